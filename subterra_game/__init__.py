@@ -1,0 +1,1 @@
+"""Subterra: a co-operative cave escape board game."""

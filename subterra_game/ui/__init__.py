@@ -1,0 +1,1 @@
+"""The window: the loop, input, sound, text, widgets and scenes."""

@@ -1,0 +1,1 @@
+"""Escape on screen: its board, panels and animations."""

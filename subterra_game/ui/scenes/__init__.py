@@ -1,0 +1,1 @@
+"""The screens that are not one game's board."""

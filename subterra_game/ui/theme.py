@@ -1,0 +1,37 @@
+"""The interface's colours."""
+
+Colour = tuple[int, int, int]
+
+VOID: Colour = (7, 8, 12)
+PANEL: Colour = (28, 33, 48)
+RAISED: Colour = (44, 52, 75)
+EDGE: Colour = (72, 82, 112)
+TEXT: Colour = (243, 239, 230)
+QUIET: Colour = (170, 178, 197)
+INK: Colour = (24, 17, 6)
+LAMP: Colour = (255, 194, 75)
+HEALTH: Colour = (255, 112, 118)
+GOOD: Colour = (110, 224, 160)
+
+FLOOD: Colour = (88, 183, 255)
+GAS: Colour = (164, 230, 74)
+CAVE_IN: Colour = (255, 138, 85)
+NIGHTMARE: Colour = (207, 139, 255)
+TREMOR: Colour = (232, 217, 176)
+
+CAVERS: dict[str, Colour] = {
+    "diver": (72, 176, 255),
+    "scout": (176, 214, 72),
+    "geologist": (196, 150, 255),
+    "engineer": (255, 214, 64),
+    "climber": (255, 140, 58),
+    "medic": (70, 220, 170),
+    "bodyguard": (255, 104, 104),
+    "leader": (236, 238, 245),
+}
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour that lies `share` of the way from the first to the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
