@@ -1,0 +1,95 @@
+"""Measures and draws one line of text, in any direction and with fallback fonts."""
+
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+import pygame.freetype
+
+from subterra_game.resources import asset
+from subterra_game.ui.bidi import visual_runs
+from subterra_game.ui.theme import Colour
+
+LINE_HEIGHT = 1.32
+BASELINE = 0.98
+"""Both in ems. Glyphs may reach a little outside the line, as Persian ones do."""
+
+_FALLBACKS = ("Vazirmatn-Bold.ttf", "NotoSans-Medium.ttf", "NotoEmoji-Medium.ttf")
+_JOINERS = "\u200c\u200d"
+_UNKNOWN = "\ufffd"
+
+
+class Face(Enum):
+    REGULAR = "Vazirmatn-Medium.ttf"
+    BOLD = "Vazirmatn-Bold.ttf"
+    DISPLAY = "Lalezar-Regular.ttf"
+
+
+def has_glyph(file: str, character: str) -> bool:
+    return character in _JOINERS or _glyph_table(file).get_metrics(character) != [None]
+
+
+@lru_cache(maxsize=8192)
+def line_width(line: str, size: int, face: Face, right_to_left: bool) -> int:
+    return sum(font.size(text)[0] for font, text in _spans(line, size, face, right_to_left))
+
+
+def render_line(line: str, size: int, face: Face, right_to_left: bool, colour: Colour) -> pygame.Surface:
+    """The line on a surface two ems tall, with its baseline at `surface_baseline(size)`."""
+    surface = pygame.Surface((line_width(line, size, face, right_to_left), 2 * size), pygame.SRCALPHA)
+    left = 0
+    for font, text in _spans(line, size, face, right_to_left):
+        # Rendering text of no width raises.
+        if width := font.size(text)[0]:
+            surface.blit(font.render(text, True, colour), (left, surface_baseline(size) - font.get_ascent()))
+            left += width
+    return surface
+
+
+def surface_baseline(size: int) -> int:
+    return round(1.35 * size)
+
+
+def _spans(line: str, size: int, face: Face, right_to_left: bool) -> list[tuple[pygame.Font, str]]:
+    spans = []
+    for run in visual_runs(line, right_to_left):
+        by_file = groupby((_drawable(face, character) for character in run.text), key=lambda pair: pair[0])
+        parts = [
+            (_font(file, size, run.right_to_left), "".join(character for _, character in pairs))
+            for file, pairs in by_file
+        ]
+        spans += reversed(parts) if run.right_to_left else parts
+    return spans
+
+
+@lru_cache(maxsize=4096)
+def _drawable(face: Face, character: str) -> tuple[str, str]:
+    """The font file for a character, and what to draw for it."""
+    category = unicodedata.category(character)
+    if character.isspace():
+        return face.value, " "
+    if character not in _JOINERS and (category in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"):
+        return face.value, ""
+    for file in (face.value, *_FALLBACKS):
+        if has_glyph(file, character):
+            return file, character
+    return _drawable(face, _UNKNOWN)
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: int, right_to_left: bool) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(asset("fonts", file), size)
+    if right_to_left:
+        font.set_script("Arab")
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@cache
+def _glyph_table(file: str) -> pygame.freetype.Font:
+    # pygame.Font reports metrics for any character, so it cannot tell which are missing.
+    pygame.freetype.init()
+    return pygame.freetype.Font(asset("fonts", file), 12)
