@@ -1,0 +1,84 @@
+"""Writes that survive a kill or a power cut, and reads that recover from damage."""
+
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from subterra_game.files.notices import FileError, Notice, NoticeKind
+
+T = TypeVar("T")
+
+_DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards the file holds either all of `data` or what it held before."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Makes the rename itself durable. Windows and some network drives cannot, and need not.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def last_good_copy(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def write_with_copy(path: Path, data: bytes) -> None:
+    # The copy is written rather than rotated, so that a damaged file can never replace a good copy.
+    write_atomically(path, data)
+    write_atomically(last_good_copy(path), data)
+
+
+def keep_aside(path: Path, label: str) -> Path:
+    """Move a file to a name that nothing overwrites. On a read-only disk it stays where it is."""
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    try:
+        path.rename(aside)
+    except OSError:
+        return path
+    return aside
+
+
+def read_or_recover(path: Path, read: Callable[[Path], T]) -> tuple[T | None, list[Notice]]:
+    """Read one of our own files. If it is damaged, keep it aside and use its last good copy."""
+    if not os.path.lexists(path):
+        return None, []
+    try:
+        return read(path), []
+    except FileError as error:
+        if error.notice.kind not in _DAMAGE:
+            return None, [error.notice]
+    aside = keep_aside(path, "damaged")
+    copy = last_good_copy(path)
+    try:
+        value = read(copy)
+    except FileError:
+        keep_aside(copy, "damaged")
+        return None, [Notice(NoticeKind.DAMAGED, path, str(aside))]
+    if aside != path:
+        with suppress(OSError):
+            shutil.copy2(copy, path)
+    return value, [Notice(NoticeKind.RESTORED, path, str(aside))]

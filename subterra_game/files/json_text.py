@@ -1,0 +1,159 @@
+"""The one JSON reader, which takes a file as any editor saves it, and the one JSON writer."""
+
+import json
+import locale
+import math
+import os
+import re
+import stat
+from pathlib import Path
+from typing import Any
+
+from subterra_game.files.notices import FileError, NoticeKind
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_NESTING = 100
+MAX_DIGITS = 100
+
+_LINE_WIDTH = 110
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_TOO_DEEP = f"the file is nested more than {MAX_NESTING} levels deep"
+
+JsonObject = dict[str, Any]
+
+
+def read_bytes(path: Path) -> bytes:
+    """The contents of a file or a pipe of at most `MAX_BYTES`, or a `FileError`."""
+    try:
+        mode = path.stat().st_mode
+        if not (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
+            what = "a folder" if stat.S_ISDIR(mode) else "a device"
+            raise FileError(NoticeKind.UNREADABLE, path, f"this is {what}, not a file")
+        with open(path, "rb", opener=_open_without_waiting) as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise FileError(NoticeKind.UNREADABLE, path, f"cannot be read: {cause}") from error
+    if len(data) > MAX_BYTES:
+        raise FileError(NoticeKind.TOO_LARGE, path, "the file is over the limit of 5 MB")
+    return data
+
+
+def _open_without_waiting(path: str | Path, flags: int) -> int:
+    # Opening a named pipe that nobody writes to would otherwise wait for ever.
+    no_wait = getattr(os, "O_NONBLOCK", 0)
+    descriptor = os.open(path, flags | no_wait)
+    if no_wait:
+        os.set_blocking(descriptor, True)
+    return descriptor
+
+
+def read_json(path: Path) -> JsonObject:
+    """The JSON object in a file, or a `FileError` that names the cause."""
+    return parse_json(read_bytes(path), path)
+
+
+def parse_json(data: bytes, path: Path) -> JsonObject:
+    try:
+        text = _decode(data)
+        if not text.strip():
+            raise ValueError("the file is empty")
+        value = json.loads(
+            text,
+            object_pairs_hook=_without_repeats,
+            parse_int=_whole_number,
+            parse_float=_fraction,
+            parse_constant=_fraction,
+        )
+        if not isinstance(value, dict):
+            raise ValueError("the file must hold one JSON object, from { to }")
+        cleaned: JsonObject = _cleaned(value, MAX_NESTING)
+    except json.JSONDecodeError as error:
+        cause = (
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}"
+        )
+        raise FileError(NoticeKind.MALFORMED, path, cause) from error
+    except RecursionError as error:
+        raise FileError(NoticeKind.MALFORMED, path, _TOO_DEEP) from error
+    except ValueError as error:
+        raise FileError(NoticeKind.MALFORMED, path, str(error)) from error
+    return cleaned
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    # Older editors save in the system's code page. Only names hold letters that could differ.
+    fallbacks = [locale.getencoding(), "cp1252"] if encoding == "utf-8" else []
+    for candidate in (encoding, *fallbacks):
+        try:
+            return data.decode(candidate).lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise ValueError("the file is not text: save it as UTF-8")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
+    fields: JsonObject = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ValueError(f"the field {quoted(key)} is given twice")
+        fields[key] = value
+    return fields
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits.lstrip("-")) > MAX_DIGITS:
+        raise ValueError(f"a number has more than {MAX_DIGITS} digits")
+    return int(digits)
+
+
+def _fraction(digits: str) -> float:
+    number = float(digits)
+    if not math.isfinite(number):
+        raise ValueError(f"{quoted(digits)} is not a number that JSON can hold")
+    return number
+
+
+def _cleaned(value: Any, levels_left: int) -> Any:
+    """The value with half characters replaced, since they can be neither drawn nor printed."""
+    if isinstance(value, str):
+        return printable(value)
+    if not isinstance(value, dict | list):
+        return value
+    if levels_left == 0:
+        raise ValueError(_TOO_DEEP)
+    if isinstance(value, list):
+        return [_cleaned(item, levels_left - 1) for item in value]
+    return {printable(key): _cleaned(item, levels_left - 1) for key, item in value.items()}
+
+
+def printable(text: str) -> str:
+    return text if text.isascii() else _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def quoted(value: object) -> str:
+    """A value from a file, made short and harmless enough for a message."""
+    text = printable(json.dumps(value, ensure_ascii=False, default=str))
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def to_json(fields: JsonObject) -> bytes:
+    """Readable JSON: a field to a line, and an item to a line where a field is long."""
+    return printable(_laid_out(fields, indent="", levels=3) + "\n").encode()
+
+
+def _laid_out(value: Any, indent: str, levels: int) -> str:
+    if indent:
+        line = json.dumps(value, ensure_ascii=False)
+        if len(line) <= _LINE_WIDTH or levels == 0 or not isinstance(value, dict | list | tuple):
+            return line
+    inner = indent + "  "
+    if isinstance(value, dict):
+        items = [
+            f"{json.dumps(key, ensure_ascii=False)}: {_laid_out(item, inner, levels - 1)}"
+            for key, item in value.items()
+        ]
+    else:
+        items = [json.dumps(item, ensure_ascii=False) for item in value]
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"

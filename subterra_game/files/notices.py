@@ -1,0 +1,63 @@
+"""What the player is told about a file. The screen words each kind in the player's language."""
+
+import errno
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+
+class NoticeKind(Enum):
+    # A file was refused. The detail is the cause, in English.
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    MALFORMED = auto()
+    NEWER_FORMAT = auto()
+    ILLEGAL_MOVE = auto()
+
+    # A file was damaged. The detail is where it was kept aside.
+    RESTORED = auto()
+    DAMAGED = auto()
+
+    # A setting fell back to its default. The detail is its key.
+    BAD_SETTING = auto()
+
+    # The moves no longer reach the stored position, so play goes on from that position.
+    OLDER_RULES = auto()
+
+    # A file could not be written. The detail is the system's message.
+    DISK_FULL = auto()
+    READ_ONLY = auto()
+    NOT_SAVED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    kind: NoticeKind
+    file: Path
+    detail: str = ""
+
+
+class FileError(Exception):
+    """A file that cannot be used. Its text names the file and the cause."""
+
+    def __init__(self, kind: NoticeKind, file: Path, detail: str) -> None:
+        super().__init__(kind, file, detail)
+        self.notice = Notice(kind, file, detail)
+
+    def __str__(self) -> str:
+        return f"{self.notice.file}: {self.notice.detail}"
+
+
+_WRITE_FAILURES = {
+    errno.ENOSPC: NoticeKind.DISK_FULL,
+    errno.EDQUOT: NoticeKind.DISK_FULL,
+    errno.EFBIG: NoticeKind.DISK_FULL,
+    errno.EROFS: NoticeKind.READ_ONLY,
+    errno.EACCES: NoticeKind.READ_ONLY,
+    errno.EPERM: NoticeKind.READ_ONLY,
+}
+
+
+def write_failure(file: Path, error: OSError) -> Notice:
+    kind = _WRITE_FAILURES.get(error.errno or 0, NoticeKind.NOT_SAVED)
+    return Notice(kind, file, error.strerror or str(error))

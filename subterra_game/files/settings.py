@@ -1,0 +1,76 @@
+"""The player's settings. Whatever is wrong with the file, the game starts."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from subterra_game.files.durable import read_or_recover, write_with_copy
+from subterra_game.files.folders import data_folder
+from subterra_game.files.json_text import JsonObject, read_json, to_json
+from subterra_game.files.notices import Notice, NoticeKind
+from subterra_game.files.schema import Forgiving, field_name
+from subterra_game.files.setup import TableSetup
+from subterra_game.files.writer import Writer
+
+Language = Literal["auto", "en", "tr", "fa"]
+AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
+Volume = Annotated[float, Field(ge=0, le=1)]
+
+
+class Settings(BaseModel):
+    # Unknown keys are kept: they may belong to a newer version that shares this file.
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    language: Annotated[Language, Forgiving] = "auto"
+    text_size: float = Field(default=1.0, ge=1.0, le=1.5)
+    high_contrast: bool = False
+    captions: bool = False
+    brightness: float = Field(default=1.0, ge=0.7, le=1.5)
+    animation_speed: Annotated[AnimationSpeed, Forgiving] = "normal"
+    reduced_motion: bool = False
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    ambience_volume: Volume = 0.7
+    fullscreen: bool = False
+    foresight: bool = True
+    roll_by_hand: bool = False
+    auto_end_round: bool = False
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
+    lesson_offered: bool = False
+    keys: dict[str, str] = Field(default_factory=dict)
+    buttons: dict[str, str] = Field(default_factory=dict)
+    last_table: TableSetup | None = None
+
+    def changed(self, **changes: Any) -> Self:
+        """A copy with other values, which are checked."""
+        if unknown := changes.keys() - type(self).model_fields.keys():
+            raise TypeError(f"no such setting: {', '.join(sorted(unknown))}")
+        return self.model_validate(self.model_dump() | changes)
+
+
+def settings_file() -> Path:
+    return data_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, list[Notice]]:
+    path = settings_file()
+    stored, notices = read_or_recover(path, read_json)
+    fields = _with_known_keys_tidied(stored or {})
+    try:
+        return Settings.model_validate(fields), notices
+    except ValidationError as error:
+        bad_keys = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
+    notices += [Notice(NoticeKind.BAD_SETTING, path, key) for key in bad_keys]
+    return Settings.model_validate({key: fields[key] for key in fields if key not in bad_keys}), notices
+
+
+def _with_known_keys_tidied(stored: JsonObject) -> JsonObject:
+    known = Settings.model_fields
+    return {field_name(key) if field_name(key) in known else key: value for key, value in stored.items()}
+
+
+def save_settings(settings: Settings, writer: Writer) -> None:
+    path = settings_file()
+    writer.submit(path, lambda: write_with_copy(path, to_json(settings.model_dump(mode="json"))))
