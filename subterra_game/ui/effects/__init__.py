@@ -1,0 +1,1 @@
+"""Light, particles and easing for any game's board."""

@@ -1,0 +1,1 @@
+"""Speed, measured against a yardstick taken in the same run. Run `python -m tests.benchmarks`."""
