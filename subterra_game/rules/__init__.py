@@ -1,0 +1,1 @@
+"""The rules of the games: pure, deterministic, immutable, and on the standard library alone."""

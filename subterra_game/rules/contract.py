@@ -1,0 +1,70 @@
+"""What every game offers to the table, the record reader, the bots and the simulator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol, TypeVar
+
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+OutcomeT_co = TypeVar("OutcomeT_co", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened."""
+
+    #: Whether it showed a die, tile or card that nobody knew. Undo stops there.
+    reveals: ClassVar[bool] = False
+
+    def visible_to(self, player: int) -> bool:
+        """Whether that player may see it."""
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why a move cannot be made. `str()` words it in English, for error messages."""
+
+    wording: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.wording.format(self)
+
+
+class MalformedMoveError(ValueError):
+    """The text is not a move in the game's notation."""
+
+
+class IllegalMoveError(ValueError):
+    """The move is well formed, but cannot be made now."""
+
+    def __init__(self, move: object, reason: Refusal) -> None:
+        super().__init__(move, reason)
+        self.move = move
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"'{self.move}' is illegal: {self.reason}"
+
+
+class Rules(Protocol[StateT, MoveT, ViewT_co, OutcomeT_co]):
+    """A game's rules. Players are numbered from 0, and `str(move)` is a move's notation."""
+
+    def decider(self, state: StateT, /) -> int | None:
+        """Who must move now, or None once the game is over."""
+
+    def legal_moves(self, state: StateT, /) -> Sequence[MoveT]:
+        """Every move that can be made now, in a fixed order."""
+
+    def play(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event]]:
+        """The state after a move, and what happened. Raises IllegalMoveError."""
+
+    def view(self, state: StateT, player: int, /) -> ViewT_co:
+        """What that player may see."""
+
+    def outcome(self, state: StateT, /) -> OutcomeT_co | None:
+        """How the game ended, or None while it goes on."""
+
+    def parse_move(self, text: str, /) -> MoveT:
+        """The move that the text names. Raises MalformedMoveError."""

@@ -1,0 +1,1 @@
+"""Escape, the co-operative game. docs/escape.md is its rulebook."""

@@ -1,0 +1,233 @@
+"""The things on the table. Each enum's values are the words of the notation."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+#: x grows east and y grows south.
+Cell = tuple[int, int]
+
+
+class Side(StrEnum):
+    N = "N"
+    E = "E"
+    S = "S"
+    W = "W"
+
+    @property
+    def opposite(self) -> "Side":
+        return OPPOSITE[self]
+
+    def of(self, cell: Cell) -> Cell:
+        """The cell on this side of another."""
+        east, south = OFFSET[self]
+        return cell[0] + east, cell[1] + south
+
+
+SIDES = tuple(Side)
+OPPOSITE = {Side.N: Side.S, Side.E: Side.W, Side.S: Side.N, Side.W: Side.E}
+OFFSET = {Side.N: (0, -1), Side.E: (1, 0), Side.S: (0, 1), Side.W: (-1, 0)}
+
+
+def in_order(sides: Iterable[str]) -> str:
+    """Sides as tiles hold them: each once, in NESW order."""
+    given = set(sides)
+    return "".join(side for side in SIDES if side in given)
+
+
+@cache
+def rotations(sides: str) -> tuple[str, ...]:
+    """Every different way that a shape can be turned. The same for all rotations of it."""
+    turned = {
+        in_order(SIDES[(SIDES.index(Side(side)) + quarters) % 4] for side in sides) for quarters in range(4)
+    }
+    return tuple(sorted(turned, key=lambda shape: ["NESW".index(side) for side in shape]))
+
+
+class Kind(StrEnum):
+    START = "start"
+    EXIT = "exit"
+    PLAIN = "plain"
+    WATER = "water"
+    GAS = "gas"
+    CAVE_IN = "cave-in"
+    DEN = "den"
+    SQUEEZE = "squeeze"
+    LEDGE = "ledge"
+    SLIDE = "slide"
+    ROUGH = "rough"
+
+
+class Tile(NamedTuple):
+    """A tile, in the deck or in the cave. Sides are letters in NESW order: `Side.E in tile.open`."""
+
+    kind: Kind
+    open: str
+    barred: str = ""
+    faces: tuple[int, ...] = ()
+    flooded: bool = False
+    rubble: bool = False
+    rope: bool = False
+    #: The open sides that were walls until Demolish.
+    blasted: str = ""
+
+    def bars(self, side: Side) -> bool:
+        """Whether a caver on this tile needs a rope to leave or reveal that way."""
+        return side in self.barred and not self.rope
+
+    def unturned(self) -> "Tile":
+        """The tile as it lies in a deck, where its rotation means nothing."""
+        return self._replace(open=rotations(self.open)[0], barred="", faces=tuple(sorted(self.faces)))
+
+
+class Hazard(StrEnum):
+    TREMOR = "tremor"
+    FLOOD = "flood"
+    GAS = "gas"
+    CAVE_IN = "cave-in"
+    NIGHTMARE = "nightmare"
+    OUT_OF_TIME = "out-of-time"
+
+
+class Card(NamedTuple):
+    """A hazard card. `str(card)` is its notation: `flood`, `flood x2`."""
+
+    hazard: Hazard
+    times: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.hazard} x{self.times}" if self.times > 1 else str(self.hazard)
+
+
+OUT_OF_TIME = Card(Hazard.OUT_OF_TIME)
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Medal(StrEnum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+    FAILURE = "failure"
+
+
+class Ability(StrEnum):
+    DIVE = "dive"
+    AMPHIBIOUS = "amphibious"
+    HUNCH = "hunch"
+    STEALTHY = "stealthy"
+    INTUITION = "intuition"
+    EXCAVATE = "excavate"
+    DEMOLISH = "demolish"
+    PREPARED = "prepared"
+    AGILE = "agile"
+    ANCHOR = "anchor"
+    BANDAGE = "bandage"
+    SPRINT = "sprint"
+    REPEL = "repel"
+    SHIELD = "shield"
+    DIRECT = "direct"
+    EXPERIENCED = "experienced"
+
+    @property
+    def points(self) -> int:
+        """The AP that using it costs, or 0 if it is passive."""
+        return _ABILITY_POINTS.get(self, 0)
+
+    @property
+    def costs_ap(self) -> bool:
+        """Whether a caver's sheet marks it with a clock."""
+        return self in _ABILITY_POINTS
+
+    @property
+    def uses(self) -> int | None:
+        """How often it works in a game, or None if there is no limit."""
+        return 3 if self in (Ability.HUNCH, Ability.DEMOLISH) else None
+
+
+_ABILITY_POINTS = {
+    Ability.DIVE: 2,
+    Ability.EXCAVATE: 1,
+    Ability.DEMOLISH: 2,
+    Ability.ANCHOR: 1,
+    Ability.BANDAGE: 1,
+    Ability.SPRINT: 1,
+    Ability.REPEL: 1,
+    Ability.DIRECT: 1,
+}
+
+
+class Role(StrEnum):
+    """The eight cavers, in order of rank."""
+
+    DIVER = "diver"
+    SCOUT = "scout"
+    GEOLOGIST = "geologist"
+    ENGINEER = "engineer"
+    CLIMBER = "climber"
+    MEDIC = "medic"
+    BODYGUARD = "bodyguard"
+    LEADER = "leader"
+
+    @property
+    def rank(self) -> int:
+        return RANK[self]
+
+    @property
+    def max_health(self) -> int:
+        return MAX_HEALTH[self]
+
+    @property
+    def abilities(self) -> tuple[Ability, Ability]:
+        return ABILITIES[self]
+
+
+RANK = {role: rank for rank, role in enumerate(Role, start=1)}
+MAX_HEALTH = {role: 5 if role is Role.BODYGUARD else 3 for role in Role}
+ABILITIES = {
+    Role.DIVER: (Ability.DIVE, Ability.AMPHIBIOUS),
+    Role.SCOUT: (Ability.HUNCH, Ability.STEALTHY),
+    Role.GEOLOGIST: (Ability.INTUITION, Ability.EXCAVATE),
+    Role.ENGINEER: (Ability.DEMOLISH, Ability.PREPARED),
+    Role.CLIMBER: (Ability.AGILE, Ability.ANCHOR),
+    Role.MEDIC: (Ability.BANDAGE, Ability.SPRINT),
+    Role.BODYGUARD: (Ability.REPEL, Ability.SHIELD),
+    Role.LEADER: (Ability.DIRECT, Ability.EXPERIENCED),
+}
+
+
+class Caver(NamedTuple):
+    role: Role
+    #: The caver's index in team order.
+    order: int
+    #: None while diving or lost.
+    at: Cell | None
+    health: int
+    hidden: bool = False
+    lost: bool = False
+    #: What is left of the Scout's Hunches or the Engineer's Demolishes.
+    uses_left: int = 0
+
+    @property
+    def conscious(self) -> bool:
+        return self.health > 0
+
+    @property
+    def diving(self) -> bool:
+        return self.at is None and not self.lost
+
+    def has(self, ability: Ability) -> bool:
+        """The unconscious have no abilities."""
+        return self.health > 0 and ability in ABILITIES[self.role]
+
+
+class Nightmare(NamedTuple):
+    #: Numbered from 0 as they appear; a number is never used again.
+    id: int
+    at: Cell

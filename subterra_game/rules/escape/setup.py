@@ -1,0 +1,158 @@
+"""How a game begins: the fields of a record, and what is wrong with them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from subterra_game.rules.escape.pieces import Card, Cell, Difficulty, Hazard, Kind, Role, Tile, in_order
+
+MOST_NIGHTMARES = 3
+TEAM_SIZES = range(4, 7)
+DIE_FACES = range(1, 7)
+ORIGIN = (0, 0)
+START_ONLY = ((ORIGIN, Tile(Kind.START, "NESW")),)
+
+
+class SetupError(ValueError):
+    """A setup that cannot be played. `field` is the path to the fault, such as `team.1.health`."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(field, problem)
+        self.field = field
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.problem}"
+
+
+class Member(NamedTuple):
+    """A caver of the team. Without `at` and `health`: on the Start tile, at full health."""
+
+    caver: Role
+    at: Cell | None = None
+    health: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that decides a game apart from its moves. Raises SetupError."""
+
+    team: tuple[Member, ...]
+    seed: int = 0
+    difficulty: Difficulty = Difficulty.NORMAL
+    #: Tiles already placed, oldest first.
+    cave: tuple[tuple[Cell, Tile], ...] = START_ONLY
+    nightmares: tuple[Cell, ...] = ()
+    #: The decks, top first, or None to have them dealt from the seed.
+    tiles: tuple[Tile, ...] | None = None
+    hazards: tuple[Card, ...] | None = None
+    #: The first rolls. The seed gives the rest.
+    dice: tuple[int, ...] = ()
+    #: The short cave.
+    short: bool = False
+    #: The index of the caver who starts with the token.
+    first: int = 0
+
+    def __post_init__(self) -> None:
+        for faults in (_cave_faults, _team_faults, _deck_faults):
+            for field, problem in faults(self):
+                raise SetupError(field, problem)
+
+    @property
+    def start(self) -> Cell:
+        """Where cavers with no place of their own begin."""
+        starts = [cell for cell, tile in self.cave if tile.kind is Kind.START]
+        return starts[0] if starts and ORIGIN not in starts else ORIGIN
+
+
+def team_of(roles: Iterable[Role]) -> tuple[Member, ...]:
+    """A team that starts in the usual way."""
+    return tuple(Member(role) for role in roles)
+
+
+def cavers_each(players: int) -> tuple[int, ...]:
+    """How many cavers each player may lead, at a table of 1 to 6."""
+    if not 1 <= players <= max(TEAM_SIZES):
+        raise SetupError("players", f"a table has 1 to 6 players, not {players}")
+    return tuple(TEAM_SIZES) if players == 1 else (2,) if players <= 3 else (1,)
+
+
+def parse_card(text: str) -> Card:
+    """Read `flood` or `flood x2`, in any letter case and spacing. Raises SetupError."""
+    name = "".join(text.lower().split())
+    for hazard in Hazard:
+        if hazard is not Hazard.OUT_OF_TIME and name in (hazard, f"{hazard}x2"):
+            return Card(hazard, 1 if name == hazard else 2)
+    raise SetupError("hazards", f"unknown hazard {text[:40]!r}")
+
+
+_Faults = Iterator[tuple[str, str]]
+
+
+def _place(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def _cave_faults(setup: Setup) -> _Faults:
+    cells: set[Cell] = set()
+    for index, (cell, tile) in enumerate(setup.cave):
+        if cell in cells:
+            yield f"cave.{index}.at", f"the cell {_place(cell)} is given twice"
+        cells.add(cell)
+        yield from _tile_faults(f"cave.{index}", tile)
+    if len(setup.nightmares) > MOST_NIGHTMARES:
+        yield "nightmares", f"there are at most three nightmares, not {len(setup.nightmares)}"
+    for index, cell in enumerate(setup.nightmares):
+        if cell not in cells:
+            yield f"nightmares.{index}", f"the nightmare at {_place(cell)} is off the cave"
+
+
+def _tile_faults(field: str, tile: Tile) -> _Faults:
+    for name, sides in (("open", tile.open), ("barred", tile.barred), ("blasted", tile.blasted)):
+        if sides != in_order(sides):
+            yield f"{field}.{name}", f"{sides!r} is not a list of sides in NESW order"
+    for name, kinds in (
+        ("flooded", [Kind.WATER]),
+        ("faces", [Kind.CAVE_IN]),
+        ("rubble", [Kind.CAVE_IN]),
+        ("barred", [Kind.LEDGE, Kind.SLIDE]),
+        ("rope", [Kind.LEDGE, Kind.SLIDE]),
+    ):
+        if getattr(tile, name) and tile.kind not in kinds:
+            yield f"{field}.{name}", f"'{name}' is for {' and '.join(kinds)} tiles, not for {tile.kind}"
+    for face in tile.faces:
+        if face not in DIE_FACES:
+            yield f"{field}.faces", f"a die shows 1 to 6, not {face}"
+
+
+def _team_faults(setup: Setup) -> _Faults:
+    size = len(setup.team)
+    if setup.hazards is None and size not in TEAM_SIZES:
+        yield "team", f"a team has 4 to 6 cavers (or 1 to 6 when 'hazards' is given), not {size}"
+    if not 1 <= size <= max(TEAM_SIZES):
+        yield "team", f"a team has 1 to 6 cavers, not {size}"
+    if not 0 <= setup.first < size:
+        yield "first", f"the first caver is one of 0 to {size - 1}, not {setup.first}"
+    cells = {cell for cell, _ in setup.cave}
+    listed = Counter(member.caver for member in setup.team)
+    for index, (role, at, health) in enumerate(setup.team):
+        if listed[role] > 1:
+            yield "team", f"the {role} is given twice"
+        if (cell := at or setup.start) not in cells:
+            yield f"team.{index}.at", f"the {role} at {_place(cell)} is off the cave"
+        if health is not None and not 0 <= health <= role.max_health:
+            yield f"team.{index}.health", f"the {role}'s health is 0 to {role.max_health}, not {health}"
+
+
+def _deck_faults(setup: Setup) -> _Faults:
+    for index, tile in enumerate(setup.tiles or ()):
+        if not tile.open:
+            yield f"tiles.{index}.open", "a tile in the deck needs an open side"
+        yield from _tile_faults(f"tiles.{index}", tile)
+    for index, card in enumerate(setup.hazards or ()):
+        if card.hazard is Hazard.OUT_OF_TIME or card.times not in (1, 2):
+            yield f"hazards.{index}", f"unknown hazard '{card}'"
+    for index, die in enumerate(setup.dice):
+        if die not in DIE_FACES:
+            yield f"dice.{index}", f"a die shows 1 to 6, not {die}"
