@@ -1,0 +1,144 @@
+"""Pictures of the cave, put together from the layers that build/terrain bakes.
+
+A tile is a floor, the rock round its open sides, and whatever lies over them. The surfaces returned
+are shared: copy one before drawing on it.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from subterra_game.resources import asset
+from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, Tile, in_order
+from subterra_game.ui.cache import SurfaceCache
+
+TILE_PIXELS = 320
+
+#: The rock runs on unbroken from tile to tile, and repeats after this many.
+_PERIOD = 2
+_AROUND: dict[str, Cell] = {
+    **{side.value: step for side, step in OFFSET.items()},
+    "NW": (-1, -1),
+    "NE": (1, -1),
+    "SW": (-1, 1),
+    "SE": (1, 1),
+}
+
+_layers = SurfaceCache(megabytes=12)
+_pictures = SurfaceCache(megabytes=56)
+
+
+class Fringe(NamedTuple):
+    """All that decides the picture of an empty cell beside the cave."""
+
+    variant: int
+    #: The sides and corners that have a tile beyond them.
+    beside: tuple[str, ...]
+    #: The sides through which an open end leads in.
+    mouths: str
+
+
+def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
+    """A tile as it looks in that cell, opaque. `walled` is what `walled_sides` says of it."""
+    names = tile_layers(tile, cell, leaking=leaking, walled=walled)
+    return _pictures.get(names, lambda: _stacked(names))
+
+
+def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
+    """The names of a tile's layers, the lowest first. Tiles with the same layers look the same."""
+    variant, floor = _variant(cell), _floor(tile, leaking)
+    rock = "squeeze" if tile.kind is Kind.SQUEEZE else "chamber"
+    names = [f"floor/{floor}.{variant}", f"{rock}/{tile.open or 'shut'}.{variant}"]
+    names += [f"over/walled_{side}.{variant}" for side in walled]
+    names += [f"over/blast_{side}" for side in tile.blasted]
+    if floor in ("start", "exit", "den", "gas_leaking"):
+        names.append(f"over/{floor}")
+    if tile.rope:
+        names.append(f"over/rope_{_barred_side(tile)}")
+    return tuple(names)
+
+
+def walled_sides(cave: Mapping[Cell, Tile], cell: Cell, tile: Tile | None = None) -> str:
+    """The open sides that face a neighbour's wall. Give `tile` for one that is not yet in the cave."""
+    return "".join(
+        side
+        for side in map(Side, (tile or cave[cell]).open)
+        if (beyond := cave.get(side.of(cell))) and side.opposite not in beyond.open
+    )
+
+
+def fringe_key(cave: Mapping[Cell, Tile], cell: Cell) -> Fringe | None:
+    """What `fringe` needs for a cell, or None if it holds a tile or touches none."""
+    x, y = cell
+    beside = tuple(name for name, (east, south) in _AROUND.items() if (x + east, y + south) in cave)
+    if cell in cave or not beside:
+        return None
+    mouths = (side for side in SIDES if side in beside and side.opposite in cave[side.of(cell)].open)
+    return Fringe(_variant(cell), beside, in_order(mouths))
+
+
+def fringe(key: Fringe) -> Surface:
+    """The rock and the passages that run on from the cave into an empty cell, fading to transparent."""
+    return _pictures.get(key, lambda: _faded(key))
+
+
+def backdrop() -> Surface:
+    """The unexplored dark: an opaque square that wraps both ways."""
+    return _layer("backdrop")
+
+
+def tile_back() -> Surface:
+    return _layer("back")
+
+
+def _variant(cell: Cell) -> int:
+    return cell[0] % _PERIOD + cell[1] % _PERIOD * _PERIOD
+
+
+def _barred_side(tile: Tile) -> str:
+    """A tile that is not yet placed has no barred side, and is shown with any."""
+    return (tile.barred or tile.open or Side.N)[0]
+
+
+def _floor(tile: Tile, leaking: bool) -> str:
+    match tile.kind:
+        case Kind.WATER if tile.flooded:
+            return "water_flooded"
+        case Kind.GAS if leaking:
+            return "gas_leaking"
+        case Kind.CAVE_IN if tile.rubble:
+            return "cave-in_rubble"
+        case Kind.LEDGE | Kind.SLIDE:
+            return f"{tile.kind}_{_barred_side(tile)}"
+        case Kind.SQUEEZE:
+            return "plain"
+    return tile.kind.value
+
+
+def _layer(name: str) -> Surface:
+    return _layers.get(name, lambda: _load(name))
+
+
+def _load(name: str) -> Surface:
+    picture = pygame.image.load(asset("tiles", f"{name}.webp"))
+    # Converted by example rather than for the display, so that no window is needed.
+    return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
+
+
+def _stacked(names: tuple[str, ...], flags: int = 0) -> Surface:
+    picture = Surface((TILE_PIXELS, TILE_PIXELS), flags, 32)
+    picture.fblits([(_layer(name), (0, 0)) for name in names])
+    return picture
+
+
+def _faded(key: Fringe) -> Surface:
+    names = f"floor/plain.{key.variant}", f"squeeze/{key.mouths or 'shut'}.{key.variant}"
+    picture = _stacked(names, pygame.SRCALPHA)
+    light = Surface(picture.get_size(), pygame.SRCALPHA, 32)
+    light.fblits(
+        [(_layer(f"fringe/{name}.{key.variant}"), (0, 0)) for name in key.beside], pygame.BLEND_RGBA_MAX
+    )
+    picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
