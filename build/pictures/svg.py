@@ -1,7 +1,9 @@
 """Small tools for writing SVG and rendering it."""
 
 import io
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import resvg_py
 from PIL import Image
@@ -49,3 +51,34 @@ def through(points: Iterable[Point]) -> str:
 
 def moved(transform: str, *parts: str) -> str:
     return f'<g transform="{transform}">{"".join(parts)}</g>'
+
+
+def polygon(points: Iterable[Point], colour: str = "#fff", opacity: float = 1) -> str:
+    return fill(through(points) + "z", colour, opacity)
+
+
+def disc(x: float, y: float, radius: float, colour: str = "#fff", opacity: float = 1) -> str:
+    return fill(oval(x, y, radius), colour, opacity)
+
+
+def limb(joints: Sequence[Point], widths: Sequence[float], colour: str = "#fff") -> str:
+    """Straight, tapering pieces with round joints."""
+    parts = [disc(x, y, width / 2, colour) for (x, y), width in zip(joints, widths, strict=True)]
+    for ((x, y), near), ((to_x, to_y), far) in pairwise(zip(joints, widths, strict=True)):
+        length = 2 * math.hypot(to_x - x, to_y - y)
+        across, down = (y - to_y) / length, (to_x - x) / length
+        start = [(x + side * across * near, y + side * down * near) for side in (1, -1)]
+        end = [(to_x + side * across * far, to_y + side * down * far) for side in (-1, 1)]
+        parts.append(polygon(start + end, colour))
+    return "".join(parts)
+
+
+def tendril(start: Point, bend: Point, tip: Point, width: float, colour: str = "#fff") -> str:
+    """A curve that tapers to a point."""
+    shares = [step / 10 for step in range(11)]
+
+    def along(axis: int, share: float) -> float:
+        return (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * bend[axis] + share**2 * tip[axis]
+
+    joints = [(along(0, share), along(1, share)) for share in shares]
+    return limb(joints, [width * (1 - share) ** 1.15 for share in shares], colour)

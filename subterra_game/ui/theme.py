@@ -19,6 +19,16 @@ CAVE_IN: Colour = (255, 138, 85)
 NIGHTMARE: Colour = (207, 139, 255)
 TREMOR: Colour = (232, 217, 176)
 
+#: What the high contrast setting turns a colour into, as ink or fill, and as an outline.
+HIGH_CONTRAST: dict[Colour, Colour] = {
+    PANEL: (0, 0, 0),
+    RAISED: (20, 22, 30),
+    TEXT: (255, 255, 255),
+    QUIET: (236, 238, 245),
+    INK: (0, 0, 0),
+}
+HIGH_CONTRAST_EDGES: dict[Colour, Colour] = {RAISED: QUIET, EDGE: (255, 255, 255)}
+
 CAVERS: dict[str, Colour] = {
     "diver": (72, 176, 255),
     "scout": (176, 214, 72),

@@ -1,0 +1,189 @@
+"""The loop: events become intents, the top scene takes them, time passes, and a frame is drawn."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from subterra_game.files.notices import Notice
+from subterra_game.files.settings import Settings, save_settings
+from subterra_game.files.writer import Writer
+from subterra_game.ui import routes, words
+from subterra_game.ui.audio import Audio, Cue
+from subterra_game.ui.devices import Devices
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import CONTINUOUS, Command, Dropped, Intent, Press
+from subterra_game.ui.notices import word_notice
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.question import Question
+from subterra_game.ui.stack import Stack
+from subterra_game.ui.toasts import Toasts
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import tooltip
+from subterra_game.ui.window import Window
+from subterra_game.ui.words import tr
+
+_FRAME = 1 / 60
+_IDLE_FRAME = 1 / 15
+_IDLE_AFTER = 20.0
+_LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
+
+
+class App:
+    def __init__(self, window: Window, settings: Settings, language: str | None = None) -> None:
+        """`language` holds until the player chooses one, and is not saved."""
+        self.window = window
+        self.settings = settings
+        self.writer = Writer()
+        self.audio = Audio()
+        self.devices = Devices(settings)
+        self.toasts = Toasts()
+        self.stack = Stack()
+        self.ui = Ui(window.surface, settings, self.devices)
+        self._language = language
+        self._intents: deque[Intent] = deque()
+        self._quiet_for = 0.0
+        self._drawn: Scene | None = None
+        self._apply_settings()
+
+    # Scenes
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack.scenes[-1]
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stack.scenes)
+
+    def push(self, scene: Scene) -> None:
+        self._change(len(self.stack.scenes), scene)
+
+    def pop(self) -> None:
+        """Closes the top scene. The last one stays."""
+        if len(self.stack.scenes) > 1:
+            self._change(len(self.stack.scenes) - 1, None)
+
+    def replace(self, scene: Scene) -> None:
+        self._change(len(self.stack.scenes) - 1, scene)
+
+    def start(self, scene: Scene) -> None:
+        """Closes every scene and opens this one."""
+        self._change(0, scene)
+
+    def quit(self) -> None:
+        self._change(0, None)
+
+    def _change(self, keep: int, scene: Scene | None) -> None:
+        fade = self._drawn and self.settings.animation_speed != "instant"
+        self.ui.forget()
+        self.stack.change(keep, scene, self.window.surface if fade else None)
+
+    # Telling the player
+
+    def refuse(self, why: str) -> None:
+        self.audio.play(Cue.REFUSE)
+        self.toasts.show(why, Icon.WARNING)
+
+    def tell(self, notices: Sequence[Notice]) -> None:
+        if notices:
+            self.audio.play(Cue.NOTICE)
+            self.push(Question(self, tr("About your files"), "\n\n".join(map(word_notice, notices))))
+
+    # Settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings.changed(**changes)
+        if "language" in changes:
+            self._language = None
+        if "fullscreen" in changes:
+            self.window.fullscreen = self.settings.fullscreen
+        self._apply_settings()
+        save_settings(self.settings, self.writer)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        chosen = self._language or settings.language
+        words.use_language(_system_language() if chosen == "auto" else chosen)
+        self.audio.set_volumes(settings.music_volume, settings.effects_volume, settings.ambience_volume)
+        self.devices.apply(settings)
+
+    # The loop
+
+    def run(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        last = clock()
+        while self.running:
+            idle = self.window.minimised or self._quiet_for > _IDLE_AFTER
+            time.sleep(max(0.0, last + _FRAME - clock()))
+            events = self.window.events(wait=last + _IDLE_FRAME - clock() if idle else 0)
+            now = clock()
+            self.step(min(now - last, _LONGEST_STEP), events)
+            last = now
+
+    def step(self, seconds: float, events: Sequence[pygame.Event] = ()) -> None:
+        """One frame."""
+        self._take_input(seconds, events)
+        if self.running:
+            self._update(seconds)
+        if self.running and not self.window.minimised:
+            self.draw()
+            self.window.flip()
+
+    def draw(self) -> None:
+        surface = self.window.surface
+        self.stack.draw(self.ui, surface, self.settings)
+        self._drawn = self.scene
+        tooltip(self.ui)
+        self.stack.draw_fade(surface)
+        self.toasts.draw(self.ui)
+
+    def close(self) -> None:
+        self.quit()
+        self.writer.flush()
+        self.audio.close()
+        self.window.close()
+
+    def _take_input(self, seconds: float, events: Sequence[pygame.Event]) -> None:
+        self.devices.keyboard.typing = self.scene.typing
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            self._intents += self.devices.translate(event)
+        self._intents += self.devices.update(seconds)
+        # An intent acts on what is on screen, so it waits until its scene has been drawn.
+        while self._intents and self.running and self._drawn is self.scene:
+            intent = self._intents.popleft()
+            self._deliver(intent)
+            if not isinstance(intent, CONTINUOUS):
+                break
+
+    def _deliver(self, intent: Intent) -> None:
+        self._quiet_for = 0.0
+        self.devices.in_use = intent.device
+        match intent:
+            case Press(command=Command.FULLSCREEN):
+                self.change_settings(fullscreen=not self.window.fullscreen)
+            case Press(command=Command.RULEBOOK):
+                routes.rulebook(self)
+            case Dropped(file=file):
+                routes.open_file(self, file)
+            case _:
+                self.scene.receive(intent)
+
+    def _update(self, seconds: float) -> None:
+        lively = self.scene.lively or self.stack.fading or self._intents
+        self._quiet_for = 0.0 if lively else self._quiet_for + seconds
+        self.ui.time += seconds
+        self.stack.update(seconds)
+        self.toasts.update(seconds)
+        self.audio.update(seconds)
+        for notice in self.writer.take_notices():
+            self.refuse(word_notice(notice))
+        self.scene.update(seconds)
+
+
+def _system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in words.LANGUAGES), "en")

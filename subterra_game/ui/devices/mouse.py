@@ -1,0 +1,39 @@
+"""Clicks, drags and the wheel."""
+
+import math
+
+import pygame
+
+from subterra_game.ui.intents import MOUSE, Drag, Intent, Pixel, Point, Tap, Wheel
+
+_DRAG_PIXELS = 10  # A click that wanders less than this is still a click.
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self._at: Pixel = (0, 0)
+        self._grabbed: Pixel | None = None
+        self._dragging = False
+
+    def translate(self, event: pygame.Event) -> list[Intent]:
+        if event.type == pygame.MOUSEMOTION:
+            return self._moved(event.pos)
+        if event.type == pygame.MOUSEWHEEL:
+            return [Wheel(MOUSE, self._at, event.precise_y)]
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._at = self._grabbed = event.pos
+            self._dragging = False
+            return [Point(MOUSE, event.pos)]
+        if event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            grabbed, self._grabbed = self._grabbed, None
+            if grabbed and not self._dragging and event.button != pygame.BUTTON_MIDDLE:
+                return [Tap(MOUSE, grabbed, second=event.button == pygame.BUTTON_RIGHT)]
+        return []
+
+    def _moved(self, to: Pixel) -> list[Intent]:
+        before, self._at = self._at, to
+        if self._grabbed is None:
+            return [Point(MOUSE, to)]
+        self._dragging = self._dragging or math.dist(self._grabbed, to) > _DRAG_PIXELS
+        by = to[0] - before[0], to[1] - before[1]
+        return [Drag(MOUSE, self._grabbed, to, by)] if self._dragging else []
