@@ -37,7 +37,9 @@ class Box(NamedTuple):
         return Box(x, y, self.width, self.height)
 
     def overlaps(self, other: "Box") -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
 
     # Each cut returns the piece and then the rest, with the gap between them.
 

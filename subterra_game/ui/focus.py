@@ -129,7 +129,8 @@ class Focus:
         if control.area == other.area:
             return control.rect, other.rect
         first, second = (
-            each.rect.clamp(self.areas[each.area].rect) if each.area else each.rect for each in (control, other)
+            each.rect.clamp(self.areas[each.area].rect) if each.area else each.rect
+            for each in (control, other)
         )
         return first, second
 

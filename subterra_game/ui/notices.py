@@ -9,10 +9,16 @@ _WORDS = {
     NoticeKind.MALFORMED: later("{file} cannot be opened: {detail}"),
     NoticeKind.NEWER_FORMAT: later("{file} is from a newer Subterra, and was left as it is: {detail}"),
     NoticeKind.ILLEGAL_MOVE: later("{file} holds a move that breaks the rules: {detail}"),
-    NoticeKind.RESTORED: later("{file} was damaged, so its last good copy is used. The damaged file is kept as {detail}"),
+    NoticeKind.RESTORED: later(
+        "{file} was damaged, so its last good copy is used. The damaged file is kept as {detail}"
+    ),
     NoticeKind.DAMAGED: later("{file} was damaged and has no good copy. It is kept as {detail}"),
-    NoticeKind.BAD_SETTING: later("The setting {detail} in {file} was not valid, and is back at its default."),
-    NoticeKind.OLDER_RULES: later("{file} was played under older rules. Play goes on from its saved position."),
+    NoticeKind.BAD_SETTING: later(
+        "The setting {detail} in {file} was not valid, and is back at its default."
+    ),
+    NoticeKind.OLDER_RULES: later(
+        "{file} was played under older rules. Play goes on from its saved position."
+    ),
     NoticeKind.DISK_FULL: later("The disk is full, so {file} was not saved. You can play on."),
     NoticeKind.READ_ONLY: later("The folder is read-only, so {file} was not saved. You can play on."),
     NoticeKind.NOT_SAVED: later("{file} was not saved ({detail}). You can play on."),

@@ -65,7 +65,9 @@ class Scene(ABC):
             self.focus.key = control.key
         if control.why_not:
             self.app.refuse(control.why_not)
-        elif isinstance(intent, Tap) and control.tip and (intent.second or not (control.press or control.tap)):
+        elif (
+            isinstance(intent, Tap) and control.tip and (intent.second or not (control.press or control.tap))
+        ):
             self.app.toasts.show(control.tip)  # Touch has no hover.
         elif isinstance(intent, Tap) and control.tap:
             self.app.audio.play(Cue.PRESS)

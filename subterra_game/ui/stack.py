@@ -65,5 +65,8 @@ class Stack:
                 beneath.draw(ui)
             small = pygame.transform.smoothscale_by(still, 1 / _BLUR)
             small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            self._beneath = signature, pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), still.size)
+            self._beneath = (
+                signature,
+                pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), still.size),
+            )
         return self._beneath[1]

@@ -30,7 +30,9 @@ class Toasts:
 
     def show(self, text: str, icon: Icon = Icon.HINT) -> None:
         """A new message takes the place of an older one with the same icon."""
-        self.showing = [*(toast for toast in self.showing if toast.icon is not icon), Toast(text, icon)][-_MOST:]
+        self.showing = [*(toast for toast in self.showing if toast.icon is not icon), Toast(text, icon)][
+            -_MOST:
+        ]
 
     def update(self, seconds: float) -> None:
         for toast in self.showing:
@@ -43,7 +45,9 @@ class Toasts:
             width = min(1000, ui.text_width(toast.text, BODY))
             height = ui.text_height(toast.text, width, BODY)
             arriving = 0 if ui.settings.reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
-            box = Box(0, top - 24 * arriving**2, ui.screen.width, height + 28).centred(width + 96, height + 28)
+            box = Box(0, top - 24 * arriving**2, ui.screen.width, height + 28).centred(
+                width + 96, height + 28
+            )
             ui.raise_layer()
             ui.panel(box, theme.VOID, theme.LAMP, radius=16)
             ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)

@@ -80,7 +80,9 @@ class Ui:
     def pixels(self, box: Box) -> Rect:
         x = self.screen.width - box.right if self.mirrored else box.x
         scale = self.scale
-        return Rect(round(x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale))
+        return Rect(
+            round(x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+        )
 
     def box_of(self, rect: Rect) -> Box:
         """The box that is drawn at these pixels, whatever the reading direction."""
@@ -215,7 +217,9 @@ class Ui:
         return self.focus.hovered if device.points else self.focus.key
 
     @contextmanager
-    def scrolling(self, key: str, box: Box, height: Callable[[float], float], *, reading: bool = False) -> Iterator[Box]:
+    def scrolling(
+        self, key: str, box: Box, height: Callable[[float], float], *, reading: bool = False
+    ) -> Iterator[Box]:
         """Yields the box to draw in. `height` gives the content's height for a width.
 
         Pass `reading` if the content has no controls: the area itself then takes the focus.

@@ -48,7 +48,9 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
     chosen = look is Look.CHOSEN
     fill = theme.mix(theme.PANEL, theme.LAMP, 0.16) if chosen else theme.RAISED
     edge = theme.LAMP if lit or chosen else theme.EDGE
-    ui.panel(box, theme.mix(fill, theme.TEXT, 0.08) if lit else fill, edge, radius=15, border=3 if chosen else 2)
+    ui.panel(
+        box, theme.mix(fill, theme.TEXT, 0.08) if lit else fill, edge, radius=15, border=3 if chosen else 2
+    )
     return theme.LAMP if chosen else theme.TEXT
 
 
@@ -68,7 +70,9 @@ def button(
     may_cut: bool = False,
 ) -> None:
     """A button. With an icon and no label, give it a `tip`, which then also names the shortcut."""
-    ink = plate(ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look)
+    ink = plate(
+        ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look
+    )
     if icon and not label:
         ui.icon(icon, box.centred(38, 38), ink)
         return

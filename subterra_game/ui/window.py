@@ -27,7 +27,9 @@ class Window:
             # With no display, SDL falls back on a driver that shows nothing.
             if driver in _USELESS_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no video driver that can show a window")
-            self._window = pygame.Window("Subterra", size or _fitting_size(), resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(
+                "Subterra", size or _fitting_size(), resizable=True, allow_high_dpi=True
+            )
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
         self._window.minimum_size = SMALLEST_SIZE

@@ -99,5 +99,8 @@ def _fill(template: str, fields: Mapping[str, object]) -> str:
     if not fields:
         return template
     return template.format_map(
-        {name: number(value) if isinstance(value, int) else isolate(str(value)) for name, value in fields.items()}
+        {
+            name: number(value) if isinstance(value, int) else isolate(str(value))
+            for name, value in fields.items()
+        }
     )

@@ -8,17 +8,24 @@ from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, SIDES, Cell, Kin
 #: The sides of a tile, each with the cell beyond it, in NESW order.
 Ways = tuple[tuple[Side, Cell], ...]
 
+#: For each row or column that has tiles: where its first and its last tile lie.
+_Spans = dict[int, tuple[int, int]]
+
 _AROUND = tuple((side, OPPOSITE[side], *OFFSET[side]) for side in SIDES)
 
 
 class Cave(Mapping[Cell, Tile]):
     """An immutable mapping of cells to tiles, oldest first."""
 
-    __slots__ = ("_links", "_tiles", "exits", "memo")
+    __slots__ = ("_columns", "_links", "_rows", "_tiles", "exits", "memo")
 
     def __init__(self, tiles: Mapping[Cell, Tile] | Iterable[tuple[Cell, Tile]] = ()) -> None:
         self._tiles = dict(tiles)
         self._links: dict[Cell, Ways] = {}
+        self._rows: _Spans = {}
+        self._columns: _Spans = {}
+        for cell in self._tiles:
+            self._widen_spans(cell)
         self.exits = frozenset(self.of_kind(Kind.EXIT))
         #: Answers that depend on this cave alone, kept by those who worked them out.
         self.memo: dict[object, Any] = {}
@@ -56,11 +63,19 @@ class Cave(Mapping[Cell, Tile]):
         cave._tiles = {**self._tiles, cell: tile}
         cave.exits = self.exits | {cell} if tile.kind is Kind.EXIT else self.exits
         cave.memo = {}
+        cave._rows, cave._columns = self._rows.copy(), self._columns.copy()
+        cave._widen_spans(cell)
         cave._links = links = self._links.copy()
         x, y = cell
         for changed in (cell, (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
             links.pop(changed, None)
         return cave
+
+    def _widen_spans(self, cell: Cell) -> None:
+        x, y = cell
+        for spans, line, place in ((self._rows, y, x), (self._columns, x, y)):
+            first, last = spans.get(line, (place, place))
+            spans[line] = (place if place < first else first, place if place > last else last)
 
     def of_kind(self, kind: Kind) -> list[Cell]:
         """Where the tiles of one kind are, oldest first."""
@@ -105,3 +120,22 @@ class Cave(Mapping[Cell, Tile]):
     def open_ends(self) -> list[tuple[Cell, Side]]:
         """Every open end of the cave, as the tile that it is on and its side."""
         return [(cell, side) for cell in self._tiles for side, _ in self.open_ends_of(cell)]
+
+    def leads_outside(self, empty: Cell, enclosed: set[Cell]) -> bool:
+        """Whether going over empty cells gets away from the cave. Cells found not to join `enclosed`."""
+        if empty in enclosed:
+            return False
+        reached = {empty}
+        frontier = [empty]
+        while frontier:
+            x, y = frontier.pop()
+            west, east = self._rows.get(y, (x, x))
+            north, south = self._columns.get(x, (y, y))
+            if not (west < x < east and north < y < south):
+                return True
+            for beyond in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+                if beyond not in self._tiles and beyond not in reached:
+                    reached.add(beyond)
+                    frontier.append(beyond)
+        enclosed |= reached
+        return False

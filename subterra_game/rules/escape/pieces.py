@@ -226,6 +226,14 @@ class Caver(NamedTuple):
         """The unconscious have no abilities."""
         return self.health > 0 and ability in ABILITIES[self.role]
 
+    # These two are `_replace`, which takes three times as long.
+
+    def moved_to(self, at: Cell | None) -> "Caver":
+        return Caver(self.role, self.order, at, self.health, self.hidden, self.lost, self.uses_left)
+
+    def with_health(self, health: int) -> "Caver":
+        return Caver(self.role, self.order, self.at, health, self.hidden, self.lost, self.uses_left)
+
 
 class Nightmare(NamedTuple):
     #: Numbered from 0 as they appear; a number is never used again.

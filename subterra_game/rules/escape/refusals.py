@@ -217,3 +217,8 @@ class NoSpare(Refusal):
 @dataclass(frozen=True, slots=True)
 class AlreadyRedrawn(Refusal):
     wording = "the Scout can redraw only once for each placement"
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfReach(Refusal):
+    wording = "the caver cannot get there this turn"

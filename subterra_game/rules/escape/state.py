@@ -62,6 +62,9 @@ class Turn(NamedTuple):
     def directed(self) -> bool:
         return self.actor != self.owner
 
+    def with_ap(self, ap: int) -> "Turn":
+        return Turn(self.owner, self.actor, ap, self.exerted, self.has_directed, self.owner_ap)
+
 
 class Placing(NamedTuple):
     """A drawn tile that waits to be placed."""

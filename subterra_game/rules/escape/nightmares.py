@@ -1,0 +1,105 @@
+"""Nightmares: contact, stepping and spawning."""
+
+from collections.abc import Iterator
+
+from subterra_game.rules.escape.cave import Cave
+from subterra_game.rules.escape.events import (
+    Cause,
+    NightmareLeft,
+    NightmareSpawned,
+    NightmareStepped,
+    NightmareStruck,
+)
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Role
+from subterra_game.rules.escape.resolution import Resolution
+from subterra_game.rules.escape.setup import MOST_NIGHTMARES
+
+#: How many steps away a nightmare senses a victim.
+REACH = 7
+
+
+def victims(game: Resolution) -> list[Caver]:
+    """Lowest rank number first."""
+    hunted = [
+        caver
+        for caver in game.cavers
+        if caver.health and not (caver.hidden or game.safe(caver) or caver.has(Ability.STEALTHY))
+    ]
+    return sorted(hunted, key=lambda caver: caver.role.rank)
+
+
+def settle_contact(game: Resolution) -> None:
+    for nightmare in game.nightmares:
+        for caver in game.cavers:
+            if caver.at == nightmare.at and caver.health:
+                if game.safe(caver) or caver.has(Ability.STEALTHY):
+                    continue
+                game.tell(NightmareStruck(nightmare.id, caver.role, nightmare.at))
+                game.hurt(caver, caver.health, Cause.NIGHTMARE)
+
+
+def step_all(game: Resolution) -> None:
+    for nightmare in game.nightmares:
+        hunt = _hunt(game, nightmare)
+        if hunt is None:
+            remove(game, nightmare)
+            continue
+        victim, to = hunt
+        game.nightmares = tuple(
+            Nightmare(other.id, to) if other.id == nightmare.id else other for other in game.nightmares
+        )
+        game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
+        settle_contact(game)
+
+
+def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = None) -> None:
+    game.nightmares = tuple(other for other in game.nightmares if other.id != nightmare.id)
+    game.tell(NightmareLeft(nightmare.id, nightmare.at, repelled_by))
+
+
+def spawn(game: Resolution) -> None:
+    den = _nearest_den(game) if len(game.nightmares) < MOST_NIGHTMARES else None
+    if den is not None:
+        game.nightmares += (Nightmare(game.spawned, den),)
+        game.tell(NightmareSpawned(game.spawned, den))
+        game.spawned += 1
+        settle_contact(game)
+
+
+def _hunt(game: Resolution, nightmare: Nightmare) -> tuple[Caver, Cell] | None:
+    """The nearest victim, and the first step toward them."""
+    hunted = victims(game)
+    for ring in rings(game.cave, nightmare.at):
+        for victim in hunted:
+            if victim.at in ring:
+                return victim, ring[victim.at]
+    return None
+
+
+def _nearest_den(game: Resolution) -> Cell | None:
+    dens = game.cave.of_kind(Kind.DEN)
+    around_victims = [rings(game.cave, victim.at) for victim in victims(game) if victim.at and dens]
+    for equally_far in zip(*around_victims, strict=True):
+        for ring in equally_far:
+            for den in dens:
+                if den in ring:
+                    return den
+    return None
+
+
+def rings(cave: Cave, centre: Cell) -> Iterator[dict[Cell, Cell]]:
+    """The tiles 0, 1, ... 7 steps from `centre`, each with the first step of the way there.
+
+    Links come in NESW order, so where ways tie, the one found first starts with the earliest side.
+    """
+    yield {centre: centre}
+    ring = {beyond: beyond for _, beyond in cave.links(centre)}
+    reached = {centre, *ring}
+    for _ in range(REACH):
+        yield ring
+        inner, ring = ring, {}
+        for cell, first_step in inner.items():
+            for _, beyond in cave.links(cell):
+                if beyond not in reached:
+                    reached.add(beyond)
+                    ring[beyond] = first_step
