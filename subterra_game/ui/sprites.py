@@ -1,0 +1,81 @@
+"""Frames of the animations that build/figures bakes. Each surface is shared, so copy it before changing it.
+
+A `height` is that of the figure standing upright, in pixels. Frames are cut close, so their size varies
+with the pose, but the point on the ground is always at FEET.
+"""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from subterra_game.resources import asset
+from subterra_game.ui.cache import SurfaceCache
+
+FEET = (0.5, 0.86)
+"""Where a figure stands, as shares of its frame's width and height."""
+SHEET_HEIGHT = 170
+CLOSE_UP_HEIGHT = 340
+
+_originals = SurfaceCache(megabytes=11)
+_scaled = SurfaceCache(megabytes=24)
+
+
+class Animation(NamedTuple):
+    frames: int
+    seconds: float
+    loops: bool = False
+    #: Also baked at CLOSE_UP_HEIGHT, with a file for each frame: a sheet of those would crowd the cache.
+    close_up: bool = False
+
+    def index(self, share: float) -> int:
+        if self.loops:
+            return int(share % 1 * self.frames) % self.frames
+        return min(max(int(share * self.frames), 0), self.frames - 1)
+
+
+def sheet_file(name: str) -> str:
+    return f"{name}.webp"
+
+
+def close_up_file(name: str, index: int) -> str:
+    return f"{name}.{index}.webp"
+
+
+def frame(name: str, animation: Animation, share: float, height: float, mirrored: bool = False) -> Surface:
+    index, pixels = animation.index(share), round(height)
+
+    def cut() -> Surface:
+        # A little enlargement does not show, and spares the play screen the large files.
+        if animation.close_up and pixels > SHEET_HEIGHT * 1.15:
+            picture = _resized(_original(close_up_file(name, index)), pixels / CLOSE_UP_HEIGHT)
+        else:
+            sheet = _original(sheet_file(name))
+            width = sheet.width // animation.frames
+            picture = _resized(sheet.subsurface(index * width, 0, width, sheet.height), pixels / SHEET_HEIGHT)
+        return pygame.transform.flip(picture, True, False) if mirrored else picture
+
+    return _scaled.get((name, index, pixels, mirrored), cut)
+
+
+def still(name: str, height: float) -> Surface:
+    """A picture that does not move, `height` high in all."""
+    pixels = round(height)
+
+    def fit() -> Surface:
+        picture = _original(sheet_file(name))
+        return _resized(picture, pixels / picture.height)
+
+    return _scaled.get((name, pixels), fit)
+
+
+def _original(file_name: str) -> Surface:
+    # Converted by example rather than for the display, so that no window is needed.
+    return _originals.get(
+        file_name,
+        lambda: pygame.image.load(asset("sprites", file_name)).convert(Surface((1, 1), pygame.SRCALPHA)),
+    )
+
+
+def _resized(picture: Surface, scale: float) -> Surface:
+    return pygame.transform.smoothscale(picture, [max(round(side * scale), 1) for side in picture.size])
