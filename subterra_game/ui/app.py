@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -25,6 +25,9 @@ from subterra_game.ui.widgets import tooltip
 from subterra_game.ui.window import Window
 from subterra_game.ui.words import tr
 
+if TYPE_CHECKING:
+    from subterra_game.bots.thinker import InlineThinker, Thinker
+
 _FRAME = 1 / 60
 _IDLE_FRAME = 1 / 15
 _IDLE_AFTER = 20.0
@@ -32,12 +35,21 @@ _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 
 
 class App:
-    def __init__(self, window: Window, settings: Settings, language: str | None = None) -> None:
+    def __init__(
+        self,
+        window: Window,
+        settings: Settings,
+        language: str | None = None,
+        *,
+        audio: Audio | None = None,
+        thinker: "Thinker | InlineThinker | None" = None,
+    ) -> None:
         """`language` holds until the player chooses one, and is not saved."""
         self.window = window
         self.settings = settings
         self.writer = Writer()
-        self.audio = Audio()
+        self.audio = audio or Audio()
+        self._thinker = thinker
         self.devices = Devices(settings)
         self.toasts = Toasts()
         self.stack = Stack()
@@ -47,6 +59,15 @@ class App:
         self._quiet_for = 0.0
         self._drawn: Scene | None = None
         self._apply_settings()
+
+    @property
+    def thinker(self) -> "Thinker | InlineThinker":
+        """Where bots and hints think. The title opens without loading them."""
+        if self._thinker is None:
+            from subterra_game.bots.thinker import Thinker
+
+            self._thinker = Thinker()
+        return self._thinker
 
     # Scenes
 
@@ -126,10 +147,14 @@ class App:
         """One frame."""
         self._take_input(seconds, events)
         if self.running:
-            self._update(seconds)
+            self.update(seconds)
         if self.running and not self.window.minimised:
             self.draw()
             self.window.flip()
+
+    def give(self, intent: Intent) -> None:
+        """Queues an intent as if a device had sent it."""
+        self._intents.append(intent)
 
     def draw(self) -> None:
         surface = self.window.surface
@@ -142,6 +167,8 @@ class App:
     def close(self) -> None:
         self.quit()
         self.writer.flush()
+        if self._thinker:
+            self._thinker.close()
         self.audio.close()
         self.window.close()
 
@@ -165,14 +192,12 @@ class App:
         match intent:
             case Press(command=Command.FULLSCREEN):
                 self.change_settings(fullscreen=not self.window.fullscreen)
-            case Press(command=Command.RULEBOOK):
-                routes.rulebook(self)
             case Dropped(file=file):
                 routes.open_file(self, file)
             case _:
                 self.scene.receive(intent)
 
-    def _update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
         lively = self.scene.lively or self.stack.fading or self._intents
         self._quiet_for = 0.0 if lively else self._quiet_for + seconds
         self.ui.time += seconds
