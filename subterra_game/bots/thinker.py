@@ -1,0 +1,139 @@
+"""Thinking in another process, since a thinking thread would take the frame's time."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from subterra_game.bots.choice import Choice
+from subterra_game.bots.choosing import choose
+
+#: After this many processes have died on one question, it is answered in the caller's own.
+_MOST_DEATHS = 2
+
+
+class _Question(NamedTuple):
+    game: str
+    kind: str
+    view: object
+    seed: int
+
+
+class InlineThinker:
+    """Thinks in the caller's process, when the answer is asked for."""
+
+    def __init__(self) -> None:
+        self._question: _Question | None = None
+
+    def ask(self, game: str, kind: str, view: object, seed: int) -> None:
+        """Put a question, in place of any earlier one."""
+        self._question = _Question(game, kind, view, seed)
+
+    def answer(self) -> Choice[Any, Any] | None:
+        """The answer to the latest question, once."""
+        question, self._question = self._question, None
+        return choose(*question) if question else None
+
+    def drop(self) -> None:
+        """Forget the question: the position has changed."""
+        self._question = None
+
+    def close(self) -> None:
+        self.drop()
+
+
+class Thinker(InlineThinker):
+    """Thinks in a process that starts with the first question. Call `answer` every frame: it never waits."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._worker: _Worker | None = None
+        self._deaths = 0
+
+    @property
+    def pid(self) -> int | None:
+        return self._worker.process.pid if self._worker else None
+
+    def ask(self, game: str, kind: str, view: object, seed: int) -> None:
+        super().ask(game, kind, view, seed)
+        self._deaths = 0
+        self._exchange()
+
+    def answer(self) -> Choice[Any, Any] | None:
+        return super().answer() if self._deaths >= _MOST_DEATHS else self._exchange()
+
+    def close(self) -> None:
+        super().close()
+        self._dismiss()
+
+    def _exchange(self) -> Choice[Any, Any] | None:
+        if self._question is None:
+            return None
+        try:
+            self._worker = self._worker or _Worker()
+            choice = self._worker.answer_to(self._question)
+        except (EOFError, OSError):
+            self._deaths += 1
+            self._dismiss()
+            return None
+        if choice:
+            self._question = None
+        return choice
+
+    def _dismiss(self) -> None:
+        if self._worker:
+            self._worker.stop()
+            self._worker = None
+
+
+class _Worker:
+    """A process that has one question at a time, so that its pipe never fills and blocks."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), name="subterra-thinker", daemon=True)
+        with far_end:
+            self.process.start()
+        self._busy_with: _Question | None = None
+
+    def answer_to(self, question: _Question) -> Choice[Any, Any] | None:
+        if self._busy_with and self._pipe.poll():
+            choice: Choice[Any, Any] = self._pipe.recv()
+            answered, self._busy_with = self._busy_with, None
+            if answered is question:
+                return choice
+        if not self._busy_with:
+            self._pipe.send(question)
+            self._busy_with = question
+        return None
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.process.close()
+        self._pipe.close()
+
+
+def _serve(pipe: Connection) -> None:
+    live_with_parent()
+    try:
+        while True:
+            pipe.send(choose(*pipe.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def live_with_parent() -> None:
+    """Leave Ctrl+C to this process's parent, and exit when the parent does, however it ends."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def follow() -> None:
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
