@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -12,6 +13,7 @@ from subterra_game.files.notices import FileError, Notice, NoticeKind
 
 T = TypeVar("T")
 
+_DRAFT_SECONDS = 3600
 _DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
 
 
@@ -51,10 +53,27 @@ def write_with_copy(path: Path, data: bytes) -> None:
     write_atomically(last_good_copy(path), data)
 
 
+def remove_stale_drafts(folder: Path) -> None:
+    """Clear away what killed writes left. A recent draft may belong to a game that is still running."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
+
+
+def _name_aside(path: Path, label: str) -> Path:
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def keep_a_copy(path: Path, label: str) -> None:
+    """Copy a file to a name that nothing overwrites."""
+    write_atomically(_name_aside(path, label), path.read_bytes())
+
+
 def keep_aside(path: Path, label: str) -> Path:
     """Move a file to a name that nothing overwrites. On a read-only disk it stays where it is."""
-    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
-    aside = next(name for name in names if not os.path.lexists(name))
+    aside = _name_aside(path, label)
     try:
         path.rename(aside)
     except OSError:

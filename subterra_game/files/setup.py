@@ -1,21 +1,25 @@
 """Who sits at a table and what they chose to play."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from subterra_game.files.schema import Model
+from subterra_game.files.schema import Forgiving, Model, Whole
 
 BotKind = Literal["random", "steady", "veteran"]
+
+#: Stands in a `TableSetup` for a caver who is dealt from the seed.
+RANDOM_CAVER = "random"
 
 
 class Seat(Model):
     name: str = ""
-    cavers: tuple[str, ...] = ()
-    bot: BotKind | None = None
+    cavers: tuple[Annotated[str, Forgiving], ...] = ()
+    bot: Annotated[BotKind | None, Forgiving] = None
 
 
 class TableSetup(Model):
     seats: tuple[Seat, ...]
-    difficulty: str = "normal"
+    difficulty: Annotated[str, Forgiving] = "normal"
     short: bool = False
-    seed: int | None = None
-    first_seat: int = 0
+    seed: Whole | None = None
+    first_seat: Whole = 0
+    team_name: str = ""

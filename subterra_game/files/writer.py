@@ -1,16 +1,14 @@
 """The one background writer, which keeps the disk off the frame's thread."""
 
 import atexit
-import logging
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from subterra_game.files.crashes import log_error
 from subterra_game.files.notices import Notice, NoticeKind, write_failure
 
 Job = Callable[[], None]
-
-_log = logging.getLogger(__name__)
 
 
 class Writer:
@@ -76,7 +74,7 @@ class Writer:
         except OSError as error:
             self._fail(job, write_failure(file, error))
         except Exception as error:
-            _log.exception("Could not save %s", file)
+            log_error(error)
             self._fail(job, Notice(NoticeKind.NOT_SAVED, file, repr(error)))
 
     def _fail(self, job: Job, notice: Notice) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -51,6 +51,19 @@ class IllegalMoveError(ValueError):
 class Rules(Protocol[StateT, MoveT, ViewT_co, OutcomeT_co]):
     """A game's rules. Players are numbered from 0, and `str(move)` is a move's notation."""
 
+    @property
+    def revision(self) -> int:
+        """Goes up when a changed ruling could make a stored move illegal or change where it leads."""
+
+    def start(self, setup: Any, /) -> tuple[StateT, Sequence[Event]]:
+        """The opening state of the game's own kind of setup, which has a `seed`, and what happened."""
+
+    def redealt(self, setup: Any, seed: int, /) -> Any:
+        """The same setup with a fresh deal."""
+
+    def concede(self, state: StateT, /) -> StateT:
+        """The game, ended here and now, with an outcome."""
+
     def decider(self, state: StateT, /) -> int | None:
         """Who must move now, or None once the game is over."""
 
@@ -68,3 +81,6 @@ class Rules(Protocol[StateT, MoveT, ViewT_co, OutcomeT_co]):
 
     def parse_move(self, text: str, /) -> MoveT:
         """The move that the text names. Raises MalformedMoveError."""
+
+
+AnyRules = Rules[Any, Any, Any, Any]

@@ -1,0 +1,12 @@
+"""`python -m subterra_game`, which is also where the executable starts."""
+
+import sys
+from multiprocessing import freeze_support
+
+if __name__ == "__main__":
+    # In the executable, a bot's process is the same program started again.
+    freeze_support()
+
+    from subterra_game.cli import main
+
+    sys.exit(main())

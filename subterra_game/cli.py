@@ -1,0 +1,79 @@
+"""The `subterra` command. It imports only what the chosen subcommand needs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from subterra_game.files.crashes import log_error
+from subterra_game.files.notices import FileError
+from subterra_game.version import __version__
+
+_COMMANDS = {
+    "replay": "print the position that a record reaches",
+    "simulate": "let bots play many games, without a window",
+    "level": "start or check a level of your own",
+}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    # pygame greets on standard output, which is for results.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (FileError, OSError) as error:
+        print(f"subterra: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        log = log_error(error)
+        where = f" The details are in {log}" if log else ""
+        print(f"subterra: stopped by an unexpected error, {error!r}.{where}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if words and words[0] in _COMMANDS:
+        name = words.pop(0)
+        parser = argparse.ArgumentParser(f"subterra {name}", description=f"{_COMMANDS[name].capitalize()}.")
+    else:
+        name, parser = "window", _main_parser()
+    command = import_module(f"subterra_game.commands.{name}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(words))
+    return status
+
+
+def _main_parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  subterra {name:<10} {about}" for name, about in _COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "subterra",
+        description="Play Subterra.",
+        epilog=f"other commands, each with its own --help:\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"subterra {__version__}")
+    return parser
+
+
+def _prepare_streams() -> None:
+    """A windowed build has no standard streams, and a console may lack the letters of a name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,61 @@
+"""What the one record reader needs to know about a game."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Protocol
+
+from subterra_game.files.json_text import JsonObject
+from subterra_game.files.setup import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """How a game stands, for a line in a list. Each game fills in what it has."""
+
+    round: int
+    difficulty: str = ""
+    team: tuple[str, ...] = ()
+    short: bool = False
+    medal: str | None = None
+    #: Seats, or None until the end.
+    winners: tuple[int, ...] | None = None
+    scores: tuple[int, ...] = ()
+
+
+class Codec(Protocol):
+    """Whatever reads or checks raises ValueError, with a message that names the field."""
+
+    @property
+    def fields(self) -> Collection[str]:
+        """The game's own fields at the top of a record."""
+
+    def read_setup(self, fields: JsonObject, /) -> Any: ...
+
+    def write_setup(self, setup: Any, state: Any, /) -> JsonObject:
+        """All that was dealt or rolled on the way to `state`."""
+
+    def read_position(self, setup: Any, fields: JsonObject, /) -> Any: ...
+
+    def write_position(self, state: Any, /) -> JsonObject:
+        """Enough, with the setup, to play on without the moves."""
+
+    def default_seats(self, setup: Any, /) -> tuple[Seat, ...]: ...
+
+    def check_seats(self, setup: Any, seats: tuple[Seat, ...], /) -> None: ...
+
+    def seat_of(self, setup: Any, seats: tuple[Seat, ...], player: int, /) -> int:
+        """The seat that decides for one of the rules' players."""
+
+    def summary(self, setup: Any, state: Any, /) -> Summary: ...
+
+    def report(self, state: Any, /) -> JsonObject:
+        """The position as `subterra replay --json` prints it, but for the legal moves."""
+
+    def describe(self, state: Any, /) -> str:
+        """The position for a person to read."""
+
+
+def codec_of(game: str) -> Codec:
+    codec: Codec = import_module(f"subterra_game.files.{game}_record").CODEC
+    return codec

@@ -1,0 +1,233 @@
+"""Every finished game: its record as a file, and an index that answers without opening any of them."""
+
+import errno
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from subterra_game.files.codec import Summary, codec_of
+from subterra_game.files.crashes import log_error
+from subterra_game.files.durable import keep_aside
+from subterra_game.files.folders import data_folder
+from subterra_game.files.notices import FileError
+from subterra_game.files.records import LevelInfo, Record, load_record, write_record
+from subterra_game.files.setup import Seat
+from subterra_game.rules.escape.pieces import Medal, Role
+
+T = TypeVar("T")
+
+_VERSION = 1
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_ERRNO = {sqlite3.SQLITE_FULL: errno.ENOSPC, sqlite3.SQLITE_READONLY: errno.EROFS}
+# The triggers keep running totals, so that no question reads more rows as the years go by.
+_TABLES = (
+    "CREATE TABLE games (file TEXT PRIMARY KEY, finished REAL, game TEXT, entry TEXT)",
+    "CREATE INDEX by_time ON games (finished)",
+    "CREATE INDEX by_game ON games (game, finished)",
+    "CREATE TABLE marks (file TEXT, topic TEXT, name TEXT, medal TEXT, PRIMARY KEY (file, topic))",
+    "CREATE TABLE totals (topic TEXT, name TEXT, medal TEXT, games INT, PRIMARY KEY (topic, name, medal))",
+    """CREATE TRIGGER counted AFTER INSERT ON marks BEGIN
+        INSERT INTO totals VALUES (new.topic, new.name, new.medal, 1)
+        ON CONFLICT (topic, name, medal) DO UPDATE SET games = games + 1; END""",
+    """CREATE TRIGGER uncounted AFTER DELETE ON marks BEGIN
+        UPDATE totals SET games = games - 1 WHERE (topic, name, medal) = (old.topic, old.name, old.medal); END""",
+    "CREATE TRIGGER forgotten AFTER DELETE ON games BEGIN DELETE FROM marks WHERE file = old.file; END",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    path: Path
+    game: str
+    finished: datetime
+    seats: tuple[Seat, ...]
+    team_name: str
+    level: LevelInfo | None
+    daily: date | None
+    practice: bool
+    conceded: bool
+    summary: Summary
+
+
+def logbook_folder() -> Path:
+    return data_folder() / "logbook"
+
+
+# Asking. A logbook that cannot be read is an empty one.
+
+
+def entries(
+    limit: int = 50, offset: int = 0, game: str | None = None, since: datetime | None = None
+) -> list[Entry]:
+    """Finished games, the newest first."""
+    of_game = "game = ?" if game else "? IS NULL"
+    query = (
+        f"SELECT entry FROM games WHERE {of_game} AND finished >= ? ORDER BY finished DESC LIMIT ? OFFSET ?"
+    )
+    rows = _ask(query, game, since.timestamp() if since else float("-inf"), limit, offset)
+    found = [_entry_format().validate_json(text) for (text,) in rows]
+    return [replace(entry, path=logbook_folder() / entry.path.name) for entry in found]
+
+
+def count(game: str | None = None) -> int:
+    return sum(medals.total() for name, medals in _totals("game").items() if game in (None, name))
+
+
+def medals_by_difficulty() -> dict[str, Counter[str]]:
+    """Of games in a dealt cave. Levels are counted by `best_medals`, and practice earns nothing."""
+    return _totals("difficulty")
+
+
+def medals_by_team() -> dict[tuple[str, ...], Counter[str]]:
+    """By the team's cavers, in order of rank."""
+    return {tuple(team.split()): medals for team, medals in _totals("team").items()}
+
+
+def best_medals() -> dict[str, Medal]:
+    """By the level's id."""
+    return {
+        level: next(best for best in Medal if best in medals) for level, medals in _totals("level").items()
+    }
+
+
+def best_daily(day: date) -> Medal | None:
+    rows = _ask("SELECT medal FROM totals WHERE topic = 'daily' AND name = ? AND games > 0", day.isoformat())
+    return next((best for best in Medal if (best,) in rows), None)
+
+
+def _totals(topic: str) -> dict[str, Counter[str]]:
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, medal, games in _ask(
+        "SELECT name, medal, games FROM totals WHERE topic = ? AND games > 0", topic
+    ):
+        totals[name][medal] = games
+    return dict(totals)
+
+
+def _ask(query: str, *values: object) -> list[Any]:
+    try:
+        folder = logbook_folder()
+        return (
+            _with_index(folder, lambda index: index.execute(query, values).fetchall())
+            if folder.is_dir()
+            else []
+        )
+    except OSError as error:
+        log_error(error)
+        return []
+
+
+# Changing
+
+
+def keep(record: Record, state: Any, folder: Path) -> None:
+    """Add a finished game that has a slot. Doing so twice counts it once. Raises OSError."""
+    path = folder / f"{record.slot}.json"
+    write_record(path, record, state)
+    _with_index(folder, lambda index: _add(index, path, record, state))
+
+
+def forget(path: Path) -> None:
+    """Delete a game, with its medal, where the disk allows it."""
+    with suppress(OSError):
+        (logbook_folder() / path.name).unlink(missing_ok=True)
+        _ask("DELETE FROM games WHERE file = ?", path.name)
+
+
+def trim(keep: int) -> None:
+    """Forget all but the newest games."""
+    for (file,) in _ask("SELECT file FROM games ORDER BY finished DESC LIMIT -1 OFFSET ?", keep):
+        forget(Path(file))
+
+
+def _add(index: sqlite3.Connection, path: Path, record: Record, state: Any) -> None:
+    summary = codec_of(record.game).summary(record.setup, state)
+    finished = record.played or datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    level = record.level and record.level.model_copy(update={"briefings": {}})
+    entry = Entry(
+        Path(path.name),
+        record.game,
+        finished,
+        record.seats,
+        record.team_name,
+        level,
+        record.daily,
+        record.practice,
+        record.conceded,
+        summary,
+    )
+    index.execute("DELETE FROM games WHERE file = ?", [path.name])
+    row = path.name, finished.timestamp(), record.game, _entry_format().dump_json(entry)
+    index.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
+    for topic, name in _topics(entry):
+        index.execute("INSERT INTO marks VALUES (?, ?, ?, ?)", (path.name, topic, name, summary.medal or ""))
+
+
+def _topics(entry: Entry) -> Iterator[tuple[str, str]]:
+    yield "game", entry.game
+    if entry.practice or not entry.summary.medal:
+        return
+    if entry.level:
+        yield "level", entry.level.id
+        return
+    yield "difficulty", entry.summary.difficulty
+    yield "team", " ".join(role for role in Role if role in entry.summary.team)
+    if entry.daily:
+        yield "daily", entry.daily.isoformat()
+
+
+# The index
+
+
+@cache
+def _entry_format() -> TypeAdapter[Entry]:
+    return TypeAdapter(Entry)
+
+
+def _with_index(folder: Path, use: Callable[[sqlite3.Connection], T]) -> T:
+    """One transaction. A damaged index is kept aside and made again from the records."""
+    file = folder / f"index-{_VERSION}.sqlite"
+    try:
+        try:
+            with _opened(file) as index:
+                return use(index)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in _DAMAGE:
+                raise
+        keep_aside(file, "damaged")
+        with _opened(file) as index:
+            return use(index)
+    except sqlite3.Error as error:
+        raise OSError(_ERRNO.get(error.sqlite_errorcode & 0xFF, errno.EIO), str(error)) from error
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(file, isolation_level="IMMEDIATE")) as index, index:
+        if _is_blank(index):
+            index.execute("BEGIN IMMEDIATE")
+            if _is_blank(index):  # Another process may have been first.
+                _build(index, file.parent)
+            index.commit()
+        yield index
+
+
+def _is_blank(index: sqlite3.Connection) -> bool:
+    return index.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
+def _build(index: sqlite3.Connection, folder: Path) -> None:
+    for statement in _TABLES:
+        index.execute(statement)
+    for path in folder.glob("*.json"):
+        with suppress(FileError):
+            record, state, _ = load_record(path)
+            _add(index, path, record, state)

@@ -1,0 +1,258 @@
+"""Game records: a setup and its moves. One reader and one writer serve every game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AwareDatetime, Field
+
+from subterra_game.files.codec import codec_of
+from subterra_game.files.durable import write_atomically
+from subterra_game.files.json_text import JsonObject, quoted, read_json, to_json
+from subterra_game.files.notices import FileError, Notice, NoticeKind
+from subterra_game.files.schema import (
+    Forgiving,
+    Model,
+    Whole,
+    cause_of,
+    field_name,
+    unknown,
+    with_tidy_names,
+    word,
+)
+from subterra_game.files.setup import Seat
+from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError
+from subterra_game.rules.games import GAMES, rules_of
+
+FORMAT = 1
+MOST_MOVES = 50_000
+
+
+class LevelInfo(Model):
+    """What a record keeps of the level that it came from. The words are by language."""
+
+    id: str
+    titles: dict[str, str] = Field(default_factory=dict)
+    briefings: dict[str, str] = Field(default_factory=dict)
+    #: The decks that the level gives as a mix, which a rematch shuffles again.
+    shuffled: tuple[Annotated[Literal["tiles", "hazards"], Forgiving], ...] = ()
+
+
+class Resumed(NamedTuple):
+    """Where play went on from after a change of the rules, and the moves that had led there."""
+
+    state: Any
+    earlier_moves: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    #: The rules' own setup and moves.
+    setup: Any
+    moves: tuple[Any, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    level: LevelInfo | None = None
+    #: Practice earns no medal.
+    practice: bool = False
+    conceded: bool = False
+    daily: date | None = None
+    team_name: str = ""
+    started: datetime | None = None
+    played: datetime | None = None
+    meta: Any = None
+    resumed: Resumed | None = None
+    #: The name of its file among the saves. No record holds this, so none can choose where it is written.
+    slot: str = field(default="", compare=False)
+
+
+class Loaded(NamedTuple):
+    record: Record
+    #: After the last move.
+    state: Any
+    notices: Sequence[Notice] = ()
+
+
+class _Resumed(Model):
+    position: JsonObject
+    earlier_moves: tuple[str, ...]
+
+
+class _Outcome(Model):
+    medal: str | None = None
+    winners: tuple[Whole, ...] | None = None
+    scores: tuple[Whole, ...] = ()
+
+
+class _About(Model):
+    """The fields that a record holds just as a `Record` does."""
+
+    seats: tuple[Seat, ...] = ()
+    team_name: str = ""
+    level: LevelInfo | None = None
+    daily: date | None = None
+    practice: bool = False
+    conceded: bool = False
+    started: AwareDatetime | None = None
+    played: AwareDatetime | None = None
+    meta: Any = None
+
+
+class _Shared(_About):
+    moves: tuple[str, ...] = Field(default=(), max_length=MOST_MOVES)
+    resumed: _Resumed | None = None
+    revision: Whole | None = None
+    position: JsonObject | None = None
+    outcome: _Outcome | None = None
+
+
+# Playing a record
+
+
+def opening(record: Record) -> tuple[Any, Sequence[Event]]:
+    """The state that the moves start from, and what happened on the way to it."""
+    return (record.resumed.state, ()) if record.resumed else rules_of(record.game).start(record.setup)
+
+
+def final_state(record: Record) -> Any:
+    rules = rules_of(record.game)
+    state = opening(record)[0]
+    for move in record.moves:
+        state = rules.play(state, move)[0]
+    return rules.concede(state) if record.conceded else state
+
+
+def report(record: Record, state: Any) -> JsonObject:
+    """The line that `subterra replay --json` prints."""
+    legal = sorted(map(str, rules_of(record.game).legal_moves(state)))
+    flags = {"practice": record.practice, "conceded": record.conceded}
+    return codec_of(record.game).report(state) | flags | {"legal": legal}
+
+
+# Reading
+
+
+def read_record(path: Path) -> Record:
+    """A record whose moves are all legal, or a `FileError` that names the cause."""
+    return load_record(path).record
+
+
+def load_record(path: Path) -> Loaded:
+    fields = read_json(path)
+    with _naming_faults(path):
+        game = _game_of(fields, path)
+        codec = codec_of(game)
+        fields = with_tidy_names(fields, ["format", "game", *codec.fields, *_Shared.model_fields])
+        shared = _Shared.model_validate(
+            {name: fields[name] for name in _Shared.model_fields if name in fields}
+        )
+        setup = codec.read_setup({name: fields[name] for name in codec.fields if name in fields})
+        if shared.seats:
+            codec.check_seats(setup, shared.seats)
+    record = Record(game, setup, **{name: getattr(shared, name) for name in _About.model_fields})
+    if shared.resumed:
+        with _naming_faults(path, "resumed.position: "):
+            origin = codec.read_position(setup, shared.resumed.position)
+        record = replace(record, resumed=Resumed(origin, shared.resumed.earlier_moves))
+    if shared.position is None:
+        return _replayed(record, shared.moves, path)
+    if shared.revision in (None, rules_of(game).revision):
+        # The moves decide, so that a person can add or remove some. The position is still checked for slips.
+        loaded = _replayed(record, shared.moves, path)
+        _stored_position(record, shared.position, path)
+        return loaded
+    return _from_other_rules(record, shared, _stored_position(record, shared.position, path), path)
+
+
+@contextmanager
+def _naming_faults(path: Path, where: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise FileError(NoticeKind.MALFORMED, path, where + cause_of(error)) from error
+
+
+def _game_of(fields: JsonObject, path: Path) -> str:
+    """The format comes first, because a newer one may have fields and games that this one lacks."""
+    given = {field_name(key): value for key, value in fields.items()}
+    number = given.get("format")
+    if isinstance(number, str) and number.strip().isdecimal():
+        number = int(number[:20])
+    if isinstance(number, int | float) and number > FORMAT:
+        cause = f"the record is in format {number}, and this version reads format {FORMAT}: update Subterra"
+        raise FileError(NoticeKind.NEWER_FORMAT, path, cause)
+    for name, example in (("format", FORMAT), ("game", GAMES[0])):
+        if name not in given:
+            near = "".join(f", not {quoted(key)}" for key in get_close_matches(name, given, n=1))
+            raise ValueError(f'a record needs the field "{name}", as in "{name}": {quoted(example)}{near}')
+    if number != FORMAT or number is True:
+        raise ValueError(f"format: expected {FORMAT}, not {quoted(number)}")
+    if (game := word(str(given["game"]))) not in GAMES:
+        raise unknown("game", given["game"], GAMES)
+    return game
+
+
+def _stored_position(record: Record, position: JsonObject, path: Path) -> Any:
+    with _naming_faults(path, "position: "):
+        return codec_of(record.game).read_position(record.setup, position)
+
+
+def _replayed(record: Record, texts: Sequence[str], path: Path) -> Loaded:
+    rules = rules_of(record.game)
+    state = opening(record)[0]
+    moves = []
+    for number, text in enumerate(texts, start=1):
+        try:
+            moves.append(rules.parse_move(text if text.isascii() else word(text)))
+            state = rules.play(state, moves[-1])[0]
+        except MalformedMoveError as error:
+            raise FileError(NoticeKind.MALFORMED, path, f"move {number}: {error}") from error
+        except IllegalMoveError as error:
+            raise FileError(NoticeKind.ILLEGAL_MOVE, path, f"move {number}: {error}") from error
+    return Loaded(replace(record, moves=tuple(moves)), rules.concede(state) if record.conceded else state)
+
+
+def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path) -> Loaded:
+    write_position = codec_of(record.game).write_position
+    with suppress(FileError):
+        loaded = _replayed(record, shared.moves, path)
+        if write_position(loaded.state) == write_position(stored):
+            return loaded
+    ours = rules_of(record.game).revision
+    if (shared.revision or 0) > ours:
+        cause = f"it was played under rules revision {shared.revision}, and this version has {ours}: update Subterra"
+        raise FileError(NoticeKind.NEWER_FORMAT, path, cause)
+    earlier = (*(record.resumed.earlier_moves if record.resumed else ()), *shared.moves)
+    record = replace(record, resumed=Resumed(stored, earlier))
+    return Loaded(record, stored, [Notice(NoticeKind.OLDER_RULES, path)])
+
+
+# Writing
+
+
+def record_bytes(record: Record, state: Any = None) -> bytes:
+    """The record as a file. Given the `state` after the last move, this need not replay it."""
+    rules, codec = rules_of(record.game), codec_of(record.game)
+    state = final_state(record) if state is None else state
+    about = _About(**{name: getattr(record, name) for name in _About.model_fields})
+    fields = {"format": FORMAT, "game": record.game}
+    fields |= about.model_dump(mode="json", exclude_defaults=True)
+    fields |= codec.write_setup(record.setup, state)
+    if record.resumed:
+        origin, earlier_moves = record.resumed
+        fields["resumed"] = {"earlier_moves": earlier_moves, "position": codec.write_position(origin)}
+    summary = codec.summary(record.setup, state)
+    outcome = _Outcome(medal=summary.medal, winners=summary.winners, scores=summary.scores)
+    fields["moves"] = [str(move) for move in record.moves]
+    fields["revision"] = rules.revision
+    fields["outcome"] = None if rules.outcome(state) is None else outcome.model_dump(exclude_defaults=True)
+    fields["position"] = codec.write_position(state)
+    return to_json(fields)
+
+
+def write_record(path: Path, record: Record, state: Any = None) -> None:
+    write_atomically(path, record_bytes(record, state))

@@ -1,0 +1,1 @@
+"""A game in progress: its seats, undo and autosave. Nothing here draws."""
