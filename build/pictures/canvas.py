@@ -119,7 +119,9 @@ class Canvas:
 
     def glow(self, code: str, mask: Field, width: float, strength: float = 1) -> None:
         """A bright shape with a halo."""
-        self.shine(code, strength * (2 * mask + 2 * self.blur(mask, width / 4) + 2.5 * self.blur(mask, width)))
+        self.shine(
+            code, strength * (2 * mask + 2 * self.blur(mask, width / 4) + 2.5 * self.blur(mask, width))
+        )
 
     def trim(self, mask: Field) -> None:
         self.colour *= mask[..., None]
@@ -133,7 +135,9 @@ class Canvas:
 
 
 @lru_cache(maxsize=8)
-def _facets(width: float, height: float, scale: float, size: float, tall: float) -> tuple[Field, Field, Field]:
+def _facets(
+    width: float, height: float, scale: float, size: float, tall: float
+) -> tuple[Field, Field, Field]:
     canvas, random = Canvas(width, height, scale), np.random.default_rng(round(size))
     count = round(width * height / size**2 / tall)
     sites = np.zeros(canvas.shape, np.intp)

@@ -152,7 +152,8 @@ def _out_of_time(canvas: Canvas) -> None:
         canvas.lay(rgb("#030204"), canvas.spot((x, y), size * 170))
         cast.paint_eyes(canvas, moved(f"translate({x} {y}) scale({size})", cast.nightmare_eyes()), 8)
     paint_rock(canvas, canvas.mask(floor([(-20, 490), (250, 478), (520, 492)])), air, 0.05, 30)
-    glass = "M180 150C172 250 242 280 244 310C242 340 172 370 180 468H320C328 370 258 340 256 310C258 280 328 250 320 150z"
+    glass = "M180 150C172 250 242 280 244 310C242 340 172 370 180 468"
+    glass += "H320C328 370 258 340 256 310C258 280 328 250 320 150z"
     canvas.draw(fill(glass, "#12040a", 0.55), line(glass, 2.5, "#ffb9a8", 0.7))
     canvas.draw(line("M194 170q0 52 24 84M194 440q2-36 20-62", 4, "#fff", 0.45))
     sand = canvas.mask(fill("M182 468Q182 440 192 428Q226 414 250 384Q274 414 308 428Q318 440 318 468z"))

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from pictures.canvas import Canvas, Field, rgb
+from pictures.canvas import Canvas, Field, ramp, rgb
 from pictures.rock import rim
 from pictures.svg import Point, box, disc, fill, limb, line, moved, oval, polygon, tendril
 
@@ -76,7 +76,10 @@ class Caver:
         angle, (x, y) = math.radians(self.pose.gaze), self.pose.head
         along = 12 + distance
         return self.point(
-            (x + along * math.cos(angle) + 6 * math.sin(angle), y + along * math.sin(angle) - 6 * math.cos(angle))
+            (
+                x + along * math.cos(angle) + 6 * math.sin(angle),
+                y + along * math.sin(angle) - 6 * math.cos(angle),
+            )
         )
 
     def outline(self) -> str:
@@ -87,6 +90,7 @@ class Caver:
         straps = line("M-7-5Q6-7 5 8L-8 14", 2.4, _GEAR) + line("M-8 22H8", 3.4, _GEAR)
         back = f"translate({x} {y}) rotate({lean})"
         head = disc(0.5, 1, 8.6, "#c99672") + fill("M-9-2h7l-1 8l-6 2z", "#2a2020") + helmet(self.suit)
+        head += disc(8.8, 2.6, 1.7, "#c99672") + disc(5.4, 1.6, 1, "#1a1212")
         return moved(
             f"translate({self.at[0]} {self.at[1]}) scale({self.height / 100})",
             self._leg(0), self._arm(0), moved(back, pack), self._leg(1),
@@ -112,7 +116,9 @@ def helmet(colour: str) -> str:
     return shell + line("M-10-5H9", 1.6, _GEAR) + fill(box(7, -9.5, 5.5, 7, 1.5), _GEAR)
 
 
-def paint_against(canvas: Canvas, drawing: str, lights: Sequence[tuple[Point, str]], tone: float, edge: float) -> None:
+def paint_against(
+    canvas: Canvas, drawing: str, lights: Sequence[tuple[Point, str]], tone: float, edge: float
+) -> None:
     """Paints a drawing in shadow, with its edges caught by each light."""
     colour, mask = canvas.drawing(drawing)
     shaded = colour * tone * np.array([0.8, 0.9, 1.05], np.float32)
@@ -128,13 +134,16 @@ def paint_headlamps(canvas: Canvas, cavers: Sequence[Caver], reach: float = 1.5)
         lamp, size = caver.ahead(0), caver.height
         beam = canvas.beam(lamp, caver.ahead(100), 0.15, size * reach, 0.14) * dust
         bulb = canvas.spot(lamp, size * 0.032) * 9 + canvas.spot(lamp, size * 0.13) * 0.7
-        canvas.shine(LAMPLIGHT, beam * 1.25 + bulb + canvas.spot(lamp, size * 0.3, size * 0.012) * 0.8)
+        canvas.shine("#ffdf9e", beam * 1.15)
+        canvas.shine(LAMPLIGHT, bulb + canvas.spot(lamp, size * 0.3, size * 0.012) * 0.8)
 
 
 def nightmare() -> str:
     """Its head and shroud, about 500 wide, with the point between its eyes at the origin."""
     random = Random(4)
-    half = tendril((45, -55), (150, -120), (105, -290), 52) + tendril((105, -135), (175, -150), (200, -235), 22)
+    half = tendril((45, -55), (150, -120), (105, -290), 52) + tendril(
+        (105, -135), (175, -150), (200, -235), 22
+    )
     half += tendril((62, -15), (140, -25), (185, -95), 36) + tendril((20, -75), (45, -130), (30, -180), 26)
     half += fill("M-1 0Q120-30 200 50Q235 170 170 330L-1 420z")
     for step in range(8):
@@ -147,7 +156,9 @@ def nightmare() -> str:
 
 
 def nightmare_face() -> str:
-    return fill("M0-88Q52-88 76-44Q92-5 70 40Q44 78 26 120L0 160L-26 120Q-44 78-70 40Q-92-5-76-44Q-52-88 0-88z")
+    return fill(
+        "M0-88Q52-88 76-44Q92-5 70 40Q44 78 26 120L0 160L-26 120Q-44 78-70 40Q-92-5-76-44Q-52-88 0-88z"
+    )
 
 
 def nightmare_eyes() -> str:
@@ -159,12 +170,34 @@ def nightmare_eyes() -> str:
 def claw(shoulder: Point, elbow: Point, wrist: Point, heading: float, size: float) -> str:
     """A long arm whose fingers point `heading` degrees clockwise from east."""
     fingers = "".join(
-        moved(f"rotate({spread})", limb([(0, 0), (52, -10)], [17, 11]), tendril((52, -10), (100, -8), (tip, 38), 12))
+        moved(
+            f"rotate({spread})",
+            limb([(0, 0), (52, -10)], [17, 11]),
+            tendril((52, -10), (100, -8), (tip, 38), 12),
+        )
         for spread, tip in ((-42, 112), (-16, 130), (10, 122), (44, 92))
     )
     hand = moved(f"translate({wrist[0]} {wrist[1]}) rotate({heading}) scale({size})", fingers)
-    spur = polygon([(elbow[0] - 14 * size, elbow[1]), (elbow[0] + 14 * size, elbow[1]), (elbow[0], elbow[1] - 75 * size)])
+    spur = polygon(
+        [(elbow[0] - 14 * size, elbow[1]), (elbow[0] + 14 * size, elbow[1]), (elbow[0], elbow[1] - 75 * size)]
+    )
     return limb([shoulder, elbow, wrist], [62 * size, 30 * size, 19 * size]) + hand + spur
+
+
+def paint_nightmare(canvas: Canvas, at: Point, transform: str, arms: str, fades_at: float) -> None:
+    """All but its eyes. Its shroud thins to nothing on the way down to `fades_at`."""
+    place = f"translate({at[0]} {at[1]}) {transform}"
+    body, face = canvas.mask(moved(place, nightmare(), arms)), canvas.mask(moved(place, nightmare_face()))
+    limbs = canvas.mask(moved(place, arms))
+    folds = ramp(canvas.noise(16, 6, tall=9), 0, 1) * canvas.spot(at, 190) * (1 - face)
+    caught = (
+        rim(canvas, body, (at[0], 0), 1.6) * 0.55
+        + rim(canvas, limbs, (at[0], 0), 2.5) * ramp(canvas.spot(at, 190), 0.4, 0.1) * 0.4
+        + folds * 0.16
+    )
+    caught += rim(canvas, face, (at[0], 0), 3) * 0.4 + face * canvas.spot(at, 85) * 0.3
+    thinning = ramp(canvas.y + canvas.noise(60, 4, tall=3) * 60, fades_at, fades_at - 260)
+    canvas.lay(rgb("#060410") + rgb("#7a48d0") * caught[..., None], body * np.maximum(thinning, limbs) * 0.97)
 
 
 def paint_eyes(canvas: Canvas, eyes: str, halo: float) -> Field:

@@ -56,11 +56,11 @@ def window_icon() -> Image.Image:
 
 def logo() -> Image.Image:
     canvas = Canvas(1200, 300, 1.25)
-    letters = _lettering(canvas, "SUBTERRA", 272)
+    letters = _lettering(canvas, "SUBTERRA", 256)
     # Dripstones hang from the letters' feet, wherever there is a foot to hang from.
     foot = float(canvas.y[letters > 0.5].max()) - 9
     solid = canvas.blur(letters, 5)[round((foot - 8) * canvas.scale)] > 0.93
-    places = canvas.x[0][solid][14::47]
+    places = canvas.x[0][solid][14::61]
     lengths = np.random.default_rng(3).uniform(0.35, 1, len(places)) ** 2 * 62 + 14
     drips = [dripstone(x, foot, tall, 17 + tall * 0.3) for x, tall in zip(places, lengths, strict=True)]
     mask = np.maximum(letters, canvas.mask(*drips) * ramp(canvas.y, foot - 2, foot + 2))
@@ -74,7 +74,7 @@ def logo() -> Image.Image:
     tone = 0.9 - 0.42 * ramp(canvas.y, 40, 270) + 0.5 * embossed(canvas, bevel + canvas.noise(14, 4) * 0.5)
     tone += 0.035 * (across + down) - 0.4 * np.clip(cracks, 0, 1) * ramp(canvas.noise(120, 7), -0.2, 0.4)
     canvas.lay(coloured(tone, GOLD), mask)
-    _glint(canvas, 112, 52, 1)
+    _glint(canvas, 138, 62, 1)
     return canvas.image()
 
 

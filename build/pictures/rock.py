@@ -116,8 +116,12 @@ def paint_rock(
     colour = coloured(value, air.palette)
     for lamp in lamps:
         reached = canvas.spot(lamp.at, lamp.reach) * 0.7 + canvas.spot(lamp.at, lamp.reach * 2) * 0.3
-        caught = ramp(facing(canvas, slope, lamp.at), -0.5, 1.1) * whole + rim(canvas, mask, lamp.at, 1.4) * 0.6
-        colour += (1 - colour) * (1 - np.exp(-(reached * caught * lamp.strength)[..., None] * rgb(lamp.colour)))
+        caught = (
+            ramp(facing(canvas, slope, lamp.at), -0.5, 1.1) * whole + rim(canvas, mask, lamp.at, 1.4) * 0.6
+        )
+        colour += (1 - colour) * (
+            1 - np.exp(-(reached * caught * lamp.strength)[..., None] * rgb(lamp.colour))
+        )
     canvas.lay(colour, mask)
 
 

@@ -1,0 +1,134 @@
+"""The living pictures behind the menus and the ceremonies: baked layers that sway, flicker and ripple."""
+
+import json
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import lru_cache
+from math import sin, tau
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from subterra_game.resources import asset
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.ui.effects.easing import clamp
+from subterra_game.ui.effects.light import flicker
+from subterra_game.ui.motes import Drip, Frame, Motes
+from subterra_game.ui.pictures import load_picture
+from subterra_game.ui.ui import DESIGN_SIZE, Ui
+
+_OVERSCAN = 1.025  # Room for the nearest layer to sway without showing its edge.
+_SWAY_SECONDS = 19
+_RIPPLE_ROWS = 3
+
+
+class Backdrop(StrEnum):
+    TITLE = auto()
+    CAMP = auto()
+    DAYLIGHT = auto()
+    SUNSET = auto()
+    MOONLIGHT = auto()
+    DARK = auto()
+
+
+OUTCOMES = {
+    Medal.GOLD: Backdrop.DAYLIGHT,
+    Medal.SILVER: Backdrop.SUNSET,
+    Medal.BRONZE: Backdrop.MOONLIGHT,
+    Medal.FAILURE: Backdrop.DARK,
+}
+
+#: A layer's opacity, from the time and a number of the layer's own.
+_LIVES: dict[str, Callable[[float, int], float]] = {
+    "flicker": lambda time, seed: 0.86 + 0.14 * flicker(time, seed),
+    "leap": lambda time, seed: 0.5 + 0.8 * flicker(time + 1, seed),
+    "blink": lambda time, seed: 3.6 * abs((time + 2.3 * seed) % 9 - 6) - 0.3,
+    "wax": lambda time, _: 0.5 + 0.5 * sin(time * 0.6),
+    "wane": lambda time, _: 0.5 - 0.5 * sin(time * 0.6),
+}
+_WATER_LEVELS = {Backdrop.TITLE: 800}
+_SPECKS: dict[Backdrop, tuple[Motes | Drip, ...]] = {
+    Backdrop.TITLE: (
+        Motes(Rect(220, 60, 400, 700), 46, (200, 255, 235), (14, 60)),
+        Motes(Rect(1340, 380, 520, 520), 22, (190, 120, 255), (-20, -130)),
+        Motes(Rect(100, 200, 1700, 800), 20, (60, 110, 130), (70, -20), size=26),
+        Drip(735, 230, 900, 4.3),
+        Drip(1240, 260, 960, 5.9),
+        Drip(1420, 170, 870, 7.1),
+    ),
+    Backdrop.CAMP: (
+        Motes(Rect(1655, 860, 70, 60), 16, (255, 170, 70), (-40, -300), seconds=3),
+        Motes(Rect(120, 600, 520, 340), 16, (200, 150, 80), (30, -40)),
+        Motes(Rect(100, 150, 1700, 700), 16, (40, 80, 110), (60, 20), size=24),
+        Drip(760, 200, 990, 6.1),
+    ),
+    Backdrop.DAYLIGHT: (Motes(Rect(100, 300, 1600, 700), 60, (255, 230, 150), (150, -70), size=16),),
+    Backdrop.SUNSET: (Motes(Rect(100, 500, 1600, 520), 44, (255, 180, 100), (110, -60), size=14),),
+    Backdrop.MOONLIGHT: (Motes(Rect(100, 720, 1700, 300), 36, (210, 255, 110), (30, -60), 16, 5),),
+    Backdrop.DARK: (
+        Motes(Rect(100, 400, 1750, 600), 44, (150, 90, 230), (-30, -150)),
+        Drip(560, 200, 975, 4.7),
+    ),
+}
+
+
+class _Layer(NamedTuple):
+    picture: Surface
+    at: tuple[int, int]
+    sway: float
+    life: str
+
+
+def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
+    """Fills the window. Under reduced motion it is a still picture."""
+    surface = ui.surface
+    time = 0.0 if ui.settings.reduced_motion else ui.time
+    frame = _frame(surface.size)
+    ground, *layers = _layers(backdrop, surface.size)
+    surface.blit(ground.picture, ground.at)
+    if level := _WATER_LEVELS.get(backdrop):
+        _ripple(surface, ground, frame, level, time)
+    swing = sin(time * tau / _SWAY_SECONDS) * frame.scale
+    for index, (picture, (x, y), sway, life) in enumerate(layers):
+        if life in _LIVES:
+            picture.set_alpha(round(255 * clamp(_LIVES[life](time, index))))
+        surface.blit(picture, (x + round(sway * swing), y))
+    for specks in _SPECKS[backdrop]:
+        specks.draw(surface, frame, time)
+
+
+def forget_backdrops() -> None:
+    """Frees the memory of the backdrops that were drawn last."""
+    _layers.cache_clear()
+
+
+def _frame(window: tuple[int, int]) -> Frame:
+    """The picture covers the window. A wide window loses more of its roof than of its floor."""
+    (width, height), (across, down) = window, DESIGN_SIZE
+    scale = max(width / across, height / down) * _OVERSCAN
+    return Frame((width - across * scale) / 2, (height - down * scale) * 0.65, scale)
+
+
+@lru_cache(maxsize=2)
+def _layers(backdrop: Backdrop, window: tuple[int, int]) -> list[_Layer]:
+    frame = _frame(window)
+    layers = []
+    for entry in json.loads(asset("pictures", f"{backdrop}.json").read_bytes()):
+        (left, top), (right, bottom) = frame.pixel(*entry["edges"][:2]), frame.pixel(*entry["edges"][2:])
+        picture = pygame.transform.smoothscale(load_picture(entry["file"]), (right - left, bottom - top))
+        if layers and entry["life"] not in _LIVES:
+            # Run-length coding skips the clear parts, which are most of a layer.
+            picture.set_alpha(255, pygame.RLEACCEL)
+        layers.append(_Layer(picture, (left, top), entry["sway"], entry["life"]))
+    return layers
+
+
+def _ripple(surface: Surface, ground: _Layer, frame: Frame, level: float, time: float) -> None:
+    """Slides rows of the water to and fro, the nearer the further."""
+    (left, top), shore = ground.at, frame.pixel(0, level)[1]
+    rows = max(1, round(_RIPPLE_ROWS * frame.scale))
+    for y in range(shore, surface.height, rows):
+        near = (y - shore) / frame.scale
+        slide = round(sin(near**0.5 * 3 - time * 1.5) * (1 + near / 50) * frame.scale)
+        surface.blit(ground.picture, (left + slide, y), (0, y - top, ground.picture.width, rows))
