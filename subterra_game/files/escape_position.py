@@ -116,12 +116,12 @@ def read(setup: Setup, fields: JsonObject) -> State:
             for order, caver in enumerate(stored.cavers)
         ),
         nightmares=tuple(Nightmare(nightmare.id, nightmare.at) for nightmare in stored.nightmares),
-        turn=stored.turn and Turn(**dict(stored.turn)),
-        placing=placing and Placing(**dict(placing) | {"tile": placing.tile.tile()}),
+        turn=Turn(**dict(stored.turn)) if stored.turn else None,
+        placing=Placing(**dict(placing))._replace(tile=placing.tile.tile()) if placing else None,
         round=stored.round,
         first=stored.first,
         gas=stored.gas,
-        spare=stored.spare and stored.spare.tile(),
+        spare=stored.spare.tile() if stored.spare else None,
         tiles=opening.tiles._replace(left=stored.tiles_left, seen=secrets.tiles[:tiles_drawn]),
         hazards=opening.hazards._replace(
             left=stored.hazards_left, seen=secrets.hazards[:hazards_drawn], out_of_time=stored.out_of_time

@@ -38,7 +38,8 @@ _TABLES = (
         INSERT INTO totals VALUES (new.topic, new.name, new.medal, 1)
         ON CONFLICT (topic, name, medal) DO UPDATE SET games = games + 1; END""",
     """CREATE TRIGGER uncounted AFTER DELETE ON marks BEGIN
-        UPDATE totals SET games = games - 1 WHERE (topic, name, medal) = (old.topic, old.name, old.medal); END""",
+        UPDATE totals SET games = games - 1
+        WHERE (topic, name, medal) = (old.topic, old.name, old.medal); END""",
     "CREATE TRIGGER forgotten AFTER DELETE ON games BEGIN DELETE FROM marks WHERE file = old.file; END",
 )
 

@@ -224,7 +224,7 @@ def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path) 
             return loaded
     ours = rules_of(record.game).revision
     if (shared.revision or 0) > ours:
-        cause = f"it was played under rules revision {shared.revision}, and this version has {ours}: update Subterra"
+        cause = f"its rules are revision {shared.revision}, and this version has {ours}: update Subterra"
         raise FileError(NoticeKind.NEWER_FORMAT, path, cause)
     earlier = (*(record.resumed.earlier_moves if record.resumed else ()), *shared.moves)
     record = replace(record, resumed=Resumed(stored, earlier))

@@ -32,6 +32,18 @@ class Refusal:
         return self.wording.format(self)
 
 
+class SetupError(ValueError):
+    """A setup that cannot be played. `field` is the path to the fault, such as `team.1.health`."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(field, problem)
+        self.field = field
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.problem}"
+
+
 class MalformedMoveError(ValueError):
     """The text is not a move in the game's notation."""
 
@@ -73,8 +85,8 @@ class Rules(Protocol[StateT, MoveT, ViewT_co, OutcomeT_co]):
     def play(self, state: StateT, move: MoveT, /) -> tuple[StateT, Sequence[Event]]:
         """The state after a move, and what happened. Raises IllegalMoveError."""
 
-    def view(self, state: StateT, player: int, /) -> ViewT_co:
-        """What that player may see."""
+    def view(self, state: StateT, player: int | None, /) -> ViewT_co:
+        """What that player may see, or with None an onlooker."""
 
     def outcome(self, state: StateT, /) -> OutcomeT_co | None:
         """How the game ended, or None while it goes on."""

@@ -97,6 +97,10 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         state = self._states[move_count]
         return self.rules.view(state, (self.rules.decider(state) or 0) if seat is None else seat)
 
+    def public_view(self, move_count: int = -1) -> ViewT:
+        """What an onlooker may see."""
+        return self.rules.view(self._states[move_count], None)
+
     def legal_moves(self) -> Sequence[MoveT]:
         return self.rules.legal_moves(self._states[-1])
 

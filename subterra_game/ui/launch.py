@@ -32,12 +32,13 @@ def launch(wanted: Launch) -> int:
     window = Window(wanted.size)
     window.fullscreen = wanted.fullscreen or (settings.fullscreen and not wanted.size)
     app = App(window, settings, wanted.language)
+    app.seed = wanted.seed
 
     def begin() -> None:
         routes.title(app)
         if wanted.file:
             routes.open_file(app, wanted.file)
-        elif wanted.quick or wanted.seed is not None:
+        elif wanted.quick:
             routes.quick_game(app, wanted.seed)
         app.tell(notices)
 

@@ -28,7 +28,7 @@ class _Escape:
         turn = state.view.turn
         return turn.actor if turn else None
 
-    def view(self, state: State, player: int) -> View:
+    def view(self, state: State, player: int | None) -> View:
         return state.view
 
     def outcome(self, state: State) -> Medal | None:
