@@ -7,6 +7,7 @@ import pygame
 from subterra_game.files.settings import Settings
 from subterra_game.ui.devices.keyboard import Keyboard
 from subterra_game.ui.devices.mouse import Mouse
+from subterra_game.ui.devices.seating import Seating
 from subterra_game.ui.intents import MOUSE, Command, Device, DeviceKind, Dropped, Intent
 
 
@@ -14,6 +15,7 @@ class Devices:
     def __init__(self, settings: Settings) -> None:
         self.keyboard = Keyboard()
         self._mouse = Mouse()
+        self.seating = Seating()
         #: The device that was used last. Prompts show its buttons.
         self.in_use: Device = MOUSE
         self.apply(settings)

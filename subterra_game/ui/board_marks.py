@@ -1,0 +1,95 @@
+"""Marks on any board of cells: outlines, trails, arrows, and the pointers of waiting players."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from subterra_game.files.setup import Seat
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.camera import Camera, Cell
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
+from subterra_game.ui.seats import seat_colour, seat_name
+from subterra_game.ui.text import LABEL
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.ui import Ui
+
+_ZOOM_STEP = 1.18
+_DOTS_A_CELL = 7
+
+
+def steer_camera(camera: Camera, intent: Intent) -> bool:
+    """Pans or zooms. Returns whether the intent was for the camera."""
+    match intent:
+        case Drag(by=by) | Pan(by=by):
+            camera.pan(*by)
+        case Wheel(at=at, notches=notches):
+            camera.zoom(_ZOOM_STEP ** max(-10, min(notches, 10)), at)
+        case Zoom(factor=factor, at=at):
+            camera.zoom(factor, at)
+        case Press(command=Command.ZOOM_IN | Command.ZOOM_OUT as command):
+            camera.zoom(_ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP)
+        case _:
+            return False
+    return True
+
+
+def cell_box(ui: Ui, camera: Camera, cell: Cell) -> Box:
+    return ui.box_of(camera.cell_rect(cell))
+
+
+def outline(
+    ui: Ui, camera: Camera, cell: Cell, colour: Colour, width: float = 5, inset: float = 0.02
+) -> None:
+    """Brackets round a cell's corners. They are drawn, not blitted, as a zoom changes their size."""
+    rect = camera.cell_rect(cell)
+    rect = rect.inflate(-2 * inset * rect.width, -2 * inset * rect.width)
+    thick, arm = ui.px(width), rect.width // 5
+    for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
+        for wide, high in ((arm, thick), (thick, arm)):
+            bar = (x if x == rect.left else x - wide, y if y == rect.top else y - high, wide, high)
+            pygame.draw.rect(ui.surface, colour, bar, border_radius=thick // 2)
+
+
+def trail(ui: Ui, camera: Camera, cells: Sequence[Cell], colour: Colour) -> None:
+    """Dots that flow along a path."""
+    flow = 0.0 if ui.settings.reduced_motion else ui.time * 1.5 % 1
+    radius = max(2, camera.tile_size * 0.022)
+    for start, end in pairwise(cells):
+        for dot in range(_DOTS_A_CELL):
+            at = camera.pixel(*Vector2(start).lerp(end, (dot + flow) / _DOTS_A_CELL))
+            pygame.draw.aacircle(ui.surface, theme.INK, at, radius + 2)
+            pygame.draw.aacircle(ui.surface, colour, at, radius)
+
+
+def arrow(ui: Ui, camera: Camera, start: Cell, end: Cell, colour: Colour) -> None:
+    """A broad arrow across the border between two cells."""
+    nudge = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(ui.time * 4)
+    along = Vector2(end) - start
+    across = along.rotate(90)
+    half = [(0.3, 0.028), (0.58, 0.028), (0.56, 0.095), (0.74, 0.0)]
+    shape = half + [(far, -aside) for far, aside in reversed(half[:-1])]
+    points = [camera.pixel(*(start + along * (far + nudge) + across * aside)) for far, aside in shape]
+    pygame.draw.polygon(ui.surface, theme.VOID, points, ui.px(7))
+    pygame.draw.polygon(ui.surface, colour, points)
+    pygame.draw.aalines(ui.surface, colour, True, points)
+
+
+def draw_pointers(ui: Ui, camera: Camera, pointers: Mapping[int, Cell], seats: Sequence[Seat]) -> None:
+    """Each in its seat's colour and with its name, stacked where several agree."""
+    for index, (seat, cell) in enumerate(pointers.items()):
+        below = list(pointers.values())[:index].count(cell)
+        colour, name = seat_colour(seat), seat_name(seats, seat)
+        outline(ui, camera, cell, colour, inset=0.06 + 0.03 * below)
+        height = ui.line(LABEL) + 6
+        tag = cell_box(ui, camera, cell).cut_top(height)[0].moved(0, 14 + below * (height + 2))
+        tag = tag.centred(min(ui.text_width(name, LABEL), 200) + 56, height)
+        ui.raise_layer()
+        ui.panel(tag, colour, None, radius=height / 2)
+        pin, words = tag.inset(10, 0).cut_start(26, 6)
+        ui.icon(Icon.PIN, pin, theme.INK)
+        ui.text(name, words, LABEL, theme.INK, may_cut=True)

@@ -1,0 +1,165 @@
+"""The strip under the cave, which explains what is pointed at, or else what to do."""
+
+from typing import NamedTuple
+
+from subterra_game.rules.escape.events import NightmareStepped
+from subterra_game.rules.escape.forecast import exit_odds
+from subterra_game.rules.escape.moves import Action, Move
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.rules.escape.state import View
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.names import (
+    ability_name,
+    action_icon,
+    action_name,
+    action_text,
+    kind_name,
+    kind_text,
+    role_name,
+)
+from subterra_game.ui.escape.play.aim import Aim
+from subterra_game.ui.escape.play.foresight import Foresight
+from subterra_game.ui.escape.play.offers import PATHS, Offer
+from subterra_game.ui.escape.play.refusals import word_refusal
+from subterra_game.ui.escape.stage.badges import badge_of
+from subterra_game.ui.focus import Action as Press
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command, DeviceKind
+from subterra_game.ui.text import LABEL, SMALL, STRONG
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.ui import TARGET, Ui
+from subterra_game.ui.widgets import GAP, button
+from subterra_game.ui.words import listing, percent, tr
+
+
+class Advice(NamedTuple):
+    icon: Icon
+    title: str
+    text: str = ""
+    colour: Colour = theme.LAMP
+
+
+class Aside(NamedTuple):
+    """A button at the end of the strip."""
+
+    key: str
+    icon: Icon
+    label: str
+    press: Press
+
+
+def draw_advice(ui: Ui, box: Box, advice: Advice, aside: Aside | None) -> None:
+    """A long text makes the strip grow upwards. Only its usual height stops the pointer."""
+    ui.block("advice", box)
+    room = min(ui.text_width(aside.label, LABEL) + 84, 340) if aside else 0
+    width = box.width - 96 - room - GAP
+    height = ui.text_height(advice.title, width, STRONG) + ui.text_height(advice.text, width, SMALL) + 20
+    panel = box.cut_bottom(max(box.height, height))[0]
+    ui.panel(panel, edge=theme.mix(theme.PANEL, advice.colour, 0.5))
+    sign, words = panel.inset(18, 10).cut_start(46, 16)
+    ui.icon(advice.icon, sign, advice.colour)
+    words = words.cut_start(width)[0]
+    if advice.text:
+        ui.paragraph(advice.text, ui.paragraph(advice.title, words, STRONG, advice.colour), SMALL)
+    else:
+        ui.text(advice.title, words, STRONG, advice.colour)
+    if aside:
+        place = box.inset(10, 0).cut_end(room)[0].centred(room, max(TARGET, box.height - 20))
+        button(ui, aside.key, place, aside.label, aside.press, icon=aside.icon, style=LABEL)
+
+
+def move_name(move: Move) -> str:
+    name = action_name(move.action)
+    return tr("{action}: {caver}", action=name, caver=role_name(move.caver)) if move.caver else name
+
+
+def about_offer(view: View, offer: Offer, foresight: Foresight | None) -> Advice:
+    names = dict.fromkeys(action_name(move.action) for move in offer.moves)
+    title = tr("{action}: {cost} AP", action=listing(names), cost=offer.cost)
+    tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
+    about = tile and tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
+    sentences = [about or action_text(offer.action)]
+    if foresight is None:
+        return Advice(action_icon(offer.action), title, sentences[0])
+    risk = foresight.risk(offer.moves)
+    if odds := foresight.explore(offer.moves):
+        hurt, stopped = percent(odds.risk.hurt), percent(odds.stays_behind)
+        sentences.append(tr("{hurt} to be hurt there, {stopped} to be stopped.", hurt=hurt, stopped=stopped))
+    if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
+        sentences.append(tr("{chance} that it is the Exit.", chance=percent(chance)))
+    if risk.knocked_out == 1:
+        sentences.insert(0, tr("This will knock you out!"))
+    elif risk.knocked_out:
+        sentences.insert(0, tr("{chance} to be knocked out.", chance=percent(risk.knocked_out)))
+    elif risk.hurt:
+        sentences.insert(0, tr("{chance} to be hurt.", chance=percent(risk.hurt)))
+    if risk.hurt:
+        return Advice(Icon.WARNING, title, " ".join(sentences), theme.HEALTH)
+    return Advice(action_icon(offer.action), title, " ".join(sentences))
+
+
+def about_cell(view: View, cell: Cell) -> Advice | None:
+    """A cell with nothing on offer."""
+    tile = view.cave.get(cell)
+    if tile is None:
+        return None
+    icon, colour = badge_of(tile.kind) or (Icon.TILES, theme.TEXT)
+    here = view.active and view.active.at == cell
+    why = "" if here else word_refusal(why_unreachable(view, cell))
+    return Advice(icon, kind_name(tile.kind), f"{kind_text(tile.kind)} {why}".strip(), colour)
+
+
+def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> Advice:
+    if isinstance(piece, Role):
+        title = tr("{caver}: {health} health", caver=role_name(piece), health=view.caver(piece).health)
+        return Advice(Icon.PERSON, title, listing(map(ability_name, piece.abilities)), theme.CAVERS[piece])
+    text = tr("Meeting it takes all your health.")
+    for step in foresight.nightmares if foresight else ():
+        if step.nightmare == piece:
+            hunting = isinstance(step, NightmareStepped) and tr(
+                "It hunts {caver}.", caver=role_name(step.hunts)
+            )
+            text = f"{hunting or tr('It has nobody to hunt, and will leave.')} {text}"
+    return Advice(Icon.NIGHTMARE, tr("Nightmare"), text, theme.NIGHTMARE)
+
+
+def what_to_do(ui: Ui, aim: Aim) -> Advice:
+    view, device = aim.view, ui.devices.in_use
+    confirm = ui.devices.prompt(Command.CONFIRM)
+    if tile := aim.tile:
+        if not aim.can_turn:
+            title = tr("Place this tile, or use your ability")
+        elif device.points:
+            title = tr("Turn the tile, then press it to place it")
+        else:
+            title = tr("Turn the tile with the arrows, and place it with {key}", key=confirm)
+        text = tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
+        return Advice(Icon.ROTATE, title, text)
+    if aim.action:
+        return _choosing(aim.action, view)
+    if view.active and view.active.diving:
+        return Advice(Icon.SWIM, action_name(Action.SURFACE), action_text(Action.SURFACE))
+    if not aim.offers:
+        return Advice(Icon.AP, tr("There is nowhere to go"), tr("Choose an action below, or end the turn."))
+    if not device.points:
+        how = tr("Aim with the arrows, then confirm with {key}.", key=confirm)
+    elif device.kind is DeviceKind.TOUCH:
+        how = tr("Tap an open end to Explore, or a tile to go there.")
+    else:
+        how = tr("Click an open end to Explore, or a tile to go there.")
+    goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")
+    return Advice(Icon.EXIT if view.cave.exits else Icon.EXPLORE, goal, how)
+
+
+def _choosing(action: Action, view: View) -> Advice:
+    if action is Action.END:
+        return Advice(
+            Icon.WARNING, tr("End the turn with {count} AP left?", count=view.ap), action_text(action)
+        )
+    if action in PATHS:
+        title = tr("{action}: pick the path, a step at a time", action=action_name(action))
+    else:
+        title = tr("{action}: pick a target", action=action_name(action))
+    return Advice(action_icon(action), title, action_text(action))

@@ -1,0 +1,78 @@
+"""The row of actions at the bottom of the screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.play.layout import pips
+from subterra_game.ui.focus import Action, Control
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
+from subterra_game.ui.text import LABEL
+from subterra_game.ui.ui import TARGET, Align, Ui
+from subterra_game.ui.widgets import GAP, Look, button, plate, prompt, prompt_width
+
+_GAP = 8
+_WIDEST = 250
+_PIP = 22
+
+
+class Choice(NamedTuple):
+    key: str
+    icon: Icon
+    label: str
+    press: Action
+    shortcut: Command | None = None
+    cost: int = 0
+    tip: str = ""
+    why_not: str = ""
+    look: Look = Look.PLAIN
+
+
+class Bar(NamedTuple):
+    actions: Sequence[Choice]
+    #: Shown as icons alone.
+    small: Sequence[Choice]
+    #: The large button at the end.
+    last: Choice | None
+
+
+def draw_bar(ui: Ui, box: Box, bar: Bar) -> None:
+    last, rest = box.cut_end(ui.grown(290, 0.3), GAP)
+    small, rest = rest.cut_end(len(bar.small) * (TARGET + _GAP) - _GAP, 2 * GAP)
+    count = len(bar.actions)
+    row = rest.cut_start(min(rest.width, count * ui.grown(_WIDEST)))[0]
+    for choice, place in zip(bar.actions, row.columns(count, _GAP), strict=True):
+        _action(ui, place, choice)
+    for choice, place in zip(bar.small, small.columns(len(bar.small), _GAP), strict=True):
+        _button(ui, place, choice._replace(label="", tip=choice.label))
+    if bar.last:
+        _button(ui, last, bar.last)
+
+
+def _button(ui: Ui, box: Box, choice: Choice) -> None:
+    key, icon, label, press, shortcut, _, tip, why_not, look = choice
+    button(ui, key, box, label, press, icon=icon, look=look, shortcut=shortcut, tip=tip, why_not=why_not)
+
+
+def _action(ui: Ui, box: Box, choice: Choice) -> None:
+    """The name, over a row of icon, cost and key."""
+    control = Control(
+        choice.key,
+        ui.pixels(box),
+        choice.press,
+        shortcut=choice.shortcut,
+        tip=choice.tip,
+        why_not=choice.why_not,
+    )
+    ink = plate(ui, box, control, choice.look)
+    row, name = box.inset(8, 6).cut_bottom(38)
+    ui.text(choice.label, name, LABEL, ink, Align.MIDDLE)
+    key = prompt_width(ui, choice.shortcut) if choice.shortcut else 0
+    row = row.centred(min(row.width, 40 + choice.cost * _PIP + (key and key + 10)), row.height)
+    sign, row = row.cut_start(34, 6)
+    ui.icon(choice.icon, sign, ink)
+    pips(ui, row, choice.cost, _PIP, ink if choice.why_not else theme.LAMP)
+    if choice.shortcut and key <= row.width - choice.cost * _PIP:
+        prompt(ui, choice.shortcut, row.cut_end(key)[0])

@@ -1,0 +1,198 @@
+"""Turns pointing and pressing on the cave into an aim, and an aim into moves."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
+from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.escape.play.offers import PATHS, moves_of
+from subterra_game.ui.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
+from subterra_game.ui.table_scene import BOARD
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.escape.play.scene import EscapeScene
+
+_SIDES = {step: side for side, step in OFFSET.items()}
+
+
+class Controls:
+    def __init__(self, scene: "EscapeScene") -> None:
+        self._scene = scene
+        #: Where each marker's second choice was drawn.
+        self.second_choices: dict[Cell, Rect] = {}
+        #: The caver or the nightmare that is pointed at.
+        self.piece: Role | int | None = None
+        self._mouse: Pixel | None = None
+
+    def begin(self) -> None:
+        """A new decision."""
+        self.piece = None
+        self._scene.focus.key = BOARD
+
+    def follow_mouse(self) -> None:
+        """The cave glides under a mouse that stands still, so this is asked anew for every frame."""
+        if self._mouse:
+            self._point(self._mouse)
+
+    def receive(self, intent: Intent) -> bool:
+        """Whether the intent was for the cave."""
+        scene = self._scene
+        if isinstance(intent, Point):
+            self._mouse = intent.at
+        elif isinstance(intent, Press) or intent.device == TOUCH:
+            self._mouse = None
+        if not scene.ready:
+            return False
+        if isinstance(intent, Tap) and scene.focus.at(intent.at) is None:
+            self._tap(intent)
+            return True
+        return isinstance(intent, Press) and self._press(intent.command)
+
+    # Decisions
+
+    def choose(self, action: Action | None) -> None:
+        """An action from the bar: made at once if there is one way to do it, and else aimed."""
+        scene, aim = self._scene, self._scene.aim
+        moves = moves_of(aim.view, action) if action else []
+        wasteful = action is Action.END and aim.view.ap and not scene.held
+        if len(moves) == 1 and not wasteful and action not in PATHS and action is not Action.DEMOLISH:
+            scene.attempt((moves[0],))
+            return
+        aim.choose(action if action is not Action.END or wasteful else None)
+        scene.focus.key = str(moves[0]) if action in NAMES_A_CAVER else "end anyway" if wasteful else BOARD
+        if action is Action.END:
+            aim.offers = {}
+
+    def confirm(self) -> None:
+        scene, aim = self._scene, self._scene.aim
+        if aim.view.placing:
+            scene.attempt((aim.placement,))
+        elif scene.held:
+            scene.attempt((END,))
+        elif aim.pointed and aim.pointed not in aim.offers and aim.pointed != aim.home:
+            self._refuse(aim.pointed)
+        elif (offer := aim.offer) is None:
+            scene.app.toasts.show(tr("Aim at a tile or an open end first."))
+        elif aim.extend_path(offer):
+            scene.app.audio.play(Cue.PRESS)
+        else:
+            scene.attempt(offer.moves)
+
+    def turn(self, toward: Side | None = None) -> None:
+        self._scene.aim.turn(toward)
+        self._scene.app.audio.play(Cue.TILE_TURN)
+
+    def pick_caver(self, role: Role) -> None:
+        """As the target of the chosen action, to call on one who waits, or else to read the sheet."""
+        scene, aim = self._scene, self._scene.aim
+        caver = aim.view.caver(role)
+        if aim.action in NAMES_A_CAVER:
+            scene.attempt((moves_of(aim.view, aim.action)[0]._replace(caver=role),))
+        elif aim.view.on_exit(caver) and caver.conscious and role not in scene.called:
+            scene.call_on(role)
+        else:
+            routes.sheets(scene.app, aim.view, role)
+
+    def _refuse(self, cell: Cell) -> None:
+        scene, aim = self._scene, self._scene.aim
+        if aim.action:
+            scene.app.refuse(tr("Pick one of the marked places, or cancel."))
+        else:
+            scene.refuse(why_unreachable(aim.view, cell))
+
+    # The mouse and touch
+
+    def _point(self, at: Pixel) -> None:
+        scene, aim = self._scene, self._scene.aim
+        if scene.focus.at(at) or aim.view.placing:
+            aim.pointed, aim.second, self.piece = None, False, None
+            return
+        second = next((cell for cell, rect in self.second_choices.items() if rect.collidepoint(at)), None)
+        cell = second or scene.stage.camera.cell_at(at)
+        aim.pointed = cell if cell in aim.offers or cell in aim.view.cave else None
+        aim.second = second is not None
+        self.piece = None if cell in aim.offers else scene.stage.piece_at(at)
+
+    def _tap(self, tap: Tap) -> None:
+        scene, aim = self._scene, self._scene.aim
+        cell, seen = scene.stage.camera.cell_at(tap.at), aim.pointed
+        scene.focus.key = BOARD
+        if placing := aim.view.placing:
+            if cell == placing.cell and not tap.second:
+                self.confirm()
+            else:
+                self.turn(_SIDES.get((cell[0] - placing.cell[0], cell[1] - placing.cell[1])))
+            return
+        self._point(tap.at)
+        aim.second = aim.second or tap.second
+        offer = aim.offers.get(aim.pointed) if aim.pointed else None
+        # Touch has no hover, so a first tap shows a long or a dangerous way, and a second takes it.
+        unseen = tap.device == TOUCH and aim.pointed != seen
+        if offer:
+            doubtful = (len(offer.cells) > 1 and not aim.action) or aim.pointed in scene.risky
+            if (offer.as_reveal or not tap.second) and not (unseen and doubtful):
+                self.confirm()
+        elif aim.path and cell == aim.home:
+            self.confirm()
+        elif isinstance(self.piece, Role) and not (unseen and not aim.action):
+            self.pick_caver(self.piece)
+        elif self.piece is None and cell != aim.home and self._is_near_the_cave(cell):
+            self._refuse(cell)
+
+    def _is_near_the_cave(self, cell: Cell) -> bool:
+        cave = self._scene.aim.view.cave
+        return cell in cave or any(
+            side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave
+        )
+
+    # Keys and pads
+
+    def _press(self, command: Command) -> bool:
+        scene, aim = self._scene, self._scene.aim
+        if command is Command.BACK:
+            return self._back()
+        if command is Command.SECOND_CHOICE and aim.offer and (reveal := aim.offer.as_reveal):
+            scene.attempt(reveal.moves)
+        elif scene.focus.key != BOARD:
+            return False
+        elif command is Command.CONFIRM:
+            self.confirm()
+        elif command not in ARROWS:
+            return False
+        elif aim.view.placing:
+            self.turn(_SIDES[ARROWS[command]])
+        else:
+            self._step(ARROWS[command])
+        return True
+
+    def _step(self, step: Cell) -> None:
+        scene, aim = self._scene, self._scene.aim
+        aim.pointed, aim.second, self.piece = self.moved(aim.pointed, step), False, None
+        scene.app.audio.play(Cue.FOCUS)
+        offer = aim.offers.get(aim.pointed)
+        if aim.action in PATHS and offer and not aim.extend_path(offer):
+            aim.pointed = offer.cells[-1]
+        scene.stage.camera.keep_in_view(filter(None, [aim.pointed, aim.home]))
+
+    def moved(self, at: Cell | None, step: Cell) -> Cell:
+        """A cursor's next cell. It stays on the cave or right beside it."""
+        aim = self._scene.aim
+        cave = aim.view.cave
+        x, y = at = at or aim.home or next(iter(cave))
+        to = x + step[0], y + step[1]
+        return to if to in cave or any(side.of(to) in cave for side in Side) else at
+
+    def _back(self) -> bool:
+        scene, aim = self._scene, self._scene.aim
+        aiming = aim.pointed and not scene.app.devices.in_use.points
+        if aim.step_back() or scene.focus.key != BOARD or aiming:
+            aim.pointed, scene.focus.key = None, BOARD
+            scene.app.audio.play(Cue.BACK)
+        else:
+            scene.pause()
+        return True

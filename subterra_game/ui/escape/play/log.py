@@ -1,0 +1,103 @@
+"""Words what happened, a line for each event that is news."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.moves import Action
+from subterra_game.ui import theme
+from subterra_game.ui.escape.names import action_name, card_name, hazard_look, kind_name, role_name
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.words import later, tr
+
+
+class Line(NamedTuple):
+    text: str
+    colour: Colour = theme.QUIET
+
+
+_CHECKS = {
+    ev.Check.ROPE: later("{caver} rolled {die} for the rope: {result}."),
+    ev.Check.HIDE: later("{caver} rolled {die} to hide: {result}."),
+    ev.Check.ROUGH: later("{caver} rolled {die} on rough ground: {result}."),
+    ev.Check.EXERTION: later("{caver} rolled {die} for exertion: {result}."),
+    ev.Check.TREMOR: later("{caver} rolled {die} in the tremor: {result}."),
+    ev.Check.OUT_OF_TIME: later("{caver} rolled {die} in the dark: {result}."),
+}
+_OF_A_CAVER: dict[type[Event], tuple[str, Colour]] = {
+    ev.Directed: (later("{caver} is directed by the Leader."), theme.QUIET),
+    ev.SpareSwapped: (later("{caver} used the spare tile."), theme.QUIET),
+    ev.StayedBehind: (later("{caver} cannot Walk there, and stays."), theme.QUIET),
+    ev.Shielded: (later("{caver} is shielded."), theme.GOOD),
+    ev.KnockedOut: (later("{caver} is knocked out!"), theme.HEALTH),
+    ev.Healed: (later("{caver} gained 1 health."), theme.GOOD),
+    ev.Woken: (later("{caver} is back up."), theme.GOOD),
+    ev.Lost: (later("{caver} is lost."), theme.HEALTH),
+    ev.Hid: (later("{caver} is hidden."), theme.QUIET),
+    ev.RopeFixed: (later("{caver} fixed a rope."), theme.QUIET),
+    ev.Dug: (later("{caver} cleared the rubble."), theme.QUIET),
+    ev.Demolished: (later("{caver} blasted a wall."), theme.CAVE_IN),
+    ev.Dived: (later("{caver} dived."), theme.FLOOD),
+    ev.Surfaced: (later("{caver} surfaced."), theme.FLOOD),
+    ev.NightmareStruck: (later("A nightmare caught {caver}!"), theme.NIGHTMARE),
+}
+_PLAIN: dict[type[Event], tuple[str, Colour]] = {
+    ev.NothingPlaced: (later("The tiles ran out."), theme.QUIET),
+    ev.TilesFlooded: (later("The water tiles are flooded."), theme.FLOOD),
+    ev.GasCleared: (later("The gas has cleared."), theme.GAS),
+    ev.Collapsed: (later("The roof came down."), theme.CAVE_IN),
+    ev.NightmareSpawned: (later("A nightmare appeared!"), theme.NIGHTMARE),
+}
+#: The other actions are told by what they lead to.
+_TOLD = {Action.WALK, Action.RUN, Action.SPRINT, Action.SWIM, Action.SQUEEZE, Action.EXERT, Action.REPEL}
+
+
+def newest_first(events: Sequence[Event]) -> Iterator[Line]:
+    return filter(None, map(word_event, reversed(events)))
+
+
+def word_event(event: Event) -> Line | None:
+    if type(event) in _PLAIN:
+        words, colour = _PLAIN[type(event)]
+        return Line(tr(words), colour)
+    if (role := getattr(event, "caver", None)) is None:
+        return _of_the_cave(event)
+    if type(event) in _OF_A_CAVER:
+        words, colour = _OF_A_CAVER[type(event)]
+        return Line(tr(words, caver=role_name(role)), colour)
+    return _with_details(event, role_name(role))
+
+
+def _with_details(event: Event, caver: str) -> Line | None:
+    match event:
+        case ev.ActionTaken(move=move) if move.action in _TOLD:
+            return Line(tr("{caver}: {action}.", caver=caver, action=action_name(move.action)))
+        case ev.TilePlaced(tile=tile):
+            return Line(tr("{caver} revealed: {tile}.", caver=caver, tile=kind_name(tile.kind)))
+        case ev.Checked(why=why, die=die, bonus=bonus, passed=passed):
+            rolled = tr("{die}+{bonus}", die=die, bonus=bonus) if bonus else die
+            result = tr("passed") if passed else tr("failed")
+            return Line(tr(_CHECKS[why], caver=caver, die=rolled, result=result))
+        case ev.Hurt(amount=amount):
+            return Line(tr("{caver} lost {amount} health.", caver=caver, amount=amount), theme.HEALTH)
+    return None
+
+
+def _of_the_cave(event: Event) -> Line | None:
+    match event:
+        case ev.RoundStarted(round=number):
+            return Line(tr("Round {number}", number=number), theme.LAMP)
+        case ev.TileDiscarded(tile=tile, hunch=True):
+            return Line(tr("Discarded on a hunch: {tile}.", tile=kind_name(tile.kind)))
+        case ev.TileDiscarded(tile=tile):
+            return Line(tr("Discarded, as it would close the cave: {tile}.", tile=kind_name(tile.kind)))
+        case ev.HazardDrawn(card=card):
+            return Line(tr("Hazard: {card}.", card=card_name(card)), hazard_look(card.hazard)[1])
+        case ev.CaveInRolled(die=die):
+            return Line(tr("The cave-in rolled {die}.", die=die), theme.CAVE_IN)
+        case ev.NightmareStepped(hunts=role):
+            return Line(tr("A nightmare crawled toward {caver}.", caver=role_name(role)), theme.NIGHTMARE)
+        case ev.NightmareLeft():
+            return Line(tr("A nightmare left the cave."), theme.NIGHTMARE)
+    return None

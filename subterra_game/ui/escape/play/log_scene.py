@@ -1,0 +1,97 @@
+"""The whole log, beside the hazards and tiles seen so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.pieces import Kind
+from subterra_game.rules.escape.state import View
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.names import card_name, hazard_look, kind_name
+from subterra_game.ui.escape.play.log import newest_first
+from subterra_game.ui.escape.stage.badges import badge_of
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.text import BODY, STRONG
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP, page
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class _Count(NamedTuple):
+    look: tuple[Icon, theme.Colour]
+    name: str
+    seen: int
+    of: int
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", view: View, events: Sequence[Event]) -> None:
+        super().__init__(app, "log")
+        self._view, self._events = view, events
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command in (Command.LOG, Command.BACK):
+            self.back()
+
+    def draw(self, ui: Ui) -> None:
+        ui.remember("log", None, lambda: self._paint(ui))
+
+    def _paint(self, ui: Ui) -> None:
+        body = page(ui, tr("The story so far"), self.back)
+        log, rest = body.cut_start(body.width * 0.44, GAP)
+        hazards, tiles = rest.columns(2, GAP)
+        self._log(ui, _titled(ui, log, tr("Log, newest first")))
+        _counts(ui, "hazards", _titled(ui, hazards, tr("Hazards seen")), self._hazards())
+        _counts(ui, "tiles", _titled(ui, tiles, tr("Tiles seen")), self._tiles())
+
+    def _log(self, ui: Ui, box: Box) -> None:
+        lines = list(newest_first(self._events))
+
+        def height(width: float) -> float:
+            return sum(ui.text_height(line.text, width) + 4 for line in lines)
+
+        with ui.scrolling("log", box, height, reading=True) as rest:
+            for line in lines:
+                rest = ui.paragraph(line.text, rest, BODY, line.colour, gap=4)
+
+    def _hazards(self) -> list[_Count]:
+        pile = self._view.hazards
+        return [
+            _Count(hazard_look(card.hazard), card_name(card), pile.seen.count(card), total)
+            for card, total in Counter(pile.box).items()
+        ]
+
+    def _tiles(self) -> list[_Count]:
+        pile = self._view.tiles
+        box, seen = Counter(tile.kind for tile in pile.box), Counter(tile.kind for tile in pile.seen)
+        return [
+            _Count(badge_of(kind) or (Icon.TILES, theme.QUIET), kind_name(kind), seen[kind], box[kind])
+            for kind in Kind
+            if box[kind]
+        ]
+
+
+def _titled(ui: Ui, box: Box, title: str) -> Box:
+    ui.panel(box)
+    return ui.paragraph(title, box.inset(24, 18), STRONG, theme.LAMP, gap=GAP)
+
+
+def _counts(ui: Ui, key: str, box: Box, counts: Sequence[_Count]) -> None:
+    height = ui.grown(66, 0.4)
+    with ui.scrolling(key, box, lambda _: len(counts) * height, reading=True) as content:
+        for count, row in zip(counts, content.stack(len(counts), height), strict=True):
+            sign, row = row.cut_start(40, GAP)
+            ui.icon(count.look[0], sign, count.look[1])
+            words = tr("{seen} of {total}", seen=count.seen, total=count.of)
+            figure, name = row.cut_end(ui.text_width(words), GAP)
+            ui.text(count.name, name)
+            ui.text(words, figure, BODY, theme.QUIET, Align.END)

@@ -1,0 +1,108 @@
+"""What is drawn on the cave to show the moves on offer, and where the nightmares will step."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
+from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.pieces import Cell
+from subterra_game.ui import theme
+from subterra_game.ui.board_marks import arrow, cell_box, outline, trail
+from subterra_game.ui.box import Box
+from subterra_game.ui.camera import Camera
+from subterra_game.ui.escape.figures import portrait
+from subterra_game.ui.escape.names import action_icon, action_name
+from subterra_game.ui.escape.play.aim import Aim
+from subterra_game.ui.escape.play.layout import pips
+from subterra_game.ui.escape.play.offers import Offer
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.text import LABEL
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.ui import TARGET, Ui
+from subterra_game.ui.words import tr
+
+_PIP = 22
+_SIGN = 28
+_FAINT: Colour = (150, 122, 66)
+
+
+def draw_way(ui: Ui, camera: Camera, aim: Aim, offer: Offer | None, colour: Colour = theme.LAMP) -> None:
+    """On the floor: the cells in reach, and the path of one offer."""
+    for cell in aim.offers:
+        if cell not in aim.view.cave:
+            outline(ui, camera, cell, _FAINT, width=3, inset=0.06)
+    caver = aim.view.active
+    if offer and caver and caver.at:
+        trail(ui, camera, [caver.at, *offer.cells], colour)
+    if cell := (offer.cells[-1] if offer else aim.pointed):
+        outline(ui, camera, cell, colour if offer else theme.QUIET, width=6 if offer else 4)
+    if placing := aim.view.placing:
+        outline(ui, camera, placing.cell, theme.LAMP, width=6, inset=-0.03)
+
+
+def draw_hunts(ui: Ui, camera: Camera, steps: Sequence[NightmareStepped | NightmareLeft]) -> None:
+    """Each nightmare's next step, with the face of whom it hunts."""
+    drawn: list[tuple[Cell, Cell]] = []
+    for step in steps:
+        if isinstance(step, NightmareLeft):
+            cell = cell_box(ui, camera, step.at)
+            _pill(ui, cell.moved(0, -0.36 * cell.height), Icon.NIGHTMARE, tr("Leaves"), 0, theme.NIGHTMARE)
+        elif step.origin != step.to:
+            arrow(ui, camera, step.origin, step.to, theme.NIGHTMARE)
+            (x, y), (to_x, to_y) = step.origin, step.to
+            aside = 0.17 * (1, -1, 2)[drawn.count((step.origin, step.to))]
+            at = camera.pixel((x + to_x) / 2 + aside * abs(to_y - y), (y + to_y) / 2 - aside * abs(to_x - x))
+            size = max(26, min(48, camera.resting_tile_size / ui.scale / 5))
+            face = ui.box_of(Rect(at, (0, 0))).centred(size, size)
+            ui.panel(face.inset(-3), theme.NIGHTMARE, None, radius=size)
+            ui.image(portrait(step.hunts, ui.px(size)), face)
+            drawn.append((step.origin, step.to))
+
+
+def draw_offers(ui: Ui, camera: Camera, aim: Aim, risky: set[Cell]) -> dict[Cell, Rect]:
+    """A marker with its cost on each cell in reach. Returns where the second choices can be clicked."""
+    seconds = {}
+    pointed = aim.offer
+    # The one pointed at goes on top.
+    for cell, offer in sorted(aim.offers.items(), key=lambda item: item[0] == aim.pointed):
+        box = cell_box(ui, camera, cell)
+        lit = cell == aim.pointed
+        near = len(offer.cells) == 1 or aim.action is not None or lit
+        warning = cell in risky
+        icon, colour = (Icon.WARNING, theme.HEALTH) if warning else (action_icon(offer.action), theme.LAMP)
+        if near and (second := offer.as_reveal) and box.height >= 2.1 * TARGET:
+            first_place, second_place = box.centred(box.width, 2 * TARGET).rows(2)
+            _pill(ui, first_place, icon, action_name(offer.action), offer.cost, colour, lit=pointed == offer)
+            name = action_name(Action.REVEAL)
+            pill = _pill(ui, second_place, Icon.REVEAL, name, offer.cost, theme.QUIET, lit=pointed == second)
+            seconds[cell] = ui.pixels(pill.centred(max(pill.width, TARGET), TARGET))
+        elif near or box.height >= TARGET * 1.4:
+            shown = pointed if lit and pointed else offer
+            place = box.moved(0, 0.35 * box.height) if cell in aim.view.cave else box
+            name = action_name(shown.action) if near else ""
+            _pill(ui, place, icon, name, offer.cost, colour if near or warning else _FAINT, lit=lit)
+    return seconds
+
+
+def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:
+    """On a corner of the drawn tile, where it hides no opening."""
+    box = cell_box(ui, camera, cell)
+    return Box(box.right - 8, box.y + 8, 0, 0).centred(TARGET, TARGET)
+
+
+def _pill(ui: Ui, place: Box, icon: Icon, name: str, cost: int, colour: Colour, lit: bool = False) -> Box:
+    """In the middle of `place`. The name gives way when a cell is too small for it."""
+    width = _SIGN + cost * _PIP + 24
+    words = ui.text_width(name, LABEL) + 10 if name else 0
+    if width + words > place.width + 10 and not lit:
+        words = 0
+    box = place.centred(width + words, ui.line(LABEL) + 12 if words else _SIGN + 12)
+    ui.raise_layer()
+    ui.panel(box, theme.LAMP if lit else theme.VOID, colour, radius=box.height / 2)
+    sign, rest = box.inset(11, 2).cut_start(_SIGN, 2)
+    ui.icon(icon, sign, theme.INK if lit else theme.LAMP if colour == _FAINT else colour)
+    if words and ui.screen.inset(0).overlaps(box) and box == box.kept_inside(ui.screen):
+        ui.text(name, rest.cut_start(words - 4)[0].moved(4, 0), LABEL, theme.INK if lit else theme.TEXT)
+    pips(ui, rest.moved(words, 0), cost, _PIP, theme.INK if lit else theme.LAMP)
+    return box

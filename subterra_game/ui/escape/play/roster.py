@@ -1,0 +1,154 @@
+"""The team's cards: health, standing and risk, with the active caver's abilities beneath."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+
+from subterra_game.files.setup import Seat
+from subterra_game.rules.escape.forecast import Risk
+from subterra_game.rules.escape.pieces import Ability, Caver, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.figures import portrait
+from subterra_game.ui.escape.names import ability_name, ability_text, role_name
+from subterra_game.ui.escape.play.header import seat_of
+from subterra_game.ui.focus import Control
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.seats import seat_colour, seat_name
+from subterra_game.ui.text import LABEL, SMALL, STRONG
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.words import percent, tr
+
+_GAP = 8
+_HEART = 28
+
+
+class Roster(NamedTuple):
+    view: View
+    seats: Sequence[Seat]
+    #: If the round ended now. Empty without foresight.
+    risks: Mapping[Role, Risk]
+    called: Collection[Role]
+
+
+def card_key(role: Role) -> str:
+    return f"caver {role}"
+
+
+def draw_roster(ui: Ui, box: Box, roster: Roster, pick: Callable[[Role], object]) -> None:
+    cavers = roster.view.cavers
+    roomy = ui.line(STRONG) + ui.line(SMALL) + _HEART + 20
+    height = min(roomy, (box.height + _GAP) / len(cavers) - _GAP)
+    for caver, place in zip(cavers, box.stack(len(cavers), height, _GAP), strict=True):
+        key, tip = card_key(caver.role), _tip(roster, caver)
+        lit = ui.add(Control(key, ui.pixels(place), partial(pick, caver.role), tip=tip))
+        _card(ui, place, roster, caver, lit)
+    if active := roster.view.active:
+        _abilities(ui, box.cut_top(len(cavers) * (height + _GAP), 4)[1], active)
+
+
+def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
+    view = roster.view
+    colour = seat_colour(seat_of(roster.seats, caver.role))
+    active = caver == view.active
+    fill = theme.mix(theme.PANEL, colour, 0.18) if active else theme.PANEL
+    ui.panel(
+        box, fill, theme.TEXT if lit else colour if active else theme.RAISED, border=4 if active or lit else 2
+    )
+    face, rest = box.inset(12, 8).cut_start(84, 12)
+    size = ui.px(face.width)
+    ui.image(portrait(caver.role, size) if caver.conscious else _greyed(caver.role, size), face)
+    if caver.order == view.first:
+        token = Box(box.x + 5, box.y + 5, 34, 34)
+        ui.panel(token, theme.VOID, theme.LAMP, radius=17)
+        ui.icon(Icon.TOKEN, token.inset(6), theme.LAMP)
+
+    hearts, rest = rest.cut_bottom(_HEART + 2)
+    name, standing = rest.cut_top(rest.height * 0.53)
+    ui.text(role_name(caver.role), name, STRONG, theme.TEXT if caver.conscious else theme.QUIET)
+    risk = roster.risks.get(caver.role, Risk())
+    standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
+    _chance(ui, hearts.inset(0, -2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
+    words, ink = _standing(roster, caver) or (
+        seat_name(roster.seats, seat_of(roster.seats, caver.role)),
+        colour,
+    )
+    ui.text(words, standing, SMALL, ink, may_cut=True)
+    step = _HEART + 2 if caver.role.max_health < 5 else _HEART - 3
+    for index in range(caver.role.max_health):
+        place, full = hearts.cut_start(step - 1)[0].moved(index * step, 0), index < caver.health
+        ui.icon(Icon.HEART if full else Icon.HEART_EMPTY, place, theme.HEALTH if full else theme.QUIET)
+
+
+def _chance(ui: Ui, row: Box, icon: Icon, chance: float, colour: Colour) -> Box:
+    """Writes a chance at the end of a row, and returns the rest of the row."""
+    if not chance:
+        return row
+    width = ui.text_width(percent(chance), SMALL) * min(1, row.height / ui.line(SMALL)) + 2
+    figure, rest = row.cut_end(width, 2)
+    sign, rest = rest.cut_end(22, 4)
+    ui.text(percent(chance), figure, SMALL, colour, Align.END)
+    ui.icon(icon, sign, colour)
+    return rest
+
+
+def _standing(roster: Roster, caver: Caver) -> tuple[str, Colour] | None:
+    if caver.lost:
+        return tr("Lost"), theme.HEALTH
+    if roster.view.on_exit(caver):
+        return tr("Called on") if caver.role in roster.called else tr("Safe"), theme.GOOD
+    if not caver.conscious:
+        return tr("Unconscious"), theme.HEALTH
+    if caver.diving:
+        return tr("Diving"), theme.FLOOD
+    return (tr("Hidden"), theme.NIGHTMARE) if caver.hidden else None
+
+
+def _tip(roster: Roster, caver: Caver) -> str:
+    if roster.view.on_exit(caver) and caver.conscious and caver.role not in roster.called:
+        return tr("Waits on the Exit. Press to give this caver a turn.")
+    risk = roster.risks.get(caver.role)
+    if not risk or not risk.hurt:
+        return ""
+    return tr(
+        "If the round ended now: {hurt} to be hurt, {out} to be knocked out.",
+        hurt=percent(risk.hurt),
+        out=percent(risk.knocked_out),
+    )
+
+
+@lru_cache(maxsize=12)
+def _greyed(role: Role, size: int) -> pygame.Surface:
+    picture = pygame.transform.grayscale(portrait(role, size))
+    picture.fill((150, 150, 165), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def _abilities(ui: Ui, room: Box, caver: Caver) -> None:
+    """In full, by name alone, or not at all, as room allows. The sheets always have them."""
+    width, abilities = room.width - 36, caver.role.abilities
+    names = len(abilities) * (ui.line(LABEL) + 6) + 18
+    texts = sum(ui.text_height(ability_text(ability), width, SMALL) for ability in abilities)
+    in_full = names + texts <= room.height
+    if names > room.height:
+        return
+    box = room.cut_top(names + texts * in_full)[0]
+    ui.panel(box)
+    ui.block("abilities", box)
+    rest = box.inset(18, 12)
+    for ability in abilities:
+        head, rest = rest.cut_top(ui.line(LABEL))
+        if ability.costs_ap:
+            clock, head = head.cut_start(26, 8)
+            ui.icon(Icon.CLOCK, clock, theme.LAMP)
+        ui.text(_titled(ability, caver), head, LABEL, theme.LAMP)
+        rest = ui.paragraph(ability_text(ability), rest, SMALL, gap=6) if in_full else rest.moved(0, 6)
+
+
+def _titled(ability: Ability, caver: Caver) -> str:
+    name = ability_name(ability)
+    return tr("{ability} ({count} left)", ability=name, count=caver.uses_left) if ability.uses else name

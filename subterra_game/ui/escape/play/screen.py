@@ -1,0 +1,156 @@
+"""Draws the play scene: the cave with its markers, then the panels round it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.rules.escape.moves import Move
+from subterra_game.ui import routes, theme
+from subterra_game.ui.board_marks import draw_pointers
+from subterra_game.ui.escape.aims import word_aim
+from subterra_game.ui.escape.names import role_name
+from subterra_game.ui.escape.play import markers
+from subterra_game.ui.escape.play.advice import (
+    Advice,
+    Aside,
+    about_cell,
+    about_offer,
+    about_piece,
+    draw_advice,
+    move_name,
+    what_to_do,
+)
+from subterra_game.ui.escape.play.bar import draw_bar
+from subterra_game.ui.escape.play.choices import bar_for
+from subterra_game.ui.escape.play.decks import draw_decks
+from subterra_game.ui.escape.play.foresight import Foresight
+from subterra_game.ui.escape.play.header import Tool, draw_header
+from subterra_game.ui.escape.play.layout import Layout, lay_out
+from subterra_game.ui.escape.play.log import newest_first
+from subterra_game.ui.escape.play.offers import Offer, offer_of
+from subterra_game.ui.escape.play.roster import Roster, draw_roster
+from subterra_game.ui.focus import Control
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
+from subterra_game.ui.table_scene import BOARD
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import button
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.escape.play.scene import EscapeScene
+
+
+def draw_screen(ui: Ui, scene: "EscapeScene") -> None:
+    layout = lay_out(ui)
+    ui.add(Control(BOARD, ui.pixels(layout.board), see_through=True))
+    _cave(ui, scene, layout)
+    ui.raise_layer()
+    _panels(ui, scene, layout)
+
+
+def _shown_offer(scene: "EscapeScene") -> Offer | None:
+    """The move pointed at, or else the one that a bot or a hint proposes."""
+    if not scene.settled:
+        return None
+    if scene.ready and scene.aim.offer:
+        return scene.aim.offer
+    move = scene.advised and scene.advised.move
+    on_the_cave = move and (move.sides or move.cell) and not scene.aim.view.placing
+    return offer_of(scene.aim.view, move) if move and on_the_cave else None
+
+
+def _outlook(scene: "EscapeScene") -> Foresight | None:
+    """The forecasts for the position that the move shown would lead to."""
+    offer = _shown_offer(scene)
+    return scene.foresight and scene.foresight.after(offer.moves if offer else ())
+
+
+def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
+    stage, aim, camera = scene.stage, scene.aim, scene.stage.camera
+    way = partial(markers.draw_way, ui, camera, aim, _shown_offer(scene))
+    stage.draw(ui, ui.pixels(layout.board), way if scene.settled else None)
+    scene.controls.second_choices = {}
+    if scene.settled and (outlook := _outlook(scene)):
+        markers.draw_hunts(ui, camera, outlook.nightmares)
+    if scene.ready:
+        scene.controls.second_choices = markers.draw_offers(ui, camera, aim, scene.risky)
+        if aim.view.placing and aim.can_turn:
+            place = markers.turn_button_place(ui, camera, aim.view.placing.cell).kept_inside(layout.board)
+            button(ui, "turn tile", place, "", scene.controls.turn, icon=Icon.ROTATE)
+    draw_pointers(ui, camera, scene.pointers, scene.table.seats)
+
+
+def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
+    view, aim, seats = scene.stage.view, scene.aim, scene.table.seats
+    advice, aside = _advice(ui, scene), _aside(scene)
+    if advice:
+        ui.remember(
+            "advice",
+            (advice, aside and aside[:3], aim),
+            lambda: draw_advice(ui, layout.advice, advice, aside),
+        )
+
+    decision = aim, aim.action, aim.path, aim.tile, scene.bot, scene.held, scene.stage.awaiting
+    ui.remember("bar", decision, lambda: draw_bar(ui, layout.bar, bar_for(scene)))
+
+    outlook = _outlook(scene)
+    # The odds stay up through a caver's own steps, where they would otherwise blink.
+    risks = outlook.round_risks if outlook and view.round == aim.view.round and view.turn else {}
+    roster = Roster(view, seats, risks, frozenset(scene.called))
+    ui.remember("roster", roster, lambda: draw_roster(ui, layout.roster, roster, scene.controls.pick_caver))
+
+    phase = scene.stage.phase
+    turn = view.turn, phase, seats
+    ui.remember("header", turn, lambda: draw_header(ui, layout.header, view, phase, seats, _tools(scene)))
+
+    decks = view.round, view.hazards, view.tiles, view.spare, len(scene.log)
+    ui.remember("decks", decks, lambda: draw_decks(ui, layout.decks, view, ui.settings.foresight, scene.log))
+
+
+def _tools(scene: "EscapeScene") -> list[Tool]:
+    app = scene.app
+    return [
+        Tool(Command.HINT, Icon.HINT, tr("Hint"), scene.ask_for_hint),
+        Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), scene.stage.camera.show_all),
+        Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), scene.open_log),
+        Tool(Command.SHEETS, Icon.PEOPLE, tr("Cavers' sheets"), lambda: routes.sheets(app, scene.stage.view)),
+        Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), lambda: routes.rulebook(app)),
+        Tool(Command.MENU, Icon.MENU, tr("Menu"), scene.pause),
+    ]
+
+
+def _advice(ui: Ui, scene: "EscapeScene") -> Advice | None:
+    aim, view, advised = scene.aim, scene.aim.view, scene.advised
+    if scene.stage.awaiting:
+        return Advice(Icon.DIE, scene.awaited, tr("Press when the table is ready."))
+    if not scene.settled:
+        line = next(newest_first(scene.log), None)
+        return line and Advice(Icon.LOG, line.text, colour=line.colour)
+    if scene.bot and advised:
+        return Advice(Icon.BOT, move_name(advised.move), word_aim(advised.aim), theme.TEXT)
+    if scene.controls.piece is not None:
+        return about_piece(view, scene.controls.piece, scene.foresight)
+    if aim.offer and aim.pointed in aim.offers:
+        return about_offer(view, aim.offer, scene.foresight)
+    if advised:
+        title = tr("Hint: {move}", move=move_name(advised.move))
+        return Advice(Icon.HINT, title, word_aim(advised.aim), theme.GOOD)
+    if scene.held:
+        return _holding(scene)
+    return (aim.pointed and not aim.action and about_cell(view, aim.pointed)) or what_to_do(ui, aim)
+
+
+def _holding(scene: "EscapeScene") -> Advice:
+    text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
+    return Advice(Icon.END_TURN, tr("Ready to go on?"), text)
+
+
+def _aside(scene: "EscapeScene") -> Aside | None:
+    if not scene.ready or scene.aim.action:
+        return None
+    if scene.advised:
+        moves: tuple[Move, ...] = (scene.advised.move,)
+        return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(scene.attempt, moves))
+    if role := scene.late_exerter:
+        return Aside("exert late", Icon.EXERT, tr("Exert: {caver}", caver=role_name(role)), scene.exert_late)
+    return None

@@ -1,0 +1,236 @@
+"""What the play scenes of both games share: making moves, bots, hints, undo, and who may act."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from subterra_game.bots.choosing import Choice
+from subterra_game.files.setup import BotKind
+from subterra_game.rules.contract import Event
+from subterra_game.table.table import Table
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.camera import Cell
+from subterra_game.ui.intents import ARROWS, Command, Intent, Press, Tap
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+
+#: The key of the see-through control that has the focus while the arrows aim at the board.
+BOARD = "board"
+
+#: How long a bot's intention shows before it moves.
+_BOT_SECONDS = {"slow": 1.4, "normal": 0.8, "fast": 0.35, "instant": 0.0}
+_OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_OUT)
+
+
+class TableScene(Scene, Generic[MoveT, ViewT]):
+    def __init__(self, app: "App", table: Table[Any, MoveT, ViewT, Any]) -> None:
+        super().__init__(app, BOARD)
+        self.table = table
+        #: What the bot whose turn it is means to do, or the hint that a person asked for.
+        self.advised: Choice[MoveT] | None = None
+        #: Where the seats that are waiting point with their pads.
+        self.pointers: dict[int, Cell] = {}
+        self._asked = False
+        self._shown_for = 0.0
+        #: Whether the picture has caught up with the position, and a decision is on show.
+        self.settled = False
+
+    # What each game supplies
+
+    @property
+    @abstractmethod
+    def animating(self) -> bool:
+        """Whether the picture lags the position."""
+
+    @abstractmethod
+    def animate(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def hurry(self) -> None: ...
+
+    @abstractmethod
+    def present(self, events: Sequence[Event]) -> None:
+        """A move has been made: begin to show it."""
+
+    @abstractmethod
+    def jump(self) -> None:
+        """The position has changed with nothing to animate."""
+
+    @abstractmethod
+    def await_decision(self) -> None:
+        """The picture has caught up, and it is someone's move."""
+
+    @abstractmethod
+    def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
+        """Where a step leads a pointer, or with None where a new one appears."""
+
+    def automatic_move(self) -> MoveT | None:
+        """A move to make now without asking anyone."""
+        return None
+
+    def is_routine(self, move: MoveT, before: ViewT) -> bool:
+        """Whether the move is one that nobody had to decide on. Undo and bots do not stop for those."""
+        return False
+
+    # The flow of play
+
+    @property
+    def bot(self) -> BotKind | None:
+        """The kind of bot whose move it is."""
+        seat = self.table.decider
+        return None if seat is None else self.table.seats[seat].bot
+
+    @property
+    def ready(self) -> bool:
+        """Whether a person sees the position, and may move."""
+        return self.settled and not self.bot
+
+    @property
+    def lively(self) -> bool:
+        return not self.ready or (self._asked and not self.advised)
+
+    def make(self, move: MoveT) -> Sequence[Event]:
+        events = self.table.play(move)
+        self._unsettle()
+        self.pointers = {}
+        self.present(events)
+        return events
+
+    def rewound(self) -> None:
+        self._unsettle()
+        self.jump()
+
+    def resume(self) -> None:
+        # Seats and settings may have changed under another scene.
+        self._unsettle()
+
+    def close(self) -> None:
+        self._unsettle()
+
+    def update(self, seconds: float) -> None:
+        if self.bot and not self._asked:
+            self._ask(self.bot)
+        if self._asked and self.advised is None:
+            self.advised = self.app.thinker.answer()
+        self.animate(seconds)
+        if not self.settled:
+            self._settle()
+        elif self.bot and self.advised:
+            self._shown_for += seconds
+            if self._shown_for >= _BOT_SECONDS[self.app.settings.animation_speed]:
+                self.make(self.advised.move)
+
+    def finish(self) -> None:
+        routes.finish(self.app, self.table)
+
+    def _settle(self) -> None:
+        while not self.animating and (move := self._needs_no_pause()) is not None:
+            self.make(move)
+            self.animate(0.0)
+        if self.animating:
+            return
+        if self.table.over:
+            self.finish()
+        elif self.advised or not self.bot:
+            self.settled = True
+            self.await_decision()
+
+    def _needs_no_pause(self) -> MoveT | None:
+        if self.table.over:
+            return None
+        if not self.bot:
+            return self.automatic_move()
+        move = self.advised and self.advised.move
+        return move if move and self.is_routine(move, self.table.view(self.table.decider)) else None
+
+    def _unsettle(self) -> None:
+        if self._asked:
+            self.app.thinker.drop()
+        self.advised, self._asked, self.settled, self._shown_for = None, False, False, 0.0
+
+    def _ask(self, kind: BotKind) -> None:
+        table = self.table
+        self.app.thinker.ask(table.game, kind, table.view(table.decider), table.bot_seed)
+        self._asked = True
+
+    def ask_for_hint(self) -> None:
+        if self.ready and not self._asked:
+            self._ask("veteran")
+
+    def pause(self) -> None:
+        routes.pause(self.app, self.table)
+
+    # Undo
+
+    def moves_to_undo(self) -> int:
+        """How many moves lead back to a person's last decision, or 0 if chance has been seen since."""
+        table = self.table
+        for count, (move, seat, events, before) in enumerate(reversed(table.steps), start=1):
+            if any(event.reveals for event in events):
+                break
+            if not table.seats[seat].bot and not self.is_routine(move, before):
+                return count
+        return 0
+
+    @property
+    def why_no_undo(self) -> str:
+        return "" if self.moves_to_undo() else tr("Undo stops at the last die, tile or card shown.")
+
+    @property
+    def why_no_redo(self) -> str:
+        return "" if self.table.can_redo else tr("There is nothing to redo.")
+
+    def undo(self) -> None:
+        for _ in range(self.moves_to_undo()):
+            self.table.undo()
+        self.app.audio.play(Cue.UNDO)
+        self.rewound()
+
+    def redo(self) -> None:
+        self.table.redo()
+        while self.table.can_redo and (self.bot or self.automatic_move() is not None):
+            self.table.redo()
+        self.rewound()
+
+    # Who may act
+
+    def intercept(self, intent: Intent) -> bool:
+        """Takes the presses that come out of turn or during an animation. True if it took this one."""
+        if not isinstance(intent, Press | Tap) or self._is_open_to_all(intent):
+            return False
+        seating, decider = self.app.devices.seating, self.table.decider
+        if decider is not None and not seating.may_act(decider, intent.device):
+            self._point(seating.seat_of(intent.device), intent)
+            return True
+        if self.ready:
+            return False
+        if isinstance(intent, Press) and intent.command is Command.BACK:
+            self.pause()
+        else:
+            self._shown_for = max(_BOT_SECONDS.values())
+            self.hurry()
+        return True
+
+    def _is_open_to_all(self, intent: Press | Tap) -> bool:
+        if isinstance(intent, Press) and intent.command in _OPEN_TO_ALL:
+            return True
+        control = self.focus.chosen_by(intent)
+        return control is not None and control.shortcut in (*_OPEN_TO_ALL, Command.LOG, Command.SHEETS)
+
+    def _point(self, seat: int | None, intent: Press | Tap) -> None:
+        if seat is None or not isinstance(intent, Press):
+            return
+        if intent.command is Command.BACK:
+            self.pointers.pop(seat, None)
+        elif intent.command in ARROWS or intent.command is Command.CONFIRM:
+            self.pointers[seat] = self.move_pointer(
+                self.pointers.get(seat), ARROWS.get(intent.command, (0, 0))
+            )
+            self.app.audio.play(Cue.FOCUS if intent.command in ARROWS else Cue.PING)
