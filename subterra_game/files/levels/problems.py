@@ -1,0 +1,70 @@
+"""What is wrong with a level, and where."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from subterra_game.files.json_text import quoted
+from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.rules.escape.pieces import Cell
+
+MOST_PROBLEMS = 50
+
+
+class ProblemError(ValueError):
+    """One problem. `cell` is the column and row that Tiled's status bar shows."""
+
+    def __init__(self, cause: str, layer: str | None = None, cell: Cell | None = None) -> None:
+        super().__init__(cause, layer, cell)
+        self.cause, self.layer, self.cell = cause, layer, cell
+
+    def __str__(self) -> str:
+        place = [] if self.layer is None else [f"layer {quoted(self.layer)}"]
+        if self.cell:
+            place.append(f"cell {self.cell[0]},{self.cell[1]}")
+        return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+
+class LimitError(ProblemError):
+    """A level past a limit. Nothing more of it is read."""
+
+
+class LevelError(FileError):
+    """A level that cannot be played, with every problem that was found."""
+
+    def __init__(self, file: Path, problems: Sequence[ProblemError]) -> None:
+        too_large = any(isinstance(problem, LimitError) for problem in problems)
+        kind = NoticeKind.TOO_LARGE if too_large else NoticeKind.MALFORMED
+        more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
+        super().__init__(kind, file, f"{problems[0]}{more}")
+        self.problems = tuple(problems)
+
+
+class Problems:
+    """Collects problems, so that an author sees them all at once."""
+
+    def __init__(self) -> None:
+        self.found: list[ProblemError] = []
+        self._said: set[str] = set()
+
+    def add(self, cause: str, layer: str | None = None, cell: Cell | None = None) -> None:
+        problem = ProblemError(cause, layer, cell)
+        if len(self.found) == MOST_PROBLEMS:
+            raise TooManyProblemsError
+        if str(problem) not in self._said:
+            self._said.add(str(problem))
+            self.found.append(problem)
+
+    @contextmanager
+    def at(self, layer: str | None = None, cell: Cell | None = None, about: str = "") -> Iterator[None]:
+        """Notes a ValueError as a problem in that place, and goes on after the block."""
+        try:
+            yield
+        except LimitError as error:
+            raise LimitError(error.cause, layer) from error
+        except ValueError as error:
+            self.add(f"{about}: {error}" if about else str(error), layer, cell)
+
+
+class TooManyProblemsError(Exception):
+    """Ends the reading of a level that has `MOST_PROBLEMS` problems already."""

@@ -1,0 +1,53 @@
+"""Whether a caver could get out, given all the luck and all the time in the world."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+
+from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, Cell, Kind, Tile
+
+#: A cell, and how many walls may still be blasted.
+_Spot = tuple[Cell, int]
+
+
+class Reach:
+    """Floods, rubble, squeezes and barred sides only cost time, so walls and empty cells are what count."""
+
+    def __init__(self, cave: Mapping[Cell, Tile], spare_tiles: int, exit_in_deck: bool, blasts: int) -> None:
+        self._cave, self._spare_tiles = cave, spare_tiles
+        self._exit_in_deck, self._blasts = exit_in_deck, blasts
+        self._waters = [cell for cell, tile in cave.items() if tile.kind is Kind.WATER]
+        columns, rows = [x for x, _ in cave], [y for _, y in cave]
+        self._columns = range(min(columns) - 1, max(columns) + 2)
+        self._rows = range(min(rows) - 1, max(rows) + 2)
+
+    def gets_out(self, start: Cell, dives: bool) -> bool:
+        tiles_laid: dict[_Spot, int] = {}
+        waiting = deque([((start, self._blasts), 0)])
+        dived_with: set[int] = set()
+        while waiting:
+            spot, laid = waiting.popleft()
+            if spot in tiles_laid or laid > self._spare_tiles:
+                continue
+            tiles_laid[spot] = laid
+            cell, blasts = spot
+            tile = self._cave.get(cell)
+            if self._exit_in_deck if tile is None else tile.kind is Kind.EXIT:
+                return True
+            if dives and tile and tile.kind is Kind.WATER and blasts not in dived_with:
+                dived_with.add(blasts)
+                waiting.extendleft(((water, blasts), laid) for water in self._waters)
+            for beyond in self._steps(cell, blasts):
+                if beyond[0] in self._cave:
+                    waiting.appendleft((beyond, laid))
+                elif beyond not in tiles_laid:
+                    waiting.append((beyond, laid + 1))
+        return False
+
+    def _steps(self, cell: Cell, blasts: int) -> Iterator[_Spot]:
+        here = self._cave.get(cell)
+        for side, (east, south) in OFFSET.items():
+            beyond = cell[0] + east, cell[1] + south
+            there = self._cave.get(beyond)
+            walled = bool((here and side not in here.open) or (there and OPPOSITE[side] not in there.open))
+            if walled <= blasts and beyond[0] in self._columns and beyond[1] in self._rows:
+                yield beyond, blasts - walled

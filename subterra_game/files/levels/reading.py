@@ -1,0 +1,82 @@
+"""Reads a map as a level of either game."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import StrEnum
+from hashlib import blake2b
+from pathlib import Path
+
+from subterra_game.files.json_text import printable, read_bytes
+from subterra_game.files.levels import limits, vocabulary
+from subterra_game.files.levels.board import read_tunnels_board
+from subterra_game.files.levels.drawing import read_drawing
+from subterra_game.files.levels.expedition import Expedition, read_expedition
+from subterra_game.files.levels.level import Level
+from subterra_game.files.levels.problems import LevelError, ProblemError, Problems, TooManyProblemsError
+from subterra_game.files.levels.tidy import tidy
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.tunnels.board import Board
+
+
+class _Game(StrEnum):
+    ESCAPE = "escape"
+    TUNNELS = "tunnels"
+
+
+def read_level(path: Path, *, lenient: bool = True) -> Level:
+    """Raises FileError. With `lenient`, a map may come without its copy of the game's tileset."""
+    problems = Problems()
+    try:
+        level = _read(path, problems, lenient)
+    except ProblemError as problem:
+        raise LevelError(path, [problem, *problems.found]) from problem
+    except TooManyProblemsError:
+        level = None
+    if level is None or problems.found:
+        raise LevelError(path, problems.found)
+    return level
+
+
+def _read(path: Path, problems: Problems, lenient: bool) -> Level | None:
+    drawing = read_drawing(tidy(read_bytes(path), path, problems, lenient))
+    given = drawing.properties
+    design: Expedition | Board | None = None
+    game = None
+    with problems.at(about='the map property "game"'):
+        game = vocabulary.one_of(_Game, "game", given.get("game", "").strip() or _Game.ESCAPE)
+    if game:
+        design = (read_tunnels_board if game is _Game.TUNNELS else read_expedition)(drawing, problems)
+    for message in vocabulary.misspellings(given, vocabulary.MAP_PROPERTIES):
+        problems.add(f"in the map's properties: {message}")
+    titles = _by_language(given, "title", limits.LONGEST_TITLE, problems)
+    briefings = _by_language(given, "briefing", limits.LONGEST_BRIEFING, problems)
+    name = printable(path.stem)[: limits.LONGEST_TITLE // 2]
+    titles.setdefault("en", next(iter(titles.values()), name))
+    if design is None:
+        return None
+    return Level(name if _is_shipped(path) else f"{name}-{_digest(design)}", titles, briefings, design)
+
+
+def _by_language(given: Mapping[str, str], wanted: str, longest: int, problems: Problems) -> dict[str, str]:
+    texts = {}
+    for name, text in sorted(given.items()):
+        stem, language = vocabulary.split_language(name)
+        if stem != wanted or not text.strip():
+            continue
+        if len(text) > longest:
+            problems.add(f'the map property "{name}" is longer than the limit of {longest} characters')
+        else:
+            lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+            texts[language] = (" " if wanted == "title" else "\n").join(lines)
+    return texts
+
+
+def _is_shipped(path: Path) -> bool:
+    with suppress(OSError, RuntimeError):
+        return path.resolve().is_relative_to(shipped_levels().resolve())
+    return False
+
+
+def _digest(design: Expedition | Board) -> str:
+    text = repr(design.rows() if isinstance(design, Board) else design)
+    return blake2b(text.encode(), digest_size=4).hexdigest()

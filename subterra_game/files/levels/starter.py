@@ -1,0 +1,28 @@
+"""A first map for an author, with the tileset beside it."""
+
+import os
+from pathlib import Path
+
+from subterra_game.files.durable import write_atomically
+from subterra_game.files.levels.linked import TILESET
+from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.resources import shipped_levels
+
+_TILESET_FILES = TILESET, "subterra.png"
+
+
+def write_starter(folder: Path) -> Path:
+    """Returns the map's path. Nothing is overwritten: a second map gets a number. Raises FileError."""
+    path, number = folder / "level.tmx", 1
+    while os.path.lexists(path):
+        number += 1
+        path = folder / f"level-{number}.tmx"
+    try:
+        for name in _TILESET_FILES:
+            if not os.path.lexists(folder / name):
+                write_atomically(folder / name, (shipped_levels() / name).read_bytes())
+        write_atomically(path, (shipped_levels() / "starter.tmx").read_bytes())
+    except OSError as error:
+        cause = "this is a file, not a folder" if os.path.isfile(folder) else error.strerror or error  # noqa: PTH113
+        raise FileError(NoticeKind.NOT_SAVED, folder, f"cannot be written to: {cause}") from error
+    return path
