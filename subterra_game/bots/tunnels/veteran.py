@@ -1,0 +1,1 @@
+from subterra_game.bots.tunnels.steady import choose

@@ -1,0 +1,160 @@
+"""What Tunnels ships with: the card set, which a record holds in the same form, and the boards."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from subterra_game.files.json_text import JsonObject, read_json
+from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown
+from subterra_game.resources import asset, shipped_levels
+from subterra_game.rules.tunnels.board import Board, Landmark
+from subterra_game.rules.tunnels.cards import (
+    ROOMS,
+    SHAPES,
+    Card,
+    CardSet,
+    Effect,
+    Face,
+    Goal,
+    RouteGoal,
+    SetGoal,
+)
+from subterra_game.rules.tunnels.setup import LAST_TUNNEL, STARTING_ENERGY, TOKENS
+
+if TYPE_CHECKING:
+    from subterra_game.files.levels.level import Level
+
+DEFAULT_BOARD = "old-quarry"
+MOST_COPIES = 99
+
+CardName = Annotated[Card, one_of("card", Card)]
+_Number = Annotated[Whole, Field(ge=0, le=99)]
+
+
+class _Face(Model):
+    copies: Annotated[Whole, Field(ge=0, le=MOST_COPIES)]
+    cost: Annotated[Whole, Field(ge=0, le=TOKENS)]
+    points: _Number = 0
+    effect: Annotated[Effect, one_of("effect", Effect)] | None = None
+    amount: Annotated[Whole, Field(ge=0, le=TOKENS)] = 0
+
+
+class _Goal(Model):
+    route: Annotated[Landmark, one_of("landmark", Landmark)] | None = None
+    set: CardName | None = None
+    size: Annotated[Whole, Field(ge=1, le=LAST_TUNNEL)] | None = None
+    points: _Number
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if (self.route is None) == (self.set is None) or (self.set is None) != (self.size is None):
+            raise ValueError('a goal has either a "route", or a "set" and a "size"')
+        if self.set and self.set not in ROOMS:
+            raise unknown("room", self.set, ROOMS)
+        return self
+
+    def goal(self) -> Goal:
+        if self.route:
+            return RouteGoal(self.route, self.points)
+        assert self.set
+        assert self.size
+        return SetGoal(self.set, self.size, self.points)
+
+
+class StoredCards(Model):
+    most_energy: Annotated[Whole, Field(ge=STARTING_ENERGY, le=TOKENS)]
+    crystal_energy: Annotated[Whole, Field(ge=0, le=TOKENS)]
+    energy_points: _Number
+    faces: dict[CardName, _Face]
+    goals: tuple[_Goal, ...] = Field(max_length=99)
+
+    @field_validator("faces")
+    @classmethod
+    def _fit_their_kinds(cls, faces: dict[Card, _Face]) -> dict[Card, _Face]:
+        for card in Card:
+            if (face := faces.get(card)) is None:
+                raise ValueError(f'the {card} is missing; to leave it out, give it "copies": 0')
+            if face.points and card not in ROOMS:
+                raise ValueError(f"the {card} is no room, so it has no points")
+            if card in SHAPES and (face.effect or face.amount):
+                raise ValueError(f"the {card} is a tunnel, so it has no effect")
+            if card not in SHAPES and not (face.effect and face.amount):
+                raise ValueError(f'the {card} needs an "effect" and an "amount" of 1 or more')
+            if face.effect is Effect.DIG and face.amount != 1:
+                raise ValueError(f"the {card} can dig only 1 tunnel, not {face.amount}")
+        return faces
+
+    @field_validator("goals")
+    @classmethod
+    def _have_one_value_each(cls, goals: tuple[_Goal, ...]) -> tuple[_Goal, ...]:
+        points: dict[str, int] = {}
+        for stored in goals:
+            if points.setdefault(name := str(stored.goal()), stored.points) != stored.points:
+                raise ValueError(f"the goal '{name}' is given twice, with different points")
+        return goals
+
+    def card_set(self) -> CardSet:
+        faces = {card: Face(**dict(self.faces[card])) for card in Card}
+        goals = tuple(stored.goal() for stored in self.goals)
+        return CardSet(faces, goals, self.most_energy, self.crystal_energy, self.energy_points)
+
+
+def card_set_fields(cards: CardSet) -> JsonObject:
+    """What StoredCards reads."""
+    return {
+        "most_energy": cards.most_energy,
+        "crystal_energy": cards.crystal_energy,
+        "energy_points": cards.energy_points,
+        "faces": {
+            card: {
+                name: value for name, value in face._asdict().items() if value or name in ("copies", "cost")
+            }
+            for card, face in cards.faces.items()
+        },
+        "goals": [
+            {"route": goal.landmark, "points": goal.points}
+            if isinstance(goal, RouteGoal)
+            else {"set": goal.room, "size": goal.size, "points": goal.points}
+            for goal in cards.goals
+        ],
+    }
+
+
+def read_cards(path: Path) -> CardSet:
+    """Raises FileError."""
+    fields = read_json(path)
+    try:
+        return StoredCards.model_validate(fields).card_set()
+    except ValueError as error:
+        raise FileError(NoticeKind.MALFORMED, path, cause_of(error)) from error
+
+
+@cache
+def shipped_cards() -> CardSet:
+    return read_cards(asset("tunnels", "cards.json"))
+
+
+def board_ids() -> list[str]:
+    """The shipped boards, the default first."""
+    ids = [path.stem for path in (shipped_levels() / "tunnels").glob("*.tmx")]
+    return sorted(ids, key=lambda name: (name != DEFAULT_BOARD, name))
+
+
+@cache
+def shipped_level(board_id: str) -> "Level":
+    """A shipped board with its titles. Raises ValueError for an unknown id."""
+    # Not at the top: the level reader makes records, which need this module.
+    from subterra_game.files.levels.reading import read_level
+
+    if board_id not in board_ids():
+        raise unknown("board", board_id, board_ids())
+    return read_level(shipped_levels() / "tunnels" / f"{board_id}.tmx")
+
+
+def shipped_board(board_id: str = DEFAULT_BOARD) -> Board:
+    board = shipped_level(board_id).design
+    assert isinstance(board, Board)
+    return board

@@ -1,0 +1,1 @@
+"""The rules of Tunnels, the competitive card game."""

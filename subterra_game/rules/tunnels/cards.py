@@ -1,0 +1,127 @@
+"""The cards and goals. Their names and shapes are fixed here; every number comes from a CardSet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from subterra_game.rules.grid import rotations
+from subterra_game.rules.tunnels.board import Landmark
+
+
+class Pile(StrEnum):
+    TUNNELS = "tunnels"
+    ROOMS = "rooms"
+    SPECIALS = "specials"
+    #: All three shuffled together, by house rule.
+    DECK = "deck"
+
+
+class Card(StrEnum):
+    STRAIGHT = "straight"
+    BEND = "bend"
+    FORK = "fork"
+    CROSSING = "crossing"
+    GARDEN = "garden"
+    BEDROOM = "bedroom"
+    STOREROOM = "storeroom"
+    WORKSHOP = "workshop"
+    CRYSTAL_HALL = "crystal-hall"
+    SUPPLY_CRATE = "supply-crate"
+    SURVEY = "survey"
+    SIPHON = "siphon"
+    SABOTAGE = "sabotage"
+
+    @property
+    def kind(self) -> Pile:
+        """Which of the three piles it belongs to."""
+        return KIND[self]
+
+
+#: Every way that each tunnel can lie, as open sides in NESW order.
+SHAPES = {
+    Card.STRAIGHT: rotations("NS"),
+    Card.BEND: rotations("NE"),
+    Card.FORK: rotations("NES"),
+    Card.CROSSING: rotations("NESW"),
+}
+TUNNELS = tuple(SHAPES)
+ROOMS = (Card.GARDEN, Card.BEDROOM, Card.STOREROOM, Card.WORKSHOP, Card.CRYSTAL_HALL)
+SPECIALS = (Card.SUPPLY_CRATE, Card.SURVEY, Card.SIPHON, Card.SABOTAGE)
+CARDS_OF = {Pile.TUNNELS: TUNNELS, Pile.ROOMS: ROOMS, Pile.SPECIALS: SPECIALS}
+KIND = {card: pile for pile, cards in CARDS_OF.items() for card in cards}
+
+
+class Effect(StrEnum):
+    """What a room's ability or a special does, `amount` times over."""
+
+    #: Gain energy from the supply.
+    GAIN = "gain"
+    DRAW = "draw"
+    #: Dig one tunnel from the hand for free.
+    DIG = "dig"
+    #: Move energy from a rival to the player.
+    TAKE = "take"
+    #: A rival discards a random card.
+    SABOTAGE = "sabotage"
+
+
+NEEDS_A_RIVAL = frozenset({Effect.TAKE, Effect.SABOTAGE})
+
+
+class Face(NamedTuple):
+    """What is printed on a card, and how many the box holds."""
+
+    copies: int
+    cost: int
+    points: int = 0
+    effect: Effect | None = None
+    amount: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RouteGoal:
+    """Reach the landmark, for `points` plus its distance from the player's shaft."""
+
+    landmark: Landmark
+    points: int
+
+    def __str__(self) -> str:
+        return f"route {self.landmark}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetGoal:
+    """Own `size` rooms of one type."""
+
+    room: Card
+    size: int
+    points: int
+
+    def __str__(self) -> str:
+        return f"set {self.size} {self.room}"
+
+
+Goal = RouteGoal | SetGoal
+
+
+@dataclass(frozen=True, slots=True)
+class CardSet:
+    """The box, and the other numbers that are open to tuning."""
+
+    #: One for every Card.
+    faces: Mapping[Card, Face]
+    goals: tuple[Goal, ...]
+    #: The most energy that one player may hold.
+    most_energy: int
+    #: What digging a crystal gives.
+    crystal_energy: int
+    #: The points for each energy left at the end.
+    energy_points: int
+
+    def __getitem__(self, card: Card) -> Face:
+        return self.faces[card]
+
+    def all_of(self, pile: Pile) -> list[Card]:
+        """Every copy in one of the three piles."""
+        return [card for card in CARDS_OF[pile] for _ in range(self.faces[card].copies)]

@@ -1,0 +1,58 @@
+"""What a player can work out from a view alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels import events as happened
+from subterra_game.rules.tunnels.cards import CARDS_OF, Card, Pile
+from subterra_game.rules.tunnels.game import play
+from subterra_game.rules.tunnels.moves import Move
+from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.state import Hand, Score, State, View
+
+_GUESSED = (happened.CardSeen, happened.CardSabotaged, happened.GameEnded, happened.DeckRanOut)
+
+
+class Forecast(NamedTuple):
+    """What a move is sure to do."""
+
+    #: The change to each part of the mover's score.
+    change: Score
+    #: Without those that depend on a hidden card or goal.
+    events: tuple[Event, ...]
+    ends_game: bool
+
+
+def unseen_cards(view: View) -> Counter[Card]:
+    """The cards of the box that are in the piles or in hidden hands."""
+    unseen = Counter({card: face.copies for card, face in view.cards.faces.items()})
+    unseen.subtract(view.discards)
+    for player, hand in zip(view.players, view.hands, strict=True):
+        unseen.subtract(hand.cards if hand else ())
+        unseen.subtract(card for tunnel in player.tunnels for card in (tunnel.card, tunnel.room) if card)
+    return +unseen
+
+
+def stand_in(view: View) -> State:
+    """A state to try moves on. Each hidden card is a placeholder of the right kind, and hidden goals are none."""
+
+    def placeholder(pile: Pile) -> Card:
+        return CARDS_OF.get(pile, tuple(Card))[0]
+
+    hands = tuple(
+        hand or Hand(tuple(map(placeholder, player.backs)), ())
+        for player, hand in zip(view.players, view.hands, strict=True)
+    )
+    piles = {pile: (placeholder(pile),) * left for pile, left in view.piles.items()}
+    return State(view._replace(hands=hands), piles, seed=0, picks=(), picked=0)
+
+
+def forecast(view: View, move: Move) -> Forecast:
+    """Try a move, from a view that shows the mover's hand. Raises IllegalMoveError."""
+    after, events = play(stand_in(view), move)
+    assert view.turn
+    seat = view.turn.player
+    change = Score(*(new - old for new, old in zip(score(after.view, seat), score(view, seat), strict=True)))
+    sure = tuple(event for event in events if not isinstance(event, _GUESSED))
+    return Forecast(change, sure, after.view.outcome is not None)

@@ -1,0 +1,70 @@
+"""Points, goals and places."""
+
+from subterra_game.rules.grid import steps_between
+from subterra_game.rules.tunnels.board import Board
+from subterra_game.rules.tunnels.cards import Goal, RouteGoal
+from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
+from subterra_game.rules.tunnels.setup import LAST_TUNNEL
+from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, View
+
+
+def goal_points(board: Board, player: Player, goal: Goal) -> int:
+    if isinstance(goal, RouteGoal):
+        return goal.points + steps_between(player.shaft, board.place_of(goal.landmark))
+    return goal.points
+
+
+def goal_met(player: Player, goal: Goal) -> bool:
+    if isinstance(goal, RouteGoal):
+        return goal.landmark in player.reached
+    return [tunnel.room for tunnel in player.tunnels].count(goal.room) >= goal.size
+
+
+def progress(view: View, seat: int) -> tuple[Progress, ...]:
+    """How each of a player's goals stands. Empty if the view hides them."""
+    if view.outcome:
+        return view.outcome.goals[seat]
+    hand, player = view.hands[seat], view.players[seat]
+    return tuple(
+        Progress(goal, goal_points(view.board, player, goal), _missing(view, player, goal))
+        for goal in (hand.goals if hand else ())
+    )
+
+
+def _missing(view: View, player: Player, goal: Goal) -> int | None:
+    if goal_met(player, goal):
+        return 0
+    if not isinstance(goal, RouteGoal):
+        return goal.size - sum(tunnel.room is goal.room for tunnel in player.tunnels)
+    needed = tunnels_needed(view.board.place_of(goal.landmark), free_cells(view))
+    fewest = min((needed[cell] for cell in player.ends if cell in needed), default=None)
+    return fewest if fewest is not None and len(player.tunnels) + fewest <= LAST_TUNNEL else None
+
+
+def score(view: View, seat: int) -> Score:
+    """A player's points if the game ended now, without the goals if the view hides them."""
+    if view.outcome:
+        return view.outcome.scores[seat]
+    hand, player = view.hands[seat], view.players[seat]
+    rooms = [view.cards[tunnel.room].points for tunnel in player.tunnels if tunnel.room]
+    met = [goal for goal in (hand.goals if hand else ()) if goal_met(player, goal)]
+    return Score(
+        rooms=sum(rooms),
+        goals=sum(goal_points(view.board, player, goal) for goal in met),
+        energy=player.energy * view.cards.energy_points,
+        empty_tunnels=len(rooms) - len(player.tunnels),
+        hand=-len(player.backs),
+    )
+
+
+def final_outcome(view: View, ending: Ending) -> Outcome:
+    """How a game ends in this position, from a view with every hand."""
+    seats = range(len(view.players))
+    scores = tuple(score(view, seat) for seat in seats)
+    dug = [len(player.tunnels) for player in view.players]
+    standings = [
+        (view.house.twelfth_wins and dug[seat] >= LAST_TUNNEL, scores[seat].total, dug[seat])
+        for seat in seats
+    ]
+    places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
+    return Outcome(ending, view.round, scores, tuple(progress(view, seat) for seat in seats), places)

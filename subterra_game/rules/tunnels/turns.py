@@ -1,0 +1,66 @@
+"""Drawing, the passing of turns, and the two endings."""
+
+from subterra_game.rules.tunnels import events as happened
+from subterra_game.rules.tunnels.cards import Card, Pile
+from subterra_game.rules.tunnels.resolution import Resolution
+from subterra_game.rules.tunnels.scoring import final_outcome
+from subterra_game.rules.tunnels.setup import ACTIONS, HAND_LIMIT
+from subterra_game.rules.tunnels.state import Ending, Step
+
+
+def begin_turn(game: Resolution, seat: int) -> None:
+    if seat == game.first:
+        game.round += 1
+        game.events.append(happened.RoundStarted(game.round, game.round == game.last_round))
+    game.active, game.actions = seat, ACTIONS
+    game.events.append(happened.TurnStarted(seat))
+    owe_draws(game, 1)
+
+
+def owe_draws(game: Resolution, count: int) -> None:
+    """Have the player draw that many cards next. The first empty deck is renewed; a later one gives nothing."""
+    if game.last_round is None and not any(game.piles.values()):
+        _reshuffle(game)
+    game.draws = count if any(game.piles.values()) else 0
+    game.step = Step.DRAW if game.draws else Step.ACT
+
+
+def draw(game: Resolution, pile: Pile) -> None:
+    seat, cards = game.active, game.piles[pile]
+    game.piles = {**game.piles, pile: cards[1:]}
+    game.hold(seat, (*game.hands[seat].cards, cards[0]))
+    game.events += (happened.CardDrawn(seat, pile), happened.CardSeen(seat, cards[0]))
+    owe_draws(game, game.draws - 1)
+
+
+def _reshuffle(game: Resolution) -> None:
+    rest = list(game.discards)
+    shuffled = [rest.pop(game.pick(len(rest))) for _ in game.discards]
+    game.piles = {
+        pile: tuple(card for card in shuffled if pile in (Pile.DECK, card.kind)) for pile in game.piles
+    }
+    game.discards = ()
+    game.last_round = game.round + 1
+    sizes = tuple((pile, len(cards)) for pile, cards in game.piles.items())
+    game.events.append(happened.DeckRanOut(sizes, game.last_round))
+
+
+def drop(game: Resolution, card: Card) -> None:
+    game.discard(game.active, card)
+    game.events.append(happened.CardDiscarded(game.active, card, for_energy=False))
+    end_turn(game)
+
+
+def end_turn(game: Resolution) -> None:
+    following = (game.active + 1) % len(game.players)
+    if len(game.hands[game.active].cards) > HAND_LIMIT:
+        game.step, game.actions = Step.DROP, 0
+    elif following == game.first and game.round == game.last_round:
+        end_game(game, Ending.DECK)
+    else:
+        begin_turn(game, following)
+
+
+def end_game(game: Resolution, ending: Ending) -> None:
+    game.outcome = final_outcome(game.view(), ending)
+    game.events.append(happened.GameEnded(game.outcome))
