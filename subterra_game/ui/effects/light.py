@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +13,9 @@ from subterra_game.ui.effects.shapes import Shape, dimmed, field, shining, stepp
 from subterra_game.ui.theme import Colour
 
 _STRENGTHS = 32
+_COARSE = 4  # Light is so smooth that it is worked out for blocks this many pixels across.
+_EDGE_DEPTH = 0.16  # Of the window's height.
+_EDGE_PIECE = 128
 
 
 class Light(NamedTuple):
@@ -47,29 +50,54 @@ def _vignette() -> Surface:
     return field(lambda x, y: smooth(clamp((math.hypot(x, y) - 0.45) / 0.95)), 48)
 
 
+def glow_at_edges(surface: Surface, colour: Colour) -> None:
+    """Adds light that comes in from all four sides of the window."""
+    red, green, blue = (channel & ~3 for channel in colour)
+    if not red + green + blue:
+        return
+    width, height = surface.size
+    depth = max(1, round(_EDGE_DEPTH * height))
+    top, left, bottom, right = _edge_pieces((red, green, blue), depth)
+    pieces = [(top, (x, 0)) for x in range(0, width, _EDGE_PIECE)]
+    pieces += [(bottom, (x, height - depth)) for x in range(0, width, _EDGE_PIECE)]
+    pieces += [(left, (0, y)) for y in range(0, height, _EDGE_PIECE)]
+    pieces += [(right, (width - depth, y)) for y in range(0, height, _EDGE_PIECE)]
+    surface.fblits(pieces, pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=8)
+def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
+    strip = Surface((1, 24))
+    for row in range(strip.height):
+        strip.set_at((0, row), dimmed(colour, (1 - row / (strip.height - 1)) ** 2.2))
+    top = pygame.transform.scale(pygame.transform.smoothscale(strip, (1, depth)), (_EDGE_PIECE, depth))
+    return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]
+
+
 class LightMap:
-    """Costs one copy and one multiplication of the window, and one addition for each light."""
+    """Costs one enlargement and one multiplication of the window, however many lights there are."""
 
     def __init__(self) -> None:
-        self._ambient = Surface((1, 1))
-        self._map = Surface((1, 1))
-        self._painted: tuple[Colour, Colour] | None = None
+        self._ambient = self._full = Surface((1, 1))
+        self._painted: object = None
 
     def shade(self, surface: Surface, middle: Colour, corners: Colour, lights: Iterable[Light]) -> None:
         """Darkens the surface to the ambient light, which runs from the middle to the corners."""
-        size = surface.get_size()
-        if size != self._map.get_size():
-            self._ambient, self._map, self._painted = Surface(size), Surface(size), None
-        if self._painted != (middle, corners):
-            self._paint_ambient(middle, corners)
-        self._map.blit(self._ambient, (0, 0))
-        add_lights(self._map, lights, Shape.POOL)
-        surface.blit(self._map, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-
-    def _paint_ambient(self, middle: Colour, corners: Colour) -> None:
-        rim = tinted(_vignette(), corners)
-        small = Surface(rim.get_size())
-        small.fill(middle)
-        small.blit(rim, (0, 0))
-        pygame.transform.smoothscale(small, self._ambient.get_size(), self._ambient)
-        self._painted = (middle, corners)
+        columns, rows = -(-surface.width // _COARSE), -(-surface.height // _COARSE)
+        if self._painted != (middle, corners, columns, rows):
+            self._painted = middle, corners, columns, rows
+            rim = tinted(_vignette(), corners)
+            small = Surface(rim.size)
+            small.fill(middle)
+            small.blit(rim)
+            self._ambient = pygame.transform.smoothscale(small, (columns, rows))
+        if self._full.size != (columns * _COARSE, rows * _COARSE):
+            self._full = Surface((columns * _COARSE, rows * _COARSE), 0, self._ambient)
+        coarse = self._ambient.copy()
+        shrunk = (
+            Light((x // _COARSE, y // _COARSE), radius / _COARSE, colour, strength)
+            for (x, y), radius, colour, strength in lights
+        )
+        add_lights(coarse, shrunk, Shape.POOL)
+        pygame.transform.scale(coarse, self._full.size, self._full)
+        surface.blit(self._full, special_flags=pygame.BLEND_RGB_MULT)

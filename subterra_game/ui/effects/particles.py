@@ -71,9 +71,15 @@ class Particles:
         return self._count
 
     def emit(
-        self, spray: Spray, at: Point, count: int = 1, over: float = 0.0, towards: Point = (0, 0)
+        self,
+        spray: Spray,
+        at: Point,
+        count: int = 1,
+        over: float = 0.0,
+        towards: Point = (0, 0),
+        delay: float = 0.0,
     ) -> None:
-        """Lets out particles during the next `over` seconds, each carried by `towards` in its life."""
+        """Lets out particles for `over` seconds after a delay, each carried by `towards` in its life."""
         uniform = self._chance.uniform
         for _ in range(min(count, MOST_PARTICLES - self._count)):
             angle = uniform(0, math.tau)
@@ -82,7 +88,7 @@ class Particles:
             life = spray.life * uniform(0.8, 1.2)
             reach = spray.speed * life * uniform(0.2, 0.6)
             particle = _Particle(
-                self._time + uniform(0, over),
+                self._time + delay + uniform(0, over),
                 life,
                 at[0] + across * away,
                 at[1] + down * away,

@@ -28,6 +28,9 @@ class Shape(Enum):
     DROP = auto()
     CROSS = auto()
     STAR = auto()
+    EYES = auto()
+    CLAWS = auto()
+    RAYS = auto()
 
     # Members are looked up for every particle in every frame, and Enum hashes in Python.
     __hash__ = object.__hash__
@@ -69,6 +72,25 @@ def _stone(seed: int, corners: int) -> Surface:
     return surface
 
 
+def _eyes(x: float, y: float) -> float:
+    across = abs(x) - 0.42
+    distance = math.hypot(across / 0.27, (y + 0.45 * across) / 0.1)
+    return clamp(4 * (1 - distance)) + 0.3 * clamp(1 - math.hypot(across, y) / 0.5) ** 2
+
+
+def _claws(x: float, y: float) -> float:
+    along, across = 0.8 * y - 0.6 * x, 0.8 * x + 0.6 * y
+    gap = min(abs(across + 0.25 * along**2 - line) for line in (-0.3, 0.05, 0.4))
+    return 22 * (0.1 * (1 - (along / 0.85) ** 2) - gap)
+
+
+def _rays(x: float, y: float) -> float:
+    """Shafts of light that fan out from the upper right."""
+    angle = math.atan2(x - 0.55, y + 0.95)
+    shafts = 0.6 + 0.25 * math.sin(23 * angle) + 0.15 * math.sin(41 * angle + 1)
+    return shafts * smooth(clamp(1.6 * (1 - math.hypot(x, y)))) * smooth(clamp(1.3 - abs(angle + 0.45) * 2.2))
+
+
 _MAKERS: dict[Shape, Callable[[], Surface]] = {
     Shape.POOL: lambda: field(lambda x, y: smooth(clamp(1.12 * (1 - math.hypot(x, y))))),
     Shape.GLOW: lambda: field(lambda x, y: clamp(1.08 * (1 - math.hypot(x, y))) ** 2.4),
@@ -82,6 +104,9 @@ _MAKERS: dict[Shape, Callable[[], Surface]] = {
         lambda x, y: 12 * min(0.3 - min(abs(x), abs(y)), 0.9 - max(abs(x), abs(y))), 32
     ),
     Shape.STAR: lambda: field(lambda x, y: 3 * (1 - abs(x) ** 0.55 - abs(y) ** 0.55), 33),
+    Shape.EYES: lambda: field(_eyes),
+    Shape.CLAWS: lambda: field(_claws),
+    Shape.RAYS: lambda: field(_rays, 96),
 }
 
 
@@ -124,6 +149,21 @@ def solid(shape: Shape, size: tuple[int, int], colour: Colour, opacity: int) -> 
     return _tinted.get(
         (shape, size, colour, opacity),
         lambda: pygame.transform.smoothscale(tinted(_master(shape), colour, opacity), size),
+    )
+
+
+def ring(width: int, colour: Colour) -> Surface:
+    """A ring that lies on the floor."""
+    return _tinted.get(
+        (width, colour),
+        lambda: pygame.transform.smoothscale(tinted(_ring(), colour), (width, width // 2 + 1)),
+    )
+
+
+@cache
+def _ring() -> Surface:
+    return field(
+        lambda x, y: max(4 - 36 * abs(math.hypot(x, y) - 0.86), 0.3 * (math.hypot(x, y) < 0.86)), 128
     )
 
 

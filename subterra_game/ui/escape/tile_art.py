@@ -15,6 +15,8 @@ from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, T
 from subterra_game.ui.cache import SurfaceCache
 
 TILE_PIXELS = 320
+#: A distant view has hundreds of different tiles in it, so it is put together from small layers.
+_SMALL_PIXELS = 64
 
 #: The rock runs on unbroken from tile to tile, and repeats after this many.
 _PERIOD = 2
@@ -26,8 +28,8 @@ _AROUND: dict[str, Cell] = {
     "SE": (1, 1),
 }
 
-_layers = SurfaceCache(megabytes=12)
-_pictures = SurfaceCache(megabytes=56)
+_layers = {TILE_PIXELS: SurfaceCache(megabytes=16), _SMALL_PIXELS: SurfaceCache(megabytes=5)}
+_pictures = {TILE_PIXELS: SurfaceCache(megabytes=56), _SMALL_PIXELS: SurfaceCache(megabytes=6)}
 
 
 class Fringe(NamedTuple):
@@ -42,8 +44,16 @@ class Fringe(NamedTuple):
 
 def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
     """A tile as it looks in that cell, opaque. `walled` is what `walled_sides` says of it."""
-    names = tile_layers(tile, cell, leaking=leaking, walled=walled)
-    return _pictures.get(names, lambda: _stacked(names))
+    return stacked(tile_layers(tile, cell, leaking=leaking, walled=walled))
+
+
+def pixels_for(size: int) -> int:
+    """The size at which to ask for a picture that will be drawn `size` pixels across."""
+    return _SMALL_PIXELS if size <= _SMALL_PIXELS else TILE_PIXELS
+
+
+def stacked(layers: tuple[str, ...], pixels: int = TILE_PIXELS) -> Surface:
+    return _pictures[pixels].get(layers, lambda: _stacked(layers, pixels))
 
 
 def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
@@ -79,14 +89,14 @@ def fringe_key(cave: Mapping[Cell, Tile], cell: Cell) -> Fringe | None:
     return Fringe(_variant(cell), beside, in_order(mouths))
 
 
-def fringe(key: Fringe) -> Surface:
+def fringe(key: Fringe, pixels: int = TILE_PIXELS) -> Surface:
     """The rock and the passages that run on from the cave into an empty cell, fading to transparent."""
-    return _pictures.get(key, lambda: _faded(key))
+    return _pictures[pixels].get(key, lambda: _faded(key, pixels))
 
 
 def backdrop() -> Surface:
     """The unexplored dark: an opaque square that wraps both ways."""
-    return _layer("backdrop")
+    return _load("backdrop")
 
 
 def tile_back() -> Surface:
@@ -117,8 +127,10 @@ def _floor(tile: Tile, leaking: bool) -> str:
     return tile.kind.value
 
 
-def _layer(name: str) -> Surface:
-    return _layers.get(name, lambda: _load(name))
+def _layer(name: str, pixels: int = TILE_PIXELS) -> Surface:
+    if pixels == TILE_PIXELS:
+        return _layers[pixels].get(name, lambda: _load(name))
+    return _layers[pixels].get(name, lambda: pygame.transform.smoothscale(_layer(name), (pixels, pixels)))
 
 
 def _load(name: str) -> Surface:
@@ -127,18 +139,19 @@ def _load(name: str) -> Surface:
     return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
 
 
-def _stacked(names: tuple[str, ...], flags: int = 0) -> Surface:
-    picture = Surface((TILE_PIXELS, TILE_PIXELS), flags, 32)
-    picture.fblits([(_layer(name), (0, 0)) for name in names])
+def _stacked(names: tuple[str, ...], pixels: int, flags: int = 0) -> Surface:
+    picture = Surface((pixels, pixels), flags, 32)
+    picture.fblits([(_layer(name, pixels), (0, 0)) for name in names])
     return picture
 
 
-def _faded(key: Fringe) -> Surface:
+def _faded(key: Fringe, pixels: int) -> Surface:
     names = f"floor/plain.{key.variant}", f"squeeze/{key.mouths or 'shut'}.{key.variant}"
-    picture = _stacked(names, pygame.SRCALPHA)
+    picture = _stacked(names, pixels, pygame.SRCALPHA)
     light = Surface(picture.get_size(), pygame.SRCALPHA, 32)
     light.fblits(
-        [(_layer(f"fringe/{name}.{key.variant}"), (0, 0)) for name in key.beside], pygame.BLEND_RGBA_MAX
+        [(_layer(f"fringe/{name}.{key.variant}", pixels), (0, 0)) for name in key.beside],
+        pygame.BLEND_RGBA_MAX,
     )
     picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -1,0 +1,109 @@
+"""The marks by which a tile is known from afar: its badge, its die faces and its barred side."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from subterra_game.rules.escape.pieces import OFFSET, Kind, Side, Tile
+from subterra_game.ui import theme
+from subterra_game.ui.effects.shapes import stepped
+from subterra_game.ui.icons import Icon, icon_surface
+from subterra_game.ui.shapes import rounded
+from subterra_game.ui.theme import Colour
+
+#: A picture, and its corner measured from the tile's.
+Mark = tuple[Surface, int, int]
+
+_SMALLEST_MARKED = 20  # Pixels across a tile.
+_STONE: Colour = (200, 210, 228)
+_DISC: Colour = (13, 15, 23)
+_BADGES: dict[Kind, tuple[Icon, Colour]] = {
+    Kind.START: (Icon.START, theme.LAMP),
+    Kind.EXIT: (Icon.EXIT, theme.GOOD),
+    Kind.WATER: (Icon.FLOOD, theme.FLOOD),
+    Kind.GAS: (Icon.GAS, theme.GAS),
+    Kind.CAVE_IN: (Icon.CAVE_IN, theme.CAVE_IN),
+    Kind.DEN: (Icon.NIGHTMARE, theme.NIGHTMARE),
+    Kind.SQUEEZE: (Icon.SQUEEZE, _STONE),
+    Kind.LEDGE: (Icon.LEDGE, _STONE),
+    Kind.SLIDE: (Icon.SLIDE, _STONE),
+    Kind.ROUGH: (Icon.ROUGH, theme.TREMOR),
+}
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
+    """A plain tile has none."""
+    return _BADGES.get(kind)
+
+
+@lru_cache(maxsize=512)
+def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
+    """For a tile `size` pixels across. They shrink less than the tile does."""
+    badge = badge_of(tile.kind)
+    if badge is None or size < _SMALLEST_MARKED:
+        return ()
+    across = stepped(min(0.42 * size, max(0.19 * size, 38 * scale)))
+    inset = size // 30
+    marks = [_barrier(side, size) for side in Side if tile.bars(side)]
+    icon, colour = badge
+    in_force = tile.flooded or tile.rubble or tile.kind is Kind.EXIT or (leaking and tile.kind is Kind.GAS)
+    icon = Icon.SWIM if tile.flooded else Icon.DIG if tile.rubble else Icon.ROPE if tile.rope else icon
+    faces = tile.faces if not tile.rubble else ()
+    die = min(round(0.86 * across), size // max(1, len(faces)) - 1)
+    dice_left = size - inset - len(faces) * (die + 1)
+    marks += [(_die(face, die), dice_left + index * (die + 1), inset) for index, face in enumerate(faces)]
+    # On a small tile the faces take the whole top.
+    top = inset if dice_left >= inset + across else size - inset - across
+    return (*marks, (disc(icon, colour, across, in_force), inset, top))
+
+
+@lru_cache(maxsize=128)
+def disc(icon: Icon, colour: Colour, size: int, filled: bool) -> Surface:
+    """A round badge. One that is filled tells of something in force."""
+    fill, ink = (colour, _DISC) if filled else (_DISC, colour)
+    picture = rounded((size, size), size // 2, fill, ink, max(1, size // 18)).copy()
+    glyph = icon_surface(icon, size - 2 * round(size * 0.16), ink)
+    picture.blit(glyph, glyph.get_rect(center=(size / 2, size / 2)))
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _die(face: int, size: int) -> Surface:
+    return pygame.transform.smoothscale(_large_die(face), (size, size))
+
+
+@lru_cache(maxsize=6)
+def _large_die(face: int) -> Surface:
+    picture = rounded((96, 96), 20, (255, 248, 232), _DISC, 5).copy()
+    for x, y in _PIPS[face]:
+        pygame.draw.aacircle(picture, (110, 24, 8), (48 + 23 * x, 48 + 24 * y), 15 if face == 1 else 10)
+    return picture
+
+
+def _barrier(side: Side, size: int) -> Mark:
+    picture = _striped_bar(stepped(max(16, 0.46 * size)), side in (Side.E, Side.W))
+    east, south = OFFSET[side]
+    reach = size / 2 - min(picture.size) / 2
+    place = picture.get_rect(center=(size / 2 + east * reach, size / 2 + south * reach))
+    return picture, place.x, place.y
+
+
+@lru_cache(maxsize=16)
+def _striped_bar(length: int, upright: bool) -> Surface:
+    bar = Surface((240, 44), pygame.SRCALPHA)
+    bar.fill((250, 244, 230))
+    for left in range(-30, 240, 56):
+        pygame.draw.polygon(bar, (226, 52, 48), [(left, 44), (left + 26, 0), (left + 54, 0), (left + 28, 44)])
+    bar.blit(rounded(bar.size, 14, (255, 255, 255), None, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    bar.blit(rounded(bar.size, 14, None, _DISC, 6))
+    bar = pygame.transform.smoothscale(bar, (length, max(7, length // 6)))
+    return pygame.transform.rotate(bar, 90) if upright else bar

@@ -1,0 +1,127 @@
+"""Plays events in turn, each by its script."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.state import View
+from subterra_game.ui.escape.stage import caver_scripts as cavers
+from subterra_game.ui.escape.stage import danger_scripts as dangers
+from subterra_game.ui.escape.stage import tile_scripts as tiles
+from subterra_game.ui.escape.stage.theatre import Script, Theatre
+
+#: An event with no script is bookkeeping, and takes no time.
+SCRIPTS: dict[type[Event], Callable[[Theatre, Any], Script]] = {
+    ev.TurnStarted: cavers.turn_started,
+    ev.TurnResumed: cavers.turn_started,
+    ev.ActionTaken: cavers.action_taken,
+    ev.Directed: cavers.directed,
+    ev.Stepped: cavers.stepped,
+    ev.StayedBehind: cavers.stayed_behind,
+    ev.Hurt: cavers.hurt,
+    ev.Shielded: cavers.shielded,
+    ev.KnockedOut: cavers.knocked_out,
+    ev.Healed: cavers.healed,
+    ev.Woken: cavers.woken,
+    ev.Lost: cavers.lost,
+    ev.Hid: cavers.hid,
+    ev.Dived: cavers.dived,
+    ev.Surfaced: cavers.surfaced,
+    ev.GameOver: cavers.game_over,
+    ev.TileDrawn: tiles.tile_drawn,
+    ev.TileDiscarded: tiles.tile_discarded,
+    ev.NothingPlaced: tiles.nothing_placed,
+    ev.SpareSwapped: tiles.spare_swapped,
+    ev.TilePlaced: tiles.tile_placed,
+    ev.RopeFixed: tiles.rope_fixed,
+    ev.Dug: tiles.dug,
+    ev.Demolished: tiles.demolished,
+    ev.Checked: dangers.rolled,
+    ev.CaveInRolled: dangers.rolled,
+    ev.HazardDrawn: dangers.hazard_drawn,
+    ev.HazardStruck: dangers.hazard_struck,
+    ev.TilesFlooded: dangers.tiles_flooded,
+    ev.GasLeaked: dangers.gas_leaked,
+    ev.Collapsed: dangers.collapsed,
+    ev.NightmareSpawned: dangers.nightmare_spawned,
+    ev.NightmareStepped: dangers.nightmare_stepped,
+    ev.NightmareStruck: dangers.nightmare_struck,
+    ev.NightmareLeft: dangers.nightmare_left,
+}
+#: These overlap what led to them. Any other waits until that has played out.
+_CONSEQUENCES = (
+    ev.Hurt,
+    ev.KnockedOut,
+    ev.Shielded,
+    ev.Woken,
+    ev.Lost,
+    ev.TilesFlooded,
+    ev.GasLeaked,
+    ev.NightmareStepped,
+    ev.NightmareStruck,
+    ev.NightmareLeft,
+)
+
+
+class Director:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._moves: deque[Script] = deque()
+        self._resume_at = 0.0
+        #: Whether to stop before each die and card, and the event before which it has stopped.
+        self.by_hand = False
+        self.awaiting: Event | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._moves)
+
+    def queue(self, events: Sequence[Event], then_view: View) -> None:
+        self._moves.append(self._move(list(events), then_view))
+
+    def drop(self) -> None:
+        self._moves.clear()
+        self.awaiting, self._resume_at, self._theatre.held_until = None, 0.0, 0.0
+
+    def advance(self, seconds: float) -> None:
+        """Runs the story's time on. Each beat starts at its own moment, however long the frame."""
+        clock = self._theatre.clock
+        end = clock.now + seconds
+        while self._moves and self._resume_at <= end and not (self.awaiting and self.by_hand):
+            self.awaiting = None
+            clock.now = max(clock.now, self._resume_at)
+            wait = next(self._moves[0], None)
+            if wait is None:
+                self._moves.popleft()
+            else:
+                self._resume_at = clock.now + wait
+        clock.now = end
+
+    def _move(self, events: list[Event], then_view: View) -> Script:
+        theatre = self._theatre
+        theatre.then_view = then_view
+        thrown: list[Event] = []
+        for index, event in enumerate(events):
+            theatre.coming = events[index + 1 :]
+            if any(event is roll for roll in thrown):
+                theatre.happen(event)
+                continue
+            if not isinstance(event, _CONSEQUENCES):
+                yield from self._play_out()
+            if isinstance(event, ev.Checked | ev.CaveInRolled):
+                thrown = [*dangers.rolled_with(event, theatre.coming)]
+            if isinstance(event, ev.Checked | ev.CaveInRolled | ev.HazardDrawn):
+                yield from dangers.set_out(theatre, event)
+                self.awaiting = event if self.by_hand else None
+                yield 0
+            if script := SCRIPTS.get(type(event)):
+                yield from script(theatre, event)
+            else:
+                theatre.happen(event)
+        yield from self._play_out()
+        theatre.follow(then_view)
+
+    def _play_out(self) -> Script:
+        yield max(0.0, self._theatre.held_until - self._theatre.clock.now)

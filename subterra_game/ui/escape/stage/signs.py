@@ -1,0 +1,93 @@
+"""Words over the cave: numbers and names that rise from a figure, and captions for sounds."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from subterra_game.ui import theme
+from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.easing import overshoot, part, slow_down
+from subterra_game.ui.escape.stage.clock import Clock
+from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, outlined, put
+from subterra_game.ui.fonts import Face
+from subterra_game.ui.icons import Icon, icon_surface
+from subterra_game.ui.shapes import rounded
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.ui import Ui
+
+_SIGN_SECONDS = 1.4
+_CAPTION_SECONDS = 2.8
+_MOST_SIGNS = 12
+_MOST_CAPTIONS = 2
+
+
+class Sign(NamedTuple):
+    text: str
+    icon: Icon
+    colour: Colour
+    at: Point
+    #: A number is larger than a name.
+    loud: bool
+    born: float
+
+
+class Signs:
+    """They keep the viewer's time, so they can be read at any animation speed."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.signs: list[Sign] = []
+        self.captions: dict[str, float] = {}
+        self._pictures: dict[tuple[Sign, int], Surface] = {}
+
+    def post(self, text: str, icon: Icon, colour: Colour, at: Point, *, loud: bool = False) -> None:
+        self.signs = [*self.signs, Sign(text, icon, colour, at, loud, self._clock.real)][-_MOST_SIGNS:]
+
+    def caption(self, text: str) -> None:
+        self.captions.pop(text, None)
+        self.captions = dict([*self.captions.items(), (text, self._clock.real)][-_MOST_CAPTIONS:])
+
+    def clear(self) -> None:
+        self.signs, self.captions = [], {}
+
+    def update(self) -> None:
+        now = self._clock.real
+        self.signs = [sign for sign in self.signs if now - sign.born < _SIGN_SECONDS]
+        self.captions = {text: born for text, born in self.captions.items() if now - born < _CAPTION_SECONDS}
+        self._pictures = {key: picture for key, picture in self._pictures.items() if key[0] in self.signs}
+
+    def draw(self, ui: Ui, camera: Camera) -> None:
+        taken: list[Rect] = []
+        for sign in self.signs:
+            age = (self._clock.real - sign.born) / _SIGN_SECONDS
+            picture = self._picture(sign, ui.px(44 if sign.loud else ui.grown(28)))
+            x, y = camera.pixel(*sign.at)
+            risen = 1 if self._clock.calm else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
+            place = picture.get_rect(center=(x, y - ui.px(56) * risen))
+            inked = place.inflate(-ui.px(6), -place.height // 4)
+            while (under := inked.collidelist(taken)) >= 0:
+                inked.bottom = taken[under].top
+            taken.append(inked)
+            put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
+
+    def draw_captions(self, ui: Ui, room: Rect) -> None:
+        """At the bottom of `room`, the latest lowest."""
+        bottom = room.bottom
+        for text, born in reversed(self.captions.items()) if ui.settings.captions else ():
+            size = ui.px(ui.grown(26))
+            said = lettering(text, size, theme.TEXT, widest=room.width - 3 * size)
+            line = in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3)
+            plate = rounded((line.width + size, line.height + size // 4), size // 2, theme.VOID, None, 0)
+            opacity = (born + _CAPTION_SECONDS - self._clock.real) / 0.3
+            for picture in (plate, line):
+                put(ui.surface, picture, (room.centerx, bottom - plate.height / 2), opacity)
+            bottom -= plate.height + ui.px(6)
+
+    def _picture(self, sign: Sign, size: int) -> Surface:
+        if (sign, size) not in self._pictures:
+            icon = outlined(
+                icon_surface(sign.icon, round(size * (0.7 if sign.loud else 1.1)), sign.colour), 2
+            )
+            text = lettering(sign.text, size, sign.colour, Face.DISPLAY if sign.loud else Face.BOLD)
+            self._pictures[sign, size] = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
+        return self._pictures[sign, size]

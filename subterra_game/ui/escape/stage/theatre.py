@@ -1,0 +1,139 @@
+"""Everything that is on the stage, for the scripts to move."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from pygame import FRect, Surface
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.picture import after
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.ui.audio import Audio, Cue
+from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.easing import clamp
+from subterra_game.ui.effects.particles import Particles, Spray
+from subterra_game.ui.escape import sounds
+from subterra_game.ui.escape.stage.air import Air
+from subterra_game.ui.escape.stage.card import HazardCard
+from subterra_game.ui.escape.stage.cast import Cast, Piece
+from subterra_game.ui.escape.stage.clock import Clock
+from subterra_game.ui.escape.stage.dice import DiceTray
+from subterra_game.ui.escape.stage.floor import Floor
+from subterra_game.ui.escape.stage.hovering import HoveringTile
+from subterra_game.ui.escape.stage.lighting import Lighting
+from subterra_game.ui.escape.stage.signs import Signs
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.theme import Colour
+
+#: The staging of one event. It yields the seconds to wait, and calls `Theatre.happen` once.
+Script = Iterator[float]
+
+
+class Theatre:
+    def __init__(self, view: View, audio: Audio | None) -> None:
+        self.view, self.audio = view, audio
+        self.clock = clock = Clock()
+        self.camera = Camera(view.cave)
+        self.floor, self.cast, self.lighting = Floor(clock), Cast(clock), Lighting(clock)
+        self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
+        self.signs = Signs(clock)
+        #: Particles on the floor, and those in the air, over the figures.
+        self.low, self.high = Particles(1), Particles(2)
+        self.air = Air(self.low, self.high)
+        #: The events of this move that are still to come, and the position after them.
+        self.coming: list[Event] = []
+        self.then_view = view
+        #: The events that have become visible, until the stage hands them on.
+        self.happened: list[Event] = []
+        #: The story's time until which something is still playing out.
+        self.held_until = 0.0
+        self.follow(view, at_once=True)
+
+    def follow(self, view: View, *, at_once: bool = False) -> None:
+        if view.cave is not self.view.cave:
+            self.camera.cover(view.cave)
+        self.view = view
+        self.floor.follow(view.cave, view.gas, at_once=at_once)
+        self.cast.follow(view, at_once=at_once)
+        if at_once:
+            self.lighting.follow(view)
+
+    def happen(self, event: Event, at: Point | None = None, *, heard: bool = True) -> None:
+        """Makes an event part of the picture, with its sound coming from `at`."""
+        self.follow(after(self.view, event))
+        self.happened.append(event)
+        if heard and (cue := sounds.cue_for(event, self.view)):
+            self.sound(cue, at)
+
+    def draw(
+        self,
+        surface: Surface,
+        scale: float,
+        brightness: float,
+        highlight: Piece | None = None,
+        underlay: Callable[[], None] | None = None,
+    ) -> None:
+        """The cave and all that is in it, from the floor up."""
+        camera, view, cast = self.camera, self.view, self.cast
+        self.floor.draw(surface, camera, scale)
+        self.lighting.shade(surface, camera, view, cast, self.floor.in_sight, brightness)
+        self.low.draw(surface, camera)
+        self.floor.draw_marks(surface, camera, scale)
+        self.hovering.draw(surface, camera, scale, view.gas)
+        if underlay:
+            underlay()
+        cast.draw(
+            surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
+        )
+        self.high.draw(surface, camera)
+        self.lighting.draw_shine(surface, camera, view, cast)
+
+    def hold(self, seconds: float) -> None:
+        """Only what follows from this event may start in the next so many seconds."""
+        self.held_until = max(self.held_until, self.clock.now + seconds)
+
+    def look(self, cells: Iterable[Cell | None]) -> Script:
+        """Sends the camera to these cells, the first above all, and waits if that is far."""
+        if wanted := [cell for cell in cells if cell]:
+            self.camera.keep_in_view(wanted)
+            if not self.camera.viewport.collidepoint(self.camera.pixel(*wanted[0])):
+                yield 0.3
+
+    def sound(self, cue: Cue, at: Point | None = None) -> None:
+        if caption := sounds.caption_for(cue):
+            self.signs.caption(caption)
+        if self.audio:
+            viewport = self.camera.viewport
+            pan = (self.camera.pixel(*at)[0] - viewport.centerx) / viewport.width if at else 0.0
+            self.audio.play(cue, clamp(1.4 * pan, -1, 1))
+
+    def burst(
+        self, spray: Spray, at: Point, count: int = 1, over: float = 0, towards: Point = (0, 0)
+    ) -> None:
+        self.high.emit(spray, at, -(-count // 4) if self.clock.calm else count, over, towards)
+
+    def shower(self, spray: Spray, count: int, over: float) -> None:
+        """Particles all over the window."""
+        for _ in range(0 if self.clock.calm else count):
+            self.high.emit(spray, self.air.somewhere_in(self.window), over=over)
+
+    def post(self, role: Role, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
+        """A sign over a caver's head."""
+        if actor := self.cast.actors.get(role):
+            x, y, height = actor.place
+            self.signs.post(text, icon, colour, (x, y - 0.9 * height), loud=loud)
+
+    def where(self, role: Role) -> Cell | None:
+        return self.view.caver(role).at
+
+    def chest(self, role: Role) -> Point:
+        x, y, height = self.cast.actors[role].place
+        return x, y - 0.45 * height
+
+    @property
+    def window(self) -> FRect:
+        """The part of the board that is framed, with a margin."""
+        camera = self.camera
+        framed = FRect(camera.position_at(camera.viewport.topleft), (1, 1))
+        framed.size = camera.viewport.width / camera.tile_size, camera.viewport.height / camera.tile_size
+        return framed.inflate(1, 1)
