@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from subterra_game.bots.choosing import Choice
+from subterra_game.bots.choice import Choice
 from subterra_game.files.setup import BotKind
 from subterra_game.rules.contract import Event
 from subterra_game.table.table import Table
@@ -34,7 +34,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         super().__init__(app, BOARD)
         self.table = table
         #: What the bot whose turn it is means to do, or the hint that a person asked for.
-        self.advised: Choice[MoveT] | None = None
+        self.advised: Choice[MoveT, Any] | None = None
         #: Where the seats that are waiting point with their pads.
         self.pointers: dict[int, Cell] = {}
         self._asked = False
@@ -205,9 +205,9 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         """Takes the presses that come out of turn or during an animation. True if it took this one."""
         if not isinstance(intent, Press | Tap) or self._is_open_to_all(intent):
             return False
-        seating, decider = self.app.devices.seating, self.table.decider
-        if decider is not None and not seating.may_act(decider, intent.device):
-            self._point(seating.seat_of(intent.device), intent)
+        pad_seats, decider = self.app.devices.pad_seats, self.table.decider
+        if decider is not None and not pad_seats.may_act(decider, intent.device):
+            self._point(pad_seats.seat_of(intent.device), intent)
             return True
         if self.ready:
             return False

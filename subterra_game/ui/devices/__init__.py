@@ -1,37 +1,60 @@
 """Turns pygame's events into intents."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from subterra_game.files.settings import Settings
-from subterra_game.ui.devices.keyboard import Keyboard
+from subterra_game.ui.devices.keyboard import Keyboard, key_name
 from subterra_game.ui.devices.mouse import Mouse
-from subterra_game.ui.devices.seating import Seating
-from subterra_game.ui.intents import MOUSE, Command, Device, DeviceKind, Dropped, Intent
+from subterra_game.ui.devices.pad_seats import PadSeats
+from subterra_game.ui.devices.pads import Pads
+from subterra_game.ui.devices.touch import Touch
+from subterra_game.ui.intents import MOUSE, Command, Device, DeviceKind, Dropped, Intent, Pixel
 
 
 class Devices:
     def __init__(self, settings: Settings) -> None:
         self.keyboard = Keyboard()
+        self.pad_seats = PadSeats()
+        self.pads = Pads(self.pad_seats.plugged_in)
         self._mouse = Mouse()
-        self.seating = Seating()
+        self._touch = Touch()
         #: The device that was used last. Prompts show its buttons.
         self.in_use: Device = MOUSE
+        #: In pixels. Touches come as shares of it.
+        self.window_size: Pixel = (1, 1)
+        #: While it is set, it gets the name of each key or button pressed, and no command is given.
+        self.listener: Callable[[DeviceKind, str], None] | None = None
         self.apply(settings)
 
     def apply(self, settings: Settings) -> None:
-        self.keyboard.remap(settings.keys)
+        self.keyboard.bindings.apply(settings.keys)
+        self.pads.bindings.apply(settings.buttons)
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.DROPFILE:
             return [Dropped(MOUSE, Path(event.file))]
-        return self.keyboard.translate(event) or self._mouse.translate(event)
+        if self.listener and event.type == pygame.KEYDOWN:
+            self.listener(DeviceKind.KEYBOARD, key_name(event))
+            return []
+        if self.listener and (button := self.pads.button_pressed(event)):
+            self.listener(DeviceKind.PAD, button)
+            return []
+        return [
+            *self.keyboard.translate(event),
+            *self._mouse.translate(event),
+            *self._touch.translate(event, self.window_size),
+            *self.pads.translate(event),
+        ]
 
     def update(self, seconds: float) -> list[Intent]:
         """The intents that come from holding something down."""
-        return self.keyboard.update(seconds)
+        return [*self.keyboard.update(seconds), *self._touch.update(seconds), *self.pads.update(seconds)]
 
     def prompt(self, command: Command) -> str:
         """The name of the key or button that gives a command on the device in use, or nothing."""
+        if self.in_use.kind is DeviceKind.PAD:
+            return self.pads.prompt(command, self.in_use.number)
         return "" if self.in_use.kind is DeviceKind.TOUCH else self.keyboard.prompt(command)

@@ -1,9 +1,10 @@
 """Keys and typed text."""
 
-from collections.abc import Mapping
+import unicodedata
 
 import pygame
 
+from subterra_game.ui.devices.bindings import Bindings, Repeater
 from subterra_game.ui.intents import ARROWS, KEYBOARD, Command, Erased, Intent, Pan, Press, Typed
 
 #: Keys by the names that SDL gives them.
@@ -47,55 +48,60 @@ _SPARE_KEYS = {
     "[-]": Command.ZOOM_OUT,
 }
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
-_REPEATING = {*ARROWS, Command.NEXT, Command.PREVIOUS, Command.ZOOM_IN, Command.ZOOM_OUT}
-_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.09
 _PAN_STEP = 120
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key's name. One that types a letter of another script goes by the Latin letter printed on it."""
+    if name := pygame.key.name(event.key):
+        return name
+    letter = chr(event.key) if 0 < event.key < 0x110000 else ""
+    latin = letter != "ı" and "LATIN" in unicodedata.name(letter or "?", "")
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    return chr(ord("a") + place) if 0 <= place < 26 and not latin else letter
+
+
+def key_label(name: str) -> str:
+    return _SHORT_NAMES.get(name, name.capitalize())
+
+
+def _is_a_key(name: str) -> bool:
+    try:
+        pygame.key.key_code(name)
+    except ValueError:
+        return len(name) == 1
+    return True
 
 
 class Keyboard:
     def __init__(self) -> None:
         #: While a scene takes text, letters are text and not commands.
         self.typing = False
-        self._keys: dict[Command, str] = {}
-        self._commands: dict[str, Command] = {}
-        self._held: tuple[int, Intent] | None = None
-        self._until_repeat = 0.0
-
-    def remap(self, chosen: Mapping[str, str]) -> None:
-        self._keys = {command: chosen.get(command, key) for command, key in DEFAULT_KEYS.items()}
-        self._commands = _SPARE_KEYS | {key: command for command, key in self._keys.items()}
+        self.bindings = Bindings(DEFAULT_KEYS, _is_a_key)
+        self._repeater = Repeater()
 
     def prompt(self, command: Command) -> str:
-        key = self._keys.get(command, "")
-        return _SHORT_NAMES.get(key, key.capitalize())
+        return key_label(self.bindings.names.get(command, ""))
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.TEXTINPUT and self.typing:
             return [Typed(KEYBOARD, event.text)]
-        if event.type == pygame.WINDOWFOCUSLOST or (
-            event.type == pygame.KEYUP and self._held and self._held[0] == event.key
-        ):
-            self._held = None
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.KEYUP):
+            self._repeater.release(getattr(event, "key", None))
         if event.type != pygame.KEYDOWN or not (intent := self._meaning(event)):
             return []
-        repeats = not isinstance(intent, Press) or intent.command in _REPEATING
-        self._held, self._until_repeat = (event.key, intent) if repeats else None, _FIRST_REPEAT
-        return [intent]
+        return self._repeater.press(event.key, intent)
 
     def update(self, seconds: float) -> list[Intent]:
-        self._until_repeat -= seconds
-        if self._held is None or self._until_repeat > 0:
-            return []
-        self._until_repeat = _NEXT_REPEAT
-        return [self._held[1]]
+        return self._repeater.update(seconds)
 
     def _meaning(self, event: pygame.Event) -> Intent | None:
-        name = pygame.key.name(event.key)
+        name = key_name(event)
         if self.typing and name == "backspace":
             return Erased(KEYBOARD)
         if self.typing and (len(name) <= 1 or name == "space" or name.startswith("[")):
             return None
-        command = self._commands.get(name)
+        command = self.bindings.command_of(name) or _SPARE_KEYS.get(name)
         if event.mod & pygame.KMOD_SHIFT and command is Command.NEXT:
             command = Command.PREVIOUS
         if event.mod & pygame.KMOD_SHIFT and command in ARROWS:

@@ -3,7 +3,7 @@
 from subterra_game.ui.intents import Device, DeviceKind
 
 
-class Seating:
+class PadSeats:
     def __init__(self) -> None:
         #: Pad numbers by seat. A pad keeps its seat while it is unplugged.
         self.pads: dict[int, int] = {}
