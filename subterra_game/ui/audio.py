@@ -94,6 +94,20 @@ class Cue(StrEnum):
     SILVER = auto()
     BRONZE = auto()
     FAILURE = auto()
+    # Tunnels
+    CARD_DRAW = auto()
+    CARD_LIFT = auto()
+    CARD_DISCARD = auto()
+    CARVE = auto()
+    BUILD = auto()
+    SPECIAL = auto()
+    SABOTAGE = auto()
+    ENERGY = auto()
+    CRYSTAL = auto()
+    GOAL = auto()
+    CURTAIN = auto()
+    SCORE = auto()
+    PODIUM = auto()
 
 
 class Mood(StrEnum):
@@ -102,6 +116,7 @@ class Mood(StrEnum):
     TITLE = auto()
     CAVE = auto()
     OUT_OF_TIME = auto()
+    TUNNELS = auto()
     QUIET = auto()
 
 
@@ -128,6 +143,8 @@ MUSIC = (
     Layer("cave-strings", Mood.CAVE, calm=0.0, span=(0.4, 0.75)),
     Layer("cave-dread", Mood.CAVE, calm=0.0, span=(0.65, 1.0)),
     Layer("out-of-time", Mood.OUT_OF_TIME),
+    Layer("tunnels", Mood.TUNNELS),
+    Layer("tunnels-drive", Mood.TUNNELS, calm=0.0, span=(0.4, 0.8)),
 )
 # Their lengths differ, so together they seldom repeat.
 AMBIENCE = ("wind", "drips")
