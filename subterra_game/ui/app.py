@@ -54,6 +54,8 @@ class App:
         self.toasts = Toasts()
         self.stack = Stack()
         self.ui = Ui(window.surface, settings, self.devices)
+        #: From the command line: the seed of the next new game.
+        self.seed: int | None = None
         self._language = language
         self._intents: deque[Intent] = deque()
         self._quiet_for = 0.0

@@ -118,7 +118,7 @@ class Focus:
     def neighbour(self, control: Control, across: int, down: int) -> Control | None:
         """The control that an arrow leads to. A list is finished before it is left."""
         ahead = [
-            (bool(down) and other.area != control.area, cost, index, other)
+            (bool(down and control.area) and other.area != control.area, cost, index, other)
             for index, other in enumerate(self._stops())
             if (cost := _distance(*self._rects(control, other), across, down)) is not None
         ]

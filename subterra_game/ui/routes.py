@@ -1,15 +1,18 @@
 """The ways between screens. Scenes are imported when they open, so none needs to import another."""
 
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from subterra_game.files.levels.shelf import is_map
 from subterra_game.files.notices import FileError
+from subterra_game.files.records import Record
+from subterra_game.table.opening import open_table, quick_record
+from subterra_game.table.table import AnyTable, Table
 
 if TYPE_CHECKING:
-    from subterra_game.table.table import Table
     from subterra_game.ui.app import App
-
-    AnyTable = Table[Any, Any, Any, Any]
+    from subterra_game.ui.scene import Scene
 
 
 def title(app: "App") -> None:
@@ -18,46 +21,98 @@ def title(app: "App") -> None:
     app.start(TitleScene(app))
 
 
+def leave(app: "App") -> None:
+    """To the scene beneath, or with none to the title."""
+    if len(app.stack.scenes) > 1:
+        app.pop()
+    else:
+        title(app)
+
+
 def settings(app: "App") -> None:
     from subterra_game.ui.scenes.settings import SettingsScene
 
     app.push(SettingsScene(app))
 
 
+def logbook(app: "App") -> None:
+    from subterra_game.ui.scenes.logbook import LogbookScene
+
+    app.push(LogbookScene(app))
+
+
+# Starting a game
+
+
 def quick_game(app: "App", seed: int | None = None) -> None:
     """The last table's setup with a new cave, or at first a beginners' team."""
-    from subterra_game.table.opening import beginners_table, escape_record
-    from subterra_game.table.table import Table
+    seed, app.seed = app.seed if seed is None else seed, None
+    play(app, Table(quick_record(app.settings.last_table, seed), app.writer))
 
-    chosen = (app.settings.last_table or beginners_table()).model_copy(update={"seed": seed})
-    play(app, Table(escape_record(chosen), app.writer))
+
+def new_game(app: "App") -> None:
+    from subterra_game.ui.escape.setup import SetupScene
+
+    app.push(SetupScene(app))
+
+
+def campaign(app: "App") -> None:
+    from subterra_game.ui.scenes.campaign import CampaignScene
+
+    app.push(CampaignScene(app))
+
+
+def daily(app: "App") -> None:
+    from subterra_game.ui.escape.setup_line_up import daily_scene
+
+    app.push(daily_scene(app, date.today()))
 
 
 def open_file(app: "App", path: Path) -> None:
-    from subterra_game.table.opening import open_table
+    """A game goes on where it left off. A finished one shows its ending, over whatever is open."""
+    if is_map(path):
+        from subterra_game.ui.scenes.campaign import open_map
 
+        open_map(app, path)
+        return
     try:
         table, notices = open_table(path, app.writer)
     except FileError as error:
         app.tell([error.notice])
+        return
+    if table.over:
+        app.push(_ending(app, table))
     else:
         play(app, table)
-        app.tell(notices)
+    app.tell(notices)
 
 
-def play(app: "App", table: "AnyTable") -> None:
+# At the table
+
+
+def play(app: "App", table: AnyTable) -> None:
     from subterra_game.ui.escape.play.scene import EscapeScene
 
     app.start(EscapeScene(app, table))
 
 
-def pause(app: "App", table: "AnyTable") -> None:
+def pause(app: "App", table: AnyTable) -> None:
     from subterra_game.ui.scenes.pause import PauseScene
 
     app.push(PauseScene(app, table))
 
 
-def finish(app: "App", table: "AnyTable") -> None:
+def finish(app: "App", table: AnyTable) -> None:
+    app.start(_ending(app, table))
+
+
+def watch(app: "App", record: Record) -> None:
+    from subterra_game.ui.escape.watch import EscapeWatchScene
+
+    app.push(EscapeWatchScene(app, Table(record)))
+
+
+def _ending(app: "App", table: AnyTable) -> "Scene":
     from subterra_game.ui.escape.medals import MedalsScene
 
-    app.start(MedalsScene(app, table))
+    return MedalsScene(app, table)

@@ -8,6 +8,7 @@ RAISED: Colour = (44, 52, 75)
 EDGE: Colour = (72, 82, 112)
 TEXT: Colour = (243, 239, 230)
 QUIET: Colour = (170, 178, 197)
+DISABLED: Colour = (132, 141, 163)
 INK: Colour = (24, 17, 6)
 LAMP: Colour = (255, 194, 75)
 HEALTH: Colour = (255, 112, 118)
@@ -36,7 +37,7 @@ CAVERS: dict[str, Colour] = {
     "engineer": (255, 214, 64),
     "climber": (255, 140, 58),
     "medic": (70, 220, 170),
-    "bodyguard": (255, 104, 104),
+    "bodyguard": (255, 112, 112),
     "leader": (236, 238, 245),
 }
 

@@ -21,7 +21,7 @@ from subterra_game.ui.focus import Area, Control, Focus
 from subterra_game.ui.fonts import BASELINE, LINE_HEIGHT, line_width, render_line, surface_baseline
 from subterra_game.ui.icons import Icon, icon_surface
 from subterra_game.ui.intents import DeviceKind, Pixel
-from subterra_game.ui.shapes import rounded
+from subterra_game.ui.shapes import rounded, translucent
 from subterra_game.ui.text import BODY, SMALLEST, Block, Style, fit, wrap
 from subterra_game.ui.theme import Colour
 
@@ -165,6 +165,16 @@ class Ui:
         if self._in_view(rect):
             fill, edge = fill and self.colour(fill), edge and self.colour(edge, edge=True)
             self.blit(rounded(rect.size, self.px(radius), fill, edge, self.px(border)), rect.topleft)
+
+    def glass(
+        self, box: Box, fill: Colour = theme.VOID, edge: Colour | None = theme.RAISED, border: float = 2
+    ) -> None:
+        """A panel that a picture shows through faintly. With high contrast it is solid."""
+        rect = self.pixels(box)
+        if self.settings.high_contrast:
+            self.panel(box, theme.PANEL, edge, border=border)
+        elif self._in_view(rect):
+            self.blit(translucent(rect.size, self.px(18), fill, edge, self.px(border)), rect.topleft)
 
     def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
         """As large as fits, in the middle of the box."""

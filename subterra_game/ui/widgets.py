@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import TypeVar
 
 from subterra_game.ui import theme
@@ -18,7 +19,6 @@ T = TypeVar("T")
 
 GAP = 12
 MARGIN = 28
-_DISABLED: Colour = (132, 141, 163)
 
 
 class Look(Enum):
@@ -27,6 +27,8 @@ class Look(Enum):
     MAIN = auto()
     #: One of several options, and the one in force.
     CHOSEN = auto()
+    #: Lets a picture show through.
+    QUIET = auto()
 
 
 def row_height(ui: Ui) -> float:
@@ -41,10 +43,13 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
         ui.panel(box.inset(-6), None, theme.TEXT, radius=21, border=4)
     if control.why_not:
         ui.panel(box, theme.PANEL, theme.EDGE if lit else theme.PANEL, radius=15)
-        return _DISABLED
+        return theme.DISABLED
     if look is Look.MAIN:
         ui.panel(box, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
         return theme.INK
+    if look is Look.QUIET and not lit:
+        ui.glass(box)
+        return theme.TEXT
     chosen = look is Look.CHOSEN
     fill = theme.mix(theme.PANEL, theme.LAMP, 0.16) if chosen else theme.RAISED
     edge = theme.LAMP if lit or chosen else theme.EDGE
@@ -88,6 +93,38 @@ def button(
     ui.text(label, inside, style, ink, Align.MIDDLE, may_cut=may_cut)
 
 
+def noted_height(ui: Ui) -> float:
+    """The height of a button with a note under its label."""
+    return ui.line(STRONG) + ui.line(SMALL) + 22
+
+
+def noted_button(
+    ui: Ui,
+    key: str,
+    box: Box,
+    label: str,
+    note: str,
+    press: Action,
+    *,
+    icon: Icon | None = None,
+    tint: Colour | None = None,
+    look: Look = Look.PLAIN,
+    why_not: str = "",
+    may_cut: bool = False,
+) -> None:
+    """A button with a quieter second line. With an icon its words start beside it; else they are centred."""
+    ink = plate(ui, box, Control(key, ui.pixels(box), press, why_not=why_not), look)
+    inside = box.inset(16, 0).centred(box.width - 32, min(box.height - 8, noted_height(ui) - 22))
+    if icon:
+        place, inside = inside.cut_start(42, GAP)
+        ui.icon(icon, place, tint or ink)
+    align = Align.START if icon else Align.MIDDLE
+    first, second = inside.cut_top(inside.height * 0.54)
+    ui.text(label, first, STRONG, ink, align, may_cut=may_cut)
+    quiet = theme.QUIET if ink is theme.TEXT else ink
+    ui.text(note, second, SMALL, quiet, align, may_cut=may_cut)
+
+
 def prompt_width(ui: Ui, command: Command) -> float:
     name = ui.devices.prompt(command)
     return max(38, ui.text_width(name, LABEL) / ui.settings.text_size + 18) if name else 0
@@ -101,18 +138,33 @@ def prompt(ui: Ui, command: Command, box: Box) -> None:
         ui.text(name, cap.inset(2, 0), LABEL, theme.QUIET, Align.MIDDLE)
 
 
-def _setting(ui: Ui, box: Box, control: Control, label: str, width: float) -> tuple[Box, Colour]:
+def _setting(
+    ui: Ui, box: Box, control: Control, label: str, width: float, note: str = ""
+) -> tuple[Box, Colour]:
     """A row with a label, and room of that width for its value."""
     ink = plate(ui, box, control)
     value, name = box.inset(20, 2).cut_end(width, GAP)
+    if note:
+        name, beneath = name.inset(0, 8).cut_top(ui.line(BODY))
+        ui.text(note, beneath, SMALL, theme.QUIET)
     ui.text(label, name, BODY, ink)
     return value, ink
 
 
 def toggle(
-    ui: Ui, key: str, box: Box, label: str, on: bool, change: Callable[[bool], object], *, tip: str = ""
+    ui: Ui,
+    key: str,
+    box: Box,
+    label: str,
+    on: bool,
+    change: Callable[[bool], object],
+    *,
+    tip: str = "",
+    note: str = "",
 ) -> None:
-    value, _ = _setting(ui, box, Control(key, ui.pixels(box), lambda: change(not on), tip=tip), label, 84)
+    """With a note, give it `noted_height`."""
+    control = Control(key, ui.pixels(box), lambda: change(not on), tip=tip)
+    value, _ = _setting(ui, box, control, label, 84, note)
     track = value.centred(84, 44)
     ui.panel(track, theme.LAMP if on else theme.PANEL, theme.LAMP if on else theme.QUIET, radius=22)
     knob = (track.inset(5).cut_end(34) if on else track.inset(5).cut_start(34))[0]
@@ -186,7 +238,7 @@ def slider(
         key,
         ui.pixels(box),
         adjust=lambda by: choose(share + (-by if ui.mirrored else by) / steps),
-        tap=lambda at: reach.collidepoint(at) and grab(at),
+        tap=lambda at: grab(at) if reach.collidepoint(at) else None,
         drag=grab,
         handle=reach,
     )
@@ -197,14 +249,37 @@ def slider(
     ui.text(shown, figure, STRONG, theme.TEXT, Align.END)
 
 
+def tabs(
+    ui: Ui, box: Box, options: Sequence[tuple[str, str, Icon]], current: str, change: Callable[[str], object]
+) -> None:
+    """A row of (key, name, icon) buttons, of which one is in force."""
+    for (key, name, icon), place in zip(options, box.columns(len(options), GAP), strict=True):
+        look = Look.CHOSEN if key == current else Look.PLAIN
+        button(ui, key, place, name, partial(change, key), icon=icon, look=look)
+
+
+def page_frame(ui: Ui, width: float = 1864) -> tuple[Box, Box]:
+    """The head and the body of a full-screen page."""
+    column = ui.screen.inset(MARGIN)
+    return column.centred(min(width, column.width), column.height).cut_top(row_height(ui), 20)
+
+
 def page(ui: Ui, title: str, back: Action, *, width: float = 1760) -> Box:
     """A full-screen page's title and Back button. Returns the box for its content."""
-    column = ui.screen.inset(MARGIN)
-    head, body = column.centred(min(width, column.width), column.height).cut_top(row_height(ui), 20)
-    place, head = head.cut_start(ui.grown(240), 28)
-    button(ui, "back", place, tr("Back"), back, icon=Icon.LEFT, shortcut=Command.BACK)
-    ui.text(title, head, HEADING)
+    head, body = page_frame(ui, width)
+    page_head(ui, head, title, back)
     return body
+
+
+def page_head(ui: Ui, box: Box, title: str, back: Action, *, may_cut: bool = False) -> None:
+    place, box = box.cut_start(ui.grown(220, 0.5), 28)
+    button(ui, "back", place, tr("Back"), back, icon=Icon.LEFT, shortcut=Command.BACK)
+    ui.text(title, box, HEADING, may_cut=may_cut)
+
+
+def closing_button(ui: Ui, row: Box, back: Action) -> None:
+    """Done, in the middle of a dialog's last row."""
+    button(ui, "back", row.centred(ui.grown(340), row.height), tr("Done"), back, shortcut=Command.BACK)
 
 
 def dialog(ui: Ui, title: str, width: float, height: float) -> Box:

@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 
 from subterra_game.resources import asset
@@ -82,7 +83,15 @@ def later(message: str) -> str:
 
 
 def number(value: int) -> str:
-    return str(value).translate(_PERSIAN_DIGITS) if _current.language == "fa" else str(value)
+    return digits(str(value))
+
+
+def digits(text: str) -> str:
+    return text.translate(_PERSIAN_DIGITS) if _current.language == "fa" else text
+
+
+def day(value: date) -> str:
+    return digits(value.isoformat())
 
 
 def percent(share: float | Fraction) -> str:

@@ -70,6 +70,17 @@ class Driver:
         words.use_language(language)
         self.frame()
 
+    def lay_out(self, language, text_size):
+        """Draws the top scene for `layout_faults` alone: one pixel is painted, which is far quicker."""
+        app, surface = self.app, self.app.window.surface
+        app.settings = app.settings.changed(text_size=text_size)
+        words.use_language(language)
+        surface.set_clip(0, 0, 1, 1)
+        app.ui.begin(surface, app.settings, self.scene.focus)
+        self.scene.draw(app.ui)
+        self.scene.focus.settle()
+        surface.set_clip(None)
+
     # Time
 
     def frame(self, seconds=0.0, events=()):

@@ -1,0 +1,145 @@
+"""The end of a game of Escape: the medal, the team, the finished cave and its story."""
+
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import pygame
+
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.escape.state import View
+from subterra_game.table.escape_story import story_of
+from subterra_game.table.table import AnyTable
+from subterra_game.ui import routes, theme
+from subterra_game.ui.audio import Cue, Mood
+from subterra_game.ui.backdrops import OUTCOMES, Backdrop, draw_backdrop
+from subterra_game.ui.box import Box
+from subterra_game.ui.effects.easing import part, slow_down
+from subterra_game.ui.escape.medals_ceremony import MEDAL_LANDS, draw_medal, draw_team, plinth_height
+from subterra_game.ui.escape.names import medal_colour, medal_name
+from subterra_game.ui.escape.stage.still import cave_picture
+from subterra_game.ui.escape.story import draw_story
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Intent, Press, Tap
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.ending import draw_ending_buttons
+from subterra_game.ui.scenes.game_rows import game_title
+from subterra_game.ui.shapes import round_crop
+from subterra_game.ui.text import BODY, SMALL, STRONG, TITLE
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import MARGIN, row_height
+from subterra_game.ui.words import later, tr, tr_count
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_PANELS_COME = 2.6
+_LENGTH = 3.3
+_PICTURE_SIZE = 1920, 1440
+_VERDICTS = {
+    Medal.GOLD: later("Everyone is back in the daylight."),
+    Medal.SILVER: later("All but one came home."),
+    Medal.BRONZE: later("Two were left in the dark."),
+    Medal.FAILURE: later("The cave has won, this time."),
+}
+
+
+class MedalsScene(Scene):
+    def __init__(self, app: "App", table: AnyTable) -> None:
+        super().__init__(app, "again")
+        self._table = table
+        self._view: View = table.view()
+        self._medal = Medal(table.outcome or Medal.FAILURE)
+        self._story = story_of(chain(table.opening_events, *(step.events for step in table.steps)))
+        self._picture: pygame.Surface | None = None
+        settings = app.settings
+        self._age = _LENGTH if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
+        self._sounded = table.record.practice
+
+    @property
+    def lively(self) -> bool:
+        return self._age < _LENGTH
+
+    def resume(self) -> None:
+        self.app.audio.set_mood(Mood.QUIET)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= MEDAL_LANDS and not self._sounded:
+            self._sounded = True
+            self.app.audio.play(Cue(self._medal.value))
+
+    def receive(self, intent: Intent) -> None:
+        if self.lively and isinstance(intent, Press | Tap):
+            self._age = _LENGTH
+        else:
+            super().receive(intent)
+
+    def back(self) -> None:
+        routes.leave(self.app)
+
+    def draw(self, ui: Ui) -> None:
+        practice = self._table.record.practice
+        draw_backdrop(ui, Backdrop.CAMP if practice else OUTCOMES[self._medal])
+        screen = ui.screen.inset(MARGIN)
+        buttons, room = screen.centred(min(screen.width, 2100), screen.height).cut_bottom(
+            row_height(ui) + 10, 22
+        )
+        team, room = room.cut_bottom(plinth_height(ui) + ui.grown(220, -0.5), 22)
+        cave, middle = room.cut_start(ui.grown(520, 0.2), 30)
+        story, middle = middle.cut_end(cave.width, 30)
+        banner, medal = middle.cut_bottom(ui.line(TITLE) + 2 * ui.line(BODY) + 8, 10)
+        if practice:
+            ui.icon(Icon.FLAG, medal.centred(200, 200), theme.LAMP)
+        else:
+            draw_medal(ui, self._medal, Box(medal.x, -14, medal.width, medal.bottom + 14), self._age)
+        if self._age >= MEDAL_LANDS:
+            self._draw_banner(ui, banner)
+        draw_team(ui, self._view, team, self._age)
+        if self._age >= _PANELS_COME:
+            away = 1 - slow_down(part(self._age, _PANELS_COME, _LENGTH))
+            reach = away * (cave.right + MARGIN)
+            self._draw_cave(ui, cave.moved(-reach, 0))
+            draw_story(ui, self._story, story.moved(reach, 0))
+            draw_ending_buttons(ui, buttons.moved(0, away * 160), self, self._table, self._picture_to_keep)
+
+    def _draw_banner(self, ui: Ui, box: Box) -> None:
+        if self._table.record.practice:
+            name, colour, verdict = tr("Practice"), theme.LAMP, tr("Practice earns no medal.")
+        else:
+            name, colour = medal_name(self._medal), medal_colour(self._medal)
+            verdict = tr("The team gave up.") if self._table.conceded else tr(_VERDICTS[self._medal])
+        lines = min(2 * ui.line(BODY), ui.text_height(verdict, box.width - 48))
+        box = box.cut_top(ui.line(TITLE) + lines + 24)[0]
+        ui.glass(box, edge=colour)
+        heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
+        ui.text(name, heading, TITLE, colour, Align.MIDDLE)
+        ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
+
+    def _draw_cave(self, ui: Ui, box: Box) -> None:
+        ui.glass(box)
+        caption, place = box.inset(14).cut_bottom(ui.line(STRONG) + ui.line(SMALL), 10)
+        size = ui.pixels(place).size
+        if self._picture is None or self._picture.size != size:
+            self._picture = round_crop(cave_picture(self._view, size), ui.px(10))
+        ui.image(self._picture, place)
+        title, figures = caption.cut_top(ui.line(STRONG))
+        ui.text(
+            game_title(self._table.record, self._table.summary),
+            title,
+            STRONG,
+            align=Align.MIDDLE,
+            may_cut=True,
+        )
+        rounds = tr_count("{count} round", "{count} rounds", self._view.round)
+        seed = self._table.record.setup.seed
+        ui.text(
+            tr("{rounds}, seed {seed}", rounds=rounds, seed=seed),
+            figures,
+            SMALL,
+            theme.QUIET,
+            Align.MIDDLE,
+            may_cut=True,
+        )
+
+    def _picture_to_keep(self) -> pygame.Surface:
+        return cave_picture(self._view, _PICTURE_SIZE)

@@ -1,0 +1,140 @@
+"""The line-up: who plays, and which cavers each of them leads."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.files.setup import RANDOM_CAVER, Seat
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.figures import Pose
+from subterra_game.ui.escape.names import ability_name, role_name
+from subterra_game.ui.escape.setup_cavers import CaverPicker
+from subterra_game.ui.escape.standing import draw_glow, draw_standing
+from subterra_game.ui.focus import Control
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scenes.seating import Seating, counter
+from subterra_game.ui.text import HEADING, SMALL, Style
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP, noted_height
+from subterra_game.ui.words import tr, tr_count
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_WIDEST_CARD = 380
+_TALLEST_FIGURE = 330
+_CHEER_SECONDS = 1.4
+_NAME = Style(40, HEADING.face)
+
+
+class Team:
+    """Draw `draw_counts` in a page's head and `draw` beneath it, then read `seats`."""
+
+    def __init__(
+        self, app: "App", seats: Sequence[Seat], size: int | None = None, fixed: Sequence[Role] = ()
+    ) -> None:
+        """A level may set the team's `size`, or its `fixed` cavers. Else the number of players decides."""
+        self.app = app
+        self._fixed = bool(fixed)
+        self._set_size = len(fixed) or size
+        known: Sequence[str] = fixed or [name for seat in seats for name in seat.cavers]
+        #: In team order, and kept past the team's size. None is dealt at random.
+        self._roles: list[Role | None] = [
+            Role(name) if name in list(Role) and name not in known[:index] else None
+            for index, name in enumerate(known)
+        ]
+        self._solo_size = len(known) if len(seats) == 1 and len(known) in TEAM_SIZES else TEAM_SIZES[0]
+        self._cheering: tuple[Role | None, float] = None, 0.0
+        self.seating = Seating(app, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._fill)
+        self._fill()
+
+    @property
+    def size(self) -> int:
+        players = len(self.seating.seats)
+        return self._set_size or (self._solo_size if players == 1 else players * cavers_each(players)[0])
+
+    @property
+    def roles(self) -> list[Role | None]:
+        return self._roles[: self.size]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With their cavers, some of which may be RANDOM_CAVER."""
+        return tuple(
+            seat.model_copy(
+                update={"cavers": tuple(str(self._roles[slot] or RANDOM_CAVER) for slot in slots)}
+            )
+            for seat, slots in zip(self.seating.seats, self._slots(), strict=True)
+        )
+
+    def shuffle(self) -> None:
+        self._roles = [None] * len(self._roles)
+
+    def draw_counts(self, ui: Ui, box: Box) -> Box:
+        """Draws at the end of the box, and returns the rest."""
+        width = 2 * box.height + ui.grown(170, 0.4)
+        place, box = box.cut_end(width, GAP)
+        self.seating.draw_count(ui, place)
+        if len(self.seating.seats) == 1 and not self._set_size:
+            place, box = box.cut_end(width, GAP)
+            label = tr_count("{count} caver", "{count} cavers", self.size)
+            counter(ui, "cavers", place, label, self.size, TEAM_SIZES, self._resize)
+        return box
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        box = box.centred(min(box.width, self.size * _WIDEST_CARD), min(box.height, 760))
+        plates, cards = box.cut_bottom(noted_height(ui), 10)
+        places = cards.columns(self.size, 16)
+        for index, slots in enumerate(self._slots()):
+            for slot in slots:
+                self._draw_card(ui, slot, places[slot])
+            left, right = places[slots[0]].x, places[slots[-1]].right
+            self.seating.draw_seat(ui, index, plates._replace(x=left, width=right - left))
+
+    def _draw_card(self, ui: Ui, slot: int, box: Box) -> None:
+        role = self._roles[slot]
+        colour = theme.CAVERS[role] if role else theme.QUIET
+        lit = not self._fixed and ui.add(Control(f"caver-{slot}", ui.pixels(box), partial(self._ask, slot)))
+        edge = theme.TEXT if lit else theme.mix(theme.PANEL, colour, 0.5)
+        ui.glass(box, theme.mix(theme.VOID, colour, 0.2 if lit else 0.08), edge, border=5 if lit else 2)
+        lines, room = box.inset(10, 14).cut_bottom(2 * ui.line(SMALL))
+        name, room = room.cut_bottom(ui.line(_NAME), 26)
+        tall = min(_TALLEST_FIGURE, room.height - 20, box.width * 1.05)
+        figure = room.centred(box.width, tall).moved(0, (room.height - tall) / 4)
+        draw_glow(ui, room.centred(box.width - 8, room.height), colour, 110 if lit else 70)
+        if role is None:
+            ui.icon(Icon.SHUFFLE, figure.centred(130, 130), theme.TEXT)
+        else:
+            cheers = self._cheering[0] is role and ui.time < self._cheering[1]
+            draw_standing(ui, role, figure, Pose.CHEER if cheers else Pose.IDLE)
+        ui.text(role_name(role) if role else tr("At random"), name, _NAME, colour, Align.MIDDLE)
+        for ability, line in zip(role.abilities if role else (), lines.rows(2), strict=False):
+            ui.text(ability_name(ability), line, SMALL, theme.TEXT, Align.MIDDLE)
+
+    def _slots(self) -> list[range]:
+        """Each seat's places in the team, shared out as evenly as they go."""
+        players = len(self.seating.seats)
+        edges = [-(-index * self.size // players) for index in range(players + 1)]
+        return [range(edges[index], edges[index + 1]) for index in range(players)]
+
+    def _fill(self) -> None:
+        while len(self._roles) < self.size:
+            unused = (role for role in reversed(Role) if role not in self._roles)
+            self._roles.append(next(unused) if any(self._roles) or not self._roles else None)
+
+    def _resize(self, size: int) -> None:
+        self._solo_size = size
+        self._fill()
+
+    def _ask(self, slot: int) -> None:
+        self.app.push(CaverPicker(self.app, self._roles[slot], self.roles, partial(self._choose, slot)))
+
+    def _choose(self, slot: int, role: Role | None) -> None:
+        """A caver who is in the team already changes places."""
+        if role and role in self._roles:
+            self._roles[self._roles.index(role)] = self._roles[slot]
+        self._roles[slot] = role
+        self._cheering = role, self.app.ui.time + _CHEER_SECONDS

@@ -1,0 +1,32 @@
+"""Cavers on the screens round the board."""
+
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.ui.box import Box
+from subterra_game.ui.effects.shapes import Shape, solid
+from subterra_game.ui.escape.figures import FEET, Pose, caver_frame, portrait, seconds_of
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.theme import HEALTH, Colour
+from subterra_game.ui.ui import Ui
+
+
+def draw_standing(ui: Ui, role: Role, box: Box, pose: Pose = Pose.IDLE) -> None:
+    """A living figure as tall as the box, with its feet in the middle of the lower edge."""
+    time = 0 if ui.settings.reduced_motion else ui.time
+    frame = caver_frame(
+        role, pose, time / seconds_of(pose) + 0.37 * role.rank, ui.px(box.height), mirrored=ui.mirrored
+    )
+    x, y = ui.pixels(box).midbottom
+    ui.blit(frame, (round(x - frame.width * FEET[0]), round(y - frame.height * FEET[1])))
+
+
+def draw_portrait(ui: Ui, role: Role, box: Box) -> None:
+    ui.image(portrait(role, ui.px(min(box.width, box.height))), box)
+
+
+def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:
+    for index, place in enumerate(box.columns(most)):
+        ui.icon(Icon.HEART if index < health else Icon.HEART_EMPTY, place, HEALTH)
+
+
+def draw_glow(ui: Ui, box: Box, colour: Colour, opacity: int) -> None:
+    ui.image(solid(Shape.POOL, ui.pixels(box).size, colour, opacity), box)

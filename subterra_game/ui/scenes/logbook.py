@@ -1,0 +1,105 @@
+"""Every finished game, a page at a time, and the medals that they add up to."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.files import logbook
+from subterra_game.files.logbook import Entry
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.ui import routes, theme
+from subterra_game.ui.backdrops import Backdrop, draw_backdrop
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.medals_table import MedalsTable
+from subterra_game.ui.escape.names import medal_name
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.ui.seats import seat_name
+from subterra_game.ui.text import BODY, HEADING
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP, button, page_frame, page_head, row_height, tabs
+from subterra_game.ui.words import tr, tr_as
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+PAGE = 30
+
+
+class LogbookScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "game-0")
+        app.writer.flush(timeout=1)
+        self._medals = MedalsTable(logbook.medals_by_difficulty(), logbook.medals_by_team())
+        self._open("escape")
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.CAMP)
+        head, body = page_frame(ui, ui.grown(1500))
+        place, head = head.cut_end(ui.grown(760, 0.7), GAP)
+        page_head(ui, head, tr("Logbook"), self.back)
+        options = [
+            ("escape", tr_as("game", "Escape"), Icon.LAMP),
+            ("tunnels", tr_as("game", "Tunnels"), Icon.DIG),
+            ("medals", tr("Medals"), Icon.MEDAL),
+        ]
+        tabs(ui, place, options, self._tab, self._open)
+        if self._tab == "medals":
+            self._medals.draw(ui, body)
+        elif self._entries:
+            self._draw_games(ui, body)
+        else:
+            _draw_empty(ui, body)
+
+    def _draw_games(self, ui: Ui, box: Box) -> None:
+        if self._total > PAGE:
+            foot, box = box.cut_bottom(row_height(ui), 20)
+            self._draw_pages(ui, foot)
+        count, tall = len(self._entries), game_row_height(ui)
+        with ui.scrolling("games", box.inset(-8), lambda _: count * (tall + GAP) + 4) as content:
+            for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
+                entry = self._entries[index]
+                row = GameRow(entry, entry.summary, entry.finished, *_ending(entry))
+                draw_game_row(
+                    ui, f"game-{index}", place, row, partial(routes.open_file, self.app, entry.path)
+                )
+
+    def _draw_pages(self, ui: Ui, box: Box) -> None:
+        pages = -(-self._total // PAGE)
+        newer, middle, older = box.centred(ui.grown(840), box.height).columns(3, GAP)
+        ui.glass(middle)
+        ui.text(tr("{page} of {pages}", page=self._page + 1, pages=pages), middle, align=Align.MIDDLE)
+        for key, place, label, step in (("newer", newer, tr("Newer"), -1), ("older", older, tr("Older"), 1)):
+            why_not = "" if 0 <= self._page + step < pages else tr("There are no more games.")
+            button(ui, key, place, label, partial(self._open, self._tab, self._page + step), why_not=why_not)
+
+    def _open(self, tab: str, page: int = 0) -> None:
+        self._tab: str = tab
+        self._page: int = page
+        self._entries = logbook.entries(PAGE, page * PAGE, tab)
+        self._total = logbook.count(tab)
+        for area in self.focus.areas.values():
+            area.offset = 0
+
+
+def _ending(entry: Entry) -> tuple[str, Medal | Icon]:
+    medal, winners = entry.summary.medal, entry.summary.winners or ()
+    if entry.practice:
+        return tr("Practice"), Icon.FLAG
+    if entry.conceded:
+        return tr("Conceded"), Icon.FLAG
+    if medal:
+        return medal_name(Medal(medal)), Medal(medal)
+    if len(winners) == 1:
+        return tr("{name} won", name=seat_name(entry.seats, winners[0])), Icon.MEDAL
+    return tr("A tie"), Icon.PEOPLE
+
+
+def _draw_empty(ui: Ui, box: Box) -> None:
+    card = box.centred(ui.grown(760), 200 + ui.line(HEADING) + 2 * ui.line(BODY)).moved(0, -80)
+    ui.glass(card)
+    icon, words = card.inset(36).cut_top(100, 20)
+    ui.icon(Icon.BOOK, icon, theme.LAMP)
+    heading, words = words.cut_top(ui.line(HEADING))
+    ui.text(tr("Nothing here yet"), heading, HEADING, align=Align.MIDDLE)
+    ui.text(tr("Every game that you finish is kept here."), words, BODY, theme.QUIET, Align.MIDDLE)

@@ -1,0 +1,51 @@
+"""The unfinished games, to go on with or to delete."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.files import saves
+from subterra_game.files.saves import SavedGame
+from subterra_game.ui import routes
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import GAP, button, page
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class SavedGamesScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", games: list[SavedGame]) -> None:
+        """A game that is deleted leaves `games` too."""
+        super().__init__(app, "game-0")
+        self._games = games
+
+    def draw(self, ui: Ui) -> None:
+        body = page(ui, tr("Continue"), self.back, width=ui.grown(1500)).inset(-8)
+        count, tall = len(self._games), game_row_height(ui)
+        with ui.scrolling("games", body, lambda _: count * (tall + GAP) + 4) as content:
+            for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
+                game = self._games[index]
+                delete, place = place.cut_end(88, GAP)
+                status = tr("Round {round}", round=game.summary.round)
+                badge = Icon.FLAG if game.record.practice else Icon.PLAY
+                row = GameRow(game.record, game.summary, game.record.played, status, badge)
+                draw_game_row(ui, f"game-{index}", place, row, partial(routes.open_file, self.app, game.path))
+                ask = partial(self._ask_delete, game)
+                button(ui, f"delete-{index}", delete, "", ask, icon=Icon.CLOSE, tip=tr("Delete"))
+
+    def _ask_delete(self, game: SavedGame) -> None:
+        answers = [Answer("keep", tr("Keep it")), Answer("delete", tr("Delete"), partial(self._delete, game))]
+        self.app.push(Question(self.app, tr("Delete this game?"), tr("It cannot be brought back."), answers))
+
+    def _delete(self, game: SavedGame) -> None:
+        saves.discard(game.path)
+        self._games.remove(game)
+        if not self._games:
+            self.back()

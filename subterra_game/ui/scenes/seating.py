@@ -1,0 +1,164 @@
+"""Who sits at the table: the part that every game's setup shares, and that the pause menu reuses."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.files.setup import BotKind, Seat
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.text_entry import TextEntry
+from subterra_game.ui.seats import bot_name, seat_colour, seat_name, tidy_name
+from subterra_game.ui.text import STRONG
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import (
+    GAP,
+    Look,
+    button,
+    closing_button,
+    dialog,
+    noted_button,
+    noted_height,
+    row_height,
+)
+from subterra_game.ui.words import later, tr, tr_count
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_PLAYED_BY: dict[BotKind | None, str] = {
+    None: later("Someone at the table."),
+    "steady": later("Quick rules of thumb."),
+    "veteran": later("Plans ahead."),
+    "random": later("Does anything at all."),
+}
+
+
+class Seating:
+    """The seats being chosen. Draw the count once, and each seat wherever it belongs."""
+
+    def __init__(
+        self, app: "App", seats: Sequence[Seat], counts: range, changed: Callable[[], object] | None = None
+    ) -> None:
+        """`counts` are the numbers of players that the game allows. `changed` follows every change."""
+        self.app, self.counts, self._changed = app, counts, changed
+        # Seats past the count are kept, so that a slip of the finger loses no name.
+        self._seats = [*seats, *[Seat()] * counts[-1]][: counts[-1]]
+        self._count = max(counts[0], min(len(seats), counts[-1]))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self._seats[: self._count])
+
+    def resize(self, count: int) -> None:
+        self._count = count
+        self._tell()
+
+    def replace(self, index: int, seat: Seat) -> None:
+        self._seats[index] = seat
+        self._tell()
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Changes several seats in one step."""
+        self._seats[: len(seats)] = seats
+        self._tell()
+
+    def draw_count(self, ui: Ui, box: Box) -> None:
+        label = tr_count("{count} player", "{count} players", self._count)
+        counter(ui, "players", box, label, self._count, self.counts, self.resize)
+
+    def draw_seat(self, ui: Ui, index: int, box: Box) -> None:
+        """Give it `noted_height`."""
+        seat = self._seats[index]
+        noted_button(
+            ui,
+            f"seat-{index}",
+            box,
+            seat_name(self.seats, index),
+            _player_name(seat.bot),
+            lambda: self.app.push(SeatScene(self, index)),
+            icon=Icon.BOT if seat.bot else Icon.PERSON,
+            tint=seat_colour(index),
+            may_cut=True,
+        )
+
+    def _tell(self) -> None:
+        if self._changed:
+            self._changed()
+
+
+def counter(
+    ui: Ui, key: str, box: Box, label: str, count: int, counts: range, change: Callable[[int], object]
+) -> None:
+    """A number between a minus and a plus."""
+    ui.panel(box, theme.PANEL, theme.RAISED, radius=15)
+    fewer, rest = box.cut_start(box.height)
+    more, middle = rest.cut_end(box.height)
+    limits = tr("From {least} to {most}.", least=counts[0], most=counts[-1])
+    for name, place, icon, wanted in (
+        ("fewer", fewer, Icon.MINUS, count - 1),
+        ("more", more, Icon.PLUS, count + 1),
+    ):
+        why_not = "" if wanted in counts else limits
+        button(ui, f"{name}-{key}", place, "", partial(change, wanted), icon=icon, why_not=why_not)
+    ui.text(label, middle.inset(8, 0), STRONG, align=Align.MIDDLE)
+
+
+def _player_name(bot: BotKind | None) -> str:
+    return bot_name(bot) if bot else tr("Person")
+
+
+class SeatScene(Scene):
+    """One seat's name, and who plays it."""
+
+    overlay = True
+
+    def __init__(self, seating: Seating, index: int) -> None:
+        super().__init__(seating.app, "name")
+        self._seating, self._index = seating, index
+
+    @property
+    def _seat(self) -> Seat:
+        return self._seating.seats[self._index]
+
+    def draw(self, ui: Ui) -> None:
+        tall = noted_height(ui) + 12
+        title = tr("Seat {number}", number=self._index + 1)
+        body = dialog(ui, title, ui.grown(940), 3 * tall + GAP + 56 + row_height(ui))
+        name, body = body.cut_top(tall, 28)
+        foot, body = body.cut_bottom(row_height(ui), 28)
+        noted_button(
+            ui,
+            "name",
+            name,
+            seat_name(self._seating.seats, self._index),
+            tr("Change the name"),
+            self._ask_name,
+            icon=Icon.KEYBOARD,
+            tint=seat_colour(self._index),
+            may_cut=True,
+        )
+        for (bot, note), place in zip(_PLAYED_BY.items(), body.grid(2, 2, GAP), strict=True):
+            noted_button(
+                ui,
+                bot or "person",
+                place,
+                _player_name(bot),
+                tr(note),
+                partial(self._give_to, bot),
+                icon=Icon.BOT if bot else Icon.PERSON,
+                look=Look.CHOSEN if bot == self._seat.bot else Look.PLAIN,
+            )
+        closing_button(ui, foot, self.back)
+
+    def _ask_name(self) -> None:
+        self.app.push(TextEntry(self.app, tr("Name"), tidy_name(self._seat.name), self._rename))
+
+    def _rename(self, name: str) -> None:
+        self._seating.replace(self._index, self._seat.model_copy(update={"name": tidy_name(name)}))
+
+    def _give_to(self, bot: BotKind | None) -> None:
+        self._seating.replace(self._index, self._seat.model_copy(update={"bot": bot}))
+        self.app.pop()

@@ -1,0 +1,167 @@
+"""The settings, over the title or over a game. Each change takes effect, and is saved, at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.ui import words
+from subterra_game.ui.box import Box
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import (
+    GAP,
+    closing_button,
+    dialog,
+    noted_height,
+    row_height,
+    slider,
+    stepper,
+    tabs,
+    toggle,
+)
+from subterra_game.ui.words import later, tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class Switch(NamedTuple):
+    setting: str
+    label: str
+    note: str = ""
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        on, note = getattr(app.settings, self.setting), self.note and tr(self.note)
+        toggle(ui, self.setting, box, tr(self.label), on, partial(_change, app, self.setting), note=note)
+
+
+class Choice(NamedTuple):
+    setting: str
+    label: str
+    options: Callable[[], Sequence[tuple[object, str]]]
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        current, change = getattr(app.settings, self.setting), partial(_change, app, self.setting)
+        stepper(ui, self.setting, box, tr(self.label), self.options(), current, change)
+
+
+class Level(NamedTuple):
+    """A number that is set in tenths."""
+
+    setting: str
+    label: str
+    low: float = 0.0
+    high: float = 1.0
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        value, span = getattr(app.settings, self.setting), self.high - self.low
+
+        def change(share: float) -> None:
+            _change(app, self.setting, round(self.low + share * span, 1))
+
+        share, steps = (value - self.low) / span, round(span * 10)
+        slider(ui, self.setting, box, tr(self.label), share, change, shown=_percentage(value), steps=steps)
+
+
+def _change(app: "App", setting: str, value: object) -> None:
+    app.change_settings(**{setting: value})
+
+
+def _percentage(value: float) -> str:
+    return tr("{percent}%", percent=round(value * 100))
+
+
+def _languages() -> list[tuple[object, str]]:
+    return [("auto", tr("As the system")), *words.LANGUAGES.items()]
+
+
+def _text_sizes() -> list[tuple[object, str]]:
+    return [(tenths / 10, _percentage(tenths / 10)) for tenths in range(10, 16)]
+
+
+def _speeds() -> list[tuple[object, str]]:
+    normal = words.tr_as("speed", "Normal")
+    return [("slow", tr("Slow")), ("normal", normal), ("fast", tr("Fast")), ("instant", tr("Instant"))]
+
+
+FORESIGHT = Switch("foresight", later("Foresight"), later("Show the odds, and where nightmares will step."))
+ROLL_BY_HAND = Switch(
+    "roll_by_hand", later("Roll by hand"), later("Press to roll each die and turn each card.")
+)
+
+
+class Tab(NamedTuple):
+    name: str
+    icon: Icon
+    rows: tuple[Switch | Choice | Level, ...]
+
+
+TABS = {
+    "play": Tab(
+        later("Game"),
+        Icon.DIE,
+        (
+            Choice("language", later("Language"), _languages),
+            Choice("animation_speed", later("Animation speed"), _speeds),
+            FORESIGHT,
+            ROLL_BY_HAND,
+            Switch(
+                "auto_end_round",
+                later("End rounds without a press"),
+                later("Draw the hazard as soon as the last caver has no AP."),
+            ),
+            Switch("tips", later("Tips"), later("Explain each thing the first time it comes up.")),
+        ),
+    ),
+    "display": Tab(
+        later("Display"),
+        Icon.EYE,
+        (
+            Choice("text_size", later("Text size"), _text_sizes),
+            Level("brightness", later("Cave brightness"), 0.7, 1.5),
+            Switch("fullscreen", later("Full screen")),
+            Switch("high_contrast", later("High contrast")),
+            Switch("reduced_motion", later("Reduced motion"), later("No shaking, drifting or flashing.")),
+        ),
+    ),
+    "sound": Tab(
+        later("Sound"),
+        Icon.SOUND,
+        (
+            Level("music_volume", later("Music")),
+            Level("effects_volume", later("Effects")),
+            Level("ambience_volume", later("Ambience")),
+            Switch("captions", later("Captions"), later("Put sounds that carry news into words.")),
+        ),
+    ),
+}
+
+
+class SettingsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        self.tab = next(iter(TABS))
+        super().__init__(app, self.tab)
+
+    def draw(self, ui: Ui) -> None:
+        # The frame keeps its place whatever is chosen, so that nothing moves from under the pointer.
+        body = dialog(ui, tr("Settings"), 1300, 850)
+        top, body = body.cut_top(row_height(ui), 18)
+        foot, body = body.cut_bottom(row_height(ui), 12)
+        tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
+        rows = TABS[self.tab].rows
+        heights = [
+            noted_height(ui) if isinstance(row, Switch) and row.note else row_height(ui) for row in rows
+        ]
+        with ui.scrolling("rows", body.inset(-8, 0), lambda _: sum(heights) + GAP * len(rows) + 4) as content:
+            rest = content.inset(8)
+            for row, height in zip(rows, heights, strict=True):
+                place, rest = rest.cut_top(height, GAP)
+                row.draw(ui, place, self.app)
+        closing_button(ui, foot, self.back)
+
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+        self.focus.areas["rows"].offset = 0

@@ -1,0 +1,151 @@
+"""Typing a name or a number, on real keys or on a keyboard that a pad or a finger can use."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.ui import theme, words
+from subterra_game.ui.bidi import reads_right_to_left
+from subterra_game.ui.box import Box
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command, DeviceKind, Erased, Intent, Typed
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.seats import LONGEST_NAME, printable
+from subterra_game.ui.text import Style
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP, Look, button, dialog, row_height
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class Layout(NamedTuple):
+    name: str
+    rows: tuple[str, ...]
+    #: The same keys with Shift. They are written out, because `upper` gets the Turkish i wrong.
+    shifted: tuple[str, ...]
+
+
+_DIGITS = "1234567890"
+LAYOUTS = {
+    "en": Layout(
+        "ABC",
+        (_DIGITS, "qwertyuiop", "asdfghjkl'", "zxcvbnm-.é"),
+        ("!?&#()äöñß", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM-.É"),
+    ),
+    "tr": Layout(
+        "ÇĞİ",
+        (_DIGITS, "qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç."),
+        ("!?&#()âîû-", "QWERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZXCVBNMÖÇ."),
+    ),
+    "fa": Layout(
+        "ابپ",
+        ("۱۲۳۴۵۶۷۸۹۰", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپوآئ"),
+        ("!؟،ءأؤة«»-", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپوآئ"),
+    ),
+}
+_NUMBER_PAD = Layout("", ("12345", "67890"), ("12345", "67890"))
+_LONGEST_NUMBER = 18
+_FIELD = Style(48)
+_KEY = Style(40)
+_KEY_HEIGHT = 86
+
+
+class TextEntry(Scene):
+    """Gives the text to `accept` on Done. Back leaves things as they were."""
+
+    overlay = True
+
+    def __init__(
+        self, app: "App", title: str, text: str, accept: Callable[[str], object], *, digits: bool = False
+    ) -> None:
+        super().__init__(app, "key-1-0" if app.devices.in_use.kind is DeviceKind.PAD else "done")
+        self.typing = True
+        self.title, self.text = title, text
+        self._accept, self._digits = accept, digits
+        self._language = words.language() if words.language() in LAYOUTS else "en"
+        self._shift = not text
+
+    def draw(self, ui: Ui) -> None:
+        layout = _NUMBER_PAD if self._digits else LAYOUTS[self._language]
+        keys = (len(layout.rows) + (not self._digits)) * (_KEY_HEIGHT + GAP)
+        body = dialog(ui, self.title, 860 if self._digits else 1240, 120 + keys + 12 + row_height(ui))
+        field, body = body.cut_top(96, 24)
+        self._draw_field(ui, field)
+        foot, body = body.cut_bottom(row_height(ui))
+        widest = max(map(len, layout.rows))
+        for row, characters in enumerate(layout.shifted if self._shift else layout.rows):
+            line, body = body.cut_top(_KEY_HEIGHT, GAP)
+            places = line.centred(line.width * len(characters) / widest, line.height).columns(
+                len(characters), 10
+            )
+            # A keyboard is the same way round in every language.
+            for column, place in enumerate(places[::-1] if ui.mirrored else places):
+                press = partial(self._press_key, characters[column])
+                button(ui, f"key-{row}-{column}", place, characters[column], press, style=_KEY)
+        if not self._digits:
+            self._draw_space_row(ui, body.cut_top(_KEY_HEIGHT)[0])
+        cancel, done = foot.centred(min(foot.width, ui.grown(700)), foot.height).columns(2, 2 * GAP)
+        button(ui, "back", cancel, tr("Cancel"), self.back, shortcut=Command.BACK)
+        button(ui, "done", done, tr("Done"), self._finish, icon=Icon.CHECK, look=Look.MAIN)
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Typed(text=text):
+                self._write(text)
+                self.focus.key = "done"  # So that Enter finishes.
+            case Erased():
+                self._erase()
+            case _:
+                super().handle(intent)
+
+    def _draw_field(self, ui: Ui, box: Box) -> None:
+        erase, box = box.cut_end(120, GAP)
+        button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, tip=tr("Erase"))
+        ui.panel(box, theme.VOID, theme.LAMP, radius=15)
+        inside = box.inset(24, 6)
+        ui.text(self.text, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
+        if ui.settings.reduced_motion or ui.time % 1.2 < 0.7:
+            reach = min(inside.width, ui.text_width(self.text, _FIELD)) / 2 + 4
+            forwards = reads_right_to_left(self.text, ui.mirrored) == ui.mirrored
+            ui.panel(
+                inside.centred(4, 56).moved(reach if forwards else -reach, 0), theme.LAMP, None, radius=2
+            )
+
+    def _draw_space_row(self, ui: Ui, box: Box) -> None:
+        shift, box = box.cut_start(150, 10)
+        look = Look.CHOSEN if self._shift else Look.PLAIN
+        button(ui, "shift", shift, "", self._toggle_shift, icon=Icon.SHIFT, look=look, tip=tr("Shift"))
+        layouts, space = box.cut_end(450, 10)
+        button(ui, "space", space, tr("Space"), partial(self._press_key, " "))
+        for (code, layout), place in zip(LAYOUTS.items(), layouts.columns(len(LAYOUTS), 10), strict=True):
+            look = Look.CHOSEN if code == self._language else Look.PLAIN
+            button(ui, f"layout-{code}", place, layout.name, partial(self._use_layout, code), look=look)
+
+    def _use_layout(self, code: str) -> None:
+        self._language = code
+
+    def _toggle_shift(self) -> None:
+        self._shift = not self._shift
+
+    def _press_key(self, character: str) -> None:
+        self._write(character)
+        self._shift = character == " "
+
+    def _write(self, text: str) -> None:
+        if self._digits:
+            digits = "".join(str(unicodedata.decimal(each)) for each in text if each.isdecimal())
+            self.text = (self.text + digits)[:_LONGEST_NUMBER]
+        else:
+            self.text = (self.text + printable(text))[:LONGEST_NAME]
+        self._shift = False
+
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
+        self._shift = not self.text
+
+    def _finish(self) -> None:
+        self.app.pop()
+        self._accept(self.text)

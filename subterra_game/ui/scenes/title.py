@@ -1,0 +1,124 @@
+"""The first screen."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.files import saves
+from subterra_game.files.notices import Notice
+from subterra_game.files.saves import SavedGame
+from subterra_game.ui import routes, theme
+from subterra_game.ui.audio import Mood
+from subterra_game.ui.backdrops import Backdrop, draw_backdrop
+from subterra_game.ui.box import Box
+from subterra_game.ui.focus import Action, Control
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.notices import word_notice
+from subterra_game.ui.pictures import logo_picture
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.saved_games import SavedGamesScene
+from subterra_game.ui.text import HEADING, LABEL, Style
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP, MARGIN, Look, button, plate
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_LOGO_HEIGHT = 250
+_MENU_WIDTH = 500
+_SECOND = Style(36, HEADING.face)
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    icon: Icon
+    press: Action
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._can_continue = saves.any_unfinished()
+        self._reading: Future[tuple[list[SavedGame], list[Notice]]] | None = None
+        self._saved: list[SavedGame] | None = None
+
+    def resume(self) -> None:
+        self.app.audio.set_mood(Mood.TITLE)
+        if self._saved is not None:
+            self._can_continue = bool(self._saved)
+
+    def update(self, seconds: float) -> None:
+        if self._can_continue and self._saved is None and self._read_saves().done():
+            self.app.tell(self._take_saves())
+
+    def close(self) -> None:
+        # Reading may have set a damaged file aside, and the player must hear of it.
+        for notice in self._take_saves() if self._reading else ():
+            self.app.refuse(word_notice(notice))
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.TITLE)
+        shelf, room = ui.screen.inset(MARGIN).cut_bottom(74 + ui.line(LABEL), 30)
+        stage = room.centred(room.width, min(room.height, 900))
+        logo, menu = stage.moved(0, 60).cut_top(_LOGO_HEIGHT, 110)
+        ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
+        menu = menu.centred(ui.grown(_MENU_WIDTH, 0.4), menu.height)
+        for index, (key, label, icon, press) in enumerate(self._ways_to_play()):
+            place, menu = menu.cut_top(88 if index else 116, 18)
+            look, style = (Look.PLAIN, _SECOND) if index else (Look.MAIN, HEADING)
+            button(
+                ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
+            )
+        entries = list(self._other_entries())
+        shelf = shelf.centred(min(shelf.width, ui.grown(200) * len(entries)), shelf.height)
+        for entry, place in zip(entries, shelf.columns(len(entries), GAP), strict=True):
+            _draw_tile(ui, entry, place)
+
+    def _ways_to_play(self) -> Iterator[Entry]:
+        if self._can_continue:
+            yield Entry("continue", tr("Continue"), Icon.PLAY, self._continue)
+        icon = Icon.LAMP if self._can_continue else Icon.PLAY
+        yield Entry("quick", tr("Quick game"), icon, partial(routes.quick_game, self.app))
+        yield Entry("new", tr("New game"), Icon.PEOPLE, partial(routes.new_game, self.app))
+
+    def _other_entries(self) -> Iterator[Entry]:
+        app = self.app
+        yield Entry("campaign", tr("Campaign"), Icon.FLAG, partial(routes.campaign, app))
+        yield Entry("daily", tr("Daily cave"), Icon.CALENDAR, partial(routes.daily, app))
+        yield Entry("logbook", tr("Logbook"), Icon.MEDAL, partial(routes.logbook, app))
+        yield Entry("settings", tr("Settings"), Icon.SETTINGS, partial(routes.settings, app))
+        yield Entry("quit", tr("Quit"), Icon.CLOSE, app.quit)
+
+    def _read_saves(self) -> Future[tuple[list[SavedGame], list[Notice]]]:
+        """Every save is replayed to check it, so that happens off the frame's thread."""
+        if self._reading is None:
+            reader = ThreadPoolExecutor(1, "saves")
+            self._reading = reader.submit(saves.unfinished)
+            reader.shutdown(wait=False)
+        return self._reading
+
+    def _take_saves(self) -> list[Notice]:
+        """Waits for the saves. What was wrong with them is returned only once."""
+        if self._saved is not None:
+            return []
+        self._saved, notices = self._read_saves().result()
+        self._can_continue = bool(self._saved)
+        return notices
+
+    def _continue(self) -> None:
+        notices = self._take_saves()
+        if self._saved and len(self._saved) == 1:
+            routes.open_file(self.app, self._saved[0].path)
+        elif self._saved:
+            self.app.push(SavedGamesScene(self.app, self._saved))
+        self.app.tell(notices)
+
+
+def _draw_tile(ui: Ui, entry: Entry, box: Box) -> None:
+    ink = plate(ui, box, Control(entry.key, ui.pixels(box), entry.press), Look.QUIET)
+    icon, label = box.inset(8, 12).cut_top(44, 6)
+    ui.icon(entry.icon, icon, theme.LAMP)
+    ui.text(entry.label, label, LABEL, ink, Align.MIDDLE)
