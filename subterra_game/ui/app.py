@@ -175,6 +175,7 @@ class App:
         self.window.close()
 
     def _take_input(self, seconds: float, events: Sequence[pygame.Event]) -> None:
+        self.devices.window_size = self.window.surface.size
         self.devices.keyboard.typing = self.scene.typing
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -63,9 +63,9 @@ def campaign(app: "App") -> None:
 
 
 def daily(app: "App") -> None:
-    from subterra_game.ui.escape.setup_line_up import daily_scene
+    from subterra_game.ui.escape.setup_daily import DailyScene
 
-    app.push(daily_scene(app, date.today()))
+    app.push(DailyScene(app, date.today()))
 
 
 def open_file(app: "App", path: Path) -> None:

@@ -45,7 +45,7 @@ def bot_name(kind: BotKind) -> str:
     return tr(_BOT_NAMES[kind])
 
 
-def printable(text: str) -> str:
+def one_line(text: str) -> str:
     """One line, without the characters that would steer or break the text around it."""
     spaced = (" " if character.isspace() or character in _BLANKS else character for character in text)
     return "".join(
@@ -57,7 +57,7 @@ def printable(text: str) -> str:
 
 def tidy_name(typed: str) -> str:
     """A name as it is shown. One with nothing to see is empty."""
-    name = " ".join(printable(typed[: 50 * LONGEST_NAME]).split())
+    name = " ".join(one_line(typed[: 50 * LONGEST_NAME]).split())
     if not any(unicodedata.category(character)[0] not in "CMZ" for character in name):
         return ""
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"

@@ -271,10 +271,10 @@ def page(ui: Ui, title: str, back: Action, *, width: float = 1760) -> Box:
     return body
 
 
-def page_head(ui: Ui, box: Box, title: str, back: Action, *, may_cut: bool = False) -> None:
+def page_head(ui: Ui, box: Box, title: str, back: Action) -> None:
     place, box = box.cut_start(ui.grown(220, 0.5), 28)
     button(ui, "back", place, tr("Back"), back, icon=Icon.LEFT, shortcut=Command.BACK)
-    ui.text(title, box, HEADING, may_cut=may_cut)
+    ui.text(title, box, HEADING)
 
 
 def closing_button(ui: Ui, row: Box, back: Action) -> None:

@@ -82,6 +82,11 @@ def later(message: str) -> str:
     return message
 
 
+def in_language(texts: Mapping[str, str]) -> str:
+    """Of a level's own words: the player's language, or else English, or else any."""
+    return texts.get(language()) or texts.get("en") or next(iter(texts.values()), "")
+
+
 def number(value: int) -> str:
     return digits(str(value))
 

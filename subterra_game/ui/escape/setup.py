@@ -13,7 +13,9 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name
 from subterra_game.ui.escape.setup_team import Team
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Intent
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.scenes.settings import FORESIGHT, ROLL_BY_HAND
 from subterra_game.ui.scenes.text_entry import TextEntry
 from subterra_game.ui.seats import seat_colour, seat_name
@@ -51,6 +53,10 @@ class SetupScene(Scene):
     @property
     def first_seat(self) -> int:
         return self._first_seat if 0 <= self._first_seat < len(self.team.seats) else 0
+
+    def receive(self, intent: Intent) -> None:
+        if not join(self.team.seating, intent):
+            super().receive(intent)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

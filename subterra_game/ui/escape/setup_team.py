@@ -86,6 +86,9 @@ class Team:
 
     def draw(self, ui: Ui, box: Box) -> None:
         box = box.centred(min(box.width, self.size * _WIDEST_CARD), min(box.height, 760))
+        if invitation := self.seating.invitation:
+            line, box = box.cut_bottom(ui.line(SMALL), 6)
+            ui.text(invitation, line, SMALL, theme.LAMP, Align.MIDDLE)
         plates, cards = box.cut_bottom(noted_height(ui), 10)
         places = cards.columns(self.size, 16)
         for index, slots in enumerate(self._slots()):

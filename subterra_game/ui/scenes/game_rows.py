@@ -15,11 +15,11 @@ from subterra_game.ui.escape.standing import draw_portrait
 from subterra_game.ui.focus import Action, Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.pictures import medal_picture
-from subterra_game.ui.seats import printable, seat_name
+from subterra_game.ui.seats import one_line, seat_name
 from subterra_game.ui.text import SMALL, STRONG
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, noted_height, plate
-from subterra_game.ui.words import listing, tr
+from subterra_game.ui.words import in_language, listing, tr
 
 _PORTRAIT = 64
 _LONGEST_TITLE = 80
@@ -51,9 +51,7 @@ class GameRow(NamedTuple):
 
 def game_title(game: Named, summary: Summary) -> str:
     if game.level:
-        titles = game.level.titles
-        title = titles.get(words.language()) or titles.get("en") or next(iter(titles.values()), game.level.id)
-        return printable(title[:_LONGEST_TITLE])
+        return one_line((in_language(game.level.titles) or game.level.id)[:_LONGEST_TITLE])
     if game.daily:
         return tr("Daily cave, {date}", date=words.day(game.daily))
     if game.game == "tunnels":

@@ -11,7 +11,9 @@ from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.standing import draw_portrait
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Intent
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import SMALL
@@ -42,11 +44,15 @@ class SeatChangesScene(Scene):
             app, table.seats, range(count, count + 1), lambda: table.change_seats(self._seating.seats)
         )
 
+    def receive(self, intent: Intent) -> None:
+        if not join(self._seating, intent, replace_bots=True):
+            super().receive(intent)
+
     def draw(self, ui: Ui) -> None:
         seats, tall = self._seating.seats, noted_height(ui)
         cavers = sum(len(seat.cavers) for seat in seats) if len(seats) > 1 else 0
         width = ui.grown(520) + cavers * (tall + GAP)
-        advice = tr("Choose a caver to hand to another seat.") if cavers else ""
+        advice = self._seating.invitation or (tr("Choose a caver to hand to another seat.") if cavers else "")
         extra = ui.line(SMALL) + GAP if advice else 0
         rows = len(seats) * (tall + GAP) + 4
         body = dialog(ui, tr("Seats"), width, extra + rows + GAP + row_height(ui))

@@ -52,6 +52,13 @@ class Seating:
     def seats(self) -> tuple[Seat, ...]:
         return tuple(self._seats[: self._count])
 
+    @property
+    def invitation(self) -> str:
+        """Words for a pad that is plugged in and has no seat, if there is one."""
+        pads = self.app.devices.pad_seats
+        seated = {pad for seat, pad in pads.pads.items() if seat < self._count}
+        return tr("Press a button on a pad to join.") if pads.plugged_in - seated else ""
+
     def resize(self, count: int) -> None:
         self._count = count
         self._tell()
@@ -71,7 +78,8 @@ class Seating:
 
     def draw_seat(self, ui: Ui, index: int, box: Box) -> None:
         """Give it `noted_height`."""
-        seat = self._seats[index]
+        seat, pads = self._seats[index], self.app.devices.pad_seats
+        has_pad = pads.pads.get(index) in pads.plugged_in
         noted_button(
             ui,
             f"seat-{index}",
@@ -79,7 +87,7 @@ class Seating:
             seat_name(self.seats, index),
             _player_name(seat.bot),
             lambda: self.app.push(SeatScene(self, index)),
-            icon=Icon.BOT if seat.bot else Icon.PERSON,
+            icon=Icon.BOT if seat.bot else Icon.PAD if has_pad else Icon.PERSON,
             tint=seat_colour(index),
             may_cut=True,
         )

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from subterra_game.ui import words
 from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.remap import RemapScene
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import (
     GAP,
-    closing_button,
+    button,
     dialog,
     noted_height,
     row_height,
@@ -160,7 +162,12 @@ class SettingsScene(Scene):
             for row, height in zip(rows, heights, strict=True):
                 place, rest = rest.cut_top(height, GAP)
                 row.draw(ui, place, self.app)
-        closing_button(ui, foot, self.back)
+        remap, done = foot.centred(ui.grown(820), foot.height).columns(2, 2 * GAP)
+        button(ui, "remap", remap, tr("Keys and buttons"), self._remap, icon=Icon.PAD)
+        button(ui, "back", done, tr("Done"), self.back, shortcut=Command.BACK)
+
+    def _remap(self) -> None:
+        self.app.push(RemapScene(self.app))
 
     def _open(self, tab: str) -> None:
         self.tab = tab

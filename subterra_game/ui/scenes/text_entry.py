@@ -11,7 +11,7 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, DeviceKind, Erased, Intent, Typed
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.seats import LONGEST_NAME, printable
+from subterra_game.ui.seats import LONGEST_NAME, one_line
 from subterra_game.ui.text import Style
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, Look, button, dialog, row_height
@@ -139,7 +139,7 @@ class TextEntry(Scene):
             digits = "".join(str(unicodedata.decimal(each)) for each in text if each.isdecimal())
             self.text = (self.text + digits)[:_LONGEST_NUMBER]
         else:
-            self.text = (self.text + printable(text))[:LONGEST_NAME]
+            self.text = (self.text + one_line(text))[:LONGEST_NAME]
         self._shift = False
 
     def _erase(self) -> None:

@@ -1,0 +1,63 @@
+"""Taking seats for the day's cave."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from subterra_game.files import logbook
+from subterra_game.table.opening import beginners_table, daily_record
+from subterra_game.table.table import Table
+from subterra_game.ui import routes, theme, words
+from subterra_game.ui.backdrops import Backdrop, draw_backdrop
+from subterra_game.ui.escape.names import medal_colour, medal_name
+from subterra_game.ui.escape.setup_team import Team
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Intent
+from subterra_game.ui.pictures import medal_picture
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.text import BODY, HEADING
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import GAP, Look, button, page_frame, page_head
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class DailyScene(Scene):
+    def __init__(self, app: "App", day: date) -> None:
+        super().__init__(app, "start")
+        self._day, self._best = day, logbook.best_daily(day)
+        cavers = [member.caver for member in daily_record(day).setup.team]
+        self.team = Team(app, (app.settings.last_table or beginners_table()).seats, fixed=cavers)
+
+    def receive(self, intent: Intent) -> None:
+        if not join(self.team.seating, intent):
+            super().receive(intent)
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.CAMP)
+        head, body = page_frame(ui)
+        title = tr("Daily cave, {date}", date=words.day(self._day))
+        page_head(ui, self.team.draw_counts(ui, head), title, self.back)
+        foot, body = body.cut_bottom(ui.grown(150, 0.6), 30)
+        self.team.draw(ui, body)
+        go, news = foot.centred(ui.grown(1520, 0.4), foot.height).cut_end(ui.grown(400, 0.3), 2 * GAP)
+        button(ui, "start", go, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
+        ui.glass(news)
+        badge, lines = news.inset(24, 12).cut_start(120, 20)
+        if self._best:
+            ui.image(medal_picture(self._best, ui.px(120)), badge)
+            best, colour = (
+                tr("Your best today: {medal}", medal=medal_name(self._best)),
+                medal_colour(self._best),
+            )
+        else:
+            ui.icon(Icon.CALENDAR, badge.centred(84, 84), theme.LAMP)
+            best, colour = tr("A new cave every day"), theme.LAMP
+        first, second = lines.cut_top(ui.line(HEADING))
+        ui.text(best, first, HEADING, colour)
+        ui.text(tr("Everyone gets this team and the same cave today."), second, BODY)
+
+    def _start(self) -> None:
+        routes.play(self.app, Table(daily_record(self._day, self.team.seats), self.app.writer))
