@@ -73,8 +73,8 @@ def entries(
     query = (
         f"SELECT entry FROM games WHERE {of_game} AND finished >= ? ORDER BY finished DESC LIMIT ? OFFSET ?"
     )
-    rows = _ask(query, game, since.timestamp() if since else float("-inf"), limit, offset)
-    found = [_entry_format().validate_json(text) for (text,) in rows]
+    earliest = since.timestamp() if since else float("-inf")
+    found = _ask(query, game, earliest, limit, offset, read=lambda row: _entry_format().validate_json(row[0]))
     return [replace(entry, path=logbook_folder() / entry.path.name) for entry in found]
 
 
@@ -113,17 +113,14 @@ def _totals(topic: str) -> dict[str, Counter[str]]:
     return dict(totals)
 
 
-def _ask(query: str, *values: object) -> list[Any]:
+def _ask(query: str, *values: object, read: Callable[[Any], Any] = tuple) -> list[Any]:
+    folder = logbook_folder()
     try:
-        folder = logbook_folder()
-        return (
-            _with_index(folder, lambda index: index.execute(query, values).fetchall())
-            if folder.is_dir()
-            else []
-        )
+        if folder.is_dir():
+            return _with_index(folder, lambda index: [read(row) for row in index.execute(query, values)])
     except OSError as error:
         log_error(error)
-        return []
+    return []
 
 
 # Changing
@@ -196,18 +193,17 @@ def _entry_format() -> TypeAdapter[Entry]:
 def _with_index(folder: Path, use: Callable[[sqlite3.Connection], T]) -> T:
     """One transaction. A damaged index is kept aside and made again from the records."""
     file = folder / f"index-{_VERSION}.sqlite"
-    try:
+    for may_mend in (True, False):
         try:
             with _opened(file) as index:
                 return use(index)
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF not in _DAMAGE:
-                raise
+        except (sqlite3.Error, ValueError) as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            failure = OSError(_ERRNO.get(code, errno.EIO), str(error))
+        if not (may_mend and code in _DAMAGE):
+            break
         keep_aside(file, "damaged")
-        with _opened(file) as index:
-            return use(index)
-    except sqlite3.Error as error:
-        raise OSError(_ERRNO.get(error.sqlite_errorcode & 0xFF, errno.EIO), str(error)) from error
+    raise failure
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, ValidationError
 
 from subterra_game.files.codec import codec_of
 from subterra_game.files.durable import write_atomically
@@ -160,12 +160,17 @@ def load_record(path: Path) -> Loaded:
         record = replace(record, resumed=Resumed(origin, shared.resumed.earlier_moves))
     if shared.position is None:
         return _replayed(record, shared.moves, path)
-    if shared.revision in (None, rules_of(game).revision):
-        # The moves decide, so that a person can add or remove some. The position is still checked for slips.
-        loaded = _replayed(record, shared.moves, path)
-        _stored_position(record, shared.position, path)
-        return loaded
-    return _from_other_rules(record, shared, _stored_position(record, shared.position, path), path)
+    if shared.revision not in (None, rules_of(game).revision):
+        with _naming_faults(path, "position: "):
+            stored = codec.read_position(setup, shared.position)
+        return _from_other_rules(record, shared, stored, path)
+    # Setup and moves decide, so that a person can edit them. The position need only be spelt right.
+    try:
+        codec.read_position(setup, shared.position)
+    except ValueError as error:
+        if isinstance(error, ValidationError):
+            raise FileError(NoticeKind.MALFORMED, path, f"position: {cause_of(error)}") from error
+    return _replayed(record, shared.moves, path)
 
 
 @contextmanager
@@ -194,11 +199,6 @@ def _game_of(fields: JsonObject, path: Path) -> str:
     if (game := word(str(given["game"]))) not in GAMES:
         raise unknown("game", given["game"], GAMES)
     return game
-
-
-def _stored_position(record: Record, position: JsonObject, path: Path) -> Any:
-    with _naming_faults(path, "position: "):
-        return codec_of(record.game).read_position(record.setup, position)
 
 
 def _replayed(record: Record, texts: Sequence[str], path: Path) -> Loaded:

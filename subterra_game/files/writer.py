@@ -35,6 +35,11 @@ class Writer:
                 self._start()
             return self._changed.wait_for(lambda: not self._working, timeout) and not self._failed
 
+    def catch_up(self, timeout: float = 10.0) -> None:
+        """Wait for the jobs in hand, whether they succeed or not."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._working, timeout)
+
     def take_notices(self) -> list[Notice]:
         """The failures since the last call. One that goes on is reported only once."""
         with self._changed:
@@ -47,13 +52,9 @@ class Writer:
         if not self._working:
             self._working = True
             # A daemon that is waited for at exit, so that a hung disk cannot keep the game from closing.
-            atexit.unregister(self._finish)
-            atexit.register(self._finish)
+            atexit.unregister(self.catch_up)
+            atexit.register(self.catch_up)
             threading.Thread(target=self._work, name="writer", daemon=True).start()
-
-    def _finish(self) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._working, timeout=10.0)
 
     def _work(self) -> None:
         while True:

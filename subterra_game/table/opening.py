@@ -35,7 +35,7 @@ def beginners_table() -> TableSetup:
 def escape_record(table: TableSetup) -> Record:
     """A new game of Escape. Raises ValueError if the table cannot play one."""
     seed = fresh_seed() if table.seed is None else table.seed
-    seats = _with_cavers_dealt(table.seats, seed)
+    seats = with_cavers_dealt(table.seats, seed)
     if not 0 <= table.first_seat < len(seats) or not all(seat.cavers for seat in seats):
         raise SetupError("seats", "every seat needs a caver, and one of the seats goes first")
     setup = Setup(
@@ -48,7 +48,8 @@ def escape_record(table: TableSetup) -> Record:
     return Record("escape", setup, seats=seats, team_name=table.team_name)
 
 
-def _with_cavers_dealt(seats: Sequence[Seat], seed: int) -> tuple[Seat, ...]:
+def with_cavers_dealt(seats: Sequence[Seat], seed: int) -> tuple[Seat, ...]:
+    """The seats, with each RANDOM_CAVER replaced by one whom nobody chose."""
     wanted = [caver for seat in seats for caver in seat.cavers]
     free = chance.Stream(seed, "team").shuffled(role.value for role in Role if role not in wanted)
     if wanted.count(RANDOM_CAVER) > len(free):

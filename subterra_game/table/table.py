@@ -19,6 +19,8 @@ MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
 OutcomeT = TypeVar("OutcomeT")
 
+_LONGEST_WAIT = 0.25
+
 
 class Step(NamedTuple, Generic[MoveT, ViewT]):
     move: MoveT
@@ -163,6 +165,8 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
     def _change(self, **changes: Any) -> None:
         record = self.record = replace(self.record, **changes)
         if self._writer:
+            # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
+            self._writer.catch_up(_LONGEST_WAIT)
             now = datetime.now().astimezone()
             slot = record.slot or saves.new_slot(self.game, now)
             self.record = replace(record, started=record.started or now, played=now, slot=slot)

@@ -1,0 +1,1 @@
+"""What build/package.py hands to PyInstaller or puts in the archive."""

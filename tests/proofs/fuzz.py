@@ -1,0 +1,93 @@
+"""Give spoilt files to every reader. Each gives a result that can be played, or a clear error."""
+
+import json
+import random
+import shutil
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from subterra_game.files.codec import codec_of
+from subterra_game.files.json_text import to_json
+from subterra_game.files.levels.reading import read_level
+from subterra_game.files.notices import FileError
+from subterra_game.files.records import LevelInfo, load_record, record_bytes, report
+from subterra_game.files.settings import Settings, load_settings, settings_file
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.games import GAMES
+from subterra_game.table.opening import beginners_table, quick_record, rematch
+from subterra_game.table.table import Table
+from tests.games import played_record
+from tests.proofs._mutation import spoilt_json, spoilt_text
+
+ROUNDS = 30_000
+
+
+def prove(rounds, seed, folder):
+    chance, counts = random.Random(seed), Counter()
+    readers = [_records(folder, seed), _settings(), _levels(folder)]
+    for number in range(rounds):
+        read, samples, spoil = chance.choices(readers, weights=(6, 1, 2))[0]
+        path, good = chance.choice(samples)
+        path.write_bytes(spoil(good, chance))
+        try:
+            read(path, chance)
+            counts[f"{read.__name__}_read"] += 1
+        except FileError as error:
+            assert error.notice.detail, path.read_bytes()  # noqa: PT017
+            counts[f"{read.__name__}_refused"] += 1
+        except Exception as error:
+            error.add_note(f"round {number} of seed {seed}, on {path.read_bytes()[:20_000]!r}")
+            raise
+    return {"files": rounds, **dict(sorted(counts.items()))}
+
+
+def _records(folder, seed):
+    def records(path, chance):
+        record, state, _ = load_record(path)
+        json.dumps(report(record, state))
+        codec_of(record.game).describe(state)
+        table = Table(record)
+        for _ in range(12):
+            if not table.over:
+                table.play(chance.choice(table.legal_moves()))
+        path.write_bytes(record_bytes(table.record))
+        try:
+            assert Table(load_record(path).record).view() == table.view()
+        except FileError as error:
+            raise AssertionError("a record that we wrote was refused") from error
+        Table(rematch(record))
+
+    return records, [(folder / "record.json", data) for data in _good_records(seed)], spoilt_json
+
+
+def _good_records(seed):
+    now = datetime(2026, 1, 1, tzinfo=UTC)
+    about = {"played": now, "daily": now.date(), "level": LevelInfo(id="a", titles={"en": "A"}), "meta": {}}
+    for game in GAMES:
+        for moves in (0, 7, 23, 40):
+            fields = json.loads(record_bytes(replace(played_record(game, seed + moves, moves), **about)))
+            yield to_json(fields)
+            # From older rules, so that play goes on from the stored position.
+            yield to_json(fields | {"revision": 0, "moves": ["no longer a move"]})
+
+
+def _settings():
+    def settings(path, chance):
+        loaded, _ = load_settings()
+        to_json(loaded.changed(tips=False).model_dump(mode="json"))
+        Table(quick_record(loaded.last_table))
+        for aside in path.parent.glob("*.damaged-*"):
+            aside.unlink()
+
+    good = Settings(last_table=beginners_table(), keys={"undo": "q"}, tips_seen=("gas",))
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    return settings, [(settings_file(), to_json(good.model_dump(mode="json")))], spoilt_json
+
+
+def _levels(folder):
+    def levels(path, chance):
+        read_level(path)
+
+    maps = sorted(shutil.copytree(shipped_levels(), folder / "levels").rglob("*.tmx"))
+    return levels, [(path, path.read_bytes()) for path in maps], spoilt_text

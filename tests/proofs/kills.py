@@ -1,0 +1,55 @@
+"""Kill the game at random moments. Every time it resumes, at most one move behind."""
+
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from subterra_game.files import logbook, saves
+from subterra_game.files.records import read_record, write_record
+from subterra_game.files.settings import settings_file
+from subterra_game.rules.games import GAMES
+from subterra_game.table.table import Table
+from tests.games import new_record
+
+ROUNDS = 200
+
+
+def prove(rounds, seed, folder, ways=("window", "table")):
+    """`window` is the whole game with bots in every seat. `table` makes moves as fast as it can."""
+    chance, behind, finished = random.Random(seed), Counter(), 0
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text('{"animation_speed": "instant", "lesson_offered": true, "tips": false}')
+    for number in range(rounds):
+        path = saves.saves_folder() / f"game-{finished}.json"
+        if not path.exists():
+            record = new_record(GAMES[finished % len(GAMES)], seed + finished)
+            bots = tuple(seat.model_copy(update={"bot": "random"}) for seat in record.seats)
+            write_record(path, replace(record, seats=bots))
+        table = Table(read_record(path))
+        for move in _moves_until_killed(path, ways[number % len(ways)], chance.uniform(0, 0.15)):
+            table.play(move)
+        games, notices = saves.unfinished()
+        assert not notices, notices
+        finished += not games
+        assert logbook.count() == finished
+        resumed = Table(games[0].record if games else read_record(logbook.entries(1)[0].path))
+        shared = min(len(resumed.moves), len(table.moves))
+        assert resumed.steps[:shared] == table.steps[:shared]
+        # It is ahead if it was killed between saving a move and telling of it.
+        behind[len(table.moves) - shared] += 1
+        assert max(behind) <= 1, f"kill {number} lost {max(behind)} moves"
+    return {"kills": rounds, "games_finished": finished, "moves_behind": dict(sorted(behind.items()))}
+
+
+def _moves_until_killed(path, way, seconds):
+    command = [sys.executable, "-m", "tests.proofs._victim", way, str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as game:
+        first = game.stdout.readline()
+        time.sleep(seconds)
+        assert game.poll() is None, "the game stopped by itself"
+        game.kill()
+        return (first + game.stdout.read()).splitlines()

@@ -1,0 +1,108 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from subterra_game import __version__
+from subterra_game.cli import main
+from subterra_game.files.records import write_record
+from subterra_game.rules.games import GAMES
+from tests.games import played_record
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def record(tmp_path):
+    write_record(tmp_path / "مغاره game.json", played_record(most=20))
+    return str(tmp_path / "مغاره game.json")
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, *arguments]
+    variables = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    return subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True, timeout=120)
+
+
+def test_a_bad_file_does_not_stop_the_others(record, capsys):
+    assert main(["replay", record, "missing.json", record, "--json"]) == 2
+    first, error, last = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (first, first["legal"]) == (last, sorted(first["legal"]))
+    assert error["error"].startswith("missing.json: cannot be read")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_a_legal_move_until_the_end(game, tmp_path, capsys):
+    write_record(tmp_path / "half.json", played_record(game, most=6))
+    write_record(tmp_path / "whole.json", played_record(game))
+    assert (
+        main(["replay", str(tmp_path / "half.json"), str(tmp_path / "whole.json"), "--json", "--hint"]) == 0
+    )
+    half, whole = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (half["hint"] in half["legal"], whole["hint"]) == (True, None)
+
+
+def test_replay_and_simulate_never_load_pygame(record):
+    script = """if True:
+        import sys
+        from subterra_game.cli import main
+        assert main(["replay", sys.argv[1], "--hint"]) == 0
+        assert main("simulate --game escape --bots random --games 1 --seed 1 --jobs 1".split()) == 0
+        assert "pygame" not in sys.modules"""
+    # The console cannot show the file's name, either.
+    done = python("-c", script, record, PYTHONIOENCODING="ascii")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so(home):
+    none = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"))
+    done = python("-m", "subterra_game", **none)
+    assert (done.returncode, done.stdout, home.exists()) == (1, "", False)
+    assert "no display" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"subterra {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--size big", "1280x720"),
+        ("--size 640x480", "1024x600"),
+        ("--language xx", "--language"),
+        ("--seed one", "--seed"),
+        ("--quick game.json", "not allowed"),
+    ],
+)
+def test_a_mistyped_flag_is_named(words, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(words.split())
+    assert cause in capsys.readouterr().err
+
+
+def test_a_mistyped_file_opens_no_window(capsys):
+    assert main(["replya"]) == 2
+    assert "replya" in capsys.readouterr().err
+
+
+def test_a_windowed_build_needs_no_standard_streams(record, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["replay", record, "missing.json"]) == 2
+    sys.stdout.close()
+    sys.stderr.close()
+
+
+def test_an_unexpected_error_goes_to_the_log(record, monkeypatch, capsys, home):
+    monkeypatch.setattr("subterra_game.commands.replay.report", lambda *_: 1 / 0)
+    assert main(["replay", record]) == 1
+    assert str(home / "errors.log") in capsys.readouterr().err
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()

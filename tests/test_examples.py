@@ -1,0 +1,39 @@
+"""The manual's examples run, and say what the game says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import subterra_game
+from subterra_game.cli import main
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(f"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+def test_the_python_examples_print_what_their_comments_say(name, capsys):
+    code = "".join(blocks(name, "python"))
+    exec(code, {})
+    said = re.findall(r"print\(.*\)  # (.*)", code)
+    assert said
+    assert capsys.readouterr().out.splitlines() == said
+
+
+def test_every_public_name_is_documented():
+    assert [name for name in subterra_game.__all__ if f"`{name}" not in page("docs/api.md")] == []
+
+
+def test_the_example_record_replays_as_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("example.json").write_text(blocks("docs/records.md", "json")[0])
+    assert main(["replay", "example.json"]) == 0
+    assert capsys.readouterr().out.strip() == blocks("docs/records.md", "text")[0].strip()
