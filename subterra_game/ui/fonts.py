@@ -69,7 +69,8 @@ def _drawable(face: Face, character: str) -> tuple[str, str]:
     """The font file for a character, and what to draw for it."""
     category = unicodedata.category(character)
     if character.isspace():
-        return face.value, " "
+        # The display face sets its words too close to be told apart.
+        return (Face.BOLD if face is Face.DISPLAY else face).value, " "
     if character not in _JOINERS and (category in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"):
         return face.value, ""
     for file in (face.value, *_FALLBACKS):

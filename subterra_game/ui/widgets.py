@@ -286,11 +286,18 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Box:
     """A titled panel in the middle of the screen, with room for content of that size if it fits."""
     room = ui.screen.inset(MARGIN)
     heading = ui.text_height(title, width, HEADING)
-    frame = room.centred(min(width + 72, room.width), min(height + heading + 76, room.height))
+    frame = room.centred(min(width + 72, room.width), min(height + heading + 92, room.height))
     ui.panel(frame, edge=theme.EDGE, radius=26)
-    head, body = frame.inset(36, 30).cut_top(heading, 16)
+    head, body = frame.inset(36, 30).cut_top(heading, 32)
     ui.text(title, head, HEADING, theme.LAMP, Align.MIDDLE)
+    _flourish(ui, Box(head.x, head.bottom, head.width, 16))
     return body
+
+
+def _flourish(ui: Ui, box: Box) -> None:
+    for half in box.centred(min(box.width, 420), 2).columns(2, 40):
+        ui.panel(half, theme.mix(theme.PANEL, theme.LAMP, 0.4), None, radius=1)
+    ui.icon(Icon.AP, box, theme.LAMP)
 
 
 def tooltip(ui: Ui) -> None:

@@ -1,5 +1,6 @@
 """The first screen."""
 
+import math
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -12,6 +13,7 @@ from subterra_game.ui import routes, theme
 from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
+from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.focus import Action, Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.notices import word_notice
@@ -68,7 +70,9 @@ class TitleScene(Scene):
         menu = menu.centred(ui.grown(_MENU_WIDTH, 0.4), menu.height)
         for index, (key, label, icon, press) in enumerate(self._ways_to_play()):
             place, menu = menu.cut_top(88 if index else 116, 18)
-            look, style = (Look.PLAIN, _SECOND) if index else (Look.MAIN, HEADING)
+            if not index:
+                _draw_halo(ui, place)
+            look, style = (Look.QUIET, _SECOND) if index else (Look.MAIN, HEADING)
             button(
                 ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
             )
@@ -115,6 +119,12 @@ class TitleScene(Scene):
         elif self._saved:
             self.app.push(SavedGamesScene(self.app, self._saved))
         self.app.tell(notices)
+
+
+def _draw_halo(ui: Ui, box: Box) -> None:
+    """Lamplight that breathes round the one thing to press."""
+    breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(1.6 * ui.time))
+    ui.image(solid(Shape.POOL, ui.pixels(box.inset(-170, -90)).size, theme.LAMP, 110 + 6 * breath), box)
 
 
 def _draw_tile(ui: Ui, entry: Entry, box: Box) -> None:

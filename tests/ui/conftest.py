@@ -1,0 +1,13 @@
+import pytest
+
+from subterra_game.bots.thinker import InlineThinker
+from subterra_game.ui import routes
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def title():
+    """The game at its title, in the smallest window, with nothing animated."""
+    with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
+        driver.go(routes.title)
+        yield driver

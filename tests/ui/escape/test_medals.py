@@ -1,0 +1,71 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from subterra_game.files.records import read_record
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.intents import Command
+from tests.ui.tables import finished
+
+
+def file_named_on_screen(game):
+    name, folder = next(text for text in game.texts() if "\n" in text).split("\n")
+    return Path(folder, name)
+
+
+@pytest.mark.parametrize(("medal", "left"), list(zip(Medal, range(4), strict=True)))
+def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, left):
+    title.go(routes.finish, finished(medal))
+    title.wait(1)
+    texts = title.texts()
+    assert medal.title() in texts
+    assert (texts.count("Got out"), texts.count("Left behind")) == (6 - left, left)
+    assert title.app.audio.heard == [Cue(medal)]
+
+
+def test_the_story_is_told(title):
+    title.go(routes.finish, finished())
+    assert title.says("Geologist: 1 tile.")
+    assert title.says("The Medic woke the Bodyguard.")
+    assert title.says("Exertion left the Geologist with 2 health in round 1.")
+
+
+def test_practice_earns_no_medal(title):
+    title.go(routes.finish, finished(practice=True))
+    title.wait(1)
+    assert title.says("Practice earns no medal.")
+    assert not title.says("Gold")
+    assert title.app.audio.heard == []
+
+
+def test_a_press_hurries_the_ceremony_and_the_next_plays_again(title):
+    title.app.change_settings(animation_speed="normal")
+    table = finished()
+    ceremony = title.go(routes.finish, table)
+    title.press(Command.CONFIRM)
+    assert title.scene is ceremony
+    title.press(Command.CONFIRM)
+    again = title.scene.table
+    assert (again.seats, again.moves) == (table.seats, ())
+    assert again.record.setup.seed != table.record.setup.seed
+
+
+def test_the_picture_and_the_record_are_saved_where_the_screen_says(title):
+    table = finished()
+    title.go(routes.finish, table)
+    title.click("picture")
+    picture = pygame.image.load(file_named_on_screen(title))
+    assert picture.width >= 1920
+    assert picture.get_at(picture.get_rect().center) != picture.get_at((0, 0))
+    title.click("ok", "export")
+    assert read_record(file_named_on_screen(title)).moves == table.moves
+
+
+def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
+    home.write_text("a file where the folder should be")
+    title.go(routes.finish, finished())
+    title.click("export")
+    assert title.says("It could not be saved")
