@@ -5,7 +5,7 @@ import importlib
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-PARTS = ("terrain", "figures", "pictures", "sound")
+PARTS = ("terrain", "figures", "pictures", "sound", "tileset")
 
 
 def main() -> None:

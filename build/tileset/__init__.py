@@ -8,6 +8,7 @@ from PIL import Image
 
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from tileset.entries import COLUMNS, Entry, numbered_entries
+from tileset.pictures import picture_of
 
 TILE_PIXELS = 128
 
@@ -50,8 +51,6 @@ def describe(entries: dict[int, Entry]) -> bytes:
 
 
 def bake(assets: Path) -> None:
-    from tileset.pictures import picture_of
-
     entries = numbered_entries()
     sheet = Image.new("RGBA", (COLUMNS * TILE_PIXELS, (max(entries) // COLUMNS + 1) * TILE_PIXELS))
     for number, entry in entries.items():

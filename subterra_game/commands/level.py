@@ -86,7 +86,7 @@ def _opening(path: Path) -> Loaded:
 def _summary(level: Level) -> str:
     title, design = quoted(level.titles["en"]), level.design
     if not isinstance(design, Expedition):
-        return f"{title} is a Tunnels board of {design.width} by {design.height}, with {len(design.shafts)} shafts."
+        return f"{title}, for Tunnels; {design.width} by {design.height} cells; shafts: {len(design.shafts)}."
     hazards = design.hazards.size(design.difficulty, len(design.usual_team))
     return (
         f"{title}; tiles placed: {len(design.cave)}, in the deck: {len(design.tiles.places)}; "

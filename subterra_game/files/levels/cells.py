@@ -39,7 +39,8 @@ def filled_cells(layer: Element, allowance: Allowance) -> Iterator[tuple[Cell, i
             check_size(width, height)
         allowance.unpack(width * height)
         left, top = (whole_number(block, "x"), whole_number(block, "y")) if chunks else (0, 0)
-        for index, gid in enumerate(_numbers(data, text, width * height)):
+        gids = _numbers(data, text, width * height)
+        for index, gid in enumerate(gids if any(gids) else ()):
             if gid:
                 yield (left + index % width, top + index // width), gid
 

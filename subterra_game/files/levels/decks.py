@@ -105,7 +105,7 @@ def read_hazard_deck(text: str, shuffled: bool, difficulty: Difficulty) -> Hazar
 
 
 def _listed(text: str) -> Iterator[str]:
-    """Each item as often as its count says: `3 flood` gives flood three times, and a bare `3` three of any."""
+    """Each item as often as its count says. A bare `3` is three of any."""
     size = 0
     for entry in vocabulary.entries(text):
         counted = _COUNTED.fullmatch(entry)

@@ -1,0 +1,58 @@
+import json
+import subprocess
+import sys
+
+from subterra_game.cli import main
+from subterra_game.files.levels.reading import read_level
+from subterra_game.files.records import read_record, write_record
+from tests.files.levels.maps import CORRIDOR, MEDIC, layer, objects, piece, write_map
+
+
+def test_a_new_level_passes_its_check_and_overwrites_nothing(tmp_path, capsys):
+    folder = tmp_path / "mağaralarım" / "غار یک"
+    assert main(["level", "new", str(folder)]) == 0
+    (folder / "level.tmx").write_text("my work")
+    assert main(["level", "new", str(folder)]) == 0
+    assert (folder / "level.tmx").read_text() == "my work"
+    assert {path.name for path in folder.iterdir()} == {
+        "level.tmx",
+        "level-2.tmx",
+        "subterra.tsx",
+        "subterra.png",
+    }
+    assert main(["level", "check", str(folder / "level-2.tmx")]) == 0
+    assert "no problems" in capsys.readouterr().out
+
+
+def test_a_new_level_needs_a_folder(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["level", "new", str(tmp_path / "file")]) == 2
+    assert "this is a file, not a folder" in capsys.readouterr().err
+
+
+def test_check_lists_every_problem_of_every_file(tmp_path, capsys):
+    broken = write_map(tmp_path, layer(CORRIDOR), objects(piece(MEDIC, 1, 4)), hazrds="3")
+    assert main(["level", "check", str(tmp_path / "gone.tmx"), str(broken)]) == 2
+    missing, off_the_cave, misspelt = capsys.readouterr().err.splitlines()
+    assert "gone.tmx: cannot be read" in missing
+    assert off_the_cave.startswith(f'{broken}: layer "Pieces", cell 1,4: the medic is off the cave')
+    assert 'did you mean "hazards"' in misspelt
+
+
+def test_json_is_what_replay_prints_and_pygame_stays_unloaded(tmp_path, capsys):
+    path = write_map(tmp_path)
+    write_record(tmp_path / "opening.json", read_level(path).record(seed=0))
+    main(["replay", str(tmp_path / "opening.json"), "--json"])
+    script = "import sys, subterra_game.cli as c; status = c.main(); assert 'pygame' not in sys.modules; exit(status)"
+    words = ["level", "check", "--json", str(tmp_path / "gone.tmx"), str(path)]
+    done = subprocess.run([sys.executable, "-c", script, *words], capture_output=True, text=True, check=False)
+    error, position = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, done.stderr, list(error)) == (2, "", ["error"])
+    assert position == json.loads(capsys.readouterr().out)
+
+
+def test_rate_counts_medals_and_keeps_the_best_game(tmp_path, capsys):
+    path = write_map(tmp_path, team="medic", tiles="none", hazards="5 flood")
+    assert main(["level", "rate", str(path), "--games", "2", "--keep", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.splitlines()[1].split()[:3] == ["cave", "100%", "100%"]
+    assert read_record(tmp_path / "cave.json").moves
