@@ -1,6 +1,7 @@
 """A canvas for painting with arrays. Lengths are in the picture's own units, whatever its resolution."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from scipy import ndimage
 from pictures import svg
 from pictures.svg import Point
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 Palette = dict[float, str]
 
 
@@ -76,7 +77,7 @@ class Canvas:
     def slope(self, heights: Field) -> tuple[Field, Field]:
         """Which way the surface faces: its fall across and down."""
         down, across = np.gradient(heights, 1 / self.scale)
-        return -across, -down
+        return np.negative(across), np.negative(down)
 
     def depth(self, mask: Field) -> Field:
         """How far inside the mask each pixel lies."""

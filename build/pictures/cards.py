@@ -96,7 +96,7 @@ def _flood(canvas: Canvas) -> None:
     mask = canvas.warped(canvas.mask(fill(wave)), x, y)
     inside = canvas.blur(canvas.depth(mask), 3)
     flow = np.sin(inside / 3.4 + canvas.noise(70, 4) * 5)
-    foam = ramp(inside + canvas.noise(12, 5) * 17, 9 + 22 * ramp(canvas.y, 330, 170), 3)
+    foam = ramp(inside + canvas.noise(12, 5) * 17 - 13 * ramp(canvas.y, 330, 170), 9, 3)
     tone = 0.22 + 0.52 * np.exp(-inside / 62) + 0.09 * flow * np.exp(-inside / 110)
     canvas.lay(coloured(tone + foam * 0.4, WATER), mask)
     random = Random(1)

@@ -41,7 +41,8 @@ WATCHING = Pose(
 )  # fmt: skip
 LIGHTING = Pose(
     (0, -44), (2, -68), (5, -85), -8,
-    (((10, -25), (11, -3)), ((-4, -23), (-13, -3))), (((17, -64), (29, -73)), ((-7, -55), (-6, -42))), _LANTERN,
+    (((10, -25), (11, -3)), ((-4, -23), (-13, -3))), (((17, -64), (29, -73)), ((-7, -55), (-6, -42))),
+    _LANTERN,
 )  # fmt: skip
 KNEELING = Pose(
     (-4, -24), (4, -47), (10, -63), -14,
@@ -145,11 +146,13 @@ def nightmare() -> str:
         (105, -135), (175, -150), (200, -235), 22
     )
     half += tendril((62, -15), (140, -25), (185, -95), 36) + tendril((20, -75), (45, -130), (30, -180), 26)
-    half += fill("M-1 0Q120-30 200 50Q235 170 170 330L-1 420z")
+    half += fill("M-1 0Q120-30 200 50Q190 130 128 190Q100 260 135 340L-1 400z")
     for step in range(8):
         x, y = 95 + step * 15, 12 + step * step * 1.6
         half += tendril((x, y), (x + 40, y - 25), (x + 45 + step * 9, y - random.uniform(60, 115)), 24)
-    for x in range(10, 200, 24):
+    for y in range(110, 320, 34):
+        half += tendril((105, y), (185, y + 30), (random.uniform(150, 235), y + random.uniform(110, 170)), 36)
+    for x in range(10, 130, 20):
         sway = random.uniform(-60, 60)
         half += tendril((x, 280), (x + sway, 430), (x - sway / 2, random.uniform(520, 640)), 50)
     return half + moved("scale(-1 1)", half) + nightmare_face()
@@ -193,8 +196,10 @@ def paint_nightmare(canvas: Canvas, at: Point, transform: str, arms: str, fades_
     caught = (
         rim(canvas, body, (at[0], 0), 1.6) * 0.55
         + rim(canvas, limbs, (at[0], 0), 2.5) * ramp(canvas.spot(at, 190), 0.4, 0.1) * 0.4
-        + folds * 0.16
+        + folds * 0.2
     )
+    ribs = "".join(tendril((12, y), (70, y - 2), (175 - y * 0.3, y - 62), 13) for y in range(165, 300, 30))
+    caught += canvas.blur(canvas.mask(moved(place, ribs, moved("scale(-1 1)", ribs))), 1.5) * 0.24
     caught += rim(canvas, face, (at[0], 0), 3) * 0.4 + face * canvas.spot(at, 85) * 0.3
     thinning = ramp(canvas.y + canvas.noise(60, 4, tall=3) * 60, fades_at, fades_at - 260)
     canvas.lay(rgb("#060410") + rgb("#7a48d0") * caught[..., None], body * np.maximum(thinning, limbs) * 0.97)

@@ -1,4 +1,4 @@
-"""Behind the ceremonies: the view from the cave's mouth at three hours, and the dark for a team that is lost."""
+"""Behind the ceremonies: the view from the cave's mouth at three hours, and the dark of a failure."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,7 +8,6 @@ import numpy as np
 from pictures import cast
 from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
 from pictures.cast import LAMPLIGHT
-from pictures.emblems import embossed
 from pictures.layers import AMETHYST, HEIGHT, WIDTH, Layer, mist, rays, soft_canvas
 from pictures.rock import Air, Lamp, floor, jagged, paint_crystals, paint_mist, paint_rock, pillar, rim, roof
 from pictures.svg import Point, box, disc, fill, line, moved, oval, polygon, tendril

@@ -30,7 +30,7 @@ def crag(*points: Point, roughness: float = 0.13) -> str:
     return polygon(jagged(points, roughness))
 
 
-def dripstone(x: float, y: float, length: float, width: float) -> str:
+def dripstone(x: float, y: float, length: float, width: float, *, rooted: bool = False) -> str:
     """A stalactite, or with a negative length a stalagmite."""
     random = Random(f"{x} {y}")
     left, right = [], []
@@ -41,12 +41,14 @@ def dripstone(x: float, y: float, length: float, width: float) -> str:
         x += random.uniform(-1, 1) * width * 0.012
         left.append((x - girth * random.uniform(0.85, 1.15), y + length * share))
         right.append((x + girth * random.uniform(0.85, 1.15), y + length * share))
-    return polygon(left + right[::-1])
+    # A long root, so that the broad end is buried however the rock slopes.
+    root = [(left[0][0] + width * 0.3, y - length * 0.9), (right[0][0] - width * 0.3, y - length * 0.9)]
+    return polygon([root[0], *left, *right[::-1], root[1]] if rooted else left + right[::-1])
 
 
 def pillar(x: float, top: float, bottom: float, width: float) -> str:
     reach = (bottom - top) * 0.85
-    return dripstone(x, top, reach, width * 1.25) + dripstone(x, bottom, -reach, width)
+    return dripstone(x, top, reach, width * 1.25, rooted=True) + dripstone(x, bottom, -reach, width)
 
 
 def fringe(edge: Sequence[Point], count: int, length: float) -> str:
@@ -56,8 +58,10 @@ def fringe(edge: Sequence[Point], count: int, length: float) -> str:
     stones = []
     for _ in range(count):
         x, reach = random.uniform(xs[0], xs[-1]), length * (0.18 + 0.82 * random.random() ** 3)
-        root = float(np.interp(x, xs, ys)) - reach * 0.12
-        stones.append(dripstone(x, root, reach, abs(reach) * random.uniform(0.25, 0.42) + 6))
+        root = float(np.interp(x, xs, ys)) - reach * 0.12 - (14 if length > 0 else 0)
+        stones.append(
+            dripstone(x, root, reach, abs(reach) * random.uniform(0.25, 0.42) + 6, rooted=length > 0)
+        )
     return "".join(stones)
 
 
@@ -157,5 +161,6 @@ def paint_crystals(canvas: Canvas, clusters: Sequence[tuple[float, float, float]
             place = f"translate({x + lean * height / 330} {y}) rotate({lean + random.uniform(-7, 7)})"
             shards.append(f'<g transform="{place}">{left}{right}{tip}</g>')
     tones, mask = canvas.drawing(*shards)
-    canvas.lay(coloured(tones[..., 0], palette), mask)
+    flaws = canvas.noise(9, 9, tall=2.5) * 0.13 + rim(canvas, mask, (canvas.width / 2, 0), 0.9) * 0.3
+    canvas.lay(coloured(tones[..., 0] * 0.9 + flaws - 0.25 * canvas.blur(mask, 9) ** 3, palette), mask)
     canvas.shine(list(palette.values())[1], canvas.blur(mask, 7) * 0.5 + canvas.blur(mask, 32) * 1.3)

@@ -66,7 +66,7 @@ def title(scale: float) -> list[Layer]:
     ledge = far.blank()
     top = [(-20, 862), (200, 836), (350, 824), (490, 798), (540, 806), (668, 803)]
     underside = [(640, 846), (540, 905), (480, 985), (500, 1100), (-20, 1100)]
-    rock = crag(*top, *underside, roughness=0.04) + fringe([(520, 900), (650, 825)], 7, 90)
+    rock = crag(*top, *underside, roughness=0.04) + fringe([(490, 960), (600, 870)], 5, 70)
     rock += fringe([(0, 870), (120, 855)], 5, -130)
     lamps = [Lamp(lantern, "#ff9a3c", 190, 2.2), Lamp((110, 830), "#1fb5d6", 70, 1.4)]
     paint_rock(ledge, ledge.mask(rock), air, 0.1, lamps=lamps)
@@ -122,7 +122,8 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
     close += roof([(400, -20), (460, 60), (760, 130), (1200, 120), (1940, 90)], 56, 170)
     close += pillar(-10, 120, 810, 260) + pillar(1935, 80, 810, 240)
     close += floor([(1400, 800), (1700, 770), (1940, 740)], 12, 110) + dripstone(1350, 800, -75, 56)
-    far.shine("#e6fff0", far.spot((316, 0), 105, 120) * 4)
+    far.shine("#6fe6d2", far.spot((316, 0), 120, 190) * 2.2)
+    far.shine("#f0ffe6", far.spot((316, -10), 75, 80) * 5)
     paint_rock(far, far.mask(close), air, 0.3)
     paint_crystals(far, [(1470, 795, 36), (1745, 782, 52)], AMETHYST)
     paint_glow_worms(far, [(620, 250), (860, 300), (1120, 290), (1330, 190), (1780, 170)])
@@ -135,7 +136,7 @@ def _climber(like: Canvas, air: Air) -> Canvas:
     canvas = like.blank()
     climber = Caver(cast.ABSEILING, (350, 450), 120, "#ffd640")
     x, y = climber.point((5, -89))
-    canvas.draw(line(f"M{x - 6} -5L{x} {y}l-3 40q10 90 -2 170", 1.3, "#0c2530", 0.85))
+    canvas.draw(line(f"M{x - 6} -5L{x} {y}l-3 40q10 70 -2 120", 1.3, "#0c2530", 0.85))
     cast.paint_against(canvas, climber.outline(), [(air.source, "#b8f5e0")], 0.3, 0.7)
     cast.paint_headlamps(canvas, [climber], 0.5)
     return canvas

@@ -32,7 +32,8 @@ def _chance(note: str) -> Chance:
 
 def _vibrato(note: str, seconds: float, depth: float, pace: float = 5) -> Signal:
     time = clock(seconds)
-    return hertz(note) * (1 + depth * np.minimum(time / 0.7, 1) * np.sin(2 * np.pi * pace * time))
+    waver = depth * np.minimum(time / 0.7, 1) * np.sin(2 * np.pi * pace * time)
+    return np.asarray(hertz(note) * (1 + waver))
 
 
 def chime(note: str, seconds: float = 1) -> Signal:

@@ -32,8 +32,8 @@ _WALK = 0.625  # The beat of Tunnels.
 _D_MINOR, _B_FLAT, _G_MINOR = "D2 A2 F3 A3 D4 E4", "Bb1 Bb2 F3 Bb3 D4 F4", "G2 D3 G3 Bb3 D4 G4"
 _F, _C, _A = "F2 C3 F3 A3 C4 F4", "C2 C3 G3 C4 E4 G4", "A1 A2 E3 A3 C#4 E4"
 _TITLE_CHORDS = (_D_MINOR, _B_FLAT, _F, _C, _D_MINOR, _B_FLAT, _G_MINOR, _A)
-_THEME = "D4:1.5 E4:.5 F4 A4 | Bb4:1.5 A4:.5 F4:2 | A4:1.5 G4:.5 F4 C5 | G4:3 - | D4:1.5 E4:.5 F4 A4 | D5:1.5 C5:.5 Bb4:2"
-_THEME += " | Bb4 A4 G4 D4 | E4:3"
+_THEME = "D4:1.5 E4:.5 F4 A4 | Bb4:1.5 A4:.5 F4:2 | A4:1.5 G4:.5 F4 C5 | G4:3 - "
+_THEME += "| D4:1.5 E4:.5 F4 A4 | D5:1.5 C5:.5 Bb4:2 | Bb4 A4 G4 D4 | E4:3"
 _CAVE_CHORDS = (_D_MINOR, _B_FLAT, _G_MINOR, "A1 A2 E3 A3 D4 E4")  # Two bars each.
 _CAVE_TUNES: tuple[tuple[Instrument, float, str], ...] = (
     (chime, 3, "-:2 A4:2 D5 E5:3 | -:2 F5:2 D5:4 | -:2 Bb4:2 D5 A4:3 | -:2 E5:2 A4:4"),

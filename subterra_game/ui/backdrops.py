@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sin, tau
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -112,16 +113,19 @@ def _frame(window: tuple[int, int]) -> Frame:
 
 @lru_cache(maxsize=2)
 def _layers(backdrop: Backdrop, window: tuple[int, int]) -> list[_Layer]:
-    frame = _frame(window)
-    layers = []
-    for entry in json.loads(asset("pictures", f"{backdrop}.json").read_bytes()):
-        (left, top), (right, bottom) = frame.pixel(*entry["edges"][:2]), frame.pixel(*entry["edges"][2:])
-        picture = pygame.transform.smoothscale(load_picture(entry["file"]), (right - left, bottom - top))
-        if layers and entry["life"] not in _LIVES:
-            # Run-length coding skips the clear parts, which are most of a layer.
-            picture.set_alpha(255, pygame.RLEACCEL)
-        layers.append(_Layer(picture, (left, top), entry["sway"], entry["life"]))
-    return layers
+    entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
+    # Decoding and scaling release the interpreter's lock, so the first frame waits less.
+    with ThreadPoolExecutor(max_workers=3) as pool:
+        return list(pool.map(partial(_layer, _frame(window)), entries))
+
+
+def _layer(frame: Frame, entry: dict[str, Any]) -> _Layer:
+    (left, top), (right, bottom) = frame.pixel(*entry["edges"][:2]), frame.pixel(*entry["edges"][2:])
+    picture = pygame.transform.smoothscale(load_picture(entry["file"]), (right - left, bottom - top))
+    if picture.get_flags() & pygame.SRCALPHA and entry["life"] not in _LIVES:
+        # Run-length coding skips the clear parts, which are most of a layer.
+        picture.set_alpha(255, pygame.RLEACCEL)
+    return _Layer(picture, (left, top), entry["sway"], entry["life"])
 
 
 def _ripple(surface: Surface, ground: _Layer, frame: Frame, level: float, time: float) -> None:

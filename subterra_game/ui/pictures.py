@@ -46,10 +46,6 @@ def logo_picture(height: int) -> Surface:
     return _fitted("logo", height)
 
 
-def window_icon() -> Surface:
-    return _original("icon")
-
-
 def load_picture(file_name: str) -> Surface:
     """A file of assets/pictures, in the channel order that blits fastest. It needs no window."""
     loaded = pygame.image.load(asset("pictures", file_name))
@@ -59,8 +55,7 @@ def load_picture(file_name: str) -> Surface:
 
 
 def _original(name: str) -> Surface:
-    file_name = "icon.png" if name == "icon" else f"{name}.webp"
-    return _originals.get(name, lambda: load_picture(file_name))
+    return _originals.get(name, lambda: load_picture(f"{name}.webp"))
 
 
 def _fitted(name: str, height: int) -> Surface:
