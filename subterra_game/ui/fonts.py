@@ -53,15 +53,23 @@ def surface_baseline(size: int) -> int:
 
 
 def _spans(line: str, size: int, face: Face, right_to_left: bool) -> list[tuple[pygame.Font, str]]:
-    spans = []
+    return [
+        (_font(file, size, backwards), text)
+        for file, backwards, text in _stretches(line, face, right_to_left)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _stretches(line: str, face: Face, right_to_left: bool) -> list[tuple[str, bool, str]]:
+    """From left to right, the parts that have one font file and one direction. They hold at every size."""
+    stretches = []
     for run in visual_runs(line, right_to_left):
         by_file = groupby((_drawable(face, character) for character in run.text), key=lambda pair: pair[0])
         parts = [
-            (_font(file, size, run.right_to_left), "".join(character for _, character in pairs))
-            for file, pairs in by_file
+            (file, run.right_to_left, "".join(character for _, character in pairs)) for file, pairs in by_file
         ]
-        spans += reversed(parts) if run.right_to_left else parts
-    return spans
+        stretches += reversed(parts) if run.right_to_left else parts
+    return stretches
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +87,7 @@ def _drawable(face: Face, character: str) -> tuple[str, str]:
     return _drawable(face, _UNKNOWN)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def _font(file: str, size: int, right_to_left: bool) -> pygame.Font:
     pygame.font.init()
     font = pygame.Font(asset("fonts", file), size)

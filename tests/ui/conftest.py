@@ -1,12 +1,22 @@
+from functools import cache
+
+import pygame
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.ui import routes
+from subterra_game.ui import backdrops, routes
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def title():
+def plain_backdrops(monkeypatch):
+    """Decoding the backdrops would take most of a screen test's time. They have tests of their own."""
+    ground = backdrops._Layer(pygame.Surface((1, 1)), (0, 0), 0, "still")
+    monkeypatch.setattr(backdrops, "_layers", cache(lambda *_: [ground]))
+
+
+@pytest.fixture
+def title(plain_backdrops):
     """The game at its title, in the smallest window, with nothing animated."""
     with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
         driver.go(routes.title)

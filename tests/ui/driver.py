@@ -136,10 +136,11 @@ class Driver:
 
     def steer_to(self, key, device=KEYBOARD):
         self.control(key)
-        for _ in range(100):
+        # Scrolling changes the way, so it is looked for again.
+        for _ in range(20):
             if self.scene.focus.key == key:
                 return
-            self.press(self._ways_from(self.scene.focus.key)[key][0], device=device)
+            self.press(*self._ways_from(self.scene.focus.key).get(key, ()), device=device)
         raise AssertionError(f"the arrows do not reach {key}")
 
     # Looking

@@ -18,7 +18,7 @@ TEXT_SIZES = [1.0, 1.5]
 # The window is the outer loop, so that pictures are scaled once for each.
 @pytest.mark.parametrize("name", SCENES)
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_layout(size, name):
+def test_layout(size, name, plain_backdrops):
     with Driver(size, thinker=InlineThinker()) as game:
         SCENES[name](game)
         faults = []

@@ -62,7 +62,7 @@ def draw_team(ui: Ui, view: View, box: Box, age: float) -> None:
         place = place.moved(0, (1 - arrived) * (ui.screen.height - place.y + 60))
         plinth, figure = place.cut_bottom(plinth_height(ui))
         _draw_plinth(ui, caver.role, plinth, out)
-        draw_standing(ui, caver.role, figure.moved(0, 4), pose)
+        draw_standing(ui, caver.role, figure.moved(0, 4), pose, dim=not out)
 
 
 def _draw_plinth(ui: Ui, role: Role, box: Box, out: bool) -> None:

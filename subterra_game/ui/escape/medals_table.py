@@ -9,9 +9,9 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name, medal_colour, medal_name, role_name
 from subterra_game.ui.escape.standing import draw_portrait
 from subterra_game.ui.pictures import medal_picture
-from subterra_game.ui.text import HEADING, LABEL, SMALL, STRONG
+from subterra_game.ui.text import HEADING, LABEL, SMALL, STRONG, TITLE
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.words import listing, number, tr
+from subterra_game.ui.words import listing, number, tr, tr_count
 
 _MEDAL = 130
 _FACE = 60
@@ -29,7 +29,16 @@ class MedalsTable:
         ui.glass(box)
         head, body = box.inset(32, 16).cut_top(_MEDAL + ui.line(LABEL), 10)
         width = body.width - 20  # The same with and without a scroll bar.
-        for medal, cell in zip(Medal, _cells(head._replace(width=width))[1], strict=True):
+        summary, cells = _cells(head._replace(width=width))
+        totals = sum(self._by_difficulty.values(), Counter[str]())
+        won = totals.total() - totals[Medal.FAILURE]
+        medals_won, games = summary.inset(0, 10).cut_top(ui.line(TITLE))
+        ui.text(tr_count("{count} medal", "{count} medals", won), medals_won, TITLE)
+        played = tr_count(
+            "From {count} game in a dealt cave.", "From {count} games in dealt caves.", totals.total()
+        )
+        ui.text(played, games, SMALL, theme.QUIET, top=True)
+        for medal, cell in zip(Medal, cells, strict=True):
             picture, name = cell.cut_top(_MEDAL)
             ui.image(medal_picture(medal, ui.px(_MEDAL)), picture)
             ui.text(medal_name(medal), name, LABEL, medal_colour(medal), Align.MIDDLE)

@@ -12,7 +12,7 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import Pose
 from subterra_game.ui.escape.names import ability_name, role_name
 from subterra_game.ui.escape.setup_cavers import CaverPicker
-from subterra_game.ui.escape.standing import draw_glow, draw_standing
+from subterra_game.ui.escape.standing import draw_glow, draw_standing, draw_stranger
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.scenes.seating import Seating, counter
@@ -24,10 +24,14 @@ from subterra_game.ui.words import tr, tr_count
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
-_WIDEST_CARD = 380
-_TALLEST_FIGURE = 330
+_CAVER_WIDTH = 300
+_TALLEST_FIGURE = 340
 _CHEER_SECONDS = 1.4
 _NAME = Style(40, HEADING.face)
+
+
+def _label_height(ui: Ui) -> float:
+    return ui.line(_NAME) + 2 * ui.line(SMALL) + 20
 
 
 class Team:
@@ -85,35 +89,44 @@ class Team:
         return box
 
     def draw(self, ui: Ui, box: Box) -> None:
-        box = box.centred(min(box.width, self.size * _WIDEST_CARD), min(box.height, 760))
-        if invitation := self.seating.invitation:
-            line, box = box.cut_bottom(ui.line(SMALL), 6)
-            ui.text(invitation, line, SMALL, theme.LAMP, Align.MIDDLE)
-        plates, cards = box.cut_bottom(noted_height(ui), 10)
-        places = cards.columns(self.size, 16)
+        """The cavers stand at the foot of the box, on the plates of the seats that lead them."""
+        box = box.centred(min(box.width, self.size * ui.grown(_CAVER_WIDTH, 0.5)), box.height)
+        plates, room = box.cut_bottom(noted_height(ui), 6)
+        tallest = _label_height(ui) + _TALLEST_FIGURE + 50
+        invitation = self.seating.invitation
+        line, room = room.cut_top(ui.line(SMALL) if invitation else 0)
+        room = room.cut_bottom(min(room.height, tallest))[0]
+        ui.text(invitation, line._replace(y=room.y - line.height - 6), SMALL, theme.LAMP, Align.MIDDLE)
+        places = room.columns(self.size, GAP)
         for index, slots in enumerate(self._slots()):
-            for slot in slots:
-                self._draw_card(ui, slot, places[slot])
             left, right = places[slots[0]].x, places[slots[-1]].right
             self.seating.draw_seat(ui, index, plates._replace(x=left, width=right - left))
+        for slot, place in enumerate(places):
+            self._draw_caver(ui, slot, place)
 
-    def _draw_card(self, ui: Ui, slot: int, box: Box) -> None:
+    def _draw_caver(self, ui: Ui, slot: int, box: Box) -> None:
         role = self._roles[slot]
         colour = theme.CAVERS[role] if role else theme.QUIET
         lit = not self._fixed and ui.add(Control(f"caver-{slot}", ui.pixels(box), partial(self._ask, slot)))
-        edge = theme.TEXT if lit else theme.mix(theme.PANEL, colour, 0.5)
-        ui.glass(box, theme.mix(theme.VOID, colour, 0.2 if lit else 0.08), edge, border=5 if lit else 2)
-        lines, room = box.inset(10, 14).cut_bottom(2 * ui.line(SMALL))
-        name, room = room.cut_bottom(ui.line(_NAME), 26)
-        tall = min(_TALLEST_FIGURE, room.height - 20, box.width * 1.05)
-        figure = room.centred(box.width, tall).moved(0, (room.height - tall) / 4)
-        draw_glow(ui, room.centred(box.width - 8, room.height), colour, 110 if lit else 70)
+        label, room = box.cut_top(_label_height(ui), 30)
+        figure = room.moved(0, -20).cut_bottom(min(room.height - 20, box.width * 1.15))[0]
+        draw_glow(ui, room.inset(-50, -30), colour, 150 if lit else 70)
         if role is None:
-            ui.icon(Icon.SHUFFLE, figure.centred(130, 130), theme.TEXT)
+            draw_stranger(ui, figure)
         else:
             cheers = self._cheering[0] is role and ui.time < self._cheering[1]
             draw_standing(ui, role, figure, Pose.CHEER if cheers else Pose.IDLE)
-        ui.text(role_name(role) if role else tr("At random"), name, _NAME, colour, Align.MIDDLE)
+        ui.glass(
+            label, edge=theme.TEXT if lit else theme.mix(theme.PANEL, colour, 0.6), border=5 if lit else 2
+        )
+        name, lines = label.inset(8, 8).cut_top(ui.line(_NAME))
+        words = role_name(role) if role else tr("At random")
+        if not self._fixed and (needed := ui.text_width(words, _NAME) + 32) <= name.width:
+            arrow, name = name.centred(needed, name.height).cut_end(24, 8)
+            ui.icon(Icon.DOWN, arrow, theme.QUIET)
+        ui.text(words, name, _NAME, colour, Align.MIDDLE)
+        if role is None:
+            ui.icon(Icon.SHUFFLE, lines.centred(48, 48), theme.QUIET)
         for ability, line in zip(role.abilities if role else (), lines.rows(2), strict=False):
             ui.text(ability_name(ability), line, SMALL, theme.TEXT, Align.MIDDLE)
 

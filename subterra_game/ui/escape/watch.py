@@ -14,7 +14,7 @@ from subterra_game.ui.escape.names import hazard_look, role_name
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.stage import Stage
 from subterra_game.ui.escape.standing import draw_hearts, draw_portrait
-from subterra_game.ui.intents import Intent
+from subterra_game.ui.intents import Command, Intent, Press
 from subterra_game.ui.scenes.watch import WatchScene
 from subterra_game.ui.text import HEADING, LABEL, SMALL
 from subterra_game.ui.ui import Ui
@@ -23,7 +23,7 @@ from subterra_game.ui.words import tr, tr_count
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
-_LOG_LINES = 3
+_LOG_LINES = 12
 
 
 class EscapeWatchScene(WatchScene):
@@ -53,6 +53,8 @@ class EscapeWatchScene(WatchScene):
         self._shown = [event for step in self.table.steps[: self.position] for event in step.events]
 
     def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:
+            self.stage.camera.show_all()
         steer_camera(self.stage.camera, intent)
 
     def draw_board(self, ui: Ui, room: Box) -> None:

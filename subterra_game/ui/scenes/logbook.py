@@ -31,7 +31,7 @@ class LogbookScene(Scene):
         super().__init__(app, "game-0")
         app.writer.flush(timeout=1)
         self._medals = MedalsTable(logbook.medals_by_difficulty(), logbook.medals_by_team())
-        self._open("escape")
+        self._open(next((entry.game for entry in logbook.entries(1)), "escape"))
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

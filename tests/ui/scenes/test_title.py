@@ -25,7 +25,7 @@ def drop(game, path):
 
 
 def test_at_first_one_press_starts_a_beginners_game(title):
-    assert "continue" not in title.keys()
+    assert not title.says("Continue")
     title.press(Command.CONFIRM)
     summary = title.scene.table.summary
     assert (len(summary.team), summary.difficulty) == (4, "normal")
