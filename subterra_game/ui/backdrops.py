@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import sin, tau
 from typing import Any, NamedTuple
 
@@ -13,7 +14,8 @@ from pygame import Rect, Surface
 
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Medal
-from subterra_game.ui.effects.easing import clamp
+from subterra_game.ui import theme
+from subterra_game.ui.effects.easing import clamp, smooth
 from subterra_game.ui.effects.light import flicker
 from subterra_game.ui.motes import Drip, Frame, Motes
 from subterra_game.ui.pictures import load_picture
@@ -22,6 +24,7 @@ from subterra_game.ui.ui import DESIGN_SIZE, Ui
 _OVERSCAN = 1.025  # Room for the nearest layer to sway without showing its edge.
 _SWAY_SECONDS = 19
 _RIPPLE_ROWS = 3
+_DAWN_SECONDS = 0.5
 
 
 class Backdrop(StrEnum):
@@ -81,12 +84,48 @@ class _Layer(NamedTuple):
     life: str
 
 
+@dataclass
+class _Dawn:
+    """The first backdrop's way in: darkness while it loads, then a fade."""
+
+    expected: bool = False
+    began: float | None = None
+
+    def darkness(self, loaded: bool, time: float) -> float:
+        if self.expected and not loaded:
+            self.began = time
+            return 1.0
+        self.expected = False
+        if self.began is not None and time < self.began + _DAWN_SECONDS:
+            return 1 - smooth(clamp((time - self.began) / _DAWN_SECONDS))
+        self.began = None
+        return 0.0
+
+
+_dawn = _Dawn()
+
+
+def fade_in_next_backdrop() -> None:
+    """Lets the game open at once: frames do not wait for the next backdrop to load."""
+    _dawn.expected = True
+
+
 def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
     """Fills the window. Under reduced motion it is a still picture."""
-    surface = ui.surface
+    loading = _layers(backdrop, ui.surface.size)
+    darkness = _dawn.darkness(all(layer.done() for layer in loading), ui.time)
+    if darkness == 1:
+        ui.surface.fill(theme.VOID)
+        return
     time = 0.0 if ui.settings.reduced_motion else ui.time
+    _paint(ui.surface, backdrop, [layer.result() for layer in loading], time)
+    if darkness:
+        ui.surface.fill(theme.mix((255, 255, 255), theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _paint(surface: Surface, backdrop: Backdrop, stack: list[_Layer], time: float) -> None:
     frame = _frame(surface.size)
-    ground, *layers = _layers(backdrop, surface.size)
+    ground, *layers = stack
     surface.blit(ground.picture, ground.at)
     if level := _WATER_LEVELS.get(backdrop):
         _ripple(surface, ground, frame, level, time)
@@ -102,6 +141,7 @@ def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
 def forget_backdrops() -> None:
     """Frees the memory of the backdrops that were drawn last."""
     _layers.cache_clear()
+    _dawn.expected, _dawn.began = False, None
 
 
 def _frame(window: tuple[int, int]) -> Frame:
@@ -112,11 +152,13 @@ def _frame(window: tuple[int, int]) -> Frame:
 
 
 @lru_cache(maxsize=2)
-def _layers(backdrop: Backdrop, window: tuple[int, int]) -> list[_Layer]:
+def _layers(backdrop: Backdrop, window: tuple[int, int]) -> list[Future[_Layer]]:
     entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
-    # Decoding and scaling release the interpreter's lock, so the first frame waits less.
-    with ThreadPoolExecutor(max_workers=3) as pool:
-        return list(pool.map(partial(_layer, _frame(window)), entries))
+    # Decoding and scaling release the interpreter's lock, so threads do help.
+    pool = ThreadPoolExecutor(2, "backdrop")
+    layers = [pool.submit(_layer, _frame(window), entry) for entry in entries]
+    pool.shutdown(wait=False)
+    return layers
 
 
 def _layer(frame: Frame, entry: dict[str, Any]) -> _Layer:

@@ -103,7 +103,8 @@ class TestWithADevice:
         shared.set_volumes(1, 1, 1)
         shared.set_mood(Mood.QUIET)
         shared.update(10)
-        mixer.stop()
+        for sound in effects():
+            sound.stop()
         return shared
 
     @pytest.mark.parametrize("volumes", [(1, 0, 0), (0, 1, 0), (0, 0, 1), (0.25, 0.5, 0.75)])

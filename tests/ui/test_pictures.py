@@ -1,4 +1,6 @@
 import json
+import threading
+from concurrent.futures import wait
 from types import SimpleNamespace
 
 import pygame
@@ -8,8 +10,14 @@ from pygame import Surface
 from subterra_game.files.settings import Settings
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Hazard, Medal
-from subterra_game.ui import pictures
-from subterra_game.ui.backdrops import OUTCOMES, Backdrop, draw_backdrop, forget_backdrops
+from subterra_game.ui import backdrops, pictures, theme
+from subterra_game.ui.backdrops import (
+    OUTCOMES,
+    Backdrop,
+    draw_backdrop,
+    fade_in_next_backdrop,
+    forget_backdrops,
+)
 from subterra_game.ui.icons import Icon, icon_surface
 
 UNPAINTED = (0, 255, 0)
@@ -91,3 +99,16 @@ def test_the_title_covers_a_window_of_any_shape(size):
             pygame.mask.from_threshold(drawn(Backdrop.TITLE, time, size), UNPAINTED, (9, 9, 9)).count() == 0
         )
     forget_backdrops()
+
+
+def test_the_first_backdrop_holds_no_frame_up_and_then_fades_in(monkeypatch):
+    disk = threading.Event()
+    monkeypatch.setattr(backdrops, "load_picture", lambda name: disk.wait(30) and pictures.load_picture(name))
+    forget_backdrops()
+    fade_in_next_backdrop()
+    waiting = drawn(Backdrop.DARK, 0)
+    disk.set()
+    assert waiting.get_at((400, 100))[:3] == theme.VOID
+    wait(backdrops._layers(Backdrop.DARK, waiting.size))
+    blues = [pygame.transform.average_color(drawn(Backdrop.DARK, time))[2] for time in (0.1, 0.3, 0.6)]
+    assert blues[0] < blues[1] < blues[2]
