@@ -93,6 +93,14 @@ def button(
     ui.text(label, inside, style, ink, Align.MIDDLE, may_cut=may_cut)
 
 
+def start_button(ui: Ui, box: Box, label: str, icon: Icon, press: Action) -> None:
+    """The large button that ends a setup. Its key is "start"."""
+    ink = plate(ui, box, Control("start", ui.pixels(box), press), Look.MAIN)
+    place, words = box.centred(box.width - 24, 72 + ui.line(HEADING)).cut_top(68, 4)
+    ui.icon(icon, place, ink)
+    ui.text(label, words, HEADING, ink, Align.MIDDLE)
+
+
 def noted_height(ui: Ui) -> float:
     """The height of a button with a note under its label."""
     return ui.line(STRONG) + ui.line(SMALL) + 22
@@ -111,18 +119,26 @@ def noted_button(
     look: Look = Look.PLAIN,
     why_not: str = "",
     may_cut: bool = False,
+    may_cut_note: bool = False,
+    opens: bool = False,
 ) -> None:
-    """A button with a quieter second line. With an icon its words start beside it; else they are centred."""
+    """A button with a quieter second line. With an icon its words start beside it; else they are centred.
+
+    `opens` marks one that leads to choices, and might else pass for a label.
+    """
     ink = plate(ui, box, Control(key, ui.pixels(box), press, why_not=why_not), look)
     inside = box.inset(16, 0).centred(box.width - 32, min(box.height - 8, noted_height(ui) - 22))
     if icon:
         place, inside = inside.cut_start(42, GAP)
         ui.icon(icon, place, tint or ink)
+    if opens:
+        place, inside = inside.cut_end(24, 4)
+        ui.icon(Icon.DOWN, place, theme.QUIET)
     align = Align.START if icon else Align.MIDDLE
     first, second = inside.cut_top(inside.height * 0.54)
     ui.text(label, first, STRONG, ink, align, may_cut=may_cut)
     quiet = theme.QUIET if ink is theme.TEXT else ink
-    ui.text(note, second, SMALL, quiet, align, may_cut=may_cut)
+    ui.text(note, second, SMALL, quiet, align, may_cut=may_cut_note)
 
 
 def prompt_width(ui: Ui, command: Command) -> float:

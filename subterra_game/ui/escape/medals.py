@@ -1,5 +1,6 @@
 """The end of a game of Escape: the medal, the team, the finished cave and its story."""
 
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -18,11 +19,13 @@ from subterra_game.ui.escape.medals_ceremony import MEDAL_LANDS, draw_medal, dra
 from subterra_game.ui.escape.names import medal_colour, medal_name
 from subterra_game.ui.escape.stage.still import cave_picture
 from subterra_game.ui.escape.story import draw_story
+from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Intent, Press, Tap
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.ending import draw_ending_buttons
 from subterra_game.ui.scenes.game_rows import game_title
+from subterra_game.ui.scenes.picture import PictureScene
 from subterra_game.ui.shapes import round_crop
 from subterra_game.ui.text import BODY, SMALL, STRONG, TITLE
 from subterra_game.ui.ui import Align, Ui
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
 
 _PANELS_COME = 2.6
 _LENGTH = 3.3
+_RIBBON = 40  # So much of it is above the screen, so that the medal can bounce.
 _PICTURE_SIZE = 1920, 1440
 _VERDICTS = {
     Medal.GOLD: later("Everyone is back in the daylight."),
@@ -91,7 +95,9 @@ class MedalsScene(Scene):
         if practice:
             ui.icon(Icon.FLAG, medal.centred(200, 200), theme.LAMP)
         else:
-            draw_medal(ui, self._medal, Box(medal.x, -14, medal.width, medal.bottom + 14), self._age)
+            draw_medal(
+                ui, self._medal, Box(medal.x, -_RIBBON, medal.width, medal.bottom + _RIBBON), self._age
+            )
         if self._age >= MEDAL_LANDS:
             self._draw_banner(ui, banner)
         draw_team(ui, self._view, team, self._age)
@@ -110,18 +116,24 @@ class MedalsScene(Scene):
             verdict = tr("The team gave up.") if self._table.conceded else tr(_VERDICTS[self._medal])
         lines = min(2 * ui.line(BODY), ui.text_height(verdict, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 24)[0]
-        ui.glass(box, edge=colour)
+        unrolled = slow_down(part(self._age, MEDAL_LANDS, MEDAL_LANDS + 0.35))
+        ui.glass(box.centred(box.width * unrolled, box.height), edge=colour)
+        if unrolled < 0.97:
+            return
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
         ui.text(name, heading, TITLE, colour, Align.MIDDLE)
         ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
 
     def _draw_cave(self, ui: Ui, box: Box) -> None:
-        ui.glass(box)
+        enlarge = partial(self.app.push, PictureScene(self.app, partial(cave_picture, self._view)))
+        lit = ui.add(Control("cave", ui.pixels(box), enlarge))
+        ui.glass(box, edge=theme.TEXT if lit else theme.RAISED, border=4 if lit else 2)
         caption, place = box.inset(14).cut_bottom(ui.line(STRONG) + ui.line(SMALL), 10)
         size = ui.pixels(place).size
         if self._picture is None or self._picture.size != size:
             self._picture = round_crop(cave_picture(self._view, size), ui.px(10))
         ui.image(self._picture, place)
+        ui.icon(Icon.ZOOM_IN, place.inset(12).cut_end(36)[0].cut_bottom(36)[0])
         title, figures = caption.cut_top(ui.line(STRONG))
         ui.text(
             game_title(self._table.record, self._table.summary),

@@ -61,8 +61,10 @@ def draw_team(ui: Ui, view: View, box: Box, age: float) -> None:
         arrived = slow_down(part(age, 0.15 * index, 0.15 * index + 0.7))
         place = place.moved(0, (1 - arrived) * (ui.screen.height - place.y + 60))
         plinth, figure = place.cut_bottom(plinth_height(ui))
+        draw_standing(
+            ui, caver.role, figure.moved(0, (-0.03 if out else -0.16) * figure.height), pose, dim=not out
+        )
         _draw_plinth(ui, caver.role, plinth, out)
-        draw_standing(ui, caver.role, figure.moved(0, 4), pose, dim=not out)
 
 
 def _draw_plinth(ui: Ui, role: Role, box: Box, out: bool) -> None:

@@ -19,7 +19,6 @@ from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.scenes.settings import FORESIGHT, ROLL_BY_HAND
 from subterra_game.ui.scenes.text_entry import TextEntry
 from subterra_game.ui.seats import seat_colour, seat_name
-from subterra_game.ui.text import HEADING
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import (
     GAP,
@@ -32,6 +31,7 @@ from subterra_game.ui.widgets import (
     page_frame,
     page_head,
     row_height,
+    start_button,
     toggle,
 )
 from subterra_game.ui.words import tr, tr_count
@@ -68,7 +68,7 @@ class SetupScene(Scene):
         self._draw_cave(ui, cave)
         self._draw_table(ui, table)
         self.team.draw(ui, body)
-        button(ui, "start", go, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
+        start_button(ui, go, tr("Go underground"), Icon.START, self._start)
 
     def _draw_cave(self, ui: Ui, box: Box) -> None:
         for difficulty, place in zip(Difficulty, box.columns(len(Difficulty), GAP), strict=True):
@@ -84,8 +84,8 @@ class SetupScene(Scene):
             )
 
     def _draw_table(self, ui: Ui, box: Box) -> None:
-        options, box = box.cut_end(box.columns(4, GAP)[0].width, GAP)
-        short, token = box.cut_start(box.width * 0.48, GAP)
+        options, box = box.cut_end(box.width * 0.19, GAP)
+        short, token = box.cut_start(box.width * 0.43, GAP)
         change = partial(setattr, self, "short")
         toggle(ui, "short", short, tr("Short cave"), self.short, change, note=tr("About ten minutes."))
         noted_button(
@@ -97,7 +97,7 @@ class SetupScene(Scene):
             self._pass_token,
             icon=Icon.TOKEN,
             tint=seat_colour(self.first_seat),
-            may_cut=True,
+            may_cut_note=True,
         )
         button(
             ui,

@@ -17,7 +17,7 @@ from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.text import BODY, HEADING
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP, Look, button, page_frame, page_head
+from subterra_game.ui.widgets import GAP, page_frame, page_head, start_button
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class DailyScene(Scene):
         plan, body = body.cut_top(ui.grown(170, 0.6), 24)
         self.team.draw(ui, body)
         go, news = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)
-        button(ui, "start", go, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
+        start_button(ui, go, tr("Go underground"), Icon.START, self._start)
         ui.glass(news)
         badge, lines = news.inset(24, 12).cut_start(120, 20)
         if self._best:

@@ -79,7 +79,7 @@ class Team:
 
     def draw_counts(self, ui: Ui, box: Box) -> Box:
         """Draws at the end of the box, and returns the rest."""
-        width = 2 * box.height + ui.grown(170, 0.4)
+        width = 2 * box.height + ui.grown(180)
         place, box = box.cut_end(width, GAP)
         self.seating.draw_count(ui, place)
         if len(self.seating.seats) == 1 and not self._set_size:

@@ -100,6 +100,7 @@ class HandOverScene(Scene):
                 tint=seat_colour(index),
                 look=Look.CHOSEN if self._role in seat.cavers else Look.PLAIN,
                 may_cut=True,
+                may_cut_note=True,
             )
         closing_button(ui, foot, self.back)
 

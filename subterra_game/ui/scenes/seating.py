@@ -90,6 +90,7 @@ class Seating:
             icon=Icon.BOT if seat.bot else Icon.PAD if has_pad else Icon.PERSON,
             tint=seat_colour(index),
             may_cut=True,
+            opens=True,
         )
 
     def _tell(self) -> None:

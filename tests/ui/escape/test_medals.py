@@ -69,3 +69,11 @@ def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
     title.go(routes.finish, finished())
     title.click("export")
     assert title.says("It could not be saved")
+
+
+def test_the_cave_can_be_seen_large(title):
+    medals = title.go(routes.finish, finished())
+    title.choose("cave")
+    assert title.texts() == ["Esc", "Back"]
+    title.press(Command.CONFIRM)
+    assert title.scene is medals
