@@ -30,11 +30,8 @@ def bake(assets: Path) -> None:
             if pose is not Pose.WALK_W:  # The game mirrors WALK_E.
                 _animate(folder, f"{name}/{pose}", ANIMATIONS[pose], partial(scenes.caver, character, pose))
         face = with_paints(moved("translate(50 50)", scenes.portrait(character)))
-        _save(
-            render(face, 100, 100, _PORTRAIT_PIXELS / 100),
-            folder / sprites.sheet_file(f"{name}/portrait"),
-            90,
-        )
+        portrait = render(face, 100, 100, _PORTRAIT_PIXELS / 100)
+        _save(portrait, folder / sprites.sheet_file(f"{name}/portrait"), 84)
     for name, character in DIGGERS.items():
         for work, animation in diggers.ANIMATIONS.items():
             _animate(folder, f"{name}/{work}", animation, partial(scenes.caver, character, work))
@@ -59,7 +56,7 @@ def _animate(folder: Path, name: str, animation: sprites.Animation, draw: Callab
     if animation.close_up:
         close_ups = _cut_close([picture(drawing, sprites.CLOSE_UP_HEIGHT) for drawing in drawings])
         for index, frame in enumerate(close_ups):
-            _save(frame, folder / sprites.close_up_file(name, index))
+            _save(frame, folder / sprites.close_up_file(name, index), 52)
 
 
 def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:
@@ -73,6 +70,6 @@ def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:
     return [frame.crop((x - half, top, x + half, top + height)) for frame in frames]
 
 
-def _save(image: Image.Image, path: Path, quality: int = 74) -> None:
+def _save(image: Image.Image, path: Path, quality: int = 56) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, quality=quality, alpha_quality=60, method=4)
+    image.save(path, quality=quality, alpha_quality=40, method=5)

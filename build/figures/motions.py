@@ -28,9 +28,10 @@ def _walk(turn: float, rest: Stance, share: float) -> Stance:
     return Stance(
         turn=turn, lean=9, nod=-7, twist=11 * swing, look=-8 * swing - 18 * (40 < turn < 90), tip=2.5 * lift,
         crouch=0.06 + 0.09 * swing**2, shift=(0, 2.2 * lift**2, 0), sway=0.5 + 0.6 * wave(2 * share, 0.2),
-        right_foot=(0.02, 0.36 * max(-lift, 0), -0.5 * swing), left_foot=(0.02, 0.36 * max(lift, 0), 0.5 * swing),
-        right_hand=(0.3, -0.68 + 0.12 * swing, 0.12 + 0.5 * swing),
-        left_hand=(0.3, -0.68 - 0.12 * swing, 0.12 - 0.5 * swing),
+        right_foot=(0.06, 0.36 * max(-lift, 0), -0.58 * swing),
+        left_foot=(0.06, 0.36 * max(lift, 0), 0.58 * swing),
+        right_hand=(0.3, -0.68 + 0.12 * swing, 0.1 + 0.65 * swing),
+        left_hand=(0.3, -0.68 - 0.12 * swing, 0.1 - 0.65 * swing),
         grip=(60 - 20 * swing) * bool(rest.splay), armed=rest.armed,
     )  # fmt: skip
 
@@ -40,18 +41,19 @@ def _swim(rest: Stance, share: float) -> Stance:
         return 0.6, 0.15 + 0.55 * wave(share, lag), 0.3 - 0.65 * wave(share, lag - 0.25)
 
     return Stance(
-        turn=52, lean=24, nod=-26, look=-14, tip=5 * wave(share), shift=(-8, 1.5 * wave(2 * share), 0),
+        turn=52, lean=24, nod=-26, look=-14, tip=5 * wave(share), shift=(-3, 1.5 * wave(2 * share), 0),
         right_hand=stroke(0), left_hand=stroke(0.5), sway=wave(share), armed=False,
     )  # fmt: skip
 
 
 def _squeeze(rest: Stance, share: float) -> Stance:
-    step = wave(share)
+    pull, lift = wave(share), wave(share, -0.25)
     return Stance(
-        turn=8, look=42, nod=-8, tip=-7 + 3 * step, crouch=0.16 + 0.05 * step, stretch=1.1, sway=step,
-        right_hand=(0.7, -0.25 - 0.2 * step, -0.1), left_hand=(0.8, 0.3 + 0.25 * step, 0),
-        right_foot=(0.15 + 0.15 * step, 0.1 * max(wave(share, 0.25), 0), 0),
-        left_foot=(0.25 + 0.2 * step, 0.14 * max(wave(share, -0.25), 0), 0), mood=Mood.EFFORT, armed=False,
+        turn=58, look=-22, lean=64, nod=-54, twist=5 * pull, crouch=0.5 + 0.05 * lift, sway=pull,
+        shift=(-12, 0, 0), mood=Mood.EFFORT, armed=False,
+        right_hand=(0.2, 0.45 + 0.35 * pull, 0.72 - 0.22 * max(lift, 0)),
+        left_hand=(0.2, 0.45 - 0.35 * pull, 0.72 - 0.22 * max(-lift, 0)),
+        right_foot=(0.1, 0.12, -0.65 - 0.22 * pull), left_foot=(0.1, 0.12, -0.65 + 0.22 * pull),
     )  # fmt: skip
 
 
@@ -62,7 +64,7 @@ def _dig(rest: Stance, share: float) -> Stance:
         right_hand=(-0.1, -0.3, 0.7), left_hand=(-0.6, -0.45, 0.6),
     )  # fmt: skip
     raised = replace(
-        ready, lean=-12, twist=-24, look=0, crouch=0.04, grip=-50, stretch=1.04, sway=-1,
+        ready, lean=-12, twist=-24, look=0, crouch=0.04, grip=-45, splay=25, stretch=1.04, sway=-1,
         right_hand=(0.55, 0.75, -0.35), left_hand=(-0.3, 0.1, 0.7),
     )  # fmt: skip
     struck = replace(
@@ -107,8 +109,8 @@ def _hide(rest: Stance, share: float) -> Stance:
 
 def _reeling(rest: Stance) -> Stance:
     return replace(
-        rest, lean=-18, tip=8, nod=-6, shift=(-5, 3, 0), right_hand=(0.8, 0.3, 0.2), left_hand=(0.6, 0.4, 0.5),
-        left_foot=(0.1, 0.3, 0.5), sway=-1, mood=Mood.PAIN, lamp=0.5,
+        rest, lean=-18, tip=8, nod=-6, shift=(-5, 3, 0), right_hand=(0.8, 0.3, 0.2),
+        left_hand=(0.6, 0.4, 0.5), left_foot=(0.1, 0.3, 0.5), sway=-1, mood=Mood.PAIN, lamp=0.5,
     )  # fmt: skip
 
 
@@ -120,7 +122,8 @@ def _hurt(rest: Stance, share: float) -> Stance:
 
 _LYING = Stance(
     toppled=1, turn=20, look=-8, cock=-14, crouch=0.12, lamp=0.25, mood=Mood.ASLEEP, armed=False,
-    right_hand=(0.1, -0.5, 0.6), left_hand=(-0.15, -0.7, 0.5), right_foot=(0, 0, 0.1), left_foot=(-0.05, 0.15, 0.3),
+    right_hand=(0.1, -0.5, 0.6), left_hand=(-0.15, -0.7, 0.5),
+    right_foot=(0, 0, 0.1), left_foot=(-0.05, 0.15, 0.3),
 )  # fmt: skip
 
 
@@ -161,7 +164,7 @@ def _ability(rest: Stance, share: float) -> Stance:
     gathered = replace(rest, crouch=0.24, twist=-22, look=14, lean=8, mood=Mood.EFFORT, armed=True, sway=-1)
     shown = replace(
         rest, turn=38, look=-10, lean=-4, nod=-4, stretch=1.04, lamp=1.0, sway=1, grip=0, armed=True,
-        right_hand=(0.85, 0.55, 0.1), left_hand=(0.35, 0.1, 0.92), left_foot=(0.12, 0, 0.35),
+        right_hand=(0.85, 0.6, -0.3), left_hand=(0.35, 0.15, 0.92), left_foot=(0.12, 0, 0.35),
     )  # fmt: skip
     return keyed(share, (0, rest), (0.17, gathered), (0.45, shown), (0.75, shown), (1, rest))
 
@@ -169,7 +172,7 @@ def _ability(rest: Stance, share: float) -> Stance:
 MOTIONS: dict[str, Callable[[Stance, float], Stance]] = {
     "idle": _idle,
     "walk": partial(_walk, 62),
-    "walk_n": partial(_walk, 168),
+    "walk_n": partial(_walk, 176),
     "walk_e": partial(_walk, 62),
     "walk_s": partial(_walk, 8),
     "swim": _swim,

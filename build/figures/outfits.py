@@ -18,14 +18,15 @@ def diver(body: Body) -> None:
     head, colour = body.head, body.character.colour
     gear.hair(body, lambda around: 34, nape=-62)
     gear.helmet(body, colour, peak=0, brim=0.3, dome=17, ridge=_WHITE)
-    visor = "M-11-7H11Q15-7 15-2Q15 6.5 8 6.5Q4 6.5 2.5 2.5Q0 0-2.5 2.5Q-4 6.5-8 6.5Q-15 6.5-15-2Q-15-7-11-7z"
+    visor = "M-11-7H11Q15-7 15-2Q15 6.5 8 6.5Q4 6.5 2.5 2.5Q0 0-2.5 2.5"
+    visor += "Q-4 6.5-8 6.5Q-15 6.5-15-2Q-15-7-11-7z"
     mask = fill(visor, "#8fe6ff", 0.3) + line(visor, 3.2, edge(_YELLOW)) + line(visor, 1.9, _YELLOW)
     body.on_head.decal(
         head.moved(0, -1, 16.5), mask + line("M-12-1l3-3.5M10 3.5l2.5-3", 0.9, "#fff", 0.8), 14
     )
     pipe = ((-12, -14, 13), (-20, -13, 8), (-25, -4, 3), (-26.5, 14, 0), (-27, 25, -2))
     body.on_head.curve(
-        _YELLOW, *(head.lump(*place, 2.1) for place in pipe), bias=14 if head.facing > 0 else 0
+        _YELLOW, *(head.lump(x, y, z, 2.1) for x, y, z in pipe), bias=14 if head.facing > 0 else 0
     )
     body.on_head.solid("#ff7a3c", head.lump(-27, 24, -2, 2.8), head.lump(-27.5, 29, -4, 2.8), bias=24)
     for side in (-1, 1):
@@ -62,9 +63,9 @@ def scout(body: Body) -> None:
 def geologist(body: Body) -> None:
     head, face, colour = body.head, body.character.face, body.character.colour
     gear.hair(body, lambda around: 42)
-    gear.helmet(body, colour, peak=0, brim=9.5, dome=18)
-    curls = ((-15, -9, 8, 5), (15, -9, 8, 5), (-11, -15, 11, 6), (11, -15, 11, 6), (0, -19, 13, 8), (-5, -23, 13, 5.5),
-             (5, -23, 13, 5.5), (0, -29, 14, 4))  # fmt: skip
+    gear.helmet(body, colour, peak=0, brim=12, dome=21)
+    curls = ((-15, -9, 8, 5), (15, -9, 8, 5), (-11, -15, 11, 6), (11, -15, 11, 6), (0, -19, 13, 8),
+             (-5, -23, 13, 5.5), (5, -23, 13, 5.5), (0, -29, 14, 4))  # fmt: skip
     beard = body.on_head.group(head.depth + (6 if head.facing > 0 else -20))
     beard.cluster(face.hair, *(head.lump(*curl) for curl in curls))
     gear.moustache(body, 0.8, -2)
@@ -151,16 +152,15 @@ def bodyguard(body: Body) -> None:
     head, colour, chest = body.head, body.character.colour, body.character.build.chest
     gear.hair(body, lambda around: 42)
     gear.helmet(body, colour, peak=3, brim=2, dome=15, ridge=STEEL)
-    jaw = (
-        (-18, -7, 5, 2.5),
-        (-14.5, -15, 9, 3.6),
-        (-7, -19, 13, 4),
-        (7, -19, 13, 4),
-        (13, -16, 9, 3.6),
-        (16.5, -12, 7, 1.5),
-    )
     beard = body.on_head.group(head.depth + (4 if head.facing > 0 else -20))
-    beard.curve(body.character.face.hair, *(head.lump(*place) for place in jaw))
+    chin = [head.lump(0, -22, 14, (7, 6, 4))]
+    for side in (-1, 1):
+        jaw = [head.lump(side * 15, -14, 9, 3.6), head.lump(side * 6, -20, 13, 4.6)]
+        burn = head.lump(side * 18.5, -5, 5, 2)
+        burns = [burn] if burn.centre[2] > head.depth - 2 else []
+        beard.group(-side).curve(body.character.face.hair, *burns, *jaw)
+        chin.append(jaw[1])
+    beard.solid(body.character.face.hair, *chin, bias=9)
     plaster = inked(box(-3.4, -1.2, 6.8, 2.4, 1), "#f5dcb4", 0.4)
     body.on_head.decal(head.on_globe(SKULL, -42, -22).turned(roll=25), plaster, 4, 0.3)
     for side in (-1, 1):
@@ -192,12 +192,12 @@ def leader(body: Body) -> None:
     gear.belt(body, navy)
     gear.scarf(body, _RED)
     pack = gear.rucksack(body, navy, (9, 10, 5))
-    pole = pack.moved(9, 0, 2).turned(0, 4, -10)
+    pole = pack.moved(9, 0, 2).turned(0, 4, -10 + 8 * body.stance.toppled)
     gear.rod(body.on_back, "#c08a4e", pole, -8, 62, 1.1)
     body.on_back.solid(BRASS, pole.lump(0, 63, 0, 2.3))
     flag = [
         pole.at(
-            step * 2.2,
+            step * 2.2 * (1 - 1.7 * body.stance.toppled),
             53 + side * (7.5 - step * 0.9) + math.sin(step * 0.8 - sway * 2) * step * 0.3,
             step * 1.6,
         )
@@ -218,8 +218,11 @@ def digger(body: Body) -> None:
 
 
 def hammer(sketch: Sketch, hand: Frame) -> None:
-    gear.rod(sketch, "#c08a4e", hand, -5, 17)
-    sketch.chain(STEEL, hand.lump(0, 17, 6, 3), hand.lump(0, 17, -1, 2.6), hand.lump(0, 14, -9, 0.6))
+    gear.rod(sketch, "#c08a4e", hand, -6, 19)
+    head = hand.turned(40).moved(y=19)
+    sketch.chain(
+        STEEL, head.lump(0, 0, 6, (3.4, 3.4, 1)), head.lump(0, 0, -2, 2.8), head.lump(0, -3, -10, 0.6)
+    )
 
 
 def wrench(sketch: Sketch, hand: Frame) -> None:
@@ -229,7 +232,7 @@ def wrench(sketch: Sketch, hand: Frame) -> None:
 
 
 def spyglass(sketch: Sketch, hand: Frame) -> None:
-    for low, high, radius, colour in ((-5, 4, 1.8, BRASS), (4, 11, 2.6, LEATHER), (11, 14, 3.4, BRASS)):
+    for low, high, radius, colour in ((-8, 6, 1.9, BRASS), (6, 16, 2.9, _RED), (16, 20, 3.8, BRASS)):
         sketch.group(low).solid(colour, *(hand.lump(0, y, 0, (radius, 1, radius)) for y in (low, high)))
 
 

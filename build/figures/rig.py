@@ -15,12 +15,12 @@ _ANKLE = 5
 def posed(character: Character, stance: Stance) -> Body:
     build, down = character.build, stance.toppled
     hip_height = _ANKLE + (build.legs - _ANKLE) * (1 - stance.crouch)
-    pivot = WORLD.moved(*stance.shift).moved(18 * down, hip_height + (10 - hip_height) * down)
-    ground = pivot.turned(roll=82 * down).turned(stance.turn).moved(y=-hip_height)
+    pivot = WORLD.moved(*stance.shift).moved(18 * down, hip_height + (16 - hip_height) * down)
+    ground = pivot.turned(roll=80 * down).turned(stance.turn).moved(y=-hip_height)
     ground = ground.scaled(stance.stretch**-0.5, stance.stretch)
     hips = ground.moved(y=hip_height).turned(0, stance.lean, stance.tip)
     chest = hips.moved(y=build.trunk - 7).turned(stance.twist)
-    neck = chest.moved(y=8).turned(stance.look, stance.nod - 9, stance.cock)
+    neck = chest.moved(y=8).turned(pitch=stance.nod - 9).turned(stance.look, roll=stance.cock)
     head = neck.scaled(build.head).moved(0, 16.5, 1.5)
 
     whole = Sketch()
@@ -37,9 +37,8 @@ def posed(character: Character, stance: Stance) -> Body:
         character, stance, ground, hips, chest, head, right_hand, left_hand,
         whole, on_trunk, on_back, on_head, in_right, in_left,
     )  # fmt: skip
-    on_trunk.solid(
-        character.trousers, hips.lump(0, 1, 0, (build.waist * 0.95, 7, build.waist * 0.75)), bias=-20
-    )
+    seat = hips.lump(0, 1, 0, (build.waist * 0.95, 7, build.waist * 0.75))
+    whole.solid(character.trousers, seat, bias=-19 if hips.facing > 0 else -6)
     on_trunk.solid(
         character.jacket,
         hips.lump(0, 7, 0.5, (build.waist, build.waist * 0.5, build.waist * 0.82)),

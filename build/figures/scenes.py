@@ -26,13 +26,23 @@ def caver(character: Character, pose: str, share: float) -> str:
     if pose in _PROPS:
         _PROPS[pose](body, share)
     width = (character.build.waist + 22 + 26 * stance.toppled) * (1 - stance.shift[1] / 50)
-    return halo(0, 1, width, "#000000", 0.85, 12 / width) + body.whole.drawing()
+    return halo(0, 1 - 5 * stance.toppled, width, "#000000", 0.85, 12 / width) + body.whole.drawing()
 
 
 def portrait(character: Character) -> str:
     """A round picture of radius 50 about the origin."""
     rest, colour = character.rest, character.colour
-    body = posed(character, replace(rest, turn=20, nod=rest.nod - 2, armed=False, lamp=1))
+    body = posed(
+        character,
+        replace(
+            rest,
+            turn=20,
+            nod=rest.nod - 2,
+            cock=rest.cock or character.face.frown * -0.4,
+            armed=False,
+            lamp=1,
+        ),
+    )
     x, y, _ = body.head.at(0, 1.5, 3)
     stops = gradient_stops([(0, shade(colour, 0.3), 1), (1, mix(colour, INK, 0.82), 1)])
     paints = f'<radialGradient id="sky" cy=".4" r=".62">{stops}</radialGradient>'

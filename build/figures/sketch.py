@@ -12,7 +12,7 @@ from figures.space import Frame, Lump, Triple, Vector, hull, seen_part
 
 INK = "#150f1e"
 _LINE = 1.5
-_CONTOUR = 3.6
+_CONTOUR = 4.4
 
 
 def code(colour: Sequence[float]) -> str:

@@ -34,7 +34,7 @@ class Frame:
     axes: Vector
 
     def at(self, x: float = 0, y: float = 0, z: float = 0) -> Vector:
-        return self.origin + self.axes @ np.array([x, y, z])
+        return np.asarray(self.origin + self.axes @ np.array([x, y, z]))
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Frame":
         return Frame(self.at(x, y, z), self.axes)

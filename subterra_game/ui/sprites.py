@@ -28,7 +28,7 @@ class Animation(NamedTuple):
     #: Also baked at CLOSE_UP_HEIGHT, with a file for each frame: a sheet of those would crowd the cache.
     close_up: bool = False
 
-    def index(self, share: float) -> int:
+    def frame_at(self, share: float) -> int:
         if self.loops:
             return int(share % 1 * self.frames) % self.frames
         return min(max(int(share * self.frames), 0), self.frames - 1)
@@ -43,7 +43,7 @@ def close_up_file(name: str, index: int) -> str:
 
 
 def frame(name: str, animation: Animation, share: float, height: float, mirrored: bool = False) -> Surface:
-    index, pixels = animation.index(share), round(height)
+    index, pixels = animation.frame_at(share), round(height)
 
     def cut() -> Surface:
         # A little enlargement does not show, and spares the play screen the large files.

@@ -35,5 +35,5 @@ ANIMATIONS = {
 def digger_frame(
     seat: int, pose: DiggerPose, share: float, height: float, *, mirrored: bool = False
 ) -> Surface:
-    """`share` is the time into the pose over its seconds in ANIMATIONS. Diggers face right unless mirrored."""
+    """`share` is the time into the pose over its seconds. Diggers face right unless mirrored."""
     return sprites.frame(f"{list(DIGGERS)[seat]}/{pose}", ANIMATIONS[pose], share, height, mirrored)
