@@ -6,7 +6,7 @@ import pygame
 import resvg_py
 from pygame import Surface
 
-from subterra_game.rules.escape.pieces import Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Role, Tile
 from subterra_game.ui import theme
 from subterra_game.ui.escape import figures
 from subterra_game.ui.escape.stage.badges import marks_of
@@ -32,7 +32,8 @@ _FEATURES = {
     "geode": '<circle cx="50" cy="42" r="31" fill="#8a8494"/>'
     '<path d="M50 18 57 31 71 28 66 42 73 54 58 54 50 66 42 54 27 54 34 42 29 28 43 31Z" fill="#cf8bff"/>',
     "fossil": '<circle cx="50" cy="42" r="30" fill="#e8d9b0"/>'
-    '<path d="M50 42a4 4 0 0 1 8 0 9 9 0 0 1-18 0 14 14 0 0 1 28 0 19 19 0 0 1-38 0 25 25 0 0 1 50 0" fill="none"/>',
+    '<path d="M50 42a4 4 0 0 1 8 0 9 9 0 0 1-18 0 14 14 0 0 1 28 0 19 19 0 0 1-38 0'
+    ' 25 25 0 0 1 50 0" fill="none"/>',
     "ruin": '<path d="M24 66V26H36V66ZM45 66V26H57V66ZM66 66V44L78 36V66Z" fill="#e8d9b0"/>'
     '<path d="M18 26V15H58L64 26ZM16 72V64H84V72Z" fill="#b8a67c"/>',
     "mushrooms": '<path d="M34 70 36 38H46L48 70ZM66 70 67 52H73L74 70Z" fill="#f3efe6"/>'
@@ -43,7 +44,9 @@ _FEATURES = {
 def picture_of(entry: Entry) -> Surface:
     if isinstance(entry, Tile):
         picture = tile_surface(entry, (0, 0)).copy()
-        picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(entry, False, TILE_PIXELS, 2.0)])
+        # The game hides the die faces under rubble, but an author has to tell these tiles apart.
+        for tile in (entry._replace(rubble=False), entry):
+            picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, TILE_PIXELS, 1.0)])
         return picture
     if entry.kind == "nightmare":
         frame = figures.nightmare_frame(figures.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS)
@@ -52,7 +55,7 @@ def picture_of(entry: Entry) -> Surface:
         frame = figures.caver_frame(Role(entry.which), figures.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
         return _standing(frame, figures.FEET)
     if entry.kind == "caver":
-        return _lettered(_drawn(_HELMET), str(entry.which), 0.3, 0.53, theme.INK)
+        return _lettered(_drawn(_HELMET), str(entry.which), 0.3, 0.47, theme.INK)
     return _feature(entry)
 
 
@@ -64,14 +67,14 @@ def _standing(frame: Surface, feet: tuple[float, float]) -> Surface:
 
 def _feature(token: Token) -> Surface:
     """A cell of a Tunnels board."""
-    picture = tile_surface(Tile(Kind.PLAIN, ""), (0, 0)).copy()
+    picture = Surface((TILE_PIXELS, TILE_PIXELS), pygame.SRCALPHA)
     pygame.draw.rect(picture, (96, 70, 50), picture.get_rect().inflate(-8, -8), border_radius=16)
     if isinstance(token.which, int):
         colour = "#{:02x}{:02x}{:02x}".format(*seat_colour(token.which - 1))
         picture.blit(
             _drawn(f'<circle cx="50" cy="50" r="34" fill="#0d0f17" stroke="{colour}" stroke-width="9"/>')
         )
-        return _lettered(picture, str(token.which), 0.42, 0.53, theme.TEXT)
+        return _lettered(picture, str(token.which), 0.42, 0.48, theme.TEXT)
     picture.blit(_drawn(f"<g {_INK}>{_FEATURES[token.which or token.kind]}</g>"))
     return _lettered(picture, token.which, 0.17, 0.86, theme.TEXT)
 

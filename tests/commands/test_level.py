@@ -43,7 +43,7 @@ def test_json_is_what_replay_prints_and_pygame_stays_unloaded(tmp_path, capsys):
     path = write_map(tmp_path)
     write_record(tmp_path / "opening.json", read_level(path).record(seed=0))
     main(["replay", str(tmp_path / "opening.json"), "--json"])
-    script = "import sys, subterra_game.cli as c; status = c.main(); assert 'pygame' not in sys.modules; exit(status)"
+    script = "import sys, subterra_game.cli as c; exit(c.main() + ('pygame' in sys.modules))"
     words = ["level", "check", "--json", str(tmp_path / "gone.tmx"), str(path)]
     done = subprocess.run([sys.executable, "-c", script, *words], capture_output=True, text=True, check=False)
     error, position = map(json.loads, done.stdout.splitlines())

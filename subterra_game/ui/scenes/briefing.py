@@ -21,7 +21,7 @@ from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.text import HEADING, LABEL, Style
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP, Look, button, noted_height, page_frame, page_head, row_height
+from subterra_game.ui.widgets import GAP, Look, button, noted_height, page_frame, page_head
 from subterra_game.ui.words import in_language, tr, tr_count
 
 if TYPE_CHECKING:

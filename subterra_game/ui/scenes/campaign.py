@@ -61,15 +61,19 @@ class CampaignScene(Scene):
         self._levels: dict[Path, Level | FileError] = {}
         #: Only of the cards in view.
         self._pictures: dict[Path, Surface] = {}
-        #: Reading a level or painting its picture takes a moment, so each frame does only one of them.
-        self._busy = False
+        #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
+        self._painted = False
         self._open_tab(_CAMPAIGN)
         unwon = (index for index, name in enumerate(shelf.CAMPAIGN) if not self._medal_of(name))
         self.focus.key = f"level-{next(unwon, 0)}"
 
     @property
     def lively(self) -> bool:
-        return self._busy
+        return self._painted or any(path not in self._levels for path in self._paths)
+
+    def update(self, seconds: float) -> None:
+        if path := next((path for path in self._paths if path not in self._levels), None):
+            self._levels[path] = _read(path)
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
@@ -83,7 +87,7 @@ class CampaignScene(Scene):
         return None if medal is Medal.FAILURE else medal
 
     def draw(self, ui: Ui) -> None:
-        self._busy = False
+        self._painted = False
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
         switch, head = head.cut_end(ui.grown(680, 0.6), GAP)
@@ -123,8 +127,6 @@ class CampaignScene(Scene):
         if not box.overlaps(ui.screen):
             self._pictures.pop(path, None)
             return
-        if path not in self._levels and not self._busy:
-            self._levels[path], self._busy = _read(path), True
         level = self._levels.get(path)
         medal = self._medal_of(level.id) if isinstance(level, Level) else None
         accent = (
@@ -145,9 +147,9 @@ class CampaignScene(Scene):
         name, frame = box.cut_bottom(ui.line(_NAME) + 14, 4)
         path, size = self._paths[index], ui.pixels(frame).size
         picture = self._pictures.get(path)
-        if not (picture and picture.size == size) and not self._busy:
-            picture = self._pictures[path] = level_picture(level, size, ui.px(12))
-            self._busy = True
+        if not (picture and picture.size == size) and not self._painted:
+            picture = self._pictures[path] = level_picture(level, size, ui.px(12), close=True)
+            self._painted = True
         if picture and picture.size == size:
             ui.image(picture, frame)
         else:

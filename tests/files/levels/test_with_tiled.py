@@ -77,9 +77,9 @@ def sides_drawn(picture, cell):
     """The open sides and the barred one, read from the pixels of a drawn cell."""
     opened = barred = ""
     for side, (east, south) in OFFSET.items():
-        x, y = 128 * cell[0] + 64 + 58 * east, 128 * cell[1] + 64 + 58 * south
-        across = [picture.get_at((x + step * south, y + step * east)) for step in range(-9, 10)]
-        if sum(red > 200 and green < 90 for red, green, *_ in across) > 3:
+        x, y = 128 * cell[0] + 64 + 59 * east, 128 * cell[1] + 64 + 59 * south
+        across = [picture.get_at((x + step * south, y + step * east)) for step in range(-20, 21)]
+        if sum(red > 200 and green < 90 for red, green, *_ in across) > 10:
             barred += side
         if side in barred or looks_open(picture, cell, east, south):
             opened += side
@@ -87,10 +87,10 @@ def sides_drawn(picture, cell):
 
 
 def looks_open(picture, cell, east, south):
-    """Rock is cold, and the lamplit floor of a passage is warm."""
-    x, y = 128 * cell[0] + 64 + 60 * east, 128 * cell[1] + 64 + 60 * south
+    """Rock is grey. A passage is warm with lamplight, or deep blue with water."""
+    x, y = 128 * cell[0] + 64 + 61 * east, 128 * cell[1] + 64 + 61 * south
     red, _, blue, _ = pygame.transform.average_color(picture, (x - 3, y - 3, 6, 6))
-    return red > blue
+    return not 0 <= blue - red < 70
 
 
 def assert_drawn_as_read(run, path, cave, origin):
