@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -20,6 +21,7 @@ from subterra_game.ui.ui import Ui
 
 _ZOOM_STEP = 1.18
 _DOTS_A_CELL = 7
+_SHADE = 24
 
 
 def steer_camera(camera: Camera, intent: Intent) -> bool:
@@ -36,6 +38,22 @@ def steer_camera(camera: Camera, intent: Intent) -> bool:
         case _:
             return False
     return True
+
+
+def draw_shades(ui: Ui, top: float, bottom: float) -> None:
+    """Darkens the board where it runs on under the panels: above `top`, and below `bottom`."""
+    width, height = ui.surface.size
+    upper, lower = ui.px(top + _SHADE), ui.px(ui.screen.height - bottom + _SHADE)
+    ui.surface.blit(_shade(width, upper, False), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    ui.surface.blit(_shade(width, lower, True), (0, height - lower), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _shade(width: int, height: int, upside_down: bool) -> pygame.Surface:
+    strip = pygame.Surface((1, 5))
+    for row, grey in enumerate((40, 44, 60, 130, 255)[:: -1 if upside_down else 1]):
+        strip.set_at((0, row), (grey, grey, grey))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, height)), (width, height))
 
 
 def cell_box(ui: Ui, camera: Camera, cell: Cell) -> Box:

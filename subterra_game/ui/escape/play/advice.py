@@ -1,6 +1,4 @@
-"""The strip under the cave, which explains what is pointed at, or else what to do."""
-
-from typing import NamedTuple
+"""Words what is pointed at on the cave, or else what to do."""
 
 from subterra_game.rules.escape.events import NightmareStepped
 from subterra_game.rules.escape.forecast import exit_odds
@@ -9,7 +7,6 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
-from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import (
     ability_name,
     action_icon,
@@ -24,50 +21,11 @@ from subterra_game.ui.escape.play.foresight import Foresight
 from subterra_game.ui.escape.play.offers import PATHS, Offer
 from subterra_game.ui.escape.play.refusals import word_refusal
 from subterra_game.ui.escape.stage.badges import badge_of
-from subterra_game.ui.focus import Action as Press
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, DeviceKind
-from subterra_game.ui.text import LABEL, SMALL, STRONG
-from subterra_game.ui.theme import Colour
-from subterra_game.ui.ui import TARGET, Ui
-from subterra_game.ui.widgets import GAP, button
+from subterra_game.ui.panels.strip import Advice
+from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import listing, percent, tr
-
-
-class Advice(NamedTuple):
-    icon: Icon
-    title: str
-    text: str = ""
-    colour: Colour = theme.LAMP
-
-
-class Aside(NamedTuple):
-    """A button at the end of the strip."""
-
-    key: str
-    icon: Icon
-    label: str
-    press: Press
-
-
-def draw_advice(ui: Ui, box: Box, advice: Advice, aside: Aside | None) -> None:
-    """A long text makes the strip grow upwards. Only its usual height stops the pointer."""
-    ui.block("advice", box)
-    room = min(ui.text_width(aside.label, LABEL) + 84, 340) if aside else 0
-    width = box.width - 96 - room - GAP
-    height = ui.text_height(advice.title, width, STRONG) + ui.text_height(advice.text, width, SMALL) + 20
-    panel = box.cut_bottom(max(box.height, height))[0]
-    ui.panel(panel, edge=theme.mix(theme.PANEL, advice.colour, 0.5))
-    sign, words = panel.inset(18, 10).cut_start(46, 16)
-    ui.icon(advice.icon, sign, advice.colour)
-    words = words.cut_start(width)[0]
-    if advice.text:
-        ui.paragraph(advice.text, ui.paragraph(advice.title, words, STRONG, advice.colour), SMALL)
-    else:
-        ui.text(advice.title, words, STRONG, advice.colour)
-    if aside:
-        place = box.inset(10, 0).cut_end(room)[0].centred(room, max(TARGET, box.height - 20))
-        button(ui, aside.key, place, aside.label, aside.press, icon=aside.icon, style=LABEL)
 
 
 def move_name(move: Move) -> str:

@@ -11,11 +11,11 @@ from subterra_game.rules.escape.pieces import Ability, Caver
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
 from subterra_game.ui.escape.names import action_icon, action_name, action_text, role_name
-from subterra_game.ui.escape.play.bar import Bar, Choice
 from subterra_game.ui.escape.play.offers import moves_of
 from subterra_game.ui.escape.play.refusals import word_refusal
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
+from subterra_game.ui.panels.bar import Bar, Choice
 from subterra_game.ui.widgets import Look
 from subterra_game.ui.words import percent, tr
 

@@ -16,6 +16,7 @@ from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.tile_art import tile_surface
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.panels.log import draw_latest
 from subterra_game.ui.shapes import round_crop
 from subterra_game.ui.text import HEADING, LABEL, SMALL
 from subterra_game.ui.ui import Align, Ui
@@ -24,12 +25,13 @@ from subterra_game.ui.words import number, percent, tr, tr_count
 _PAD = 16
 _GAP = 8
 _SPARE = 72
+_OPENING = 1  # That round 1 has begun is no news.
 
 
 def draw_decks(ui: Ui, box: Box, view: View, foresight: bool, events: Sequence[Event]) -> None:
     rest = _hazards(ui, box, view, foresight)
     rest = _tiles(ui, rest, view, foresight)
-    _latest(ui, rest, events)
+    draw_latest(ui, rest, newest_first(events[_OPENING:]))
 
 
 def _open_panel(ui: Ui, key: str, room: Box, height: float) -> tuple[Box, Box]:
@@ -108,18 +110,3 @@ def _tiles(ui: Ui, room: Box, view: View, foresight: bool) -> Box:
         ui.image(round_crop(picture, ui.px(10)), place)
         ui.text(tr("Spare: {tile}", tile=kind_name(view.spare.kind)), words, SMALL, theme.QUIET)
     return rest
-
-
-def _latest(ui: Ui, room: Box, events: Sequence[Event]) -> None:
-    """As many whole lines as fit, the newest at the top."""
-    width, lines, used = room.width - 2 * _PAD, [], 0.0
-    for line in newest_first(events):
-        height = ui.text_height(line.text, width, SMALL) + 4
-        if used + height + 20 > room.height:
-            break
-        lines.append(line)
-        used += height
-    if lines:
-        rest = _open_panel(ui, "latest", room, used)[0]
-        for line in lines:
-            rest = ui.paragraph(line.text, rest, SMALL, line.colour, gap=4)

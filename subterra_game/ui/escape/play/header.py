@@ -1,7 +1,6 @@
 """The top of the screen: whose turn it is, the phase, and the buttons that make no move."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from subterra_game.files.setup import Seat
 from subterra_game.rules.escape.events import Phase
@@ -12,14 +11,12 @@ from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import portrait
 from subterra_game.ui.escape.names import role_name
-from subterra_game.ui.escape.play.layout import pips
-from subterra_game.ui.focus import Action
-from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Command
+from subterra_game.ui.panels.bar import pips
+from subterra_game.ui.panels.tools import Tool, draw_tools
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import HEADING, LABEL
-from subterra_game.ui.ui import TARGET, Align, Ui
-from subterra_game.ui.widgets import GAP, button
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import GAP
 from subterra_game.ui.words import later, tr
 
 _PHASES = {
@@ -37,13 +34,6 @@ _BANNERS = {
 _BANNER_WIDTH = 600
 
 
-class Tool(NamedTuple):
-    command: Command
-    icon: Icon
-    tip: str
-    press: Action
-
-
 def seat_of(seats: Sequence[Seat], role: Role) -> int:
     return next(index for index, seat in enumerate(seats) if role in seat.cavers)
 
@@ -51,9 +41,7 @@ def seat_of(seats: Sequence[Seat], role: Role) -> int:
 def draw_header(
     ui: Ui, box: Box, view: View, phase: Phase, seats: Sequence[Seat], tools: Sequence[Tool]
 ) -> None:
-    buttons, rest = box.cut_end(len(tools) * (TARGET + 8) - 8, GAP)
-    for tool, place in zip(tools, buttons.centred(buttons.width, TARGET).columns(len(tools), 8), strict=True):
-        button(ui, tool.command, place, "", tool.press, icon=tool.icon, shortcut=tool.command, tip=tool.tip)
+    rest = draw_tools(ui, box, tools)
     banner, rest = rest.cut_start(min(rest.width, ui.grown(_BANNER_WIDTH)), GAP)
     ui.block("banner", banner)
     if view.active:

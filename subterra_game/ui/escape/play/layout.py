@@ -1,12 +1,9 @@
-"""Where the panels go round the cave, and the small pieces that several of them draw."""
+"""Where the panels go round the cave."""
 
 from typing import NamedTuple
 
-from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.icons import Icon
 from subterra_game.ui.text import SMALL, STRONG
-from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import GAP
 
@@ -27,11 +24,3 @@ def lay_out(ui: Ui) -> Layout:
     decks, rest = rest.cut_end(ui.grown(290, 0.7), GAP)
     advice, board = rest.cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 20, 4)
     return Layout(header, roster, decks, advice, bar, board)
-
-
-def pips(ui: Ui, box: Box, count: int, size: float, colour: Colour = theme.LAMP, of: int = 0) -> None:
-    """AP as diamonds from the start of the box, with empty ones up to `of`."""
-    for index in range(max(count, of)):
-        place = box.cut_start(size)[0].moved(index * size, 0)
-        full = index < count
-        ui.icon(Icon.AP if full else Icon.AP_EMPTY, place.centred(size, size), colour)

@@ -1,21 +1,15 @@
 """Words what happened, a line for each event that is news."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.ui import theme
 from subterra_game.ui.escape.names import action_name, card_name, hazard_look, kind_name, role_name
+from subterra_game.ui.panels.log import Line
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.words import later, tr
-
-
-class Line(NamedTuple):
-    text: str
-    colour: Colour = theme.QUIET
-
 
 _CHECKS = {
     ev.Check.ROPE: later("{caver} rolled {die} for the rope: {result}."),

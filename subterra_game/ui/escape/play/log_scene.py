@@ -14,8 +14,9 @@ from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.badges import badge_of
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.panels.log import draw_log, titled
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.text import BODY, STRONG
+from subterra_game.ui.text import BODY
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, page
 from subterra_game.ui.words import tr
@@ -49,19 +50,9 @@ class LogScene(Scene):
         body = page(ui, tr("The story so far"), self.back)
         log, rest = body.cut_start(body.width * 0.44, GAP)
         hazards, tiles = rest.columns(2, GAP)
-        self._log(ui, _titled(ui, log, tr("Log, newest first")))
-        _counts(ui, "hazards", _titled(ui, hazards, tr("Hazards seen")), self._hazards())
-        _counts(ui, "tiles", _titled(ui, tiles, tr("Tiles seen")), self._tiles())
-
-    def _log(self, ui: Ui, box: Box) -> None:
-        lines = list(newest_first(self._events))
-
-        def height(width: float) -> float:
-            return sum(ui.text_height(line.text, width) + 4 for line in lines)
-
-        with ui.scrolling("log", box, height, reading=True) as rest:
-            for line in lines:
-                rest = ui.paragraph(line.text, rest, BODY, line.colour, gap=4)
+        draw_log(ui, log, newest_first(self._events))
+        _counts(ui, "hazards", titled(ui, hazards, tr("Hazards seen")), self._hazards())
+        _counts(ui, "tiles", titled(ui, tiles, tr("Tiles seen")), self._tiles())
 
     def _hazards(self) -> list[_Count]:
         pile = self._view.hazards
@@ -78,11 +69,6 @@ class LogScene(Scene):
             for kind in Kind
             if box[kind]
         ]
-
-
-def _titled(ui: Ui, box: Box, title: str) -> Box:
-    ui.panel(box)
-    return ui.paragraph(title, box.inset(24, 18), STRONG, theme.LAMP, gap=GAP)
 
 
 def _counts(ui: Ui, key: str, box: Box, counts: Sequence[_Count]) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Vector2
 
 from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.board_marks import arrow, cell_box, outline, trail
 from subterra_game.ui.box import Box
@@ -14,9 +16,9 @@ from subterra_game.ui.camera import Camera
 from subterra_game.ui.escape.figures import portrait
 from subterra_game.ui.escape.names import action_icon, action_name
 from subterra_game.ui.escape.play.aim import Aim
-from subterra_game.ui.escape.play.layout import pips
 from subterra_game.ui.escape.play.offers import Offer
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.panels.bar import pips
 from subterra_game.ui.text import LABEL
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import TARGET, Ui
@@ -24,6 +26,8 @@ from subterra_game.ui.words import tr
 
 _PIP = 22
 _SIGN = 28
+_RIM = 50
+_MOST_EXITS = 2
 _FAINT: Colour = (150, 122, 66)
 
 
@@ -85,10 +89,43 @@ def draw_offers(ui: Ui, camera: Camera, aim: Aim, risky: set[Cell]) -> dict[Cell
     return seconds
 
 
+def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:
+    """Small signs round the rim, toward the nightmares, the Exit and the cavers who are out of view."""
+    rim = ui.pixels(board.inset(_RIM / 2 + 6))
+    signs: list[tuple[Cell, Role | Icon, Colour]] = [
+        *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares),
+        *((cell, Icon.EXIT, theme.GOOD) for cell in sorted(view.cave.exits)[:_MOST_EXITS]),
+        *(
+            (it.at, it.role, theme.CAVERS[it.role] if it.conscious else theme.HEALTH)
+            for it in view.cavers
+            if it.at and not view.on_exit(it)
+        ),
+    ]
+    taken: list[Box] = []
+    for cell, sign, colour in signs:
+        at = Vector2(camera.pixel(*cell))
+        if ui.pixels(board).collidepoint(at) or not (way := rim.clipline(rim.center, at)):
+            continue
+        box = ui.box_of(Rect(way[1], (0, 0))).centred(_RIM, _RIM)
+        along_the_top = abs(way[1][1] - rim.centery) >= rim.height / 2 - 2
+        step = (_RIM + 2) * (1 if way[1][not along_the_top] < rim.center[not along_the_top] else -1)
+        while any(box.overlaps(other) for other in taken):
+            box = box.moved(-step if ui.mirrored else step, 0) if along_the_top else box.moved(0, step)
+        taken.append(box)
+        centre, toward = Vector2(ui.pixels(box).center), (at - rim.center).normalize() * ui.px(_RIM)
+        tip = [centre + toward * 0.78, centre + toward.rotate(45) / 2, centre + toward.rotate(-45) / 2]
+        pygame.draw.polygon(ui.surface, colour, tip)
+        ui.panel(box, theme.VOID, colour, radius=_RIM / 2, border=3)
+        if isinstance(sign, Role):
+            ui.image(portrait(sign, ui.px(_RIM - 6)), box)
+        else:
+            ui.icon(sign, box.inset(10), colour)
+
+
 def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:
-    """On a corner of the drawn tile, where it hides no opening."""
+    """On a corner of the drawn tile, where it hides no opening and no die."""
     box = cell_box(ui, camera, cell)
-    return Box(box.right - 8, box.y + 8, 0, 0).centred(TARGET, TARGET)
+    return Box(box.right - 8, box.bottom - 8, 0, 0).centred(TARGET, TARGET)
 
 
 def _pill(ui: Ui, place: Box, icon: Icon, name: str, cost: int, colour: Colour, lit: bool = False) -> Box:
@@ -102,7 +139,7 @@ def _pill(ui: Ui, place: Box, icon: Icon, name: str, cost: int, colour: Colour, 
     ui.panel(box, theme.LAMP if lit else theme.VOID, colour, radius=box.height / 2)
     sign, rest = box.inset(11, 2).cut_start(_SIGN, 2)
     ui.icon(icon, sign, theme.INK if lit else theme.LAMP if colour == _FAINT else colour)
-    if words and ui.screen.inset(0).overlaps(box) and box == box.kept_inside(ui.screen):
+    if words and box == box.kept_inside(ui.screen):
         ui.text(name, rest.cut_start(words - 4)[0].moved(4, 0), LABEL, theme.INK if lit else theme.TEXT)
     pips(ui, rest.moved(words, 0), cost, _PIP, theme.INK if lit else theme.LAMP)
     return box

@@ -1,5 +1,6 @@
 """A game of Escape at the table: it sends moves to the rules, and what happened to the stage."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -30,6 +31,9 @@ from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
+
+#: The camera draws back to show a nightmare that is this many cells from the caver.
+_WATCHED = 2.5
 
 
 class EscapeScene(TableScene[Move, View]):
@@ -117,6 +121,7 @@ class EscapeScene(TableScene[Move, View]):
             cell for cell, offer in aim.offers.items() if foresight and foresight.risk(offer.moves).hurt
         }
         nearby = [cell for cell, offer in aim.offers.items() if len(offer.cells) == 1]
+        nearby += [it.at for it in view.nightmares if aim.home and math.dist(it.at, aim.home) <= _WATCHED]
         self.stage.camera.keep_in_view(filter(None, [view.placing and view.placing.cell, aim.home, *nearby]))
 
     def automatic_move(self) -> Move | None:

@@ -1,29 +1,26 @@
 """Draws the play scene: the cave with its markers, then the panels round it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from subterra_game.rules.escape.moves import Move
 from subterra_game.ui import routes, theme
-from subterra_game.ui.board_marks import draw_pointers
+from subterra_game.ui.board_marks import draw_pointers, draw_shades
 from subterra_game.ui.escape.aims import word_aim
 from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play import markers
 from subterra_game.ui.escape.play.advice import (
-    Advice,
-    Aside,
     about_cell,
     about_offer,
     about_piece,
-    draw_advice,
     move_name,
     what_to_do,
 )
-from subterra_game.ui.escape.play.bar import draw_bar
 from subterra_game.ui.escape.play.choices import bar_for
 from subterra_game.ui.escape.play.decks import draw_decks
 from subterra_game.ui.escape.play.foresight import Foresight
-from subterra_game.ui.escape.play.header import Tool, draw_header
+from subterra_game.ui.escape.play.header import draw_header
 from subterra_game.ui.escape.play.layout import Layout, lay_out
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.play.offers import Offer, offer_of
@@ -31,9 +28,12 @@ from subterra_game.ui.escape.play.roster import Roster, draw_roster
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
+from subterra_game.ui.panels.bar import draw_bar
+from subterra_game.ui.panels.strip import Advice, Aside, draw_advice
+from subterra_game.ui.panels.tools import Tool
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import button
+from subterra_game.ui.widgets import Look, plate
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ def draw_screen(ui: Ui, scene: "EscapeScene") -> None:
     ui.add(Control(BOARD, ui.pixels(layout.board), see_through=True))
     _cave(ui, scene, layout)
     ui.raise_layer()
+    draw_shades(ui, layout.header.bottom, layout.bar.y)
     _panels(ui, scene, layout)
 
 
@@ -72,11 +73,14 @@ def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     scene.controls.second_choices = {}
     if scene.settled and (outlook := _outlook(scene)):
         markers.draw_hunts(ui, camera, outlook.nightmares)
+    if scene.settled:
+        markers.draw_beyond_the_edge(ui, camera, stage.view, layout.board)
     if scene.ready:
         scene.controls.second_choices = markers.draw_offers(ui, camera, aim, scene.risky)
         if aim.view.placing and aim.can_turn:
             place = markers.turn_button_place(ui, camera, aim.view.placing.cell).kept_inside(layout.board)
-            button(ui, "turn tile", place, "", scene.controls.turn, icon=Icon.ROTATE)
+            turn = Control("turn tile", ui.pixels(place), scene.controls.turn, shortcut=Command.SECOND_CHOICE)
+            ui.icon(Icon.ROTATE, place.inset(14), plate(ui, place, replace(turn, focusable=False), Look.MAIN))
     draw_pointers(ui, camera, scene.pointers, scene.table.seats)
 
 

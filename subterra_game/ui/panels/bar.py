@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.escape.play.layout import pips
 from subterra_game.ui.focus import Action, Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.text import LABEL
+from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import TARGET, Align, Ui
 from subterra_game.ui.widgets import GAP, Look, button, plate, prompt, prompt_width
 
@@ -38,11 +38,19 @@ class Bar(NamedTuple):
     last: Choice | None
 
 
+def pips(ui: Ui, box: Box, count: int, size: float, colour: Colour = theme.LAMP, of: int = 0) -> None:
+    """AP as diamonds from the start of the box, with empty ones up to `of`."""
+    for index in range(max(count, of)):
+        place = box.cut_start(size)[0].moved(index * size, 0)
+        full = index < count
+        ui.icon(Icon.AP if full else Icon.AP_EMPTY, place.centred(size, size), colour)
+
+
 def draw_bar(ui: Ui, box: Box, bar: Bar) -> None:
     last, rest = box.cut_end(ui.grown(290, 0.3), GAP)
-    small, rest = rest.cut_end(len(bar.small) * (TARGET + _GAP) - _GAP, 2 * GAP)
+    small, rest = rest.cut_end(len(bar.small) * (TARGET + _GAP) - _GAP, 2 * GAP if bar.small else _GAP)
     count = len(bar.actions)
-    row = rest.cut_start(min(rest.width, count * ui.grown(_WIDEST)))[0]
+    row = rest.cut_end(min(rest.width, count * ui.grown(_WIDEST)))[0]
     for choice, place in zip(bar.actions, row.columns(count, _GAP), strict=True):
         _action(ui, place, choice)
     for choice, place in zip(bar.small, small.columns(len(bar.small), _GAP), strict=True):

@@ -1,0 +1,1 @@
+"""The panels that the play scenes of both games share."""

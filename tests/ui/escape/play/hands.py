@@ -1,0 +1,114 @@
+"""Makes any move of Escape on the screen, with one device alone, as a person would."""
+
+from subterra_game.bots.choosing import choose
+from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, PLACEMENTS, Action
+from subterra_game.rules.escape.pieces import OFFSET
+from subterra_game.ui.escape.play.offers import PATHS, offer_of
+from subterra_game.ui.escape.play.scene import EscapeScene
+from subterra_game.ui.intents import ARROWS, Command, Drag
+from subterra_game.ui.scenes.question import Question
+
+ARROW_OF = {side: next(command for command in ARROWS if ARROWS[command] == OFFSET[side]) for side in OFFSET}
+_ON_THE_CAVE = {Action.WALK, Action.EXPLORE, Action.SWIM, Action.SQUEEZE, Action.SURFACE}
+
+
+class Hands:
+    def __init__(self, game, device):
+        self.game, self.device, self.scene = game, device, game.scene
+
+    def play_to_the_end(self):
+        """Follows the steady bot's advice until the play scene closes."""
+        while self.await_turn():
+            table = self.scene.table
+            made = len(table.moves)
+            move = choose("escape", "steady", table.view(), table.bot_seed).move
+            self.make(move)
+            assert len(table.moves) > made, f"{move} was not made"
+
+    def await_turn(self):
+        self.game.wait_until(lambda: not isinstance(self.game.scene, EscapeScene) or self.scene.ready)
+        return self.game.scene is self.scene
+
+    def make(self, move):
+        aim, made = self.scene.aim, len(self.scene.table.moves)
+        if self.scene.held and move.action is not Action.EXERT:
+            move = END
+        if move.action in PLACEMENTS:
+            self._place(move)
+        elif move.action in _ON_THE_CAVE:
+            self.pick(offer_of(aim.view, move).cells[-1])
+        else:
+            self.use(move.action)
+            if len(self.scene.table.moves) == made and self.game.scene is self.scene:
+                self._aim(move)
+        if isinstance(self.game.scene, Question):
+            self.use("go")
+
+    def _aim(self, move):
+        aim, made = self.scene.aim, len(self.scene.table.moves)
+        if move == END:
+            self.use("end anyway")
+        elif move.action in NAMES_A_CAVER:
+            self.use(str(move))
+        elif move.action in PATHS:
+            for side, cell in zip(move.sides, offer_of(aim.view, move).cells, strict=True):
+                self.pick(cell) if self.device.points else self.press(ARROW_OF[side])
+            if len(self.scene.table.moves) == made and self.game.scene is self.scene:
+                self.use("stop here") if self.device.points else self.press(Command.CONFIRM)
+        else:
+            self.pick(offer_of(aim.view, move).cells[-1])
+
+    def _place(self, move):
+        aim = self.scene.aim
+        if move.action is Action.PLACE_SPARE:
+            self.use(move.action)
+        while aim.placement != move:
+            self.use("turn tile") if self.device.points else self.press(Command.SECOND_CHOICE)
+        self.use(Action.PLACE)
+
+    def press(self, *commands):
+        self.game.press(*commands, device=self.device)
+
+    def use(self, key):
+        """A button."""
+        if self.device.points:
+            self.game.click(key, device=self.device)
+            return
+        self.game.control(key)
+        while self.game.scene.focus.key != key:
+            self.press(Command.NEXT)
+        self.press(Command.CONFIRM)
+
+    def pick(self, cell):
+        """A cell of the cave."""
+        aim = self.scene.aim
+        if not self.device.points:
+            for arrow in self._arrows(aim.pointed or aim.home, cell):
+                self.press(arrow)
+            self.press(Command.CONFIRM)
+            return
+        before = len(self.scene.table.moves), aim.path
+        # A first touch only shows a dangerous way.
+        for _ in range(2):
+            if (len(self.scene.table.moves), aim.path) == before and self.game.scene is self.scene:
+                self.game.click_at(self.pixel_of(cell), self.device)
+
+    def pixel_of(self, cell):
+        """Drags the cave, if need be, to bring the cell into view."""
+        camera = self.scene.stage.camera
+        self.game.wait_until(lambda: not camera.distance_to_go and not camera.zooming)
+        middle = camera.viewport.center
+        if not camera.viewport.contains(camera.cell_rect(cell).inflate(-8, -8)):
+            x, y = camera.pixel(*cell)
+            self.game.give(Drag(self.device, middle, middle, (middle[0] - x, middle[1] - y)))
+        return camera.pixel(cell[0], cell[1] - 0.2)
+
+    def _arrows(self, start, goal):
+        ways, waiting = {start: []}, [start]
+        while goal not in ways:
+            at = waiting.pop(0)
+            for arrow, step in ARROWS.items():
+                if (to := self.scene.controls.moved(at, step)) not in ways:
+                    ways[to] = [*ways[at], arrow]
+                    waiting.append(to)
+        return ways[goal]

@@ -1,0 +1,59 @@
+from itertools import cycle
+
+import pygame
+
+from subterra_game.bots.choosing import choose
+from subterra_game.ui import routes
+from subterra_game.ui.escape.medals import MedalsScene
+from subterra_game.ui.escape.play.offers import offer_of
+from subterra_game.ui.intents import KEYBOARD, MOUSE
+from tests.ui.escape.play.hands import Hands
+from tests.window.harness import RealWindow, needs_a_display
+from tests.window.rehearsal import Rehearsal
+
+pytestmark = needs_a_display
+
+SEED = 7
+SETTINGS = {"animation_speed": "instant", "reduced_motion": True, "tips": False, "lesson_offered": True}
+
+
+def in_view(scene, move):
+    camera = scene.stage.camera
+    return all(
+        camera.viewport.contains(camera.cell_rect(cell)) for cell in offer_of(scene.aim.view, move).cells
+    )
+
+
+def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
+    with (
+        RealWindow(tmp_path / "real", "--seed", SEED, size=(1024, 600), settings=SETTINGS) as real,
+        Rehearsal(real, **SETTINGS) as twin,
+    ):
+        twin.app.seed = SEED
+        twin.go(routes.title)
+        twin.click("quick")
+        scene, table = twin.scene, twin.scene.table
+        keys, mouse = Hands(twin, KEYBOARD), Hands(twin, MOUSE)
+        for hands in cycle([keys, mouse]):
+            playing = hands.await_turn()
+            twin.await_real_moves(table)
+            if not playing:
+                break
+            move = choose("escape", "steady", table.view(), table.bot_seed).move
+            (hands if in_view(scene, move) else keys).make(move)
+
+        assert isinstance(twin.scene, MedalsScene)
+        assert real.finished()[0]["outcome"] == table.outcome
+        twin.wait(10)
+        again = twin.control("again").rect
+
+        def shows_play_again():
+            ours, theirs = (
+                pygame.transform.average_color(it, again) for it in (twin.app.window.surface, real.screen())
+            )
+            return all(abs(a - b) < 30 for a, b in zip(ours[:3], theirs[:3], strict=True))
+
+        real.wait_until(shows_play_again, "the medal scene")
+        real.click_at(again.center)
+        assert real.wait_until(real.saved)[0]["moves"] == []
+        real.quit()
