@@ -78,15 +78,18 @@ def legal_moves(state: State) -> list[Move]:
 
 def play(state: State, move: Move | str) -> tuple[State, list[Event]]:
     """The state after a move, and what happened. Raises MalformedMoveError or IllegalMoveError."""
-    if isinstance(move, str):
-        move = parse_move(move)
-    elif move not in listing.WRITTEN and not well_formed(move):
-        raise MalformedMoveError(f"{move!r} is not a move")
+    move = listing.WRITTEN.get(move) or _read(move)
     if reason := refusal(state.view, move):
         raise IllegalMoveError(move, reason)
     game = Resolution(state)
     actions.take(game, move)
     return game.state(), game.events
+
+
+def _read(move: Move | str) -> Move:
+    if isinstance(move, Move) and not well_formed(move):
+        raise MalformedMoveError(f"{move!r} is not a move")
+    return parse_move(str(move))
 
 
 def dice_rolled(state: State) -> tuple[int, ...]:

@@ -37,14 +37,16 @@ def _by_sides(action: Action) -> dict[str, Move]:
 
 
 _MOVES = {action: _by_sides(action) for action in Action if action not in {*NAMES_A_CAVER, Action.SURFACE}}
-#: Moves known to be well formed.
-WRITTEN = frozenset(move for moves in _MOVES.values() for move in moves.values())
 
 _REVEAL, _EXPLORE, _WALK = _MOVES[Action.REVEAL], _MOVES[Action.EXPLORE], _MOVES[Action.WALK]
 _RUN, _SPRINT, _DIG = _MOVES[Action.RUN], _MOVES[Action.SPRINT], _MOVES[Action.DIG]
 _PLACE, _PLACE_SPARE = _MOVES[Action.PLACE], _MOVES[Action.PLACE_SPARE]
 _HEAL = {role: Move(Action.HEAL, caver=role) for role in Role}
 _DIRECT = {role: Move(Action.DIRECT, caver=role) for role in Role}
+#: Well-formed moves. One spelt with plain strings is equal to its key, and finds the move made of enums.
+WRITTEN: dict[Move | str, Move] = {
+    move: move for moves in (*_MOVES.values(), _HEAL, _DIRECT) for move in moves.values()
+}
 _WAY_PAST = {no.Flooded: _MOVES[Action.SWIM], no.TooNarrow: _MOVES[Action.SQUEEZE]}
 _HIDE_COST = COSTS[Role.DIVER][Action.HIDE]
 _SPRINTS, _DIVES, _DIRECTS, _DEMOLISHES, _REPELS = (

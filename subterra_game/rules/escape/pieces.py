@@ -1,48 +1,15 @@
 """The things on the table. Each enum's values are the words of the notation."""
 
-from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-#: x grows east and y grows south.
-Cell = tuple[int, int]
-
-
-class Side(StrEnum):
-    N = "N"
-    E = "E"
-    S = "S"
-    W = "W"
-
-    @property
-    def opposite(self) -> "Side":
-        return OPPOSITE[self]
-
-    def of(self, cell: Cell) -> Cell:
-        """The cell on this side of another."""
-        east, south = OFFSET[self]
-        return cell[0] + east, cell[1] + south
-
-
-SIDES = tuple(Side)
-OPPOSITE = {Side.N: Side.S, Side.E: Side.W, Side.S: Side.N, Side.W: Side.E}
-OFFSET = {Side.N: (0, -1), Side.E: (1, 0), Side.S: (0, 1), Side.W: (-1, 0)}
-
-
-def in_order(sides: Iterable[str]) -> str:
-    """Sides as tiles hold them: each once, in NESW order."""
-    given = set(sides)
-    return "".join(side for side in SIDES if side in given)
-
-
-@cache
-def rotations(sides: str) -> tuple[str, ...]:
-    """Every different way that a shape can be turned. The same for all rotations of it."""
-    turned = {
-        in_order(SIDES[(SIDES.index(Side(side)) + quarters) % 4] for side in sides) for quarters in range(4)
-    }
-    return tuple(sorted(turned, key=lambda shape: ["NESW".index(side) for side in shape]))
+from subterra_game.rules.grid import OFFSET as OFFSET
+from subterra_game.rules.grid import OPPOSITE as OPPOSITE
+from subterra_game.rules.grid import SIDES as SIDES
+from subterra_game.rules.grid import Cell as Cell
+from subterra_game.rules.grid import Side as Side
+from subterra_game.rules.grid import in_order as in_order
+from subterra_game.rules.grid import rotations as rotations
 
 
 class Kind(StrEnum):

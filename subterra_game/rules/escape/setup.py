@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from subterra_game.rules.contract import SetupError as SetupError
 from subterra_game.rules.escape.pieces import Card, Cell, Difficulty, Hazard, Kind, Role, Tile, in_order
 
 MOST_NIGHTMARES = 3
@@ -12,18 +13,6 @@ TEAM_SIZES = range(4, 7)
 DIE_FACES = range(1, 7)
 ORIGIN = (0, 0)
 START_ONLY = ((ORIGIN, Tile(Kind.START, "NESW")),)
-
-
-class SetupError(ValueError):
-    """A setup that cannot be played. `field` is the path to the fault, such as `team.1.health`."""
-
-    def __init__(self, field: str, problem: str) -> None:
-        super().__init__(field, problem)
-        self.field = field
-        self.problem = problem
-
-    def __str__(self) -> str:
-        return f"{self.field}: {self.problem}"
 
 
 class Member(NamedTuple):

@@ -1,0 +1,27 @@
+"""Random games that last: a team that picks evenly among its legal moves falls before the cave is half open."""
+
+from random import Random
+
+from subterra_game import legal_moves, new_game, play
+from subterra_game.rules.escape.pieces import Difficulty, Role
+
+_KEENNESS = {
+    **{"explore": 60, "repel": 60, "heal": 25, "dive": 25, "reveal": 10},
+    **{"walk": 3, "exert": 0.5, "end": 0.5, "run": 0.3},
+}
+
+
+def deal(seed):
+    random = Random(seed)
+    team = random.sample(list(Role), random.randint(4, 6))
+    return new_game(team, seed=seed, difficulty=random.choice(list(Difficulty)), short=seed % 3 == 0)
+
+
+def wander(seed):
+    """Each step of one game: the state before, the move, the state after and the events."""
+    random, state = Random(seed), deal(seed)
+    while moves := legal_moves(state):
+        (move,) = random.choices(moves, [_KEENNESS.get(move.action, 4) for move in moves])
+        then, events = play(state, move)
+        yield state, move, then, events
+        state = then
