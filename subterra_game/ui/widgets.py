@@ -51,10 +51,10 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
         ui.glass(box)
         return theme.TEXT
     chosen = look is Look.CHOSEN
-    fill = theme.mix(theme.PANEL, theme.LAMP, 0.16) if chosen else theme.RAISED
+    fill = theme.mix(theme.PANEL, theme.LAMP, 0.12) if chosen else theme.RAISED
     edge = theme.LAMP if lit or chosen else theme.EDGE
     ui.panel(
-        box, theme.mix(fill, theme.TEXT, 0.08) if lit else fill, edge, radius=15, border=3 if chosen else 2
+        box, theme.mix(fill, theme.TEXT, 0.03) if lit else fill, edge, radius=15, border=3 if chosen else 2
     )
     return theme.LAMP if chosen else theme.TEXT
 

@@ -4,9 +4,12 @@ import pytest
 
 from subterra_game.rules.escape.pieces import Hazard, Medal
 from subterra_game.ui import theme
+from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import hazard_look, medal_colour
+from subterra_game.ui.focus import Control
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.shapes import GLASS_OPACITY
+from subterra_game.ui.widgets import Look, plate
 
 INKS = {
     theme.TEXT,
@@ -44,6 +47,18 @@ def test_the_measure_runs_from_1_to_21():
 def test_every_ink_can_be_read_on_every_ground():
     pairs = [*product(INKS, GROUNDS), (theme.INK, theme.LAMP), (theme.DISABLED, theme.PANEL)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("lit", [False, True])
+def test_a_buttons_words_can_be_read_on_its_brightest_part(title, look, lit):
+    ui, box = title.app.ui, Box(100, 100, 300, 100)
+    ui.surface.fill((255, 255, 255))
+    ui.focus.hovered = "sample" if lit else None
+    ink = plate(ui, box, Control("sample", ui.pixels(box)), look)
+    ground = ui.surface.get_at(ui.pixels(box.inset(12)).midtop)[:3]
+    inks = [ink] if look is Look.MAIN else [ink, theme.QUIET]
+    assert min(contrast(each, ground) for each in inks) >= 4.5
 
 
 def test_high_contrast_is_never_worse():

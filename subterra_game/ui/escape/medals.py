@@ -89,6 +89,7 @@ class MedalsScene(Scene):
             row_height(ui) + 10, 22
         )
         team, room = room.cut_bottom(plinth_height(ui) + ui.grown(220, -0.5), 22)
+        room = room.cut_top(min(room.height, 720))[0]
         cave, middle = room.cut_start(ui.grown(520, 0.2), 30)
         story, middle = middle.cut_end(cave.width, 30)
         banner, medal = middle.cut_bottom(ui.line(TITLE) + 2 * ui.line(BODY) + 8, 10)

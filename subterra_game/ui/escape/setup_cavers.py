@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from subterra_game.rules.escape.pieces import Ability, Role
 from subterra_game.ui import theme
+from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import ability_name, ability_text, role_name
 from subterra_game.ui.escape.standing import draw_hearts, draw_portrait
@@ -27,8 +28,6 @@ _PADDING = 18
 class CaverPicker(Scene):
     """Gives `choose` a role, or None for one dealt at random."""
 
-    overlay = True
-
     def __init__(
         self,
         app: "App",
@@ -40,6 +39,7 @@ class CaverPicker(Scene):
         self._current, self._team, self._choose = current, team, choose
 
     def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.CAMP)
         body = page(ui, tr("Choose a caver"), self.back, width=1864).inset(-8)
         columns = 3 if ui.settings.text_size < 1.25 else 2
         options = [*Role, None]
@@ -56,7 +56,7 @@ class CaverPicker(Scene):
 
     def _draw_card(self, ui: Ui, role: Role | None, box: Box) -> None:
         control = Control(role or "random", ui.pixels(box), partial(self._take, role))
-        plate(ui, box, control, Look.CHOSEN if role is self._current else Look.PLAIN)
+        plate(ui, box, control, Look.CHOSEN if role is self._current else Look.QUIET)
         side, words = box.inset(_PADDING, 10).cut_start(_PORTRAIT, _PADDING)
         face, side = side.moved(0, 8).cut_top(_PORTRAIT, 8)
         name, words = words.cut_top(ui.line(HEADING))
@@ -72,7 +72,7 @@ class CaverPicker(Scene):
         if role in self._team:
             ui.text(
                 tr("In the team"),
-                side.inset(-10, 0).cut_top(64)[0],
+                side.inset(-4, 0).cut_top(64)[0],
                 SMALL,
                 theme.LAMP,
                 Align.MIDDLE,
@@ -90,7 +90,7 @@ class CaverPicker(Scene):
 def _card_height(ui: Ui, role: Role, width: float) -> float:
     width -= _PORTRAIT + 3 * _PADDING
     texts = sum(ui.text_height(ability_text(ability), width, SMALL) for ability in role.abilities)
-    return max(260, 28 + ui.line(HEADING) + 2 * ui.line(LABEL) + texts)
+    return max(260, 32 + ui.line(HEADING) + 2 * ui.line(LABEL) + texts)
 
 
 def _draw_ability(ui: Ui, ability: Ability, box: Box) -> Box:
@@ -101,4 +101,4 @@ def _draw_ability(ui: Ui, ability: Ability, box: Box) -> Box:
         ui.icon(
             Icon.CLOCK, line.moved(ui.text_width(name, LABEL) + 8, 0).cut_start(ui.grown(24))[0], theme.LAMP
         )
-    return ui.paragraph(ability_text(ability), box, SMALL, theme.QUIET, gap=4)
+    return ui.paragraph(ability_text(ability), box, SMALL, theme.QUIET, gap=8)

@@ -7,11 +7,12 @@ from subterra_game.files import saves
 from subterra_game.files.saves import SavedGame
 from subterra_game.ui import routes
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.game_rows import GameRow, draw_game_row, game_row_height
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP, button, page
+from subterra_game.ui.widgets import GAP, button, dialog, row_height
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -27,9 +28,14 @@ class SavedGamesScene(Scene):
         self._games = games
 
     def draw(self, ui: Ui) -> None:
-        body = page(ui, tr("Continue"), self.back, width=ui.grown(1500)).inset(-8)
         count, tall = len(self._games), game_row_height(ui)
-        with ui.scrolling("games", body, lambda _: count * (tall + GAP) + 4) as content:
+        height = count * (tall + GAP) + 4
+        body = dialog(ui, tr("Continue"), ui.grown(1400), height + GAP + row_height(ui) + 1)
+        foot, body = body.cut_bottom(row_height(ui), GAP)
+        button(
+            ui, "back", foot.centred(ui.grown(340), foot.height), tr("Back"), self.back, shortcut=Command.BACK
+        )
+        with ui.scrolling("games", body.inset(-8, 0), lambda _: height) as content:
             for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
                 game = self._games[index]
                 delete, place = place.cut_end(88, GAP)

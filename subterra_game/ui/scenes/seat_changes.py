@@ -38,7 +38,7 @@ class SeatChangesScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app)
+        super().__init__(app, "seat-0")
         count = len(table.seats)
         self._seating: Seating = Seating(
             app, table.seats, range(count, count + 1), lambda: table.change_seats(self._seating.seats)
@@ -55,7 +55,7 @@ class SeatChangesScene(Scene):
         advice = self._seating.invitation or (tr("Choose a caver to hand to another seat.") if cavers else "")
         extra = ui.line(SMALL) + GAP if advice else 0
         rows = len(seats) * (tall + GAP) + 4
-        body = dialog(ui, tr("Seats"), width, extra + rows + GAP + row_height(ui))
+        body = dialog(ui, tr("Seats"), width, extra + rows + GAP + row_height(ui) + 1)
         foot, body = body.cut_bottom(row_height(ui), GAP)
         if advice:
             line, body = body.cut_top(ui.line(SMALL), GAP)

@@ -167,6 +167,7 @@ class SeatScene(Scene):
 
     def _rename(self, name: str) -> None:
         self._seating.replace(self._index, self._seat.model_copy(update={"name": tidy_name(name)}))
+        self.focus.key = "back"
 
     def _give_to(self, bot: BotKind | None) -> None:
         self._seating.replace(self._index, self._seat.model_copy(update={"bot": bot}))
