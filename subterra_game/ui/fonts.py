@@ -62,7 +62,7 @@ def _spans(line: str, size: int, face: Face, right_to_left: bool) -> list[tuple[
 @lru_cache(maxsize=4096)
 def _stretches(line: str, face: Face, right_to_left: bool) -> list[tuple[str, bool, str]]:
     """From left to right, the parts that have one font file and one direction. They hold at every size."""
-    stretches = []
+    stretches: list[tuple[str, bool, str]] = []
     for run in visual_runs(line, right_to_left):
         by_file = groupby((_drawable(face, character) for character in run.text), key=lambda pair: pair[0])
         parts = [

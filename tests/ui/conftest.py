@@ -1,6 +1,5 @@
 from functools import cache
 
-import pygame
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
@@ -11,8 +10,8 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def plain_backdrops(monkeypatch):
     """Decoding the backdrops would take most of a screen test's time. They have tests of their own."""
-    ground = backdrops._Layer(pygame.Surface((1, 1)), (0, 0), 0, "still")
-    monkeypatch.setattr(backdrops, "_layers", cache(lambda *_: [ground]))
+    monkeypatch.setattr(backdrops, "_layers", cache(lambda *_: []))
+    monkeypatch.setattr(backdrops, "_paint", lambda *_: None)
 
 
 @pytest.fixture

@@ -56,10 +56,10 @@ class MedalsTable:
             for team, medals in self._by_team:
                 row, rest = rest.cut_top(tall, 6)
                 label = _draw_counts(ui, row, medals)
-                for name in team:
+                for caver in team:
                     face, label = label.cut_start(_FACE, 4)
-                    draw_portrait(ui, Role(name), face)
-                names = listing(role_name(Role(name)) for name in team)
+                    draw_portrait(ui, Role(caver), face)
+                names = listing(role_name(Role(caver)) for caver in team)
                 ui.text(names, label.inset(12, 2), SMALL, theme.QUIET, may_cut=True)
 
 
