@@ -46,8 +46,8 @@ def describe(entries: dict[int, Entry]) -> bytes:
                 text = str(value).lower() if isinstance(value, bool) else str(value)
                 SubElement(holder, "property", name=name, type=_TYPES[type(value)], value=text)
     indent(root, " ")
-    text: bytes = tostring(root, "UTF-8", xml_declaration=True)
-    return text + b"\n"
+    document: bytes = tostring(root, "UTF-8", xml_declaration=True)
+    return document + b"\n"
 
 
 def bake(assets: Path) -> None:

@@ -2,7 +2,6 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -10,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from subterra_game.files.json_text import parse_json, quoted, read_bytes
 from subterra_game.files.levels.limits import Allowance
 from subterra_game.files.levels.problems import LimitError, ProblemError
-from subterra_game.files.levels.xml_text import parse_xml, whole_number
+from subterra_game.files.levels.xml_text import bounded, number, parse_xml, whole_number
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.resources import shipped_levels
 
@@ -24,6 +23,15 @@ class Source(NamedTuple):
 
     tileset: Element
     tile: Element | None
+    #: The tileset's drawing offset, in pixels.
+    offset: tuple[float, float]
+
+
+class _Contents(NamedTuple):
+    tiles: dict[int, Source]
+    #: Stands for each tile that the tileset says nothing about.
+    any_other: Source
+    size: int
 
 
 class Files:
@@ -33,7 +41,7 @@ class Files:
         self._allowance = allowance
         self._lenient = lenient
         self._read: dict[tuple[Path, str, str], tuple[Element, Path] | ProblemError] = {}
-        self._tiles: dict[Element, dict[int, Element]] = {}
+        self._contents: dict[Element, _Contents] = {}
 
     def open(self, folder: Path, name: str, what: str) -> tuple[Element, Path]:
         """The root of a "tileset" or a "template", and the folder that its own links start from."""
@@ -53,10 +61,20 @@ class Files:
             raise ProblemError(found.cause)
         return found
 
-    def tiles_of(self, tileset: Element) -> dict[int, Element]:
-        if tileset not in self._tiles:
-            self._tiles[tileset] = {whole_number(tile, "id"): tile for tile in tileset.iterfind("tile")}
-        return self._tiles[tileset]
+    def tile_in(self, tileset: Element, place: int) -> Source | None:
+        if tileset not in self._contents:
+            shift = tileset.find("tileoffset")
+            offset = (0, 0) if shift is None else (number(shift, "x"), number(shift, "y"))
+            self._contents[tileset] = _Contents(
+                {
+                    whole_number(tile, "id"): Source(tileset, tile, offset)
+                    for tile in tileset.iterfind("tile")
+                },
+                Source(tileset, None, offset),
+                whole_number(tileset, "tilecount", NUMBER_BITS),
+            )
+        tiles, any_other, size = self._contents[tileset]
+        return tiles.get(place, any_other if place < size else None)
 
     def _find(self, folder: Path, name: str) -> Path:
         # On Windows, merely looking at such a path would call another computer.
@@ -98,7 +116,7 @@ def _as_xml(tag: str, fields: dict[str, Any]) -> Element:
         if isinstance(value, dict):
             element.append(_as_xml(name, value))
         elif not isinstance(value, list):
-            element.set(name, str(int(value) if isinstance(value, bool) else value))
+            element.set(name, bounded(name, str(int(value) if isinstance(value, bool) else value)))
         elif name == "tiles":
             element.extend(_as_xml("tile", item) for item in value if isinstance(item, dict))
         elif name == "properties":
@@ -114,19 +132,18 @@ class Tilesets:
     def __init__(self, root: Element, folder: Path, files: Files) -> None:
         self._entries = sorted(root.iterfind("tileset"), key=_first_number)
         self._firsts = [_first_number(entry) for entry in self._entries]
-        self._open: Callable[[str], Element] = lambda name: files.open(folder, name, "tileset")[0]
-        self._files = files
+        self._folder, self._files = folder, files
 
     def source_of(self, gid: int) -> Source:
-        number = gid & NUMBER_BITS
-        if index := bisect_right(self._firsts, number):
+        saved = gid & NUMBER_BITS
+        if index := bisect_right(self._firsts, saved):
             entry = self._entries[index - 1]
-            tileset = self._open(name) if (name := entry.get("source")) else entry
-            place = number - self._firsts[index - 1]
-            tile = self._files.tiles_of(tileset).get(place)
-            if tile is not None or place < whole_number(tileset, "tilecount", NUMBER_BITS):
-                return Source(tileset, tile)
-        raise UnknownTileError(f"the tile number {number} is in no tileset; erase it or paint over it")
+            tileset = (
+                self._files.open(self._folder, name, "tileset")[0] if (name := entry.get("source")) else entry
+            )
+            if source := self._files.tile_in(tileset, saved - self._firsts[index - 1]):
+                return source
+        raise UnknownTileError(f"the tile number {saved} is in no tileset; erase it or paint over it")
 
 
 class UnknownTileError(ProblemError):

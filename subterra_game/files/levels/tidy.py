@@ -22,7 +22,6 @@ from subterra_game.rules.escape.pieces import Cell
 OWN = "own:"
 
 _FLIP_BITS = 0xE0000000
-_MOST_PROPERTIES = 100
 _LONGEST_VALUE = 100
 
 
@@ -42,8 +41,6 @@ class _Meaning(NamedTuple):
         if element is None:
             return cls("", {})
         given = properties_of(element)
-        if len(given) > _MOST_PROPERTIES:
-            raise LimitError(f"a tile or an object has more than the limit of {_MOST_PROPERTIES} properties")
         named = {vocabulary.property_name(name): value[:_LONGEST_VALUE] for name, value in given.items()}
         return cls(vocabulary.class_name(class_of(element)), named)
 
@@ -103,6 +100,7 @@ class _Tidier:
         self._settings = {vocabulary.property_name(name): text for name, text in properties_of(root).items()}
         self._is_board = vocabulary.class_name(self._settings.get("game", "")) == "tunnels"
         self._meanings: dict[Element | None, _Meaning] = {}
+        self._models: dict[Element, Element | None] = {}
         self._numbers: dict[Source, int] = {}
         self._placed: list[Cell] = []
 
@@ -160,8 +158,6 @@ class _Tidier:
                 except UnknownTileError as error:
                     self._problems.add(error.cause, layer.name, (x, y))
                     continue
-                if len(known) > limits.MOST_TILES:
-                    known.clear()
                 known[saved] = self._painted(source, layer)
             tile, east, south = known[saved] if saved else (0, 0, 0)
             if tile:
@@ -183,9 +179,7 @@ class _Tidier:
             return 0, 0, 0
         east, south = (
             math.floor((offset + drawn) / cell + 0.5) + whole_number(layer.element, axis)
-            for offset, drawn, cell, axis in zip(
-                layer.offset, _drawing_offset(source), self._cell, "xy", strict=True
-            )
+            for offset, drawn, cell, axis in zip(layer.offset, source.offset, self._cell, "xy", strict=True)
         )
         return self._number(source), east, south
 
@@ -244,18 +238,14 @@ class _Tidier:
         if not (name := element.get("template")):
             return element, meaning, self._tilesets[self._root]
         template, folder = self._files.open(self._folder, name, "template")
-        model = template.find("object")
-        if model is None:
-            raise ProblemError(f"the template {quoted(name)} holds no object")
         if template not in self._tilesets:
             self._tilesets[template] = Tilesets(template, folder, self._files)
+            self._models[template] = template.find("object")
+        model = self._models[template]
+        if model is None:
+            raise ProblemError(f"the template {quoted(name)} holds no object")
         tilesets = self._tilesets[self._root if "gid" in element.attrib else template]
         return Element("object", model.attrib | element.attrib), meaning.over(self._meaning(model)), tilesets
-
-
-def _drawing_offset(source: Source) -> tuple[float, float]:
-    offset = source.tileset.find("tileoffset")
-    return (0, 0) if offset is None else (number(offset, "x"), number(offset, "y"))
 
 
 def _centre(element: Element, size: tuple[float, float], source: Source | None) -> tuple[float, float]:
@@ -265,7 +255,7 @@ def _centre(element: Element, size: tuple[float, float], source: Source | None) 
     across = size[0] / 2 * (("left" in anchor) - ("right" in anchor))
     down = size[1] / 2 * (("top" in anchor) - ("bottom" in anchor))
     if source:
-        east, south = _drawing_offset(source)
+        east, south = source.offset
         across, down = across + east, down + south
     turn = math.radians(number(element, "rotation"))
     return (

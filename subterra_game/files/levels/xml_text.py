@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from subterra_game.files.json_text import quoted
-from subterra_game.files.levels.limits import MOST_DEPTH, Allowance
+from subterra_game.files.levels.limits import MOST_DEPTH, MOST_PROPERTIES, Allowance
 from subterra_game.files.levels.problems import LimitError, ProblemError
 
+_LONGEST_ATTRIBUTE = 1000
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,60}encoding=["']([\w-]{1,20})["']""")
 _CROWDED_TAG = re.compile(r"<[^<=]*+(?:=[^<=]*+){1000}")
 _QUOTED_VALUE = re.compile(r"""="[^"<]*"|='[^'<]*'""")
@@ -83,6 +84,8 @@ class _Tree:
             self._cells.write(attributes.get("gid", "0") + ",")
         else:
             self._allowance.element()
+            for name, text in attributes.items():
+                attributes[name] = bounded(name, text)
             self.builder.start(tag, attributes)
         self._open.append(tag)
         if len(self._open) > MOST_DEPTH:
@@ -94,6 +97,11 @@ class _Tree:
             element = self.builder.end(tag)
             if tag in ("data", "chunk") and self._cells.tell():
                 element.text, self._cells = self._cells.getvalue(), io.StringIO()
+
+
+def bounded(name: str, text: str) -> str:
+    """Only a property's value is of use at length. The other attributes are read again for every tile."""
+    return text if name == "value" else text[:_LONGEST_ATTRIBUTE]
 
 
 def number(element: Element, name: str, default: float = 0) -> float:
@@ -118,8 +126,11 @@ def class_of(element: Element) -> str:
 
 def properties_of(element: Element) -> dict[str, str]:
     """An element's custom properties as text. A text of several lines is saved as the content."""
+    items = element.findall("properties/property")
+    if len(items) > MOST_PROPERTIES:
+        raise LimitError(f"a <{element.tag}> has more than the limit of {MOST_PROPERTIES} properties")
     return {
         item.get("name", ""): item.get("value") or item.text or ""
-        for item in element.iterfind("properties/property")
+        for item in items
         if item.get("type") != "class"
     }

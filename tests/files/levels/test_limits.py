@@ -96,9 +96,10 @@ def test_entities_are_never_expanded_or_fetched(tmp_path):
         ("<group>" * 200 + "</group>" * 200, "levels deep"),
         ("<a/>" * 200_000, "100,000"),
         ("<a " + "".join(f'a{number}="" ' for number in range(100_000)) + "/>", "attributes"),
+        (f"<properties>{'<property/>' * 201}</properties>", "200 properties"),
         (layer(CORRIDOR) * 65, "64 layers"),
     ],
-    ids=["depth", "elements", "attributes", "layers"],
+    ids=["depth", "elements", "attributes", "properties", "layers"],
 )
 def test_too_many_parts(tmp_path, body, said):
     assert said in refusal(write_map(tmp_path, body))
