@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from subterra_game.ui.effects.easing import clamp, smooth
 from subterra_game.ui.effects.shapes import Shape, dimmed, field, shining, stepped, tinted
@@ -16,6 +16,7 @@ _STRENGTHS = 32
 _COARSE = 4  # Light is so smooth that it is worked out for blocks this many pixels across.
 _EDGE_DEPTH = 0.16  # Of the window's height.
 _EDGE_PIECE = 128
+_BEYOND_FRAME = (112, 112, 124)
 
 
 class Light(NamedTuple):
@@ -74,15 +75,34 @@ def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
     return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]
 
 
+@lru_cache(maxsize=4)
+def _framing(size: tuple[int, int], frame: tuple[int, int, int, int]) -> Surface:
+    mask = Surface(size)
+    mask.fill(_BEYOND_FRAME)
+    soft = max(1, size[1] // 26)
+    mask.fill((255, 255, 255), Rect(frame).inflate(soft, soft))
+    return pygame.transform.box_blur(mask, soft)
+
+
 class LightMap:
-    """Costs one enlargement and one multiplication of the window, however many lights there are."""
+    """Costs little more than one multiplication of the window, however many lights there are."""
 
     def __init__(self) -> None:
-        self._ambient = self._full = Surface((1, 1))
+        self._ambient = Surface((1, 1))
         self._painted: object = None
 
-    def shade(self, surface: Surface, middle: Colour, corners: Colour, lights: Iterable[Light]) -> None:
-        """Darkens the surface to the ambient light, which runs from the middle to the corners."""
+    def shade(
+        self,
+        surface: Surface,
+        middle: Colour,
+        corners: Colour,
+        lights: Iterable[Light],
+        frame: Rect | None = None,
+    ) -> None:
+        """Darkens the surface to the ambient light, which runs from the middle to the corners.
+
+        Beyond `frame` all light falls away, so that panels there stand out.
+        """
         columns, rows = -(-surface.width // _COARSE), -(-surface.height // _COARSE)
         if self._painted != (middle, corners, columns, rows):
             self._painted = middle, corners, columns, rows
@@ -91,13 +111,23 @@ class LightMap:
             small.fill(middle)
             small.blit(rim)
             self._ambient = pygame.transform.smoothscale(small, (columns, rows))
-        if self._full.size != (columns * _COARSE, rows * _COARSE):
-            self._full = Surface((columns * _COARSE, rows * _COARSE), 0, self._ambient)
         coarse = self._ambient.copy()
         shrunk = (
             Light((x // _COARSE, y // _COARSE), radius / _COARSE, colour, strength)
             for (x, y), radius, colour, strength in lights
         )
         add_lights(coarse, shrunk, Shape.POOL)
-        pygame.transform.scale(coarse, self._full.size, self._full)
-        surface.blit(self._full, special_flags=pygame.BLEND_RGB_MULT)
+        if frame:
+            x, y, width, height = (value // _COARSE for value in frame)
+            coarse.blit(_framing(coarse.size, (x, y, width, height)), special_flags=pygame.BLEND_RGB_MULT)
+        widened, lines = _lines(columns, rows)
+        pygame.transform.scale(coarse, widened.size, widened)
+        surface.fblits(lines, pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=1)
+def _lines(columns: int, rows: int) -> tuple[Surface, list[tuple[Surface, tuple[int, int]]]]:
+    """A map that is enlarged only across, and each line of the window's row of it: twice as quick."""
+    widened = Surface((columns * _COARSE, rows))
+    strips = [widened.subsurface(0, row, widened.width, 1) for row in range(rows)]
+    return widened, [(strips[y // _COARSE], (0, y)) for y in range(rows * _COARSE)]

@@ -14,7 +14,7 @@ from subterra_game.ui.effects.easing import clamp, smooth
 from subterra_game.ui.theme import Colour
 
 _SIZE = 64
-_tinted = SurfaceCache(megabytes=20)
+_tinted = SurfaceCache(megabytes=16)
 
 
 class Shape(Enum):
@@ -113,6 +113,15 @@ _MAKERS: dict[Shape, Callable[[], Surface]] = {
 @cache
 def _master(shape: Shape) -> Surface:
     return _MAKERS[shape]()
+
+
+def prepare_a_shape() -> None:
+    """Works out one more shape, so that no effect has to wait for its own. Call it on each early frame."""
+    if (made := _master.cache_info().currsize) < len(Shape):
+        for shape in Shape:
+            _master(shape)
+            if _master.cache_info().currsize > made:
+                return
 
 
 def stepped(pixels: float) -> int:

@@ -15,8 +15,10 @@ from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, T
 from subterra_game.ui.cache import SurfaceCache
 
 TILE_PIXELS = 320
+#: Every picture is also kept at this size, which is small enough to hold a whole cave's.
+_MIDDLE_PIXELS = 128
 #: A distant view has hundreds of different tiles in it, so it is put together from small layers.
-_SMALL_PIXELS = 64
+_SMALL_PIXELS = 40
 
 #: The rock runs on unbroken from tile to tile, and repeats after this many.
 _PERIOD = 2
@@ -28,8 +30,12 @@ _AROUND: dict[str, Cell] = {
     "SE": (1, 1),
 }
 
-_layers = {TILE_PIXELS: SurfaceCache(megabytes=16), _SMALL_PIXELS: SurfaceCache(megabytes=5)}
-_pictures = {TILE_PIXELS: SurfaceCache(megabytes=56), _SMALL_PIXELS: SurfaceCache(megabytes=6)}
+_layers = {TILE_PIXELS: SurfaceCache(megabytes=12), _SMALL_PIXELS: SurfaceCache(megabytes=2)}
+_pictures = {
+    TILE_PIXELS: SurfaceCache(megabytes=16),
+    _MIDDLE_PIXELS: SurfaceCache(megabytes=12),
+    _SMALL_PIXELS: SurfaceCache(megabytes=3),
+}
 
 
 class Fringe(NamedTuple):
@@ -42,18 +48,41 @@ class Fringe(NamedTuple):
     mouths: str
 
 
+#: All that decides a cell's picture: the names of a tile's layers, or a fringe.
+Look = tuple[str, ...] | Fringe
+
+
 def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
     """A tile as it looks in that cell, opaque. `walled` is what `walled_sides` says of it."""
-    return stacked(tile_layers(tile, cell, leaking=leaking, walled=walled))
+    return picture_of(tile_layers(tile, cell, leaking=leaking, walled=walled))
 
 
-def pixels_for(size: int) -> int:
-    """The size at which to ask for a picture that will be drawn `size` pixels across."""
-    return _SMALL_PIXELS if size <= _SMALL_PIXELS else TILE_PIXELS
+def picture_of(look: Look, size: int = TILE_PIXELS) -> Surface:
+    """The best picture from which to scale one `size` pixels across. A fringe fades to transparent."""
+    pixels = _pixels_for(size)
+
+    def make() -> Surface:
+        if pixels == _MIDDLE_PIXELS:
+            return pygame.transform.smoothscale(picture_of(look), (pixels, pixels))
+        return _faded(look, pixels) if isinstance(look, Fringe) else _stacked(look, pixels)
+
+    return _pictures[pixels].get(look, make)
 
 
-def stacked(layers: tuple[str, ...], pixels: int = TILE_PIXELS) -> Surface:
-    return _pictures[pixels].get(layers, lambda: _stacked(layers, pixels))
+def at_hand(look: Look, size: int) -> bool:
+    """Whether `picture_of` has it ready. If not, that may take several milliseconds."""
+    return look in _pictures[_pixels_for(size)]
+
+
+def rough_picture_of(look: Look, size: int) -> Surface:
+    """One that may be too small, but is more likely to be at hand."""
+    return picture_of(look, min(size, _MIDDLE_PIXELS))
+
+
+def _pixels_for(size: int) -> int:
+    return (
+        _SMALL_PIXELS if size <= _SMALL_PIXELS else _MIDDLE_PIXELS if size <= _MIDDLE_PIXELS else TILE_PIXELS
+    )
 
 
 def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
@@ -80,18 +109,13 @@ def walled_sides(cave: Mapping[Cell, Tile], cell: Cell, tile: Tile | None = None
 
 
 def fringe_key(cave: Mapping[Cell, Tile], cell: Cell) -> Fringe | None:
-    """What `fringe` needs for a cell, or None if it holds a tile or touches none."""
+    """The rock that runs on into an empty cell, or None if it holds a tile or touches none."""
     x, y = cell
     beside = tuple(name for name, (east, south) in _AROUND.items() if (x + east, y + south) in cave)
     if cell in cave or not beside:
         return None
     mouths = (side for side in SIDES if side in beside and side.opposite in cave[side.of(cell)].open)
     return Fringe(_variant(cell), beside, in_order(mouths))
-
-
-def fringe(key: Fringe, pixels: int = TILE_PIXELS) -> Surface:
-    """The rock and the passages that run on from the cave into an empty cell, fading to transparent."""
-    return _pictures[pixels].get(key, lambda: _faded(key, pixels))
 
 
 def backdrop() -> Surface:

@@ -15,7 +15,7 @@ from subterra_game.ui.theme import Colour
 #: A picture, and its corner measured from the tile's.
 Mark = tuple[Surface, int, int]
 
-_SMALLEST_MARKED = 20  # Pixels across a tile.
+SMALLEST_MARKED = 20  # Pixels across a tile.
 _STONE: Colour = (200, 210, 228)
 _DISC: Colour = (13, 15, 23)
 _BADGES: dict[Kind, tuple[Icon, Colour]] = {
@@ -49,21 +49,22 @@ def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
 def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
     """For a tile `size` pixels across. They shrink less than the tile does."""
     badge = badge_of(tile.kind)
-    if badge is None or size < _SMALLEST_MARKED:
+    if badge is None or size < SMALLEST_MARKED:
         return ()
-    across = stepped(min(0.42 * size, max(0.19 * size, 38 * scale)))
-    inset = size // 30
-    marks = [_barrier(side, size) for side in Side if tile.bars(side)]
+    across = stepped(min(0.37 * size, max(0.19 * size, 36 * scale)))
+    inset = size // 20
+    marks = [_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side)]
     icon, colour = badge
     in_force = tile.flooded or tile.rubble or tile.kind is Kind.EXIT or (leaking and tile.kind is Kind.GAS)
     icon = Icon.SWIM if tile.flooded else Icon.DIG if tile.rubble else Icon.ROPE if tile.rope else icon
     faces = tile.faces if not tile.rubble else ()
-    die = min(round(0.86 * across), size // max(1, len(faces)) - 1)
+    die = min(round(0.9 * across), (size - inset) // max(1, len(faces)) - 1)
     dice_left = size - inset - len(faces) * (die + 1)
     marks += [(_die(face, die), dice_left + index * (die + 1), inset) for index, face in enumerate(faces)]
-    # On a small tile the faces take the whole top.
-    top = inset if dice_left >= inset + across else size - inset - across
-    return (*marks, (disc(icon, colour, across, in_force), inset, top))
+    # On a small tile the faces take the whole top, and are badge enough.
+    if dice_left >= inset + across:
+        marks.append((disc(icon, colour, across, in_force), inset, inset))
+    return tuple(marks)
 
 
 @lru_cache(maxsize=128)

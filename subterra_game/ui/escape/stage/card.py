@@ -60,8 +60,6 @@ class HazardCard:
     def room_beside(self, ui: Ui, room: Rect) -> Rect:
         """What the card leaves of the room once it is laid aside."""
         taken = round(ui.px(_SMALL) * CARD_SHAPE) + ui.px(12) if self._card else 0
-        if room.width > 2 * taken + ui.px(720):
-            return room
         return Rect(room.left + (0 if ui.mirrored else taken), room.top, room.width - taken, room.height)
 
     def draw(self, ui: Ui, room: Rect) -> None:

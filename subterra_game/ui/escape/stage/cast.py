@@ -11,7 +11,7 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera, Point
-from subterra_game.ui.effects.easing import between, smooth
+from subterra_game.ui.effects.easing import between, part, smooth
 from subterra_game.ui.effects.shapes import dimmed, ring, stepped
 from subterra_game.ui.escape.figures import (
     FEET,
@@ -160,7 +160,7 @@ class Cast:
         if active in self.actors:
             actor = self.actors[active]
             pulse = 1 if self._clock.calm else 1 + 0.05 * math.sin(4 * self._clock.real)
-            width = stepped(0.74 * actor.height * camera.tile_size * pulse)
+            width = stepped(0.74 * _pixels_tall(actor, camera, surface) * pulse)
             put(surface, ring(width, theme.LAMP), camera.pixel(actor.x, actor.y))
         for actor in sorted(self.actors.values(), key=lambda actor: actor.y):
             self._draw_actor(surface, camera, actor, actor.piece == highlight, flash)
@@ -199,7 +199,7 @@ class Cast:
         return caver_frame(piece, pose, share, height, mirrored=actor.mirrored)
 
     def _draw_actor(self, surface: Surface, camera: Camera, actor: Actor, lit: bool, flash: float) -> None:
-        height = stepped(max(6, actor.height * camera.tile_size))
+        height = _pixels_tall(actor, camera, surface)
         x, y = camera.pixel(actor.x, actor.y)
         wide, tall = (0.9, 0.55) if actor.rest is Pose.LIE else (0.62, 1.0)
         actor.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
@@ -224,6 +224,12 @@ class Cast:
                 disc(icon, colour, max(14, height // 4), False),
                 (x + 0.26 * height, y - 0.5 * height),
             )
+
+
+def _pixels_tall(actor: Actor, camera: Camera, surface: Surface) -> int:
+    """From afar figures are drawn larger than life, or they would be lost among the badges."""
+    larger = between(1.5, 1.0, part(camera.tile_size / surface.height, 0.05, 0.13))
+    return stepped(max(6, actor.height * camera.tile_size * larger))
 
 
 def _rest(view: View, role: Role) -> Pose:

@@ -32,6 +32,7 @@ def set_out(theatre: Theatre, event: Roll | ev.HazardDrawn) -> Script:
     """Brings on the dice or the card, face down, where a player may be asked to roll or turn them."""
     if isinstance(event, ev.HazardDrawn):
         theatre.camera.keep_in_view(_team(theatre))
+        theatre.dice.make_way()
         theatre.card.deal(event.card)
         yield card.DEAL
     else:
@@ -63,13 +64,15 @@ def hazard_struck(theatre: Theatre, event: ev.HazardStruck) -> Script:
         case Hazard.TREMOR:
             lighting.wash(colour, 1.3)
             lighting.shake(0.07, 1.2)
+            theatre.shower(sprays.STONES, 26, over=0.8)
             theatre.shower(sprays.PEBBLES, 60, over=0.8)
-            theatre.shower(sprays.DUST, 16, over=0.7)
+            theatre.shower(sprays.DUST, 30, over=0.8)
         case Hazard.FLOOD:
             lighting.wash(colour, 1.6)
             lighting.shake(0.015, 0.8)
-            theatre.shower(sprays.DOWNPOUR, 130, over=1.0)
-            theatre.shower(sprays.RIPPLE, 24, over=1.0)
+            theatre.sweep(sprays.SURF, 30, over=0.2)
+            theatre.sweep(sprays.FOAM, 50, over=0.06)
+            theatre.shower(sprays.DOWNPOUR, 60, over=1.0)
         case Hazard.GAS:
             lighting.wash(colour, 1.8)
             theatre.shower(sprays.MIASMA, 26, over=0.5)

@@ -29,6 +29,7 @@ _STAYS = 1.9  # Real seconds at rest.
 _GLANCE = 0.7  # A die that has lain for less is not cleared for the next.
 _MOST = 8
 _SLOT = 112  # Design units.
+_SPOTS = ("midtop", "topright", "topleft", "bottomright", "bottomleft")
 _REASONS = {
     ev.Check.ROPE: later("Rope"),
     ev.Check.HIDE: later("Hide"),
@@ -50,6 +51,7 @@ class DiceTray:
         self._clock = clock
         self._dice: list[_Die] = []
         self._opacity = 0.0
+        self._spot = ""
 
     @property
     def showing(self) -> list[Roll]:
@@ -59,6 +61,7 @@ class DiceTray:
     def take_up(self, rolls: Sequence[Roll]) -> None:
         unread = [die for die in self._dice if die.lain < _GLANCE]
         self._dice = [*unread, *map(_Die, rolls)][-_MOST:]
+        self._spot = self._spot if unread else ""
 
     def throw(self) -> float:
         """Throws the dice that were taken up, and returns the seconds until all lie still."""
@@ -66,6 +69,11 @@ class DiceTray:
         for index, die in enumerate(waiting):
             die.tumble = self._clock.span(TUMBLE + 0.04 * index)
         return TUMBLE + 0.04 * (len(waiting) - 1)
+
+    def make_way(self) -> None:
+        """Lets the dice fade now, if there has been time to read them."""
+        for die in self._dice:
+            die.lain = max(die.lain, _STAYS) if die.lain >= _GLANCE else die.lain
 
     def clear(self) -> None:
         self._dice, self._opacity = [], 0.0
@@ -78,15 +86,17 @@ class DiceTray:
         if not wanted and not self._opacity:
             self._dice = []
 
-    def draw(self, ui: Ui, room: Rect) -> None:
-        """At the top of `room`, in the middle."""
+    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
+        """At the edge of `room`, where it covers the fewest figures."""
         if not self._dice:
             return
         slot = min(ui.px(_SLOT), (room.width - ui.px(32)) // len(self._dice))
         reasons = " · ".join(dict.fromkeys(_reason(die.roll) for die in self._dice))
         title = lettering(reasons, ui.px(ui.grown(26)), theme.TEXT, widest=room.width - ui.px(40))
         tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(32), title.height + 1.42 * slot)
-        tray.midtop = room.midtop
+        spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
+        self._spot = self._spot or min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
+        tray = spots[self._spot]
         plate = rounded(tray.size, ui.px(20), ui.colour(theme.PANEL), theme.EDGE, ui.px(2))
         put(ui.surface, plate, tray.center, 0.94 * self._opacity)
         put(ui.surface, title, (tray.centerx, tray.top + ui.px(6) + title.height / 2), self._opacity)

@@ -1,6 +1,6 @@
 """The tiles, the rock that runs on around them, and the dark beyond."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,19 +10,16 @@ from pygame import Surface
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.ui.camera import Camera
 from subterra_game.ui.escape import tile_art
-from subterra_game.ui.escape.stage.badges import marks_of
+from subterra_game.ui.escape.stage.badges import SMALLEST_MARKED, marks_of
 from subterra_game.ui.escape.stage.clock import Clock, Span
 from subterra_game.ui.escape.stage.lettering import put
-
-#: All that decides a cell's picture: a tile's layers, or a fringe.
-Look = tuple[str, ...] | tile_art.Fringe
+from subterra_game.ui.escape.stage.tile_pictures import fitted
+from subterra_game.ui.escape.tile_art import Look
 
 _PARALLAX = 80  # Design units that the dark moves while the cave moves by one cell.
 _FADE = 0.4
 _STAGGER = 0.025  # Changed cells start in turn, so that no frame has to put them all together.
-_SHARPENED_A_FRAME = 8
-_MOST_PIXELS = 6_000_000
-_SEAM = (190, 190, 200)
+_MARKS_FADE = 40  # Design units.
 
 
 class _Change(NamedTuple):
@@ -34,10 +31,9 @@ class Floor:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._cave: Mapping[Cell, Tile] = {}
-        self._leaking = False
+        self._leaking = self._drawn = False
         self._looks: dict[Cell, Look] = {}
         self._changes: dict[Cell, _Change] = {}
-        self._pictures: dict[Look, Surface] = {}
         self._unprepared: list[Look] = []
         #: The cells of the tiles that were in the window when it was last drawn.
         self.in_sight: list[Cell] = []
@@ -77,24 +73,35 @@ class Floor:
         }
         looks, changes = self._looks, self._changes
         steady = [cell for cell in cells if cell not in changes]
-        pictures = self._fitted({looks[cell] for cell in steady}, camera)
+        pictures = fitted({looks[cell] for cell in steady}, camera, patient=not self._drawn)
+        self._drawn = True
         left, top, size, _ = camera.cell_rect((0, 0))
         surface.fblits([(pictures[looks[x, y]], (left + x * size, top + y * size)) for x, y in steady])
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell)
         if self._unprepared:
-            _source(self._unprepared.pop(), size)
+            tile_art.rough_picture_of(self._unprepared.pop(), tile_art.TILE_PIXELS)
 
     def draw_marks(self, surface: Surface, camera: Camera, scale: float) -> None:
+        """They fade out beyond the viewport, where they would peep between the panels."""
         left, top, size, _ = camera.cell_rect((0, 0))
-        cave, leaking = self._cave, self._leaking
-        surface.fblits(
-            [
-                (picture, (left + cell[0] * size + across, top + cell[1] * size + down))
-                for cell in self.in_sight
-                for picture, across, down in marks_of(cave[cell], leaking, size, scale)
-            ]
-        )
+        frame, fade = camera.viewport, _MARKS_FADE * scale
+        clear, solid = frame.inflate(-2 * size, -2 * size), []
+        for cell in self.in_sight if size >= SMALLEST_MARKED else ():
+            x, y = left + cell[0] * size, top + cell[1] * size
+            for picture, across, down in marks_of(self._cave[cell], self._leaking, size, scale):
+                if clear.collidepoint(x, y):
+                    solid.append((picture, (x + across, y + down)))
+                    continue
+                middle = x + across + picture.width / 2, y + down + picture.height / 2
+                inside = min(
+                    middle[0] - frame.left,
+                    frame.right - middle[0],
+                    middle[1] - frame.top,
+                    frame.bottom - middle[1],
+                )
+                put(surface, picture, middle, 0.6 + inside / fade)
+        surface.fblits(solid)
 
     def _look_of(self, cell: Cell) -> Look | None:
         if tile := self._cave.get(cell):
@@ -113,42 +120,8 @@ class Floor:
         lingering = 1.0 if cell in self._cave else 2 - 2 * share
         for look, opacity in ((before, lingering), (self._looks[cell], share)):
             if look and opacity > 0:
-                picture = self._fitted([look], camera, forget=False)[look]
+                picture = fitted([look], camera)[look]
                 put(surface, picture, (left + size / 2, top + size / 2), opacity)
-
-    def _fitted(self, looks: Iterable[Look], camera: Camera, *, forget: bool = True) -> dict[Look, Surface]:
-        """Pictures at the tiles' size. While that glides they are scaled roughly, which is 5 times quicker."""
-        size, resting = camera.tile_size, camera.resting_tile_size
-        to_sharpen, fitted = _SHARPENED_A_FRAME, {}
-        for look in looks:
-            picture = self._pictures.get(look)
-            stale = picture and picture.width != resting and picture.width < max(size, resting)
-            if picture and picture.width != size == resting:
-                stale = True
-            if picture is None or (stale and to_sharpen > 0):
-                to_sharpen -= 1
-                picture = self._pictures[look] = _sharp(look, resting if picture else max(size, resting))
-            fitted[look] = picture if picture.width == size else pygame.transform.scale(picture, (size, size))
-        grew = to_sharpen < _SHARPENED_A_FRAME
-        if forget and grew and sum(picture.width**2 for picture in self._pictures.values()) > _MOST_PIXELS:
-            self._pictures = {look: self._pictures[look] for look in fitted}
-        return fitted
-
-
-def _source(look: Look, size: int) -> Surface:
-    pixels = tile_art.pixels_for(size)
-    return (
-        tile_art.fringe(look, pixels) if isinstance(look, tile_art.Fringe) else tile_art.stacked(look, pixels)
-    )
-
-
-def _sharp(look: Look, size: int) -> Surface:
-    picture = pygame.transform.smoothscale(_source(look, size), (size, size))
-    if not isinstance(look, tile_art.Fringe):
-        # A faint seam, so that steps can be counted.
-        for edge in ((0, 0, size, 1), (0, size - 1, size, 1), (0, 0, 1, size), (size - 1, 0, 1, size)):
-            picture.fill(_SEAM, edge, pygame.BLEND_RGB_MULT)
-    return picture
 
 
 @lru_cache(maxsize=1)

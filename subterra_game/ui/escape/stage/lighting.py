@@ -21,9 +21,9 @@ from subterra_game.ui.theme import Colour, mix
 FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.
 
 _FLASH_SECONDS = 0.22
-_COLD: tuple[Colour, Colour] = (140, 148, 182), (88, 96, 134)  # In the middle and in the corners.
+_COLD: tuple[Colour, Colour] = (128, 134, 164), (92, 98, 132)  # In the middle and in the corners.
 _DOOM: tuple[Colour, Colour] = (196, 124, 118), (176, 62, 56)
-_LAMP: Colour = (190, 140, 62)
+_LAMP: Colour = (200, 140, 56)
 _DAY: Colour = (210, 196, 140)
 _MOST_GLOWS = 48
 _GLOWS: dict[Kind, tuple[Colour, float]] = {
@@ -96,6 +96,8 @@ class Lighting:
     ) -> None:
         colour, darkness, span = self._wash
         washed = self._swell(span)
+        # From afar the cave is a map, and needs more light to be read.
+        brightness *= between(1.4, 1.0, part(camera.tile_size / surface.height, 0.06, 0.15))
         middle, corners = (
             dimmed(
                 mix(mix(cold, doom, self._doom), dimmed(colour, 0.75 - 0.5 * darkness), share * washed),
@@ -104,14 +106,16 @@ class Lighting:
             for cold, doom, share in zip(_COLD, _DOOM, (0.55, 0.85), strict=True)
         )
         lamps = self._headlamps(camera, cast, brightness * (1 - darkness * washed))
-        self._map.shade(surface, middle, corners, [*lamps, *self._glows(camera, view, cast, in_sight)])
+        self._map.shade(
+            surface, middle, corners, [*lamps, *self._glows(camera, view, cast, in_sight)], camera.viewport
+        )
 
     def draw_shine(self, surface: Surface, camera: Camera, view: View, cast: Cast) -> None:
         """The light that is seen in the air, over the figures."""
         size, time = camera.tile_size, self._time
         for cell in list(view.cave.exits)[:_MOST_GLOWS]:
             shaft = Light(camera.pixel(cell[0] + 0.1, cell[1] - 0.3), 0.8 * size, (255, 236, 170))
-            add_lights(surface, [shaft._replace(strength=0.45 + 0.06 * flicker(time / 2, 0))], Shape.RAYS)
+            add_lights(surface, [shaft._replace(strength=0.3 + 0.05 * flicker(time / 2, 0))], Shape.RAYS)
         halos = [
             Light(
                 camera.pixel(*actor.head),
@@ -142,7 +146,7 @@ class Lighting:
     def _headlamps(self, camera: Camera, cast: Cast, power: float) -> Iterator[Light]:
         cavers = [(role, actor) for role, actor in cast.actors.items() if isinstance(role, Role)]
         crowd = Counter(actor.cell for _, actor in cavers)
-        radius = camera.tile_size * between(1.05, 1.9, self._lamps)
+        radius = camera.tile_size * between(0.95, 1.6, self._lamps)
         unsteady = between(0.2, 0.06, self._lamps)
         for role, actor in cavers:
             strength = between(0.7, 1.0, self._lamps) * (1 + unsteady * flicker(self._time, role.rank))

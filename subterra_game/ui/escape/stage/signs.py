@@ -60,11 +60,13 @@ class Signs:
         taken: list[Rect] = []
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
-            picture = self._picture(sign, ui.px(44 if sign.loud else ui.grown(28)))
+            picture = self._picture(sign, ui.px(58 if sign.loud else ui.grown(28)))
             x, y = camera.pixel(*sign.at)
             risen = 1 if self._clock.calm else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
             place = picture.get_rect(center=(x, y - ui.px(56) * risen))
-            inked = place.inflate(-ui.px(6), -place.height // 4)
+            if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):
+                continue
+            inked = place.inflate(-ui.px(6), -place.height // 3).clamp(camera.viewport)
             while (under := inked.collidelist(taken)) >= 0:
                 inked.bottom = taken[under].top
             taken.append(inked)

@@ -11,6 +11,7 @@ from subterra_game.rules.escape.pieces import Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.ui.audio import Audio, Cue
 from subterra_game.ui.camera import Point
+from subterra_game.ui.effects.shapes import prepare_a_shape
 from subterra_game.ui.escape import sounds
 from subterra_game.ui.escape.stage.cast import Piece
 from subterra_game.ui.escape.stage.director import Director
@@ -120,9 +121,11 @@ class Stage:
         self.camera.frame(viewport, ui.scale)
         theatre.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
-        theatre.signs.draw(ui, self.camera)
         theatre.card.draw(ui, room)
-        theatre.dice.draw(ui, theatre.card.room_beside(ui, room))
+        # With room over each head for a number.
+        figures = [actor.body.union(actor.body.move(0, -ui.px(80))) for actor in theatre.cast.actors.values()]
+        theatre.dice.draw(ui, theatre.card.room_beside(ui, room), figures)
+        theatre.signs.draw(ui, self.camera)
         theatre.signs.draw_captions(ui, room)
 
     def _turn_drawn_tile(self) -> None:
@@ -141,6 +144,7 @@ class Stage:
             theatre.air.update(seconds, self.view, theatre.floor.in_sight, theatre.window)
         for particles in (theatre.low, theatre.high):
             particles.update(seconds * rate)
+        prepare_a_shape()
         theatre.lighting.follow(self.view, seconds)
         theatre.card.update(seconds)
         theatre.dice.update(seconds)

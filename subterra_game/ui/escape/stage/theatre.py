@@ -117,6 +117,13 @@ class Theatre:
         for _ in range(0 if self.clock.calm else count):
             self.high.emit(spray, self.air.somewhere_in(self.window), over=over)
 
+    def sweep(self, spray: Spray, count: int, over: float) -> None:
+        """A wave of particles that crosses the window."""
+        window = self.window
+        for index in range(0 if self.clock.calm else count):
+            start = window.left - 0.5, window.top + window.height * index / count
+            self.high.emit(spray, start, over=over, towards=(window.width + 1, 0))
+
     def post(self, role: Role, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
         """A sign over a caver's head."""
         if actor := self.cast.actors.get(role):
