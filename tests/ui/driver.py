@@ -64,22 +64,25 @@ class Driver:
 
     def show_as(self, size, language, text_size):
         """The same scenes in another window, language and text size."""
-        if self.app.window.surface.size != size:
-            self.app.window.resize(size)
-        self.app.settings = self.app.settings.changed(text_size=text_size)
-        words.use_language(language)
+        self._change_to(size, language, text_size)
         self.frame()
 
-    def lay_out(self, language, text_size):
-        """Draws the top scene for `layout_faults` alone: one pixel is painted, which is far quicker."""
-        app, surface = self.app, self.app.window.surface
-        app.settings = app.settings.changed(text_size=text_size)
-        words.use_language(language)
+    def lay_out(self, size, language, text_size):
+        """As `show_as`, but for `layout_faults` alone: one pixel is painted, which is far quicker."""
+        self._change_to(size, language, text_size)
+        surface = self.app.window.surface
         surface.set_clip(0, 0, 1, 1)
-        app.ui.begin(surface, app.settings, self.scene.focus)
-        self.scene.draw(app.ui)
+        self.app.ui.begin(surface, self.app.settings, self.scene.focus)
+        self.scene.draw(self.app.ui)
         self.scene.focus.settle()
         surface.set_clip(None)
+
+    def _change_to(self, size, language, text_size):
+        if self.app.window.surface.size != size:
+            self.app.window.resize(size)
+        assert self.app.window.surface.size == size
+        self.app.settings = self.app.settings.changed(text_size=text_size)
+        words.use_language(language)
 
     # Time
 

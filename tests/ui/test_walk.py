@@ -15,14 +15,12 @@ LANGUAGES = [*words.LANGUAGES, words.PSEUDO]
 TEXT_SIZES = [1.0, 1.5]
 
 
-# The window is the outer loop, so that pictures are scaled once for each.
 @pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_layout(size, name, plain_backdrops):
-    with Driver(size, thinker=InlineThinker()) as game:
+def test_layout(name, plain_backdrops):
+    with Driver(SIZES[0], thinker=InlineThinker()) as game:
         SCENES[name](game)
         faults = []
-        for language, text_size in product(LANGUAGES, TEXT_SIZES):
-            game.lay_out(language, text_size)
-            faults += [f"{language} at {text_size}: {fault}" for fault in game.layout_faults()]
+        for size, language, text_size in product(SIZES, LANGUAGES, TEXT_SIZES):
+            game.lay_out(size, language, text_size)
+            faults += [f"{size}, {language}, text {text_size}: {fault}" for fault in game.layout_faults()]
         assert not faults, "\n".join(faults)

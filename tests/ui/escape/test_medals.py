@@ -74,6 +74,6 @@ def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
 def test_the_cave_can_be_seen_large(title):
     medals = title.go(routes.finish, finished())
     title.choose("cave")
-    assert title.texts() == ["Esc", "Back"]
+    assert title.keys() == ["back"]
     title.press(Command.CONFIRM)
     assert title.scene is medals
