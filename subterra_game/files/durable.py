@@ -17,20 +17,22 @@ _DRAFT_SECONDS = 3600
 _DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file holds either all of `data` or what it held before."""
+def write_atomically(path: Path, data: bytes, to_disk: bool = True) -> None:
+    """The file holds all of `data` or what it held before. `to_disk`: even after a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if to_disk:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
-    _sync_folder(path.parent)
+    if to_disk:
+        _sync_folder(path.parent)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -50,7 +52,8 @@ def last_good_copy(path: Path) -> Path:
 def write_with_copy(path: Path, data: bytes) -> None:
     # The copy is written rather than rotated, so that a damaged file can never replace a good copy.
     write_atomically(path, data)
-    write_atomically(last_good_copy(path), data)
+    # The file itself is on disk by now, so a power cut cannot take both.
+    write_atomically(last_good_copy(path), data, to_disk=False)
 
 
 def remove_stale_drafts(folder: Path) -> None:

@@ -113,6 +113,9 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         played = self.rules.parse_move(move) if isinstance(move, str) else move
         events = self._advance(played)
         self._undone = self._undone[:-1] if self._undone[-1:] == [played] else []
+        if self._writer:
+            # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
+            self._writer.catch_up(_LONGEST_WAIT)
         self._change(moves=(*self.moves, played))
         return events
 
@@ -165,8 +168,6 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
     def _change(self, **changes: Any) -> None:
         record = self.record = replace(self.record, **changes)
         if self._writer:
-            # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
-            self._writer.catch_up(_LONGEST_WAIT)
             now = datetime.now().astimezone()
             slot = record.slot or saves.new_slot(self.game, now)
             self.record = replace(record, started=record.started or now, played=now, slot=slot)

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,11 @@ def test_a_new_game_leaves_the_others_and_the_last_played_is_first(writer):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_moves_to_the_logbook(writer, game):
-    table, _ = saved_after(100_000, writer, game)
+    whole = played_record(game)
+    table = Table(replace(whole, moves=whole.moves[:-2]), writer)
+    for move in whole.moves[-2:]:
+        table.play(move)
+    writer.flush()
     assert list(saves.saves_folder().iterdir()) == []
     [entry] = logbook.entries()
     assert (entry.summary, read_record(entry.path).moves) == (table.summary, table.moves)

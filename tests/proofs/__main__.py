@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def proofs():
-    """Each module here but `_*` and `test_*` has `ROUNDS` and `prove(rounds, seed, folder)`, which asserts."""
+    """Each module but `_*` and `test_*` has `ROUNDS` and `prove(rounds, seed, folder)`, which asserts."""
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
     return [module.name for module in modules if not module.name.startswith(("_", "test_"))]
 
