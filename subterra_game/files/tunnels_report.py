@@ -77,6 +77,7 @@ def _player_lines(view: View, seat: int) -> list[str]:
         "goals": [f"{goal.goal} ({goal.points}{', met' * goal.met})" for goal in progress(view, seat)],
     }
     return [
-        f"Player {seat}: score {points.total} ({parts}), tunnels {len(player.tunnels)}, energy {player.energy}",
+        f"Player {seat}: energy {player.energy}, tunnels {len(player.tunnels)}",
+        f"  score: {points.total} ({parts})",
         *(f"  {name}: {', '.join(items) or 'none'}" for name, items in lists.items()),
     ]

@@ -64,7 +64,7 @@ class Outlook:
         return min([route.needed.get(end, FAR) for end in ends])
 
     def digs(self, card: Card) -> list[tuple[float, Move]]:
-        """Every way to dig that card, with what the place is worth."""
+        """Every way to dig that card, with what it is worth in routes, crystals and room to grow."""
         ends, free, crystals = self.player.ends, self.free, self.view.board.crystals
         crystal = min(self.view.cards.crystal_energy, self.view.cards.most_energy - self.player.energy + 1)
         digs = []
@@ -108,6 +108,10 @@ class Outlook:
 
     def tunnels_in_hand(self) -> list[Card]:
         return [card for card in self.hand if card in SHAPES]
+
+    def nothing_to_wait_for(self) -> bool:
+        """Whether putting off the last tunnel could add next to nothing to the score."""
+        return not self.empty and self.player.energy >= self.view.cards.most_energy - 1
 
     def likely_score(self, rival: int) -> float:
         """A rival's points, with a guess at the hidden goals from what the rival has built and reached."""

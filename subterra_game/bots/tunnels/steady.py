@@ -11,6 +11,10 @@ from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Step, View
 
+#: The energy that the bot likes to have at hand.
+_RESERVE = 4
+
+#: How keen the bot is on a move, and the move.
 Rated = tuple[float, Move]
 
 
@@ -38,7 +42,8 @@ def _needs(me: Outlook) -> dict[Pile, float]:
     tunnels = min(len(me.tunnels_in_hand()), me.tunnels_left)
     rooms = [me.cards[card].cost for card in me.hand if card in ROOMS]
     spaces = me.empty + tunnels - len(rooms)
-    short = sum(sorted(rooms)[:2]) + min(tunnels, 1) - me.energy_at_hand()
+    to_pay = sum(sorted(rooms)[:2]) + min(tunnels, 1)
+    short = max(to_pay, _RESERVE if me.tunnels_left > 2 else 0) - me.energy_at_hand()
     wants_tunnel = me.tunnels_left > tunnels and (
         spaces <= 0 or (not tunnels and bool(me.routes) and spaces < 3)
     )
@@ -91,8 +96,7 @@ def _should_finish(me: Outlook, move: Move, free: bool) -> bool:
         return True
     view = me.view._replace(turn=me.turn._replace(step=Step.FREE_DIG)) if free else me.view
     total = score(view, me.seat).total + forecast(view, move).change.total
-    nothing_to_wait_for = not me.empty and me.player.energy >= me.view.cards.most_energy - 1
-    return total > me.score_to_beat or nothing_to_wait_for
+    return total > me.score_to_beat or me.nothing_to_wait_for()
 
 
 def _room_moves(me: Outlook) -> Iterator[Rated]:

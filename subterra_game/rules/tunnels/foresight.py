@@ -35,7 +35,7 @@ def unseen_cards(view: View) -> Counter[Card]:
 
 
 def stand_in(view: View) -> State:
-    """A state to try moves on. Each hidden card is a placeholder of the right kind, and hidden goals are none."""
+    """A state to try moves on, with placeholders for the hidden cards and without the hidden goals."""
 
     def placeholder(pile: Pile) -> Card:
         return CARDS_OF.get(pile, tuple(Card))[0]

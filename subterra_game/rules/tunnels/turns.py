@@ -18,7 +18,7 @@ def begin_turn(game: Resolution, seat: int) -> None:
 
 
 def owe_draws(game: Resolution, count: int) -> None:
-    """Have the player draw that many cards next. The first empty deck is renewed; a later one gives nothing."""
+    """Have the player draw that many cards next. An empty deck is renewed once, then gives nothing."""
     if game.last_round is None and not any(game.piles.values()):
         _reshuffle(game)
     game.draws = count if any(game.piles.values()) else 0
