@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     start.add_argument(
         "--quick", action="store_true", help="start a game at once, with the last table's setup"
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="deal quick and new games from this number")
+    parser.add_argument("--seed", type=int, metavar="N", help="deal the first new game from this number")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x600 up")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--language", type=str.lower, choices=("en", "tr", "fa"), help="for this run only")

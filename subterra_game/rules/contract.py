@@ -17,8 +17,8 @@ class Event:
     #: Whether it showed a die, tile or card that nobody knew. Undo stops there.
     reveals: ClassVar[bool] = False
 
-    def visible_to(self, player: int) -> bool:
-        """Whether that player may see it."""
+    def visible_to(self, player: int | None) -> bool:
+        """Whether that player, or with None an onlooker, may see it."""
         return True
 
 

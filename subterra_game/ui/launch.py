@@ -9,6 +9,7 @@ from subterra_game.files.crashes import log_error
 from subterra_game.files.settings import load_settings
 from subterra_game.ui import routes
 from subterra_game.ui.app import App
+from subterra_game.ui.backdrops import fade_in_next_backdrop
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.window import Window
 from subterra_game.ui.words import tr
@@ -40,6 +41,8 @@ def launch(wanted: Launch) -> int:
             routes.open_file(app, wanted.file)
         elif wanted.quick:
             routes.quick_game(app, wanted.seed)
+        else:
+            fade_in_next_backdrop()
         app.tell(notices)
 
     try:
