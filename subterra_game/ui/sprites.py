@@ -14,7 +14,7 @@ from subterra_game.ui.cache import SurfaceCache
 
 FEET = (0.5, 0.86)
 """Where a figure stands, as shares of its frame's width and height."""
-SHEET_HEIGHT = 170
+SHEET_HEIGHT = 160
 CLOSE_UP_HEIGHT = 340
 
 _originals = SurfaceCache(megabytes=11)

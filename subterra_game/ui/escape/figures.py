@@ -56,7 +56,7 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.HIDE: Animation(5, 0.35),
     Pose.HURT: Animation(5, 0.4),
     Pose.FALL: Animation(7, 0.5),
-    Pose.LIE: Animation(6, 1.2, loops=True, close_up=True),
+    Pose.LIE: Animation(4, 0.7, loops=True, close_up=True),
     Pose.GET_UP: Animation(7, 0.6),
     Pose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
     Pose.ABILITY: Animation(7, 0.6),

@@ -1,0 +1,50 @@
+import pygame
+import pytest
+
+from subterra_game.resources import asset
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.ui import sprites
+from subterra_game.ui.escape import figures
+from subterra_game.ui.escape.figures import NightmarePose, Pose
+from subterra_game.ui.sprites import Animation
+from subterra_game.ui.tunnels import diggers
+from subterra_game.ui.tunnels.diggers import DiggerPose
+
+FOLDER = asset("sprites")
+
+
+def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
+    asked = set()
+
+    def note(file_name):
+        asked.add(file_name)
+        return pygame.Surface((36, 2), pygame.SRCALPHA)
+
+    monkeypatch.setattr(sprites, "_original", note)
+    monkeypatch.setattr(sprites, "_scaled", sprites.SurfaceCache(megabytes=1))
+    for height in (100, 330):
+        for share in (step / 20 for step in range(20)):
+            for role in Role:
+                figures.portrait(role, height)
+                for pose in Pose:
+                    figures.caver_frame(role, pose, share, height)
+            for pose in NightmarePose:
+                figures.nightmare_frame(pose, share, height)
+            for seat in range(4):
+                for pose in DiggerPose:
+                    diggers.digger_frame(seat, pose, share, height)
+
+    assert asked == {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*") if path.is_file()}
+
+
+def test_the_sprites_stay_under_seven_megabytes():
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.webp")) < 7_000_000
+
+
+@pytest.mark.parametrize(
+    ("share", "looping", "once"),
+    [(-0.1, 3, 0), (-1e-20, 0, 0), (0, 0, 0), (0.5, 2, 2), (1, 0, 3), (7.3, 1, 3)],
+)
+def test_an_animation_repeats_or_holds(share, looping, once):
+    assert Animation(4, 1, loops=True).frame_at(share) == looping
+    assert Animation(4, 1).frame_at(share) == once
