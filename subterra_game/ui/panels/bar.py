@@ -14,7 +14,7 @@ from subterra_game.ui.ui import TARGET, Align, Ui
 from subterra_game.ui.widgets import GAP, Look, button, plate, prompt, prompt_width
 
 _GAP = 8
-_WIDEST = 250
+_NARROWEST, _WIDEST = 140, 250
 _PIP = 22
 
 
@@ -51,7 +51,13 @@ def draw_bar(ui: Ui, box: Box, bar: Bar) -> None:
     small, rest = rest.cut_end(len(bar.small) * (TARGET + _GAP) - _GAP, 2 * GAP if bar.small else _GAP)
     count = len(bar.actions)
     row = rest.cut_end(min(rest.width, count * ui.grown(_WIDEST)))[0]
-    for choice, place in zip(bar.actions, row.columns(count, _GAP), strict=True):
+    # A long name takes its room from the others.
+    needs = [
+        max(_NARROWEST, ui.text_width(it.label, LABEL) / ui.settings.text_size + 24) for it in bar.actions
+    ]
+    spare = (row.width - sum(needs) - _GAP * (count - 1)) / max(count, 1)
+    for choice, need in zip(bar.actions, needs, strict=True):
+        place, row = row.cut_start(need + spare, _GAP)
         _action(ui, place, choice)
     for choice, place in zip(bar.small, small.columns(len(bar.small), _GAP), strict=True):
         _button(ui, place, choice._replace(label="", tip=choice.label))

@@ -45,6 +45,10 @@ class Controls:
         if isinstance(intent, Point):
             self._mouse = intent.at
         elif isinstance(intent, Press) or intent.device == TOUCH:
+            if self._mouse and isinstance(intent, Press) and intent.command in ARROWS:
+                scene.aim.pointed = (
+                    None  # The arrows start from the caver, not from where the mouse was left.
+                )
             self._mouse = None
         if not scene.ready:
             return False

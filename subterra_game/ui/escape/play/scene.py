@@ -123,6 +123,8 @@ class EscapeScene(TableScene[Move, View]):
         nearby = [cell for cell, offer in aim.offers.items() if len(offer.cells) == 1]
         nearby += [it.at for it in view.nightmares if aim.home and math.dist(it.at, aim.home) <= _WATCHED]
         self.stage.camera.keep_in_view(filter(None, [view.placing and view.placing.cell, aim.home, *nearby]))
+        if self.app.settings.reduced_motion:
+            self.stage.camera.arrive()
 
     def automatic_move(self) -> Move | None:
         view = self.table.view()

@@ -83,7 +83,7 @@ class Hands:
         """A cell of the cave."""
         aim = self.scene.aim
         if not self.device.points:
-            for arrow in self._arrows(aim.pointed or aim.home, cell):
+            for arrow in self._arrows(aim.home, cell):
                 self.press(arrow)
             self.press(Command.CONFIRM)
             return

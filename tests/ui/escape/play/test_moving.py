@@ -14,8 +14,7 @@ def test_reveal_is_the_second_choice_on_the_marker_the_right_button_and_a_key(ga
     game.click_at(game.scene.controls.second_choices[1, 0].center)
     game.click_cell(-1, 0, second=True)
     game.press(Command.UP, Command.SECOND_CHOICE)
-    assert game.moves[::2] == ["reveal E", "reveal W", "end", "place NESW"]
-    assert game.moves[5] == "reveal N"
+    assert [move for move in game.moves if "place" not in move] == ["reveal E", "reveal W", "end", "reveal N"]
 
 
 def test_a_drawn_tile_is_turned_and_placed_on_the_board(game):
@@ -83,7 +82,7 @@ def test_a_first_touch_shows_a_dangerous_way_and_a_second_takes_it(game):
 
 
 def test_a_fall_on_the_way_leaves_the_rest_to_the_player(game):
-    game.begin("climber", "diver", cave=corridor("rough", "plain"), dice=(1,))
+    game.begin("climber", "diver", cave=corridor("rough"), dice=(1,))
     game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM)
     game.wait(0.2)
     assert game.moves == ["walk E"]

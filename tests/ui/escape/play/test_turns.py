@@ -5,7 +5,7 @@ CORRIDOR = corridor("plain", "plain", "exit")
 
 
 def spend_the_turn(game):
-    game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM)
+    game.press(Command.RIGHT, Command.CONFIRM, Command.RIGHT, Command.CONFIRM)
     game.wait(0.2)
 
 
