@@ -17,8 +17,9 @@ FEET = (0.5, 0.86)
 SHEET_HEIGHT = 160
 CLOSE_UP_HEIGHT = 340
 
-_originals = SurfaceCache(megabytes=11)
-_scaled = SurfaceCache(megabytes=24)
+# Room for the sheets of the fullest scene, since zooming cuts every frame anew and a sheet is slow to load.
+_originals = SurfaceCache(megabytes=22)
+_scaled = SurfaceCache(megabytes=16)
 
 
 class Animation(NamedTuple):
