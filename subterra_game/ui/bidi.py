@@ -7,6 +7,7 @@ letters, numbers, neutrals and isolates.
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ def plain(text: str) -> str:
     return text.replace(_OPEN, "").replace(_CLOSE, "")
 
 
+@lru_cache(maxsize=2048)
 def reads_right_to_left(text: str, usually: bool) -> bool:
     """A text follows the language in use unless all of its own letters run the other way."""
     kinds = {_kind(piece) for piece in _pieces(text)} & {_LEFT, _RIGHT}
