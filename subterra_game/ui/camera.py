@@ -17,6 +17,7 @@ _CLOSE_TILE = 230  # Pixels, at a scale of 1.
 _CLOSE_CELLS = 3.05  # The close view always has room for a cell and its neighbours.
 _NEAREST = 1.8
 _FARTHEST = 0.4
+_ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change of interest needs no zoom.
 _SMALLEST_TILE = 2
 _GLIDE = 9.0
 _ZOOM_GLIDE = 18.0
@@ -46,6 +47,7 @@ class Camera:
         self.showing_all = False
         self.tile_size = _CLOSE_TILE
         self._close_tile = float(_CLOSE_TILE)
+        self._scale = 1.0
         self._cells = cells
         self._area = _area_of(cells)
         self._wanted: list[Cell] = []
@@ -64,13 +66,14 @@ class Camera:
         """Sets the part of the window in which things are framed. Call it before drawing."""
         viewport = Rect(viewport.topleft, (max(viewport.width, 16), max(viewport.height, 16)))
         close_tile = min(_CLOSE_TILE * scale, min(viewport.size) / _CLOSE_CELLS)
-        if self._has_frame and (viewport, close_tile) == (self.viewport, self._close_tile):
+        if self._has_frame and (viewport, scale) == (self.viewport, self._scale):
             return
-        if self._has_frame and close_tile == self._close_tile:
-            # A panel has opened or closed: glide to the new middle, do not jump to it.
+        if self._has_frame and scale == self._scale:
+            # A panel has opened or closed: glide to the new middle and size, do not jump to them.
+            self._now[2] *= close_tile / self._close_tile
             self._now[0] += (viewport.centerx - self.viewport.centerx) / self.tile_size
             self._now[1] += (viewport.centery - self.viewport.centery) / self.tile_size
-        self.viewport, self._close_tile = viewport, close_tile
+        self.viewport, self._close_tile, self._scale = viewport, close_tile, scale
         self._aim()
         if not self._has_frame:
             self._has_frame = True
@@ -85,10 +88,13 @@ class Camera:
         else:
             self._stay_near_board(self._goal)
 
-    def keep_in_view(self, cells: Iterable[Cell]) -> None:
-        """Moves as little as shows these cells. If they cannot all be shown, the first ones are."""
+    def keep_in_view(self, cells: Iterable[Cell], *, steady: bool = False) -> None:
+        """Moves as little as shows these cells. If they cannot all be shown, the first ones are.
+
+        If `steady` it does not come closer, so that a run of events does not pump in and out.
+        """
         self._wanted = list(cells)
-        self._aim()
+        self._aim(min(1.0, 1 / self._goal[2]) if steady else 1.0)
 
     def show_all(self) -> None:
         """Shows the whole board, or goes back to the close view if it is already shown."""
@@ -189,7 +195,7 @@ class Camera:
             self._goal[:2] = self._now[:2]
             self._speed[:2] = [0.0, 0.0]
 
-    def _aim(self) -> None:
+    def _aim(self, nearest: float = 1.0) -> None:
         self._rate = _GLIDE
         if self.showing_all:
             self._goal = [*self._area.center, 1 / self._zoom_for_all()]
@@ -198,7 +204,8 @@ class Camera:
             self._goal[2] = 1 / (self._chosen_zoom or 1.0)
             return
         area = self._as_much_as_fits(self._chosen_zoom or _FARTHEST)
-        zoom = self._chosen_zoom or min(1.0, self._zoom_for(area))
+        fitting = next((step for step in _ZOOM_STEPS if step <= self._zoom_for(area)), self._zoom_for(area))
+        zoom = self._chosen_zoom or min(nearest, fitting)
         size = self._close_tile * zoom
         self._goal = [
             _slide_to_hold(self._goal[0], self.viewport.width / size / 2, area.left, area.right),

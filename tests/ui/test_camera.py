@@ -115,3 +115,13 @@ def test_it_survives_a_resize(camera, viewport, scale):
     camera.frame(viewport, scale)
     settle(camera)
     assert shows(camera, around(0, 0))
+
+
+def test_a_panel_that_takes_room_from_the_board_makes_it_glide_and_not_jump():
+    camera = Camera()
+    camera.frame(Rect(0, 0, 1200, 700), 1.0)
+    before = camera.cell_rect((0, 0))
+    camera.frame(Rect(0, 0, 1200, 560), 1.0)
+    assert camera.cell_rect((0, 0)) == before
+    camera.update(5)
+    assert camera.viewport.contains(camera.cell_rect((0, -1)).union(camera.cell_rect((0, 1))))

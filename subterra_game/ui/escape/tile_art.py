@@ -16,7 +16,7 @@ from subterra_game.ui.cache import SurfaceCache
 
 TILE_PIXELS = 320
 #: Every picture is also kept at this size, which is small enough to hold a whole cave's.
-_MIDDLE_PIXELS = 128
+MIDDLE_PIXELS = 160
 #: A distant view has hundreds of different tiles in it, so it is put together from small layers.
 _SMALL_PIXELS = 40
 
@@ -32,8 +32,8 @@ _AROUND: dict[str, Cell] = {
 
 _layers = {TILE_PIXELS: SurfaceCache(megabytes=12), _SMALL_PIXELS: SurfaceCache(megabytes=2)}
 _pictures = {
-    TILE_PIXELS: SurfaceCache(megabytes=16),
-    _MIDDLE_PIXELS: SurfaceCache(megabytes=12),
+    TILE_PIXELS: SurfaceCache(megabytes=10),
+    MIDDLE_PIXELS: SurfaceCache(megabytes=16),
     _SMALL_PIXELS: SurfaceCache(megabytes=3),
 }
 
@@ -62,7 +62,7 @@ def picture_of(look: Look, size: int = TILE_PIXELS) -> Surface:
     pixels = _pixels_for(size)
 
     def make() -> Surface:
-        if pixels == _MIDDLE_PIXELS:
+        if pixels == MIDDLE_PIXELS:
             return pygame.transform.smoothscale(picture_of(look), (pixels, pixels))
         return _faded(look, pixels) if isinstance(look, Fringe) else _stacked(look, pixels)
 
@@ -74,15 +74,23 @@ def at_hand(look: Look, size: int) -> bool:
     return look in _pictures[_pixels_for(size)]
 
 
+def load_a_layer(look: Look) -> bool:
+    """Reads one layer that the look lacks, so that no frame has to read them all. False if it lacks none."""
+    for name in (*_under(look), *_masks(look)) if isinstance(look, Fringe) else look:
+        lacking = name not in _layers[TILE_PIXELS]
+        _layer(name)
+        if lacking:
+            return True
+    return False
+
+
 def rough_picture_of(look: Look, size: int) -> Surface:
     """One that may be too small, but is more likely to be at hand."""
-    return picture_of(look, min(size, _MIDDLE_PIXELS))
+    return picture_of(look, min(size, MIDDLE_PIXELS))
 
 
 def _pixels_for(size: int) -> int:
-    return (
-        _SMALL_PIXELS if size <= _SMALL_PIXELS else _MIDDLE_PIXELS if size <= _MIDDLE_PIXELS else TILE_PIXELS
-    )
+    return _SMALL_PIXELS if size <= _SMALL_PIXELS else MIDDLE_PIXELS if size <= MIDDLE_PIXELS else TILE_PIXELS
 
 
 def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
@@ -169,13 +177,17 @@ def _stacked(names: tuple[str, ...], pixels: int, flags: int = 0) -> Surface:
     return picture
 
 
+def _under(key: Fringe) -> tuple[str, ...]:
+    return f"floor/plain.{key.variant}", f"squeeze/{key.mouths or 'shut'}.{key.variant}"
+
+
+def _masks(key: Fringe) -> list[str]:
+    return [f"fringe/{name}.{key.variant}" for name in key.beside]
+
+
 def _faded(key: Fringe, pixels: int) -> Surface:
-    names = f"floor/plain.{key.variant}", f"squeeze/{key.mouths or 'shut'}.{key.variant}"
-    picture = _stacked(names, pixels, pygame.SRCALPHA)
+    picture = _stacked(_under(key), pixels, pygame.SRCALPHA)
     light = Surface(picture.get_size(), pygame.SRCALPHA, 32)
-    light.fblits(
-        [(_layer(f"fringe/{name}.{key.variant}", pixels), (0, 0)) for name in key.beside],
-        pygame.BLEND_RGBA_MAX,
-    )
+    light.fblits([(_layer(name, pixels), (0, 0)) for name in _masks(key)], pygame.BLEND_RGBA_MAX)
     picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

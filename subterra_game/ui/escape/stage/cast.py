@@ -12,7 +12,8 @@ from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera, Point
 from subterra_game.ui.effects.easing import between, part, smooth
-from subterra_game.ui.effects.shapes import dimmed, ring, stepped
+from subterra_game.ui.effects.light import Light, add_lights
+from subterra_game.ui.effects.shapes import Shape, dimmed, ring, stepped
 from subterra_game.ui.escape.figures import (
     FEET,
     NightmarePose,
@@ -29,7 +30,9 @@ from subterra_game.ui.icons import Icon
 #: A caver's role or a nightmare's id.
 Piece = Role | int
 
-_NIGHTMARE_HEIGHT = 1.12
+_NIGHTMARE_HEIGHT = 1.15
+_LOOMING = 0.75  # How much larger a nightmare rears up as it appears.
+_AURA = (230, 150, 255)
 _SHUFFLE_RATE = 12.0
 #: By how many share a tile: their height in cells, and how many stand in each row from the back.
 _CROWDS = {
@@ -194,6 +197,10 @@ class Cast:
                 1 + out_of_step + (0 if clock.calm else clock.real / seconds_of(actor.rest)),
             )
         if isinstance(pose, NightmarePose):
+            if pose is NightmarePose.EMERGE and not clock.calm:
+                height = stepped(
+                    height * (1 + _LOOMING * smooth(min(part(share, 0.42, 0.6), part(-share, -1, -0.8))))
+                )
             return nightmare_frame(pose, share, height * _NIGHTMARE_HEIGHT, mirrored=actor.mirrored)
         assert isinstance(piece, Role)
         return caver_frame(piece, pose, share, height, mirrored=actor.mirrored)
@@ -205,6 +212,10 @@ class Cast:
         actor.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
         if not surface.get_rect().colliderect(actor.body.inflate(2 * height, height)):
             return
+        if not isinstance(actor.piece, Role):
+            # A pale light behind it, or it would be lost against its den.
+            strength = 0.5 * (1 - self._clock.share(actor.leaving)) if actor.leaving else 0.5
+            add_lights(surface, [Light((x, y - height // 2), 0.8 * height, _AURA, strength)], Shape.POOL)
         picture = self._frame(actor, height)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(actor.hurting) < 1:

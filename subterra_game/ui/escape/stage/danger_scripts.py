@@ -31,7 +31,7 @@ def rolled_with(roll: Roll, coming: list[Event]) -> list[Roll]:
 def set_out(theatre: Theatre, event: Roll | ev.HazardDrawn) -> Script:
     """Brings on the dice or the card, face down, where a player may be asked to roll or turn them."""
     if isinstance(event, ev.HazardDrawn):
-        theatre.camera.keep_in_view(_team(theatre))
+        theatre.camera.keep_in_view(_team(theatre), steady=True)
         theatre.dice.make_way()
         theatre.card.deal(event.card)
         yield card.DEAL
@@ -148,6 +148,7 @@ def collapsed(theatre: Theatre, event: ev.Collapsed) -> Script:
 
 
 def nightmare_spawned(theatre: Theatre, event: ev.NightmareSpawned) -> Script:
+    theatre.camera.keep_in_view([event.at])  # Close, for the fright.
     yield from theatre.look([event.at])
     seconds = seconds_of(NightmarePose.EMERGE)
     theatre.happen(event, event.at)

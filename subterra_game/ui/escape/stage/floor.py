@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.ui.camera import Camera
@@ -13,12 +14,13 @@ from subterra_game.ui.escape import tile_art
 from subterra_game.ui.escape.stage.badges import SMALLEST_MARKED, marks_of
 from subterra_game.ui.escape.stage.clock import Clock, Span
 from subterra_game.ui.escape.stage.lettering import put
-from subterra_game.ui.escape.stage.tile_pictures import fitted
+from subterra_game.ui.escape.stage.tile_pictures import draw_cells, picture_now
 from subterra_game.ui.escape.tile_art import Look
 
 _PARALLAX = 80  # Design units that the dark moves while the cave moves by one cell.
 _FADE = 0.4
 _STAGGER = 0.025  # Changed cells start in turn, so that no frame has to put them all together.
+_MOST_ROWS = 12
 _MARKS_FADE = 40  # Design units.
 
 
@@ -61,11 +63,11 @@ class Floor:
                 delay = min(delay + _STAGGER, _FADE)
                 self._changes[cell] = _Change(before, self._clock.span(_FADE, delay))
         if at_once and len(cave) < 100:
-            self._unprepared = list(set(self._looks.values()))
+            looks = dict.fromkeys(self._looks.values())
+            self._unprepared = [look for look in looks if not tile_art.at_hand(look, tile_art.MIDDLE_PIXELS)]
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
     def draw(self, surface: Surface, camera: Camera, scale: float) -> None:
-        _draw_dark(surface, camera, scale)
         cells = self._cells_in(surface, camera)
         self.in_sight = [cell for cell in cells if cell in self._cave]
         self._changes = {
@@ -73,14 +75,15 @@ class Floor:
         }
         looks, changes = self._looks, self._changes
         steady = [cell for cell in cells if cell not in changes]
-        pictures = fitted({looks[cell] for cell in steady}, camera, patient=not self._drawn)
-        self._drawn = True
         left, top, size, _ = camera.cell_rect((0, 0))
-        surface.fblits([(pictures[looks[x, y]], (left + x * size, top + y * size)) for x, y in steady])
+        _draw_dark(surface, camera, scale, self._uncovered(surface, camera))
+        corners = [(looks[x, y], (left + x * size, top + y * size)) for x, y in steady]
+        draw_cells(surface, corners, camera, patient=not self._drawn)
+        self._drawn = True
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell)
-        if self._unprepared:
-            tile_art.rough_picture_of(self._unprepared.pop(), tile_art.TILE_PIXELS)
+        if self._unprepared and not tile_art.load_a_layer(self._unprepared[-1]):
+            tile_art.picture_of(self._unprepared.pop(), tile_art.MIDDLE_PIXELS)
 
     def draw_marks(self, surface: Surface, camera: Camera, scale: float) -> None:
         """They fade out beyond the viewport, where they would peep between the panels."""
@@ -113,6 +116,19 @@ class Floor:
         (west, north), (east, south) = camera.cell_at((0, 0)), camera.cell_at(surface.size)
         return [cell for cell in self._looks if west <= cell[0] <= east and north <= cell[1] <= south]
 
+    def _uncovered(self, surface: Surface, camera: Camera) -> list[Rect]:
+        """The parts of the window that no tile covers, or all of it if those would be many."""
+        (west, north), (east, south) = camera.cell_at((0, 0)), camera.cell_at(surface.size)
+        if south - north > _MOST_ROWS:
+            return [surface.get_rect()]
+        strips = []
+        for y in range(north, south + 1):
+            for covered, run in groupby(((x, y) for x in range(west, east + 1)), self._cave.__contains__):
+                if not covered:
+                    cells = list(run)
+                    strips.append(camera.cell_rect(cells[0]).union(camera.cell_rect(cells[-1])))
+        return strips
+
     def _draw_change(self, surface: Surface, camera: Camera, cell: Cell) -> None:
         before, span = self._changes[cell]
         share = self._clock.share(span)
@@ -120,7 +136,7 @@ class Floor:
         lingering = 1.0 if cell in self._cave else 2 - 2 * share
         for look, opacity in ((before, lingering), (self._looks[cell], share)):
             if look and opacity > 0:
-                picture = fitted([look], camera)[look]
+                picture = picture_now(look, camera)
                 put(surface, picture, (left + size / 2, top + size / 2), opacity)
 
 
@@ -131,11 +147,13 @@ def _dark(size: int) -> Surface:
     return picture
 
 
-def _draw_dark(surface: Surface, camera: Camera, scale: float) -> None:
+def _draw_dark(surface: Surface, camera: Camera, scale: float, areas: list[Rect]) -> None:
     size = 64 * max(4, round(18 * scale))
     x, y = camera.position_at(surface.get_rect().center)
     left, top = (round(-along * _PARALLAX * scale) % size - size for along in (x, y))
     dark = _dark(size)
-    surface.fblits(
-        [(dark, (x, y)) for x in range(left, surface.width, size) for y in range(top, surface.height, size)]
-    )
+    for x in range(left, surface.width, size):
+        for y in range(top, surface.height, size):
+            for area in areas:
+                if piece := area.clip(x, y, size, size):
+                    surface.blit(dark, piece, piece.move(-x, -y))

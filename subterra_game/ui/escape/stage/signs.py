@@ -1,5 +1,6 @@
 """Words over the cave: numbers and names that rise from a figure, and captions for sounds."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -66,7 +67,7 @@ class Signs:
             place = picture.get_rect(center=(x, y - ui.px(56) * risen))
             if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):
                 continue
-            inked = place.inflate(-ui.px(6), -place.height // 3).clamp(camera.viewport)
+            inked = place.inflate(-ui.px(6), -place.height // 3 if sign.loud else 2).clamp(camera.viewport)
             while (under := inked.collidelist(taken)) >= 0:
                 inked.bottom = taken[under].top
             taken.append(inked)
@@ -76,13 +77,9 @@ class Signs:
         """At the bottom of `room`, the latest lowest."""
         bottom = room.bottom
         for text, born in reversed(self.captions.items()) if ui.settings.captions else ():
-            size = ui.px(ui.grown(26))
-            said = lettering(text, size, theme.TEXT, widest=room.width - 3 * size)
-            line = in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3)
-            plate = rounded((line.width + size, line.height + size // 4), size // 2, theme.VOID, None, 0)
+            plate = _caption(text, ui.px(ui.grown(26)), room.width)
             opacity = (born + _CAPTION_SECONDS - self._clock.real) / 0.3
-            for picture in (plate, line):
-                put(ui.surface, picture, (room.centerx, bottom - plate.height / 2), opacity)
+            put(ui.surface, plate, (room.centerx, bottom - plate.height / 2), opacity)
             bottom -= plate.height + ui.px(6)
 
     def _picture(self, sign: Sign, size: int) -> Surface:
@@ -91,5 +88,19 @@ class Signs:
                 icon_surface(sign.icon, round(size * (0.7 if sign.loud else 1.1)), sign.colour), 2
             )
             text = lettering(sign.text, size, sign.colour, Face.DISPLAY if sign.loud else Face.BOLD)
-            self._pictures[sign, size] = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
+            row = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
+            self._pictures[sign, size] = row if sign.loud else _on_a_plate(row, sign.colour)
         return self._pictures[sign, size]
+
+
+@lru_cache(maxsize=4)
+def _caption(text: str, size: int, widest: int) -> Surface:
+    said = lettering(text, size, theme.TEXT, widest=widest - 3 * size)
+    return _on_a_plate(in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3), None)
+
+
+def _on_a_plate(picture: Surface, edge: Colour | None) -> Surface:
+    height = picture.height + 2
+    plate = rounded((picture.width + height * 2 // 3, height), height // 2, theme.VOID, edge, 2).copy()
+    put(plate, picture, (plate.width / 2, height / 2))
+    return plate

@@ -121,11 +121,11 @@ class Stage:
         self.camera.frame(viewport, ui.scale)
         theatre.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
-        theatre.card.draw(ui, room)
         # With room over each head for a number.
         figures = [actor.body.union(actor.body.move(0, -ui.px(80))) for actor in theatre.cast.actors.values()]
         theatre.dice.draw(ui, theatre.card.room_beside(ui, room), figures)
         theatre.signs.draw(ui, self.camera)
+        theatre.card.draw(ui, room)
         theatre.signs.draw_captions(ui, room)
 
     def _turn_drawn_tile(self) -> None:

@@ -95,7 +95,7 @@ class Theatre:
     def look(self, cells: Iterable[Cell | None]) -> Script:
         """Sends the camera to these cells, the first above all, and waits if that is far."""
         if wanted := [cell for cell in cells if cell]:
-            self.camera.keep_in_view(wanted)
+            self.camera.keep_in_view(wanted, steady=True)
             if not self.camera.viewport.collidepoint(self.camera.pixel(*wanted[0])):
                 yield 0.3
 

@@ -1,7 +1,7 @@
 """Cells' pictures at the size of the moment, with only so much work done in any one frame."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 
 import pygame
@@ -21,30 +21,62 @@ _SEAM = (190, 190, 200)
 _made: dict[Look, tuple[Surface, bool]] = {}
 
 
-def fitted(looks: Collection[Look], camera: Camera, *, patient: bool = False) -> dict[Look, Surface]:
-    """While the size glides they are scaled roughly. A few are sharpened on each call, or if `patient` all."""
-    size, resting = camera.tile_size, camera.resting_tile_size
-    allowance = full = _SHARPENED_A_FRAME * (len(looks) if patient else 1)
-    pictures = {}
+def draw_cells(
+    surface: Surface, cells: Sequence[tuple[Look, tuple[int, int]]], camera: Camera, *, patient: bool = False
+) -> None:
+    """Draws each look with its corner at a pixel. Unless `patient`, some may be rough for a few frames."""
+    size, zooming = camera.tile_size, camera.zooming
+    # Those in the middle of the window are sharpened first.
+    middle = camera.viewport.centerx - size / 2, camera.viewport.centery - size / 2
+    if stale := [cell for cell in cells if _is_stale(cell[0], size, zooming)]:
+        stale.sort(key=lambda cell: math.dist(cell[1], middle))
+        _refresh(dict.fromkeys(look for look, _ in stale), camera, patient)
+        _forget_all_but({look for look, _ in cells})
+    placed = [(_made[look][0], corner) for look, corner in cells]
+    surface.fblits([each for each in placed if each[0].width == size])
+    for picture, corner in placed:
+        if picture.width != size:
+            # Into a surface that is used again: a new one would cost more than the scaling.
+            scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA)
+            surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
+
+
+def picture_now(look: Look, camera: Camera) -> Surface:
+    """One look at the size of a tile, however long that takes."""
+    if _is_stale(look, camera.tile_size, camera.zooming):
+        _refresh([look], camera, patient=True)
+    picture, size = _made[look][0], camera.tile_size
+    return picture if picture.width == size else pygame.transform.scale(picture, (size, size))
+
+
+def _is_stale(look: Look, size: int, zooming: bool) -> bool:
+    if look not in _made:
+        return True
+    picture, sharp = _made[look]
+    return picture.width < 0.7 * size if zooming else picture.width != size or not sharp
+
+
+def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
+    size = max(camera.tile_size, camera.resting_tile_size)
+    allowance = _SHARPENED_A_FRAME
     for look in looks:
-        picture, sharp = _made.get(look, (None, False))
-        if size == resting:
-            stale = picture is None or picture.width != size or not sharp
-        else:
-            stale = picture is None or picture.width < 0.7 * size
-        if picture is None or (stale and allowance > 0):
-            wanted = max(size, resting)
-            ready = tile_art.at_hand(look, wanted)
-            # Putting a tile together takes a frame's whole allowance, and waits for the zoom to end.
-            sharp = ready or (allowance > 0 and size == resting)
-            allowance -= _SHARPENED_A_FRAME if sharp and not ready else 1
-            source = tile_art.picture_of(look, wanted) if sharp else tile_art.rough_picture_of(look, wanted)
-            picture = _finished(look, source, wanted)
-            _made[look] = picture, sharp
-        pictures[look] = picture if picture.width == size else pygame.transform.scale(picture, (size, size))
-    if allowance < full and len(looks) > 1:
-        _forget_all_but(looks)
-    return pictures
+        sharp = patient or tile_art.at_hand(look, size)
+        if allowance > 0 and not (sharp or camera.zooming) and look in _made:
+            # Reading a layer, or putting the layers together, is all that this frame has time for.
+            allowance = 0
+            if tile_art.load_a_layer(look):
+                continue
+            sharp = True
+        elif allowance <= 0 and look in _made and not patient:
+            continue
+        allowance -= 1
+        source = tile_art.picture_of(look, size) if sharp else tile_art.rough_picture_of(look, size)
+        _made[look] = _finished(look, source, size), sharp
+
+
+@lru_cache(maxsize=2)
+def _scratch(size: int, flags: int) -> Surface:
+    return Surface((size, size), flags, 32)
 
 
 def _forget_all_but(looks: Collection[Look]) -> None:

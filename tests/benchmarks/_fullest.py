@@ -1,0 +1,76 @@
+"""The fullest scene: all 66 tiles, six cavers, three nightmares, and a hazard about to be drawn."""
+
+import time
+
+from subterra_game.files.records import Record
+from subterra_game.files.settings import Settings
+from subterra_game.rules.escape import box
+from subterra_game.rules.escape.cave import Cave
+from subterra_game.rules.escape.moves import END
+from subterra_game.rules.escape.nightmares import rings
+from subterra_game.rules.escape.pieces import Kind, Role
+from subterra_game.rules.escape.placing import as_placed, fitting
+from subterra_game.rules.escape.setup import START_ONLY, Member, Setup, parse_card, team_of
+from subterra_game.table.table import Table
+from subterra_game.ui.app import App
+from subterra_game.ui.escape.play.scene import EscapeScene
+from subterra_game.ui.window import Window
+
+HAZARDS = ("tremor", "flood", "gas", "cave-in", "nightmare")
+TEAM = [Role.DIVER, Role.GEOLOGIST, Role.ENGINEER, Role.CLIMBER, Role.MEDIC, Role.LEADER]
+FRAME = 1 / 60
+
+
+def whole_cave():
+    """The box's tiles, each laid by the rules at the open end nearest the Start."""
+    cave = Cave(START_ONLY)
+    deck = list(box.deal_tiles(Setup(team_of(TEAM), seed=1)))
+    while deck:
+        tile = deck.pop(0)
+        ends = sorted(cave.open_ends(), key=lambda end: _remoteness(end[1].of(end[0])))
+        fits = ((side, side.of(at), fitting(cave, side.of(at), side)(tile)) for at, side in ends)
+        side, cell, ways = next(fit for fit in fits if fit[2])
+        cave = cave.with_tile(cell, as_placed(tile, ways[0], side))
+    return cave
+
+
+def _remoteness(cell):
+    return cell[0] ** 2 + 2 * cell[1] ** 2
+
+
+def record(hazard):
+    cave = whole_cave()
+    around = [list(ring) for ring in rings(cave, (0, 0))]
+    near = [cell for ring in around[:3] for cell in ring if cave[cell].kind is not Kind.EXIT]
+    setup = Setup(
+        team=tuple(map(Member, TEAM, near)),
+        cave=tuple(cave.items()),
+        nightmares=tuple(around[5][:3]),
+        tiles=(),
+        hazards=(parse_card(hazard),) * 9,
+    )
+    return Record("escape", setup)
+
+
+def full_app():
+    """At 1920x1080, with every sound loaded."""
+    app = App(Window((1920, 1080)), Settings(tips=False, captions=True), "en")
+    for _ in range(600):
+        if app.audio.ready:
+            break
+        time.sleep(0.05)
+    return app
+
+
+def open_scene(app, hazard):
+    scene = EscapeScene(app, Table(record(hazard)))
+    app.start(scene)
+    view = scene.table.view()
+    assert (len(view.cave), len(view.cavers), len(view.nightmares)) == (66, 6, 3)
+    return scene
+
+
+def end_the_round(scene):
+    current = scene.table.view().round
+    while scene.table.view().round == current and not scene.table.over:
+        scene.make(END)

@@ -1,0 +1,51 @@
+"""CPU use after 30 s with no input on a player's turn, over that during animation."""
+
+import time
+
+from tests.benchmarks._fullest import HAZARDS, end_the_round, full_app, open_scene
+
+_QUIET_SECONDS = 30
+_MEASURED_SECONDS = 10
+
+
+class _EnoughError(Exception):
+    """Leaves the game's loop."""
+
+
+def _run(app, until):
+    """Runs the real loop in real time. Returns the process's CPU seconds and the seconds that passed."""
+    cpu, began = time.process_time(), time.perf_counter()
+
+    def clock():
+        if until(time.perf_counter() - began):
+            raise _EnoughError
+        return time.perf_counter()
+
+    try:
+        app.run(clock)
+    except _EnoughError:
+        return time.process_time() - cpu, time.perf_counter() - began
+    raise AssertionError("the game closed")
+
+
+def _animate(app, hazard):
+    scene = open_scene(app, hazard)
+    _run(app, lambda seconds: seconds > 1)
+    end_the_round(scene)
+    return _run(app, lambda _: not scene.stage.busy)
+
+
+def measure():
+    app = full_app()
+    cpu, seconds = map(sum, zip(*(_animate(app, hazard) for hazard in HAZARDS), strict=True))
+    assert app.scene.table.decider is not None
+    _run(app, lambda seconds: seconds > _QUIET_SECONDS)
+    idle_cpu, idle_seconds = _run(app, lambda seconds: seconds > _MEASURED_SECONDS)
+    app.close()
+    animating, idle = cpu / seconds, idle_cpu / idle_seconds
+    yield {
+        "name": "idle",
+        "ratio": round(idle / animating, 3),
+        "idle_cpu": round(idle, 3),
+        "animating_cpu": round(animating, 3),
+    }
