@@ -131,7 +131,8 @@ def print_figures(title: str, bots: Sequence[str], tally: Tally, *, details: boo
     for kind in kinds:
         print(f"  wins % by {kind}:", *(f"{tally.share(kind, index):.1f}" for index in range(players)))
     print(
-        f"  median rounds {median(tally.rounds):g}, longest {max(tally.rounds)}; mean score {mean(tally.scores):.1f};"
+        f"  median rounds {median(tally.rounds):g}, longest {max(tally.rounds)};"
+        f" mean score {mean(tally.scores):.1f};"
         f" deck endings {100 * counts['deck'] / tally.games:.1f}%;"
         f" players walled in {100 * counts['walled in'] / tally.games / players:.2f}%"
     )
@@ -172,7 +173,7 @@ def main() -> None:
         help=f"such as veteran,steady, from: {', '.join(BOTS)} (default: 2, 3 and 4 steady bots)",
     )
     parser.add_argument(
-        "--games", type=int, default=1800, help="for each table, and each board if bots are alike"
+        "--games", type=int, default=2700, help="for each table, and each board if bots are alike"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(

@@ -98,7 +98,7 @@ def read(setup: Setup, fields: JsonObject) -> State:
         discards=stored.discards,
         round=stored.round,
         last_round=stored.last_round,
-        turn=stored.turn and Turn(**dict(stored.turn)),
+        turn=Turn(**dict(stored.turn)) if stored.turn else None,
         hands=hands,
     )
     _check_pieces(view)

@@ -14,6 +14,8 @@ from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import View
 
 FAR = 99
+#: The points that it is worth not to be left with no open end, one, two or three.
+_CRAMP = (8, 2.5, 0.8, 0.2)
 
 
 class Route(NamedTuple):
@@ -36,6 +38,8 @@ class Outlook:
         self.rooms = [tunnel.room for tunnel in self.player.tunnels if tunnel.room]
         self.empty = len(self.player.tunnels) - len(self.rooms)
         self.tunnels_left = LAST_TUNNEL - len(self.player.tunnels) if self.player.ends else 0
+        #: Whether tunnels count for more than points, by the house rule.
+        self.racing = view.house.twelfth_wins and self.tunnels_left > 0 and view.last_round is None
         self.rivals = [seat for seat in range(len(view.players)) if seat != self.seat]
 
     @cached_property
@@ -74,8 +78,8 @@ class Outlook:
                 worth = 0.05 * len(opened) + crystal * (cell in crystals)
                 if not crystals.isdisjoint(opened):
                     worth += 0.4 * crystal
-                if (left := len(ends) - 1 + len(opened)) < 3 and self.tunnels_left > 2:
-                    worth -= (6, 1.5, 0.4)[left]
+                if (left := len(ends) - 1 + len(opened)) < len(_CRAMP) and self.tunnels_left > 1:
+                    worth -= _CRAMP[left]
                 for route in self.routes:
                     missing = self.missing_after(route, cell, sides)
                     after = 0.8**missing if missing < self.tunnels_left else 0
@@ -93,11 +97,13 @@ class Outlook:
                     worth += goal.points / (1 if missing == 1 else missing + 1)
         return worth
 
+    def unused_rooms(self) -> list[Card]:
+        return [tunnel.room for tunnel in self.player.tunnels if tunnel.room and not tunnel.used]
+
     def energy_at_hand(self) -> int:
         """The energy held, with what unused rooms and specials in hand would add."""
-        unused = [tunnel.room for tunnel in self.player.tunnels if tunnel.room and not tunnel.used]
         energy = self.player.energy
-        for card in unused:
+        for card in self.unused_rooms():
             if self.cards[card].effect in (Effect.GAIN, Effect.TAKE):
                 energy += self.cards[card].amount
         for card in self.hand:

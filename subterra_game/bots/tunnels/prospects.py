@@ -56,7 +56,7 @@ class Prospects:
         return face.amount
 
     def _abilities(self, me: Outlook) -> float:
-        unused = [self._effect(me, dug.room) for dug in me.player.tunnels if dug.room and not dug.used]
+        unused = [self._effect(me, room) for room in me.unused_rooms()]
         return sum(
             LATER * worth * self.in_time(1 + index / 2) for index, worth in enumerate(sorted(unused)[::-1])
         )

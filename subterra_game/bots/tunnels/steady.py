@@ -40,6 +40,9 @@ def rated_moves(view: View) -> list[Rated]:
 
 def _needs(me: Outlook) -> dict[Pile, float]:
     tunnels = min(len(me.tunnels_in_hand()), me.tunnels_left)
+    if me.racing:
+        wants = {Pile.SPECIALS: tunnels + 1 - me.energy_at_hand(), Pile.TUNNELS: 0.5, Pile.ROOMS: -99}
+        return {**wants, Pile.DECK: 0}
     rooms = [me.cards[card].cost for card in me.hand if card in ROOMS]
     spaces = me.empty + tunnels - len(rooms)
     to_pay = sum(sorted(rooms)[:2]) + min(tunnels, 1)
@@ -69,7 +72,7 @@ def _card_moves(me: Outlook) -> Iterator[Rated]:
             if me.tunnels_left:
                 yield _dig(me, card)
         elif card in ROOMS:
-            if me.empty:
+            if me.empty and (not me.racing or face.effect in (Effect.GAIN, Effect.DRAW)):
                 cell = next(tunnel.at for tunnel in me.player.tunnels if not tunnel.room)
                 yield 4 + (face.points - face.cost + me.set_worth(card)) / 4, Move(Action.BUILD, card, cell)
         else:
@@ -85,6 +88,8 @@ def _dig(me: Outlook, card: Card, *, free: bool = False) -> Rated:
         return (20 if _should_finish(me, move, free) else -1), move
     if _is_last_turn(me):
         return worth - cost - 1, move
+    if me.racing:
+        return 10 + worth - cost, move
     waiting = sum(held in ROOMS for held in me.hand)
     # With a tunnel ready for it, the energy is better saved for a room.
     urge = 3 if not me.empty else 0.2 if waiting else 2 - 0.6 * me.empty

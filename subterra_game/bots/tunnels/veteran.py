@@ -27,7 +27,11 @@ def choose(view: View) -> Move:
     moves = legal_moves(view)
     if len(moves) == 1:
         return moves[0]
-    search, state = _Search(Outlook(view)), stand_in(view)
+    me = Outlook(view)
+    if me.racing:
+        # The search weighs points, which a race ignores.
+        return steady.choose(view)
+    search, state = _Search(me), stand_in(view)
     if moves[0].action is Action.DRAW:
         draws = steady.rated_moves(view)
         return max(draws, key=lambda rated: _HABIT * rated[0] + search.worth_of_draw(state, rated[1]))[1]

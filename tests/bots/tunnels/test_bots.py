@@ -42,7 +42,9 @@ def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house)
 
 @thinking
 def test_it_turns_a_tunnel_to_its_landmark_and_says_so(kind):
-    game = scenario("fork", tunnels=[["straight 1,0 EW +garden"]], goals=[["route lake"]], deck=LONG_DECK)
+    game = scenario(
+        "fork", energy=[6], tunnels=[["straight 1,0 EW +garden"]], goals=[["route lake"]], deck=LONG_DECK
+    )
     move, aim = choice(kind, game.play("use 1,0"))
     assert (move.cell, "E" in move.sides, aim) == ((2, 0), True, Aim(Purpose.ROUTE, Landmark.LAKE))
 
@@ -79,3 +81,11 @@ def test_the_balance_command_shares_out_every_win():
     for _, row in shares:
         assert sum(map(float, row.split())) == pytest.approx(100, abs=0.2)
     assert "goals met %: " in printed
+
+
+@thinking
+def test_it_digs_rather_than_builds_when_the_twelfth_tunnel_wins(kind):
+    game = scenario(
+        "bend crystal-hall", energy=[4], tunnels=[["straight 1,0 EW"]], deck=LONG_DECK, twelfth_wins=True
+    )
+    assert choice(kind, game).move.card is Card.BEND
