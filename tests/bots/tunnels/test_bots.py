@@ -42,9 +42,9 @@ def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house)
 
 @thinking
 def test_it_turns_a_tunnel_to_its_landmark_and_says_so(kind):
-    game = scenario(
-        "fork", energy=[6], tunnels=[["straight 1,0 EW +garden"]], goals=[["route lake"]], deck=LONG_DECK
-    )
+    board = ("1..L..2", ".......", ".......", "..GFRM.")
+    network = [["fork 1,0 ESW +garden"]]
+    game = scenario("fork", board=board, tunnels=network, goals=[["route lake"]], deck=LONG_DECK)
     move, aim = choice(kind, game.play("use 1,0"))
     assert (move.cell, "E" in move.sides, aim) == ((2, 0), True, Aim(Purpose.ROUTE, Landmark.LAKE))
 
