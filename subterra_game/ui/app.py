@@ -195,6 +195,8 @@ class App:
         match intent:
             case Press(command=Command.FULLSCREEN):
                 self.change_settings(fullscreen=not self.window.fullscreen)
+            case Press(command=Command.RULEBOOK):
+                routes.rulebook(self)
             case Dropped(file=file):
                 routes.open_file(self, file)
             case _:

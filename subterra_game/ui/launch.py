@@ -43,6 +43,7 @@ def launch(wanted: Launch) -> int:
             routes.quick_game(app, wanted.seed)
         else:
             fade_in_next_backdrop()
+            routes.offer_lesson(app)
         app.tell(notices)
 
     try:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from subterra_game.files.levels.shelf import is_map
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import Record
-from subterra_game.table.opening import open_table, quick_record
+from subterra_game.table.opening import beginners_table, escape_record, open_table, quick_record
 from subterra_game.table.table import AnyTable, Table
 
 if TYPE_CHECKING:
+    from subterra_game.rules.escape.pieces import Role
+    from subterra_game.rules.escape.state import View
     from subterra_game.ui.app import App
     from subterra_game.ui.scene import Scene
 
@@ -39,6 +41,45 @@ def logbook(app: "App") -> None:
     from subterra_game.ui.scenes.logbook import LogbookScene
 
     app.push(LogbookScene(app))
+
+
+# Learning
+
+
+def rulebook(app: "App") -> None:
+    """Opens it at the game being played, or closes it. Away from a table it also offers the lesson."""
+    from subterra_game.ui.scenes.rulebook import RulebookScene
+
+    table = _table_in_play(app)
+    if isinstance(app.scene, RulebookScene):
+        app.pop()
+    else:
+        app.push(RulebookScene(app, table.game if table else "escape", offer_lesson=table is None))
+
+
+def sheets(app: "App", view: "View | None" = None, role: "Role | None" = None) -> None:
+    from subterra_game.ui.escape.teaching.sheets import SheetsScene
+
+    app.push(SheetsScene(app, view, role))
+
+
+def lesson(app: "App", then: Record | None = None, game: str = "escape") -> None:
+    """`then` is the game that follows Escape's lesson. By default it is a short, easy cave."""
+    from subterra_game.ui.escape.teaching.lesson import LessonScene
+
+    first_cave = beginners_table().model_copy(update={"difficulty": "easy", "short": True})
+    app.start(LessonScene(app, then or escape_record(first_cave)))
+
+
+def offer_lesson(app: "App") -> None:
+    from subterra_game.ui.scenes.lesson_offer import LessonOffer
+
+    if not app.settings.lesson_offered:
+        app.push(LessonOffer(app))
+
+
+def _table_in_play(app: "App") -> AnyTable | None:
+    return next((scene.table for scene in app.stack.scenes if hasattr(scene, "table")), None)
 
 
 # Starting a game

@@ -1,6 +1,7 @@
 from itertools import cycle
 
 import pygame
+import pytest
 
 from subterra_game.bots.choosing import choose
 from subterra_game.ui import routes
@@ -11,7 +12,7 @@ from tests.ui.escape.play.hands import Hands
 from tests.window.harness import RealWindow, needs_a_display
 from tests.window.rehearsal import Rehearsal
 
-pytestmark = needs_a_display
+pytestmark = [needs_a_display, pytest.mark.slow]
 
 SEED = 7
 SETTINGS = {"animation_speed": "instant", "reduced_motion": True, "tips": False, "lesson_offered": True}
@@ -43,7 +44,7 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
             (hands if in_view(scene, move) else keys).make(move)
 
         assert isinstance(twin.scene, MedalsScene)
-        assert real.finished()[0]["outcome"] == table.outcome
+        assert real.finished()[0]["outcome"] == {"medal": table.outcome}
         twin.wait(10)
         again = twin.control("again").rect
 

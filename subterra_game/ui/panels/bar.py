@@ -87,6 +87,6 @@ def _action(ui: Ui, box: Box, choice: Choice) -> None:
     row = row.centred(min(row.width, 40 + choice.cost * _PIP + (key and key + 10)), row.height)
     sign, row = row.cut_start(34, 6)
     ui.icon(choice.icon, sign, ink)
-    pips(ui, row, choice.cost, _PIP, ink if choice.why_not else theme.LAMP)
+    pips(ui, row, choice.cost, _PIP, theme.LAMP if ink is theme.TEXT else ink)
     if choice.shortcut and key <= row.width - choice.cost * _PIP:
         prompt(ui, choice.shortcut, row.cut_end(key)[0])

@@ -45,6 +45,7 @@ class PauseScene(Scene):
         app = self.app
         yield "resume", tr("Resume"), Icon.PLAY, self.back
         yield "settings", tr("Settings"), Icon.SETTINGS, partial(routes.settings, app)
+        yield "rulebook", tr("Rulebook"), Icon.BOOK, partial(routes.rulebook, app)
         yield "seats", tr("Seats"), Icon.PEOPLE, lambda: app.push(SeatChangesScene(app, self._table))
         yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede

@@ -89,6 +89,7 @@ def _choice(scene: "EscapeScene", action: Action, shortcut: Command) -> Choice:
         min(prices, default=COSTS[view.active.role][action]),
         tip,
         word_refusal(reason) if reason else "",
+        Look.MAIN if action is scene.suggested else Look.PLAIN,
     )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from subterra_game.rules.contract import Event, Refusal
 from subterra_game.rules.escape.events import HazardDrawn, Hurt
 from subterra_game.rules.escape.legality import refusal
-from subterra_game.rules.escape.moves import END, EXERT, PLACEMENTS, Move
+from subterra_game.rules.escape.moves import END, EXERT, PLACEMENTS, Action, Move
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.table import escape_pace as pace
@@ -23,9 +23,13 @@ from subterra_game.ui.escape.play.log_scene import LogScene
 from subterra_game.ui.escape.play.refusals import word_refusal
 from subterra_game.ui.escape.play.screen import draw_screen
 from subterra_game.ui.escape.stage.stage import Stage
+from subterra_game.ui.escape.teaching.tips import next_tip, word_tip
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Intent
+from subterra_game.ui.panels.coach import Note
+from subterra_game.ui.panels.strip import Advice, Aside
 from subterra_game.ui.scenes.question import Answer, Question
-from subterra_game.ui.table_scene import TableScene
+from subterra_game.ui.table_scene import BOARD, TableScene
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import tr
 
@@ -55,7 +59,10 @@ class EscapeScene(TableScene[Move, View]):
         #: Whether the turn is done, and waits only because ending it cannot be taken back.
         self.held = False
         self.late_exerter: Role | None = None
+        #: The button that a hint or a lesson points to.
+        self.suggested: Action | None = None
         self._hinted = False
+        self._tip: str | None = None
 
     # The picture
 
@@ -73,7 +80,7 @@ class EscapeScene(TableScene[Move, View]):
         if self.ready:
             self.controls.follow_mouse()
         if self.settled:
-            self._show_advised_placement()
+            self._show_advised()
             self.stage.preview(self.aim.tile)
         self.stage.highlight = self.controls.piece if self.ready else None
         self.log += self.stage.update(seconds, self.app.settings)
@@ -100,18 +107,44 @@ class EscapeScene(TableScene[Move, View]):
     def _events_so_far(self) -> list[Event]:
         return [*self.table.opening_events, *(event for step in self.table.steps for event in step.events)]
 
-    def _show_advised_placement(self) -> None:
-        if self.advised and not self._hinted and self.advised.move.action in PLACEMENTS:
-            self.aim.show_placement(self.advised.move)
-        self._hinted = self.advised is not None
+    def _show_advised(self) -> None:
+        if self.advised and not self._hinted:
+            move, self._hinted = self.advised.move, True
+            self.suggested = move.action
+            if move.action in PLACEMENTS:
+                self.aim.show_placement(move)
+
+    # Teaching
+
+    def note(self) -> Note | None:
+        """What is written above the cave."""
+        close = Aside("close tip", Icon.CLOSE, "", self._close_tip)
+        return word_tip(self._tip)._replace(buttons=(close,)) if self._tip else None
+
+    def task(self, usual: Advice) -> Advice:
+        """What the strip says while nothing is pointed at."""
+        return usual
+
+    def offer_tip(self) -> None:
+        """One tip to a decision. It stays up until the next."""
+        settings, moves = self.app.settings, self.table.moves
+        last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
+        self._tip = next_tip(self.table.view(), last, settings.tips_seen) if settings.tips else None
+        if self._tip:
+            self.app.change_settings(tips_seen=(*settings.tips_seen, self._tip))
+
+    def _close_tip(self) -> None:
+        self._tip, self.focus.key = None, BOARD
 
     # Decisions
 
     def await_decision(self) -> None:
         view = self.table.view()
         aim = self.aim = Aim(view)
-        self._hinted = False
+        self._hinted, self.suggested = False, None
         self.controls.begin()
+        if not self.bot:
+            self.offer_tip()
         self.held = not self.bot and pace.routine_move(view, self.called) == END
         self.late_exerter = pace.could_still_exert(self.table)
         foresight = self.foresight = Foresight(view) if self.app.settings.foresight else None

@@ -29,6 +29,7 @@ from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.panels.bar import draw_bar
+from subterra_game.ui.panels.coach import coach_height, draw_coach
 from subterra_game.ui.panels.strip import Advice, Aside, draw_advice
 from subterra_game.ui.panels.tools import Tool
 from subterra_game.ui.table_scene import BOARD
@@ -42,10 +43,14 @@ if TYPE_CHECKING:
 
 def draw_screen(ui: Ui, scene: "EscapeScene") -> None:
     layout = lay_out(ui)
-    ui.add(Control(BOARD, ui.pixels(layout.board), see_through=True))
-    _cave(ui, scene, layout)
+    note = scene.note()
+    beneath = layout.board.cut_top(coach_height(ui, layout.board.width, note))[1] if note else layout.board
+    ui.add(Control(BOARD, ui.pixels(beneath), see_through=True))
+    _cave(ui, scene, layout._replace(board=beneath))
     ui.raise_layer()
     draw_shades(ui, layout.header.bottom, layout.bar.y)
+    if note:
+        ui.remember("note", (note[:3], len(note.buttons)), lambda: draw_coach(ui, layout.board, note))
     _panels(ui, scene, layout)
 
 
@@ -94,7 +99,16 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
             lambda: draw_advice(ui, layout.advice, advice, aside),
         )
 
-    decision = aim, aim.action, aim.path, aim.tile, scene.bot, scene.held, scene.stage.awaiting
+    decision = (
+        aim,
+        aim.action,
+        aim.path,
+        aim.tile,
+        scene.bot,
+        scene.held,
+        scene.suggested,
+        scene.stage.awaiting,
+    )
     ui.remember("bar", decision, lambda: draw_bar(ui, layout.bar, bar_for(scene)))
 
     outlook = _outlook(scene)
@@ -118,7 +132,7 @@ def _tools(scene: "EscapeScene") -> list[Tool]:
         Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), scene.stage.camera.show_all),
         Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), scene.open_log),
         Tool(Command.SHEETS, Icon.PEOPLE, tr("Cavers' sheets"), lambda: routes.sheets(app, scene.stage.view)),
-        Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), lambda: routes.rulebook(app)),
+        Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(routes.rulebook, app)),
         Tool(Command.MENU, Icon.MENU, tr("Menu"), scene.pause),
     ]
 
@@ -140,11 +154,13 @@ def _advice(ui: Ui, scene: "EscapeScene") -> Advice | None:
         title = tr("Hint: {move}", move=move_name(advised.move))
         return Advice(Icon.HINT, title, word_aim(advised.aim), theme.GOOD)
     if scene.held:
-        return _holding(scene)
-    return (aim.pointed and not aim.action and about_cell(view, aim.pointed)) or what_to_do(ui, aim)
+        return scene.task(_holding())
+    return (aim.pointed and not aim.action and about_cell(view, aim.pointed)) or scene.task(
+        what_to_do(ui, aim)
+    )
 
 
-def _holding(scene: "EscapeScene") -> Advice:
+def _holding() -> Advice:
     text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
     return Advice(Icon.END_TURN, tr("Ready to go on?"), text)
 

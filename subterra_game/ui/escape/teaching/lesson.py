@@ -1,0 +1,165 @@
+"""The two-minute lesson on a staged cave, and the guided first round that follows it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.files.levels.reading import read_level
+from subterra_game.files.records import Record
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.escape.moves import END, Move, parse_move
+from subterra_game.table.table import Table
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.escape.names import role_name
+from subterra_game.ui.escape.play.offers import offer_of
+from subterra_game.ui.escape.play.scene import EscapeScene
+from subterra_game.ui.escape.teaching.rulebook import FIVE_STEPS
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.panels.coach import Note
+from subterra_game.ui.panels.strip import Advice, Aside
+from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.words import later, tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class Beat(NamedTuple):
+    #: Which of the five steps it belongs to, from 1.
+    step: int
+    #: What to do, in words.
+    task: str
+    #: And in the notation. Any rotation will do for a tile. With none, Next goes on.
+    move: str = ""
+
+
+SCRIPT = (
+    Beat(1, later("Press Next to begin.")),
+    Beat(2, later("Explore the marked open end."), "explore W"),
+    Beat(2, later("Turn the tile as you like, then place it."), "place"),
+    Beat(2, later("1 AP is left. Walk back to the Climber."), "walk E"),
+    Beat(2, later("Now the Climber. Reveal a tile without stepping onto it."), "reveal N"),
+    Beat(2, later("Turn the tile as you like, then place it."), "place"),
+    Beat(2, later("Reveal the last open end."), "reveal S"),
+    Beat(3, later("The Exit! But the AP are spent. End the round, and watch the nightmare."), "end"),
+    Beat(4, later("It ignores the stealthy Scout, and has left. Heal the Climber."), "heal climber"),
+    Beat(5, later("Only one card is left. End the round."), "end"),
+    Beat(5, later("Both were lucky. Walk onto the Exit!"), "walk S"),
+    Beat(5, later("And the Climber. With nobody left behind, it is Gold."), "walk S"),
+)
+_ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
+
+
+class LessonScene(EscapeScene):
+    def __init__(self, app: "App", then: Record) -> None:
+        """`then` is the game whose first round follows."""
+        super().__init__(
+            app, Table(replace(read_level(shipped_levels() / "lesson.tmx").record(), practice=True))
+        )
+        self._then = then
+        self._done = 0
+        # The words wait for the picture.
+        self._beat = SCRIPT[0]
+
+    @property
+    def _wanted(self) -> Move | None:
+        notation = self._beat.move
+        return self.aim.placement if notation == "place" else parse_move(notation) if notation else None
+
+    def await_decision(self) -> None:
+        self._beat = SCRIPT[self._done]
+        super().await_decision()
+        move = None if self.aim.view.placing else self._wanted
+        offer = offer_of(self.aim.view, move) if move and move.sides else None
+        self.aim.offers = {offer.cells[-1]: offer} if offer else {}
+        self.suggested = move.action if move and not offer else None
+        self.late_exerter = None
+        if not self._beat.move:
+            self.focus.key = "next"
+
+    def note(self) -> Note:
+        step = self._beat.step
+        title, text = FIVE_STEPS[step - 1]
+        buttons = [Aside("skip", Icon.STEP_ON, tr("Skip"), self._play_for_real)]
+        if not self._beat.move:
+            buttons.append(Aside("next", Icon.RIGHT, tr("Next"), self._advance))
+        heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
+        return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
+
+    def task(self, usual: Advice) -> Advice:
+        how = usual.title if self.aim.view.placing else usual.text if self.aim.offers else ""
+        return Advice(Icon.PIN, tr(self._beat.task), how)
+
+    def automatic_move(self) -> Move | None:
+        asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)
+        move = super().automatic_move()
+        return None if move == END and asked_for else move
+
+    def attempt(self, moves: tuple[Move, ...]) -> None:
+        if moves != (self._wanted,):
+            self.app.refuse(tr(self._beat.task))
+            return
+        self._done += 1
+        self.make(moves[0])
+
+    def moves_to_undo(self) -> int:
+        return 0
+
+    def ask_for_hint(self) -> None:
+        self.app.toasts.show(tr(self._beat.task))
+
+    def offer_tip(self) -> None:
+        """The lesson is tip enough."""
+
+    def pause(self) -> None:
+        leave = Answer("leave", tr("Leave"), lambda: routes.title(self.app))
+        self.app.push(
+            Question(self.app, tr("Leave the lesson?"), "", [Answer("cancel", tr("Play on")), leave])
+        )
+
+    def finish(self) -> None:
+        self._play_for_real()
+        self.app.audio.play(Cue.GOLD)
+        text = tr("That is the whole game. Now for a real cave: we will play its first round together.")
+        self.app.push(Question(self.app, tr("Gold!"), text))
+
+    def _advance(self) -> None:
+        self._done += 1
+        self.rewound()
+
+    def _play_for_real(self) -> None:
+        self.app.start(GuidedScene(self.app, Table(self._then, self.app.writer)))
+
+
+class GuidedScene(EscapeScene):
+    """An ordinary game, whose first round comes with a hint for every move."""
+
+    _guiding = True
+
+    def await_decision(self) -> None:
+        super().await_decision()
+        self._guiding &= self.aim.view.round == 1
+        if self._guiding and not self.held:
+            self.ask_for_hint()
+
+    def offer_tip(self) -> None:
+        if not self._guiding or self.table.view().round > 1:
+            super().offer_tip()
+
+    def note(self) -> Note | None:
+        caver = self.aim.view.active
+        if not self._guiding or caver is None:
+            return super().note()
+        if self.held:
+            text = tr("Everyone has played. Next the nightmares step, and a hazard card is drawn.")
+        else:
+            text = tr(
+                "{caver} is to move. Follow the hint below, or do as you like.", caver=role_name(caver.role)
+            )
+        return Note(
+            Icon.HINT, tr("The first round, together"), text, (Aside("skip", Icon.CLOSE, "", self._stop),)
+        )
+
+    def _stop(self) -> None:
+        self._guiding = False
+        self.rewound()

@@ -1,0 +1,235 @@
+"""Escape's pages of the rulebook."""
+
+from functools import lru_cache
+
+import pygame
+
+from subterra_game.rules.escape.costs import COSTS
+from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.pieces import Hazard, Kind, Medal, Role, Tile
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape import names
+from subterra_game.ui.escape.figures import NightmarePose, Pose, caver_frame, nightmare_frame, portrait
+from subterra_game.ui.escape.stage.badges import marks_of
+from subterra_game.ui.escape.teaching.sheets import ability_terms
+from subterra_game.ui.escape.tile_art import tile_surface
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.pictures import card_picture, die_picture, medal_picture
+from subterra_game.ui.scenes.rulebook import Entry, Page, Picture, icon_picture
+from subterra_game.ui.shapes import round_crop
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.words import later, tr
+
+#: The game in five steps. The lesson says the same.
+FIVE_STEPS = (
+    (
+        later("One team"),
+        later("Open the cave tile by tile, and get everyone to the Exit before the hazard deck runs out."),
+    ),
+    (
+        later("Two action points"),
+        later("You have 2 AP. Reveal, Walk and Explore (both at once) cost 1 each."),
+    ),
+    (
+        later("Then the cave plays"),
+        later("When all have played, each nightmare comes one tile closer. Then a hazard card is drawn."),
+    ),
+    (
+        later("Knocked out"),
+        later("Meeting a nightmare takes all your health. A friend on your tile can Heal you back up."),
+    ),
+    (
+        later("Out of Time"),
+        later("After the last card, everyone still inside rolls each round, and is lost on less than 4."),
+    ),
+)
+
+_ACTIONS = (
+    *(Action.EXPLORE, Action.REVEAL, Action.WALK, Action.RUN, Action.HEAL, Action.SWIM),
+    *(Action.SQUEEZE, Action.DIG, Action.ROPE, Action.HIDE, Action.EXERT),
+)
+_SAMPLES = (
+    Tile(Kind.START, "NESW"),
+    Tile(Kind.EXIT, "S"),
+    Tile(Kind.PLAIN, "NES"),
+    Tile(Kind.WATER, "EW"),
+    Tile(Kind.GAS, "ES"),
+    Tile(Kind.CAVE_IN, "ESW", faces=(2, 5)),
+    Tile(Kind.DEN, "S"),
+    Tile(Kind.SQUEEZE, "EW"),
+    Tile(Kind.LEDGE, "EW", barred="E"),
+    Tile(Kind.SLIDE, "EW", barred="W"),
+    Tile(Kind.ROUGH, "NESW"),
+)
+_MEDALS = {
+    Medal.GOLD: later("Nobody is left behind."),
+    Medal.SILVER: later("One caver is left behind."),
+    Medal.BRONZE: later("Two cavers are left behind."),
+    Medal.FAILURE: later("Three or more are left behind, or nobody gets out."),
+}
+
+
+def pages() -> list[Page]:
+    return [
+        Page("steps", tr("In five steps"), Icon.FLAG, _steps()),
+        Page("round", tr("A round"), Icon.ROTATE, _round()),
+        Page("actions", tr("Actions"), Icon.AP, [_action(action) for action in _ACTIONS]),
+        Page("tiles", tr("Tiles"), Icon.TILES, _tiles()),
+        Page("hazards", tr("Hazards"), Icon.TREMOR, _hazards()),
+        Page("nightmares", tr("Nightmares"), Icon.NIGHTMARE, _nightmares()),
+        Page("cavers", tr("Cavers"), Icon.PEOPLE, [_caver(role) for role in Role]),
+        Page("medals", tr("Medals"), Icon.MEDAL, _medals()),
+    ]
+
+
+@lru_cache(maxsize=16)
+def _marked_tile(tile: Tile, size: int, scale: float) -> pygame.Surface:
+    picture = pygame.transform.smoothscale(tile_surface(tile, (0, 0)), (size, size))
+    picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, size, scale)])
+    return round_crop(picture, size // 12)
+
+
+def _tile(tile: Tile) -> Picture:
+    return lambda ui, box: ui.image(_marked_tile(tile, ui.px(box.height), ui.scale), box)
+
+
+def _figure(role: Role, pose: Pose, share: float = 0.3) -> Picture:
+    return lambda ui, box: ui.image(caver_frame(role, pose, share, ui.px(box.height * 0.8)), box)
+
+
+def _nightmare(pose: NightmarePose, share: float) -> Picture:
+    return lambda ui, box: ui.image(nightmare_frame(pose, share, ui.px(box.height * 0.68)), box)
+
+
+def _card(hazard: Hazard | None) -> Picture:
+    return lambda ui, box: ui.image(card_picture(hazard, ui.px(box.height)), box)
+
+
+def _medal(medal: Medal) -> Picture:
+    return lambda ui, box: ui.image(medal_picture(medal, ui.px(box.height)), box)
+
+
+def _die(ui: Ui, box: Box) -> None:
+    ui.image(die_picture(4, ui.px(box.height * 0.7)), box)
+
+
+def _steps() -> list[Entry]:
+    pictures = (
+        _tile(_SAMPLES[1]),
+        _figure(Role.SCOUT, Pose.WALK_E),
+        _nightmare(NightmarePose.CRAWL, 0.2),
+        _figure(Role.MEDIC, Pose.HEAL),
+        _card(Hazard.OUT_OF_TIME),
+    )
+    return [
+        Entry(picture, tr(title), tr(text))
+        for picture, (title, text) in zip(pictures, FIVE_STEPS, strict=True)
+    ]
+
+
+def _round() -> list[Entry]:
+    return [
+        Entry(
+            _figure(Role.LEADER, Pose.IDLE),
+            tr("Action phase"),
+            tr("From the first-caver token on, each conscious caver takes a turn of 2 AP."),
+        ),
+        Entry(
+            _nightmare(NightmarePose.CRAWL, 0.6), tr("Nightmare phase"), tr("Each nightmare takes one step.")
+        ),
+        Entry(_card(None), tr("Hazard phase"), tr("A gas leak ends, and the top hazard card is drawn.")),
+        Entry(
+            icon_picture(Icon.TOKEN),
+            tr("End phase"),
+            tr("Hiding ends, and the token passes to the next caver."),
+        ),
+        Entry(_die, tr("Checks"), tr("Roll one die: 4 or more passes.")),
+    ]
+
+
+def _action(action: Action) -> Entry:
+    title = tr(
+        "{action}: {cost} AP",
+        action=names.action_name(action),
+        cost=max(costs[action] for costs in COSTS.values()),
+    )
+    return Entry(icon_picture(names.action_icon(action)), title, names.action_text(action))
+
+
+def _tiles() -> list[Entry]:
+    placing = tr(
+        "A new tile must be open toward you, and the cave must keep an open end until the Exit is found."
+    )
+    return [
+        Entry(icon_picture(Icon.ROTATE), tr("Placing"), placing),
+        *(Entry(_tile(tile), names.kind_name(tile.kind), names.kind_text(tile.kind)) for tile in _SAMPLES),
+    ]
+
+
+def _hazards() -> list[Entry]:
+    return [
+        *(Entry(_card(hazard), names.hazard_name(hazard), names.hazard_text(hazard)) for hazard in Hazard),
+        Entry(_card(None), tr("Double cards"), tr("On Hard and Expert, a card marked ×2 strikes twice.")),
+    ]
+
+
+def _nightmares() -> list[Entry]:
+    return [
+        Entry(
+            _nightmare(NightmarePose.EMERGE, 0.6),
+            tr("Appearing"),
+            tr(
+                "One appears on the den nearest to a victim, within 7 steps. There are never more than three."
+            ),
+        ),
+        Entry(
+            _nightmare(NightmarePose.CRAWL, 0.4),
+            tr("Hunting"),
+            tr(
+                "Each steps toward the nearest victim, through any obstacle but a wall. A tie goes to the lowest rank."
+            ),
+        ),
+        Entry(
+            _nightmare(NightmarePose.STRIKE, 0.45),
+            tr("Contact"),
+            tr("A caver who shares its tile loses all health, hidden or not."),
+        ),
+        Entry(
+            _figure(Role.GEOLOGIST, Pose.HIDE, 1.0),
+            tr("Victims"),
+            tr("It ignores the hidden, the unconscious, the diving, the Scout and anyone on the Exit."),
+        ),
+        Entry(
+            _nightmare(NightmarePose.DISSOLVE, 0.35),
+            tr("Leaving"),
+            tr("With no victim within 7 steps, it leaves the cave."),
+        ),
+    ]
+
+
+def _caver(role: Role) -> Entry:
+    title = tr(
+        "{caver}: rank {rank}, {health} health",
+        caver=names.role_name(role),
+        rank=role.rank,
+        health=role.max_health,
+    )
+    lines = (
+        tr(
+            "{ability} ({terms}): {effect}",
+            ability=names.ability_name(it),
+            terms=ability_terms(it),
+            effect=names.ability_text(it),
+        )
+        for it in role.abilities
+    )
+    return Entry(lambda ui, box: ui.image(portrait(role, ui.px(box.height)), box), title, "\n".join(lines))
+
+
+def _medals() -> list[Entry]:
+    ending = tr("The game ends as soon as no conscious caver is off the Exit.")
+    return [
+        Entry(icon_picture(Icon.EXIT, theme.GOOD), tr("The end"), ending),
+        *(Entry(_medal(medal), names.medal_name(medal), tr(text)) for medal, text in _MEDALS.items()),
+    ]

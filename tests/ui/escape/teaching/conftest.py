@@ -1,0 +1,3 @@
+from tests.ui.escape.play.conftest import game
+
+__all__ = ["game"]

@@ -1,0 +1,60 @@
+import pytest
+
+from subterra_game.rules.escape.moves import parse_move
+from subterra_game.ui import routes
+from subterra_game.ui.escape.teaching.lesson import SCRIPT, GuidedScene
+from subterra_game.ui.intents import MOUSE, Command, Device, DeviceKind
+from subterra_game.ui.scenes.title import TitleScene
+from tests.ui.escape.play.hands import Hands
+
+
+def follow_the_script(game, device, beats=SCRIPT):
+    hands = Hands(game, device)
+    for beat in beats:
+        hands.await_turn()
+        assert game.says(f"{beat.step} of 5")
+        if not beat.move:
+            hands.use("next")
+        elif beat.move.startswith("reveal"):
+            hands.pick(next(iter(game.scene.aim.offers)))
+        else:
+            hands.make(game.scene.aim.placement if beat.move == "place" else parse_move(beat.move))
+    game.wait(0.5)
+
+
+@pytest.mark.parametrize(("device", "auto_end_round"), [(MOUSE, False), (Device(DeviceKind.PAD), True)])
+def test_the_lesson_ends_in_gold_and_goes_on_into_a_guided_round(game, device, auto_end_round):
+    game.app.change_settings(auto_end_round=auto_end_round)
+    lesson = game.go(routes.lesson)
+    follow_the_script(game, device)
+    assert lesson.table.outcome == "gold"
+    game.click("ok")
+    assert isinstance(game.scene, GuidedScene)
+    while game.scene.table.view().round == 1:
+        assert game.says("The first round, together")
+        game.wait_until(lambda: game.scene.held or game.scene.advised)
+        game.click("end" if game.scene.held else "follow hint")
+        if "go" in game.keys():
+            game.click("go")
+    game.wait(0.5)
+    assert not game.says("The first round, together")
+
+
+def test_the_lesson_takes_only_the_move_that_it_asks_for(game):
+    lesson = game.go(routes.lesson)
+    follow_the_script(game, MOUSE, SCRIPT[:1])
+    game.click("hide")
+    assert (lesson.table.moves, game.warned()) == ((), ["Explore the marked open end."])
+
+
+def test_the_lesson_is_offered_once_and_can_be_skipped(game):
+    game.app.change_settings(lesson_offered=False)
+    game.go(routes.title)
+    game.go(routes.offer_lesson)
+    assert game.says("New to the cave?")
+    game.press(Command.BACK)
+    assert isinstance(game.go(routes.offer_lesson), TitleScene)
+    game.click("rulebook", "lesson")
+    game.wait(0.2)
+    game.click("skip")
+    assert isinstance(game.scene, GuidedScene)
