@@ -93,7 +93,7 @@ class TitleScene(Scene):
         yield Entry("campaign", tr("Campaign"), Icon.FLAG, partial(routes.campaign, app))
         yield Entry("daily", tr("Daily cave"), Icon.CALENDAR, partial(routes.daily, app))
         yield Entry("logbook", tr("Logbook"), Icon.MEDAL, partial(routes.logbook, app))
-        yield Entry("rulebook", tr("How to play"), Icon.BOOK, partial(routes.rulebook, app))
+        yield Entry("rulebook", tr("Learn"), Icon.BOOK, partial(routes.rulebook, app))
         yield Entry("settings", tr("Settings"), Icon.SETTINGS, partial(routes.settings, app))
         yield Entry("quit", tr("Quit"), Icon.CLOSE, app.quit)
 

@@ -186,9 +186,7 @@ def _nightmares() -> list[Entry]:
         Entry(
             _nightmare(NightmarePose.CRAWL, 0.4),
             tr("Hunting"),
-            tr(
-                "Each steps toward the nearest victim, through any obstacle but a wall. A tie goes to the lowest rank."
-            ),
+            tr("Each steps toward the nearest victim, and only walls stop it. Ties go to the lowest rank."),
         ),
         Entry(
             _nightmare(NightmarePose.STRIKE, 0.45),

@@ -6,7 +6,6 @@ from subterra_game.rules.escape.pieces import OFFSET
 from subterra_game.ui.escape.play.offers import PATHS, offer_of
 from subterra_game.ui.escape.play.scene import EscapeScene
 from subterra_game.ui.intents import ARROWS, Command, Drag
-from subterra_game.ui.scenes.question import Question
 
 ARROW_OF = {side: next(command for command in ARROWS if ARROWS[command] == OFFSET[side]) for side in OFFSET}
 _ON_THE_CAVE = {Action.WALK, Action.EXPLORE, Action.SWIM, Action.SQUEEZE, Action.SURFACE}
@@ -41,7 +40,7 @@ class Hands:
             self.use(move.action)
             if len(self.scene.table.moves) == made and self.game.scene is self.scene:
                 self._aim(move)
-        if isinstance(self.game.scene, Question):
+        if self.game.scene.focus.find("go"):
             self.use("go")
 
     def _aim(self, move):

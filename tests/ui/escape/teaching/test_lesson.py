@@ -34,7 +34,7 @@ def test_the_lesson_ends_in_gold_and_goes_on_into_a_guided_round(game, device, a
         assert game.says("The first round, together")
         game.wait_until(lambda: game.scene.held or game.scene.advised)
         game.click("end" if game.scene.held else "follow hint")
-        if "go" in game.keys():
+        if game.scene.focus.find("go"):
             game.click("go")
     game.wait(0.5)
     assert not game.says("The first round, together")
