@@ -10,21 +10,31 @@ from statistics import median
 from time import process_time
 
 from subterra_game import legal_moves, play
-from tests.rules.escape.wander import deal, wander
+from tests.rules.escape.wander import deal, wander_from
 
 YARDSTICK = "3.2.1"
 #: No Exit comes before a cave has about this many tiles.
 FULL_SIZE = 55
 GAMES = 12
 RUNS = 7
+TRIES, STRETCH = 8, 12
 
 
 def full_size_games():
-    """Random games, as their seed and moves. Most end with a smaller cave, and are passed over."""
+    """Random games, as their seed and moves. Of every few tries at a stretch, the best is kept."""
     for seed in count():
-        steps = list(wander(seed))
-        if len(steps[-1][2].view.cave) >= FULL_SIZE:
-            yield seed, [move for _, move, _, _ in steps]
+        state, moves, chance = deal(seed), [], random.Random(seed)
+        while state.view.turn and len(state.view.tiles.seen) + state.view.tiles.left > FULL_SIZE:
+            tries = [list(islice(wander_from(state, chance), STRETCH)) for _ in range(TRIES)]
+            steps = max(tries, key=lambda steps: promise(steps[-1][2].view))
+            state = steps[-1][2]
+            moves += [move for _, move, _, _ in steps]
+        if len(state.view.cave) >= FULL_SIZE:
+            yield seed, moves
+
+
+def promise(view):
+    return len(view.cave) + sum(caver.health + 3 * caver.conscious for caver in view.cavers) / 2
 
 
 def moves_a_second(games):

@@ -1,21 +1,28 @@
-"""Escape's bots."""
+"""Escape's bots. They keep nothing between moves, so any of them can take over any seat at any time."""
 
 from subterra_game.bots.choice import BotKind, Choice
 from subterra_game.bots.escape.aims import Aim, Goal
+from subterra_game.bots.escape.reasons import aim_of
+from subterra_game.bots.escape.search import Search
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.escape.listing import legal_moves
-from subterra_game.rules.escape.moves import Action, Move
+from subterra_game.rules.escape.moves import END, EXERT, Move
 from subterra_game.rules.escape.state import View
-
-_FIRST = [Action.HEAL, Action.EXPLORE, Action.PLACE, Action.WALK, Action.SWIM, Action.SQUEEZE, Action.END]
 
 
 def choose(kind: BotKind, view: View, seed: int) -> Choice[Move, Aim]:
+    """The active caver's move, and what it is for."""
     moves = legal_moves(view)
-    stream = Stream(seed, f"bot/{view.round}/{view.turn}/{view.tiles.left}")
+    if view.turn is None:
+        raise ValueError("the game is over")
     if kind is BotKind.RANDOM:
-        return Choice(stream.choice(moves), Aim(Goal.CHANCE))
-    for action in _FIRST:
-        if among := [move for move in moves if move.action is action]:
-            return Choice(stream.choice(among), Aim(Goal.OPEN_CAVE))
-    return Choice(moves[0], Aim(Goal.DONE))
+        moment = f"bot {view.round} {tuple(view.turn)} {view.tiles.left}"
+        return Choice(Stream(seed, moment).choice(moves), Aim(Goal.CHANCE))
+    if len(moves) == 1 and not view.cavers[view.turn.actor].diving:
+        return Choice(moves[0], Aim(Goal.LAY_TILE if view.placing else Goal.DONE))
+    search = Search(view, whole_turn=kind is BotKind.VETERAN)
+    plan = search.best_plan()
+    move = plan.moves[0] if plan.moves else END
+    return Choice(
+        move if move in moves else EXERT, aim_of(search.root, plan, search.outlook.progress.exit_known)
+    )

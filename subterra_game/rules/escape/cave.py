@@ -20,7 +20,7 @@ class Cave(Mapping[Cell, Tile]):
     __slots__ = ("_columns", "_links", "_rows", "_tiles", "exits", "memo")
 
     def __init__(self, tiles: Mapping[Cell, Tile] | Iterable[tuple[Cell, Tile]] = ()) -> None:
-        self._tiles = dict(tiles)
+        self._tiles: dict[Cell, Tile] = dict(tiles)
         self._links: dict[Cell, Ways] = {}
         self._rows: _Spans = {}
         self._columns: _Spans = {}

@@ -15,7 +15,7 @@ NEEDS_ABILITY = {
     Action.DIRECT: Ability.DIRECT,
 }
 
-_USUAL = {
+_USUAL: dict[Action, int] = {
     **dict.fromkeys(Action, 0),
     **dict.fromkeys([Action.REVEAL, Action.WALK, Action.EXPLORE], 1),
     **dict.fromkeys([Action.RUN, Action.HEAL, Action.SWIM, Action.SQUEEZE], 2),

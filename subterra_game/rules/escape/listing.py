@@ -45,7 +45,9 @@ _HEAL = {role: Move(Action.HEAL, caver=role) for role in Role}
 _DIRECT = {role: Move(Action.DIRECT, caver=role) for role in Role}
 #: Well-formed moves. One spelt with plain strings is equal to its key, and finds the move made of enums.
 WRITTEN: dict[Move | str, Move] = {
-    move: move for moves in (*_MOVES.values(), _HEAL, _DIRECT) for move in moves.values()
+    move: move
+    for moves in [*(it.values() for it in _MOVES.values()), _HEAL.values(), _DIRECT.values()]
+    for move in moves
 }
 _WAY_PAST = {no.Flooded: _MOVES[Action.SWIM], no.TooNarrow: _MOVES[Action.SQUEEZE]}
 _HIDE_COST = COSTS[Role.DIVER][Action.HIDE]

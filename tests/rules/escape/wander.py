@@ -1,4 +1,4 @@
-"""Random games that last: a team that picks evenly among its legal moves falls before the cave is half open."""
+"""Random games that last. A team that picks evenly among its moves falls before the cave is half open."""
 
 from random import Random
 
@@ -19,7 +19,10 @@ def deal(seed):
 
 def wander(seed):
     """Each step of one game: the state before, the move, the state after and the events."""
-    random, state = Random(seed), deal(seed)
+    return wander_from(deal(seed), Random(seed))
+
+
+def wander_from(state, random):
     while moves := legal_moves(state):
         (move,) = random.choices(moves, [_KEENNESS.get(move.action, 4) for move in moves])
         then, events = play(state, move)

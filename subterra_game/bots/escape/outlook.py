@@ -1,0 +1,136 @@
+"""One number for how badly the team stands where a plan ends. The bots pick the plan that costs least."""
+
+from math import comb
+
+from subterra_game.bots.escape import weights as w
+from subterra_game.bots.escape.chart import UNREACHABLE, Chart
+from subterra_game.bots.escape.dangers import Danger, Dangers
+from subterra_game.bots.escape.plans import Plan
+from subterra_game.bots.escape.progress import Placed, Progress
+from subterra_game.rules.escape.pieces import Ability, Kind, Role
+from subterra_game.rules.escape.state import View
+
+#: Further than this, a fallen caver draws nobody.
+_FURTHEST_RESCUE = 25.0
+#: The part of a long way home that is no reason to give a caver up.
+_SHORT_WAY = 10.0
+_WAKING_AP = 2
+
+
+class Outlook:
+    """Judges the plans of one decision."""
+
+    def __init__(self, view: View, chart: Chart) -> None:
+        self.progress = Progress(view, chart)
+        self.dangers = Dangers(view, self.progress.waiting)
+        pools = view.cave.of_kind(Kind.WATER)
+        #: Where a diving caver is expected: the newest water.
+        self._pool = pools[-1] if pools else None
+
+    def cost(self, plan: Plan, ap_in_hand: int = 0, exerted: bool = False) -> float:
+        me = plan.caver
+        team = [
+            Placed(caver, at, plan.reveals[-1] if plan.exploring and caver is me else None)
+            for caver in plan.view.cavers
+            if not caver.lost and (at := caver.at or self._pool)
+        ]
+        cost, ways = self.progress.measure(plan, team)
+        standing = _Standing(plan, team, ways, self.progress)
+        cost += sum(standing.trips) + w.NIGHTMARE[self.progress.exit_known] * len(plan.view.nightmares)
+        guard = next((placed for placed in team if placed.caver.has(Ability.SHIELD)), None)
+        for index in standing.inside:
+            caver = team[index].caver
+            by_health = standing.cost_by_health(index)
+            if caver.health:
+                danger = self.dangers.of(plan, team[index], guard, ap_in_hand)
+                checks = plan.checks + exerted if caver is me else 0
+                cost += _expected(by_health, caver.health, danger, checks, self.dangers.failure[caver.order])
+            else:
+                cost += by_health[0] + standing.call_for_help(index)
+        if plan.exploring:
+            slide = self.dangers.next_tile[Kind.SLIDE] / (4 if me.has(Ability.ANCHOR) else 1)
+            return cost + w.EXPLORING + w.EXPLORING_ONTO_A_SLIDE * slide - w.AP_AFTER_EXPLORE * ap_in_hand
+        return cost - (w.AP_AFTER_REVEAL if plan.reveals else w.AP_IN_HAND) * ap_in_hand
+
+
+def _expected(by_health: list[float], health: int, danger: Danger, checks: int, failure: float) -> float:
+    """The cost of a caver's health, over the ways that the checks and then the round's end may go."""
+    fallen, total = by_health[0], 0.0
+    for failed in range(checks + 1):
+        cost = fallen
+        if (left := health - failed) > 0:
+            cost = unhurt = by_health[left]
+            cost += danger.one * (by_health[left - 1] - unhurt)
+            cost += danger.two * (by_health[max(0, left - 2)] - unhurt)
+            cost += danger.three * (by_health[max(0, left - 3)] - unhurt)
+            cost += danger.nightmare * (fallen - cost)
+        total += comb(checks, failed) * failure**failed * (1 - failure) ** (checks - failed) * cost
+    return total
+
+
+class _Standing:
+    """What it would take to get each caver out, conscious or not. Cavers go by their index in `team`."""
+
+    def __init__(self, plan: Plan, team: list[Placed], ways: list[float], progress: Progress) -> None:
+        self._team, self._ways, self._haste = team, ways, progress.haste
+        self._schedule = progress.schedule(plan)
+        self.inside = [index for index, placed in enumerate(team) if placed.at not in plan.view.cave.exits]
+        self.trips = [0.0] * len(team)
+        for index in self.inside:
+            self.trips[index] = self._schedule.cost_of(team[index].caver, ways[index])
+        self._helpers = [
+            (index, plan.chart.distances(caver.role, at), beyond)
+            for index, (caver, at, beyond) in enumerate(team)
+            if caver.health
+        ]
+        self._on_their_feet = {index for index in self.inside if team[index].caver.health}
+        has_medic = any(caver.role is Role.MEDIC and caver.health for caver, _, _ in team)
+        self._health = w.HEALTH[progress.exit_known] * (w.HEALTH_WITH_A_MEDIC if has_medic else 1.0)
+
+    def cost_by_health(self, index: int) -> list[float]:
+        """From 0 health up to full."""
+        full = self._team[index].caver.role.max_health
+        matters = min(1.0, max(0.0, self._schedule.work + self._ways[index]) / w.HEALTH_HORIZON)
+        fall = self._fall(index)
+        return [
+            fall + matters * self._health * full,
+            *[matters * (self._health * (full - 1 - it) + w.FRAILTY[it] * fall) for it in range(full)],
+        ]
+
+    def call_for_help(self, index: int) -> float:
+        """Draws a rescuer from further than the cost of a fall does, while there is still a cave to open."""
+        way, helper = self._nearest_helper(index)
+        if helper is None or self._schedule.exit_known:
+            return 0.0
+        return w.STEP_TO_THE_FALLEN * min(way, _FURTHEST_RESCUE)
+
+    def _nearest_helper(self, index: int) -> tuple[float, int | None]:
+        _, at, beyond = self._team[index]
+        return min(
+            [
+                (distances.get(at, UNREACHABLE) + (w.STRIDE if beyond or exploring else 0.0), helper)
+                for helper, distances, exploring in self._helpers
+                if helper != index
+            ],
+            default=(UNREACHABLE, None),
+        )
+
+    def _fall(self, index: int) -> float:
+        """Being unconscious: a rescue by the nearest caver, or being left behind if that is cheaper."""
+        schedule, known = self._schedule, self._schedule.exit_known
+        knocked_out, left_behind = w.KNOCKED_OUT[known], w.LEFT_BEHIND[known]
+        if known:
+            long_way = w.STEP_FROM_EXIT * max(0.0, self._ways[index] - _SHORT_WAY)
+            left_behind = max(0.0, left_behind - self.trips[index] + long_way)
+        else:
+            knocked_out /= self._haste**w.HASTE_AGAINST_CAUTION
+            left_behind += w.WORKER_LOST_FOR_A_TILE * schedule.tiles_to_go
+        way, helper = self._nearest_helper(index)
+        # The game would end with nobody conscious inside.
+        if helper is None or self._on_their_feet <= {index}:
+            return knocked_out + left_behind * (1.0 if known else w.LAST_ONE_STANDING)
+        there_and_on = way + _WAKING_AP + self._ways[index]
+        detour = schedule.cost_of(self._team[index].caver, there_and_on) - self.trips[index]
+        detour += max(0.0, schedule.cost_of(self._team[helper].caver, there_and_on) - self.trips[helper])
+        rescue = w.STEP_TO_RESCUE[known] * way + w.DETOUR_TO_RESCUE[known] * detour
+        return knocked_out + min(left_behind, rescue)

@@ -1,0 +1,110 @@
+"""What the bots do in positions where a player would know what to do."""
+
+import pytest
+
+from subterra_game.bots.choosing import choose
+from subterra_game.bots.escape.aims import Aim, Goal
+from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.pieces import Role
+from tests.rules.escape.scenario import PASS, QUIET, scenario
+
+DECK = ["plain NS"] * 30 + ["exit N"]
+THINKERS = ["steady", "veteran"]
+HERE = (0, 0)
+
+
+def choice(game, kind="veteran"):
+    move, aim = choose("escape", kind, game.view, 0)
+    return str(move), aim
+
+
+def play_out(game, kind="veteran"):
+    while game.view.turn:
+        game.play(choice(game, kind)[0])
+    return game
+
+
+def actions(game):
+    return {taken.move.action for taken in game.told(ev.ActionTaken)}
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_open_the_cave_and_leave_by_the_exit(kind):
+    game = scenario("-C-", at={"M": HERE}, tiles=["plain NES"] * 9 + ["exit N"])
+    assert choice(game, kind)[1].goal is Goal.OPEN_CAVE
+    assert play_out(game, kind).view.medal == "gold"
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_get_past_every_obstacle_to_an_exit_on_the_map(kind):
+    game = scenario("G-q-.-~-.-#-.->-.-X", hazards=["gas"] * 14, dice=[PASS] * 40)
+    assert play_out(game, kind).view.medal == "gold"
+    assert actions(game) >= {"squeeze", "swim", "dig", "rope"}
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_reveal_their_way_to_an_exit_that_stands_apart(kind):
+    game = scenario("-C-\n\n\n\n        -X", tiles=["plain NESW", "plain NES"] * 6)
+    assert play_out(game, kind).view.medal == "gold"
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_with_no_way_out_they_still_play_to_the_end(kind):
+    for drawing in ("C-M X", "C-M", "-C- X"):
+        assert play_out(scenario(drawing, hazards=QUIET[:2]), kind).view.medal == "failure"
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_go_back_for_the_fallen_before_the_last_one_leaves(kind):
+    game = scenario("G-.-.-C-X", team="CG", health={"G": 0})
+    assert choice(game, kind)[1][:2] == (Goal.RESCUE, Role.GEOLOGIST)
+    assert play_out(game, kind).view.medal == "gold"
+
+
+def test_the_veteran_gives_up_a_rescue_for_which_there_is_no_time():
+    game = scenario("G-q-q-q-.-.-M-X", team="MG", health={"G": 0}, hazards=[])
+    assert play_out(game).view.medal == "silver"
+
+
+def test_the_veteran_exerts_to_reach_the_exit_before_time_runs_out():
+    game = scenario("G-.-.-.-X", hazards=[])
+    assert (play_out(game).view.medal, game.state.rolls) == ("gold", 0)
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_move_away_from_a_nightmare(kind):
+    game = scenario("!-C-.-.-.-.-", tiles=DECK, hazards=QUIET * 2)
+    move, aim = choice(game, kind)
+    assert (move[-1], aim.goal) == ("E", Goal.AVOID_NIGHTMARE)
+
+
+def test_the_veteran_hides_when_cornered():
+    game = scenario("C-.-!-.-.-.-X", hazards=["nightmare"] * 9)
+    assert choice(game) == ("hide", Aim(Goal.AVOID_NIGHTMARE))
+
+
+def test_a_bot_on_the_exit_stays_there():
+    assert choice(scenario("X-.-.-M", at={"G": HERE}, team="GM")) == ("end", Aim(Goal.WAIT))
+
+
+def test_a_tile_is_turned_to_join_the_cave_up():
+    game = scenario(".-.-.-X\n|   |\n.-C-", tiles=["plain NE"] * 3).play("reveal E")
+    assert choice(game)[0] == "place NW"
+
+
+@pytest.mark.parametrize(
+    ("drawing", "setup", "action"),
+    [
+        ("w-q-q-q-q-w-X", {"at": {"D": HERE}}, "dive"),
+        ("E .-X", {}, "demolish"),
+        ("M-.-.-.-.-X", {}, "sprint"),
+        ("B-!-.-X", {}, "repel"),
+        ("S-!-.-X", {}, "run"),
+        ("X-C", {"at": {"L": HERE}, "team": "LC"}, "direct"),
+        ("S-", {"tiles": ["slide NS", "plain NS", "exit N"]}, "redraw"),
+        ("-G-", {"tiles": ["plain NESW", "den N", *DECK[-9:]]}, "place-spare"),
+    ],
+)
+def test_each_caver_uses_the_ability_that_gets_the_team_out(drawing, setup, action):
+    game = play_out(scenario(drawing, **{"hazards": ["gas"] * 12, **setup}))
+    assert (game.view.medal, action in actions(game)) == ("gold", True)

@@ -1,0 +1,105 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from subterra_game import new_game, play
+from subterra_game.bots import thinker as thinking
+from subterra_game.bots.choosing import choose
+from subterra_game.bots.thinker import InlineThinker, Thinker
+
+OPENING = new_game(["medic", "leader", "scout", "diver"])
+FIRST = ("escape", "steady", OPENING.view, 1)
+SECOND = ("escape", "steady", play(OPENING, "reveal N")[0].view, 1)
+
+
+def eventually(attempt):
+    for _ in range(12_000):
+        if result := attempt():
+            return result
+        time.sleep(0.01)
+    raise AssertionError("it never happened")
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def answers_only_the_latest_question_once(thinker):
+    assert thinker.answer() is None
+    thinker.ask(*FIRST)
+    thinker.ask(*SECOND)
+    assert eventually(thinker.answer) == choose(*SECOND) != choose(*FIRST)
+    assert thinker.answer() is None
+    thinker.ask(*SECOND)
+    thinker.drop()
+    assert thinker.answer() is None
+    thinker.ask(*FIRST)
+    assert eventually(thinker.answer) == choose(*FIRST)
+
+
+def test_the_inline_thinker_answers_only_the_latest_question_once():
+    answers_only_the_latest_question_once(InlineThinker())
+
+
+def test_the_thinker_starts_one_process_when_asked_and_ends_it_on_closing(thinker):
+    assert thinker.pid is None
+    answers_only_the_latest_question_once(thinker)
+    pid = thinker.pid
+    assert pid not in (None, os.getpid())
+    thinker.close()
+    assert not running(pid)
+
+
+def test_it_survives_the_death_of_its_process(thinker):
+    thinker.ask(*FIRST)
+    killed = thinker.pid
+    os.kill(killed, signal.SIGKILL)
+    assert eventually(thinker.answer) == choose(*FIRST)
+    assert thinker.pid not in (None, killed)
+
+
+def test_where_no_process_can_start_it_thinks_in_its_own(thinker, monkeypatch):
+    def refuse():
+        raise OSError("too many processes")
+
+    monkeypatch.setattr(thinking, "_Worker", refuse)
+    thinker.ask(*FIRST)
+    assert eventually(thinker.answer) == choose(*FIRST)
+
+
+def running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+PARENT = """
+import sys, time
+from subterra_game import new_game
+from subterra_game.bots.thinker import Thinker
+
+thinker = Thinker()
+thinker.ask("escape", "steady", new_game(["medic", "leader", "scout", "diver"]).view, 1)
+while not thinker.answer():
+    time.sleep(0.01)
+print(thinker.pid, "pygame" in sys.modules, flush=True)
+sys.stdin.read()
+"""
+
+
+def test_its_process_exits_when_the_parent_is_killed():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", PARENT], **pipes) as parent:
+        pid, loaded_pygame = parent.stdout.readline().split()
+        assert (running(pid), loaded_pygame) == (True, "False")
+        parent.kill()
+    assert eventually(lambda: not running(pid))
