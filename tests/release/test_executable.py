@@ -100,7 +100,9 @@ def test_a_new_level_is_written_checked_and_played(subterra, application, folder
 
 def test_keys_play_from_the_title(application, folder):
     with RealWindow(folder, command=[application / "subterra"], settings=QUICK, **AS_A_PLAYER) as game:
-        game.wait_until(lambda: any(save["moves"] for save in game.saved()) or game.press("Return"), "a move")
+        game.press("Return")
+        game.wait_until(game.saved, "a quick game")
+        game.wait_until(lambda: game.saved()[0]["moves"] or game.press("Up", "Return"), "a move")
         game.quit()
 
 
