@@ -37,6 +37,7 @@ def choosing(*keys, own=False):
 def briefing(name):
     def open_it(game):
         game.app.settings = game.app.settings.changed(last_table=FULL_TABLE)
+        game.go(routes.title)
         game.go(routes.open_file, shipped_levels() / f"{name}.tmx")
 
     return open_it
