@@ -41,6 +41,7 @@ SCENES = {
     "the lesson's offer": lambda game: game.go(routes.offer_lesson),
     "the lesson's start": _lesson(0),
     "the lesson's third step": _lesson(7),
+    "the lesson's end": _lesson(len(SCRIPT)),
     "the guided round": _guided,
     "a tip": _tip,
 }

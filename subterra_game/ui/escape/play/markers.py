@@ -64,14 +64,16 @@ def draw_hunts(ui: Ui, camera: Camera, steps: Sequence[NightmareStepped | Nightm
             drawn.append((step.origin, step.to))
 
 
-def draw_offers(ui: Ui, camera: Camera, aim: Aim, risky: set[Cell]) -> dict[Cell, Rect]:
+def draw_offers(
+    ui: Ui, camera: Camera, aim: Aim, pointed: Offer | None, risky: set[Cell]
+) -> dict[Cell, Rect]:
     """A marker with its cost on each cell in reach. Returns where the second choices can be clicked."""
     seconds = {}
-    pointed = aim.offer
+    target = pointed and pointed.cells[-1]
     # The one pointed at goes on top.
-    for cell, offer in sorted(aim.offers.items(), key=lambda item: item[0] == aim.pointed):
+    for cell, offer in sorted(aim.offers.items(), key=lambda item: item[0] == target):
         box = cell_box(ui, camera, cell)
-        lit = cell == aim.pointed
+        lit = cell == target
         near = len(offer.cells) == 1 or aim.action is not None or lit
         warning = cell in risky
         icon, colour = (Icon.WARNING, theme.HEALTH) if warning else (action_icon(offer.action), theme.LAMP)

@@ -71,13 +71,14 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     name, standing = rest.cut_top(rest.height * 0.53)
     ui.text(role_name(caver.role), name, STRONG, theme.TEXT if caver.conscious else theme.QUIET)
     risk = roster.risks.get(caver.role, Risk())
-    standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
+    if risk.hurt > risk.knocked_out:
+        standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
     _chance(ui, hearts.inset(0, -2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
     words, ink = _standing(roster, caver) or (
         seat_name(roster.seats, seat_of(roster.seats, caver.role)),
         colour,
     )
-    ui.text(words, standing, SMALL, ink, may_cut=True)
+    ui.text(words, standing, SMALL, ink, may_cut=ink == colour)
     step = _HEART + 2 if caver.role.max_health < 5 else _HEART - 3
     for index in range(caver.role.max_health):
         place, full = hearts.cut_start(step - 1)[0].moved(index * step, 0), index < caver.health

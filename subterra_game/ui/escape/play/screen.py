@@ -73,7 +73,8 @@ def _outlook(scene: "EscapeScene") -> Foresight | None:
 
 def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     stage, aim, camera = scene.stage, scene.aim, scene.stage.camera
-    way = partial(markers.draw_way, ui, camera, aim, _shown_offer(scene))
+    shown = _shown_offer(scene)
+    way = partial(markers.draw_way, ui, camera, aim, shown)
     stage.draw(ui, ui.pixels(layout.board), way if scene.settled else None)
     scene.controls.second_choices = {}
     if scene.settled and (outlook := _outlook(scene)):
@@ -81,7 +82,7 @@ def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     if scene.settled:
         markers.draw_beyond_the_edge(ui, camera, stage.view, layout.board)
     if scene.ready:
-        scene.controls.second_choices = markers.draw_offers(ui, camera, aim, scene.risky)
+        scene.controls.second_choices = markers.draw_offers(ui, camera, aim, shown, scene.risky)
         if aim.view.placing and aim.can_turn:
             place = markers.turn_button_place(ui, camera, aim.view.placing.cell).kept_inside(layout.board)
             turn = Control("turn tile", ui.pixels(place), scene.controls.turn, shortcut=Command.SECOND_CHOICE)

@@ -7,17 +7,24 @@ from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import Record
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.moves import END, Move, parse_move
+from subterra_game.rules.escape.pieces import Medal
 from subterra_game.table.table import Table
-from subterra_game.ui import routes
+from subterra_game.ui import routes, theme
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play.offers import offer_of
 from subterra_game.ui.escape.play.scene import EscapeScene
+from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.escape.teaching.rulebook import FIVE_STEPS
+from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.coach import Note
 from subterra_game.ui.panels.strip import Advice, Aside
+from subterra_game.ui.pictures import medal_picture
+from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import Look, button, dialog, row_height
 from subterra_game.ui.words import later, tr
 
 if TYPE_CHECKING:
@@ -47,6 +54,7 @@ SCRIPT = (
     Beat(5, later("Both were lucky. Walk onto the Exit!"), "walk S"),
     Beat(5, later("And the Climber. With nobody left behind, it is Gold."), "walk S"),
 )
+_MEDAL = 300
 _ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
 
 
@@ -87,8 +95,9 @@ class LessonScene(EscapeScene):
         return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
 
     def task(self, usual: Advice) -> Advice:
-        how = usual.title if self.aim.view.placing else usual.text if self.aim.offers else ""
-        return Advice(Icon.PIN, tr(self._beat.task), how)
+        if self.aim.view.placing:
+            return usual
+        return Advice(Icon.PIN, tr(self._beat.task), usual.text if self.aim.offers else "")
 
     def automatic_move(self) -> Move | None:
         asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)
@@ -118,10 +127,7 @@ class LessonScene(EscapeScene):
         )
 
     def finish(self) -> None:
-        self._play_for_real()
-        self.app.audio.play(Cue.GOLD)
-        text = tr("That is the whole game. Now for a real cave: we will play its first round together.")
-        self.app.push(Question(self.app, tr("Gold!"), text))
+        self.app.push(_Graduation(self.app, self._play_for_real))
 
     def _advance(self) -> None:
         self._done += 1
@@ -129,6 +135,29 @@ class LessonScene(EscapeScene):
 
     def _play_for_real(self) -> None:
         self.app.start(GuidedScene(self.app, Table(self._then, self.app.writer)))
+
+
+class _Graduation(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", go_on: Action) -> None:
+        super().__init__(app)
+        self._go_on = go_on
+        app.audio.play(Cue.GOLD)
+
+    def draw(self, ui: Ui) -> None:
+        text = tr("That is the whole game. Now for a real cave: we will play its first round together.")
+        width = ui.grown(760)
+        body = dialog(ui, tr("Gold!"), width, _MEDAL + ui.text_height(text, width) + row_height(ui) + 48)
+        medal, body = body.cut_top(_MEDAL, 16)
+        draw_glow(ui, medal.centred(1.6 * _MEDAL, 1.3 * _MEDAL), theme.LAMP, 80)
+        ui.image(medal_picture(Medal.GOLD, ui.px(_MEDAL)), medal)
+        foot, words = body.cut_bottom(row_height(ui), 24)
+        ui.text(text, words, align=Align.MIDDLE)
+        button(ui, "ok", foot.centred(ui.grown(340), foot.height), tr("Next"), self._go_on, look=Look.MAIN)
+
+    def back(self) -> None:
+        self._go_on()
 
 
 class GuidedScene(EscapeScene):
