@@ -112,8 +112,10 @@ def fade_in_next_backdrop() -> None:
 
 def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
     """Fills the window. Under reduced motion it is a still picture."""
-    loading = _layers(backdrop, ui.surface.size)
-    darkness = _dawn.darkness(all(layer.done() for layer in loading), ui.time)
+    # Loading would slow the very first frame down, so it begins with the second.
+    opening = _dawn.expected and _dawn.began is None
+    loading = [] if opening else _layers(backdrop, ui.surface.size)
+    darkness = _dawn.darkness(not opening and all(layer.done() for layer in loading), ui.time)
     if darkness == 1:
         ui.surface.fill(theme.VOID)
         return

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Hazard, Medal
 from subterra_game.ui.cache import SurfaceCache
+from subterra_game.ui.images import load_image, read_ahead
 
 CARD_SHAPE = 5 / 7
 """A card's width over its height."""
@@ -46,12 +47,24 @@ def logo_picture(height: int) -> Surface:
     return _fitted("logo", height)
 
 
+def prepare_card(hazard: Hazard) -> None:
+    """Starts to read a card that will soon be turned."""
+    _prepare("card-back", f"card-{hazard}")
+
+
+def prepare_dice() -> None:
+    _prepare("die-tumble", "die-faces")
+
+
 def load_picture(file_name: str) -> Surface:
-    """A file of assets/pictures, in the channel order that blits fastest. It needs no window."""
-    loaded = pygame.image.load(asset("pictures", file_name))
-    if not loaded.get_flags() & pygame.SRCALPHA:
-        return loaded.convert(Surface((1, 1), 0, 32))
-    return loaded.convert(Surface((1, 1), pygame.SRCALPHA))
+    """A file of assets/pictures."""
+    return load_image(asset("pictures", file_name))
+
+
+def _prepare(*names: str) -> None:
+    for name in names:
+        if name not in _originals:
+            read_ahead(asset("pictures", f"{name}.webp"))
 
 
 def _original(name: str) -> Surface:

@@ -11,6 +11,7 @@ from pygame import Surface
 
 from subterra_game.resources import asset
 from subterra_game.ui.cache import SurfaceCache
+from subterra_game.ui.images import load_image, read_ahead
 
 FEET = (0.5, 0.86)
 """Where a figure stands, as shares of its frame's width and height."""
@@ -19,7 +20,8 @@ CLOSE_UP_HEIGHT = 340
 
 # Room for the sheets of the fullest scene, since zooming cuts every frame anew and a sheet is slow to load.
 _originals = SurfaceCache(megabytes=22)
-_scaled = SurfaceCache(megabytes=16)
+_scaled = SurfaceCache(megabytes=12)
+_stills = SurfaceCache(megabytes=5)  # Apart, or a zoom would push the panels' portraits out.
 
 
 class Animation(NamedTuple):
@@ -64,18 +66,20 @@ def still(name: str, height: float) -> Surface:
     pixels = round(height)
 
     def fit() -> Surface:
-        picture = _original(sheet_file(name))
+        picture = _stills.get(name, lambda: load_image(asset("sprites", sheet_file(name))))
         return _resized(picture, pixels / picture.height)
 
-    return _scaled.get((name, pixels), fit)
+    return _stills.get((name, pixels), fit)
+
+
+def prepare(name: str) -> None:
+    """Starts to read an animation that will soon be shown."""
+    if sheet_file(name) not in _originals:
+        read_ahead(asset("sprites", sheet_file(name)))
 
 
 def _original(file_name: str) -> Surface:
-    # Converted by example rather than for the display, so that no window is needed.
-    return _originals.get(
-        file_name,
-        lambda: pygame.image.load(asset("sprites", file_name)).convert(Surface((1, 1), pygame.SRCALPHA)),
-    )
+    return _originals.get(file_name, lambda: load_image(asset("sprites", file_name)))
 
 
 def _resized(picture: Surface, scale: float) -> Surface:

@@ -35,6 +35,7 @@ class Spray:
     height: float = 0.0  # Above the floor, at birth.
     rise: float = 0.0
     gravity: float = 0.0
+    vary: float = 0.2  # By what share one life differs from another.
 
     def picture(self, frame: int, tile_size: int) -> Surface:
         age = (frame + 0.5) / _FRAMES
@@ -85,7 +86,7 @@ class Particles:
             angle = uniform(0, math.tau)
             across, down = math.cos(angle), 0.8 * math.sin(angle)
             away = spray.scatter * math.sqrt(uniform(0, 1))
-            life = spray.life * uniform(0.8, 1.2)
+            life = spray.life * uniform(1 - spray.vary, 1 + spray.vary)
             reach = spray.speed * life * uniform(0.2, 0.6)
             particle = _Particle(
                 self._time + delay + uniform(0, over),

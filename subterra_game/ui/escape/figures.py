@@ -83,6 +83,14 @@ def nightmare_frame(pose: NightmarePose, share: float, height: float, *, mirrore
     return sprites.frame(f"nightmare/{pose}", ANIMATIONS[pose], share, height, mirrored)
 
 
+def prepare_caver(role: Role, pose: Pose) -> None:
+    sprites.prepare(f"{role}/{pose}")
+
+
+def prepare_nightmare(pose: NightmarePose) -> None:
+    sprites.prepare(f"nightmare/{pose}")
+
+
 def portrait(role: Role, size: float) -> Surface:
     """A round picture of the caver's face, `size` across."""
     return sprites.still(f"{role}/portrait", size)

@@ -13,6 +13,7 @@ from pygame import Surface
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, Tile, in_order
 from subterra_game.ui.cache import SurfaceCache
+from subterra_game.ui.images import load_image
 
 TILE_PIXELS = 320
 #: Every picture is also kept at this size, which is small enough to hold a whole cave's.
@@ -166,9 +167,7 @@ def _layer(name: str, pixels: int = TILE_PIXELS) -> Surface:
 
 
 def _load(name: str) -> Surface:
-    picture = pygame.image.load(asset("tiles", f"{name}.webp"))
-    # Converted by example rather than for the display, so that no window is needed.
-    return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
+    return load_image(asset("tiles", f"{name}.webp"))
 
 
 def _stacked(names: tuple[str, ...], pixels: int, flags: int = 0) -> Surface:

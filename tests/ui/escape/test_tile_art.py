@@ -44,7 +44,7 @@ def test_a_tiles_marks_lie_on_it_and_die_faces_never_cover_the_badge():
         marks = marks_of(Tile(Kind.CAVE_IN, "NE", faces=tuple(range(1, count + 1))), False, size, 1.0)
         places = [picture.get_rect(topleft=(x, y)) for picture, x, y in marks]
         assert len(places) in (max(count, 1), count + 1)
-        assert all(0 <= place.left and place.right <= size and place.bottom <= size for place in places)
+        assert all(place.left >= 0 and place.right <= size and place.bottom <= size for place in places)
         assert not any(first.colliderect(second) for first, second in combinations(places, 2))
 
 

@@ -1,6 +1,7 @@
 """The hazard card: dealt face down in the middle, flipped, then laid aside while it takes effect."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -23,6 +24,7 @@ HOLD = 0.45
 
 _PARK = 0.3
 _STAYS = 2.4  # Real seconds after it is laid aside.
+_GLANCE = 0.8
 _LARGE, _SMALL = 470, 270  # Its height in design units.
 _NEVER = Span(math.inf, 1.0)
 _faces = SurfaceCache(megabytes=6)
@@ -62,7 +64,8 @@ class HazardCard:
         taken = round(ui.px(_SMALL) * CARD_SHAPE) + ui.px(12) if self._card else 0
         return Rect(room.left + (0 if ui.mirrored else taken), room.top, room.width - taken, room.height)
 
-    def draw(self, ui: Ui, room: Rect) -> None:
+    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
+        """Laid aside on top of a figure, it stays only for a glance."""
         if self._card is None:
             return
         clock = self._clock
@@ -85,6 +88,8 @@ class HazardCard:
             glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])
             add_lights(ui.surface, [glow])
         put(ui.surface, picture, (x, y), opacity)
+        if self._lain > _GLANCE and picture.get_rect(center=(x, y)).collidelist(figures) >= 0:
+            self._lain += _STAYS
 
 
 def _face(card: Card | None, height: int) -> Surface:

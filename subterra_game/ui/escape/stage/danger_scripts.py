@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
-from subterra_game.rules.escape.pieces import Ability, Cell, Hazard, Kind
+from subterra_game.rules.escape.pieces import Ability, Cell, Hazard, Kind, Side
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.escape.figures import NightmarePose, Pose, seconds_of
@@ -70,8 +70,8 @@ def hazard_struck(theatre: Theatre, event: ev.HazardStruck) -> Script:
         case Hazard.FLOOD:
             lighting.wash(colour, 1.6)
             lighting.shake(0.015, 0.8)
-            theatre.sweep(sprays.SURF, 30, over=0.2)
-            theatre.sweep(sprays.FOAM, 50, over=0.06)
+            theatre.sweep(sprays.SURF, 30, over=0.1)
+            theatre.sweep(sprays.FOAM, 90, over=0.02)
             theatre.shower(sprays.DOWNPOUR, 60, over=1.0)
         case Hazard.GAS:
             lighting.wash(colour, 1.8)
@@ -148,8 +148,10 @@ def collapsed(theatre: Theatre, event: ev.Collapsed) -> Script:
 
 
 def nightmare_spawned(theatre: Theatre, event: ev.NightmareSpawned) -> Script:
-    theatre.camera.keep_in_view([event.at])  # Close, for the fright.
-    yield from theatre.look([event.at])
+    # Close, for the fright, and with room to rear up.
+    around = [event.at, *(side.of(event.at) for side in Side)]
+    theatre.camera.keep_in_view(around)
+    yield from theatre.look(around)
     seconds = seconds_of(NightmarePose.EMERGE)
     theatre.happen(event, event.at)
     theatre.cast.act(event.nightmare, NightmarePose.EMERGE)

@@ -109,15 +109,16 @@ class DiceTray:
 
     def _draw_die(self, ui: Ui, die: _Die, x: float, y: float, slot: int) -> None:
         roll, thrown, size, opacity = die.roll, self._thrown(die), round(0.7 * slot), self._opacity
+        in_the_air = round(0.8 * size)  # Corner to corner, it then fills its slot.
         if thrown >= 1:
             put(ui.surface, die_picture(roll.die, size), (x, y), opacity)
         elif die.tumble is None or self._clock.calm:
-            put(ui.surface, tumbling_die(0.1, size), (x, y), opacity)
+            put(ui.surface, tumbling_die(0.1, in_the_air), (x, y), opacity)
         else:
             left = 1 - slow_down(thrown)
             bounce = abs(math.sin(2.5 * math.pi * (1 - thrown))) * (1 - thrown)
-            turning = tumbling_die(1.6 * thrown + x / 397, size)
-            put(ui.surface, turning, (x - 0.7 * slot * left, y - 0.4 * slot * bounce), opacity)
+            turning = tumbling_die(1.6 * thrown + x / 397, in_the_air)
+            put(ui.surface, turning, (x - 0.7 * slot * left, y - 0.22 * slot * bounce), opacity)
         below = y + 0.62 * slot
         if not isinstance(roll, ev.Checked):
             put(ui.surface, disc(Icon.CAVE_IN, theme.CAVE_IN, round(0.42 * slot), False), (x, below), opacity)

@@ -11,6 +11,7 @@ from subterra_game.ui.escape.stage import caver_scripts as cavers
 from subterra_game.ui.escape.stage import danger_scripts as dangers
 from subterra_game.ui.escape.stage import tile_scripts as tiles
 from subterra_game.ui.escape.stage.theatre import Script, Theatre
+from subterra_game.ui.escape.stage.wings import prepare_for
 
 #: An event with no script is bookkeeping, and takes no time.
 SCRIPTS: dict[type[Event], Callable[[Theatre, Any], Script]] = {
@@ -102,6 +103,7 @@ class Director:
     def _move(self, events: list[Event], then_view: View) -> Script:
         theatre = self._theatre
         theatre.then_view = then_view
+        prepare_for(events)
         thrown: list[Event] = []
         for index, event in enumerate(events):
             theatre.coming = events[index + 1 :]

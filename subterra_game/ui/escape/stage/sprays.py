@@ -36,8 +36,8 @@ WAVE = Spray(Shape.RIPPLE, _FOAM, (0.2, 1.0), 0.8, 0.9, 0.05, 0.7)
 DOWNPOUR = Spray(
     Shape.DROP, (160, 212, 255), (0.16, 0.18), 0.45, 0.8, 0.1, 0.2, height=1.4, rise=-2, gravity=5
 )
-SURF = Spray(Shape.SMOKE, (96, 180, 255), (0.9, 1.0), 1.2, 0.55, 0.1, 0.35, curl=0.1)
-FOAM = Spray(Shape.WISP, _FOAM, (0.3, 0.45), 1.2, 0.8, 0.1, 0.35, scatter=0.15, curl=0.1)
+SURF = Spray(Shape.SMOKE, (40, 140, 250), (0.9, 1.0), 1.3, 0.6, 0.1, 0.35, vary=0.12)
+FOAM = Spray(Shape.WISP, _FOAM, (0.22, 0.34), 1.2, 0.95, 0.1, 0.35, scatter=0.07, curl=0.04, vary=0.015)
 STONES = Spray(Shape.ROCK, (176, 178, 200), (0.2, 0.13), 0.7, 1, 0.1, 0.25, height=1.6, gravity=16)
 JET = Spray(
     Shape.WISP, (190, 244, 84), (0.16, 0.7), 1.3, 0.75, 0.08, scatter=0.2, speed=0.7, rise=0.3, curl=0.05

@@ -125,7 +125,7 @@ class Stage:
         figures = [actor.body.union(actor.body.move(0, -ui.px(80))) for actor in theatre.cast.actors.values()]
         theatre.dice.draw(ui, theatre.card.room_beside(ui, room), figures)
         theatre.signs.draw(ui, self.camera)
-        theatre.card.draw(ui, room)
+        theatre.card.draw(ui, room, figures)
         theatre.signs.draw_captions(ui, room)
 
     def _turn_drawn_tile(self) -> None:

@@ -1,5 +1,6 @@
 """Everything that is on the stage, for the scripts to move."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 
 from pygame import FRect, Surface
@@ -121,8 +122,9 @@ class Theatre:
         """A wave of particles that crosses the window."""
         window = self.window
         for index in range(0 if self.clock.calm else count):
-            start = window.left - 0.5, window.top + window.height * index / count
-            self.high.emit(spray, start, over=over, towards=(window.width + 1, 0))
+            y = window.top + window.height * index / count
+            crest = window.left - 0.5 + 0.25 * math.sin(2.2 * y) + 0.1 * math.sin(5.3 * y)
+            self.high.emit(spray, (crest, y), over=over, towards=(window.width + 1, 0))
 
     def post(self, role: Role, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
         """A sign over a caver's head."""

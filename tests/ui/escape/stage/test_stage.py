@@ -1,5 +1,6 @@
 import inspect
 import random
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -210,7 +211,7 @@ def test_there_are_at_most_three_flashes_a_second(calm, most):
         rehearsal.stage.hurry()
         rehearsal.wait(1 / 60)
         levels.append(lighting.flashing)
-    assert sum(later > earlier for earlier, later in zip(levels, levels[1:], strict=False)) == most
+    assert sum(later > earlier for earlier, later in pairwise(levels)) == most
 
 
 def test_with_reduced_motion_an_idle_cave_is_still_and_a_tremor_does_not_shake_it():
