@@ -5,7 +5,8 @@ import importlib
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-PARTS = ("terrain", "figures", "pictures", "sound", "tileset")
+# The tileset is made of the others, so it comes last.
+PARTS = ("terrain", "figures", "pictures", "sound", "locales", "tunnels_art", "tileset")
 
 
 def main() -> None:
