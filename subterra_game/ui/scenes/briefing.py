@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from subterra_game.files.levels.expedition import Expedition
 from subterra_game.files.levels.level import Level
-from subterra_game.files.setup import Seat
-from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board
 from subterra_game.table.opening import beginners_table, fresh_seed, with_cavers_dealt
 from subterra_game.table.table import Table
 from subterra_game.ui import routes, theme
@@ -18,10 +17,9 @@ from subterra_game.ui.intents import Intent
 from subterra_game.ui.level_picture import level_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.joining import join
-from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.text import HEADING, LABEL, Style
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP, Look, button, noted_height, page_frame, page_head
+from subterra_game.ui.widgets import GAP, Look, button, page_frame, page_head
 from subterra_game.ui.words import in_language, tr, tr_count
 
 if TYPE_CHECKING:
@@ -31,52 +29,34 @@ _STORY = Style(32)
 
 
 class BriefingScene(Scene):
-    def __init__(self, app: "App", level: Level) -> None:
+    def __init__(self, app: "App", level: Level, design: Expedition) -> None:
         super().__init__(app, "start")
-        self.level = level
+        self._level, self._design = level, design
         self._picture = Surface((0, 0))
-        design, seats = level.design, (app.settings.last_table or beginners_table()).seats
-        self.players: Team | Seating
-        if isinstance(design, Board):
-            rivals = [Seat(name=seat.name, bot=seat.bot) for seat in seats]
-            counts = range(PLAYER_COUNTS[0], len(design.shafts) + 1)
-            self.players = Seating(app, rivals if len(rivals) > 1 else [*rivals, Seat(bot="steady")], counts)
-        else:
-            size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
-            self.players = Team(app, seats, size, design.team or ())
+        size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
+        self.team = Team(app, (app.settings.last_table or beginners_table()).seats, size, design.team or ())
 
     def receive(self, intent: Intent) -> None:
-        if not join(self.players.seating if isinstance(self.players, Team) else self.players, intent):
+        if not join(self.team.seating, intent):
             super().receive(intent)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
-        players = self.players
-        if isinstance(players, Team):
-            head = players.draw_counts(ui, head)
-            lower, upper = body.cut_bottom(min(560, body.height * 0.5), 20)
-        else:
-            count, head = head.cut_end(2 * head.height + ui.grown(170, 0.4), GAP)
-            players.draw_count(ui, count)
-            lower, upper = body.cut_bottom(noted_height(ui), 20)
-        page_head(ui, head, "", self.back)
+        page_head(ui, self.team.draw_counts(ui, head), "", self.back)
+        lower, upper = body.cut_bottom(min(560, body.height * 0.5), 20)
         frame, words = upper.cut_start(upper.width * (0.46 if ui.settings.text_size < 1.25 else 0.34), 20)
         if self._picture.size != (size := ui.pixels(frame).size):
-            self._picture = level_picture(self.level, size, ui.px(18))
+            self._picture = level_picture(self._level, size, ui.px(18))
         ui.image(self._picture, frame)
         ui.panel(frame, None, theme.EDGE)
         ui.glass(words)
         self._draw_words(ui, words.inset(28, 20))
-        if isinstance(players, Team):
-            players.draw(ui, lower)
-        else:
-            for index, place in enumerate(lower.columns(len(players.seats), GAP)):
-                players.draw_seat(ui, index, place)
+        self.team.draw(ui, lower)
 
     def _draw_words(self, ui: Ui, box: Box) -> None:
         title, box = box.cut_top(ui.line(HEADING), 4)
-        ui.text(in_language(self.level.titles), title, HEADING, theme.LAMP, may_cut=True)
+        ui.text(in_language(self._level.titles), title, HEADING, theme.LAMP, may_cut=True)
         foot, box = box.cut_bottom(ui.grown(88, 0.5), GAP)
         go, facts = foot.cut_end(ui.grown(400, 0.3), GAP)
         button(ui, "start", go, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
@@ -84,17 +64,15 @@ class BriefingScene(Scene):
             place, line = line.cut_start(34, GAP)
             ui.icon(icon, place, theme.LAMP)
             ui.text(fact, line, LABEL, theme.QUIET)
-        story = in_language(self.level.briefings)
+        story = in_language(self._level.briefings)
         with ui.scrolling(
             "story", box, lambda width: ui.text_height(story, width, _STORY), reading=True
         ) as page:
             ui.text(story, page, _STORY, top=True, may_cut=True)
 
     def _facts(self) -> list[tuple[Icon, str]]:
-        design = self.level.design
-        if isinstance(design, Board) or isinstance(self.players, Seating):
-            return []
-        rounds = design.hazards.size(design.difficulty, self.players.size)
+        design = self._design
+        rounds = design.hazards.size(design.difficulty, self.team.size)
         way_out = tr("The Exit must be found.") if design.tiles.has_exit else tr("The Exit is on the map.")
         return [
             (Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds)),
@@ -103,5 +81,5 @@ class BriefingScene(Scene):
 
     def _start(self) -> None:
         seed = fresh_seed()
-        record = self.level.record(with_cavers_dealt(self.players.seats, seed), seed)
+        record = self._level.record(with_cavers_dealt(self.team.seats, seed), seed)
         routes.play(self.app, Table(record, self.app.writer))

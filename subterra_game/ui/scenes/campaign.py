@@ -16,7 +16,7 @@ from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.rules.tunnels.board import Board
-from subterra_game.ui import theme
+from subterra_game.ui import routes, theme
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import medal_colour, medal_name
@@ -166,9 +166,7 @@ class CampaignScene(Scene):
 
     def _choose(self, path: Path) -> None:
         self._levels[path] = level = _read(path)
-        self.app.push(
-            BriefingScene(self.app, level) if isinstance(level, Level) else ProblemsScene(self.app, level)
-        )
+        _open(self.app, level)
 
     def _new_level(self) -> None:
         try:
@@ -182,10 +180,18 @@ class CampaignScene(Scene):
 
 def open_map(app: "App", path: Path) -> None:
     """For a map that was dropped on the window, or named on the command line."""
-    level = _read(path)
     if isinstance(app.scene, BriefingScene | ProblemsScene):
         app.pop()
-    app.push(BriefingScene(app, level) if isinstance(level, Level) else ProblemsScene(app, level))
+    _open(app, _read(path))
+
+
+def _open(app: "App", level: Level | FileError) -> None:
+    if isinstance(level, FileError):
+        app.push(ProblemsScene(app, level))
+    elif isinstance(level.design, Board):
+        routes.tunnels(app, level)
+    else:
+        app.push(BriefingScene(app, level, level.design))
 
 
 def _read(path: Path) -> Level | FileError:

@@ -49,6 +49,5 @@ SCENES = {
     "your levels": choosing("own", own=True),
     "briefing of a fixed team": briefing("falling-roof"),
     "briefing of your level": choosing("own", "level-0", own=True),
-    "briefing of a board": choosing("own", "level-1", own=True),
     "problems of a level": choosing("own", "level-2", own=True),
 }
