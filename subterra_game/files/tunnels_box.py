@@ -68,6 +68,7 @@ class StoredCards(Model):
     most_energy: Annotated[Whole, Field(ge=STARTING_ENERGY, le=TOKENS)]
     crystal_energy: Annotated[Whole, Field(ge=0, le=TOKENS)]
     energy_points: _Number
+    missed_turn_energy: Annotated[Whole, Field(ge=0, le=TOKENS)] = 0
     faces: dict[CardName, _Face]
     goals: tuple[_Goal, ...] = Field(max_length=99)
 
@@ -99,7 +100,9 @@ class StoredCards(Model):
     def card_set(self) -> CardSet:
         faces = {card: Face(**dict(self.faces[card])) for card in Card}
         goals = tuple(stored.goal() for stored in self.goals)
-        return CardSet(faces, goals, self.most_energy, self.crystal_energy, self.energy_points)
+        return CardSet(
+            faces, goals, self.most_energy, self.crystal_energy, self.energy_points, self.missed_turn_energy
+        )
 
 
 def card_set_fields(cards: CardSet) -> JsonObject:
@@ -108,6 +111,7 @@ def card_set_fields(cards: CardSet) -> JsonObject:
         "most_energy": cards.most_energy,
         "crystal_energy": cards.crystal_energy,
         "energy_points": cards.energy_points,
+        "missed_turn_energy": cards.missed_turn_energy,
         "faces": {
             card: {
                 name: value for name, value in face._asdict().items() if value or name in ("copies", "cost")

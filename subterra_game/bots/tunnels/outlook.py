@@ -12,6 +12,7 @@ from subterra_game.rules.tunnels.network import free_cells, joining_shapes, open
 from subterra_game.rules.tunnels.scoring import goal_met, goal_points, score
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import View
+from subterra_game.rules.tunnels.turns import still_to_play
 
 FAR = 99
 #: The points that it is worth not to be left with no open end, one, two or three.
@@ -138,4 +139,10 @@ class Outlook:
 
     @cached_property
     def score_to_beat(self) -> float:
-        return max(self.likely_score(rival) for rival in self.rivals)
+        """The best of the rivals' likely scores, if the bot dug its 12th tunnel now."""
+        view, cards = self.view, self.view.cards
+        scores = {rival: self.likely_score(rival) for rival in self.rivals}
+        for rival in still_to_play(self.seat, view.first, len(view.players)):
+            energy = min(cards.missed_turn_energy, cards.most_energy - view.players[rival].energy)
+            scores[rival] += energy * cards.energy_points
+        return max(scores.values())

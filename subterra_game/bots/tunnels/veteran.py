@@ -82,7 +82,7 @@ class _Search:
 
     def _worth_of_finishing(self, view: View) -> float:
         me = self.me
-        taken = sum(me.view.players[seat].energy - view.players[seat].energy for seat in me.rivals)
+        taken = sum(max(0, me.view.players[seat].energy - view.players[seat].energy) for seat in me.rivals)
         lead = score(view, me.seat).total - me.score_to_beat + taken / len(me.rivals)
         finish = view.house.twelfth_wins or lead > _SAFE_LEAD or me.nothing_to_wait_for()
         return lead + (_DECISIVE if finish else -_DECISIVE)

@@ -8,7 +8,7 @@ from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.resolution import Resolution
 from subterra_game.rules.tunnels.scoring import goal_met, goal_points
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL
-from subterra_game.rules.tunnels.state import Ending, Player, Step, Tunnel
+from subterra_game.rules.tunnels.state import Player, Step, Tunnel
 
 
 def take(game: Resolution, move: Move) -> None:
@@ -44,10 +44,10 @@ def _dig(game: Resolution, tunnel: Tunnel) -> None:
     game.events.append(happened.TunnelDug(seat, tunnel, joins, crystal))
     _extend_network(game, tunnel)
     if crystal:
-        game.gain(game.cards.crystal_energy)
+        game.gain(game.active, game.cards.crystal_energy)
     _note_goals(game, before)
     if len(game.player.tunnels) == LAST_TUNNEL:
-        turns.end_game(game, Ending.TWELFTH_TUNNEL)
+        turns.end_at_once(game)
 
 
 def _extend_network(game: Resolution, tunnel: Tunnel) -> None:
@@ -105,7 +105,7 @@ def _discard(game: Resolution, card: Card) -> None:
     game.actions -= 1
     game.discard(game.active, card)
     game.events.append(happened.CardDiscarded(game.active, card, for_energy=True))
-    game.gain(1)
+    game.gain(game.active, 1)
 
 
 def _apply_effect(game: Resolution, card: Card, rival: int | None) -> None:
@@ -121,7 +121,7 @@ def _apply_effect(game: Resolution, card: Card, rival: int | None) -> None:
             game.discard(rival, lost)
             game.events.append(happened.CardSabotaged(rival, lost, by=game.active))
     else:
-        game.gain(face.amount, rival)
+        game.gain(game.active, face.amount, rival)
 
 
 def _note_goals(game: Resolution, before: Player) -> None:

@@ -118,6 +118,8 @@ class CardSet:
     crystal_energy: int
     #: The points for each energy left at the end.
     energy_points: int
+    #: What a 12th tunnel gives each player who had not yet had that round's turn.
+    missed_turn_energy: int = 0
 
     def __getitem__(self, card: Card) -> Face:
         return self.faces[card]

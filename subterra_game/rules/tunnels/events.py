@@ -151,6 +151,13 @@ class CardSabotaged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TurnMissed(Event):
+    """A 12th tunnel came before the player's turn in this round. Its EnergyGained follows."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     reveals: ClassVar[bool] = True
     outcome: Outcome

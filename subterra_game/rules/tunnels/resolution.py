@@ -88,17 +88,17 @@ class Resolution:
             self._add_energy(self.active, -cost)
             self.events.append(happened.EnergyPaid(self.active, cost))
 
-    def gain(self, offered: int, rival: int | None = None) -> None:
+    def gain(self, seat: int, offered: int, rival: int | None = None) -> None:
         """Take energy from the supply or a rival, as far as it is there and the player may hold it."""
         if rival is None:
             available = TOKENS - sum([player.energy for player in self.players])
         else:
             available = self.players[rival].energy
-        amount = min(offered, available, self.cards.most_energy - self.player.energy)
-        self._add_energy(self.active, amount)
+        amount = min(offered, available, self.cards.most_energy - self.players[seat].energy)
+        self._add_energy(seat, amount)
         if rival is not None:
             self._add_energy(rival, -amount)
-        self.events.append(happened.EnergyGained(self.active, amount, offered, rival))
+        self.events.append(happened.EnergyGained(seat, amount, offered, rival))
 
     def _add_energy(self, seat: int, amount: int) -> None:
         shaft, energy, tunnels, ends, reached, backs, goal_count = self.players[seat]

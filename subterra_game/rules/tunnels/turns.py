@@ -61,6 +61,20 @@ def end_turn(game: Resolution) -> None:
         begin_turn(game, following)
 
 
+def still_to_play(active: int, first: int, players: int) -> list[int]:
+    """The seats whose turn in this round has not yet come."""
+    return [(active + later) % players for later in range(1, players - (active - first) % players)]
+
+
+def end_at_once(game: Resolution) -> None:
+    """The 12th tunnel. The energy makes up for the extra turn that it leaves the early seats."""
+    if energy := game.cards.missed_turn_energy:
+        for seat in still_to_play(game.active, game.first, len(game.players)):
+            game.events.append(happened.TurnMissed(seat))
+            game.gain(seat, energy)
+    end_game(game, Ending.TWELFTH_TUNNEL)
+
+
 def end_game(game: Resolution, ending: Ending) -> None:
     game.outcome = final_outcome(game.view(), ending)
     game.events.append(happened.GameEnded(game.outcome))

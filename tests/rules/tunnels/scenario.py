@@ -35,6 +35,7 @@ CARDS = CardSet(
     most_energy=8,
     crystal_energy=2,
     energy_points=1,
+    missed_turn_energy=2,
 )
 GOALS = {str(goal): goal for goal in CARDS.goals}
 

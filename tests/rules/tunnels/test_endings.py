@@ -54,6 +54,18 @@ def test_the_twelfth_tunnel_ends_the_game_at_once(twelfth_wins, places):
     assert (game.legal(), game.refusal("discard fork")) == ([], refusals.GameIsOver())
 
 
+@pytest.mark.parametrize(
+    ("first", "missed", "energy"), [(1, [2, 0], [4, 1, 8]), (0, [2], [2, 1, 8]), (2, [], [2, 1, 7])]
+)
+def test_whoever_misses_a_turn_by_the_twelfth_tunnel_gains_energy(first, missed, energy):
+    game = scenario("", "bend", "", energy=[2, 2, 7], tunnels=[[], ELEVEN], first=first)
+    while game.view.turn.player != 1:
+        game = game.play("end", "draw tunnels")
+    game = game.play("dig bend 3,1 NE")
+    assert [event.player for event in game.happened(events.TurnMissed)] == missed
+    assert [part.energy for part in game.view.outcome.scores] == energy
+
+
 def test_when_the_deck_runs_out_the_round_is_finished_and_one_more_is_played():
     game = scenario("", "fork garden", "", first=1, deck="bend").play("discard fork", "discard garden", "end")
     game = game.play("draw tunnels")
