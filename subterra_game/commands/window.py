@@ -1,5 +1,6 @@
 """`subterra` with no subcommand: the game in its window."""
 
+import gc
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -34,12 +35,16 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.file:
+        arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
+    # What is imported lives to the end, so looking for garbage in it only slows the start and the frames.
+    gc.disable()
     # Imported here, so that --help and a mistyped flag need no pygame.
     from subterra_game.ui.launch import Launch, launch
     from subterra_game.ui.window import NoDisplayError
 
-    if arguments.file:
-        arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
+    gc.freeze()
+    gc.enable()
     try:
         return launch(Launch(**vars(arguments)))
     except NoDisplayError as error:

@@ -105,7 +105,8 @@ def with_tidy_names(given: dict[str, Any], known: Collection[str]) -> dict[str, 
 class Model(BaseModel):
     """A frozen model that names a misspelt field."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Built on first use, since the title needs few of them.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

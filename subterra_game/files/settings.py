@@ -10,7 +10,7 @@ from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import JsonObject, read_json, to_json
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.schema import Forgiving, field_name
-from subterra_game.files.setup import TableSetup
+from subterra_game.files.setup import TableSetup, TunnelsTable
 from subterra_game.files.writer import Writer
 
 Language = Literal["auto", "en", "tr", "fa"]
@@ -42,6 +42,7 @@ class Settings(BaseModel):
     keys: dict[str, str] = Field(default_factory=dict)
     buttons: dict[str, str] = Field(default_factory=dict)
     last_table: TableSetup | None = None
+    last_tunnels: TunnelsTable | None = None
 
     def changed(self, **changes: Any) -> Self:
         """A copy with other values, which are checked."""

@@ -23,3 +23,10 @@ class TableSetup(Model):
     seed: Whole | None = None
     first_seat: Whole = 0
     team_name: str = ""
+
+
+class TunnelsTable(Model):
+    seats: tuple[Seat, ...]
+    board: str = ""
+    #: The names of the house rules that are on.
+    house: tuple[str, ...] = ()
