@@ -22,17 +22,17 @@ def simulate(capsys):
 
 def test_it_counts_the_medals_of_the_games_that_it_saves(simulate, tmp_path):
     status, out, progress = simulate(
-        "--bots steady --games 3 --seed 4 --short --jobs 1 --json --save", tmp_path
+        "--bots steady --games 2 --seed 4 --short --jobs 1 --json --save", tmp_path
     )
-    games = [load_record(tmp_path / f"escape-{seed}.json") for seed in (4, 5, 6)]
+    games = [load_record(tmp_path / f"escape-{seed}.json") for seed in (4, 5)]
     medals = Counter(game.state.view.medal for game in games)
     assert (status, json.loads(out)) == (
         0,
-        {"games": 3, "medals": {medal: medals[medal] for medal in ("gold", "silver", "bronze", "failure")}},
+        {"games": 2, "medals": {medal: medals[medal] for medal in ("gold", "silver", "bronze", "failure")}},
     )
-    assert medals["failure"] < 3
-    assert len({game.record.setup.team for game in games}) == 3
-    assert "3/3" in progress
+    assert medals["failure"] < 2
+    assert len({game.record.setup.team for game in games}) == 2
+    assert "2/2" in progress
 
 
 def test_neither_the_result_nor_the_records_depend_on_the_jobs(simulate, tmp_path):

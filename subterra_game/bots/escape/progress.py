@@ -36,7 +36,7 @@ class Schedule:
         self.work = self.tiles_to_go * w.AP_FOR_A_TILE / progress.team_size
         self._doubt = w.DOUBT + w.DOUBT_FOR_A_TILE * self.tiles_to_go
         gathering = w.STEP_APART + w.STEP_APART_AT_LAST * exp(-self.tiles_to_go / w.GATHERING_TILES)
-        self._step = gathering / progress.haste**w.HASTE_AGAINST_GATHERING
+        self._step: float = gathering / progress.haste**w.HASTE_AGAINST_GATHERING
 
     def cost_of(self, caver: Caver, way: float) -> float:
         ap = self._progress.ap_to_come[caver.order]

@@ -85,7 +85,8 @@ class Search:
                 continue
             if action in (Action.REVEAL, Action.EXPLORE) and not self._worth_a_tile(plan, move):
                 continue
-            yield move
+            if action is not Action.HIDE or (plan.view.nightmares and not plan.caver.has(Ability.STEALTHY)):
+                yield move
 
     def _worth_a_tile(self, plan: Plan, move: Move) -> bool:
         if self.outlook.progress.exit_known:

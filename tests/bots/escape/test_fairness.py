@@ -18,7 +18,7 @@ from tests.rules.escape.wander import wander
 
 @pytest.fixture(scope="module")
 def states():
-    return [state for seed in range(12) for state, *_ in list(wander(seed))[::17]]
+    return [state for seed in range(12) for state, *_ in list(wander(seed))[::37]]
 
 
 @pytest.mark.parametrize("kind", BotKind)

@@ -79,7 +79,7 @@ def test_they_move_away_from_a_nightmare(kind):
 
 
 def test_the_veteran_hides_when_cornered():
-    game = scenario("C-.-!-.-.-.-X", hazards=["nightmare"] * 9)
+    game = scenario("C-!-.-.-X")
     assert choice(game) == ("hide", Aim(Goal.AVOID_NIGHTMARE))
 
 
