@@ -8,6 +8,7 @@ from pathlib import Path
 
 _SMALLEST = 1024, 600
 _LARGEST = 16384
+_NO_CONFIG = Path()
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,6 +18,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     start.add_argument(
         "--quick", action="store_true", help="start a game at once, with the last table's setup"
+    )
+    start.add_argument(
+        "--kiosk",
+        nargs="?",
+        const=_NO_CONFIG,
+        type=Path,
+        metavar="CONFIG.toml",
+        help="run unattended in a public place",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="deal the first new game from this number")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x600 up")
@@ -39,6 +48,11 @@ def run(arguments: Namespace) -> int:
         arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
     # What is imported lives to the end, so looking for garbage in it only slows the start and the frames.
     gc.disable()
+    options = vars(arguments)
+    if config := options.pop("kiosk"):
+        from subterra_game.commands.kiosk import run_kiosk
+
+        return run_kiosk(None if config is _NO_CONFIG else config, arguments.size, arguments.language)
     # Imported here, so that --help and a mistyped flag need no pygame.
     from subterra_game.ui.launch import Launch, launch
     from subterra_game.ui.window import NoDisplayError
@@ -46,7 +60,7 @@ def run(arguments: Namespace) -> int:
     gc.freeze()
     gc.enable()
     try:
-        return launch(Launch(**vars(arguments)))
+        return launch(Launch(**options))
     except NoDisplayError as error:
         print(f"subterra: there is no display to open a window on ({error}).", file=sys.stderr)
         print("`subterra replay` and `subterra simulate` work without one.", file=sys.stderr)

@@ -55,7 +55,7 @@ def read_json(path: Path) -> JsonObject:
 
 def parse_json(data: bytes, path: Path) -> JsonObject:
     try:
-        text = _decode(data)
+        text = decode(data)
         if not text.strip():
             raise ValueError("the file is empty")
         value = json.loads(
@@ -80,7 +80,7 @@ def parse_json(data: bytes, path: Path) -> JsonObject:
     return cleaned
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     # Older editors save in the system's code page. Only names hold letters that could differ.
     fallbacks = [locale.getencoding(), "cp1252"] if encoding == "utf-8" else []

@@ -10,7 +10,7 @@ from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import JsonObject, read_json, to_json
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.schema import Forgiving, field_name
-from subterra_game.files.setup import TableSetup, TunnelsTable
+from subterra_game.files.setup import Party, TableSetup, TunnelsTable
 from subterra_game.files.writer import Writer
 
 Language = Literal["auto", "en", "tr", "fa"]
@@ -36,12 +36,15 @@ class Settings(BaseModel):
     foresight: bool = True
     roll_by_hand: bool = False
     auto_end_round: bool = False
+    #: 0 is no timer.
+    turn_seconds: int = Field(default=0, ge=0, le=3600)
     tips: bool = True
     tips_seen: tuple[str, ...] = ()
     lesson_offered: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     buttons: dict[str, str] = Field(default_factory=dict)
     last_table: TableSetup | None = None
+    party: Party | None = None
     last_tunnels: TunnelsTable | None = None
 
     def changed(self, **changes: Any) -> Self:

@@ -2,12 +2,16 @@
 
 from typing import Annotated, Literal
 
-from subterra_game.files.schema import Forgiving, Model, Whole
+from pydantic import AwareDatetime, Field
+
+from subterra_game.files.schema import Forgiving, Model, Whole, one_of
+from subterra_game.rules.escape.pieces import Difficulty
 
 BotKind = Literal["random", "steady", "veteran"]
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
 RANDOM_CAVER = "random"
+MOST_TEAMS = 8
 
 
 class Seat(Model):
@@ -23,6 +27,19 @@ class TableSetup(Model):
     seed: Whole | None = None
     first_seat: Whole = 0
     team_name: str = ""
+
+
+class Party(Model):
+    """Teams that take turns. Their results are the logbook's games under their names since `started`."""
+
+    teams: tuple[Annotated[str, Field(min_length=1, max_length=80)], ...] = Field(
+        min_length=2, max_length=MOST_TEAMS
+    )
+    started: AwareDatetime
+    #: How many seats each team has.
+    players: Whole = Field(default=1, ge=1, le=4)
+    difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.EASY
+    short: bool = True
 
 
 class TunnelsTable(Model):

@@ -65,9 +65,14 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         return self.record.conceded
 
     @property
+    def player(self) -> int | None:
+        """Which of the rules' players must move. A seat may decide for several."""
+        return self.rules.decider(self._states[-1])
+
+    @property
     def decider(self) -> int | None:
         """The seat that must move, or None once the game is over."""
-        player = self.rules.decider(self._states[-1])
+        player = self.player
         return None if player is None else self._seat_of(player)
 
     @property

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from subterra_game.files.notices import Notice
-from subterra_game.files.settings import Settings, save_settings
+from subterra_game.files.settings import Settings
 from subterra_game.files.writer import Writer
 from subterra_game.ui import routes, words
 from subterra_game.ui.audio import Audio, Cue
 from subterra_game.ui.devices import Devices
+from subterra_game.ui.host import Host
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import CONTINUOUS, Command, Dropped, Intent, Press
 from subterra_game.ui.notices import word_notice
@@ -51,6 +52,7 @@ class App:
         self.audio = audio or Audio()
         self._thinker = thinker
         self.devices = Devices(settings)
+        self.host = Host(self)
         self.toasts = Toasts()
         self.stack = Stack()
         self.ui = Ui(window.surface, settings, self.devices)
@@ -124,13 +126,19 @@ class App:
         if "fullscreen" in changes:
             self.window.fullscreen = self.settings.fullscreen
         self._apply_settings()
-        save_settings(self.settings, self.writer)
+        self.host.settings_changed()
+
+    def use_settings(self, settings: Settings) -> None:
+        """In place of all the present ones, and without saving them."""
+        self.settings, self._language = settings, None
+        self._apply_settings()
 
     def _apply_settings(self) -> None:
         settings = self.settings
         chosen = self._language or settings.language
         words.use_language(_system_language() if chosen == "auto" else chosen)
-        self.audio.set_volumes(settings.music_volume, settings.effects_volume, settings.ambience_volume)
+        volumes = settings.music_volume, settings.effects_volume, settings.ambience_volume
+        self.audio.set_volumes(*(volume * self.host.loudness for volume in volumes))
         self.devices.apply(settings)
 
     # The loop
@@ -178,9 +186,8 @@ class App:
         self.devices.window_size = self.window.surface.size
         self.devices.keyboard.typing = self.scene.typing
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
-            self._intents += self.devices.translate(event)
+            if self.running:
+                self._intents += self.host.sift(event, self.devices.translate(event))
         self._intents += self.devices.update(seconds)
         # An intent acts on what is on screen, so it waits until its scene has been drawn.
         while self._intents and self.running and self._drawn is self.scene:
@@ -212,6 +219,7 @@ class App:
         for notice in self.writer.take_notices():
             self.refuse(word_notice(notice))
         self.scene.update(seconds)
+        self.host.update(seconds)
 
 
 def _system_language() -> str:

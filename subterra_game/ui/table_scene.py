@@ -1,5 +1,6 @@
 """What the play scenes of both games share: making moves, bots, hints, undo, and who may act."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -10,9 +11,14 @@ from subterra_game.rules.contract import Event
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.box import Box
 from subterra_game.ui.camera import Cell
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import ARROWS, Command, Intent, Press, Tap
+from subterra_game.ui.party.drop_in import drop_in
+from subterra_game.ui.party.timer import LAST_SECONDS, TurnTimer
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -41,6 +47,8 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         self._shown_for = 0.0
         #: Whether the picture has caught up with the position, and a decision is on show.
         self.settled = False
+        self.timer = TurnTimer(table)
+        app.host.sat_down(table)
 
     # What each game supplies
 
@@ -109,6 +117,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
 
     def resume(self) -> None:
         # Seats and settings may have changed under another scene.
+        self.timer.set_limit(self.app.settings.turn_seconds)
         self._unsettle()
 
     def close(self) -> None:
@@ -126,6 +135,8 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
             self._shown_for += seconds
             if self._shown_for >= _BOT_SECONDS[self.app.settings.animation_speed]:
                 self.make(self.advised.move)
+        elif self.timer.limit and self.clock_runs:
+            self._run_timer(seconds)
 
     def finish(self) -> None:
         routes.finish(self.app, self.table)
@@ -146,7 +157,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         if self.table.over:
             return None
         if not self.bot:
-            return self.automatic_move()
+            return self.timer.closing_move() if self.timer.up else self.automatic_move()
         move = self.advised and self.advised.move
         return move if move and self.is_routine(move, self.table.view(self.table.decider)) else None
 
@@ -154,6 +165,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         if self._asked:
             self.app.thinker.drop()
         self.advised, self._asked, self.settled, self._shown_for = None, False, False, 0.0
+        self.timer.follow()
 
     def _ask(self, kind: BotKind) -> None:
         table = self.table
@@ -166,6 +178,26 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
 
     def pause(self) -> None:
         routes.pause(self.app, self.table)
+
+    # The turn timer
+
+    @property
+    def clock_runs(self) -> bool:
+        """Whether the time is a person's own. Animations, bots and menus cost nothing."""
+        return self.ready
+
+    def draw_timer(self, ui: Ui, board: Box) -> None:
+        if self.timer.limit and not self.bot and not self.table.over:
+            self.timer.draw(ui, board)
+
+    def _run_timer(self, seconds: float) -> None:
+        shown = math.ceil(self.timer.left)
+        self.timer.run(seconds)
+        if self.timer.up:
+            self.app.toasts.show(tr("Time is up."), Icon.CLOCK)
+            self.make(self.timer.closing_move())
+        elif shown > math.ceil(self.timer.left) <= LAST_SECONDS:
+            self.app.audio.play(Cue.TICK)
 
     # Undo
 
@@ -205,6 +237,9 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         """Takes the presses that come out of turn or during an animation. True if it took this one."""
         if not isinstance(intent, Press | Tap) or self._is_open_to_all(intent):
             return False
+        if drop_in(self.app, self.table, intent):
+            self.resume()
+            return True
         pad_seats, decider = self.app.devices.pad_seats, self.table.decider
         if decider is not None and not pad_seats.may_act(decider, intent.device):
             self._point(pad_seats.seat_of(intent.device), intent)

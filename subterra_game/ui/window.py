@@ -54,6 +54,19 @@ class Window:
             self._window.set_windowed()
         self._fullscreen = wanted
 
+    def grab_keyboard(self, wanted: bool) -> None:
+        """Keeps the desktop's shortcuts from the desktop, as far as the system allows."""
+        self._window.grab_keyboard = wanted
+
+    def hold_the_screen(self) -> None:
+        """Takes the whole screen back, if the desktop has minimised the window or made it small."""
+        if self.minimised:
+            self._window.restore()
+        if self._window.size not in pygame.display.get_desktop_sizes():
+            self._window.set_windowed()
+            self._window.set_fullscreen(desktop=True)
+        self._window.focus()
+
     def resize(self, size: Pixel) -> None:
         self._window.size = size
 

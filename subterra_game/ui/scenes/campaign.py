@@ -1,5 +1,6 @@
 """Choosing a level: the campaign's expeditions, or one of the player's own."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,8 +53,10 @@ _RIM = 8  # Round the cards, for the focus ring.
 
 
 class CampaignScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", only: Sequence[Path] = ()) -> None:
+        """With `only`, those levels are offered, and there is no way to the player's own."""
         super().__init__(app)
+        self._only = only
         app.writer.flush()
         self._medals = {
             name: Medal(medal) for name, medal in logbook.best_medals().items() if medal in list(Medal)
@@ -64,7 +67,7 @@ class CampaignScene(Scene):
         #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
         self._painted = False
         self._open_tab(_CAMPAIGN)
-        unwon = (index for index, name in enumerate(shelf.CAMPAIGN) if not self._medal_of(name))
+        unwon = (index for index, path in enumerate(self._paths) if not self._medal_of(path.stem))
         self.focus.key = f"level-{next(unwon, 0)}"
 
     @property
@@ -77,7 +80,7 @@ class CampaignScene(Scene):
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
-        self._paths = shelf.campaign_paths() if tab == _CAMPAIGN else shelf.own_paths()
+        self._paths = self._only or (shelf.campaign_paths() if tab == _CAMPAIGN else shelf.own_paths())
         for path in self._paths if tab == _OWN else ():
             self._levels.pop(path, None)
         self._pictures.clear()
@@ -93,7 +96,8 @@ class CampaignScene(Scene):
         switch, head = head.cut_end(ui.grown(680, 0.6), GAP)
         page_head(ui, head, tr("Expeditions"), self.back)
         options = (_CAMPAIGN, tr("Campaign"), Icon.FLAG), (_OWN, tr("Your levels"), Icon.MAP)
-        tabs(ui, switch, options, self._tab, self._open_tab)
+        if not self._only:
+            tabs(ui, switch, options, self._tab, self._open_tab)
         if self._tab == _OWN:
             foot, body = body.cut_bottom(noted_height(ui) + 8, GAP)
             self._draw_folder(ui, foot)

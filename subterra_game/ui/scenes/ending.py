@@ -15,6 +15,7 @@ from subterra_game.table.opening import rematch
 from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui import routes
 from subterra_game.ui.box import Box
+from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
@@ -32,36 +33,29 @@ Painter = Callable[[], pygame.Surface]
 def draw_ending_buttons(ui: Ui, box: Box, scene: Scene, table: AnyTable, picture: Painter) -> None:
     """A row of buttons. Play again has the key "again"; `picture` paints the board for keeping."""
     app, record = scene.app, table.record
-    leave, watch, again, keep, export = box.columns(5, GAP)
-    button(
-        ui,
-        "back",
-        leave,
-        tr("Main menu") if app.stack.scenes[0] is scene else tr("Back"),
-        scene.back,
-        icon=Icon.LEFT,
-        shortcut=Command.BACK,
-    )
-    button(ui, "watch", watch, tr("Watch again"), partial(routes.watch, app, record), icon=Icon.EYE)
-    button(
-        ui,
-        "again",
+    leave = tr("Main menu") if app.stack.scenes[0] is scene else tr("Back")
+    again = Entry("again", tr("Play again"), Icon.PLAY, partial(_play_again, app, record))
+    if app.settings.party and record.team_name in app.settings.party.teams:
+        again = Entry("again", tr("Next team"), Icon.PEOPLE, partial(_to_the_party, app))
+    entries = [
+        Entry("back", leave, Icon.LEFT, scene.back),
+        Entry("watch", tr("Watch again"), Icon.EYE, partial(routes.watch, app, record)),
         again,
-        tr("Play again"),
-        partial(_play_again, app, record),
-        icon=Icon.PLAY,
-        look=Look.MAIN,
-    )
-    save = partial(_keep, app, partial(_save_picture, record, picture))
-    button(ui, "picture", keep, tr("Save a picture"), save, icon=Icon.CAMERA)
-    button(
-        ui,
-        "export",
-        export,
-        tr("Export the record"),
-        partial(_keep, app, partial(export_record, record)),
-        icon=Icon.EXPORT,
-    )
+        *app.host.ending_entries(table),
+    ]
+    if not app.host.locked:
+        save = partial(_keep, app, partial(_save_picture, record, picture))
+        export = partial(_keep, app, partial(export_record, record))
+        entries.append(Entry("picture", tr("Save a picture"), Icon.CAMERA, save))
+        entries.append(Entry("export", tr("Export the record"), Icon.EXPORT, export))
+    for (key, label, icon, press), place in zip(entries, box.columns(len(entries), GAP), strict=True):
+        look, shortcut = Look.MAIN if key == "again" else Look.PLAIN, Command.BACK if key == "back" else None
+        button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
+
+
+def _to_the_party(app: "App") -> None:
+    routes.title(app)
+    routes.party(app)
 
 
 def _play_again(app: "App", record: Record) -> None:

@@ -49,7 +49,10 @@ class PauseScene(Scene):
         yield "seats", tr("Seats"), Icon.PEOPLE, lambda: app.push(SeatChangesScene(app, self._table))
         yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede
-        yield "quit", tr("Save and quit"), Icon.EXIT, self._quit
+        if app.host.locked:
+            yield "quit", tr("Main menu"), Icon.EXIT, partial(routes.title, app)
+        else:
+            yield "quit", tr("Save and quit"), Icon.EXIT, self._quit
 
     def _ask_restart(self) -> None:
         text = tr("The same deal starts again from the first turn.")

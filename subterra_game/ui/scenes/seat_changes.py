@@ -12,6 +12,7 @@ from subterra_game.ui.escape.standing import draw_portrait
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Intent
+from subterra_game.ui.party.drop_in import seating_of, swapped
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.joining import join
 from subterra_game.ui.scenes.seating import Seating
@@ -21,6 +22,7 @@ from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import (
     GAP,
     Look,
+    button,
     closing_button,
     dialog,
     noted_button,
@@ -33,16 +35,15 @@ from subterra_game.ui.words import listing, tr
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
+_SWAP_WIDTH = 250
+
 
 class SeatChangesScene(Scene):
     overlay = True
 
     def __init__(self, app: "App", table: AnyTable) -> None:
         super().__init__(app, "seat-0")
-        count = len(table.seats)
-        self._seating: Seating = Seating(
-            app, table.seats, range(count, count + 1), lambda: table.change_seats(self._seating.seats)
-        )
+        self._seating = seating_of(app, table)
 
     def receive(self, intent: Intent) -> None:
         if not join(self._seating, intent, replace_bots=True):
@@ -51,7 +52,7 @@ class SeatChangesScene(Scene):
     def draw(self, ui: Ui) -> None:
         seats, tall = self._seating.seats, noted_height(ui)
         cavers = sum(len(seat.cavers) for seat in seats) if len(seats) > 1 else 0
-        width = ui.grown(520) + cavers * (tall + GAP)
+        width = ui.grown(520) + ui.grown(_SWAP_WIDTH) + cavers * (tall + GAP)
         advice = self._seating.invitation or (tr("Choose a caver to hand to another seat.") if cavers else "")
         extra = ui.line(SMALL) + GAP if advice else 0
         rows = len(seats) * (tall + GAP) + 4
@@ -62,11 +63,20 @@ class SeatChangesScene(Scene):
             ui.text(advice, line, SMALL, theme.QUIET, Align.MIDDLE)
         with ui.scrolling("seats", body.inset(-8, 0), lambda _: rows) as content:
             for index, row in enumerate(content.inset(8).stack(len(seats), tall, GAP)):
+                swap, row = row.cut_end(ui.grown(_SWAP_WIDTH), GAP)
+                self._draw_swap(ui, index, swap)
                 for name in reversed(seats[index].cavers if cavers else ()):
                     place, row = row.cut_end(tall, GAP)
                     self._draw_caver(ui, Role(name), place)
                 self._seating.draw_seat(ui, index, row)
         closing_button(ui, foot, self.back)
+
+    def _draw_swap(self, ui: Ui, index: int, box: Box) -> None:
+        seat = self._seating.seats[index]
+        label, icon = (tr("Drop in"), Icon.PERSON) if seat.bot else (tr("Drop out"), Icon.BOT)
+        button(
+            ui, f"swap-{index}", box, label, partial(self._seating.replace, index, swapped(seat)), icon=icon
+        )
 
     def _draw_caver(self, ui: Ui, role: Role, box: Box) -> None:
         hand_on = partial(self.app.push, HandOverScene(self._seating, role))

@@ -125,7 +125,7 @@ class SeatScene(Scene):
     overlay = True
 
     def __init__(self, seating: Seating, index: int) -> None:
-        super().__init__(seating.app, "name")
+        super().__init__(seating.app, "name" if seating.app.host.typed_names else "person")
         self._seating, self._index = seating, index
 
     @property
@@ -147,6 +147,7 @@ class SeatScene(Scene):
             self._ask_name,
             icon=Icon.KEYBOARD,
             tint=seat_colour(self._index),
+            why_not="" if self.app.host.typed_names else tr("Names are switched off here."),
             may_cut=True,
         )
         for (bot, note), place in zip(_PLAYED_BY.items(), body.grid(2, 2, GAP), strict=True):

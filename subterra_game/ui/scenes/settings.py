@@ -14,6 +14,7 @@ from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import (
     GAP,
     button,
+    closing_button,
     dialog,
     noted_height,
     row_height,
@@ -41,11 +42,11 @@ class Switch(NamedTuple):
 class Choice(NamedTuple):
     setting: str
     label: str
-    options: Callable[[], Sequence[tuple[object, str]]]
+    options: Callable[["App"], Sequence[tuple[object, str]]]
 
     def draw(self, ui: Ui, box: Box, app: "App") -> None:
         current, change = getattr(app.settings, self.setting), partial(_change, app, self.setting)
-        stepper(ui, self.setting, box, tr(self.label), self.options(), current, change)
+        stepper(ui, self.setting, box, tr(self.label), self.options(app), current, change)
 
 
 class Level(NamedTuple):
@@ -74,15 +75,23 @@ def _percentage(value: float) -> str:
     return tr("{percent}%", percent=round(value * 100))
 
 
-def _languages() -> list[tuple[object, str]]:
-    return [("auto", tr("As the system")), *words.LANGUAGES.items()]
+def _languages(app: "App") -> list[tuple[object, str]]:
+    return [(code, words.LANGUAGES.get(code) or tr("As the system")) for code in app.host.languages]
 
 
-def _text_sizes() -> list[tuple[object, str]]:
+def _turn_limits(app: "App") -> list[tuple[object, str]]:
+    limits = sorted({20, 30, 45, 60, 90, 120, app.settings.turn_seconds} - {0})
+    return [
+        (0, tr("Off")),
+        *((each, words.tr_count("{count} second", "{count} seconds", each)) for each in limits),
+    ]
+
+
+def _text_sizes(app: "App") -> list[tuple[object, str]]:
     return [(tenths / 10, _percentage(tenths / 10)) for tenths in range(10, 16)]
 
 
-def _speeds() -> list[tuple[object, str]]:
+def _speeds(app: "App") -> list[tuple[object, str]]:
     normal = words.tr_as("speed", "Normal")
     return [("slow", tr("Slow")), ("normal", normal), ("fast", tr("Fast")), ("instant", tr("Instant"))]
 
@@ -91,6 +100,9 @@ FORESIGHT = Switch("foresight", later("Foresight"), later("Show the odds, and wh
 ROLL_BY_HAND = Switch(
     "roll_by_hand", later("Roll by hand"), later("Press to roll each die and turn each card.")
 )
+TURN_TIMER = Choice("turn_seconds", later("Turn timer"), _turn_limits)
+#: In a public place these are the operator's alone.
+_OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
 
 
 class Tab(NamedTuple):
@@ -106,6 +118,7 @@ TABS = {
         (
             Choice("language", later("Language"), _languages),
             Choice("animation_speed", later("Animation speed"), _speeds),
+            TURN_TIMER,
             FORESIGHT,
             ROLL_BY_HAND,
             Switch(
@@ -153,7 +166,8 @@ class SettingsScene(Scene):
         top, body = body.cut_top(row_height(ui), 18)
         foot, body = body.cut_bottom(row_height(ui), 12)
         tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
-        rows = TABS[self.tab].rows
+        locked = self.app.host.locked
+        rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
         heights = [
             noted_height(ui) if isinstance(row, Switch) and row.note else row_height(ui) for row in rows
         ]
@@ -162,6 +176,9 @@ class SettingsScene(Scene):
             for row, height in zip(rows, heights, strict=True):
                 place, rest = rest.cut_top(height, GAP)
                 row.draw(ui, place, self.app)
+        if locked:
+            closing_button(ui, foot, self.back)
+            return
         remap, done = foot.centred(ui.grown(820), foot.height).columns(2, 2 * GAP)
         button(ui, "remap", remap, tr("Keys and buttons"), self._remap, icon=Icon.PAD)
         button(ui, "back", done, tr("Done"), self.back, shortcut=Command.BACK)

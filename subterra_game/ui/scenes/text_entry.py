@@ -59,12 +59,19 @@ class TextEntry(Scene):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, text: str, accept: Callable[[str], object], *, digits: bool = False
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        accept: Callable[[str], object],
+        *,
+        digits: bool = False,
+        secret: bool = False,
     ) -> None:
         super().__init__(app, "key-1-0" if app.devices.in_use.kind is DeviceKind.PAD else "done")
         self.typing = True
         self.title, self.text = title, text
-        self._accept, self._digits = accept, digits
+        self._accept, self._digits, self._secret = accept, digits, secret
         self._language = words.language() if words.language() in LAYOUTS else "en"
         self._shift = not text
 
@@ -106,10 +113,11 @@ class TextEntry(Scene):
         button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, tip=tr("Erase"))
         ui.panel(box, theme.VOID, theme.LAMP, radius=15)
         inside = box.inset(24, 6)
-        ui.text(self.text, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
+        shown = "•" * len(self.text) if self._secret else self.text
+        ui.text(shown, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
         if ui.settings.reduced_motion or ui.time % 1.2 < 0.7:
-            reach = min(inside.width, ui.text_width(self.text, _FIELD)) / 2 + 4
-            forwards = reads_right_to_left(self.text, ui.mirrored) == ui.mirrored
+            reach = min(inside.width, ui.text_width(shown, _FIELD)) / 2 + 4
+            forwards = reads_right_to_left(shown, ui.mirrored) == ui.mirrored
             ui.panel(
                 inside.centred(4, 56).moved(reach if forwards else -reach, 0), theme.LAMP, None, radius=2
             )

@@ -52,6 +52,7 @@ def draw_screen(ui: Ui, scene: "EscapeScene") -> None:
     if note:
         ui.remember("note", (note[:3], len(note.buttons)), lambda: draw_coach(ui, layout.board, note))
     _panels(ui, scene, layout)
+    scene.draw_timer(ui, beneath)
 
 
 def _shown_offer(scene: "EscapeScene") -> Offer | None:

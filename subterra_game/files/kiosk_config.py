@@ -1,0 +1,167 @@
+"""The operator's TOML file. A mistake in it is named with its key, before any window opens."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+
+from subterra_game.files.json_text import decode, quoted, read_bytes
+from subterra_game.files.levels import shelf
+from subterra_game.files.levels.reading import read_level
+from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown, word
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.escape.pieces import Difficulty
+from subterra_game.rules.games import GAMES
+
+MOST_BYTES = 64 * 1024
+PIN_LENGTHS = range(4, 13)
+_MOST_LEVELS = 50
+_LANGUAGES = {"en": ("english",), "tr": ("turkish", "türkçe"), "fa": ("persian", "farsi", "فارسی")}
+# What a word processor makes of quotes and spaces.
+_PLAIN = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " "})
+
+
+def _names(read: Callable[[str], str]) -> BeforeValidator:
+    """A list, or one text with commas in it. A name that is given twice counts once."""
+
+    def read_all(given: object) -> object:
+        items = given.split(",") if isinstance(given, str) else given
+        if not isinstance(items, list | tuple):
+            return given
+        return tuple(dict.fromkeys(read(str(item)) for item in items if str(item).strip()))
+
+    return BeforeValidator(read_all)
+
+
+def _game(given: str) -> str:
+    if word(given) not in GAMES:
+        raise unknown("game", given, GAMES)
+    return word(given)
+
+
+def _language(given: str) -> str:
+    name = re.split("[-_]", word(given))[0]
+    for code, names in _LANGUAGES.items():
+        if name in (code, *names):
+            return code
+    raise unknown("language", given, _LANGUAGES)
+
+
+def _pin(given: object) -> str:
+    text = str(given).strip()
+    if not (text.isdecimal() and len(text) in PIN_LENGTHS):
+        raise ValueError(f'expected {PIN_LENGTHS[0]} to {PIN_LENGTHS[-1]} digits in quotes, as in "0451"')
+    return "".join(str(unicodedata.decimal(digit)) for digit in text)
+
+
+def _percentage(given: object) -> object:
+    return given.strip(" %") if isinstance(given, str) else given
+
+
+def _not_empty(names: tuple[str, ...]) -> tuple[str, ...]:
+    if not names:
+        raise ValueError("name at least one")
+    return names
+
+
+_Percentage = Annotated[Whole, BeforeValidator(_percentage), Field(ge=0, le=100)]
+
+
+class KioskConfig(Model):
+    #: Without one, the operator's menu cannot be opened.
+    pin: Annotated[str | None, BeforeValidator(_pin)] = Field(default=None, repr=False)
+    games: Annotated[tuple[str, ...], _names(_game), AfterValidator(_not_empty)] = tuple(GAMES)
+    #: None offers the campaign, if Escape is on offer.
+    levels: tuple[Path, ...] | None = None
+    difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.EASY
+    short_cave: bool = True
+    party: bool = True
+    #: The first is the one that every visit starts in.
+    languages: Annotated[tuple[str, ...], _names(_language), AfterValidator(_not_empty)] = tuple(_LANGUAGES)
+    typed_names: bool = True
+    volume: _Percentage = 80
+    #: Of the demonstration, as a share of `volume`.
+    demo_volume: _Percentage = 30
+    idle_seconds: Whole = Field(default=90, ge=10, le=3600)
+    countdown_seconds: Whole = Field(default=20, ge=3, le=300)
+    demo_seconds: Whole = Field(default=45, ge=5, le=3600)
+    board_seconds: Whole = Field(default=12, ge=3, le=600)
+    #: So many finished games are kept.
+    history: Whole = Field(default=1000, ge=10, le=10_000)
+
+    @property
+    def level_paths(self) -> Sequence[Path]:
+        if self.levels is not None:
+            return self.levels
+        return shelf.campaign_paths() if "escape" in self.games else ()
+
+    @field_validator("levels", mode="before")
+    @classmethod
+    def _find_levels(cls, given: object, info: ValidationInfo) -> tuple[Path, ...]:
+        names = given.split(",") if isinstance(given, str) else given
+        if not isinstance(names, list | tuple) or len(names) > _MOST_LEVELS:
+            raise ValueError(f"expected a list of at most {_MOST_LEVELS} levels, not {quoted(given)}")
+        folder, games = info.context or Path(), info.data.get("games", GAMES)
+        wanted = (str(name).strip() for name in names)
+        return tuple(dict.fromkeys(_playable(name, folder, games) for name in wanted if name))
+
+
+def _playable(name: str, folder: Path, games: Sequence[str]) -> Path:
+    boards = sorted((shipped_levels() / "tunnels").glob("*.tmx"))
+    shipped = {path.stem: path for path in (*shelf.campaign_paths(), *boards)}
+    if shelf.is_map(Path(name)):
+        path = (folder / name.replace("\\", "/")).absolute()
+    elif (found := shipped.get(re.sub("[ _]", "-", word(name)))) is None:
+        raise unknown("level", name, shipped)
+    else:
+        path = found
+    try:
+        game = read_level(path).record().game
+    except FileError as error:
+        raise ValueError(str(error)) from error
+    if game not in games:
+        raise ValueError(f'{quoted(name)} is a level of {game}, which is not among the "games"')
+    return path
+
+
+def read_config(path: Path) -> KioskConfig:
+    """Raises FileError."""
+    data = read_bytes(path)
+    if len(data) > MOST_BYTES:
+        raise FileError(NoticeKind.TOO_LARGE, path, "the file is over the limit of 64 kB")
+    try:
+        return KioskConfig.model_validate(_fields(decode(data)), context=path.parent)
+    except RecursionError as error:
+        raise FileError(NoticeKind.MALFORMED, path, "the file is nested too deeply") from error
+    except ValueError as error:
+        raise FileError(NoticeKind.MALFORMED, path, cause_of(error)) from error
+
+
+def _fields(text: str) -> dict[str, Any]:
+    text = re.sub("\r\n?", "\n", text)
+    try:
+        fields = tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        fields = _mended(text.translate(_PLAIN))
+    # People put a heading over a file that needs none.
+    heading = next(iter(fields), "")
+    alone = len(fields) == 1 and word(heading) == "kiosk" and isinstance(fields[heading], dict)
+    return dict(fields[heading]) if alone else fields
+
+
+def _mended(text: str) -> dict[str, Any]:
+    text = re.sub(r"(?im)(?<==)[ \t]*(true|false)\b", lambda flag: flag[0].lower(), text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"line (\d+)", str(error))
+        lines = text.split("\n")[: int(place[1]) if place else None]
+        keys = re.findall(r"(?m)^\s*([\w -]{1,40}?)\s*[=:]", "\n".join(lines))
+        key = f"{keys[-1]}: " if keys else ""
+        advice = 'write key = value, with words and the PIN in quotes, as in difficulty = "easy"'
+        raise ValueError(f"{key}not valid TOML: {error}; {advice}") from error

@@ -1,0 +1,49 @@
+"""The kiosk's own files. They are kept apart, so that capping them touches no game played at home."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from subterra_game.files import logbook, saves
+from subterra_game.files.durable import remove_stale_drafts, write_atomically
+from subterra_game.files.folders import data_folder
+from subterra_game.files.notices import Notice
+
+_MOST_SET_ASIDE = 10
+
+
+def move_in() -> None:
+    """From here on, this process and those that it starts keep everything in the kiosk's folder."""
+    os.environ["SUBTERRA_HOME"] = str(data_folder() / "kiosk")
+
+
+def interrupted_game() -> tuple[Path | None, list[Notice]]:
+    """The save that was played last. Any other is deleted, and so is old wreckage."""
+    games, notices = saves.unfinished()
+    for game in games[1:]:
+        saves.discard(game.path)
+    for folder in (data_folder(), saves.saves_folder(), logbook.logbook_folder()):
+        remove_stale_drafts(folder)
+        with suppress(OSError):
+            aside = [*folder.glob("*.damaged-*"), *folder.glob("*.original-*")]
+            for path in sorted(aside, key=lambda path: path.stat().st_mtime)[:-_MOST_SET_ASIDE]:
+                path.unlink()
+    return games[0].path if games else None, notices
+
+
+def _tally_file() -> Path:
+    return data_folder() / "wrong-pins.txt"
+
+
+def wrong_pins() -> int:
+    """How many were tried in a row. It is on disk, so that pulling the plug buys no guesses."""
+    try:
+        with _tally_file().open("rb") as file:
+            return max(0, int(file.read(9)))
+    except (OSError, ValueError):
+        return 0
+
+
+def keep_wrong_pins(count: int) -> None:
+    with suppress(OSError):
+        write_atomically(_tally_file(), f"{count}\n".encode())

@@ -1,0 +1,1 @@
+"""The kiosk: a game in a public place, which nobody looks after."""

@@ -1,0 +1,186 @@
+"""Bots play a game for whoever is passing. Nothing of it is saved."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from subterra_game.bots.choice import Choice
+from subterra_game.bots.choosing import choose
+from subterra_game.rules.escape.pieces import Difficulty
+from subterra_game.rules.tunnels.scoring import score
+from subterra_game.table.party import walk_up_record
+from subterra_game.table.table import AnyTable, Table
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.escape.aims import word_aim
+from subterra_game.ui.escape.names import role_name
+from subterra_game.ui.escape.play.log import newest_first
+from subterra_game.ui.escape.stage.stage import Stage
+from subterra_game.ui.escape.standing import draw_glow
+from subterra_game.ui.seats import seat_colour
+from subterra_game.ui.text import TITLE
+from subterra_game.ui.tunnels import log as tunnels_log
+from subterra_game.ui.tunnels.diggers import DiggerPose
+from subterra_game.ui.tunnels.podium import draw_digger
+from subterra_game.ui.tunnels.stage.stage import Stage as TunnelsStage
+from subterra_game.ui.tunnels.stage.theatre import ENERGY, SEAT
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.words import later, number, tr, tr_as
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_BETWEEN_MOVES = 0.45
+
+
+class Bill(NamedTuple):
+    """How a game is announced."""
+
+    pitch: str
+    #: Shown one after another under the demonstration.
+    captions: tuple[str, ...]
+
+
+BILLS = {
+    "escape": Bill(
+        later("Find the way out of the cave together, before your lamps die."),
+        (
+            later("You are lost underground. Find the Exit together."),
+            later("The cave grows tile by tile as you explore."),
+            later("Every round brings a hazard: flood, gas, a cave-in, or worse."),
+            later("Nightmares hunt whoever is nearest."),
+            later("Leave nobody behind, and the medal is Gold."),
+        ),
+    ),
+    "tunnels": Bill(
+        later("Outdig your rivals, and build the finest rooms under the mountain."),
+        (
+            later("Dig from your own shaft, one card at a time."),
+            later("Build rooms in your tunnels for points and powers."),
+            later("Reach your secret goals before a rival cuts you off."),
+        ),
+    ),
+}
+
+
+def game_name(game: str) -> str:
+    return tr_as("game", "Escape") if game == "escape" else tr_as("game", "Tunnels")
+
+
+class Demo(ABC):
+    game: str
+    #: So many moves are made unseen, so that there is something to look at from the start.
+    head_start: int
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        record = walk_up_record(self.game, 4, Difficulty.NORMAL, short=False)
+        bots = tuple(seat.model_copy(update={"bot": "steady"}) for seat in record.seats)
+        table: AnyTable = Table(replace(record, seats=bots))
+        while len(table.moves) < self.head_start and not table.over:
+            table.play(choose(table.game, "steady", table.view(table.decider), table.bot_seed).move)
+        self.table = table
+        #: What is going on, in a line, and the seat whose doing it is.
+        self.commentary, self.colour = "", theme.TEXT
+        self._asked = False
+        self._rested = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self.table.over and not self.busy
+
+    def update(self, seconds: float) -> None:
+        self.animate(seconds)
+        table, thinker = self.table, self._app.thinker
+        if table.over:
+            return
+        if not self._asked:
+            thinker.ask(table.game, "steady", table.view(table.decider), table.bot_seed)
+            self._asked = True
+        self._rested = 0.0 if self.busy else self._rested + seconds
+        if self._rested >= _BETWEEN_MOVES and (choice := thinker.answer()):
+            self._asked = False
+            self.play(choice)
+
+    def close(self) -> None:
+        self._app.thinker.drop()
+
+    @property
+    @abstractmethod
+    def busy(self) -> bool: ...
+
+    @abstractmethod
+    def animate(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def play(self, choice: Choice[Any, Any]) -> None:
+        """Makes the move, and begins to show it."""
+
+    @abstractmethod
+    def draw(self, ui: Ui, room: Box) -> None:
+        """Fills the window, and keeps the action inside `room`."""
+
+
+class EscapeDemo(Demo):
+    game, head_start = "escape", 48
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._stage = Stage(self.table.view(), app.audio)
+
+    @property
+    def busy(self) -> bool:
+        return self._stage.busy
+
+    def animate(self, seconds: float) -> None:
+        shown = self._stage.update(seconds, self._app.settings)
+        if not self._stage.view.active and (line := next(newest_first(shown), None)):
+            self.commentary, self.colour = line.text, line.colour
+
+    def play(self, choice: Choice[Any, Any]) -> None:
+        role = self.table.view().active.role
+        if len(self.table.legal_moves()) > 1 and str(choice.move) != "end":
+            self.commentary = tr("{caver}: {aim}", caver=role_name(role), aim=word_aim(choice.aim))
+            self.colour = theme.CAVERS[role]
+        self._stage.play(self.table.play(choice.move), self.table.view())
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        self._stage.draw(ui, ui.pixels(room))
+
+
+class TunnelsDemo(Demo):
+    game, head_start = "tunnels", 70
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._stage = TunnelsStage(self.table.public_view(), app.audio)
+
+    @property
+    def busy(self) -> bool:
+        return self._stage.busy
+
+    def animate(self, seconds: float) -> None:
+        shown = self._stage.update(seconds, self._app.settings)
+        if line := next(tunnels_log.newest_first(shown, self.table.seats), None):
+            self.commentary, self.colour = line.text, line.colour
+
+    def play(self, choice: Choice[Any, Any]) -> None:
+        events = [event for event in self.table.play(choice.move) if event.visible_to(None)]
+        self._stage.play(events, self.table.public_view())
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        stage, view = self._stage, self._stage.view
+        stage.draw_board(ui, ui.pixels(room))
+        wings = room.centred(min(room.width, room.height + 900), room.height)
+        places = [*wings.cut_start(380)[0].rows(2), *wings.cut_end(380)[0].rows(2)]
+        for seat, place in enumerate(places):
+            figure, points = place.inset(0, 50).columns(2)
+            playing = view.turn is not None and view.turn.player == seat
+            draw_glow(ui, place.inset(-30, 0), seat_colour(seat), 130 if playing else 40)
+            draw_digger(ui, seat, DiggerPose.DIG if playing else DiggerPose.IDLE, figure, 180)
+            ui.text(number(score(view, seat).total), points, TITLE, seat_colour(seat), Align.MIDDLE)
+            stage.places[SEAT, seat] = stage.places[ENERGY, seat] = ui.pixels(points.centred(44, 60))
+        stage.draw_flights(ui)
+
+
+DEMOS: dict[str, type[Demo]] = {"escape": EscapeDemo, "tunnels": TunnelsDemo}

@@ -1,0 +1,182 @@
+"""The kiosk's answers to what the scenes ask of their host, and the beginning and end of each visit."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from subterra_game.files import logbook, results, saves
+from subterra_game.files.kiosk_config import KioskConfig
+from subterra_game.files.kiosk_folder import interrupted_game
+from subterra_game.table.opening import open_table
+from subterra_game.table.table import AnyTable
+from subterra_game.ui.host import Entry, Host
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import KEYBOARD, Command, Dropped, Intent, Press
+from subterra_game.ui.kiosk.attract import AttractScene
+from subterra_game.ui.kiosk.lock import Lock
+from subterra_game.ui.kiosk.still_there import StillThere
+from subterra_game.ui.kiosk.welcome import WelcomeScene
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.text_entry import TextEntry
+from subterra_game.ui.seats import tidy_name
+from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_ANY_BUTTON = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
+_WINDOW_SLIPPED = (pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST)
+#: A window manager that keeps taking the window away is not fought more often than this.
+_HOLD_SECONDS = 2.0
+
+
+class Kiosk(Host):
+    def __init__(self, app: "App", config: KioskConfig) -> None:
+        """Takes charge of the app, whose settings are the operator's."""
+        super().__init__(app)
+        self.config = config
+        self.locked = True
+        self.typed_names = config.typed_names
+        self.languages = config.languages
+        self.loudness = config.volume / 100
+        self.lock = Lock(config.pin) if config.pin else None
+        #: Whether `unfinished` was cut short by a crash or a power cut, and nobody has gone back to it.
+        self.interrupted = False
+        #: How many people said that they are playing.
+        self.people = 1
+        self._table: AnyTable | None = None
+        self._operators_settings = app.settings
+        self._idle = 0.0
+        self._hold_in: float | None = None
+        app.host = self
+
+    def open(self) -> None:
+        """Starts with the demonstration, or with the offer of the game that was interrupted."""
+        path, notices = interrupted_game()
+        for notice in notices:
+            print(f"subterra: {notice.file}: {notice.kind.name.lower()} {notice.detail}", file=sys.stderr)
+        if path:
+            self._table, self.interrupted = open_table(path, self.app.writer)[0], True
+        self.lock_up()
+        self.app.start(WelcomeScene(self, "continue") if path else AttractScene(self))
+
+    @property
+    def unfinished(self) -> AnyTable | None:
+        return self._table if self._table and not self._table.over else None
+
+    # Visits
+
+    def end_visit(self) -> None:
+        if not self.interrupted:
+            self._clear_table()
+        self.app.quit()  # First, since a scene may change a setting as it closes.
+        self.people = 1
+        self.app.devices.pad_seats.pads.clear()
+        self.app.toasts.showing.clear()
+        self.lock_up()
+        self.app.start(AttractScene(self))
+
+    def unlock(self) -> None:
+        self._restore_settings()
+        self.locked = False
+        self.app.window.grab_keyboard(False)
+
+    def lock_up(self) -> None:
+        self.locked = True
+        self._restore_settings()
+        self.app.window.fullscreen = True
+        # Without a PIN, switching windows is the owner's only way out.
+        self.app.window.grab_keyboard(self.lock is not None)
+
+    def hush(self, wanted: bool) -> None:
+        """The demonstration has a volume of its own."""
+        self.loudness = self.config.volume / 100 * (self.config.demo_volume / 100 if wanted else 1)
+        self.app.use_settings(self.app.settings)
+
+    def _restore_settings(self) -> None:
+        settings = self._operators_settings.changed(language=self.languages[0], fullscreen=True, tips_seen=())
+        self.app.use_settings(settings)
+
+    def _clear_table(self) -> None:
+        if table := self.unfinished:
+            path = saves.save_file(table.record)
+            self.app.writer.submit(path, partial(saves.discard, path))
+        self._table = None
+        self.app.writer.submit(logbook.logbook_folder(), partial(logbook.trim, self.config.history))
+
+    # As the host
+
+    def first_scene(self) -> Scene:
+        return WelcomeScene(self)
+
+    def sift(self, event: pygame.Event, intents: list[Intent]) -> list[Intent]:
+        if intents or event.type in _ANY_BUTTON:
+            self._idle = 0.0
+        if not self.locked:
+            return super().sift(event, intents)
+        if event.type in _WINDOW_SLIPPED and self._hold_in is None:
+            self._hold_in = _HOLD_SECONDS
+        allowed = [intent for intent in intents if not _is_the_operators(intent)]
+        if event.type in _ANY_BUTTON and isinstance(self.app.scene, AttractScene | StillThere):
+            # Whatever a key means elsewhere, or if it means nothing, here it wakes the kiosk.
+            wakes = (
+                each for each in allowed if isinstance(each, Press) and each.command is not Command.RULEBOOK
+            )
+            return [next(wakes, Press(KEYBOARD, Command.CONFIRM))]
+        return allowed
+
+    def update(self, seconds: float) -> None:
+        if not self.app.running:
+            return
+        if self.lock:
+            self.lock.update(seconds)
+        self._hold_window(seconds)
+        scene = self.app.scene
+        self._idle = 0.0 if isinstance(scene, AttractScene | StillThere) else self._idle + seconds
+        if self._idle < self.config.idle_seconds:
+            return
+        if isinstance(scene, WelcomeScene) and (self.interrupted or not self.unfinished):
+            self.end_visit()
+        else:
+            self.app.devices.listener = None  # The operator may have left while choosing a key.
+            self.app.push(StillThere(self))
+
+    def settings_changed(self) -> None:
+        if not self.locked:
+            self._operators_settings = self.app.settings
+            super().settings_changed()
+
+    def sat_down(self, table: AnyTable) -> None:
+        if not table.record.slot:
+            return  # A lesson is not saved.
+        if self._table and self._table.record.slot != table.record.slot:
+            self._clear_table()
+        self._table, self.interrupted = table, False
+
+    def ending_entries(self, table: AnyTable) -> Iterator[Entry]:
+        record = table.record
+        counts = not (record.practice or record.conceded or table.summary.medal == "failure")
+        if self.typed_names and counts and record.slot and not record.team_name:
+            ask = TextEntry(self.app, tr("Name"), "", partial(self._sign, table))
+            yield Entry("sign", tr("Sign the board"), Icon.KEYBOARD, partial(self.app.push, ask))
+
+    def _sign(self, table: AnyTable, typed: str) -> None:
+        if name := tidy_name(typed):
+            self.app.writer.flush()
+            results.sign(table.record, name)
+            self.app.toasts.show(tr("{name} is on today's board.", name=name), Icon.MEDAL)
+
+    def _hold_window(self, seconds: float) -> None:
+        if self._hold_in is not None:
+            self._hold_in -= seconds
+            if self._hold_in <= 0:
+                self._hold_in = None
+                if self.locked and self.lock:
+                    self.app.window.hold_the_screen()
+
+
+def _is_the_operators(intent: Intent) -> bool:
+    return isinstance(intent, Dropped) or (isinstance(intent, Press) and intent.command is Command.FULLSCREEN)

@@ -1,0 +1,39 @@
+"""The kiosk's window. An unexpected error ends it, and whoever started it starts it again."""
+
+import os
+import signal
+from collections.abc import Callable
+from threading import Event
+
+from subterra_game.files.kiosk_config import KioskConfig
+from subterra_game.files.settings import load_settings
+from subterra_game.ui.app import App
+from subterra_game.ui.kiosk.kiosk import Kiosk
+from subterra_game.ui.window import Window
+
+
+class _WatchedKiosk(Kiosk):
+    def __init__(self, app: App, config: KioskConfig, beat: Callable[[], object], stop: Event) -> None:
+        super().__init__(app, config)
+        self._beat, self._stop = beat, stop
+
+    def update(self, seconds: float) -> None:
+        self._beat()
+        super().update(seconds)
+        if self._stop.is_set():
+            self.app.quit()
+
+
+def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[[], object]) -> None:
+    """Until the operator quits or SIGTERM comes. `beat` is called every frame. Raises NoDisplayError."""
+    # SDL would report the signal as a wish to close the window, which the kiosk ignores.
+    stop = Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    if config.pin:
+        os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    app = App(Window(size), load_settings()[0])
+    try:
+        _WatchedKiosk(app, config, beat, stop).open()
+        app.run()
+    finally:
+        app.close()

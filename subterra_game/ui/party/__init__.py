@@ -1,0 +1,1 @@
+"""Party play: the turn timer, dropping in, and teams that take turns."""
