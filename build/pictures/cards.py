@@ -25,7 +25,7 @@ VIOLET = {0: "#040208", 0.2: "#190a33", 0.45: "#4d2290", 0.75: "#b070f5", 1: "#f
 EMBER = {0: "#030204", 0.2: "#1c060c", 0.45: "#6b1220", 0.75: "#e8434d", 1: "#ffd9c4"}
 
 
-def _chamber(canvas: Canvas, palette: Palette, light: Point, strength: float = 0.75) -> Air:
+def paint_chamber(canvas: Canvas, palette: Palette, light: Point, strength: float = 0.75) -> Air:
     haze = 0.14 + strength * canvas.spot(light, 230, 270) + 0.05 * canvas.noise(110, 1)
     air = Air(light, haze, palette)
     canvas.lay(coloured(haze, palette), np.ones(canvas.shape, np.float32))
@@ -71,7 +71,7 @@ def _gravel(count: int, largest: float) -> list[tuple[float, float, float]]:
 
 
 def _tremor(canvas: Canvas) -> None:
-    air = _chamber(canvas, SAND, (260, 340))
+    air = paint_chamber(canvas, SAND, (260, 340))
     rings = np.hypot(canvas.x - 290, (canvas.y - 500) * 1.15) + canvas.noise(40, 3) * 9
     canvas.shine("#e8d9b0", ramp(np.sin(rings / 9), 0.75, 1) * ramp(rings, 330, 60) * 0.55)
     _paint_falling(canvas, air, _gravel(22, 9))
@@ -89,7 +89,7 @@ def _tremor(canvas: Canvas) -> None:
 
 
 def _flood(canvas: Canvas) -> None:
-    air = _chamber(canvas, WATER, (260, 220), 0.55)
+    air = paint_chamber(canvas, WATER, (260, 220), 0.55)
     wave = "M-20 250C30 130 170 90 262 160C300 195 290 250 252 258C262 220 215 200 186 238"
     wave += "C140 310 190 440 330 462S470 470 520 450V720H-20z"
     x, y = canvas.x + canvas.noise(16, 2) * 8, canvas.y + canvas.noise(16, 3) * 8
@@ -107,7 +107,7 @@ def _flood(canvas: Canvas) -> None:
 
 
 def _gas(canvas: Canvas) -> None:
-    air = _chamber(canvas, FUMES, (320, 330), 0.45)
+    air = paint_chamber(canvas, FUMES, (320, 330), 0.45)
     for seed, (x, width) in enumerate(((120, 30), (420, 36), (315, 62))):
         rise = np.maximum(500 - canvas.y, 0)
         drift = canvas.x - x - np.sin(rise / 52 + seed * 2) * rise * 0.11
@@ -125,7 +125,7 @@ def _gas(canvas: Canvas) -> None:
 
 
 def _cave_in(canvas: Canvas) -> None:
-    air = _chamber(canvas, RUST, (220, 260))
+    air = paint_chamber(canvas, RUST, (220, 260))
     canvas.shine("#ffb98a", canvas.beam((190, -120), (200, 500), 0.26, 330, 0.7) * 2)
     _paint_falling(
         canvas, air, [*_gravel(30, 8), (215, 175, 68), (120, 300, 42), (318, 120, 32), (232, 345, 27)]
@@ -137,7 +137,7 @@ def _cave_in(canvas: Canvas) -> None:
 
 
 def _nightmare(canvas: Canvas) -> None:
-    air = _chamber(canvas, VIOLET, (250, 230), 0.8)
+    air = paint_chamber(canvas, VIOLET, (250, 230), 0.8)
     arms = cast.claw((-150, 70), (-265, 60), (-215, 215), 50, 1)
     cast.paint_nightmare(canvas, (250, 250), "scale(.76)", arms + moved("scale(-1 1)", arms), 620)
     cast.paint_eyes(canvas, moved("translate(250 250) scale(.76)", cast.nightmare_eyes()), 20)
@@ -147,7 +147,7 @@ def _nightmare(canvas: Canvas) -> None:
 
 
 def _out_of_time(canvas: Canvas) -> None:
-    air = _chamber(canvas, EMBER, (250, 320), 0.5)
+    air = paint_chamber(canvas, EMBER, (250, 320), 0.5)
     for x, y, size in ((105, 235, 0.3), (398, 200, 0.36), (405, 385, 0.22), (92, 400, 0.2)):
         canvas.lay(rgb("#030204"), canvas.spot((x, y), size * 170))
         cast.paint_eyes(canvas, moved(f"translate({x} {y}) scale({size})", cast.nightmare_eyes()), 8)
@@ -185,9 +185,9 @@ def face(name: str) -> Image.Image:
     canvas.draw(
         fill(box(32, 538, 436, 134, 16), "#0b0d15"), line(box(32, 538, 436, 134, 16), 2, colour, 0.45)
     )
-    _paint_edge(canvas, colour)
+    paint_edge(canvas, colour)
     canvas.draw(disc(68, 68, 46, "#0b0d15"), line(oval(68, 68, 44), 4.5, colour))
-    _paint_icon(canvas, icon, (68, 68), 54, colour)
+    paint_icon(canvas, icon, (68, 68), 54, colour)
     return canvas.image()
 
 
@@ -208,18 +208,18 @@ def back() -> Image.Image:
     )
     ring = canvas.mask(line(oval(250, 350, 112), 12), *points)
     canvas.lay(coloured(0.65 + 0.45 * embossed(canvas, canvas.blur(ring, 2.5) * 9), GOLD), ring)
-    _paint_icon(canvas, "warning", (250, 340), 132, "#ffc24b")
-    _paint_edge(canvas, "#ffc24b")
+    paint_icon(canvas, "warning", (250, 340), 132, "#ffc24b")
+    paint_edge(canvas, "#ffc24b")
     return canvas.image()
 
 
-def _paint_icon(canvas: Canvas, name: str, at: Point, size: float, colour: str) -> None:
+def paint_icon(canvas: Canvas, name: str, at: Point, size: float, colour: str) -> None:
     place = f"translate({at[0] - size / 2} {at[1] - size / 2}) scale({size / 24})"
     tones, cover = canvas.drawing(moved(place, ICONS[name]))
     canvas.lay(rgb(colour), tones[..., 0] * cover)
 
 
-def _paint_edge(canvas: Canvas, colour: str) -> None:
+def paint_edge(canvas: Canvas, colour: str) -> None:
     canvas.draw(line(box(0, 0, WIDTH, HEIGHT, 34), 30, "#0b0d15"))
     edge = canvas.mask(line(box(14, 14, WIDTH - 28, HEIGHT - 28, 22), 7))
     shade = 0.85 + 0.45 * embossed(canvas, canvas.blur(edge, 1.5) * 5) + 0.12 * canvas.noise(90, 1)

@@ -104,6 +104,10 @@ class Icon(StrEnum):
     SHIFT = auto()
     PIN = auto()
 
+    # Tunnels
+    ROOM = auto()
+    SPECIAL = auto()
+
 
 @lru_cache(maxsize=384)
 def icon_surface(icon: Icon, size: int, colour: Colour) -> pygame.Surface:

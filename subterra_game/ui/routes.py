@@ -11,6 +11,7 @@ from subterra_game.table.opening import beginners_table, escape_record, open_tab
 from subterra_game.table.table import AnyTable, Table
 
 if TYPE_CHECKING:
+    from subterra_game.files.levels.level import Level
     from subterra_game.rules.escape.pieces import Role
     from subterra_game.rules.escape.state import View
     from subterra_game.ui.app import App
@@ -65,6 +66,11 @@ def sheets(app: "App", view: "View | None" = None, role: "Role | None" = None) -
 
 def lesson(app: "App", then: Record | None = None, game: str = "escape") -> None:
     """`then` is the game that follows Escape's lesson. By default it is a short, easy cave."""
+    if game == "tunnels":
+        from subterra_game.ui.tunnels.lesson import TunnelsLessonScene
+
+        app.start(TunnelsLessonScene(app))
+        return
     from subterra_game.ui.escape.teaching.lesson import LessonScene
 
     first_cave = beginners_table().model_copy(update={"difficulty": "easy", "short": True})
@@ -95,6 +101,15 @@ def new_game(app: "App") -> None:
     from subterra_game.ui.escape.setup import SetupScene
 
     app.push(SetupScene(app))
+
+
+def tunnels(app: "App", level: "Level | None" = None) -> None:
+    """The setup of Tunnels, on that board or else the last one played."""
+    from subterra_game.ui.tunnels.setup import TunnelsSetupScene
+
+    if isinstance(app.scene, TunnelsSetupScene):
+        app.pop()
+    app.push(TunnelsSetupScene(app, level))
 
 
 def campaign(app: "App") -> None:
@@ -132,9 +147,14 @@ def open_file(app: "App", path: Path) -> None:
 
 
 def play(app: "App", table: AnyTable) -> None:
-    from subterra_game.ui.escape.play.scene import EscapeScene
+    if table.game == "tunnels":
+        from subterra_game.ui.tunnels.play.scene import TunnelsScene
 
-    app.start(EscapeScene(app, table))
+        app.start(TunnelsScene(app, table))
+    else:
+        from subterra_game.ui.escape.play.scene import EscapeScene
+
+        app.start(EscapeScene(app, table))
 
 
 def pause(app: "App", table: AnyTable) -> None:
@@ -148,12 +168,21 @@ def finish(app: "App", table: AnyTable) -> None:
 
 
 def watch(app: "App", record: Record) -> None:
-    from subterra_game.ui.escape.watch import EscapeWatchScene
+    if record.game == "tunnels":
+        from subterra_game.ui.tunnels.watch import TunnelsWatchScene
 
-    app.push(EscapeWatchScene(app, Table(record)))
+        app.push(TunnelsWatchScene(app, Table(record)))
+    else:
+        from subterra_game.ui.escape.watch import EscapeWatchScene
+
+        app.push(EscapeWatchScene(app, Table(record)))
 
 
 def _ending(app: "App", table: AnyTable) -> "Scene":
+    if table.game == "tunnels":
+        from subterra_game.ui.tunnels.scoring import ScoringScene
+
+        return ScoringScene(app, table)
     from subterra_game.ui.escape.medals import MedalsScene
 
     return MedalsScene(app, table)

@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 Picture = Callable[[Ui, Box], None]
 
 #: By game: its name, its icon, and the module whose `pages()` are its book.
-BOOKS = {"escape": (later("Escape"), Icon.EXIT, "subterra_game.ui.escape.teaching.rulebook")}
+BOOKS = {
+    "escape": (later("Escape"), Icon.EXIT, "subterra_game.ui.escape.teaching.rulebook"),
+    "tunnels": (later("Tunnels"), Icon.DIG, "subterra_game.ui.tunnels.rulebook"),
+}
 
 _PICTURE = 156
 _SPACE = 22

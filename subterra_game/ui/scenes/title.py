@@ -21,9 +21,10 @@ from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.saved_games import SavedGamesScene
 from subterra_game.ui.text import HEADING, LABEL, Style
+from subterra_game.ui.tunnels.art import fanned_cards
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, MARGIN, Look, button, plate
-from subterra_game.ui.words import tr
+from subterra_game.ui.words import tr, tr_as
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
@@ -65,7 +66,7 @@ class TitleScene(Scene):
         draw_backdrop(ui, Backdrop.TITLE)
         shelf, room = ui.screen.inset(MARGIN).cut_bottom(74 + ui.line(LABEL), 30)
         stage = room.centred(room.width, min(room.height, 900))
-        logo, menu = stage.moved(0, 60).cut_top(_LOGO_HEIGHT, 110)
+        logo, menu = stage.moved(0, 60).cut_top(_LOGO_HEIGHT, 60 if self._can_continue else 110)
         ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
         menu = menu.centred(ui.grown(_MENU_WIDTH, 0.4), menu.height)
         for index, (key, label, icon, press) in enumerate(self._ways_to_play()):
@@ -76,6 +77,7 @@ class TitleScene(Scene):
             button(
                 ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
             )
+        _draw_second_game(ui, menu.moved(0, 20).cut_top(ui.grown(116, 0.3))[0].inset(-40, 0), self.app)
         entries = list(self._other_entries())
         shelf = shelf.centred(min(shelf.width, ui.grown(200) * len(entries)), shelf.height)
         for entry, place in zip(entries, shelf.columns(len(entries), GAP), strict=True):
@@ -126,6 +128,15 @@ def _draw_halo(ui: Ui, box: Box) -> None:
     """Lamplight that breathes round the one thing to press."""
     breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(1.6 * ui.time))
     ui.image(solid(Shape.POOL, ui.pixels(box.inset(-170, -90)).size, theme.LAMP, 110 + 6 * breath), box)
+
+
+def _draw_second_game(ui: Ui, box: Box, app: "App") -> None:
+    ink = plate(ui, box, Control("tunnels", ui.pixels(box), partial(routes.tunnels, app)), Look.QUIET)
+    art, words = box.inset(14, 8).cut_start(170, GAP)
+    ui.image(fanned_cards(ui.px(124)), art.moved(0, -8))
+    name, note = words.cut_top(words.height * 0.56)
+    ui.text(tr_as("game", "Tunnels"), name, HEADING, theme.LAMP, Align.MIDDLE)
+    ui.text(tr("A card game for rivals"), note, LABEL, ink, Align.MIDDLE)
 
 
 def _draw_tile(ui: Ui, entry: Entry, box: Box) -> None:

@@ -12,8 +12,8 @@ from subterra_game.ui.theme import Colour
 DIGGERS: dict[str, Colour] = {
     "amber": (255, 186, 59),
     "sky": (96, 190, 255),
-    "green": (104, 212, 112),
     "rose": (255, 128, 170),
+    "green": (104, 212, 112),
 }
 
 

@@ -1,0 +1,165 @@
+"""A short lesson: three turns on a small board, where a wall keeps the rival out of the way."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.files.records import Record
+from subterra_game.files.setup import Seat
+from subterra_game.files.tunnels_box import shipped_cards
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels.board import parse_board
+from subterra_game.rules.tunnels.cards import Card, Pile
+from subterra_game.rules.tunnels.moves import Action, Move, parse_move
+from subterra_game.rules.tunnels.setup import Setup
+from subterra_game.table.table import Table
+from subterra_game.ui import routes
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.panels.coach import Note, coach_height, draw_coach
+from subterra_game.ui.panels.strip import Aside
+from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.tunnels.layout import lay_out
+from subterra_game.ui.tunnels.play.scene import TunnelsScene
+from subterra_game.ui.tunnels.play.screen import draw_screen
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.words import later, tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class Beat(NamedTuple):
+    move: str
+    task: str
+    why: str
+
+
+SCRIPT = (
+    Beat(
+        "draw rooms",
+        later("Draw a room"),
+        later("Dig tunnels, furnish them, and have the most points. Every turn begins with a card."),
+    ),
+    Beat(
+        "dig straight 2,2 EW",
+        later("Dig the Straight beside your shaft"),
+        later("You have two actions a turn. Pick the card, then the marked place. It costs energy."),
+    ),
+    Beat(
+        "build garden 2,2",
+        later("Build a Garden in your tunnel"),
+        later("Rooms bring points. A tunnel left empty costs a point."),
+    ),
+    Beat("end", later("End your turn"), later("Until you do, you could undo. Then your rival plays.")),
+    Beat(
+        "draw specials", later("Draw a special"), later("Specials bring energy or cards, or hinder a rival.")
+    ),
+    Beat(
+        "use 2,2",
+        later("Use your Garden"),
+        later("You are short of energy. Each room has an ability that works once a game."),
+    ),
+    Beat(
+        "dig bend 3,2 NW",
+        later("Dig the Bend so that it opens onto the Lake"),
+        later("The Lake is one of your secret goals. A tunnel can be turned before you dig it."),
+    ),
+    Beat(
+        "end", later("End your turn"), later("That goal is met. Your rival will learn of it only at the end.")
+    ),
+    Beat(
+        "draw tunnels",
+        later("Draw a tunnel"),
+        later("You may keep five cards, but each costs a point at the end."),
+    ),
+    Beat("build garden 3,2", later("Build your second Garden"), later("Two of a type meet your set goal.")),
+    Beat(
+        "discard fork",
+        later("Discard the Fork"),
+        later("A card that you do not need can be discarded for 1 energy."),
+    ),
+)
+_BOARD = ("M.*.#.F", "...L#..", ".1..#2.", "....#..", "G.*.#.R")
+_GOALS = ("route lake", "set 2 garden", "route geode"), ("route fossil", "route ruin", "set 2 bedroom")
+
+
+def _record() -> Record:
+    """Each pile is of one card, so that what the rival draws changes nothing."""
+    cards = shipped_cards()
+    goals = {str(goal): goal for goal in cards.goals}
+    setup = Setup(
+        2,
+        parse_board(_BOARD),
+        cards,
+        first=0,
+        hands=((Card.STRAIGHT, Card.BEND, Card.GARDEN), (Card.BEND, Card.STRAIGHT, Card.BEDROOM)),
+        goals=tuple(tuple(goals[name] for name in names) for names in _GOALS),
+        piles={
+            Pile.TUNNELS: (Card.FORK,) * 8,
+            Pile.ROOMS: (Card.GARDEN,) * 6,
+            Pile.SPECIALS: (Card.SUPPLY_CRATE,) * 4,
+        },
+    )
+    return Record("tunnels", setup, seats=(Seat(), Seat(bot="steady")), practice=True)
+
+
+class TunnelsLessonScene(TunnelsScene):
+    def __init__(self, app: "App") -> None:
+        self._done = 0
+        # The words wait for the picture.
+        self._beat = SCRIPT[0]
+        super().__init__(app, Table(_record()))
+
+    @property
+    def suggested(self) -> Move | None:
+        return parse_move(self._beat.move) if self.deciding else None
+
+    def draw(self, ui: Ui) -> None:
+        layout, beat = lay_out(ui), self._beat
+        title = tr(
+            "{step} of {steps}: {title}", step=SCRIPT.index(beat) + 1, steps=len(SCRIPT), title=tr(beat.task)
+        )
+        note = Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._leave),))
+        room = max(ui.grown(150), coach_height(ui, layout.board.width, note))
+        draw_screen(ui, self, layout._replace(board=layout.board.cut_top(room, 12)[1]))
+        draw_coach(ui, layout.board, note)
+
+    def await_decision(self) -> None:
+        if self._done == len(SCRIPT):
+            self._leave()
+            text = tr(
+                "That is the whole game. It ends when someone digs a 12th tunnel, and the highest score wins."
+            )
+            self.app.push(Question(self.app, tr("Well dug!"), text))
+            return
+        self._beat = SCRIPT[self._done]
+        super().await_decision()
+
+    def automatic_move(self) -> Move | None:
+        return None
+
+    def attempt(self, move: Move) -> None:
+        if move == self.suggested:
+            self.make(move)
+        elif self.deciding:
+            self.app.refuse(tr(self._beat.task))
+
+    def end_turn(self) -> None:
+        self.attempt(Move(Action.END))
+
+    def make(self, move: Move) -> Sequence[Event]:
+        self._done += not self.bot
+        return super().make(move)
+
+    def moves_to_undo(self) -> int:
+        return 0
+
+    def ask_for_hint(self) -> None:
+        self.app.toasts.show(tr(self._beat.task))
+
+    def pause(self) -> None:
+        answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), self._leave)]
+        self.app.push(Question(self.app, tr("Leave the lesson?"), "", answers))
+
+    def _leave(self) -> None:
+        routes.title(self.app)
+        routes.tunnels(self.app)

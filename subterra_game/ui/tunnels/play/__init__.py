@@ -1,0 +1,1 @@
+"""A game of Tunnels at the table."""

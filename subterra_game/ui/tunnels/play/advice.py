@@ -1,0 +1,108 @@
+"""What the strip under the board says."""
+
+from collections.abc import Sequence
+
+from subterra_game.files.setup import Seat
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.cards import SHAPES, Card
+from subterra_game.rules.tunnels.events import EnergyGained
+from subterra_game.rules.tunnels.legality import card_refusal
+from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
+from subterra_game.rules.tunnels.state import Step, View
+from subterra_game.ui import theme
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.panels.strip import Advice
+from subterra_game.ui.seats import seat_colour, seat_name
+from subterra_game.ui.tunnels.names import (
+    PILE_ICONS,
+    SCORE_PARTS,
+    card_name,
+    card_text,
+    effect_text,
+    landmark_name,
+    signed,
+)
+from subterra_game.ui.tunnels.play.aim import Aim
+from subterra_game.ui.tunnels.play.wording import move_name, word_refusal
+from subterra_game.ui.words import listing, tr, tr_count
+
+
+def what_to_do(aim: Aim) -> Advice:
+    turn = aim.view.turn
+    assert turn
+    if turn.step is Step.DRAW:
+        title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
+        return Advice(Icon.TILES, title, tr("Choose the pile."))
+    if turn.step is Step.DROP:
+        return Advice(Icon.TILES, tr("Too many cards"), tr("Discard down to {limit}.", limit=HAND_LIMIT))
+    if turn.step is Step.FREE_DIG:
+        return Advice(Icon.DIG, tr("A free tunnel"), tr("Pick a tunnel card."))
+    if aim.using:
+        return Advice(Icon.EXERT, tr("Use a room"), tr("Choose one of the marked rooms."))
+    if not turn.actions:
+        return Advice(Icon.END_TURN, tr("Your turn is done"), tr("Ending it cannot be undone."))
+    title = tr_count("{count} action left", "{count} actions left", turn.actions)
+    return Advice(Icon.AP, title, tr("Pick a card, or use a room.") if aim.options else tr("Pick a card."))
+
+
+def about_card(aim: Aim, card: Card) -> Advice:
+    view = aim.view
+    title = tr("{card}: {cost} energy", card=card_name(card), cost=view.cards[card].cost)
+    reason = card_refusal(view, card) if aim.step in (Step.ACT, Step.FREE_DIG) else None
+    text = card_text(card, view.cards)
+    if reason:
+        return Advice(Icon.WARNING, title, f"{word_refusal(reason)}\n{text}", theme.HEALTH)
+    return Advice(PILE_ICONS[card.kind], title, text)
+
+
+def about_move(aim: Aim, move: Move) -> Advice:
+    """What it does to the score, part by part."""
+    view, (change, events, ends_game) = aim.view, aim.forecast(move)
+    title = tr("{move}. Score {change}", move=move_name(view, move), change=signed(change.total))
+    parts = (
+        tr("{part} {change}", part=tr(name), change=signed(by))
+        for name, by in zip(SCORE_PARTS, change, strict=True)
+        if by
+    )
+    lines = [listing(parts)]
+    if move.action in (Action.USE, Action.PLAY) and view.turn:
+        tunnel = view.players[view.turn.player].tunnel_at(move.cell)
+        card = move.card or (tunnel.room if tunnel else None)
+        lines = [effect_text(card, view.cards)] if card else lines
+    short = next((it for it in events if isinstance(it, EnergyGained) and it.amount < it.offered), None)
+    if short:
+        lines.append(tr("You would get only {count} energy.", count=short.amount))
+    if ends_game:
+        lines.append(tr("It ends the game."))
+    if move.card in SHAPES and aim.pinned:
+        lines.append(tr("Turn it as you like, then confirm."))
+    icon = PILE_ICONS[move.card.kind] if move.card else Icon.EXERT
+    return Advice(icon, title, "\n".join(filter(None, lines)), theme.GOOD if change.total > 0 else theme.LAMP)
+
+
+def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
+    board = view.board
+    for seat, player in enumerate(view.players):
+        name, colour = seat_name(seats, seat), seat_colour(seat)
+        if cell == player.shaft:
+            title = tr("{name}: {card}", name=name, card=tr("Shaft"))
+            return Advice(Icon.START, title, tr("Tunnels start here, on any side."), colour)
+        if tunnel := player.tunnel_at(cell):
+            title = tr("{name}: {card}", name=name, card=card_name(tunnel.room or tunnel.card))
+            if not tunnel.room:
+                return Advice(Icon.DIG, title, tr("A tunnel without a room costs 1 point."), colour)
+            text = tr("That room has been used.") if tunnel.used else card_text(tunnel.room, view.cards)
+            return Advice(Icon.ROOM, title, text, colour)
+    if landmark := next((name for name, place in board.landmarks if place == cell), None):
+        return Advice(
+            Icon.FLAG, landmark_name(landmark), tr("A landmark. Reach it with a tunnel that opens onto it.")
+        )
+    if cell in board.crystals:
+        text = tr("Dig here to gain {count} energy.", count=view.cards.crystal_energy)
+        return Advice(Icon.EXERT, tr("Crystal"), text, theme.FLOOD)
+    return (
+        None
+        if cell in board.diggable
+        else Advice(Icon.CLOSE, tr("Boulder"), tr("That cannot be dug."), theme.QUIET)
+    )

@@ -1,0 +1,87 @@
+"""Which buttons the bar holds."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.rules.tunnels.legality import refusal
+from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, END, Move
+from subterra_game.rules.tunnels.state import Step
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
+from subterra_game.ui.panels.bar import Bar, Choice
+from subterra_game.ui.tunnels.names import PILE_ICONS, pile_name
+from subterra_game.ui.tunnels.play.aim import Aim
+from subterra_game.ui.tunnels.play.wording import word_refusal
+from subterra_game.ui.widgets import Look
+from subterra_game.ui.words import tr, tr_as
+
+if TYPE_CHECKING:
+    from subterra_game.ui.tunnels.play.scene import TunnelsScene
+
+
+def bar_for(scene: "TunnelsScene") -> Bar:
+    aim, controls = scene.aim, scene.controls
+    if aim.card or aim.using or aim.pinned:
+        cancel = Choice("cancel", Icon.CLOSE, tr("Cancel"), controls.cancel, Command.BACK)
+        return Bar(_ways_to_play(scene), (), cancel)
+    undo = Choice("undo", Icon.UNDO, tr("Undo"), scene.undo, Command.UNDO, why_not=scene.why_no_undo)
+    if aim.step is Step.DRAW:
+        draws = [
+            Choice(
+                str(DRAWS[pile]),
+                PILE_ICONS[pile],
+                pile_name(pile),
+                partial(controls.draw_from, pile),
+                why_not=_why_not(aim, DRAWS[pile]),
+                look=Look.MAIN,
+            )
+            for pile in aim.view.piles
+        ]
+        return Bar(draws, [undo], None)
+    redo = Choice("redo", Icon.REDO, tr("Redo"), scene.redo, Command.REDO, why_not=scene.why_no_redo)
+    no_room = "" if aim.options else _why_not(aim, END) or tr("You have no room to use now.")
+    use = Choice("use", Icon.EXERT, tr("Use a room"), controls.choose_room, Command.ABILITY, why_not=no_room)
+    look = Look.MAIN if aim.moves == [END] else Look.PLAIN
+    end = Choice(
+        "end",
+        Icon.END_TURN,
+        tr("End turn"),
+        scene.end_turn,
+        Command.END_TURN,
+        why_not=_why_not(aim, END),
+        look=look,
+    )
+    return Bar([use], [undo, redo], end)
+
+
+def _ways_to_play(scene: "TunnelsScene") -> list[Choice]:
+    aim, controls, choices = scene.aim, scene.controls, []
+    if aim.card and aim.step is Step.DROP:
+        return [Choice("discard", Icon.TILES, tr("Discard"), controls.discard, Command.EXERT, look=Look.MAIN)]
+    if aim.move and not aim.targets:
+        choices.append(Choice("play", Icon.CHECK, tr_as("card", "Play"), controls.confirm, look=Look.MAIN))
+    elif aim.pinned and aim.can_turn:
+        choices.append(Choice("play", Icon.CHECK, tr("Dig"), controls.confirm, look=Look.MAIN))
+    if aim.can_turn:
+        choices.append(
+            Choice("turn", Icon.ROTATE, tr_as("tunnel", "Turn"), controls.turn, Command.SECOND_CHOICE)
+        )
+    if aim.card:
+        why_not, tip = _why_not(aim, DISCARDS[aim.card]), tr("Discard it to gain 1 energy.")
+        choices.append(
+            Choice(
+                "discard",
+                Icon.EXERT,
+                tr("Discard"),
+                controls.discard,
+                Command.EXERT,
+                tip=tip,
+                why_not=why_not,
+            )
+        )
+    return choices
+
+
+def _why_not(aim: Aim, move: Move) -> str:
+    reason = refusal(aim.view, move)
+    return word_refusal(reason) if reason else ""

@@ -1,0 +1,60 @@
+"""The curtain that hangs over the hand until the next player is alone with the screen."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from subterra_game.ui import theme
+from subterra_game.ui.box import Box
+from subterra_game.ui.effects.easing import slow_down
+from subterra_game.ui.focus import Action
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.seats import seat_colour
+from subterra_game.ui.shapes import round_crop
+from subterra_game.ui.text import BODY, HEADING
+from subterra_game.ui.theme import Colour
+from subterra_game.ui.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import Look, button
+from subterra_game.ui.words import tr
+
+FALL_SECONDS = 0.45
+"""It cannot be lifted sooner, so that a double press by the last player shows nothing."""
+
+KEY = "reveal"
+
+
+def draw_curtain(ui: Ui, box: Box, seat: int, name: str, age: float, lift: Action) -> None:
+    rect, colour = ui.pixels(box), seat_colour(seat)
+    fallen = 1.0 if ui.settings.reduced_motion else slow_down(min(1, age / FALL_SECONDS))
+    cloth, shown = _cloth(rect.size, colour, ui.px(18)), round(rect.height * fallen)
+    ui.surface.blit(cloth, rect, (0, rect.height - shown, rect.width, shown))
+    ui.block("curtain", box)
+    if age < FALL_SECONDS:
+        return
+    figure, rest = box.inset(40, 30).cut_start(200, 24)
+    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[DiggerPose.IDLE].seconds
+    ui.image(
+        digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
+    )
+    place, words = rest.cut_bottom(ui.grown(88, 0.4), 16)
+    ui.glass(words, edge=colour)
+    lines = words.centred(words.width - 40, min(words.height - 8, ui.line(HEADING) + 2 * ui.line(BODY)))
+    title, note = lines.cut_top(ui.line(HEADING))
+    ui.text(tr("Pass to {name}", name=name), title, HEADING, colour, Align.MIDDLE, may_cut=True)
+    ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
+    button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
+
+
+@lru_cache(maxsize=4)
+def _cloth(size: tuple[int, int], colour: Colour, radius: int) -> Surface:
+    small = Surface((220, 12), 0, 32)
+    for x in range(small.width):
+        for y in range(small.height):
+            fold = math.sin(x * 0.42 + 1.6 * math.sin(x * 0.11) + 0.05 * y * math.sin(x * 0.07))
+            small.set_at((x, y), theme.mix(theme.VOID, colour, (0.3 + 0.13 * fold) * (0.6 + y / 22)))
+    cloth = pygame.transform.smoothscale(small, size)
+    cloth.fill(colour, (0, size[1] - radius * 0.9, size[0], radius * 0.25))
+    return round_crop(cloth, radius)

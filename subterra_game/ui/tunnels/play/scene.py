@@ -1,0 +1,256 @@
+"""A game of Tunnels at the table. It decides who may see what: the stage is never given more."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.rules.contract import Event, Refusal
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.events import GoalMet, TurnStarted
+from subterra_game.rules.tunnels.legality import legal_moves, refusal
+from subterra_game.rules.tunnels.moves import END, Action, Move
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
+from subterra_game.rules.tunnels.state import View
+from subterra_game.table.table import AnyTable
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.backdrops import forget_backdrops
+from subterra_game.ui.board_marks import steer_camera
+from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.table_scene import TableScene
+from subterra_game.ui.tunnels.board import network_of
+from subterra_game.ui.tunnels.play import curtain
+from subterra_game.ui.tunnels.play.aim import Aim
+from subterra_game.ui.tunnels.play.controls import Controls
+from subterra_game.ui.tunnels.play.pages import LogScene, PlayerScene
+from subterra_game.ui.tunnels.play.screen import draw_screen
+from subterra_game.ui.tunnels.play.wording import word_refusal
+from subterra_game.ui.tunnels.stage.stage import Stage
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.words import tr, tr_count
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+
+class TunnelsScene(TableScene[Move, View]):
+    def __init__(self, app: "App", table: AnyTable) -> None:
+        super().__init__(app, table)
+        forget_backdrops()
+        self.stage = Stage(table.public_view(), app.audio)
+        self.controls = Controls(self)
+        self.aim = Aim(table.public_view())
+        #: The events shown so far, without those that the viewer may not see.
+        self.log: list[Event] = []
+        self.curtain_age = 0.0
+        self._show_to(self._people[0] if len(self._people) == 1 else None)
+
+    # Who sees what
+
+    @property
+    def _people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.table.seats) if not seat.bot]
+
+    @property
+    def _keeps_secrets(self) -> bool:
+        """Whether people take turns at the screen, and hide their hands from each other."""
+        return len(self._people) > 1 and not self.stage.view.house.open_hands
+
+    @property
+    def curtained(self) -> bool:
+        return self.ready and self.stage.viewer != self.table.decider
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the person to move sees the position and the hand."""
+        return self.ready and not self.curtained and not self.hides_the_hand
+
+    @property
+    def hides_the_hand(self) -> bool:
+        """Behind the curtain, and under a menu, which everyone at the table looks at."""
+        return self.curtained or (self._keeps_secrets and self.app.scene is not self)
+
+    @property
+    def shows_the_bar(self) -> bool:
+        """It stays up while a person's own move is shown, where it would otherwise blink."""
+        turn = self.stage.view.turn
+        return bool(turn and turn.player == self.stage.viewer and self.aim.moves and not self.hides_the_hand)
+
+    def _view(self) -> View:
+        viewer = self.stage.viewer
+        return self.table.public_view() if viewer is None else self.table.view(viewer)
+
+    def _visible(self, events: Iterable[Event]) -> list[Event]:
+        # Others hear the fanfare and see how long it takes, so where there are others a goal is met quietly.
+        return [
+            event
+            for event in events
+            if event.visible_to(self.stage.viewer)
+            and not (self._keeps_secrets and isinstance(event, GoalMet))
+        ]
+
+    def _show_to(self, viewer: int | None) -> None:
+        self.stage.viewer = viewer
+        self.aim = Aim(self._view())
+        self.stage.show(self._view(), viewer)
+        table = self.table
+        self.log = self._visible([*table.opening_events, *(it for step in table.steps for it in step.events)])
+
+    def lift_curtain(self) -> None:
+        self.app.audio.play(Cue.CURTAIN)
+        self._show_to(self.table.decider)
+        self.rewound()
+
+    def resume(self) -> None:
+        super().resume()
+        if self.stage.viewer is not None and self.stage.viewer not in self._people:
+            self._show_to(None)
+        elif self._keeps_secrets and self.stage.viewer not in (None, self.table.decider):
+            self._show_to(None)
+
+    def look_at(self, seat: int) -> None:
+        open_hand = seat in self._people and self.stage.view.house.open_hands
+        view = self.table.view(seat) if open_hand else self._view()
+        self.app.push(PlayerScene(self.app, view, self.table.seats, seat))
+
+    def open_log(self) -> None:
+        self.app.push(LogScene(self.app, self.stage.view, self.table.seats, self.log))
+
+    def open_rulebook(self) -> None:
+        routes.rulebook(self.app)
+
+    # The picture
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or (self.curtained and self.curtain_age < curtain.FALL_SECONDS)
+
+    def animate(self, seconds: float) -> None:
+        if self.curtained:
+            if self.curtain_age < curtain.FALL_SECONDS:
+                self.focus.key = curtain.KEY
+            self.curtain_age += seconds
+        elif self.ready:
+            self.controls.follow_mouse()
+        self.log += self.stage.update(seconds, self.app.settings)
+
+    def hurry(self) -> None:
+        self.stage.hurry()
+
+    def present(self, events: Sequence[Event]) -> None:
+        stage, passes = self.stage, any(isinstance(event, TurnStarted) for event in events)
+        if self._keeps_secrets and stage.viewer is not None and (passes or self.table.over):
+            stage.viewer = None
+            stage.follow(stage.view.showing_only(()))
+            stage.flights.clear()
+            self.log = self._visible(self.log)
+        if passes:
+            self.aim = Aim(self._view())
+        stage.play(self._visible(events), self._view())
+
+    def jump(self) -> None:
+        self._show_to(self.stage.viewer)
+
+    def toggle_zoom(self) -> None:
+        view, camera = self.stage.view, self.stage.camera
+        camera.show_all()
+        player = view.players[self.stage.holder or 0]
+        camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
+
+    def draw(self, ui: Ui) -> None:
+        draw_screen(ui, self)
+
+    # Decisions
+
+    @property
+    def suggested(self) -> Move | None:
+        """The move to mark on the board and in the hand. Never a bot's."""
+        return self.advised.move if self.advised and self.deciding else None
+
+    def await_decision(self) -> None:
+        seat = self.table.decider
+        if self.bot or seat is None:
+            return
+        if seat != self.stage.viewer and self._keeps_secrets:
+            self._show_to(None)
+            self.curtain_age = 0.0
+            self.app.audio.play(Cue.CURTAIN)
+        elif seat != self.stage.viewer:
+            self._show_to(seat)
+            self.rewound()
+        else:
+            self.aim = Aim(self._view(), list(self.table.legal_moves()))
+            self.controls.begin()
+            player = self.aim.view.players[seat]
+            self.stage.camera.keep_in_view([player.marker, *player.ends])
+
+    def automatic_move(self) -> Move | None:
+        seat, moves = self.table.decider, self.table.legal_moves()
+        if seat is None or seat != self.stage.viewer or len(moves) != 1:
+            return None
+        if moves[0].action is Action.DRAW:
+            return moves[0]
+        # Ending puts Undo out of reach, and the curtain would hide a card that was only just drawn.
+        waits = self.moves_to_undo() or self._keeps_secrets
+        too_many = len(self._view().players[seat].backs) > HAND_LIMIT
+        return (
+            END if moves[0] == END and (too_many or not waits or self.app.settings.auto_end_round) else None
+        )
+
+    def is_routine(self, move: Move, before: View) -> bool:
+        # The stage gives a rival's cards time to be seen, so a bot needs no pause of its own.
+        assert before.turn
+        return bool(self.table.seats[before.turn.player].bot) or (
+            move == END and len(legal_moves(before)) == 1
+        )
+
+    def attempt(self, move: Move) -> None:
+        """Makes a person's move, unless the rules refuse it. One that ends the game is asked about first."""
+        if not self.deciding:
+            return
+        if reason := refusal(self.aim.view, move):
+            self.refuse(reason)
+        elif move.action is Action.DIG and self.aim.forecast(move).ends_game:
+            self._ask_first(tr("This is your last tunnel. It ends the game at once."), move)
+        else:
+            self.make(move)
+
+    def end_turn(self) -> None:
+        turn = self.aim.view.turn
+        if self.deciding and turn and turn.actions and len(self.aim.moves) > 1:
+            self._ask_first(tr_count("{count} action left", "{count} actions left", turn.actions), END)
+        else:
+            self.attempt(END)
+
+    def _ask_first(self, text: str, move: Move) -> None:
+        answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), partial(self.make, move))]
+        self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
+
+    def refuse(self, reason: Refusal) -> None:
+        self.app.refuse(word_refusal(reason))
+
+    def ask_for_hint(self) -> None:
+        if self.deciding:
+            self.aim.pick(None)
+            self.focus.key = "follow hint"
+            super().ask_for_hint()
+
+    # Input
+
+    def receive(self, intent: Intent) -> None:
+        if not (self.intercept(intent) or self.controls.receive(intent)):
+            super().receive(intent)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command is Command.BACK:
+            self.pause()
+        else:
+            steer_camera(self.stage.camera, intent)
+
+    def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
+        return self.controls.moved(at, step)

@@ -1,0 +1,81 @@
+"""Refusals, moves and the reasons for hints, in words."""
+
+from subterra_game.bots.tunnels.aims import Aim, Purpose
+from subterra_game.rules.contract import Refusal
+from subterra_game.rules.tunnels import refusals as no
+from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
+from subterra_game.rules.tunnels.state import View
+from subterra_game.ui.tunnels.names import card_name, landmark_name, pile_name
+from subterra_game.ui.words import later, tr
+
+REFUSALS: dict[type[Refusal], str] = {
+    no.GameIsOver: later("The game is over."),
+    no.MustDraw: later("Draw a card first."),
+    no.MustDig: later("Dig the free tunnel first."),
+    no.MustDrop: later("Discard down to {limit} cards first."),
+    no.NothingToDraw: later("You have drawn already."),
+    no.NothingToDrop: later("Your hand is within the limit."),
+    no.EmptyPile: later("That pile is empty."),
+    no.NoActionsLeft: later("You have no actions left."),
+    no.NotInHand: later("That card is not in your hand."),
+    no.NotEnoughEnergy: later("It costs {needs} energy, and you have {has}."),
+    no.CannotBeDug: later("That cannot be dug."),
+    no.AlreadyDug: later("There is a tunnel there already."),
+    no.NotJoined: later("A tunnel must join an open end of your own."),
+    no.NowhereToDig: later("You are walled in."),
+    no.NoTunnelInHand: later("You hold no tunnel to dig."),
+    no.NotOwnTunnel: later("That is not one of your tunnels."),
+    no.HasRoom: later("That tunnel has a room already."),
+    no.NoEmptyTunnel: later("A room needs an empty tunnel of your own."),
+    no.NoRoom: later("That tunnel has no room."),
+    no.AlreadyUsed: later("That room has been used."),
+    no.NeedsRival: later("Choose a rival."),
+    no.TakesNoRival: later("That is not aimed at a rival."),
+}
+PURPOSES = {
+    Purpose.FIND_TUNNEL: later("You need tunnels to grow."),
+    Purpose.FIND_ROOM: later("Rooms bring the points."),
+    Purpose.FIND_SPECIAL: later("A special could help now."),
+    Purpose.MORE_CARDS: later("More cards give more choice."),
+    Purpose.ROUTE: later("It leads towards your goal: {landmark}."),
+    Purpose.CRYSTAL: later("The crystal gives energy."),
+    Purpose.MAKE_SPACE: later("It makes space for a room."),
+    Purpose.FREE_TUNNEL: later("The tunnel costs nothing."),
+    Purpose.FINISH: later("It ends the game."),
+    Purpose.SET: later("It counts for a set goal."),
+    Purpose.POINTS: later("Rooms bring the points."),
+    Purpose.ENERGY: later("Energy pays for cards, and scores."),
+    Purpose.HINDER: later("It slows a rival down."),
+    Purpose.SHED: later("You need this card least."),
+    Purpose.WAIT: later("Nothing else is worth doing now."),
+    Purpose.DONE: later("You have no actions left."),
+}
+_MOVES = {
+    Action.DRAW: later("Draw: {card}"),
+    Action.DIG: later("Dig: {card}"),
+    Action.BUILD: later("Build: {card}"),
+    Action.PLAY: later("Play: {card}"),
+    Action.USE: later("Use: {card}"),
+    Action.DISCARD: later("Discard: {card}"),
+    Action.DROP: later("Discard: {card}"),
+    Action.END: later("End turn"),
+}
+
+
+def word_refusal(reason: Refusal) -> str:
+    if isinstance(reason, no.NotEnoughEnergy):
+        return tr(REFUSALS[type(reason)], needs=reason.needs, has=reason.has)
+    return tr(REFUSALS[type(reason)], limit=HAND_LIMIT)
+
+
+def word_aim(aim: Aim) -> str:
+    return tr(PURPOSES[aim.purpose], landmark=landmark_name(aim.landmark) if aim.landmark else "")
+
+
+def move_name(view: View, move: Move) -> str:
+    tunnel = view.players[view.turn.player].tunnel_at(move.cell) if view.turn else None
+    card = move.card or (tunnel.room if tunnel else None)
+    return tr(
+        _MOVES[move.action], card=card_name(card) if card else pile_name(move.pile) if move.pile else ""
+    )

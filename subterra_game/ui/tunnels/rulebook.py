@@ -1,0 +1,162 @@
+"""The rulebook's pages on Tunnels. Their numbers are those of the shipped cards."""
+
+from subterra_game.files.tunnels_box import shipped_cards
+from subterra_game.rules.tunnels.cards import ROOMS, SPECIALS, Card, Pile
+from subterra_game.rules.tunnels.setup import ACTIONS, HAND_LIMIT, LAST_TUNNEL, TOKENS
+from subterra_game.ui.box import Box
+from subterra_game.ui.icons import Icon
+from subterra_game.ui.scenes.rulebook import Entry, Page, Picture, icon_picture
+from subterra_game.ui.seats import seat_colour
+from subterra_game.ui.shapes import round_crop
+from subterra_game.ui.tunnels.art import picture
+from subterra_game.ui.tunnels.board import Layers, stacked
+from subterra_game.ui.tunnels.cards import Shown, card_picture
+from subterra_game.ui.tunnels.names import card_name, card_text
+from subterra_game.ui.tunnels.setup import HOUSE_RULES
+from subterra_game.ui.ui import Ui
+from subterra_game.ui.words import tr
+
+
+def pages() -> list[Page]:
+    return [
+        Page("turn", tr("A turn"), Icon.AP, _turn()),
+        Page("board", tr("The board"), Icon.MAP, _board()),
+        Page("rooms", tr("Rooms"), Icon.ROOM, [_card_entry(card) for card in ROOMS]),
+        Page("specials", tr("Specials"), Icon.SPECIAL, [_card_entry(card) for card in SPECIALS]),
+        Page("score", tr("Goals and score"), Icon.MEDAL, _score()),
+        Page("house", tr("House rules"), Icon.SETTINGS, _house_rules()),
+    ]
+
+
+def _turn() -> list[Entry]:
+    cards = shipped_cards()
+    return [
+        Entry(
+            _card(Pile.ROOMS),
+            tr("Draw a card"),
+            tr(
+                "Choose the pile. Then take up to {count} of the actions here, the same one twice if you like.",
+                count=ACTIONS,
+            ),
+        ),
+        Entry(
+            _card(Card.BEND),
+            tr("Dig"),
+            tr("Pay for a tunnel card, turn it as you like, and join it to an open end of your own."),
+        ),
+        Entry(
+            _card(Card.GARDEN),
+            tr("Build"),
+            tr("Pay for a room card, and put it on an empty tunnel of your own."),
+        ),
+        Entry(
+            _dug("chamber-EW", Card.BEDROOM),
+            tr("Use a room"),
+            tr("Each of your rooms works once a game, at no cost."),
+        ),
+        Entry(_card(Card.SURVEY), tr("Play a special"), tr("Pay for it, do what it says, and discard it.")),
+        Entry(
+            _card(Pile.TUNNELS),
+            tr("Discard"),
+            tr(
+                "As an action, it gains 1 energy. At the end of your turn you keep {limit} cards at most.",
+                limit=HAND_LIMIT,
+            ),
+        ),
+        Entry(
+            _piece("energy"),
+            tr("Energy"),
+            tr(
+                "A card's cost is in its corner. There are {tokens} tokens in all, and nobody holds more than {most}.",
+                tokens=TOKENS,
+                most=cards.most_energy,
+            ),
+        ),
+    ]
+
+
+def _board() -> list[Entry]:
+    return [
+        Entry(_dug("chamber-NESW", "shaft"), tr("Shaft"), tr("Tunnels start here, on any side.")),
+        Entry(
+            _dug("passage-ESW"),
+            tr("Tunnel"),
+            tr("Rivals' tunnels block yours and never join them. If you are walled in, you play on."),
+        ),
+        Entry(
+            _cell(("crystal", None)),
+            tr("Crystal"),
+            tr("Dig here to gain {count} energy.", count=shipped_cards().crystal_energy),
+        ),
+        Entry(
+            _cell(("ruin", None)),
+            tr("Landmark"),
+            tr("A landmark. Reach it with a tunnel that opens onto it."),
+        ),
+        Entry(_cell(("boulder.0", None)), tr("Boulder"), tr("That cannot be dug.")),
+    ]
+
+
+def _score() -> list[Entry]:
+    return [
+        Entry(
+            _cell(("geode", None)),
+            tr("Route goal"),
+            tr("Reach the landmark. The farther it is from your shaft, the more it is worth."),
+        ),
+        Entry(
+            _dug("chamber-NS", Card.WORKSHOP),
+            tr("Set goal"),
+            tr("Own two or three rooms of one type. Goals are secret, and an unmet one costs nothing."),
+        ),
+        Entry(
+            icon_picture(Icon.FLAG),
+            tr("The end"),
+            tr(
+                "The game ends at once when someone digs tunnel number {count}. If the deck runs out first, the next round is the last.",
+                count=LAST_TUNNEL,
+            ),
+        ),
+        Entry(
+            _piece("star"),
+            tr("Score"),
+            tr(
+                "Add your rooms, the goals you met and your energy. Lose 1 for each empty tunnel and each card in hand. In a tie, more tunnels win."
+            ),
+        ),
+    ]
+
+
+def _house_rules() -> list[Entry]:
+    icons = Icon.SHUFFLE, Icon.FLAG, Icon.RUN, Icon.EYE
+    return [
+        Entry(icon_picture(icon), tr(name), tr(note))
+        for icon, (name, note) in zip(icons, HOUSE_RULES.values(), strict=True)
+    ]
+
+
+def _card_entry(card: Card) -> Entry:
+    cards = shipped_cards()
+    title = tr("{card}: {cost} energy", card=card_name(card), cost=cards[card].cost)
+    return Entry(_card(card), title, card_text(card, cards))
+
+
+def _card(shown: Shown) -> Picture:
+    return lambda ui, box: ui.image(card_picture(shown, shipped_cards(), ui.px(box.height + 10)), box)
+
+
+def _piece(name: str) -> Picture:
+    return lambda ui, box: ui.image(picture(name, ui.px(104)), box)
+
+
+def _dug(cut: str, *things: str) -> Picture:
+    return _cell((cut, None), (f"{cut}-edge", seat_colour(0)), *((thing, None) for thing in things))
+
+
+def _cell(*over: tuple[str, tuple[int, int, int] | None]) -> Picture:
+    layers: Layers = (("earth.0", None), *over)
+
+    def draw(ui: Ui, box: Box) -> None:
+        ui.image(round_crop(stacked(layers, ui.px(box.height)), ui.px(14)), box)
+
+    return draw

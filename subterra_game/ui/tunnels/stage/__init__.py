@@ -1,0 +1,1 @@
+"""Shows a game of Tunnels, and plays its events one after another."""

@@ -1,0 +1,164 @@
+"""The stage: it takes what happened, and shows it. It is handed only what its audience may see."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from subterra_game.files.settings import Settings
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels import events as ev
+from subterra_game.rules.tunnels.setup import LAST_TUNNEL
+from subterra_game.rules.tunnels.state import View
+from subterra_game.ui.audio import Audio, Mood
+from subterra_game.ui.box import Box
+from subterra_game.ui.effects.easing import smooth
+from subterra_game.ui.effects.light import Light, add_lights, flicker
+from subterra_game.ui.effects.shapes import Shape
+from subterra_game.ui.escape.stage.lettering import put
+from subterra_game.ui.tunnels.art import emblem
+from subterra_game.ui.tunnels.board import darkness, draw_cells, draw_emblems, layout_of, stacked
+from subterra_game.ui.tunnels.cards import Shown
+from subterra_game.ui.tunnels.stage.fan import middle_card
+from subterra_game.ui.tunnels.stage.scripts import SCRIPTS, card_drawn
+from subterra_game.ui.tunnels.stage.theatre import HAND, MIDDLE, Script, Theatre
+from subterra_game.ui.ui import Ui
+
+_PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
+_HURRY = 7
+_FOR_EVER = 1000.0
+_LAMPLIGHT, _CRYSTAL_LIGHT = (58, 38, 10), (10, 52, 70)
+
+
+class Stage(Theatre):
+    def __init__(self, view: View, audio: Audio) -> None:
+        super().__init__(view, audio)
+        self._moves: deque[Script] = deque()
+        self._resume_at = 0.0
+        self._hurried = False
+        self._happened: list[Event] = []
+        self._laid_out = view.players, layout_of(view.board, view.players)
+        self.reset(view)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._moves)
+
+    def play(self, events: Sequence[Event], then_view: View) -> None:
+        self._moves.append(self._move(events, then_view))
+
+    def show(self, view: View, viewer: int | None) -> None:
+        """At once, dropping whatever was under way."""
+        self._moves.clear()
+        self._resume_at, self.viewer = 0.0, viewer
+        self.reset(view)
+
+    def hurry(self) -> None:
+        self._hurried = self.busy
+
+    def update(self, seconds: float, settings: Settings) -> list[Event]:
+        """Returns the events that have just been shown."""
+        clock, instant = self.clock, settings.animation_speed == "instant"
+        clock.real, clock.calm = clock.real + seconds, settings.reduced_motion
+        step = (
+            _FOR_EVER
+            if instant
+            else seconds * _PACE[settings.animation_speed] * (_HURRY if self._hurried else 1)
+        )
+        end = clock.now + step
+        while self._moves and self._resume_at <= end:
+            clock.now = max(clock.now, self._resume_at)
+            wait = next(self._moves[0], None)
+            if wait is None:
+                self._moves.popleft()
+            else:
+                self._resume_at = clock.now + wait
+        clock.now, self._hurried = end, self._hurried and self.busy
+        self.flights = [each for each in self.flights if clock.share(each.span) < 1]
+        self.notes = [each for each in self.notes if clock.share(each.span) < 1]
+        self.changes = [each for each in self.changes if clock.share(each.span) < 1]
+        self.particles.update(_FOR_EVER if clock.calm else step)
+        self.fan.update(_FOR_EVER if instant or clock.calm else seconds)
+        self.camera.update(_FOR_EVER if clock.calm else seconds)
+        dug = max(len(player.tunnels) for player in self.view.players)
+        self.audio.set_mood(Mood.TUNNELS, 1.0 if self.view.last_round else dug / LAST_TUNNEL)
+        happened, self._happened = self._happened, []
+        return happened
+
+    def _move(self, events: Sequence[Event], then_view: View) -> Script:
+        face = next(
+            (it.card for it in events if isinstance(it, ev.CardSeen) and it.player == self.viewer), None
+        )
+        for event in events:
+            self._happened.append(event)
+            if isinstance(event, ev.CardDrawn):
+                yield from card_drawn(self, event, face)
+            elif script := SCRIPTS.get(type(event)):
+                yield from script(self, event)
+        self.follow(then_view)
+
+    # Drawing
+
+    def draw_board(self, ui: Ui, viewport: Rect, underlay: Callable[[], None] | None = None) -> None:
+        """Fills the window. `underlay` is drawn on the board, beneath the diggers."""
+        surface, camera, view = ui.surface, self.camera, self.view
+        surface.blit(darkness(surface.size))
+        camera.frame(viewport.inflate(ui.px(24), ui.px(24)), ui.scale)
+        self.places[MIDDLE] = Rect(0, 0, ui.px(286), ui.px(400)).move_to(center=viewport.center)
+        if self._laid_out[0] is not view.players:
+            self._laid_out = view.players, layout_of(view.board, view.players)
+        whole = surface.get_clip()
+        surface.set_clip(viewport.inflate(ui.px(20), ui.px(20)).clip(whole))
+        draw_cells(surface, camera, view.board, self._laid_out[1])
+        for cell, before, span in self.changes:
+            fading = 1 - smooth(self.clock.share(span))
+            put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
+        add_lights(surface, self._lights(ui.settings.brightness), Shape.POOL)
+        draw_emblems(surface, camera, view.board, view.players)
+        self._draw_visitors(ui)
+        if underlay:
+            underlay()
+        for digger in sorted(self.diggers, key=lambda each: each.way[-1].y):
+            digger.draw(surface, camera, self.clock, bool(view.turn and view.turn.player == digger.seat))
+        self.particles.draw(surface, camera)
+        surface.set_clip(whole)
+
+    def draw_hand(
+        self, ui: Ui, box: Box, unplayable: Sequence[Shown] = (), advised: Shown | None = None
+    ) -> None:
+        self.places[HAND] = ui.pixels(middle_card(box))
+        self.fan.draw(ui, box, self.view.cards, unplayable, advised)
+
+    def draw_flights(self, ui: Ui) -> None:
+        """Over everything else."""
+        for note in self.notes:
+            note.draw(ui, self.camera, self.clock.share(note.span))
+        for flight in self.flights:
+            if self.clock.now >= flight.span.start:
+                flight.draw(ui, self.view.cards, self.clock.share(flight.span))
+
+    def _lights(self, brightness: float) -> list[Light]:
+        view, camera = self.view, self.camera
+        dug = {tunnel.at: tunnel for player in view.players for tunnel in player.tunnels}
+        lit = [(cell, _LAMPLIGHT) for cell, tunnel in dug.items() if tunnel.room and not tunnel.used]
+        lit += [(player.shaft, _LAMPLIGHT) for player in view.players]
+        lit += [(cell, _CRYSTAL_LIGHT) for cell in view.board.crystals - dug.keys()]
+        time = 0 if self.clock.calm else self.clock.real
+        return [
+            Light(
+                camera.pixel(x, y),
+                1.15 * camera.tile_size,
+                colour,
+                brightness * (0.6 + 0.15 * flicker(time, x + 3 * y)),
+            )
+            for (x, y), colour in lit
+        ]
+
+    def _draw_visitors(self, ui: Ui) -> None:
+        """The emblems of those who have reached each landmark."""
+        size = round(self.camera.tile_size * 0.24)
+        for landmark, (x, y) in self.view.board.landmarks:
+            seats = [seat for seat, player in enumerate(self.view.players) if landmark in player.reached]
+            for index, seat in enumerate(seats):
+                at = self.camera.pixel(x + 0.24 * (index - (len(seats) - 1) / 2), y + 0.37)
+                put(ui.surface, emblem(seat, size), at)

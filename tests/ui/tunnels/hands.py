@@ -1,0 +1,97 @@
+"""Makes a move in the play scene as a person would, with one device alone."""
+
+from collections import deque
+
+from subterra_game.rules.grid import OFFSET
+from subterra_game.rules.tunnels.moves import Action
+from subterra_game.ui.intents import ARROWS, MOUSE, Command
+from subterra_game.ui.table_scene import BOARD
+
+
+class Hands:
+    """Keys and pads use only the arrows, confirm and back."""
+
+    def __init__(self, game, device):
+        self.game, self.scene, self.device = game, game.scene, device
+
+    def await_turn(self):
+        """Until a person may move, lifting the curtain. Returns False if the game ended first."""
+        game, scene = self.game, self.scene
+        game.wait_until(lambda: game.scene is not scene or scene.ready, most=600)
+        if game.scene is scene and scene.curtained:
+            game.wait(0.6)
+            self.use("reveal")
+            game.wait_until(lambda: scene.deciding)
+        return game.scene is scene
+
+    def use(self, key):
+        (self.game.click if self.device.points else self.game.choose)(key, device=self.device)
+
+    def make(self, move):
+        game, table = self.game, self.scene.table
+        count = len(table.moves)
+        if move.card:
+            index = self.scene.stage.fan.cards.index(move.card)
+            if self.scene.aim.card is not move.card:
+                self._leave_the_board()
+                self.use(f"card {index}")
+        elif move.action is Action.USE:
+            self.use("use")
+        else:
+            self.use(str(move))
+        if move.action in (Action.DISCARD, Action.DROP):
+            self._leave_the_board()
+            self.use("discard")
+        elif move.cell:
+            (self._point_at if self.device.points else self._steer_to)(move)
+        if move.action in (Action.PLAY, Action.USE) and len(table.moves) == count:
+            self.use(f"seat {move.rival}" if self.scene.aim.rivals else "play")
+        if game.scene is not self.scene and "go" in game.keys():
+            self.use("go")
+        assert table.moves[count] == move
+
+    def _leave_the_board(self):
+        for _ in range(20):
+            if self.scene.focus.key == BOARD and not self.device.points:
+                self._press(Command.RIGHT)
+
+    def _press(self, *commands):
+        self.game.press(*commands, device=self.device)
+
+    def _point_at(self, move):
+        aim, (x, y) = self.scene.aim, move.cell
+        if self.device == MOUSE:
+            east, south = (sum(OFFSET[side][axis] for side in move.sides) for axis in (0, 1))
+            pixel = self.scene.stage.camera.pixel(x + 0.3 * east, y + 0.3 * south)
+            self.game.point_at(pixel)
+        else:
+            pixel = self.scene.stage.camera.pixel(x, y)
+            self.game.click_at(pixel, self.device)
+        for _ in range(3):
+            if aim.can_turn and aim.move != move:
+                self.game.click_at(pixel, second=True) if self.device == MOUSE else self.use("turn")
+        if self._undecided(aim):
+            self.game.click_at(pixel, self.device)
+
+    def _undecided(self, aim):
+        return self.game.scene is self.scene and self.scene.deciding and self.scene.aim is aim
+
+    def _steer_to(self, move):
+        aim = self.scene.aim
+        self._press(*self._arrows_to(move.cell), Command.CONFIRM)
+        if aim.can_turn:
+            for _ in range(3):
+                if aim.move != move:
+                    self._press(Command.RIGHT)
+            self._press(Command.CONFIRM)
+
+    def _arrows_to(self, goal):
+        aim = self.scene.aim
+        ways, waiting = {aim.cell: []}, deque([aim.cell])
+        while waiting:
+            cell = waiting.popleft()
+            for command, step in ARROWS.items():
+                if (to := aim.next_target(cell, step)) and to not in ways:
+                    ways[to] = [*ways[cell], command]
+                    waiting.append(to)
+        return ways[goal]

@@ -1,0 +1,127 @@
+from subterra_game.bots.tunnels.aims import Purpose
+from subterra_game.rules.contract import Refusal
+from subterra_game.rules.tunnels import refusals
+from subterra_game.rules.tunnels.cards import Card
+from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.state import Step
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.intents import TOUCH, Command
+from subterra_game.ui.tunnels.names import signed
+from subterra_game.ui.tunnels.play.wording import PURPOSES, REFUSALS
+from tests.ui.tunnels.tables import ANN, BOT, played, staged, steady_move
+
+
+def pick(game, card):
+    game.click(f"card {game.scene.stage.fan.cards.index(card)}")
+
+
+def pixel(game, x, y):
+    return game.scene.stage.camera.pixel(x, y)
+
+
+def last_move(scene):
+    return str(scene.table.moves[-1])
+
+
+def test_every_refusal_and_purpose_has_words():
+    kinds = {it for it in vars(refusals).values() if isinstance(it, type) and issubclass(it, Refusal)}
+    assert set(REFUSALS) == kinds - {Refusal}
+    assert set(PURPOSES) == set(Purpose)
+
+
+def test_a_picked_card_shows_its_places_and_the_score_that_it_then_brings(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms", "dig straight 2,2 EW"))
+    pick(game, Card.BEND)
+    assert set(scene.aim.targets) == {(1, 1), (0, 2), (1, 3), (3, 2)}
+    game.point_at(pixel(game, 3, 1.7))
+    assert game.says("Goal met")
+    before, said = score(scene.table.view(0), 0).total, game.texts()
+    game.click_at(pixel(game, 3, 1.7))
+    assert last_move(scene) == "dig bend 3,2 NW"
+    gained = score(scene.table.view(0), 0).total - before
+    assert gained > 0
+    assert any(text.endswith(signed(gained).lstrip("\u200e")) and "Bend" in text for text in said)
+    assert Cue.GOAL in game.app.audio.heard
+
+
+def test_the_pointer_turns_a_tunnel_and_touch_shows_it_first(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    pick(game, Card.BEND)
+    game.point_at(pixel(game, 2, 2.3))
+    assert scene.aim.move.sides == "SW"
+    game.click_at(pixel(game, 1.3, 1), TOUCH)
+    assert (last_move(scene), scene.aim.move.sides) == ("draw rooms", "ES")
+    game.click_at(pixel(game, 1, 1), TOUCH)
+    assert last_move(scene) == "dig bend 1,1 ES"
+
+
+def test_refusals_say_why(game, sit):
+    sit(staged("bend crystal-hall garden"))
+    pick(game, Card.BEND)
+    assert game.says("Draw a card first.")
+    game.click("pile rooms")
+    pick(game, Card.CRYSTAL_HALL)
+    assert game.says("and you have 2.")
+    pick(game, Card.BEND)
+    for cell, why in (((2, 3), "cannot be dug"), ((5, 0), "must join")):
+        game.click_at(pixel(game, *cell))
+        assert game.says(why)
+
+
+def test_a_spent_turn_waits_while_it_can_be_undone(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms", "dig straight 2,2 EW", "build garden 2,2"))
+    assert scene.focus.key == "end"
+    game.press(Command.UNDO)
+    assert Card.GARDEN in scene.stage.fan.cards
+    game.press(Command.REDO)
+    assert last_move(scene) == "build garden 2,2"
+    game.press(Command.CONFIRM)
+    assert scene.table.decider == 1
+
+
+def test_a_lone_pile_is_drawn_from_unasked(sit):
+    assert sit(staged(one_pile=True)).aim.step is Step.ACT
+
+
+def test_ending_with_actions_left_is_asked_about(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    game.press(Command.END_TURN)
+    assert game.says("2 actions left")
+    game.press(Command.BACK)
+    assert scene.table.decider == 0
+
+
+def test_a_special_asks_which_rival_only_if_there_are_several(game, sit):
+    scene = sit(staged("siphon bend garden", "draw rooms"))
+    pick(game, Card.SIPHON)
+    pick(game, Card.SIPHON)
+    assert last_move(scene) == "play siphon 1"
+    scene = sit(staged("siphon bend garden", "draw rooms", seats=(ANN, BOT, BOT)))
+    pick(game, Card.SIPHON)
+    assert game.says("Choose a rival")
+    game.click("seat 2")
+    assert last_move(scene) == "play siphon 2"
+
+
+def test_a_hint_gives_a_reason_and_can_be_followed(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    game.press(Command.HINT)
+    game.wait_until(lambda: scene.advised)
+    move = scene.advised.move
+    assert game.says("Hint: ")
+    game.press(Command.CONFIRM)
+    assert scene.table.moves[-1] == move
+
+
+def test_the_last_tunnel_is_asked_about(game, sit):
+    table = played([ANN, BOT], rounds=0)
+    while not (
+        table.decider == 0
+        and (move := steady_move(table)).sides
+        and len(table.view(0).players[0].tunnels) == 11
+    ):
+        table.play(steady_move(table) if table.decider == 0 else table.legal_moves()[-1])
+    sit(table).attempt(move)
+    game.frame()
+    assert game.says("ends the game")
+    assert not table.over

@@ -1,0 +1,55 @@
+import pytest
+
+from subterra_game.bots.choosing import choose
+from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
+from subterra_game.ui.intents import KEYBOARD, MOUSE, TOUCH, Device, DeviceKind
+from subterra_game.ui.tunnels.scoring import ScoringScene
+from tests.ui.tunnels.hands import Hands
+from tests.ui.tunnels.tables import ANN, BEN, BOT, played
+
+DEVICES = {"mouse": MOUSE, "keys": KEYBOARD, "pad": Device(DeviceKind.PAD), "touch": TOUCH}
+
+
+def play_out(game, table, device, kind):
+    game.app.window.surface.set_clip(0, 0, 1, 1)  # Nobody looks, and painting is most of the time.
+    game.go(routes.play, table)
+    hands = Hands(game, device)
+    while hands.await_turn():
+        hands.make(choose("tunnels", kind, table.view(table.decider), table.bot_seed).move)
+    assert isinstance(game.scene, ScoringScene)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_one_device_alone_plays_a_whole_game(game, device):
+    play_out(game, played([ANN, BOT], rounds=0), DEVICES[device], "steady")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("device", DEVICES)
+def test_one_device_alone_makes_any_legal_move(game, device, seed):
+    table = played([ANN, BEN, BOT], rounds=0, seed=seed, one_pile=bool(seed))
+    play_out(game, table, DEVICES[device], "random")
+
+
+def test_bots_alone_play_to_the_podium_and_the_picture_keeps_up(game):
+    game.app.settings = game.app.settings.changed(animation_speed="fast")
+    table = played([BOT] * 3, rounds=0)
+    scene = game.go(routes.play, table)
+    follow, faults = scene.stage.follow, []
+
+    def compare(view):
+        shown = scene.stage.view
+        for was, now in zip(shown.players, view.players, strict=True):
+            faults.extend(
+                [view] * ((was.energy, was.tunnels, was.backs) != (now.energy, now.tunnels, now.backs))
+            )
+        faults.extend([view] * ((shown.piles, shown.discards) != (view.piles, view.discards)))
+        follow(view)
+
+    scene.stage.follow = compare
+    game.wait_until(lambda: isinstance(game.scene, ScoringScene), most=600)
+    assert not faults
+    assert {Cue.CARD_DRAW, Cue.CARVE, Cue.BUILD, Cue.ENERGY, Cue.SPECIAL} <= set(game.app.audio.heard)
+    assert Cue.GOAL not in game.app.audio.heard
