@@ -3,11 +3,13 @@
 The .po files are source as well as output: their translations are kept.
 """
 
+import ast
 from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from typing import IO
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
@@ -19,6 +21,7 @@ from subterra_game.ui.words import LANGUAGES
 CHECKOUT = Path(__file__).resolve().parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
+_MARKERS = {"tr": (1,), "later": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
 # The rest of Babel's header is dates, versions and places for people's names.
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
@@ -38,10 +41,21 @@ def po_path(code: str, assets: Path = CHECKOUT / "assets") -> Path:
 def extract(folder: Path = CHECKOUT / "subterra_game" / "ui") -> Catalog:
     """Every literal that the source hands to `tr`, `tr_as`, `tr_count` or `later`."""
     template = Catalog()
-    keywords = {"tr": (1,), "later": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
-    for file, line, english, _, context in extract_from_dir(folder, keywords=keywords):  # type: ignore[arg-type]
+    found = extract_from_dir(folder, [("**.py", _calls)], keywords=_MARKERS)  # type: ignore[arg-type, list-item]
+    for file, line, english, _, context in found:
         template.add(english, locations=[(file, line)], context=context)
     return template
+
+
+def _calls(
+    file: IO[bytes], *_: object, **__: object
+) -> Iterator[tuple[int, str, tuple[str | None, ...], list[str]]]:
+    """Babel's own reader of Python misses the calls inside f-strings before Python 3.12."""
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), arguments) if name in _MARKERS:
+                texts = (getattr(it, "value", None) for it in arguments)
+                yield node.lineno, name, tuple(it if isinstance(it, str) else None for it in texts), []
 
 
 def read(code: str) -> Catalog:

@@ -12,7 +12,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 _OPEN, _CLOSE = "\u2068", "\u2069"
-_NUMBER = re.compile(r"[%٪]?\d+(?:[.,:/٫\-]\d+)*[%٪]?")
+_NUMBER = re.compile(r"[%٪+−]?\d+(?:[.,:/٫+\-]\d+)*[%٪]?")
 _LEFT, _RIGHT, _DIGIT, _NEUTRAL = "LRDN"
 
 
@@ -28,6 +28,11 @@ def isolate(text: str) -> str:
 
 def plain(text: str) -> str:
     return text.replace(_OPEN, "").replace(_CLOSE, "")
+
+
+def left_open(line: str) -> str:
+    """What the next line must start with, to go on with the isolates that this one was broken in."""
+    return _OPEN * (line.count(_OPEN) - line.count(_CLOSE))
 
 
 @lru_cache(maxsize=2048)

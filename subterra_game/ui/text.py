@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from subterra_game.ui.bidi import reads_right_to_left
+from subterra_game.ui.bidi import left_open, reads_right_to_left
 from subterra_game.ui.fonts import LINE_HEIGHT, Face, line_width
 
 SMALLEST = 24
@@ -56,7 +56,7 @@ def wrap(text: str, width: int, size: int, face: Face, mirrored: bool) -> Block:
                 continue
             if line:
                 lines.append(line)
-            line = word
+            line = left_open(line) + word
             while len(line) > 1 and line_width(line, size, face, right_to_left) > width:
                 head = _head(line, "", width, size, face, right_to_left) or line[0]
                 lines.append(head)

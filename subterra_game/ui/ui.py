@@ -32,6 +32,8 @@ TARGET = 66
 _SCROLL_BAR = 20
 _lines = SurfaceCache(megabytes=12)
 
+_MIRRORED = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT, Icon.UNDO: Icon.REDO, Icon.REDO: Icon.UNDO}
+
 
 class Align(Enum):
     START = 0.0
@@ -179,7 +181,7 @@ class Ui:
     def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
         """As large as fits, in the middle of the box."""
         if self.mirrored:
-            icon = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT}.get(icon, icon)
+            icon = _MIRRORED.get(icon, icon)
         self.image(icon_surface(icon, self.px(min(box.width, box.height)), self.colour(colour)), box)
 
     def image(self, picture: Surface, box: Box) -> None:

@@ -15,6 +15,7 @@ PSEUDO = "pseudo"
 """A made-up language for layout tests: right to left, and wider than any real one."""
 
 _PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+_DATES = {"tr": "%d.%m.%Y", "fa": "%Y/%m/%d"}
 _PSEUDO_LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "ابچدهفگحیجکلمنوپقرستعغشخظز")
 _FIELD = re.compile(r"(\{\w+\})")
 
@@ -64,7 +65,8 @@ def right_to_left() -> bool:
 
 def tr(message: str, /, **fields: object) -> str:
     """The message in the player's language. Field values are text, never templates."""
-    return _fill(_current.translations.gettext(message), fields)
+    # gettext answers an empty message with the catalogue's header.
+    return message and _fill(_current.translations.gettext(message), fields)
 
 
 def tr_as(context: str, message: str, /, **fields: object) -> str:
@@ -96,7 +98,7 @@ def digits(text: str) -> str:
 
 
 def day(value: date) -> str:
-    return digits(value.isoformat())
+    return digits(value.strftime(_DATES.get(language(), "%Y-%m-%d")))
 
 
 def percent(share: float | Fraction) -> str:

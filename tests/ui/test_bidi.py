@@ -9,7 +9,9 @@ def drawn(line, right_to_left):
     return [(run.text.strip(), run.right_to_left) for run in visual_runs(line, right_to_left)]
 
 
-@pytest.mark.parametrize("figure", ["45", "۴۵", "45%", "3/5", "12:30", "2026-12-25"])
+@pytest.mark.parametrize(
+    "figure", ["45", "۴۵", "45%", "3/5", "12:30", "2026-12-25", "٪۴۵", "+۳", "−۱", "۴+۱"]
+)
 def test_a_number_in_persian_keeps_the_order_of_its_digits(figure):
     assert drawn(f"دور {figure} است", True) == [("است", True), (figure, False), ("دور", True)]
 

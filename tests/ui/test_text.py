@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from subterra_game.ui import words
-from subterra_game.ui.bidi import plain
+from subterra_game.ui.bidi import isolate, plain, visual_runs
 from subterra_game.ui.fonts import Face, line_width, render_line
 from subterra_game.ui.text import SMALLEST, fit, wrap
 
@@ -25,6 +25,12 @@ def test_wrapping_keeps_every_word_and_fits_the_width():
     assert " ".join(block.lines) == SENTENCE
     assert max(line_width(line, 24, FACE, False) for line in block.lines) <= 200
     assert not block.cut
+
+
+def test_a_field_that_is_broken_over_lines_keeps_its_direction():
+    lines = wrap(f"خطا: {isolate('the file (a.tmx) is empty.')}", 120, 20, Face.REGULAR, True).lines
+    assert len(lines) > 1
+    assert visual_runs(lines[-1], True) == [(plain(lines[-1]), False)]
 
 
 def test_a_text_shrinks_before_it_is_cut():

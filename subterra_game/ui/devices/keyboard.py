@@ -6,6 +6,7 @@ import pygame
 
 from subterra_game.ui.devices.bindings import Bindings, Repeater
 from subterra_game.ui.intents import ARROWS, KEYBOARD, Command, Erased, Intent, Pan, Press, Typed
+from subterra_game.ui.words import later, tr
 
 #: Keys by the names that SDL gives them.
 DEFAULT_KEYS = {
@@ -48,6 +49,14 @@ _SPARE_KEYS = {
     "[-]": Command.ZOOM_OUT,
 }
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
+#: What has no name printed on it.
+_UNMARKED = {
+    "up": later("Up"),
+    "down": later("Down"),
+    "left": later("Left"),
+    "right": later("Right"),
+    "space": later("Space"),
+}
 _PAN_STEP = 120
 
 
@@ -62,7 +71,7 @@ def key_name(event: pygame.Event) -> str:
 
 
 def key_label(name: str) -> str:
-    return _SHORT_NAMES.get(name, name.capitalize())
+    return tr(_UNMARKED[name]) if name in _UNMARKED else _SHORT_NAMES.get(name, name.capitalize())
 
 
 def _is_a_key(name: str) -> bool:

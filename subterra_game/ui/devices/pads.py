@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from subterra_game.ui.devices.bindings import Bindings, Repeater
+from subterra_game.ui.devices.keyboard import key_label
 from subterra_game.ui.intents import Command, Device, DeviceKind, Intent, Pan, Press
 from subterra_game.ui.words import later, tr
 
@@ -78,7 +79,9 @@ class _Pad:
 def button_label(name: str, sony: bool = False) -> str:
     if sony and name in _SONY_SHAPES:
         return tr(_SONY_SHAPES[name])
-    return (sony and _SONY_LABELS.get(name)) or (name.upper() if len(name) <= 2 else name.capitalize())
+    if name in _SONY_LABELS:
+        return _SONY_LABELS[name] if sony else name.upper()
+    return key_label(name)
 
 
 class Pads:
