@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 
 def title(app: "App") -> None:
-    from subterra_game.ui.scenes.title import TitleScene
-
-    app.start(TitleScene(app))
+    app.start(app.host.first_scene())
 
 
 def leave(app: "App") -> None:
@@ -55,7 +53,11 @@ def rulebook(app: "App") -> None:
     if isinstance(app.scene, RulebookScene):
         app.pop()
     else:
-        app.push(RulebookScene(app, table.game if table else "escape", offer_lesson=table is None))
+        app.push(
+            RulebookScene(
+                app, table.game if table else "escape", offer_lesson=table is None and not app.host.locked
+            )
+        )
 
 
 def sheets(app: "App", view: "View | None" = None, role: "Role | None" = None) -> None:
@@ -116,6 +118,12 @@ def campaign(app: "App") -> None:
     from subterra_game.ui.scenes.campaign import CampaignScene
 
     app.push(CampaignScene(app))
+
+
+def party(app: "App") -> None:
+    from subterra_game.ui.party.scene import PartyScene
+
+    app.push(PartyScene(app))
 
 
 def daily(app: "App") -> None:

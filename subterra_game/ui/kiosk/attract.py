@@ -83,8 +83,8 @@ class AttractScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen.inset(MARGIN)
-        head, room = screen.cut_top(_LOGO_HEIGHT, GAP)
-        call, room = room.cut_bottom(ui.line(HEADING) + 36, 20)
+        head, room = screen.cut_top(_LOGO_HEIGHT, -24)
+        call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
         if self.demo:
             self._draw_demo(ui, self.demo, room)
         else:
@@ -97,16 +97,16 @@ class AttractScene(Scene):
 
     def _draw_demo(self, ui: Ui, demo: Demo, room: Box) -> None:
         bill = BILLS[demo.game]
-        band, room = room.cut_bottom(ui.line(_CAPTION) + ui.line(STRONG) + 40, GAP)
+        band, room = room.cut_bottom(ui.line(_CAPTION) + ui.line(STRONG) + 24, GAP)
         demo.draw(ui, room)
         ui.raise_layer()
         draw_shades(ui, room.y, band.y)
         band = band.centred(min(band.width, ui.grown(1700)), band.height)
         ui.glass(band)
-        name, words = band.inset(28, 14).cut_start(ui.grown(300, 0.3), 28)
+        name, words = band.inset(28, 8).cut_start(ui.grown(300, 0.3), 28)
         ui.text(game_name(demo.game), name, TITLE, theme.LAMP, Align.MIDDLE)
         ui.panel(Box(name.right + 4, name.y + 8, 3, name.height - 16), theme.EDGE, None, radius=1)
-        caption, line = words.cut_top(ui.line(_CAPTION), 4)
+        caption, line = words.cut_top(ui.line(_CAPTION) - 2)
         ui.text(tr(bill.captions[int(self._age / _CAPTION_SECONDS) % len(bill.captions)]), caption, _CAPTION)
         sign, line = line.cut_start(44, GAP)
         ui.icon(Icon.BOT, sign.centred(34, 34), demo.colour)

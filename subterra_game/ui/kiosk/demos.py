@@ -1,5 +1,6 @@
 """Bots play a game for whoever is passing. Nothing of it is saved."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 _BETWEEN_MOVES = 0.45
+_SHOP_LIGHT = 1.5
 
 
 class Bill(NamedTuple):
@@ -138,14 +140,21 @@ class EscapeDemo(Demo):
             self.commentary, self.colour = line.text, line.colour
 
     def play(self, choice: Choice[Any, Any]) -> None:
-        role = self.table.view().active.role
+        view = self.table.view()
+        role, at = view.active.role, view.active.at
+        if at:
+            around = [cell for cell in view.cave if math.dist(cell, at) <= 1]
+            self._stage.camera.keep_in_view([at, *around])
         if len(self.table.legal_moves()) > 1 and str(choice.move) != "end":
             self.commentary = tr("{caver}: {aim}", caver=role_name(role), aim=word_aim(choice.aim))
             self.colour = theme.CAVERS[role]
         self._stage.play(self.table.play(choice.move), self.table.view())
 
     def draw(self, ui: Ui, room: Box) -> None:
+        # The dark that suits a player would be lost on someone across a lit hall.
+        usual, ui.settings = ui.settings, ui.settings.model_copy(update={"brightness": _SHOP_LIGHT})
         self._stage.draw(ui, ui.pixels(room))
+        ui.settings = usual
 
 
 class TunnelsDemo(Demo):

@@ -95,7 +95,7 @@ class WelcomeScene(Scene):
         pitch, rest = rest.cut_top(2 * ui.line(BODY))
         ui.text(tr(bill.pitch), pitch, BODY, align=Align.MIDDLE, top=True)
         terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
-        figures = stage.cut_bottom(min(stage.height - 8, 250))[0]
+        figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
         if game == "escape":
             _draw_cavers(ui, figures)
             difficulty = difficulty_name(config.difficulty)
@@ -148,4 +148,4 @@ def _draw_diggers(ui: Ui, box: Box) -> None:
 
 
 def _line_up(box: Box, count: int) -> list[Box]:
-    return box.centred(min(box.width, count * box.height * 0.75), box.height).columns(count)
+    return box.centred(min(box.width, count * box.height * 0.72), box.height).columns(count)

@@ -115,7 +115,7 @@ class PartyScene(Scene):
         ui.paragraph(rule, rest, BODY, align=Align.MIDDLE)
         button(ui, "start", start, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
         cavers = [Role(name) for name in beginners_table().seats[0].cavers]
-        ground = camp.moved(0, -30).cut_bottom(min(camp.height - 40, 250))[0]
+        ground = camp.inset(30, 0).moved(0, -30).cut_bottom(min(camp.height - 40, 220))[0]
         for role, place in zip(cavers, ground.columns(len(cavers)), strict=True):
             draw_glow(ui, place.inset(-50, -30), theme.CAVERS[role], 70)
             draw_standing(ui, role, place)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from subterra_game.files import saves
 from subterra_game.files.notices import Notice
@@ -14,7 +14,8 @@ from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.shapes import Shape, solid
-from subterra_game.ui.focus import Action, Control
+from subterra_game.ui.focus import Control
+from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.notices import word_notice
 from subterra_game.ui.pictures import logo_picture
@@ -32,13 +33,6 @@ if TYPE_CHECKING:
 _LOGO_HEIGHT = 250
 _MENU_WIDTH = 500
 _SECOND = Style(36, HEADING.face)
-
-
-class Entry(NamedTuple):
-    key: str
-    label: str
-    icon: Icon
-    press: Action
 
 
 class TitleScene(Scene):
@@ -94,6 +88,7 @@ class TitleScene(Scene):
         app = self.app
         yield Entry("campaign", tr("Campaign"), Icon.FLAG, partial(routes.campaign, app))
         yield Entry("daily", tr("Daily cave"), Icon.CALENDAR, partial(routes.daily, app))
+        yield Entry("party", tr("Party"), Icon.PEOPLE, partial(routes.party, app))
         yield Entry("logbook", tr("Logbook"), Icon.MEDAL, partial(routes.logbook, app))
         yield Entry("rulebook", tr("Learn"), Icon.BOOK, partial(routes.rulebook, app))
         yield Entry("settings", tr("Settings"), Icon.SETTINGS, partial(routes.settings, app))
