@@ -19,8 +19,8 @@ SHEET_HEIGHT = 160
 CLOSE_UP_HEIGHT = 340
 
 # Room for the sheets of the fullest scene, since zooming cuts every frame anew and a sheet is slow to load.
-_originals = SurfaceCache(megabytes=22)
-_scaled = SurfaceCache(megabytes=12)
+_originals = SurfaceCache(megabytes=32)
+_scaled = SurfaceCache(megabytes=10)
 _stills = SurfaceCache(megabytes=5)  # Apart, or a zoom would push the panels' portraits out.
 
 
@@ -66,7 +66,7 @@ def still(name: str, height: float) -> Surface:
     pixels = round(height)
 
     def fit() -> Surface:
-        picture = _stills.get(name, lambda: load_image(asset("sprites", sheet_file(name))))
+        picture = _stills.get(name, lambda: _original(sheet_file(name)))
         return _resized(picture, pixels / picture.height)
 
     return _stills.get((name, pixels), fit)

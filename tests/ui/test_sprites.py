@@ -21,7 +21,8 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
         return pygame.Surface((36, 2), pygame.SRCALPHA)
 
     monkeypatch.setattr(sprites, "_original", note)
-    monkeypatch.setattr(sprites, "_scaled", sprites.SurfaceCache(megabytes=1))
+    for cache in ("_scaled", "_stills"):
+        monkeypatch.setattr(sprites, cache, sprites.SurfaceCache(megabytes=1))
     for height in (100, 330):
         for share in (step / 20 for step in range(20)):
             for role in Role:

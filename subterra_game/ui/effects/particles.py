@@ -13,7 +13,8 @@ from subterra_game.ui.effects.shapes import Shape, dimmed, shining, solid, stepp
 from subterra_game.ui.theme import Colour
 
 MOST_PARTICLES = 420
-_FRAMES = 32  # A particle's size and opacity change this many times in its life.
+_LARGEST_TILE = 300  # Particles grow no further: each frame of each kind is kept.
+_FRAMES = 24  # A particle's size and opacity change this many times in its life.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,8 @@ class Spray:
 
     def picture(self, frame: int, tile_size: int) -> Surface:
         age = (frame + 0.5) / _FRAMES
-        size = stepped(tile_size * (self.size[0] + (self.size[1] - self.size[0]) * age * (2 - age)))
+        across = self.size[0] + (self.size[1] - self.size[0]) * age * (2 - age)
+        size = stepped(min(tile_size, _LARGEST_TILE) * across)
         opacity = self.opacity * min(1.0, age / self.fade_in, (1 - age) / self.fade_out)
         if self.shines:
             return shining(self.shape, size, dimmed(self.colour, opacity))
@@ -111,9 +113,10 @@ class Particles:
         self._count = sum(map(len, self._alive.values()))
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        # While a zoom glides, particles already have the size that they will end with.
+        # While a zoom glides, particles keep their size until it is far out.
         film_size = stepped(camera.resting_tile_size)
-        if film_size != self._film_size:
+        near_enough = camera.zooming and 0.7 * film_size < self._film_size < 1.4 * film_size
+        if film_size != self._film_size and not near_enough:
             self._films, self._film_size = {}, film_size
         self._films = {spray: self._films.get(spray) or [None] * _FRAMES for spray in self._alive}
         for spray in self._alive:

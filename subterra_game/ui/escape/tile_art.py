@@ -4,7 +4,7 @@ A tile is a floor, the rock round its open sides, and whatever lies over them. T
 are shared: copy one before drawing on it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -70,14 +70,22 @@ def picture_of(look: Look, size: int = TILE_PIXELS) -> Surface:
     return _pictures[pixels].get(look, make)
 
 
-def at_hand(look: Look, size: int) -> bool:
-    """Whether `picture_of` has it ready. If not, that may take several milliseconds."""
-    return look in _pictures[_pixels_for(size)]
+def best_at_hand(look: Look, size: int) -> int:
+    """Up to which size `picture_of` is quick: `size` itself at best. Beyond, it may take milliseconds."""
+    if look in _pictures[TILE_PIXELS] or look in _pictures[_pixels_for(size)]:
+        return size
+    return MIDDLE_PIXELS if look in _pictures[MIDDLE_PIXELS] else _SMALL_PIXELS
+
+
+def load_small_layers(looks: Iterable[Look]) -> None:
+    """After this each of the looks is at hand, if only at the smallest size."""
+    for name in sorted({name for look in looks for name in _names(look)}):
+        _layer(name, _SMALL_PIXELS)
 
 
 def load_a_layer(look: Look) -> bool:
     """Reads one layer that the look lacks, so that no frame has to read them all. False if it lacks none."""
-    for name in (*_under(look), *_masks(look)) if isinstance(look, Fringe) else look:
+    for name in _names(look):
         lacking = name not in _layers[TILE_PIXELS]
         _layer(name)
         if lacking:
@@ -85,9 +93,8 @@ def load_a_layer(look: Look) -> bool:
     return False
 
 
-def rough_picture_of(look: Look, size: int) -> Surface:
-    """One that may be too small, but is more likely to be at hand."""
-    return picture_of(look, min(size, MIDDLE_PIXELS))
+def _names(look: Look) -> tuple[str, ...]:
+    return (*_under(look), *_masks(look)) if isinstance(look, Fringe) else look
 
 
 def _pixels_for(size: int) -> int:

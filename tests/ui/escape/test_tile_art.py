@@ -40,7 +40,7 @@ def test_every_kind_but_the_plain_one_has_an_icon_of_its_own():
 
 
 def test_a_tiles_marks_lie_on_it_and_die_faces_never_cover_the_badge():
-    for size, count in product((20, 48, 75, 150, 414), range(7)):
+    for size, count in product((26, 48, 75, 150, 414), range(7)):
         marks = marks_of(Tile(Kind.CAVE_IN, "NE", faces=tuple(range(1, count + 1))), False, size, 1.0)
         places = [picture.get_rect(topleft=(x, y)) for picture, x, y in marks]
         assert len(places) in (max(count, 1), count + 1)

@@ -15,7 +15,7 @@ from subterra_game.ui.theme import Colour
 #: A picture, and its corner measured from the tile's.
 Mark = tuple[Surface, int, int]
 
-SMALLEST_MARKED = 20  # Pixels across a tile.
+SMALLEST_MARKED = 26  # Pixels across a tile.
 _STONE: Colour = (200, 210, 228)
 _DISC: Colour = (13, 15, 23)
 _BADGES: dict[Kind, tuple[Icon, Colour]] = {

@@ -27,7 +27,7 @@ _STAYS = 2.4  # Real seconds after it is laid aside.
 _GLANCE = 0.8
 _LARGE, _SMALL = 470, 270  # Its height in design units.
 _NEVER = Span(math.inf, 1.0)
-_faces = SurfaceCache(megabytes=6)
+_faces = SurfaceCache(megabytes=3)
 
 
 class HazardCard:

@@ -20,6 +20,7 @@ from subterra_game.ui.escape.tile_art import Look
 _PARALLAX = 80  # Design units that the dark moves while the cave moves by one cell.
 _FADE = 0.4
 _STAGGER = 0.025  # Changed cells start in turn, so that no frame has to put them all together.
+_MOST_PREPARED = 150
 _MOST_ROWS = 12
 _MARKS_FADE = 40  # Design units.
 
@@ -62,9 +63,10 @@ class Floor:
             elif look != before:
                 delay = min(delay + _STAGGER, _FADE)
                 self._changes[cell] = _Change(before, self._clock.span(_FADE, delay))
-        if at_once and len(cave) < 100:
+        if at_once and not old:
             looks = dict.fromkeys(self._looks.values())
-            self._unprepared = [look for look in looks if not tile_art.at_hand(look, tile_art.MIDDLE_PIXELS)]
+            tile_art.load_small_layers(looks)
+            self._unprepared = list(looks) if len(looks) <= _MOST_PREPARED else []
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
     def draw(self, surface: Surface, camera: Camera, scale: float) -> None:
@@ -82,8 +84,7 @@ class Floor:
         self._drawn = True
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell)
-        if self._unprepared and not tile_art.load_a_layer(self._unprepared[-1]):
-            tile_art.picture_of(self._unprepared.pop(), tile_art.MIDDLE_PIXELS)
+        self._prepare_one()
 
     def draw_marks(self, surface: Surface, camera: Camera, scale: float) -> None:
         """They fade out beyond the viewport, where they would peep between the panels."""
@@ -105,6 +106,14 @@ class Floor:
                 )
                 put(surface, picture, middle, 0.6 + inside / fade)
         surface.fblits(solid)
+
+    def _prepare_one(self) -> None:
+        """A game taken up again has tiles out of sight, which a zoom will want all at once."""
+        size = tile_art.MIDDLE_PIXELS
+        while self._unprepared and tile_art.best_at_hand(self._unprepared[-1], size) == size:
+            tile_art.picture_of(self._unprepared.pop(), size)
+        if self._unprepared and not tile_art.load_a_layer(self._unprepared[-1]):
+            tile_art.picture_of(self._unprepared.pop(), size)
 
     def _look_of(self, cell: Cell) -> Look | None:
         if tile := self._cave.get(cell):

@@ -9,7 +9,7 @@ from subterra_game.ui.fonts import Face, line_width, render_line, surface_baseli
 from subterra_game.ui.theme import Colour
 
 _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
-_pictures = SurfaceCache(megabytes=4)
+_pictures = SurfaceCache(megabytes=2)
 
 
 def lettering(text: str, size: int, colour: Colour, face: Face = Face.BOLD, widest: int = 10**5) -> Surface:

@@ -13,12 +13,12 @@ from subterra_game.ui.effects.shapes import field, on_black
 from subterra_game.ui.escape import tile_art
 from subterra_game.ui.escape.tile_art import Look
 
-_SHARPENED_A_FRAME = 8
-_MOST_PIXELS = 4_500_000
+_SHARPENED_A_FRAME = 300_000  # Pixels.
+_MOST_PIXELS = 3_500_000
 _SEAM = (190, 190, 200)
 
-#: The last picture made of each look, whatever its size, and whether it is as sharp as can be.
-_made: dict[Look, tuple[Surface, bool]] = {}
+#: The last picture made of each look, whatever its size, and the size up to which it is sharp.
+_made: dict[Look, tuple[Surface, int]] = {}
 
 
 def draw_cells(
@@ -34,8 +34,13 @@ def draw_cells(
         _forget_all_but({look for look, _ in cells})
     placed = [(_made[look][0], corner) for look, corner in cells]
     surface.fblits([each for each in placed if each[0].width == size])
+    window = surface.get_rect()
     for picture, corner in placed:
-        if picture.width != size:
+        if picture.width == size:
+            continue
+        if _opaque_like(picture, surface) and window.contains(corner, (size, size)):
+            pygame.transform.scale(picture, (size, size), surface.subsurface(corner, (size, size)))
+        else:
             # Into a surface that is used again: a new one would cost more than the scaling.
             scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA)
             surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
@@ -49,29 +54,41 @@ def picture_now(look: Look, camera: Camera) -> Surface:
     return picture if picture.width == size else pygame.transform.scale(picture, (size, size))
 
 
+def _opaque_like(picture: Surface, surface: Surface) -> bool:
+    same_format = (picture.get_masks(), picture.get_bitsize()) == (surface.get_masks(), surface.get_bitsize())
+    return same_format and not picture.get_flags() & pygame.SRCALPHA
+
+
 def _is_stale(look: Look, size: int, zooming: bool) -> bool:
     if look not in _made:
         return True
-    picture, sharp = _made[look]
-    return picture.width < 0.7 * size if zooming else picture.width != size or not sharp
+    picture, detail = _made[look]
+    return detail < 0.7 * size if zooming else not picture.width == detail == size
 
 
 def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
     size = max(camera.tile_size, camera.resting_tile_size)
-    allowance = _SHARPENED_A_FRAME
+    allowance, may_assemble = _SHARPENED_A_FRAME, not camera.zooming
     for look in looks:
-        sharp = patient or tile_art.at_hand(look, size)
-        if allowance > 0 and not (sharp or camera.zooming) and look in _made:
-            # Reading a layer, or putting the layers together, is all that this frame has time for.
-            allowance = 0
-            if tile_art.load_a_layer(look):
-                continue
-            sharp = True
-        elif allowance <= 0 and look in _made and not patient:
+        if look in _made and allowance <= 0 and not patient:
             continue
-        allowance -= 1
-        source = tile_art.picture_of(look, size) if sharp else tile_art.rough_picture_of(look, size)
-        _made[look] = _finished(look, source, size), sharp
+        detail = size if patient else min(size, tile_art.best_at_hand(look, size))
+        if detail < size and may_assemble:
+            # Reading a layer, or putting the layers together, is all that a frame has time for.
+            may_assemble = False
+            detail = detail if tile_art.load_a_layer(look) else size
+        before, known = _made.get(look, (None, 0))
+        if (
+            before is None
+            or detail == size
+            or detail > known
+            or (before.width != size and not camera.zooming)
+        ):
+            allowance -= max(size, 80) ** 2
+            if before and detail < min(size, known):
+                _made[look] = pygame.transform.smoothscale(before, (size, size)), min(size, known)
+            else:
+                _made[look] = _finished(look, tile_art.picture_of(look, detail), size), detail
 
 
 @lru_cache(maxsize=2)
