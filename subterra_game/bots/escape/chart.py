@@ -8,6 +8,7 @@ from subterra_game.bots.escape import weights as w
 from subterra_game.rules.escape import nightmares, walking
 from subterra_game.rules.escape.pieces import SIDES, Ability, Cell, Kind, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.grid import steps_between
 
 UNREACHABLE = 500.0
 
@@ -27,6 +28,11 @@ def _spread(starts: Iterable[Cell], steps_from: Callable[[Cell], _Steps]) -> Dis
                     reached[beyond] = total
                     heappush(waiting, (total, beyond))
     return reached
+
+
+def _across(end: Cell, other: Cell) -> float:
+    """Between open ends of two parts of a level's cave, which tiles may yet join."""
+    return w.OTHER_PART + w.UNREVEALED * steps_between(end, other)
 
 
 class _Ways(dict[Cell, _Steps]):
@@ -113,8 +119,23 @@ class Chart:
         found = self._to_ends.get((role, at))
         if found is None:
             distances = self.distances(role, at)
-            found = self._to_ends[role, at] = [distances.get(cell, UNREACHABLE) for cell in self.ends]
+            own = [end for end in self.ends if end in distances]
+            found = self._to_ends[role, at] = [
+                distances[cell]
+                if cell in distances
+                else min((distances[end] + _across(end, cell) for end in own), default=UNREACHABLE)
+                for cell in self.ends
+            ]
         return found
+
+    def to_ends_from_new_tile(self, role: Role, at: Cell, explored: Cell) -> list[float]:
+        distances = self.distances(role, at)
+        ways = [
+            distances[cell] + w.BACK_FROM_NEW_TILE if cell in distances else _across(explored, cell)
+            for cell in self.ends
+        ]
+        ways[self.ends.index(explored)] = 0.0
+        return ways
 
     def joined_to_exit(self, role: Role, at: Cell) -> bool:
         return not self.cave.exits.isdisjoint(self.distances(role, at))

@@ -72,7 +72,7 @@ class _Standing:
     """What it would take to get each caver out, conscious or not. Cavers go by their index in `team`."""
 
     def __init__(self, plan: Plan, team: list[Placed], ways: list[float], progress: Progress) -> None:
-        self._team, self._ways, self._haste = team, ways, progress.haste
+        self._team, self._ways = team, ways
         self._schedule = progress.schedule(plan)
         self.inside = [index for index, placed in enumerate(team) if placed.at not in plan.view.cave.exits]
         self.trips = [0.0] * len(team)
@@ -120,10 +120,12 @@ class _Standing:
         schedule, known = self._schedule, self._schedule.exit_known
         knocked_out, left_behind = w.KNOCKED_OUT[known], w.LEFT_BEHIND[known]
         if known:
+            knocked_out *= 1 - w.NOTHING_TO_LOSE * schedule.too_late(
+                self._team[index].caver, self._ways[index]
+            )
             long_way = w.STEP_FROM_EXIT * max(0.0, self._ways[index] - _SHORT_WAY)
             left_behind = max(0.0, left_behind - self.trips[index] + long_way)
         else:
-            knocked_out /= self._haste**w.HASTE_AGAINST_CAUTION
             left_behind += w.WORKER_LOST_FOR_A_TILE * schedule.tiles_to_go
         way, helper = self._nearest_helper(index)
         # The game would end with nobody conscious inside.

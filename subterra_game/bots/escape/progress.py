@@ -30,21 +30,23 @@ class Schedule:
     def __init__(self, progress: "Progress", tiles_left: int) -> None:
         self._progress = progress
         self.exit_known = progress.exit_known
-        depth = min(tiles_left, progress.exit_depth)
-        self.tiles_to_go = 0.0 if self.exit_known else tiles_left - (depth - 1) / 2
+        self.tiles_to_go = progress.tiles_to_go(tiles_left)
         #: The AP that each caver will spend on those tiles.
         self.work = self.tiles_to_go * w.AP_FOR_A_TILE / progress.team_size
         self._doubt = w.DOUBT + w.DOUBT_FOR_A_TILE * self.tiles_to_go
-        gathering = w.STEP_APART + w.STEP_APART_AT_LAST * exp(-self.tiles_to_go / w.GATHERING_TILES)
-        self._step: float = gathering / progress.haste**w.HASTE_AGAINST_GATHERING
 
     def cost_of(self, caver: Caver, way: float) -> float:
+        if self.exit_known:
+            return w.STEP_FROM_EXIT * way + w.LATE_FOR_EXIT * self.too_late(caver, way)
+        apart = self._progress.step_apart * way * (1 + w.STRAGGLING * min(way, _FURTHEST_STRAGGLER))
+        return apart + w.LATE * self.too_late(caver, way)
+
+    def too_late(self, caver: Caver, way: float) -> float:
+        """The chance that time runs out first."""
         ap = self._progress.ap_to_come[caver.order]
         if self.exit_known:
-            late = (w.AP_FOR_A_STEP * way - ap) / w.DOUBT_OF_EXIT
-            return w.STEP_FROM_EXIT * way + w.LATE_FOR_EXIT * _likelihood(late)
-        apart = self._step * way * (1 + w.STRAGGLING * min(way, _FURTHEST_STRAGGLER))
-        return apart + w.LATE * _likelihood((self.work + way - ap) / self._doubt)
+            return _likelihood((w.AP_FOR_A_STEP * way - ap) / w.DOUBT_OF_EXIT)
+        return _likelihood((self.work + way - ap) / self._doubt)
 
 
 def _likelihood(lead: float) -> float:
@@ -65,7 +67,14 @@ class Progress:
         self.exit_known = _exit_known(view, chart)
         pace = (view.tiles.left + self.exit_depth) / (rounds + 1) / self.team_size
         self.haste: float = min(2.0, max(0.4, pace / w.USUAL_PACE))
+        # The same for every plan: if it grew with each tile revealed, a scattered team would reveal none.
+        at_last = w.STEP_APART_AT_LAST * exp(-self.tiles_to_go(view.tiles.left) / w.GATHERING_TILES)
+        self.step_apart: float = (w.STEP_APART + at_last) / self.haste**w.HASTE_AGAINST_GATHERING
         self._schedules: dict[int, Schedule] = {}
+
+    def tiles_to_go(self, left: int) -> float:
+        """How many draws it takes on average to find the Exit."""
+        return 0.0 if self.exit_known else left - (min(left, self.exit_depth) - 1) / 2
 
     def schedule(self, plan: Plan) -> Schedule:
         left = plan.view.tiles.left - len(plan.reveals)
@@ -86,8 +95,7 @@ class Progress:
         rows = [chart.to_ends(caver.role, at) for caver, at, _ in team]
         for index, placed in enumerate(team):
             if placed.beyond:
-                rows[index] = [way + w.BACK_FROM_NEW_TILE for way in rows[index]]
-                rows[index][revealed[-1]] = 0.0
+                rows[index] = chart.to_ends_from_new_tile(placed.caver.role, placed.at, placed.beyond)
 
         totals = [sum(ways) for ways in zip(*rows, strict=True)]
         meeting = totals.index(min(totals))

@@ -1,6 +1,7 @@
 """Trying the ways to play a turn, and keeping the one whose outlook costs least."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from subterra_game.rules.escape.moves import EXERT, REDRAW, SIDES_NAMED, Action,
 from subterra_game.rules.escape.pieces import Ability, Kind
 from subterra_game.rules.escape.state import View
 
-#: After judging this many plans, a search follows no more of them past their first move.
+#: After judging this many plans, a search follows no plan further than it has got.
 MOST_PLANS = 600
 #: Of equal plans the shortest wins, so that nobody paces to and fro.
 _EFFORT = 0.001
@@ -117,13 +118,27 @@ class Search:
     def _going_on(self, plan: Plan) -> _Judged:
         if not plan.caver.health:
             return self._judge(plan)
-        if plan.exploring or not self._whole_turn or self._judged > MOST_PLANS:
-            return self._stopping(plan, ap_has_a_use=True)
+        if plan.exploring or not self._whole_turn:
+            return self._stopping(plan, ap_has_a_use=self._leads_somewhere(plan))
         view = plan.view
         key = (plan.chart, view.cavers, view.nightmares, view.turn, frozenset(plan.reveals), plan.checks)
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = self._best_from(plan)
+            spent = self._judged > MOST_PLANS
+            known = self._stopping(plan, bool(plan.reveals)) if spent else self._best_from(plan)
+            self._known[key] = known
         return known
+
+    def _leads_somewhere(self, plan: Plan) -> bool:
+        """Whether a plan that is cut short has earned trust in its other AP. Else a bot would pace."""
+        if plan.reveals or self.root.view.placing:
+            return True
+        if not self.outlook.progress.exit_known and plan.view.cave.open_ends_of(plan.at):
+            return True
+        return self._stopping(plan).cost < self._ending_now
+
+    @cached_property
+    def _ending_now(self) -> float:
+        return self._stopping(self.root).cost
 
     def _stopping(self, plan: Plan, ap_has_a_use: bool = False) -> _Judged:
         """The plan as it is. AP in hand count only if it stops to see what a tile or a die brings."""

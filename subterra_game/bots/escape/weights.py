@@ -19,9 +19,11 @@ BLAST = 2.8
 CROWDING = 0.41
 #: An empty cell between the cave and an Exit that a level placed apart from it.
 UNREVEALED = 2.0
+#: An open end in a part of the cave that is not joined to the caver's, besides the empty cells on the way.
+OTHER_PART = 8.0
 
 # Opening the cave.
-TILE_TO_GO = 1.5
+TILE_TO_GO = 1.0
 OPEN_END = 0.13
 #: Each caver's way to an open end of their own and to a second one: its weight, and the furthest that counts.
 ENDS_AHEAD = ((1.4, 5.9), (0.12, 5.9))
@@ -36,7 +38,7 @@ EXPLORING_ONTO_A_SLIDE = 2.6
 #: An AP in hand after an Explore, after a Reveal, and after any other action of the steady bot.
 AP_AFTER_EXPLORE = 1.4
 AP_AFTER_REVEAL = 1.0
-AP_IN_HAND = 0.99
+AP_IN_HAND = 1.3
 #: The Scout spends any Hunches that are left once the deck is this low.
 LAST_HUNCHES = 21
 
@@ -45,11 +47,10 @@ USUAL_PACE = 0.75
 HASTE_FOR_TILES = 0.6
 HASTE_FOR_ENDS = 0.54
 HASTE_AGAINST_GATHERING = 0.48
-HASTE_AGAINST_CAUTION = 0.061
 
 # Gathering while the Exit is unknown: a step from the meeting place, which counts more as the deck runs out.
 STEP_APART = 0.061
-STEP_APART_AT_LAST = 0.39
+STEP_APART_AT_LAST = 0.65
 GATHERING_TILES = 13.0
 STRAGGLING = 0.016
 #: A step more from the team to a tile that may be the Exit.
@@ -65,6 +66,8 @@ STEP_FROM_EXIT = 0.97
 AP_FOR_A_STEP = 0.73
 LATE_FOR_EXIT = 42.0
 DOUBT_OF_EXIT = 1.6
+#: How much less a caver who will be too late anyway fears a fall.
+NOTHING_TO_LOSE = 0.5
 
 # Pairs are for before the Exit is known, and after.
 HEALTH = (2.3, 0.63)

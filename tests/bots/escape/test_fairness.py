@@ -61,11 +61,11 @@ def test_the_search_is_bounded_in_steps(monkeypatch):
     judged, cost = [], Outlook.cost
     monkeypatch.setattr(Outlook, "cost", lambda *arguments: judged.append(1) or cost(*arguments))
     counts = []
-    for most in (search.MOST_PLANS, 20):
+    for most in (search.MOST_PLANS, 0):
         monkeypatch.setattr(search, "MOST_PLANS", most)
         choose("escape", "veteran", view, 0)
         counts.append(len(judged) - sum(counts))
-    assert counts[1] < counts[0]
+    assert counts[1] <= len(legal_moves(imagine(view, 0))) < counts[0]
 
 
 def test_a_finished_game_has_no_move():

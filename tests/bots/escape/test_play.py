@@ -83,6 +83,17 @@ def test_the_veteran_hides_when_cornered():
     assert choice(game) == ("hide", Aim(Goal.AVOID_NIGHTMARE))
 
 
+@pytest.mark.parametrize("kind", THINKERS)
+def test_two_camps_open_the_cave_toward_each_other(kind):
+    game = scenario("C-     -M", tiles=["plain NESW"] * 14 + ["exit N"], hazards=["gas"] * 12)
+    assert play_out(game, kind).view.medal == "gold"
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_a_bot_with_nothing_to_do_does_not_pace(kind):
+    assert actions(play_out(scenario(".-C-.", hazards=QUIET[:3]), kind)) == {"end"}
+
+
 def test_a_bot_on_the_exit_stays_there():
     assert choice(scenario("X-.-.-M", at={"G": HERE}, team="GM")) == ("end", Aim(Goal.WAIT))
 
