@@ -5,7 +5,7 @@ from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
 from pictures.cards import HEIGHT, WIDTH, paint_chamber, paint_edge, paint_icon
 from pictures.emblems import GOLD, embossed
 from pictures.rock import floor, paint_rock
-from pictures.svg import box, disc, fill, line, moved, oval, render
+from pictures.svg import disc, fill, line, moved, oval, render
 from PIL import Image
 
 from tunnels_art.pen import SHADES, halo, shape, token

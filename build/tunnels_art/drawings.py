@@ -1,4 +1,4 @@
-"""The rooms' furniture, the specials and the landmarks. Each is drawn once, for the board and for its card."""
+"""The rooms' furniture, the specials and the landmarks. Each serves the board and its card."""
 
 from collections.abc import Callable
 from math import cos, sin

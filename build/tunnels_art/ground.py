@@ -88,7 +88,7 @@ def edging(sides: str, *, chamber: bool) -> Field:
     """A white kerb round a cutting, which the game tints with its owner's colour."""
     ground, depth = Ground(0), _into_earth(sides, chamber)
     height = np.sqrt(np.clip(1 - ((depth - 0.014) / 0.027) ** 2, 0, 1))
-    south, east = np.gradient(blur(height, 0.003) * 0.02, 1 / RESOLUTION)
+    south, east = np.gradient(blur(height.astype(np.float32), 0.003) * 0.02, 1 / RESOLUTION)
     joints = ramp(ground.plates(7).edge, 0, 0.008)
     tone = np.clip((0.55 + 0.4 * height + 0.22 * (south + east)) * (0.72 + 0.28 * joints), 0, 1)
     outline = _opaque(rgb("000000"), ramp(abs(depth - 0.014), 0.038, 0.028) * 0.75)
@@ -99,9 +99,9 @@ def rock_face(side: str) -> Field:
     """The stones at an open side that leads nowhere yet."""
     relief, random = Relief(Ground(0)), seeded("face", side)
     east, south = STEPS[side]
-    for along, radius, count in ((0.445, 0.052, 5), (0.39, 0.024, 4)):
-        for across in np.linspace(-0.15, 0.15, count) + random.normal(0, 0.008, count):
-            x, y = east * along + abs(south) * across, south * along + abs(east) * across
+    for far, radius, count in ((0.445, 0.052, 5), (0.39, 0.024, 4)):
+        for aside in np.linspace(-0.15, 0.15, count) + random.normal(0, 0.008, count):
+            x, y = east * far + abs(south) * aside, south * far + abs(east) * aside
             relief.add(solids.boulder(random, x, y, radius, radius, solids.shade_of(random, "7a7080")))
     relief.weather()
     along, across = toward(side)

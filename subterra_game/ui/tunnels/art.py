@@ -1,4 +1,4 @@
-"""The pictures that build/tunnels_art bakes, at any size. Each surface is shared: copy it before changing it."""
+"""The pictures that build/tunnels_art bakes, at any size. Copy a surface before changing it."""
 
 import pygame
 from pygame import Surface

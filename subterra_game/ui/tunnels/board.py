@@ -20,7 +20,7 @@ from subterra_game.ui.tunnels.art import emblem, picture
 #: The baked pictures of one cell, the lowest first, each with its tint.
 Layers = tuple[tuple[str, Colour | None], ...]
 
-_SPENT = (190, 184, 204)  # A room whose ability has been used is dimmed.
+_SPENT = (226, 220, 232)  # A room whose ability has been used is dimmed.
 _cells = SurfaceCache(megabytes=32)
 _darkness = SurfaceCache(megabytes=10)
 

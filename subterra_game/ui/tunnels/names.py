@@ -65,8 +65,7 @@ def pile_name(pile: Pile) -> str:
 
 
 def signed(value: int) -> str:
-    """The mark keeps the sign on the left in any language."""
-    return words.digits(f"\u200e{value:+}".replace("-", "\u2212") if value else "0")
+    return words.digits(f"{value:+}".replace("-", "\u2212") if value else "0")
 
 
 def figure(value: int) -> str:

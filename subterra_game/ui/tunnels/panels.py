@@ -55,12 +55,13 @@ def draw_players(
     ui: Ui,
     box: Box,
     stage: Theatre,
+    view: View,
     seats: Sequence[Seat],
     press: Callable[[int], object] | None = None,
     rivals: Collection[int] = (),
 ) -> Box:
     """`rivals` are marked as the ones to choose from. Returns the room that is left beneath."""
-    view, count = stage.view, len(seats)
+    count = len(seats)
     height = min(ui.line(STRONG) + 2 * ui.line(LABEL) + 24, (box.height + _GAP) / count - _GAP)
     for seat, place in enumerate(box.stack(count, height, _GAP)):
         lit = bool(press) and ui.add(
@@ -70,20 +71,22 @@ def draw_players(
         edge = theme.TEXT if lit else theme.HEALTH if seat in rivals else colour if active else theme.RAISED
         fill = theme.mix(theme.PANEL, colour, 0.16 * active)
         ui.panel(place, fill, edge, border=2 if edge is theme.RAISED else 4)
-        _player(ui, place.inset(14, 8), stage, seat, seat_name(seats, seat))
+        _player(ui, place.inset(14, 8), stage, view, seat, seat_name(seats, seat))
         if seat in rivals:
             ui.icon(Icon.PIN, Box(place.x + 52, place.y + 8, 38, 38), theme.HEALTH)
     return box.cut_top(count * (height + _GAP))[1]
 
 
-def _player(ui: Ui, box: Box, stage: Theatre, seat: int, name: str) -> None:
-    view, player = stage.view, stage.view.players[seat]
+def _player(ui: Ui, box: Box, stage: Theatre, view: View, seat: int, name: str) -> None:
+    player = view.players[seat]
     face, rest = box.cut_start(76, 10)
     ui.image(digger_frame(seat, DiggerPose.IDLE, 0, ui.px(84)), face.moved(2, -8))
     ui.image(emblem(seat, ui.px(32)), Box(face.x - 6, face.bottom - 32, 32, 32))
     head, rest = rest.cut_top(rest.height * 0.37)
     energy, holdings = rest.rows(2)
-    head = draw_points(ui, head, score(view, seat).total, theme.LAMP)
+    head = draw_points(
+        ui, head, score(view, seat).total, theme.LAMP, secret=not (view.hands[seat] or view.outcome)
+    )
     ui.text(name, head, STRONG, seat_colour(seat), may_cut=True)
 
     count, tokens = energy.cut_end(44, 4)
@@ -111,9 +114,12 @@ def _player(ui: Ui, box: Box, stage: Theatre, seat: int, name: str) -> None:
     stage.places[SEAT, seat] = ui.pixels(hand.cut_start(60)[0].centred(44, 60))
 
 
-def draw_points(ui: Ui, row: Box, points: int, colour: Colour) -> Box:
-    """At the end of a row. Returns the rest of the row."""
+def draw_points(ui: Ui, row: Box, points: int, colour: Colour, secret: bool = False) -> Box:
+    """At the end of a row, with a question mark if secret goals may add to them. Returns the rest."""
     star, rest = row.cut_end(32, 4)
+    if secret:
+        more, rest = rest.cut_end(ui.text_width("+?", SMALL), 2)
+        ui.text("+?", more, SMALL, theme.QUIET, Align.END)
     words, rest = rest.cut_end(ui.text_width(figure(points), STRONG), 6)
     ui.image(picture("star", ui.px(32)), star)
     ui.text(figure(points), words, STRONG, colour, Align.END)

@@ -36,7 +36,7 @@ def draw_digger(ui: Ui, seat: int, pose: DiggerPose, box: Box, height: float) ->
 def draw_podium(
     ui: Ui, box: Box, outcome: Outcome, seats: Sequence[Seat], risen: float, medals: bool
 ) -> None:
-    """`risen` runs from 0, when all stand level, to 1. The winner stands second from the start, as on any podium."""
+    """`risen` runs from 0, when all stand level, to 1. The winner ends beside the runner-up."""
     order = sorted(range(len(seats)), key=lambda seat: outcome.places[seat])
     order[:2] = order[1::-1]
     row = box.centred(min(box.width, 250 * len(seats)), box.height)

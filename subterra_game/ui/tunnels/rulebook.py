@@ -35,7 +35,7 @@ def _turn() -> list[Entry]:
             _card(Pile.ROOMS),
             tr("Draw a card"),
             tr(
-                "Choose the pile. Then take up to {count} of the actions here, the same one twice if you like.",
+                "Choose the pile. Then take up to {count} of these actions, the same one twice if you like.",
                 count=ACTIONS,
             ),
         ),
@@ -67,7 +67,8 @@ def _turn() -> list[Entry]:
             _piece("energy"),
             tr("Energy"),
             tr(
-                "A card's cost is in its corner. There are {tokens} tokens in all, and nobody holds more than {most}.",
+                "A card's cost is in its corner. "
+                "There are {tokens} tokens in all, and nobody holds more than {most}.",
                 tokens=TOKENS,
                 most=cards.most_energy,
             ),
@@ -113,7 +114,8 @@ def _score() -> list[Entry]:
             icon_picture(Icon.FLAG),
             tr("The end"),
             tr(
-                "The game ends at once when someone digs tunnel number {count}. If the deck runs out first, the next round is the last.",
+                "The game ends at once when someone digs tunnel number {count}. "
+                "If the deck runs out first, the next round is the last.",
                 count=LAST_TUNNEL,
             ),
         ),
@@ -121,7 +123,8 @@ def _score() -> list[Entry]:
             _piece("star"),
             tr("Score"),
             tr(
-                "Add your rooms, the goals you met and your energy. Lose 1 for each empty tunnel and each card in hand. In a tie, more tunnels win."
+                "Add your rooms, the goals you met and your energy. "
+                "Lose 1 for each empty tunnel and each card in hand. In a tie, more tunnels win."
             ),
         ),
     ]
@@ -142,7 +145,7 @@ def _card_entry(card: Card) -> Entry:
 
 
 def _card(shown: Shown) -> Picture:
-    return lambda ui, box: ui.image(card_picture(shown, shipped_cards(), ui.px(box.height + 10)), box)
+    return lambda ui, box: ui.image(card_picture(shown, shipped_cards(), ui.px(box.height)), box)
 
 
 def _piece(name: str) -> Picture:

@@ -70,7 +70,9 @@ class TunnelsSetupScene(Scene):
         last = app.settings.last_tunnels or _FIRST_TABLE
         self.house = HouseRules(*(name in last.house for name in HouseRules._fields))
         self.levels = [shipped_level(board_id) for board_id in board_ids()]
-        self._unread = own_paths()
+        if app.host.locked:
+            self.levels = [level or self.levels[0]]
+        self._unread = [] if app.host.locked else own_paths()
         self._wanted = last.board if level is None else None
         self._picture: tuple[object, Surface] | None = None
         self.seating = Seating(app, last.seats, PLAYER_COUNTS)
@@ -142,7 +144,8 @@ class TunnelsSetupScene(Scene):
             ("last board", earlier, Icon.LEFT, -1),
             ("next board", later_one, Icon.RIGHT, 1),
         ):
-            button(ui, key, place, "", partial(self._turn, by), icon=icon)
+            if len(self.levels) > 1:
+                button(ui, key, place, "", partial(self._turn, by), icon=icon)
         ui.text(
             one_line(in_language(self.level.titles)),
             title.inset(8, 0),

@@ -68,7 +68,7 @@ class TunnelsWatchScene(WatchScene):
         stage.draw_board(ui, ui.pixels(layout.board))
 
         def paint() -> None:
-            rest = panels.draw_players(ui, layout.players, stage, seats)
+            rest = panels.draw_players(ui, layout.players, stage, view, seats)
             draw_latest(ui, rest, newest_first(self._log, seats))
             panels.draw_piles(ui, layout.piles, stage)
             if stage.viewer is None:

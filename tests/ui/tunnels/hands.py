@@ -46,7 +46,7 @@ class Hands:
             (self._point_at if self.device.points else self._steer_to)(move)
         if move.action in (Action.PLAY, Action.USE) and len(table.moves) == count:
             self.use(f"seat {move.rival}" if self.scene.aim.rivals else "play")
-        if game.scene is not self.scene and "go" in game.keys():
+        if game.scene.focus.find("go"):
             self.use("go")
         assert table.moves[count] == move
 

@@ -40,7 +40,7 @@ def test_a_picked_card_shows_its_places_and_the_score_that_it_then_brings(game, 
     assert last_move(scene) == "dig bend 3,2 NW"
     gained = score(scene.table.view(0), 0).total - before
     assert gained > 0
-    assert any(text.endswith(signed(gained).lstrip("\u200e")) and "Bend" in text for text in said)
+    assert any(text.endswith(signed(gained)) and "Bend" in text for text in said)
     assert Cue.GOAL in game.app.audio.heard
 
 

@@ -11,7 +11,7 @@ from subterra_game.ui.intents import Command
 from tests.ui.driver import Driver
 from tests.ui.tunnels.tables import ANN, BEN, BOT, GOALS, staged
 
-OTHER_GOALS = ("route ruin", "set 3 bedroom", "set 2 storeroom")
+OTHER_GOALS = ("route mushrooms", "set 3 bedroom", "set 2 storeroom")
 REACH_THE_LAKE = "draw rooms", "dig straight 2,2 EW", "dig bend 3,2 NW"
 
 
@@ -104,6 +104,16 @@ def test_a_second_press_does_not_lift_the_next_players_curtain(game, sit):
     assert scene.table.decider == 1
     assert scene.curtained
     assert game.scene is scene
+
+
+def test_a_refusal_does_not_outlast_its_turn(game, sit):
+    sit(staged("bend straight garden", *REACH_THE_LAKE, seats=(ANN, BEN)))
+    game.wait(1)
+    game.click("reveal", "card 0")
+    game.click_at(game.scene.stage.camera.pixel(2, 2))
+    assert game.app.toasts.showing
+    game.click("cancel", "end")
+    assert not game.app.toasts.showing
 
 
 def test_open_hands_need_no_curtain_and_show_another_persons_goals(game, sit):

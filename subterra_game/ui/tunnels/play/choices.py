@@ -6,38 +6,44 @@ from typing import TYPE_CHECKING
 from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, END, Move
 from subterra_game.rules.tunnels.state import Step
+from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
-from subterra_game.ui.panels.bar import Bar, Choice
+from subterra_game.ui.panels.bar import Bar, Choice, draw_bar
 from subterra_game.ui.tunnels.names import PILE_ICONS, pile_name
 from subterra_game.ui.tunnels.play.aim import Aim
 from subterra_game.ui.tunnels.play.wording import word_refusal
-from subterra_game.ui.widgets import Look
+from subterra_game.ui.ui import TARGET, Ui
+from subterra_game.ui.widgets import GAP, Look, button
 from subterra_game.ui.words import tr, tr_as
 
 if TYPE_CHECKING:
     from subterra_game.ui.tunnels.play.scene import TunnelsScene
 
 
-def bar_for(scene: "TunnelsScene") -> Bar:
+def draw_choices(ui: Ui, box: Box, scene: "TunnelsScene") -> None:
+    if scene.aim.step is not Step.DRAW:
+        draw_bar(ui, box, _bar_for(scene))
+        return
+    if scene.moves_to_undo():
+        place, box = box.cut_end(TARGET, GAP)
+        button(ui, "undo", place, "", scene.undo, icon=Icon.UNDO, shortcut=Command.UNDO, tip=tr("Undo"))
+    piles = scene.aim.view.piles
+    for pile, place in zip(piles, box.columns(len(piles), GAP), strict=True):
+        move, press = DRAWS[pile], partial(scene.controls.draw_from, pile)
+        look = Look.MAIN if scene.suggested in (None, move) else Look.PLAIN
+        why_not = _why_not(scene.aim, move)
+        button(
+            ui, str(move), place, pile_name(pile), press, icon=PILE_ICONS[pile], look=look, why_not=why_not
+        )
+
+
+def _bar_for(scene: "TunnelsScene") -> Bar:
     aim, controls = scene.aim, scene.controls
     if aim.card or aim.using or aim.pinned:
         cancel = Choice("cancel", Icon.CLOSE, tr("Cancel"), controls.cancel, Command.BACK)
         return Bar(_ways_to_play(scene), (), cancel)
     undo = Choice("undo", Icon.UNDO, tr("Undo"), scene.undo, Command.UNDO, why_not=scene.why_no_undo)
-    if aim.step is Step.DRAW:
-        draws = [
-            Choice(
-                str(DRAWS[pile]),
-                PILE_ICONS[pile],
-                pile_name(pile),
-                partial(controls.draw_from, pile),
-                why_not=_why_not(aim, DRAWS[pile]),
-                look=Look.MAIN,
-            )
-            for pile in aim.view.piles
-        ]
-        return Bar(draws, [undo], None)
     redo = Choice("redo", Icon.REDO, tr("Redo"), scene.redo, Command.REDO, why_not=scene.why_no_redo)
     no_room = "" if aim.options else _why_not(aim, END) or tr("You have no room to use now.")
     use = Choice("use", Icon.EXERT, tr("Use a room"), controls.choose_room, Command.ABILITY, why_not=no_room)

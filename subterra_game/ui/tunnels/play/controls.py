@@ -49,7 +49,7 @@ class Controls:
             scene.focus.key = card_key(playable[0] if playable else 0) if cards else "use"
 
     def follow_mouse(self) -> None:
-        if self._mouse is None or self._aim.rivals and self._aim.pinned:
+        if self._mouse is None or (self._aim.rivals and self._aim.pinned):
             return
         cell = None if self._scene.focus.at(self._mouse) else self._cell_at(self._mouse)
         if cell or not self._aim.pinned:
@@ -185,7 +185,7 @@ class Controls:
         self._point(cell, tap.at)
         if tap.second:
             self.turn() if aim.can_turn else self.cancel()
-        elif not (unseen and not aim.card):
+        elif cell and (aim.card or aim.using or not unseen):
             self.confirm(turn_seen=not unseen)
 
     # Keys and pads
@@ -207,7 +207,7 @@ class Controls:
         return True
 
     def _step(self, step: Cell) -> bool:
-        """To the next marked cell that way, or with nothing picked the next cell. Past the last, off the board."""
+        """To the next marked cell, or with nothing picked the next cell. Past the last, off the board."""
         scene, aim = self._scene, self._aim
         picking = bool(aim.targets and (aim.card or aim.using))
         to = aim.next_target(aim.cell, step) if picking else self.moved(aim.cell, step)

@@ -29,7 +29,7 @@ def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
             x, y = view.board.place_of(goal.landmark)
             put(
                 ui.surface,
-                disc(Icon.FLAG, theme.LAMP, round(camera.tile_size * 0.36), True),
+                disc(Icon.FLAG, theme.TEXT, round(camera.tile_size * 0.36), True),
                 camera.pixel(x + 0.33, y - 0.33),
             )
 
@@ -54,11 +54,11 @@ def draw_targets(ui: Ui, camera: Camera, aim: Aim) -> None:
 
 
 def draw_tags(ui: Ui, camera: Camera, aim: Aim) -> None:
-    """On each place for the picked card, the change to the score. With none picked, the rooms ready to use."""
+    """On each place for the picked card, the change to the score. With none, the rooms ready to use."""
     bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
     for cell in aim.targets:
         if not aim.card:
-            badge = disc(Icon.EXERT, theme.LAMP, round(camera.tile_size * 0.32), True)
+            badge = disc(Icon.EXERT, theme.TEXT, round(camera.tile_size * 0.36), True)
             _put_inside(ui, camera, cell, badge, (0.33, bob - 0.33))
             continue
         moves = [aim.move] if aim.move and cell == aim.cell else [it for it in aim.options if it.cell == cell]

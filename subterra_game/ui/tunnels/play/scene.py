@@ -12,14 +12,15 @@ from subterra_game.rules.tunnels.moves import END, Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
 from subterra_game.table.table import AnyTable
-from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.backdrops import forget_backdrops
 from subterra_game.ui.board_marks import steer_camera
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.table_scene import TableScene
 from subterra_game.ui.tunnels.board import network_of
+from subterra_game.ui.tunnels.layout import lay_out
 from subterra_game.ui.tunnels.play import curtain
 from subterra_game.ui.tunnels.play.aim import Aim
 from subterra_game.ui.tunnels.play.controls import Controls
@@ -44,6 +45,7 @@ class TunnelsScene(TableScene[Move, View]):
         #: The events shown so far, without those that the viewer may not see.
         self.log: list[Event] = []
         self.curtain_age = 0.0
+        self._awaits_hint = False
         self._show_to(self._people[0] if len(self._people) == 1 else None)
 
     # Who sees what
@@ -77,6 +79,10 @@ class TunnelsScene(TableScene[Move, View]):
         turn = self.stage.view.turn
         return bool(turn and turn.player == self.stage.viewer and self.aim.moves and not self.hides_the_hand)
 
+    @property
+    def clock_runs(self) -> bool:
+        return self.deciding
+
     def _view(self) -> View:
         viewer = self.stage.viewer
         return self.table.public_view() if viewer is None else self.table.view(viewer)
@@ -104,9 +110,9 @@ class TunnelsScene(TableScene[Move, View]):
 
     def resume(self) -> None:
         super().resume()
-        if self.stage.viewer is not None and self.stage.viewer not in self._people:
-            self._show_to(None)
-        elif self._keeps_secrets and self.stage.viewer not in (None, self.table.decider):
+        viewer = self.stage.viewer
+        out_of_turn = self._keeps_secrets and viewer != self.table.decider
+        if viewer is not None and (viewer not in self._people or out_of_turn):
             self._show_to(None)
 
     def look_at(self, seat: int) -> None:
@@ -116,9 +122,6 @@ class TunnelsScene(TableScene[Move, View]):
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.stage.view, self.table.seats, self.log))
-
-    def open_rulebook(self) -> None:
-        routes.rulebook(self.app)
 
     # The picture
 
@@ -137,6 +140,9 @@ class TunnelsScene(TableScene[Move, View]):
             self.curtain_age += seconds
         elif self.ready:
             self.controls.follow_mouse()
+        if self._awaits_hint and (self.advised or not self.ready):
+            self._awaits_hint = False
+            self.focus.key = "follow hint" if self.suggested else self.focus.key
         self.log += self.stage.update(seconds, self.app.settings)
 
     def hurry(self) -> None:
@@ -148,6 +154,8 @@ class TunnelsScene(TableScene[Move, View]):
             stage.viewer = None
             stage.follow(stage.view.showing_only(()))
             stage.flights.clear()
+            # A refusal that is still up may tell of a card.
+            self.app.toasts.showing = [it for it in self.app.toasts.showing if it.icon is not Icon.WARNING]
             self.log = self._visible(self.log)
         if passes:
             self.aim = Aim(self._view())
@@ -163,7 +171,7 @@ class TunnelsScene(TableScene[Move, View]):
         camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
     def draw(self, ui: Ui) -> None:
-        draw_screen(ui, self)
+        draw_screen(ui, self, lay_out(ui))
 
     # Decisions
 
@@ -237,7 +245,7 @@ class TunnelsScene(TableScene[Move, View]):
     def ask_for_hint(self) -> None:
         if self.deciding:
             self.aim.pick(None)
-            self.focus.key = "follow hint"
+            self._awaits_hint = True
             super().ask_for_hint()
 
     # Input

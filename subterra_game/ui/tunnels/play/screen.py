@@ -8,23 +8,22 @@ from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, Move
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import Step
-from subterra_game.ui import theme
+from subterra_game.ui import routes, theme
 from subterra_game.ui.board_marks import draw_pointers, outline
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
-from subterra_game.ui.panels.bar import draw_bar
 from subterra_game.ui.panels.log import draw_latest
 from subterra_game.ui.panels.strip import Advice, Aside, draw_advice
 from subterra_game.ui.panels.tools import Tool, draw_tools
 from subterra_game.ui.seats import seat_name
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.tunnels import panels
-from subterra_game.ui.tunnels.layout import Layout, lay_out
+from subterra_game.ui.tunnels.layout import Layout
 from subterra_game.ui.tunnels.log import newest_first
 from subterra_game.ui.tunnels.names import card_text
 from subterra_game.ui.tunnels.play import advice, marks
-from subterra_game.ui.tunnels.play.choices import bar_for
+from subterra_game.ui.tunnels.play.choices import draw_choices
 from subterra_game.ui.tunnels.play.controls import card_key
 from subterra_game.ui.tunnels.play.curtain import draw_curtain
 from subterra_game.ui.tunnels.play.wording import move_name, word_aim
@@ -35,8 +34,8 @@ if TYPE_CHECKING:
     from subterra_game.ui.tunnels.play.scene import TunnelsScene
 
 
-def draw_screen(ui: Ui, scene: "TunnelsScene", layout: Layout | None = None) -> None:
-    layout, stage = layout or lay_out(ui), scene.stage
+def draw_screen(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
+    stage = scene.stage
     if scene.deciding:
         ui.add(Control(BOARD, ui.pixels(layout.board), see_through=True))
     stage.draw_board(ui, ui.pixels(layout.board), partial(_underlay, ui, scene))
@@ -55,6 +54,7 @@ def draw_screen(ui: Ui, scene: "TunnelsScene", layout: Layout | None = None) -> 
         ui.remember(
             "advice", (said, bool(aside), scene.aim), lambda: draw_advice(ui, layout.advice, said, aside)
         )
+    scene.draw_timer(ui, layout.board)
     if not scene.hides_the_hand:
         stage.draw_flights(ui)
 
@@ -87,14 +87,14 @@ def _underlay(ui: Ui, scene: "TunnelsScene") -> None:
 
 def _panels(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     stage, aim, seats, controls = scene.stage, scene.aim, scene.table.seats, scene.controls
-    view, deciding = stage.view, scene.deciding
+    view, deciding = stage.view.showing_only(()) if scene.hides_the_hand else stage.view, scene.deciding
     rivals = tuple(aim.rivals) if deciding and (aim.card or aim.pinned) else ()
     due = deciding and aim.step is Step.DRAW
     move = _shown_move(ui, scene)
 
     def paint() -> None:
         panels.draw_banner(ui, draw_tools(ui, layout.header, _tools(scene)), view, seats)
-        rest = panels.draw_players(ui, layout.players, stage, seats, controls.pick_seat, rivals)
+        rest = panels.draw_players(ui, layout.players, stage, view, seats, controls.pick_seat, rivals)
         draw_latest(ui, rest, newest_first(scene.log, seats))
         panels.draw_piles(ui, layout.piles, stage, controls.draw_from, due)
         if stage.viewer is None or scene.hides_the_hand:
@@ -106,8 +106,8 @@ def _panels(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     state = view, seats, len(scene.log), rivals, due, move, stage.viewer, scene.hides_the_hand, layout
     ui.remember("panels", state, paint)
     if scene.shows_the_bar:
-        decision = aim, aim.card, aim.using, aim.pinned, aim.cell, layout
-        ui.remember("bar", decision, lambda: draw_bar(ui, layout.bar, bar_for(scene)))
+        decision = aim, aim.card, aim.using, aim.pinned, aim.cell, scene.suggested, layout
+        ui.remember("bar", decision, lambda: draw_choices(ui, layout.bar, scene))
 
 
 def _hand(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
@@ -127,7 +127,7 @@ def _tools(scene: "TunnelsScene") -> list[Tool]:
         Tool(Command.HINT, Icon.HINT, tr("Hint"), scene.ask_for_hint),
         Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole board, or a close view"), scene.toggle_zoom),
         Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), scene.open_log),
-        Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), scene.open_rulebook),
+        Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(routes.rulebook, scene.app)),
         Tool(Command.MENU, Icon.MENU, tr("Menu"), scene.pause),
     ]
 

@@ -88,9 +88,9 @@ class Fan:
         self._step = min((width + 6) / reach, 2 / max(count - 1, 1))
         for held in sorted(self._held, key=lambda each: each.lift):
             index, lift = self._held.index(held), smooth(held.lift)
-            sag = 16 * held.place**2 * (1 - lift)
-            size = height * (1 + 0.14 * lift)
-            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 24 * lift - 2)
+            sag = 14 * held.place**2 * (1 - lift)
+            size = height * (1 + 0.1 * lift)
+            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 14 * lift - 2)
             held.rect = ui.pixels(place)
             angle = round(_TILT * held.place * (1 - lift) * (1 if ui.mirrored else -1))
             edge = theme.LAMP if index == self.picked else theme.TEXT if index == self.pointed else None

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
@@ -28,6 +28,13 @@ _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
 _HURRY = 7
 _FOR_EVER = 1000.0
 _LAMPLIGHT, _CRYSTAL_LIGHT = (58, 38, 10), (10, 52, 70)
+
+
+def _brighten(surface: Surface, brightness: float) -> None:
+    if brightness > 1:
+        surface.fill([round(70 * (brightness - 1))] * 3, special_flags=BLEND_RGB_ADD)
+    elif brightness < 1:
+        surface.fill([round(255 * brightness)] * 3, special_flags=BLEND_RGB_MULT)
 
 
 class Stage(Theatre):
@@ -113,7 +120,8 @@ class Stage(Theatre):
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
             put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
-        add_lights(surface, self._lights(ui.settings.brightness), Shape.POOL)
+        add_lights(surface, self._lights(), Shape.POOL)
+        _brighten(surface, ui.settings.brightness)
         draw_emblems(surface, camera, view.board, view.players)
         self._draw_visitors(ui)
         if underlay:
@@ -137,7 +145,7 @@ class Stage(Theatre):
             if self.clock.now >= flight.span.start:
                 flight.draw(ui, self.view.cards, self.clock.share(flight.span))
 
-    def _lights(self, brightness: float) -> list[Light]:
+    def _lights(self) -> list[Light]:
         view, camera = self.view, self.camera
         dug = {tunnel.at: tunnel for player in view.players for tunnel in player.tunnels}
         lit = [(cell, _LAMPLIGHT) for cell, tunnel in dug.items() if tunnel.room and not tunnel.used]
@@ -149,7 +157,7 @@ class Stage(Theatre):
                 camera.pixel(x, y),
                 1.15 * camera.tile_size,
                 colour,
-                brightness * (0.6 + 0.15 * flicker(time, x + 3 * y)),
+                0.6 + 0.15 * flicker(time, x + 3 * y),
             )
             for (x, y), colour in lit
         ]

@@ -1,0 +1,48 @@
+from itertools import cycle
+
+import pygame
+
+from subterra_game.bots.thinker import InlineThinker
+from subterra_game.ui import routes
+from subterra_game.ui.intents import KEYBOARD, MOUSE
+from subterra_game.ui.tunnels.scoring import ScoringScene
+from tests.ui.tunnels.hands import Hands
+from tests.ui.tunnels.tables import steady_move
+from tests.window.harness import RealWindow, needs_a_display
+from tests.window.rehearsal import Rehearsal
+
+pytestmark = needs_a_display
+
+SEED = 7
+SETTINGS = {"animation_speed": "instant", "reduced_motion": True, "tips": False, "lesson_offered": True}
+
+
+def test_a_whole_game_from_the_title_to_the_podium_by_keys_and_clicks(tmp_path):
+    with (
+        RealWindow(tmp_path / "real", "--seed", SEED, size=(1024, 600), settings=SETTINGS) as real,
+        Rehearsal(real, thinker=InlineThinker(), **SETTINGS) as twin,
+    ):
+        twin.app.seed = SEED
+        twin.go(routes.title)
+        twin.click("tunnels", "start")
+        table = twin.scene.table
+        for hands in cycle([Hands(twin, KEYBOARD), Hands(twin, MOUSE)]):
+            playing = hands.await_turn()
+            twin.await_real_moves(table)
+            if not playing:
+                break
+            hands.make(steady_move(table))
+
+        assert isinstance(twin.scene, ScoringScene)
+        again = twin.control("again").rect
+
+        def shows_play_again():
+            ours, theirs = (
+                pygame.transform.average_color(it, again) for it in (twin.app.window.surface, real.screen())
+            )
+            return all(abs(a - b) < 30 for a, b in zip(ours[:3], theirs[:3], strict=True))
+
+        real.wait_until(shows_play_again, "the podium")
+        real.click_at(again.center)
+        assert real.wait_until(real.saved)[0]["game"] == "tunnels"
+        real.quit()
