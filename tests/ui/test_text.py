@@ -47,6 +47,11 @@ def test_a_text_that_cannot_fit_ends_in_an_ellipsis():
     assert line_width(block.lines[0], 24, FACE, False) <= 200
 
 
+@pytest.mark.parametrize("face", Face)
+def test_an_ellipsis_is_wider_than_a_full_stop(face):
+    assert line_width("…", 40, face, False) > 2 * line_width(".", 40, face, False)
+
+
 def test_persian_letters_are_joined():
     apart = sum(line_width(letter, 40, FACE, True) for letter in "ببببب")
     assert line_width("ببببب", 40, FACE, True) < 0.7 * apart
