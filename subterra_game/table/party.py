@@ -39,7 +39,7 @@ def next_team(teams: list[Standing]) -> str:
 
 def party_record(party: Party, team: str) -> Record:
     """Every team has the same cavers, and no bot helps it."""
-    seats = _with_beginners([Seat(name=team)] if party.players == 1 else [Seat()] * party.players)
+    seats = _with_beginners([Seat()] * party.players)
     return escape_record(
         TableSetup(seats=seats, difficulty=party.difficulty, short=party.short, team_name=team)
     )

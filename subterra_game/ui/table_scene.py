@@ -49,6 +49,8 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         self.settled = False
         self.timer = TurnTimer(table)
         app.host.sat_down(table)
+        pads = app.devices.pad_seats
+        pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
 
     # What each game supplies
 

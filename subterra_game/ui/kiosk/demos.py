@@ -18,6 +18,7 @@ from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.stage import Stage
 from subterra_game.ui.escape.standing import draw_glow
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.text import TITLE
 from subterra_game.ui.tunnels import log as tunnels_log
@@ -158,7 +159,7 @@ class EscapeDemo(Demo):
 
 
 class TunnelsDemo(Demo):
-    game, head_start = "tunnels", 70
+    game, head_start = "tunnels", 120
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -181,13 +182,19 @@ class TunnelsDemo(Demo):
         stage, view = self._stage, self._stage.view
         stage.draw_board(ui, ui.pixels(room))
         wings = room.centred(min(room.width, room.height + 900), room.height)
-        places = [*wings.cut_start(380)[0].rows(2), *wings.cut_end(380)[0].rows(2)]
-        for seat, place in enumerate(places):
+        left, right = (wings.cut_start(380)[0], wings.cut_end(380)[0])[:: -1 if ui.mirrored else 1]
+        # Each digger stands beside the corner of the board that is theirs.
+        by_side = sorted(range(len(view.players)), key=lambda seat: view.players[seat].shaft[0])
+        for index, seat in enumerate(by_side):
+            low = view.players[seat].shaft[1] > view.board.height / 2
+            place = (left, right)[index // 2].rows(2)[low]
             figure, points = place.inset(0, 50).columns(2)
             playing = view.turn is not None and view.turn.player == seat
             draw_glow(ui, place.inset(-30, 0), seat_colour(seat), 130 if playing else 40)
             draw_digger(ui, seat, DiggerPose.DIG if playing else DiggerPose.IDLE, figure, 180)
-            ui.text(number(score(view, seat).total), points, TITLE, seat_colour(seat), Align.MIDDLE)
+            star, total = points.centred(points.width, 60 + ui.line(TITLE)).cut_top(56, 4)
+            ui.icon(Icon.MEDAL, star, seat_colour(seat))
+            ui.text(number(score(view, seat).total), total, TITLE, seat_colour(seat), Align.MIDDLE)
             stage.places[SEAT, seat] = stage.places[ENERGY, seat] = ui.pixels(points.centred(44, 60))
         stage.draw_flights(ui)
 

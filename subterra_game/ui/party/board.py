@@ -13,8 +13,19 @@ from subterra_game.ui.seats import one_line
 from subterra_game.ui.text import HEADING, SMALL, Style
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP
-from subterra_game.ui.words import number, tr, tr_count
+from subterra_game.ui.words import later, number, tr, tr_count
 
+#: For teams that type no name. They are stored in English.
+TEAM_NAMES = (
+    later("The Bats"),
+    later("The Moles"),
+    later("The Owls"),
+    later("The Foxes"),
+    later("The Badgers"),
+    later("The Bears"),
+    later("The Spiders"),
+    later("The Fireflies"),
+)
 _NAME = Style(40, HEADING.face)
 _LONGEST_NAME = 80
 
@@ -23,8 +34,12 @@ def result_height(ui: Ui) -> float:
     return ui.line(_NAME) + ui.line(SMALL) + 16
 
 
+def team_label(name: str) -> str:
+    return tr(name) if name in TEAM_NAMES else one_line(name[:_LONGEST_NAME]).strip()
+
+
 def shown_name(entry: Entry) -> str:
-    return one_line(results.name_of(entry)[:_LONGEST_NAME]).strip() or tr("Unknown explorers")
+    return team_label(results.name_of(entry)) or tr("Unknown explorers")
 
 
 def draw_result(ui: Ui, box: Box, place: int, name: str, entry: Entry | None, *, lit: bool = False) -> None:

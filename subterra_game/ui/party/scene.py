@@ -16,7 +16,7 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name
 from subterra_game.ui.escape.standing import draw_glow, draw_standing
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.party.board import draw_result, result_height
+from subterra_game.ui.party.board import TEAM_NAMES, draw_result, result_height, team_label
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.scenes.seating import counter
@@ -37,28 +37,17 @@ from subterra_game.ui.widgets import (
     stepper,
     toggle,
 )
-from subterra_game.ui.words import later, tr, tr_count
+from subterra_game.ui.words import tr, tr_count
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
-
-_TEAM_NAMES = (
-    later("The Bats"),
-    later("The Moles"),
-    later("The Owls"),
-    later("The Foxes"),
-    later("The Badgers"),
-    later("The Bears"),
-    later("The Spiders"),
-    later("The Fireflies"),
-)
 
 
 class PartyScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "start")
         app.writer.flush()
-        self.party = app.settings.party or Party(teams=tuple(map(tr, _TEAM_NAMES[:2])), started=_now())
+        self.party = app.settings.party or Party(teams=TEAM_NAMES[:2], started=_now())
         self._teams = standings(self.party)
 
     def resume(self) -> None:
@@ -100,7 +89,7 @@ class PartyScene(Scene):
                     why_not = tr("A team keeps its name once it has played.") if team.games else ""
                     tip = tr("Change the name")
                     button(ui, f"name-{place}", key, "", ask, icon=Icon.KEYBOARD, tip=tip, why_not=why_not)
-                draw_result(ui, row, place, tidy_name(team.team), team.best, lit=team.team == up_next)
+                draw_result(ui, row, place, team_label(team.team), team.best, lit=team.team == up_next)
 
     def _draw_call(self, ui: Ui, box: Box) -> None:
         rule = tr("Each team gets a fresh cave. The best medal leads, and then the fewest rounds.")
@@ -111,7 +100,7 @@ class PartyScene(Scene):
         start, rest = panel.inset(28, 24).cut_bottom(go)
         rest = ui.paragraph(tr("Next to go down"), rest, BODY, theme.QUIET, Align.MIDDLE)
         name, rest = rest.cut_top(ui.line(TITLE), 4)
-        ui.text(tidy_name(next_team(self._teams)), name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
+        ui.text(team_label(next_team(self._teams)), name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
         ui.paragraph(rule, rest, BODY, align=Align.MIDDLE)
         button(ui, "start", start, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
         cavers = [Role(name) for name in beginners_table().seats[0].cavers]
@@ -122,7 +111,7 @@ class PartyScene(Scene):
 
     def _resize(self, count: int) -> None:
         teams = self.party.teams
-        unused = (name for name in map(tr, _TEAM_NAMES) if name not in teams)
+        unused = (name for name in TEAM_NAMES if name not in teams)
         self.change(teams=(*teams, *unused)[:count])
 
     def _ask_name(self, team: str) -> None:
@@ -130,7 +119,7 @@ class PartyScene(Scene):
 
     def _rename(self, team: str, typed: str) -> None:
         name = tidy_name(typed) or team
-        if name != team and name in self.party.teams:
+        if any(team_label(name) == team_label(other) for other in self.party.teams if other != team):
             self.app.refuse(tr("Another team has that name."))
         else:
             self.change(teams=tuple(name if each == team else each for each in self.party.teams))
