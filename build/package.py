@@ -58,6 +58,7 @@ def add_extras(application: Path) -> None:
     shutil.copyfile(ROOT / "LICENSE", application / "LICENSE.txt")
     shutil.copyfile(ROOT / "assets" / "pictures" / "icon.png", application / "subterra.png")
     shutil.copyfile(PARTS / "README.txt", application / "README.txt")
+    shutil.copytree(PARTS / "kiosk", application / "kiosk")
     if SYSTEM == "linux":
         shutil.copyfile(PARTS / "subterra.desktop", application / "subterra.desktop")
         shutil.copyfile(PARTS / "add-to-menu.sh", application / "add-to-menu.sh")

@@ -8,6 +8,7 @@ from subterra_game.files import logbook, saves
 from subterra_game.files.durable import remove_stale_drafts, write_atomically
 from subterra_game.files.folders import data_folder
 from subterra_game.files.notices import Notice
+from subterra_game.files.records import Record
 
 _MOST_SET_ASIDE = 10
 
@@ -17,7 +18,7 @@ def move_in() -> None:
     os.environ["SUBTERRA_HOME"] = str(data_folder() / "kiosk")
 
 
-def interrupted_game() -> tuple[Path | None, list[Notice]]:
+def interrupted_game() -> tuple[Record | None, list[Notice]]:
     """The save that was played last. Any other is deleted, and so is old wreckage."""
     games, notices = saves.unfinished()
     for game in games[1:]:
@@ -28,7 +29,7 @@ def interrupted_game() -> tuple[Path | None, list[Notice]]:
             aside = [*folder.glob("*.damaged-*"), *folder.glob("*.original-*")]
             for path in sorted(aside, key=lambda path: path.stat().st_mtime)[:-_MOST_SET_ASIDE]:
                 path.unlink()
-    return games[0].path if games else None, notices
+    return games[0].record if games else None, notices
 
 
 def _tally_file() -> Path:

@@ -20,6 +20,7 @@ from subterra_game.ui.notices import word_notice
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Question
 from subterra_game.ui.stack import Stack
+from subterra_game.ui.system_language import system_language
 from subterra_game.ui.toasts import Toasts
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import tooltip
@@ -119,6 +120,11 @@ class App:
 
     # Settings
 
+    @property
+    def language(self) -> str:
+        """The choice in force, from the command line or else the settings. It may be "auto"."""
+        return self._language or self.settings.language
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.changed(**changes)
         if "language" in changes:
@@ -135,8 +141,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        chosen = self._language or settings.language
-        words.use_language(_system_language() if chosen == "auto" else chosen)
+        words.use_language(system_language() if self.language == "auto" else self.language)
         volumes = settings.music_volume, settings.effects_volume, settings.ambience_volume
         self.audio.set_volumes(*(volume * self.host.loudness for volume in volumes))
         self.devices.apply(settings)
@@ -220,8 +225,3 @@ class App:
             self.refuse(word_notice(notice))
         self.scene.update(seconds)
         self.host.update(seconds)
-
-
-def _system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in words.LANGUAGES), "en")

@@ -6,9 +6,11 @@ import shutil
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 from subterra_game.files.codec import codec_of
 from subterra_game.files.json_text import to_json
+from subterra_game.files.kiosk_config import read_config
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo, load_record, record_bytes, report
@@ -16,6 +18,7 @@ from subterra_game.files.settings import Settings, load_settings, settings_file
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.games import GAMES
 from subterra_game.table.opening import beginners_table, quick_record, rematch
+from subterra_game.table.party import walk_up_record
 from subterra_game.table.table import Table
 from tests.games import played_record
 from tests.proofs._mutation import spoilt_json, spoilt_text
@@ -25,9 +28,9 @@ ROUNDS = 30_000
 
 def prove(rounds, seed, folder):
     chance, counts = random.Random(seed), Counter()
-    readers = [_records(folder, seed), _settings(), _levels(folder)]
+    readers = [_records(folder, seed), _settings(), _levels(folder), _kiosk_config(folder)]
     for number in range(rounds):
-        read, samples, spoil = chance.choices(readers, weights=(6, 1, 2))[0]
+        read, samples, spoil = chance.choices(readers, weights=(6, 1, 2, 1))[0]
         path, good = chance.choice(samples)
         path.write_bytes(spoil(good, chance))
         try:
@@ -83,6 +86,15 @@ def _settings():
     good = Settings(last_table=beginners_table(), keys={"undo": "q"}, tips_seen=("gas",))
     settings_file().parent.mkdir(parents=True, exist_ok=True)
     return settings, [(settings_file(), to_json(good.model_dump(mode="json")))], spoilt_json
+
+
+def _kiosk_config(folder):
+    def configs(path, chance):
+        config = read_config(path)
+        Table(walk_up_record(chance.choice(config.games), 1, config.difficulty, config.short_cave))
+
+    example = Path(__file__).parents[2] / "build/package_parts/kiosk/kiosk.toml"
+    return configs, [(folder / "kiosk.toml", example.read_bytes())], spoilt_text
 
 
 def _levels(folder):

@@ -10,8 +10,7 @@ import pygame
 from subterra_game.files import logbook, results, saves
 from subterra_game.files.kiosk_config import KioskConfig
 from subterra_game.files.kiosk_folder import interrupted_game
-from subterra_game.table.opening import open_table
-from subterra_game.table.table import AnyTable
+from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui.host import Entry, Host
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import KEYBOARD, Command, Dropped, Intent, Press
@@ -55,13 +54,14 @@ class Kiosk(Host):
 
     def open(self) -> None:
         """Starts with the demonstration, or with the offer of the game that was interrupted."""
-        path, notices = interrupted_game()
+        self.app.writer.flush()
+        record, notices = interrupted_game()
         for notice in notices:
             print(f"subterra: {notice.file}: {notice.kind.name.lower()} {notice.detail}", file=sys.stderr)
-        if path:
-            self._table, self.interrupted = open_table(path, self.app.writer)[0], True
+        if record:
+            self._table, self.interrupted = Table(record, self.app.writer), True
         self.lock_up()
-        self.app.start(WelcomeScene(self, "continue") if path else AttractScene(self))
+        self.app.start(WelcomeScene(self, "continue") if record else AttractScene(self))
 
     @property
     def unfinished(self) -> AnyTable | None:

@@ -10,6 +10,7 @@ from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.remap import RemapScene
+from subterra_game.ui.system_language import system_language
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import (
     GAP,
@@ -45,7 +46,8 @@ class Choice(NamedTuple):
     options: Callable[["App"], Sequence[tuple[object, str]]]
 
     def draw(self, ui: Ui, box: Box, app: "App") -> None:
-        current, change = getattr(app.settings, self.setting), partial(_change, app, self.setting)
+        current = app.language if self.setting == "language" else getattr(app.settings, self.setting)
+        change = partial(_change, app, self.setting)
         stepper(ui, self.setting, box, tr(self.label), self.options(app), current, change)
 
 
@@ -76,7 +78,8 @@ def _percentage(value: float) -> str:
 
 
 def _languages(app: "App") -> list[tuple[object, str]]:
-    return [(code, words.LANGUAGES.get(code) or tr("As the system")) for code in app.host.languages]
+    automatic = tr("As the system ({language})", language=words.LANGUAGES[system_language()])
+    return [(code, words.LANGUAGES.get(code, automatic)) for code in app.host.languages]
 
 
 def _turn_limits(app: "App") -> list[tuple[object, str]]:

@@ -91,7 +91,7 @@ class TextEntry(Scene):
             # A keyboard is the same way round in every language.
             for column, place in enumerate(places[::-1] if ui.mirrored else places):
                 press = partial(self._press_key, characters[column])
-                button(ui, f"key-{row}-{column}", place, characters[column], press, style=_KEY)
+                button(ui, f"key-{row}-{column}", place, self._shown(characters[column]), press, style=_KEY)
         if not self._digits:
             self._draw_space_row(ui, body.cut_top(_KEY_HEIGHT)[0])
         cancel, done = foot.centred(min(foot.width, ui.grown(700)), foot.height).columns(2, 2 * GAP)
@@ -108,12 +108,15 @@ class TextEntry(Scene):
             case _:
                 super().handle(intent)
 
+    def _shown(self, text: str) -> str:
+        return words.digits(text) if self._digits else text
+
     def _draw_field(self, ui: Ui, box: Box) -> None:
         erase, box = box.cut_end(120, GAP)
         button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, tip=tr("Erase"))
         ui.panel(box, theme.VOID, theme.LAMP, radius=15)
         inside = box.inset(24, 6)
-        shown = "•" * len(self.text) if self._secret else self.text
+        shown = "•" * len(self.text) if self._secret else self._shown(self.text)
         ui.text(shown, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
         if ui.settings.reduced_motion or ui.time % 1.2 < 0.7:
             reach = min(inside.width, ui.text_width(shown, _FIELD)) / 2 + 4

@@ -3,7 +3,7 @@ from subterra_game.ui import words
 from subterra_game.ui.intents import Command
 from subterra_game.ui.scenes.settings import TABS
 
-KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table"}
+KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table", "last_tunnels", "party"}
 ON_THEIR_OWN_SCREEN = {"keys", "buttons"}
 
 
@@ -37,6 +37,6 @@ def test_brightness_stops_at_its_limits(title):
 def test_choosing_persian_mirrors_the_screen_at_once(title):
     title.click("settings")
     assert title.control("play").rect.x < title.control("sound").rect.x
-    title.choose("language", "language", "language")
+    title.choose("language", "language")
     assert words.language() == "fa"
     assert title.control("play").rect.x > title.control("sound").rect.x

@@ -1,0 +1,175 @@
+"""Random input in every scene. Nothing crashes, and there is always a way on and a way out."""
+
+import os
+import random
+import shutil
+import time
+from collections import Counter
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from itertools import count
+from unittest.mock import patch
+
+import pygame
+
+from subterra_game.files.folders import data_folder, exports_folder
+from subterra_game.ui import backdrops, routes, words
+from subterra_game.ui.intents import KEYBOARD, Command, Press
+from subterra_game.ui.kiosk.operator import OperatorScene
+from subterra_game.ui.kiosk.welcome import WelcomeScene
+from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.title import TitleScene
+from subterra_game.ui.table_scene import TableScene
+from tests.proofs._paws import Paws
+from tests.proofs._quick_bots import QuickThinker
+from tests.ui.driver import Driver
+from tests.ui.walk import every_scene
+
+ROUNDS = 500_000
+_SPREE = 1000
+#: One frame in so many is painted.
+_PAINTED = 40
+_BACKLOG = 2
+
+
+def prove(rounds, seed, folder, spree=_SPREE):
+    """Each spree starts in one of the layout walk's scenes, with a seed and a data folder of its own."""
+    starts, tally, began = every_scene(), _Tally(), time.process_time()
+    names = random.Random(seed).sample(sorted(starts), len(starts))
+    for number in count():
+        if (left := rounds - tally.inputs.total()) <= 0:
+            break
+        name = names[number % len(names)]
+        try:
+            run_spree(starts[name], f"{seed}-{number}", min(spree, left), folder / "spree", tally)
+        except Exception as error:
+            error.add_note(f'in spree "{seed}-{number}", which began in "{name}"')
+            raise
+    unseen = sorted(_scene_names(Scene) - tally.scenes)
+    assert rounds < ROUNDS or not unseen, f"the monkey never came to {unseen}"
+    return {
+        "inputs": rounds,
+        **dict(sorted(tally.inputs.items())),
+        "sprees": number,
+        "scenes": len(tally.scenes),
+        "cpu_seconds": round(time.process_time() - began),
+    }
+
+
+class _Tally:
+    def __init__(self):
+        self.inputs, self.scenes = Counter(), set()
+
+
+def _scene_names(kind):
+    """Of the scenes that nothing else is built on."""
+    kinds = [each for each in kind.__subclasses__() if each.__module__.startswith("subterra_game")]
+    return {name for each in kinds for name in _scene_names(each)} or {_name(kind)}
+
+
+def _name(kind):
+    return f"{kind.__module__.removeprefix('subterra_game.ui.')}.{kind.__name__}"
+
+
+def run_spree(start, seed, length, home, tally):
+    chance = random.Random(seed)
+    settings = {
+        "animation_speed": chance.choice(("normal", "fast", "instant", "instant")),
+        "text_size": chance.choice((1.0, 1.0, 1.5)),
+    }
+    shutil.rmtree(home, ignore_errors=True)
+    with ExitStack() as stack:
+        stack.enter_context(patch.dict(os.environ, SUBTERRA_HOME=str(home)))
+        stack.enter_context(patch("secrets.randbelow", chance.randrange))
+        # Decoding the backdrops would take most of the time, and they take no input.
+        stack.enter_context(patch.multiple(backdrops, _layers=cache(lambda *_: []), _paint=lambda *_: None))
+        game = stack.enter_context(Driver((1024, 600), thinker=QuickThinker()))
+        game.go(routes.title)
+        start(game)
+        app, paws = game.app, Paws(game.app, chance)
+        stack.callback(paws.let_go)
+        app.use_settings(app.settings.changed(**settings))
+        words.use_language(chance.choice(list(words.LANGUAGES)))
+        locked = app.host.locked
+        app.window.fullscreen = locked
+        _go_wild(game, paws, chance, length, tally)
+        if locked:
+            assert app.running, "a visitor quit"
+            assert app.window.fullscreen, "a visitor left full screen"
+            assert app.host.locked, "a visitor got past the PIN"
+            assert not exports_folder().exists(), "a visitor wrote a file"
+        if app.running:
+            paws.let_go()
+            game.frame(0.0, [*paws.take_events(), pygame.Event(pygame.WINDOWFOCUSLOST)])
+            app._intents.clear()
+        if app.running:
+            _check_the_game_goes_on(game)
+            _find_the_way_out(game)
+        app.writer.flush()
+        log = data_folder() / "errors.log"
+        assert not log.exists(), log.read_text()
+
+
+def _go_wild(game, paws, chance, length, tally):
+    app, frames, events = game.app, count(), []
+    for gesture in chance.choices(list(paws.gestures), list(paws.gestures.values()), k=length):
+        tally.inputs[gesture.__name__] += 1
+        tally.scenes.add(_name(type(app.scene)))
+        events += [*gesture(), *paws.take_events()]
+        # The game takes one press a frame, so the gestures that seldom press share the next one's frame.
+        if gesture in (paws.mouse_motion, paws.pinch, paws.text, paws.hot_plug):
+            continue
+        seconds = chance.choice((0.016, 0.016, 0.1, 0.1))
+        while app.running and (events or len(app._intents) > _BACKLOG):
+            if next(frames) % _PAINTED == 0:
+                app.ui.forget()
+                app.step(seconds, events)
+            else:
+                with _unpainted(app):
+                    app.step(seconds, events)
+            events, seconds = [], 0.0
+        if not app.running:
+            return
+    game.frame(0.0, events)
+
+
+@contextmanager
+def _unpainted(app):
+    """Layout and controls are as ever, but words and plates are left out, and the rest is clipped away."""
+    painters = dict.fromkeys(("text", "panel", "glass", "icon", "blit"), lambda *_, **__: None)
+    app.window.surface.set_clip(0, 0, 1, 1)
+    vars(app.ui).update(painters)
+    yield
+    for name in painters:
+        delattr(app.ui, name)
+    app.window.surface.set_clip(None)
+
+
+def _check_the_game_goes_on(game):
+    """Left alone, a table comes to ask a person for something, or makes a move."""
+    scene = game.scene
+    if isinstance(scene, TableScene):
+        moves = scene.table.moves
+
+        def goes_on():
+            by_hand = getattr(scene.stage, "awaiting", None)
+            return game.scene is not scene or scene.ready or by_hand or scene.table.moves != moves
+
+        game.wait_until(goes_on, most=300)
+
+
+def _find_the_way_out(game):
+    """Back, the menu and the buttons that leave lead to the first screen."""
+    trail = []
+    while not isinstance(scene := game.scene, TitleScene | WelcomeScene):
+        trail.append(type(scene).__name__)
+        assert len(trail) < 200, f"a dead end: {trail[-12:]}"
+        game.frame(0.05)
+        leave = scene.focus.find("leave") or scene.focus.find("quit")
+        if scene is not game.scene:
+            continue
+        if leave and not isinstance(scene, OperatorScene):
+            scene.focus.key, command = leave.key, Command.CONFIRM
+        else:
+            command = Command.MENU if isinstance(scene, TableScene) else Command.BACK
+        game.give(Press(KEYBOARD, command))
