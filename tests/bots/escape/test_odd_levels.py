@@ -1,0 +1,50 @@
+"""Whatever a level or a record sets up, a bot plays legal moves to the end."""
+
+from random import Random
+
+import pytest
+
+from subterra_game import play
+from subterra_game.bots.choosing import choose
+from subterra_game.rules.escape.box import CAVE_TILES, EXIT_TILE, hazard_cards
+from subterra_game.rules.escape.game import start
+from subterra_game.rules.escape.pieces import Difficulty, Kind, Role, in_order
+from subterra_game.rules.escape.setup import Member, Setup
+
+
+def odd_setup(seed):
+    """Scattered tiles that may not join, any number of Exits, short decks, and a hurt team of any size."""
+    random = Random(seed)
+    cave = {}
+    for _ in range(random.randint(1, 14)):
+        tile, blocked = random.choice([*CAVE_TILES, *[EXIT_TILE] * 5]), random.random() < 0.5
+        cave[random.randint(0, 3), random.randint(0, 2)] = tile._replace(
+            open=in_order(random.sample("NESW", random.choice([0, 1, 2, 3, 4, 4, 4]))),
+            barred=random.choice("NESW") if tile.kind in (Kind.LEDGE, Kind.SLIDE) else "",
+            flooded=blocked and tile.kind is Kind.WATER,
+            rubble=blocked and tile.kind is Kind.CAVE_IN,
+        )
+    cells = list(cave)
+    team = random.sample(list(Role), random.randint(1, 5))
+    return Setup(
+        tuple(Member(role, random.choice(cells), random.choice([0, 1, None, None])) for role in team),
+        seed,
+        cave=tuple(cave.items()),
+        nightmares=tuple(random.choices(cells, k=random.randint(0, 2))),
+        tiles=tuple(random.choices([*CAVE_TILES, *[EXIT_TILE] * 9], k=random.randint(0, 8))),
+        hazards=tuple(random.sample(hazard_cards(Difficulty.HARD), random.randint(0, 3))),
+    )
+
+
+def medal_of(seed, kind):
+    state = start(odd_setup(seed))[0]
+    while state.view.turn:
+        state = play(state, choose("escape", kind, state.view, seed).move)[0]
+    return state.view.medal
+
+
+@pytest.mark.parametrize("kind", ["steady", "veteran"])
+def test_every_odd_game_is_played_to_its_end(kind):
+    medals = {medal_of(seed, kind) for seed in range(25)}
+    assert None not in medals
+    assert len(medals) > 2
