@@ -28,9 +28,9 @@ from terrain.relief import Relief
 from tunnels_art import drawings
 from tunnels_art.pen import SHADES
 
-_PASSAGE = 0.2  # Half its width.
+_PASSAGE = 0.17  # Half its width.
 _CHAMBER = 0.415
-_WALL = round(0.075 * RESOLUTION)  # How much of the far wall shows, in pixels.
+_WALL = round(0.06 * RESOLUTION)  # How much of the far wall shows, in pixels.
 
 
 def earth(variant: int) -> Field:
@@ -59,7 +59,7 @@ def _into_earth(sides: str, chamber: bool) -> Field:
         along, across = toward(side)
         distance = np.minimum(distance, np.hypot(across, np.minimum(along, 0)) - _PASSAGE)
     ragged = Ground(0).noise(4, 13, 2.6) * 0.008 * ramp(INSET, 0, 0.08)
-    return np.asarray(blur(distance, 0.018) + ragged, np.float32)
+    return np.asarray(blur(distance.astype(np.float32), 0.018) + ragged, np.float32)
 
 
 @cache
@@ -99,8 +99,8 @@ def rock_face(side: str) -> Field:
     """The stones at an open side that leads nowhere yet."""
     relief, random = Relief(Ground(0)), seeded("face", side)
     east, south = STEPS[side]
-    for far, radius, count in ((0.445, 0.052, 5), (0.39, 0.024, 4)):
-        for aside in np.linspace(-0.15, 0.15, count) + random.normal(0, 0.008, count):
+    for far, radius, count in ((0.45, 0.047, 4), (0.4, 0.02, 3)):
+        for aside in np.linspace(-0.12, 0.12, count) + random.normal(0, 0.008, count):
             x, y = east * far + abs(south) * aside, south * far + abs(east) * aside
             relief.add(solids.boulder(random, x, y, radius, radius, solids.shade_of(random, "7a7080")))
     relief.weather()

@@ -64,6 +64,8 @@ def _deed(event: Event, name: str, seats: Sequence[Seat]) -> str:
             return tr("{name} reached: {landmark}.", name=name, landmark=landmark_name(landmark))
         case ev.GoalMet(goal=goal):
             return tr("{name} met a goal: {goal}.", name=name, goal=goal_name(goal))
+        case ev.TurnMissed():
+            return tr("{name} missed a turn, and gets energy for it.", name=name)
         case ev.WalledIn():
             return tr("{name} is walled in.", name=name)
     return ""

@@ -120,6 +120,14 @@ def _score() -> list[Entry]:
             ),
         ),
         Entry(
+            _piece("energy"),
+            tr("A missed turn"),
+            tr(
+                "If the 12th tunnel comes before your turn in that round, you gain {count} energy.",
+                count=shipped_cards().missed_turn_energy,
+            ),
+        ),
+        Entry(
             _piece("star"),
             tr("Score"),
             tr(

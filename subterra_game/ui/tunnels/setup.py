@@ -1,6 +1,7 @@
 """Setting up a game of Tunnels: the board, the rivals and the house rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -133,6 +134,8 @@ class TunnelsSetupScene(Scene):
     def _draw_board(self, ui: Ui, box: Box) -> None:
         row, frame = box.cut_bottom(row_height(ui), GAP)
         size, board = ui.pixels(frame).size, _design(self.level)
+        count = len(self.seating.seats)
+        board = replace(board, shafts=board.shafts[:count], boulders=board.boulders_at(count))
         if self._picture is None or self._picture[0] != (size, board):
             self._picture = (size, board), round_crop(board_picture(board, size), ui.px(18))
         ui.image(self._picture[1], frame)

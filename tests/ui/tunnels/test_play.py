@@ -5,9 +5,10 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.bidi import plain
 from subterra_game.ui.intents import TOUCH, Command
 from subterra_game.ui.tunnels.names import signed
-from subterra_game.ui.tunnels.play.wording import PURPOSES, REFUSALS
+from subterra_game.ui.tunnels.play.wording import PURPOSES, REFUSALS, word_aim
 from tests.ui.tunnels.tables import ANN, BOT, played, staged, steady_move
 
 
@@ -108,7 +109,7 @@ def test_a_hint_gives_a_reason_and_can_be_followed(game, sit):
     game.press(Command.HINT)
     game.wait_until(lambda: scene.advised)
     move = scene.advised.move
-    assert game.says("Hint: ")
+    assert game.says(plain(word_aim(scene.advised.aim)))
     game.press(Command.CONFIRM)
     assert scene.table.moves[-1] == move
 

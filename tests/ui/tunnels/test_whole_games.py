@@ -20,7 +20,8 @@ def play_out(game, table, device, kind):
     assert isinstance(game.scene, ScoringScene)
 
 
-@pytest.mark.parametrize("device", DEVICES)
+# A pad gives the same commands as the keys.
+@pytest.mark.parametrize("device", ["mouse", pytest.param("keys", marks=pytest.mark.slow), "pad", "touch"])
 def test_one_device_alone_plays_a_whole_game(game, device):
     play_out(game, played([ANN, BOT], rounds=0), DEVICES[device], "steady")
 

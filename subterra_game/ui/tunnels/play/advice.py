@@ -70,8 +70,10 @@ def about_move(aim: Aim, move: Move) -> Advice:
         tunnel = view.players[view.turn.player].tunnel_at(move.cell)
         card = move.card or (tunnel.room if tunnel else None)
         lines = [effect_text(card, view.cards)] if card else lines
-    short = next((it for it in events if isinstance(it, EnergyGained) and it.amount < it.offered), None)
-    if short:
+    gains = (
+        it for it in events if isinstance(it, EnergyGained) and view.turn and it.player == view.turn.player
+    )
+    if short := next((it for it in gains if it.amount < it.offered), None):
         lines.append(tr("You would get only {count} energy.", count=short.amount))
     if ends_game:
         lines.append(tr("It ends the game."))

@@ -5,7 +5,7 @@ import math
 from pygame import Surface
 
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import RouteGoal
+from subterra_game.rules.tunnels.cards import SHAPES, RouteGoal
 from subterra_game.rules.tunnels.moves import Move
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import Tunnel, View
@@ -15,6 +15,7 @@ from subterra_game.ui.camera import Camera
 from subterra_game.ui.escape.stage.badges import disc
 from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, put
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.shapes import rounded
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.tunnels.art import picture
 from subterra_game.ui.tunnels.board import stacked, tunnel_layers
@@ -34,7 +35,7 @@ def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
             )
 
 
-def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour) -> None:
+def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour, opacity: float) -> None:
     """The tunnel or the room as it would lie."""
     if not (move.cell and view.turn):
         return
@@ -42,8 +43,10 @@ def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour)
     if move.card:
         old = view.players[seat].tunnel_at(move.cell)
         tunnel = old._replace(room=move.card) if old else Tunnel(move.cell, move.card, move.sides)
-        ghost = stacked(tunnel_layers(view.board, view.players, seat, tunnel), camera.tile_size)
-        put(ui.surface, ghost, camera.cell_rect(move.cell).center, 0.9)
+        layers = tunnel_layers(view.board, view.players, seat, tunnel)
+        # Without its rock faces, it is plain which sides are open.
+        ghost = stacked(tuple(it for it in layers if not it[0].startswith("face")), camera.tile_size)
+        put(ui.surface, ghost, camera.cell_rect(move.cell).center, opacity)
     outline(ui, camera, move.cell, colour, inset=-0.03)
 
 
@@ -65,9 +68,15 @@ def draw_tags(ui: Ui, camera: Camera, aim: Aim) -> None:
         change = max(aim.forecast(move).change.total for move in moves)
         text = lettering(signed(change), ui.px(ui.grown(28, 0.5)), theme.GOOD if change > 0 else theme.TEXT)
         tag = in_a_row([text, picture("star", ui.px(26))], ui.px(2))
-        _put_inside(ui, camera, cell, tag, (0, 0.62 if cell == aim.cell else 0))
+        size = tag.width + ui.px(16), tag.height - ui.px(6)
+        pill = rounded(size, size[1] // 2, theme.VOID, theme.LAMP, ui.px(2)).copy()
+        put(pill, tag, pill.get_rect().center)
+        _put_inside(
+            ui, camera, cell, pill, (0, 0.66 if cell == aim.cell else 0 if aim.card in SHAPES else 0.34)
+        )
 
 
 def _put_inside(ui: Ui, camera: Camera, cell: Cell, tag: Surface, offset: tuple[float, float]) -> None:
     if camera.viewport.collidepoint(camera.pixel(*cell)):
-        put(ui.surface, tag, camera.pixel(cell[0] + offset[0], cell[1] + offset[1]))
+        place = tag.get_rect(center=camera.pixel(cell[0] + offset[0], cell[1] + offset[1]))
+        ui.surface.blit(tag, place.clamp(camera.viewport))

@@ -18,7 +18,7 @@ from subterra_game.ui.board_marks import steer_camera
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
 from subterra_game.ui.scenes.question import Answer, Question
-from subterra_game.ui.table_scene import TableScene
+from subterra_game.ui.table_scene import BOARD, TableScene
 from subterra_game.ui.tunnels.board import network_of
 from subterra_game.ui.tunnels.layout import lay_out
 from subterra_game.ui.tunnels.play import curtain
@@ -157,6 +157,8 @@ class TunnelsScene(TableScene[Move, View]):
             # A refusal that is still up may tell of a card.
             self.app.toasts.showing = [it for it in self.app.toasts.showing if it.icon is not Icon.WARNING]
             self.log = self._visible(self.log)
+        self.aim.pick(None)
+        self.focus.key = BOARD
         if passes:
             self.aim = Aim(self._view())
         stage.play(self._visible(events), self._view())
@@ -224,20 +226,26 @@ class TunnelsScene(TableScene[Move, View]):
         if reason := refusal(self.aim.view, move):
             self.refuse(reason)
         elif move.action is Action.DIG and self.aim.forecast(move).ends_game:
-            self._ask_first(tr("This is your last tunnel. It ends the game at once."), move)
+            self._ask_first(
+                tr("Are you sure?"), tr("This is your last tunnel. It ends the game at once."), move
+            )
         else:
             self.make(move)
 
     def end_turn(self) -> None:
         turn = self.aim.view.turn
         if self.deciding and turn and turn.actions and len(self.aim.moves) > 1:
-            self._ask_first(tr_count("{count} action left", "{count} actions left", turn.actions), END)
+            self._ask_first(
+                tr("End your turn?"),
+                tr_count("{count} action left", "{count} actions left", turn.actions),
+                END,
+            )
         else:
             self.attempt(END)
 
-    def _ask_first(self, text: str, move: Move) -> None:
+    def _ask_first(self, title: str, text: str, move: Move) -> None:
         answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), partial(self.make, move))]
-        self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
+        self.app.push(Question(self.app, title, text, answers))
 
     def refuse(self, reason: Refusal) -> None:
         self.app.refuse(word_refusal(reason))

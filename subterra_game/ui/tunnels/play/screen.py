@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 def draw_screen(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     stage = scene.stage
-    if scene.deciding:
+    if not scene.curtained:
         ui.add(Control(BOARD, ui.pixels(layout.board), see_through=True))
     stage.draw_board(ui, ui.pixels(layout.board), partial(_underlay, ui, scene))
     if scene.deciding:
@@ -78,9 +78,9 @@ def _underlay(ui: Ui, scene: "TunnelsScene") -> None:
         return
     marks.draw_targets(ui, camera, aim)
     if aim.move and aim.move.cell:
-        marks.draw_preview(ui, camera, aim.view, aim.move, theme.TEXT)
+        marks.draw_preview(ui, camera, aim.view, aim.move, theme.TEXT, 0.9)
     if scene.suggested and scene.suggested.cell and scene.suggested.cell != aim.cell:
-        marks.draw_preview(ui, camera, aim.view, scene.suggested, theme.GOOD)
+        marks.draw_preview(ui, camera, aim.view, scene.suggested, theme.GOOD, 0.45)
     if ui.lit == BOARD or (aim.cell and ui.devices.in_use.points):
         outline(ui, camera, aim.cell or scene.controls.moved(None, (0, 0)), theme.TEXT, inset=-0.03)
 
@@ -147,7 +147,7 @@ def _advice(ui: Ui, scene: "TunnelsScene") -> Advice | None:
     if aim.card:
         return advice.about_card(aim, aim.card)
     if scene.advised:
-        title = tr("Hint: {move}", move=move_name(aim.view, scene.advised.move))
+        title = move_name(aim.view, scene.advised.move)
         return Advice(Icon.HINT, title, word_aim(scene.advised.aim), theme.GOOD)
     if isinstance(pointed, Card) and aim.step is not Step.DROP:
         return advice.about_card(aim, pointed)

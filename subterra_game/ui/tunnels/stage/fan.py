@@ -107,7 +107,7 @@ def middle_card(box: Box) -> Box:
 
 def _posed(shown: Shown, cards: CardSet, height: int, angle: int, edge: Colour | None, dim: bool) -> Surface:
     def paint() -> Surface:
-        card, rim = card_picture(shown, cards, height), max(2, height // 64)
+        card, rim = card_picture(shown, cards, height), max(2, height // 50)
         size = card.width + 2 * rim, card.height + 2 * rim
         surface = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
         surface.blit(rounded(size, height // 16, edge or theme.VOID, None, 0), (2, 2))

@@ -52,7 +52,7 @@ class Flight(NamedTuple):
 class Note(NamedTuple):
     text: str
     colour: Colour
-    #: None for the middle of the board.
+    #: None for a banner across the board.
     cell: Cell | None
     span: Span
     starred: bool = False
@@ -63,7 +63,7 @@ class Note(NamedTuple):
         line = lettering(self.text, size, self.colour, Face.DISPLAY, widest=round(room.width * 0.8))
         if self.starred:
             line = in_a_row([line, picture("star", size)], size // 8)
-        x, y = camera.pixel(*self.cell) if self.cell else room.center
+        x, y = camera.pixel(*self.cell) if self.cell else (room.centerx, room.top + room.height * 0.22)
         rise = 0 if ui.settings.reduced_motion else ui.px(60) * slow_down(share)
         place = line.get_rect(center=(x, y - rise)).clamp(room)
         opacity = min(part(share, 0, 0.1), 1 - part(share, 0.75, 1))

@@ -128,6 +128,8 @@ def _tunnel_dug(theatre: Theatre, event: ev.TunnelDug) -> Script:
     theatre.particles.emit(sprays.DUST, cell, 12, over=0.3)
     theatre.particles.emit(sprays.CHIPS, cell, 16, over=0.3)
     _change_cell(theatre, seat, event.tunnel, 0.5)
+    for index, player in enumerate(theatre.then_view.players):
+        theatre.change_player(index, ends=player.ends)
     yield 0.5
     digger.walk([standing_place(theatre.view.players[seat])], clock.span(0.22))
     if event.crystal:

@@ -96,6 +96,7 @@ class Stage(Theatre):
         face = next(
             (it.card for it in events if isinstance(it, ev.CardSeen) and it.player == self.viewer), None
         )
+        self.then_view = then_view
         for event in events:
             self._happened.append(event)
             if isinstance(event, ev.CardDrawn):
@@ -130,6 +131,8 @@ class Stage(Theatre):
             digger.draw(surface, camera, self.clock, bool(view.turn and view.turn.player == digger.seat))
         self.particles.draw(surface, camera)
         surface.set_clip(whole)
+        if not camera.showing_all:
+            ui.panel(ui.box_of(viewport).inset(-12), None, theme.EDGE, radius=8, border=4)
 
     def draw_hand(
         self, ui: Ui, box: Box, unplayable: Sequence[Shown] = (), advised: Shown | None = None

@@ -45,6 +45,8 @@ class Theatre:
         #: The seat whose hand is held up. Without one the fan shows the backs of the active player's cards.
         self.viewer: int | None = None
         self.view = view
+        #: The position at the end of the move that is being shown.
+        self.then_view = view
         self.diggers: list[Digger] = []
         self.flights: list[Flight] = []
         self.notes: list[Note] = []
