@@ -73,7 +73,7 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     risk = roster.risks.get(caver.role, Risk())
     if risk.hurt > risk.knocked_out:
         standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
-    _chance(ui, hearts.inset(0, -2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
+    _chance(ui, hearts.inset(0, -2).moved(0, 2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
     words, ink = _standing(roster, caver) or (
         seat_name(roster.seats, seat_of(roster.seats, caver.role)),
         colour,

@@ -176,17 +176,20 @@ class EscapeScene(TableScene[Move, View]):
         return move == pace.routine_move(before)
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
-        """Makes a person's moves, unless the rules refuse or the caver would surely be knocked out."""
+        """Makes a person's moves, unless the rules refuse or a certain knock-out could be avoided."""
         view = self.table.view()
         assert view.active is not None
         if reason := refusal(view, moves[0]):
             self.refuse(reason)
-        elif self.foresight and self.foresight.risk(moves).knocked_out == 1:
+        elif self._is_fatal(moves) and not all(self._is_fatal((move,)) for move in self.table.legal_moves()):
             answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), partial(self._go, moves))]
             text = tr("{caver} is certain to be knocked out.", caver=role_name(view.active.role))
             self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
         else:
             self._go(moves)
+
+    def _is_fatal(self, moves: tuple[Move, ...]) -> bool:
+        return self.foresight is not None and self.foresight.risk(moves).knocked_out == 1
 
     def refuse(self, reason: Refusal) -> None:
         self.app.refuse(word_refusal(reason))

@@ -72,6 +72,12 @@ def test_a_certain_knock_out_is_asked_about_only_with_foresight(game):
     assert game.moves == ["walk E"]
 
 
+def test_a_knock_out_that_nothing_can_avoid_is_not_asked_about(game):
+    game.begin(("medic", None, 2), tiles=(Tile(Kind.GAS, "NE"),) * 2, moves=["end", "explore N"])
+    game.click("place")
+    assert game.table.over
+
+
 def test_a_first_touch_shows_a_dangerous_way_and_a_second_takes_it(game):
     game.begin("medic", "diver", cave=corridor("rough"), dice=(6,))
     game.click_cell(1, 0, device=TOUCH)
