@@ -3,10 +3,7 @@
 import gettext
 import io
 import re
-import runpy
 from datetime import date
-from pathlib import Path
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -19,10 +16,9 @@ from subterra_game.ui.bidi import plain
 from subterra_game.ui.fonts import Face, has_glyph
 from subterra_game.ui.scenes.text_entry import LAYOUTS
 from subterra_game.ui.system_language import system_language
+from tests.ui.catalogues import locales
 from tests.ui.driver import Driver
 
-CHECKOUT = Path(__file__).parents[2]
-locales = SimpleNamespace(**runpy.run_path(CHECKOUT / "build" / "locales.py"))
 translated = pytest.mark.parametrize("code", locales.TRANSLATED)
 REBAKE = "run python build/bake.py locales"
 
