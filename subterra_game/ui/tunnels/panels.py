@@ -118,8 +118,8 @@ def draw_points(ui: Ui, row: Box, points: int, colour: Colour, secret: bool = Fa
     """At the end of a row, with a question mark if secret goals may add to them. Returns the rest."""
     star, rest = row.cut_end(32, 4)
     if secret:
-        more, rest = rest.cut_end(ui.text_width("+?", SMALL), 2)
-        ui.text("+?", more, SMALL, theme.QUIET, Align.END)
+        more, rest = rest.cut_end(ui.text_width(tr("+?"), SMALL), 2)
+        ui.text(tr("+?"), more, SMALL, theme.QUIET, Align.END)
     words, rest = rest.cut_end(ui.text_width(figure(points), STRONG), 6)
     ui.image(picture("star", ui.px(32)), star)
     ui.text(figure(points), words, STRONG, colour, Align.END)

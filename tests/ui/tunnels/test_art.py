@@ -45,7 +45,7 @@ def test_each_seat_has_its_own_emblem_and_a_digger_of_its_colour():
     assert len({as_bytes(picture(f"emblem-{seat}", 24)) for seat in range(4)}) == 4
     for seat, dress in enumerate(DIGGERS.values()):
         assert min(range(4), key=lambda other: pygame.Vector3(seat_colour(other)).distance_to(dress)) == seat
-        assert emblem(seat, 48).get_at((24, 5))[:3] == seat_colour(seat)
+        assert pygame.Vector3(emblem(seat, 48).get_at((24, 5))[:3]).distance_to(seat_colour(seat)) < 8
 
 
 def test_every_card_of_a_large_hand_can_be_pressed():

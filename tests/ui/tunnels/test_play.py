@@ -80,6 +80,17 @@ def test_a_spent_turn_waits_while_it_can_be_undone(game, sit):
     assert scene.table.decider == 1
 
 
+def test_a_tunnel_can_be_dug_in_the_close_view(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    whole = scene.stage.camera.tile_size
+    game.press(Command.WHOLE_CAVE)
+    game.wait(2)
+    assert scene.stage.camera.tile_size > whole
+    pick(game, Card.STRAIGHT)
+    game.click_at(pixel(game, 2, 2))
+    assert last_move(scene) == "dig straight 2,2 EW"
+
+
 def test_a_lone_pile_is_drawn_from_unasked(sit):
     assert sit(staged(one_pile=True)).aim.step is Step.ACT
 

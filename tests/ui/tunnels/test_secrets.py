@@ -9,7 +9,7 @@ from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.ui import routes
 from subterra_game.ui.intents import Command
 from tests.ui.driver import Driver
-from tests.ui.tunnels.tables import ANN, BEN, BOT, GOALS, staged
+from tests.ui.tunnels.tables import ANN, BEN, BOT, GOALS, played, staged
 
 OTHER_GOALS = ("route mushrooms", "set 3 bedroom", "set 2 storeroom")
 REACH_THE_LAKE = "draw rooms", "dig straight 2,2 EW", "dig bend 3,2 NW"
@@ -94,6 +94,16 @@ def test_the_replay_of_an_unfinished_game_shows_no_hand():
     one = staged("bend straight garden", *REACH_THE_LAKE)
     other = staged("bend straight workshop", *REACH_THE_LAKE, goals=(OTHER_GOALS, GOALS[1]))
     assert not differing(replay(one), replay(other))
+
+
+def test_the_replay_of_a_finished_game_shows_peoples_hands_and_no_bots(game):
+    table = played([ANN, BOT], rounds=3)
+    table.concede()
+    scene, shown = game.go(routes.watch, table.record), set()
+    for _ in table.steps:
+        game.click("later")
+        shown |= {seat for seat, hand in enumerate(scene.stage.view.hands) if hand}
+    assert shown == {0}
 
 
 def test_a_second_press_does_not_lift_the_next_players_curtain(game, sit):

@@ -1,9 +1,11 @@
+import random
+
 import pytest
 
 from subterra_game.bots.choosing import choose
 from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
-from subterra_game.ui.intents import KEYBOARD, MOUSE, TOUCH, Device, DeviceKind
+from subterra_game.ui.intents import KEYBOARD, MOUSE, TOUCH, Command, Device, DeviceKind
 from subterra_game.ui.tunnels.scoring import ScoringScene
 from tests.ui.tunnels.hands import Hands
 from tests.ui.tunnels.tables import ANN, BEN, BOT, played
@@ -32,6 +34,31 @@ def test_one_device_alone_plays_a_whole_game(game, device):
 def test_one_device_alone_makes_any_legal_move(game, device, seed):
     table = played([ANN, BEN, BOT], rounds=0, seed=seed, one_pile=bool(seed))
     play_out(game, table, DEVICES[device], "random")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_pressing_at_random_never_shows_a_hand_out_of_turn(game, seed):
+    chance = random.Random(seed)
+    game.app.settings = game.app.settings.changed(animation_speed="fast", text_size=1 + seed % 2 / 2)
+    game.app.window.surface.set_clip(0, 0, 1, 1)
+    table = played([ANN, BEN, BOT], rounds=4 * seed, seed=seed, one_pile=seed == 1)
+    scene, before = game.go(routes.play, table), len(table.moves)
+    commands = [it for it in Command if it not in (Command.FULLSCREEN, Command.MENU)] + [Command.CONFIRM] * 12
+    for _ in range(1500):
+        if table.over:
+            break
+        if game.scene is not scene:
+            game.click("go") if game.scene.focus.find("go") else game.press(Command.BACK)
+        elif chance.random() < 0.5:
+            game.press(chance.choice(commands))
+        else:
+            at = chance.randrange(1024), chance.randrange(600)
+            game.click_at(at, chance.choice([MOUSE, TOUCH]), second=chance.random() < 0.1)
+        game.wait(chance.choice([0, 0, 0.1, 0.5]))
+        shown = {seat for seat, hand in enumerate(scene.stage.view.hands) if hand}
+        assert shown <= {table.decider} - {2}
+    assert len(table.moves) > before + 20
 
 
 def test_bots_alone_play_to_the_podium_and_the_picture_keeps_up(game):

@@ -99,7 +99,10 @@ class PlayerScene(Scene):
             count, row = row.cut_end(90)
             ui.text(tr(name), row, BODY, theme.QUIET)
             ui.text(
-                "?" if secret and name == SCORE_PARTS[1] else signed(value), count, STRONG, align=Align.END
+                tr("+?") if secret and name == SCORE_PARTS[1] else signed(value),
+                count,
+                STRONG,
+                align=Align.END,
             )
         ui.text(tr("Score so far"), draw_points(ui, total, points.total, theme.LAMP), STRONG, theme.LAMP)
         if secret:

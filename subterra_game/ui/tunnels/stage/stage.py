@@ -10,6 +10,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels import events as ev
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import View
+from subterra_game.ui import theme
 from subterra_game.ui.audio import Audio, Mood
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.easing import smooth
