@@ -19,7 +19,8 @@ MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
 OutcomeT = TypeVar("OutcomeT")
 
-_LONGEST_WAIT = 0.25
+#: A busy machine can take most of a second over a save. A disk that hangs must not stop play for good.
+_LONGEST_WAIT = 3.0
 
 
 class Step(NamedTuple, Generic[MoveT, ViewT]):

@@ -21,6 +21,7 @@ ROUNDS = 200
 def prove(rounds, seed, folder, ways=("window", "table")):
     """`window` is the whole game with bots in every seat. `table` makes moves as fast as it can."""
     chance, behind, finished = random.Random(seed), Counter(), 0
+    log = settings_file().with_name("errors.log")
     settings_file().parent.mkdir(parents=True)
     settings_file().write_text('{"animation_speed": "instant", "lesson_offered": true, "tips": false}')
     for number in range(rounds):
@@ -34,6 +35,7 @@ def prove(rounds, seed, folder, ways=("window", "table")):
             table.play(move)
         games, notices = saves.unfinished()
         assert not notices, notices
+        assert not log.exists(), log.read_text()
         finished += not games
         assert logbook.count() == finished
         resumed = Table(games[0].record if games else read_record(logbook.entries(1)[0].path))

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from subterra_game.files.records import read_record
@@ -85,3 +87,13 @@ def test_the_bots_seed_follows_the_move():
     first = table.bot_seed
     table.play("end")
     assert first != table.bot_seed == Table(table.record).bot_seed
+
+
+def test_a_slow_disk_is_never_more_than_one_move_behind(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: time.sleep(0.15))
+    writer = Writer()
+    table = two_players(writer)
+    for made in (1, 2):
+        table.play("end")
+        assert len(read_record(save_file(table.record)).moves) >= made - 1
+    writer.flush()
