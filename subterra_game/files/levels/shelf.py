@@ -9,14 +9,14 @@ from subterra_game.resources import shipped_levels
 #: From the easiest to the hardest, by the bots' win rates in docs/levels.md.
 CAMPAIGN = (
     "first-light",
-    "drowned-gallery",
-    "left-behind",
+    "two-camps",
     "long-way-down",
     "bad-air",
-    "broken-ground",
-    "two-camps",
+    "drowned-gallery",
     "falling-roof",
     "nest",
+    "broken-ground",
+    "left-behind",
     "deep-dark",
 )
 MOST_OWN_LEVELS = 200
