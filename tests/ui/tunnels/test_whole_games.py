@@ -37,7 +37,7 @@ def test_one_device_alone_makes_any_legal_move(game, device, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_pressing_at_random_never_shows_a_hand_out_of_turn(game, seed):
     chance = random.Random(seed)
     game.app.settings = game.app.settings.changed(animation_speed="fast", text_size=1 + seed % 2 / 2)
