@@ -14,7 +14,7 @@ from subterra_game.ui.effects.easing import clamp, smooth
 from subterra_game.ui.theme import Colour
 
 _SIZE = 64
-_tinted = SurfaceCache(megabytes=12)
+_tinted = SurfaceCache(megabytes=10)
 
 
 class Shape(Enum):

@@ -31,9 +31,9 @@ _AROUND: dict[str, Cell] = {
     "SE": (1, 1),
 }
 
-_layers = {TILE_PIXELS: SurfaceCache(megabytes=12), _SMALL_PIXELS: SurfaceCache(megabytes=2)}
+_layers = {TILE_PIXELS: SurfaceCache(megabytes=8), _SMALL_PIXELS: SurfaceCache(megabytes=2)}
 _pictures = {
-    TILE_PIXELS: SurfaceCache(megabytes=10),
+    TILE_PIXELS: SurfaceCache(megabytes=6),
     MIDDLE_PIXELS: SurfaceCache(megabytes=16),
     _SMALL_PIXELS: SurfaceCache(megabytes=3),
 }

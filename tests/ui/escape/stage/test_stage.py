@@ -14,6 +14,7 @@ from subterra_game.ui import words
 from subterra_game.ui.audio import Cue, Mood
 from subterra_game.ui.escape.stage.director import SCRIPTS
 from subterra_game.ui.escape.stage.hovering import quarter_turns
+from subterra_game.ui.escape.stage.stage import Stage
 from subterra_game.ui.escape.stage.still import cave_picture
 from tests.ui.escape.stage.episodes import CAVE, EPISODES, ROUND, SIX, SPREAD, Rehearsal, episode
 
@@ -95,9 +96,8 @@ def test_after_a_game_the_floor_looks_as_if_it_had_been_shown_at_once():
     played.finish()
     played.wait(5)
     camera, pictures = played.stage.camera, []
-    for floor in (played.stage.theatre.floor, type(played.stage)(played.state.view, None).theatre.floor):
-        for _ in range(9):
-            floor.draw(played.ui.surface, camera, played.ui.scale)
+    for floor in (Stage(played.state.view, None).theatre.floor, played.stage.theatre.floor):
+        floor.draw(played.ui.surface, camera, played.ui.scale)
         pictures.append(pygame.image.tobytes(played.ui.surface, "RGB"))
     assert pictures[0] == pictures[1]
 
