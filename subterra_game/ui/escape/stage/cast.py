@@ -178,8 +178,13 @@ class Cast:
                 crowds.setdefault(actor.cell, []).append(actor)
         for (x, y), crowd in crowds.items():
             # Nightmares loom at the back, and the fallen lie in front, where they hide nobody.
+            in_rows = len(crowd) > 2
             crowd.sort(
-                key=lambda actor: (isinstance(actor.piece, Role), actor.rest is Pose.LIE, str(actor.piece))
+                key=lambda actor: (
+                    isinstance(actor.piece, Role),
+                    in_rows and actor.rest is Pose.LIE,
+                    str(actor.piece),
+                )
             )
             for actor, (across, down, height) in zip(crowd, places(len(crowd)), strict=True):
                 actor.place = x + across, y + down, height
@@ -220,7 +225,7 @@ class Cast:
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(actor.hurting) < 1:
             picture = picture.copy()
-            picture.fill(dimmed((255, 190, 180), flash), special_flags=pygame.BLEND_RGB_ADD)
+            picture.fill(dimmed((220, 140, 130), flash), special_flags=pygame.BLEND_RGB_ADD)
         if lit:
             picture = outlined(picture, max(2, height // 45), theme.TEXT)
         opacity = self._clock.share(actor.arriving) * (0.7 if actor.rest is Pose.HIDE else 1)

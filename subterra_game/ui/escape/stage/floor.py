@@ -38,6 +38,8 @@ class Floor:
         self._looks: dict[Cell, Look] = {}
         self._changes: dict[Cell, _Change] = {}
         self._unprepared: list[Look] = []
+        #: Tiles that have just been laid or changed. All eyes are on them, so they are never drawn rough.
+        self._fresh: set[Cell] = set()
         #: The cells of the tiles that were in the window when it was last drawn.
         self.in_sight: list[Cell] = []
 
@@ -58,6 +60,8 @@ class Floor:
             before, look = self._looks.pop(cell, None), self._look_of(cell)
             if look:
                 self._looks[cell] = look
+            if old and cell in cave and look != before:
+                self._fresh.add(cell)
             if at_once or not look or (cell in cave and cell not in old):
                 self._changes.pop(cell, None)
             elif look != before:
@@ -79,6 +83,9 @@ class Floor:
         steady = [cell for cell in cells if cell not in changes]
         left, top, size, _ = camera.cell_rect((0, 0))
         _draw_dark(surface, camera, scale, self._uncovered(surface, camera))
+        for cell in self._fresh.intersection(steady):
+            picture_now(looks[cell], camera)
+        self._fresh &= changes.keys()
         corners = [(looks[x, y], (left + x * size, top + y * size)) for x, y in steady]
         draw_cells(surface, corners, camera, patient=not self._drawn)
         self._drawn = True
