@@ -173,7 +173,7 @@ def main() -> None:
         help=f"such as veteran,steady, from: {', '.join(BOTS)} (default: 2, 3 and 4 steady bots)",
     )
     parser.add_argument(
-        "--games", type=int, default=2700, help="for each table, and each board if bots are alike"
+        "--games", type=int, default=1800, help="for each table, and each board if bots are alike"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(

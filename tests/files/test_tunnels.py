@@ -1,10 +1,12 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from subterra_game.cli import main
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import load_record, record_bytes, report
 from subterra_game.files.tunnels_box import (
@@ -18,6 +20,7 @@ from subterra_game.files.tunnels_record import CODEC
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card
 from subterra_game.rules.tunnels.fairness import warnings
 from tests.games import played_record
+from tests.test_examples import blocks, page
 
 SAMPLE = Path(__file__).parent / "samples" / "tunnels-format-1.json"
 
@@ -154,3 +157,19 @@ def test_the_shipped_boards_are_read_without_pygame():
         "shipped_board(); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_manuals_example_replays_as_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("example.json").write_text(blocks("docs/tunnels.md", "json")[0])
+    assert main(["replay", "example.json"]) == 0
+    assert capsys.readouterr().out.strip() == blocks("docs/tunnels.md", "text")[0].strip()
+
+
+def test_the_manual_gives_the_numbers_of_the_shipped_cards():
+    rows = {
+        line.split("`")[1]: line for line in page("docs/tunnels.md").splitlines() if line.startswith("| `")
+    }
+    for card, (copies, cost, points, _, amount) in shipped_cards().faces.items():
+        printed = [copies, cost, *(number for number in (points, amount) if number)]
+        assert [int(number) for number in re.findall("[0-9]+", rows[card])] == printed
