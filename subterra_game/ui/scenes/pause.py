@@ -59,7 +59,7 @@ class PauseScene(Scene):
         self._ask(tr("Restart?"), text, Answer("restart", tr("Restart"), self._restart))
 
     def _ask_concede(self) -> None:
-        text = tr("The game ends now, and goes into the logbook as given up.")
+        text = tr("The game ends now, and goes into the logbook as conceded.")
         self._ask(tr("Concede?"), text, Answer("concede", tr("Concede"), self._concede))
 
     def _ask(self, title: str, text: str, answer: Answer) -> None:

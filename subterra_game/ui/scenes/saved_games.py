@@ -39,7 +39,7 @@ class SavedGamesScene(Scene):
             for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
                 game = self._games[index]
                 delete, place = place.cut_end(88, GAP)
-                status = tr("Round {round}", round=game.summary.round)
+                status = tr("Round {number}", number=game.summary.round)
                 badge = Icon.FLAG if game.record.practice else Icon.PLAY
                 row = GameRow(game.record, game.summary, game.record.played, status, badge)
                 draw_game_row(ui, f"game-{index}", place, row, partial(routes.open_file, self.app, game.path))

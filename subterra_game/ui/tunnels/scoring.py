@@ -40,7 +40,7 @@ _PICTURE_SIZE = 1600, 1600
 _ENDINGS = {
     Ending.TWELFTH_TUNNEL: later("The 12th tunnel was dug in round {number}."),
     Ending.DECK: later("The last round was round {number}."),
-    Ending.CONCEDED: later("The game was given up in round {number}."),
+    Ending.CONCEDED: later("The game was conceded in round {number}."),
 }
 
 

@@ -38,7 +38,7 @@ PURPOSES = {
     Purpose.FIND_ROOM: later("Rooms bring the points."),
     Purpose.FIND_SPECIAL: later("A special could help now."),
     Purpose.MORE_CARDS: later("More cards give more choice."),
-    Purpose.ROUTE: later("It leads towards your goal: {landmark}."),
+    Purpose.ROUTE: later("It leads toward your goal: {landmark}."),
     Purpose.CRYSTAL: later("The crystal gives energy."),
     Purpose.MAKE_SPACE: later("It makes space for a room."),
     Purpose.FREE_TUNNEL: later("The tunnel costs nothing."),
