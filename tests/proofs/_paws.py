@@ -18,7 +18,7 @@ _SIZES = ((1024, 600), (1024, 600), (1025, 601), (1280, 720), (1024, 1100), (170
 
 
 class Paws:
-    """Each of the gestures returns its events. Those of pads and resizes come through SDL, by `take_events`."""
+    """Each gesture returns its events. Those of pads and resizes come through SDL: see `take_events`."""
 
     def __init__(self, app, chance):
         self.app, self._chance = app, chance

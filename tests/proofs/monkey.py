@@ -5,21 +5,21 @@ import random
 import shutil
 import time
 from collections import Counter
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import ExitStack
 from itertools import count
 from unittest.mock import patch
 
 import pygame
 
 from subterra_game.files.folders import data_folder, exports_folder
-from subterra_game.ui import backdrops, routes, words
+from subterra_game.ui import routes, words
 from subterra_game.ui.intents import KEYBOARD, Command, Press
 from subterra_game.ui.kiosk.operator import OperatorScene
 from subterra_game.ui.kiosk.welcome import WelcomeScene
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.title import TitleScene
 from subterra_game.ui.table_scene import TableScene
+from tests.proofs._cheap_frames import CheapFrames, cheap_pictures
 from tests.proofs._paws import Paws
 from tests.proofs._quick_bots import QuickThinker
 from tests.ui.driver import Driver
@@ -27,9 +27,6 @@ from tests.ui.walk import every_scene
 
 ROUNDS = 500_000
 _SPREE = 1000
-#: One frame in so many is painted.
-_PAINTED = 40
-_BACKLOG = 2
 
 
 def prove(rounds, seed, folder, spree=_SPREE):
@@ -81,8 +78,7 @@ def run_spree(start, seed, length, home, tally):
     with ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, SUBTERRA_HOME=str(home)))
         stack.enter_context(patch("secrets.randbelow", chance.randrange))
-        # Decoding the backdrops would take most of the time, and they take no input.
-        stack.enter_context(patch.multiple(backdrops, _layers=cache(lambda *_: []), _paint=lambda *_: None))
+        stack.enter_context(cheap_pictures())
         game = stack.enter_context(Driver((1024, 600), thinker=QuickThinker()))
         game.go(routes.title)
         start(game)
@@ -92,7 +88,7 @@ def run_spree(start, seed, length, home, tally):
         words.use_language(chance.choice(list(words.LANGUAGES)))
         locked = app.host.locked
         app.window.fullscreen = locked
-        _go_wild(game, paws, chance, length, tally)
+        _go_wild(app, paws, chance, length, tally)
         if locked:
             assert app.running, "a visitor quit"
             assert app.window.fullscreen, "a visitor left full screen"
@@ -101,7 +97,6 @@ def run_spree(start, seed, length, home, tally):
         if app.running:
             paws.let_go()
             game.frame(0.0, [*paws.take_events(), pygame.Event(pygame.WINDOWFOCUSLOST)])
-            app._intents.clear()
         if app.running:
             _check_the_game_goes_on(game)
             _find_the_way_out(game)
@@ -110,39 +105,18 @@ def run_spree(start, seed, length, home, tally):
         assert not log.exists(), log.read_text()
 
 
-def _go_wild(game, paws, chance, length, tally):
-    app, frames, events = game.app, count(), []
+def _go_wild(app, paws, chance, length, tally):
+    frames = CheapFrames(app, chance)
     for gesture in chance.choices(list(paws.gestures), list(paws.gestures.values()), k=length):
         tally.inputs[gesture.__name__] += 1
         tally.scenes.add(_name(type(app.scene)))
-        events += [*gesture(), *paws.take_events()]
-        # The game takes one press a frame, so the gestures that seldom press share the next one's frame.
-        if gesture in (paws.mouse_motion, paws.pinch, paws.text, paws.hot_plug):
-            continue
-        seconds = chance.choice((0.016, 0.016, 0.1, 0.1))
-        while app.running and (events or len(app._intents) > _BACKLOG):
-            if next(frames) % _PAINTED == 0:
-                app.ui.forget()
-                app.step(seconds, events)
-            else:
-                with _unpainted(app):
-                    app.step(seconds, events)
-            events, seconds = [], 0.0
+        size = app.window.surface.size
+        events = [*gesture(), *paws.take_events()]
+        if app.window.surface.size != size:
+            app.draw()
+        frames.feed(events)
         if not app.running:
             return
-    game.frame(0.0, events)
-
-
-@contextmanager
-def _unpainted(app):
-    """Layout and controls are as ever, but words and plates are left out, and the rest is clipped away."""
-    painters = dict.fromkeys(("text", "panel", "glass", "icon", "blit"), lambda *_, **__: None)
-    app.window.surface.set_clip(0, 0, 1, 1)
-    vars(app.ui).update(painters)
-    yield
-    for name in painters:
-        delattr(app.ui, name)
-    app.window.surface.set_clip(None)
 
 
 def _check_the_game_goes_on(game):

@@ -1,11 +1,31 @@
+import sys
+
 import pytest
 
-from tests.proofs import fuzz, kills
+from tests.proofs import fuzz, kills, monkey, soak
+from tests.ui.walk import every_scene
 
 
 def test_spoilt_files_give_a_result_or_a_clear_error(tmp_path):
     figures = fuzz.prove(200, 1, tmp_path)
     assert min(figures["records_read"], figures["records_refused"]) > 0
+
+
+def test_random_input_breaks_nothing(tmp_path):
+    assert monkey.prove(1000, 1, tmp_path, spree=250)["scenes"] > 4
+
+
+@pytest.mark.slow
+def test_random_input_breaks_nothing_from_any_scene(tmp_path):
+    starts = len(every_scene())
+    assert monkey.prove(100 * starts, 2, tmp_path, spree=100)["sprees"] >= starts
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_kiosk_plays_game_after_game(tmp_path):
+    figures = soak.prove(4, 1, tmp_path)
+    assert (figures["escape"], figures["tunnels"]) == (2, 2)
 
 
 def test_a_killed_table_resumes(tmp_path):

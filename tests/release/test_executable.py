@@ -14,6 +14,7 @@ from subterra_game.rules.games import GAMES
 from tests.release.playing import QUICK, play_with_bots
 from tests.release.test_installs import ROOT, run
 from tests.window.harness import RealWindow, needs_a_display
+from tests.window.kiosk_visit import visit_and_crash
 
 pytestmark = [pytest.mark.slow, needs_a_display]
 
@@ -109,3 +110,8 @@ def test_keys_play_from_the_title(application, folder):
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_finish_a_game_in_the_window(application, folder, game):
     play_with_bots(game, folder, [application / "subterra"], **AS_A_PLAYER)
+
+
+def test_the_kiosk_comes_back_from_a_crash(application, folder):
+    assert (application / "kiosk" / "subterra-kiosk.service").is_file()
+    visit_and_crash(folder, command=[application / "subterra"], **AS_A_PLAYER)

@@ -50,10 +50,7 @@ class RealWindow:
             self.process = _started(
                 stack, self._command, env=environment, stdout=output, stderr=output, **self._popen
             )
-            self._window = self.wait_until(self._find_window, "the window")
-            # With no window manager, nothing else places the window or gives it the keyboard.
-            self._xdotool("windowmove", self._window, 0, 0, "windowfocus", self._window)
-            self.wait_until(lambda: any(pygame.transform.average_color(self.screen())[:3]), "the first frame")
+            self.await_window()
             self._stack = stack.pop_all()
         return self
 
@@ -76,9 +73,17 @@ class RealWindow:
         return subprocess.run(command, env=environment, capture_output=True, text=True, check=check).stdout
 
     def _find_window(self):
-        return self._xdotool("search", "--onlyvisible", "--pid", self.process.pid, check=False).partition(
-            "\n"
-        )[0]
+        for pid in (self.process.pid, *self._children()):  # The kiosk's window is its child's.
+            if found := self._xdotool("search", "--onlyvisible", "--pid", pid, check=False).split():
+                self.window_pid = pid
+                return found[0]
+        return None
+
+    def await_window(self):
+        self._window = self.wait_until(self._find_window, "the window")
+        # With no window manager, nothing else places the window or gives it the keyboard.
+        self._xdotool("windowmove", self._window, 0, 0, "windowfocus", self._window)
+        self.wait_until(lambda: any(pygame.transform.average_color(self.screen())[:3]), "the first frame")
 
     # Doing
 
@@ -132,11 +137,16 @@ class RealWindow:
 
     def children(self):
         """The command lines of the processes that the game has started."""
-        lines = []
+        return list(self._children().values())
+
+    def _children(self):
+        lines = {}
         for status in Path("/proc").glob("[0-9]*/status"):
             with suppress(OSError):
                 if f"\nPPid:\t{self.process.pid}\n" in status.read_text():
-                    lines.append(status.with_name("cmdline").read_text().replace("\0", " "))
+                    lines[int(status.parent.name)] = (
+                        status.with_name("cmdline").read_text().replace("\0", " ")
+                    )
         return lines
 
     def wait_until(self, condition, what="the game", seconds=PATIENCE):

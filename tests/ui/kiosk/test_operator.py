@@ -49,7 +49,7 @@ def test_without_a_pin_there_is_no_way_in(game):
     kiosk = open_kiosk(game)
     kiosk.lock = None
     game.press(Command.CONFIRM)
-    assert "operator" not in game.keys()
+    assert "operator" not in set(game.keys())
 
 
 def test_the_operators_settings_are_kept_and_the_visitors_are_not(game):

@@ -67,7 +67,7 @@ def test_two_touches_or_two_buttons_start_the_short_cave_on_easy(game):
 
 def test_the_language_is_one_press_away(game):
     open_kiosk(game, languages=["tr", "fa"])
-    assert (words.language(), "language-en" in game.keys()) == ("tr", False)
+    assert (words.language(), "language-en" in set(game.keys())) == ("tr", False)
     game.click("language-fa", device=TOUCH)
     assert words.language() == "fa"
     game.press(Command.SECOND_CHOICE)
@@ -79,7 +79,7 @@ def test_the_lesson_is_on_offer_and_only_what_the_config_names(game):
     game.press(Command.CONFIRM)
     assert not {"play-tunnels", "party"} & set(game.keys())
     game.click("levels")
-    assert [key for key in game.keys() if key.startswith("level-") or key == "own"] == ["level-0"]
+    assert [key for key in set(game.keys()) if key.startswith("level-") or key == "own"] == ["level-0"]
     game.click("back", "lesson-escape")
     assert isinstance(game.scene, LessonScene)
 
@@ -116,7 +116,7 @@ def test_visitors_cannot_quit_leave_full_screen_or_open_a_file(game):
     game.click("back", "seats", "seat-0", "name")
     assert not game.scene.typing
     game.go(routes.finish, other)
-    assert [key for key in game.keys() if game.control(key).press] == ["cave", "back", "watch", "again"]
+    assert [key for key in set(game.keys()) if game.control(key).press] == ["cave", "back", "watch", "again"]
 
 
 def test_winners_sign_the_board(game):
