@@ -91,7 +91,7 @@ def test_conceding_scores_the_game_as_it_stands(game, sit):
     game.press(Command.MENU)
     game.click("concede", "concede")
     assert isinstance(game.scene, ScoringScene)
-    assert game.says("given up")
+    assert game.says("conceded")
 
 
 def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
