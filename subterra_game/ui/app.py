@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from subterra_game.bots.thinker import InlineThinker, Thinker
 
 _FRAME = 1 / 60
-_IDLE_FRAME = 1 / 15
+_IDLE_FRAME = 1 / 10
 _IDLE_AFTER = 20.0
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 

@@ -13,8 +13,10 @@ class _EnoughError(Exception):
 
 
 def _run(app, until):
-    """Runs the real loop in real time. Returns the process's CPU seconds and the seconds that passed."""
+    """Runs the real loop in real time. Returns the process's CPU seconds, the seconds and the frames."""
     cpu, began = time.process_time(), time.perf_counter()
+    steps = []
+    app.step = lambda *arguments: steps.append(type(app).step(app, *arguments))
 
     def clock():
         if until(time.perf_counter() - began):
@@ -24,7 +26,7 @@ def _run(app, until):
     try:
         app.run(clock)
     except _EnoughError:
-        return time.process_time() - cpu, time.perf_counter() - began
+        return time.process_time() - cpu, time.perf_counter() - began, len(steps)
     raise AssertionError("the game closed")
 
 
@@ -37,10 +39,10 @@ def _animate(app, hazard):
 
 def measure():
     app = full_app()
-    cpu, seconds = map(sum, zip(*(_animate(app, hazard) for hazard in HAZARDS), strict=True))
+    cpu, seconds, frames = map(sum, zip(*(_animate(app, hazard) for hazard in HAZARDS), strict=True))
     assert app.scene.table.decider is not None
     _run(app, lambda seconds: seconds > _QUIET_SECONDS)
-    idle_cpu, idle_seconds = _run(app, lambda seconds: seconds > _MEASURED_SECONDS)
+    idle_cpu, idle_seconds, idle_frames = _run(app, lambda seconds: seconds > _MEASURED_SECONDS)
     app.close()
     animating, idle = cpu / seconds, idle_cpu / idle_seconds
     yield {
@@ -48,4 +50,7 @@ def measure():
         "ratio": round(idle / animating, 3),
         "idle_cpu": round(idle, 3),
         "animating_cpu": round(animating, 3),
+        # Well under 60, the machine was too busy to animate, and the ratio is too high.
+        "animating_fps": round(frames / seconds, 1),
+        "idle_fps": round(idle_frames / idle_seconds, 1),
     }
