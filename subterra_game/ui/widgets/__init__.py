@@ -1,0 +1,42 @@
+"""Buttons and the other controls, each drawn and registered in one call."""
+
+from subterra_game.ui.widgets.buttons import (
+    GAP,
+    Look,
+    button,
+    noted_button,
+    noted_height,
+    plate,
+    prompt,
+    prompt_width,
+    row_height,
+    start_button,
+    tabs,
+)
+from subterra_game.ui.widgets.pages import MARGIN, closing_button, dialog, page, page_frame, page_head
+from subterra_game.ui.widgets.tooltips import tooltip
+from subterra_game.ui.widgets.values import slider, stepper, toggle
+
+__all__ = [
+    "GAP",
+    "MARGIN",
+    "Look",
+    "button",
+    "closing_button",
+    "dialog",
+    "noted_button",
+    "noted_height",
+    "page",
+    "page_frame",
+    "page_head",
+    "plate",
+    "prompt",
+    "prompt_width",
+    "row_height",
+    "slider",
+    "start_button",
+    "stepper",
+    "tabs",
+    "toggle",
+    "tooltip",
+]
