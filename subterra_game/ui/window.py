@@ -62,7 +62,9 @@ class Window:
         """Takes the whole screen back, if the desktop has minimised the window or made it small."""
         if self.minimised:
             self._window.restore()
-        if self._window.size not in pygame.display.get_desktop_sizes():
+        # A notch or a bar may keep a full screen a little short of the desktop's size.
+        width, height = self._window.size
+        if all(width * height < 0.9 * across * down for across, down in pygame.display.get_desktop_sizes()):
             self._window.set_windowed()
             self._window.set_fullscreen(desktop=True)
         self._window.focus()

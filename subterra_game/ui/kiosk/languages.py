@@ -15,11 +15,14 @@ if TYPE_CHECKING:
 SHORTCUT = Command.SECOND_CHOICE
 
 
-def draw_languages(ui: Ui, app: "App", room: Box) -> None:
-    """In the top right corner, in the same order in every language: a stranger's finger need not hunt."""
+def draw_languages(ui: Ui, app: "App", room: Box) -> float:
+    """In the top right corner, in the same order in every language: a stranger's finger need not hunt.
+
+    Returns the row's width.
+    """
     codes = app.host.languages
     if len(codes) < 2:
-        return
+        return 0
     width = len(codes) * (ui.grown(190, 0.6) + GAP) - GAP
     row = (room.cut_start if ui.mirrored else room.cut_end)(width)[0].cut_top(row_height(ui))[0]
     current = app.settings.language
@@ -34,3 +37,4 @@ def draw_languages(ui: Ui, app: "App", room: Box) -> None:
             look=Look.CHOSEN if code == current else Look.QUIET,
             shortcut=SHORTCUT if code == following else None,
         )
+    return width

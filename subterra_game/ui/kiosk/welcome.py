@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from subterra_game.ui.kiosk.kiosk import Kiosk
 
 _CARD_WIDTH = 680
+_SMALLEST_FIGURE = 70
 
 
 class WelcomeScene(Scene):
@@ -53,14 +54,16 @@ class WelcomeScene(Scene):
     def draw(self, ui: Ui) -> None:
         kiosk, screen = self._kiosk, ui.screen.inset(MARGIN)
         draw_backdrop(ui, Backdrop.TITLE)
-        draw_languages(ui, self.app, screen)
+        taken = draw_languages(ui, self.app, screen)
         if kiosk.lock:
             corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
             ask = partial(ask_for_pin, kiosk)
             button(ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator"))
         games = kiosk.config.games
         logo, room = screen.centred(screen.width, min(screen.height, 1100)).cut_top(ui.grown(190, -0.4), 8)
-        ui.image(logo_picture(ui.px(ui.grown(140, -0.6))), logo)
+        height = ui.grown(140, -0.6)
+        aside = max(0, 2 * height + taken + GAP - screen.width / 2)
+        ui.image(logo_picture(ui.px(height)), logo.moved(aside if ui.mirrored else -aside, 0))
         shelf, room = room.cut_bottom(row_height(ui) + 12, 20)
         room = room.centred(min(room.width, len(games) * ui.grown(_CARD_WIDTH, 0.5)), room.height)
         if table := kiosk.unfinished:
@@ -96,13 +99,13 @@ class WelcomeScene(Scene):
         ui.text(tr(bill.pitch), pitch, BODY, align=Align.MIDDLE, top=True)
         terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
         figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
+        if figures.height >= _SMALLEST_FIGURE:
+            (_draw_cavers if game == "escape" else _draw_diggers)(ui, figures)
         if game == "escape":
-            _draw_cavers(ui, figures)
             difficulty = difficulty_name(config.difficulty)
             short = tr("Short cave, {difficulty}", difficulty=difficulty)
             ui.text(short if config.short_cave else difficulty, terms, SMALL, theme.QUIET, Align.MIDDLE)
         else:
-            _draw_diggers(ui, figures)
             ui.text(tr("Against each other, or a bot"), terms, SMALL, theme.QUIET, Align.MIDDLE)
         ui.panel(go, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
         ui.text(tr("Play"), go, HEADING, theme.INK, Align.MIDDLE)

@@ -88,6 +88,9 @@ def _timed(name):
         game.app.change_settings(turn_seconds=120, tips=False)
         game.go(routes.play, Table(new_record(name, 3)))
         game.wait(2)
+        if name == "tunnels":
+            game.press(Command.CONFIRM)
+            game.wait(1)
 
     return show
 
