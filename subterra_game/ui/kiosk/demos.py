@@ -18,10 +18,10 @@ from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.stage import Stage
 from subterra_game.ui.escape.standing import draw_glow
-from subterra_game.ui.icons import Icon
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.text import TITLE
 from subterra_game.ui.tunnels import log as tunnels_log
+from subterra_game.ui.tunnels.art import picture
 from subterra_game.ui.tunnels.diggers import DiggerPose
 from subterra_game.ui.tunnels.podium import draw_digger
 from subterra_game.ui.tunnels.stage.stage import Stage as TunnelsStage
@@ -193,7 +193,7 @@ class TunnelsDemo(Demo):
             draw_glow(ui, place.inset(-30, 0), seat_colour(seat), 130 if playing else 40)
             draw_digger(ui, seat, DiggerPose.DIG if playing else DiggerPose.IDLE, figure, 180)
             star, total = points.centred(points.width, 60 + ui.line(TITLE)).cut_top(56, 4)
-            ui.icon(Icon.MEDAL, star, seat_colour(seat))
+            ui.image(picture("star", ui.px(star.height)), star)
             ui.text(number(score(view, seat).total), total, TITLE, seat_colour(seat), Align.MIDDLE)
             stage.places[SEAT, seat] = stage.places[ENERGY, seat] = ui.pixels(points.centred(44, 60))
         stage.draw_flights(ui)

@@ -59,7 +59,7 @@ class TurnTimer:
     def draw(self, ui: Ui, room: Box) -> None:
         """In the top end corner of the room."""
         colour = theme.HEALTH if self.left <= _HURRY_SECONDS else theme.LAMP
-        box = room.cut_end(ui.grown(190, 0.4))[0].cut_top(ui.line(HEADING) + 30)[0]
+        box = room.cut_end(timer_width(ui))[0].cut_top(ui.line(HEADING) + 30)[0]
         ui.raise_layer()
         ui.panel(box, theme.PANEL, colour, border=3)
         rail, face = box.inset(16, 12).cut_bottom(8, 0)
@@ -68,6 +68,10 @@ class TurnTimer:
         minutes, seconds = divmod(math.ceil(self.left), 60)
         ui.text(digits(f"{minutes}:{seconds:02}"), figure, HEADING, colour, Align.MIDDLE)
         draw_draining(ui, rail, self.left / self.limit, colour)
+
+
+def timer_width(ui: Ui) -> float:
+    return ui.grown(190, 0.4)
 
 
 def draw_draining(ui: Ui, rail: Box, share: float, colour: theme.Colour) -> None:

@@ -16,6 +16,7 @@ from subterra_game.ui.intents import Command
 from subterra_game.ui.panels.log import draw_latest
 from subterra_game.ui.panels.strip import Advice, Aside, draw_advice
 from subterra_game.ui.panels.tools import Tool, draw_tools
+from subterra_game.ui.party.timer import timer_width
 from subterra_game.ui.seats import seat_name
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.tunnels import panels
@@ -28,6 +29,7 @@ from subterra_game.ui.tunnels.play.controls import card_key
 from subterra_game.ui.tunnels.play.curtain import draw_curtain
 from subterra_game.ui.tunnels.play.wording import move_name, word_aim
 from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import GAP
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -49,12 +51,14 @@ def draw_screen(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     if scene.curtained and (seat := scene.table.decider) is not None:
         box = layout.hand._replace(height=layout.bar.bottom - layout.hand.y)
         draw_curtain(ui, box, seat, seat_name(scene.table.seats, seat), scene.curtain_age, scene.lift_curtain)
+    # Every cell of the board is in play, so the timer takes its room from the strip.
+    strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if scene.timer.limit else layout.advice
     if said := _advice(ui, scene):
         aside = _aside(scene)
         ui.remember(
-            "advice", (said, bool(aside), scene.aim), lambda: draw_advice(ui, layout.advice, said, aside)
+            "advice", (said, bool(aside), scene.aim, strip), lambda: draw_advice(ui, strip, said, aside)
         )
-    scene.draw_timer(ui, layout.board)
+    scene.draw_timer(ui, layout.advice)
     if not scene.hides_the_hand:
         stage.draw_flights(ui)
 
