@@ -21,6 +21,7 @@ class Window:
         # Without this, a scaled Windows desktop blurs the window and crops fullscreen.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()

@@ -39,7 +39,7 @@ class Devices:
         if self.listener and event.type == pygame.KEYDOWN:
             self.listener(DeviceKind.KEYBOARD, key_name(event))
             return []
-        if self.listener and (button := self.pads.button_pressed(event)):
+        if self.listener and (button := self.pads.take_press(event)):
             self.listener(DeviceKind.PAD, button)
             return []
         return [

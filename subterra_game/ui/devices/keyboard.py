@@ -58,6 +58,9 @@ _UNMARKED = {
     "space": later("Space"),
 }
 _PAN_STEP = 120
+#: Keys pressed with these are the desktop's. Right Alt is not among them, since it types letters.
+_DESKTOP_MODIFIERS = pygame.KMOD_GUI | pygame.KMOD_LALT
+_WORKS_WITH_THEM = (Command.UNDO, Command.REDO, Command.ZOOM_IN, Command.ZOOM_OUT)
 
 
 def key_name(event: pygame.Event) -> str:
@@ -84,10 +87,22 @@ def _is_a_key(name: str) -> bool:
 
 class Keyboard:
     def __init__(self) -> None:
-        #: While a scene takes text, letters are text and not commands.
-        self.typing = False
+        self._typing = False
+        pygame.key.stop_text_input()
         self.bindings = Bindings(DEFAULT_KEYS, _is_a_key)
         self._repeater = Repeater()
+
+    @property
+    def typing(self) -> bool:
+        """While a scene takes text, letters are text and not commands."""
+        return self._typing
+
+    @typing.setter
+    def typing(self, wanted: bool) -> None:
+        # Left on, an input method for Chinese or Japanese would take the letters that are commands.
+        if wanted != self._typing:
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+        self._typing = wanted
 
     def prompt(self, command: Command) -> str:
         return key_label(self.bindings.names.get(command, ""))
@@ -111,6 +126,12 @@ class Keyboard:
         if self.typing and (len(name) <= 1 or name == "space" or name.startswith("[")):
             return None
         command = self.bindings.command_of(name) or _SPARE_KEYS.get(name)
+        if event.mod & pygame.KMOD_ALT and name in ("return", "enter"):
+            return Press(KEYBOARD, Command.FULLSCREEN)  # A Mac keeps F11 for itself.
+        if event.mod & _DESKTOP_MODIFIERS and command not in _WORKS_WITH_THEM:
+            return None  # Cmd+H hides the window, and SDL reports the H as well.
+        if event.mod & pygame.KMOD_SHIFT and command is Command.UNDO:
+            command = Command.REDO
         if event.mod & pygame.KMOD_SHIFT and command is Command.NEXT:
             command = Command.PREVIOUS
         if event.mod & pygame.KMOD_SHIFT and command in ARROWS:

@@ -103,12 +103,18 @@ class Pads:
         sony = number < len(self._known) and self._known[number].sony
         return button_label(self.bindings.names.get(command, ""), sony)
 
-    def button_pressed(self, event: pygame.Event) -> str | None:
-        """The name of the button or trigger that this event presses, whatever it is bound to."""
+    def take_press(self, event: pygame.Event) -> str | None:
+        """The name of the button or trigger that this event presses. That press then gives no command."""
         if event.type == pygame.CONTROLLERBUTTONDOWN:
             return _BUTTONS.get(event.button)
-        pulled = event.type == pygame.CONTROLLERAXISMOTION and event.value > _PRESSED * _FULL_TILT
-        return _TRIGGERS.get(event.axis) if pulled else None
+        if event.type != pygame.CONTROLLERAXISMOTION or event.axis not in _TRIGGERS:
+            return None
+        # One pull is many events.
+        pad = self._by_instance.get(event.instance_id)
+        if pad is None or event.axis in pad.tilted or event.value <= _PRESSED * _FULL_TILT:
+            return None
+        pad.tilted[event.axis] = _TRIGGERS[event.axis]
+        return pad.tilted[event.axis]
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.CONTROLLERDEVICEADDED:
@@ -147,7 +153,12 @@ class Pads:
         elif axis in _LEFT_STICK:
             axis = _LEFT_STICK[0]
             across, down = (pad.axes.get(each, 0.0) for each in _LEFT_STICK)
-            amount, name = max((across, "right"), (-across, "left"), (down, "down"), (-down, "up"))
+            leans = {"right": across, "left": -across, "down": down, "up": -down}
+            name = pad.tilted.get(axis, "")
+            # Held on a diagonal, it keeps the direction that it had.
+            if leans.get(name, 0.0) <= _PRESSED:
+                name = max(leans, key=leans.__getitem__)
+            amount = leans[name]
         else:
             return []
         if axis in pad.tilted and amount < _RELEASED:

@@ -3,11 +3,12 @@ import pytest
 
 from subterra_game.ui.intents import KEYBOARD, Command, Press
 from subterra_game.ui.scenes.remap import RemapScene
+from tests.ui.virtual_pad import _sdl
 
 
-def strike(game, letter, scancode=0):
+def strike(game, letter, scancode=0, mod=0):
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        game.frame(0, [pygame.Event(kind, key=ord(letter), scancode=scancode, mod=0)])
+        game.frame(0, [pygame.Event(kind, key=ord(letter), scancode=scancode, mod=mod)])
 
 
 @pytest.mark.parametrize(
@@ -37,3 +38,30 @@ def test_a_remapped_key_trades_places_and_is_named_in_prompts(game):
 def test_a_stored_key_that_does_not_exist_leaves_the_default(game):
     game.app.change_settings(keys={"confirm": "no such key", "no such command": "q"})
     assert game.app.devices.prompt(Command.CONFIRM) == "Enter"
+
+
+@pytest.mark.parametrize(
+    ("mod", "letter", "command"),
+    [
+        (pygame.KMOD_LGUI, "h", None),
+        (pygame.KMOD_LALT, "\t", None),
+        (pygame.KMOD_LGUI, "z", Command.UNDO),
+        (pygame.KMOD_LGUI | pygame.KMOD_LSHIFT, "z", Command.REDO),
+        (pygame.KMOD_CAPS | pygame.KMOD_NUM, "h", Command.HEAL),
+    ],
+)
+def test_a_shortcut_of_the_desktop_makes_no_move(game, mod, letter, command):
+    strike(game, letter, mod=mod)
+    assert game.scene.heard == ([Press(KEYBOARD, command)] if command else [])
+
+
+def test_alt_and_enter_fill_the_screen_and_confirm_nothing(game):
+    event = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_RALT)
+    assert game.app.devices.translate(event) == [Press(KEYBOARD, Command.FULLSCREEN)]
+
+
+def test_the_systems_text_input_is_on_only_while_a_scene_takes_text(game):
+    for typing in (False, True, False):
+        game.scene.typing = typing
+        game.frame()
+        assert _sdl().SDL_IsTextInputActive() == typing

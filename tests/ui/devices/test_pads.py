@@ -87,3 +87,25 @@ def test_a_button_is_remapped_with_the_pad_alone(game, pads):
     game.frame()
     pads[0].press("X")
     assert game.scene.heard == [Press(pad_number(0), Command.END_TURN)]
+
+
+def test_a_stick_that_wavers_on_a_diagonal_steps_once(game, pads):
+    pads[0].tilt("LEFTX", 0.7)
+    for share in (0.68, 0.72, 0.68, 0.72):
+        pads[0].tilt("LEFTY", share)
+    assert [press.command for press in game.scene.heard] == [Command.RIGHT]
+    pads[0].tilt("LEFTX", 0.5)
+    assert [press.command for press in game.scene.heard] == [Command.RIGHT, Command.DOWN]
+
+
+def test_the_pull_that_remaps_a_trigger_gives_no_command(game, pads):
+    game.open(RemapScene(game.app))
+    game.choose("pad hint", device=pad_number(0))
+    pads[0].tilt("TRIGGERRIGHT", 0.7)
+    game.app.pop()
+    game.frame()
+    pads[0].tilt("TRIGGERRIGHT", 1)
+    assert game.scene.heard == []
+    for share in (-1, 1):
+        pads[0].tilt("TRIGGERRIGHT", share)
+    assert game.scene.heard == [Press(pad_number(0), Command.HINT)]
