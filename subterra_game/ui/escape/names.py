@@ -103,7 +103,11 @@ _ACTIONS = {
     Action.DIG: (Icon.DIG, later("Dig"), later("Clear rubble from your tile or a connected one.")),
     Action.ROPE: (Icon.ROPE, later("Rope"), later("Check to fix a rope on this ledge or slide.")),
     Action.HIDE: (Icon.HIDE, later("Hide"), later("Check to keep nightmares from hunting you this round.")),
-    Action.EXERT: (Icon.EXERT, later("Exert"), later("Gain 1 AP. Then check, or lose 1 health.")),
+    Action.EXERT: (
+        Icon.EXERT,
+        later("Exert"),
+        later("Gain 1 AP. Check as the turn ends: failing costs 1 health."),
+    ),
     Action.END: (Icon.END_TURN, later("End turn"), later("AP that are left are lost.")),
     Action.PLACE: (Icon.CHECK, later("Place"), later("Lay the tile as it is turned.")),
     Action.PLACE_SPARE: (Icon.TILES, later("Place spare"), _ABILITIES[Ability.INTUITION][1]),
