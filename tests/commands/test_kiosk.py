@@ -14,7 +14,7 @@ def _troubled(pulse, diary):
         file.write(".")
     lives = len(diary.read_text())
     if lives == 1:
-        os.kill(os.getpid(), signal.SIGKILL)
+        os.kill(os.getpid(), signal.SIGTERM)
     sys.exit(3 - lives)
 
 
