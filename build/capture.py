@@ -68,7 +68,7 @@ def find_episode(first_seed: int) -> tuple[EscapeTable, int]:
 
 
 def _play(app: App, game: EscapeTable, last: int) -> Iterator[None]:
-    """Yields whenever the window holds the film's next frame, and ends by framing every figure."""
+    """Yields whenever the window holds the film's next frame, and ends by framing the figures nearby."""
 
     def frames(seconds: float) -> Iterator[None]:
         for _ in range(round(seconds * FRAMES_A_SECOND)):
@@ -87,8 +87,9 @@ def _play(app: App, game: EscapeTable, last: int) -> Iterator[None]:
             yield from frames(1 / FRAMES_A_SECOND)
     yield from frames(1.0)
     view = scene.table.view()
-    cavers = [caver.at for caver in view.cavers if caver.at]
-    scene.stage.camera.keep_in_view([*cavers, *(nightmare.at for nightmare in view.nightmares)])
+    places = [caver.at for caver in view.cavers if caver.at] + [nightmare.at for nightmare in view.nightmares]
+    home = view.active.at if view.active and view.active.at else places[0]
+    scene.stage.camera.keep_in_view(place for place in places if math.dist(place, home) < 3.5)
 
 
 def _picture(app: App) -> Image.Image:
