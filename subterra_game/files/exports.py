@@ -4,11 +4,12 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from subterra_game.files.durable import write_atomically
 from subterra_game.files.folders import exports_folder
 from subterra_game.files.records import Record, write_record
 
 
-def export_path(record: Record, suffix: str) -> Path:
+def _unused_path(record: Record, suffix: str) -> Path:
     """An unused name in the exports folder, which is made if need be. Raises OSError."""
     folder = exports_folder()
     folder.mkdir(parents=True, exist_ok=True)
@@ -18,6 +19,12 @@ def export_path(record: Record, suffix: str) -> Path:
 
 
 def export_record(record: Record) -> Path:
-    path = export_path(record, ".json")
+    path = _unused_path(record, ".json")
     write_record(path, record)
+    return path
+
+
+def export_picture(record: Record, png: bytes) -> Path:
+    path = _unused_path(record, ".png")
+    write_atomically(path, png)
     return path

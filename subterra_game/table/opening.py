@@ -87,9 +87,9 @@ def _unplayed(record: Record) -> Record:
 
 
 def restarted(record: Record) -> Record:
-    """The same deal from its first move. It takes the place of the save of an unfinished game."""
+    """The same deal again, which is known and so is practice. It replaces an unfinished game's save."""
     over = rules_of(record.game).outcome(final_state(record)) is not None
-    return replace(_unplayed(record), slot="" if over else record.slot)
+    return replace(_unplayed(record), slot="" if over else record.slot, practice=True)
 
 
 def rematch(record: Record) -> Record:

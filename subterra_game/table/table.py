@@ -109,6 +109,10 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         """What an onlooker may see."""
         return self.rules.view(self._states[move_count], None)
 
+    def events(self, move_count: int | None = None) -> list[Event]:
+        """All that has happened, or that had after so many moves. Not every seat may see each one."""
+        return [*self.opening_events, *(event for step in self.steps[:move_count] for event in step.events)]
+
     def legal_moves(self) -> Sequence[MoveT]:
         return self.rules.legal_moves(self._states[-1])
 

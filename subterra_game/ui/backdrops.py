@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -84,6 +84,39 @@ class _Layer(NamedTuple):
     life: str
 
 
+class Scenery:
+    """One backdrop's layers at one window size. They load in the background, and `draw` waits for them."""
+
+    def __init__(self, backdrop: Backdrop, window: tuple[int, int]) -> None:
+        self._backdrop, self._frame = backdrop, _frame(window)
+        entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
+        # Decoding and scaling release the interpreter's lock, so threads do help.
+        pool = ThreadPoolExecutor(2, "backdrop")
+        self.layers = [pool.submit(_layer, self._frame, entry) for entry in entries]
+        pool.shutdown(wait=False)
+
+    @property
+    def loaded(self) -> bool:
+        return all(layer.done() for layer in self.layers)
+
+    def draw(self, surface: Surface, time: float) -> None:
+        frame = self._frame
+        ground, *layers = (layer.result() for layer in self.layers)
+        surface.blit(ground.picture, ground.at)
+        if level := _WATER_LEVELS.get(self._backdrop):
+            _ripple(surface, ground, frame, level, time)
+        swing = sin(time * tau / _SWAY_SECONDS) * frame.scale
+        for index, (picture, (x, y), sway, life) in enumerate(layers):
+            if life in _LIVES:
+                picture.set_alpha(round(255 * clamp(_LIVES[life](time, index))))
+            surface.blit(picture, (x + round(sway * swing), y))
+        for specks in _SPECKS[self._backdrop]:
+            specks.draw(surface, frame, time)
+
+
+scenery_for = lru_cache(maxsize=2)(Scenery)
+
+
 @dataclass
 class _Dawn:
     """The first backdrop's way in: darkness while it loads, then a fade."""
@@ -114,35 +147,19 @@ def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
     """Fills the window. Under reduced motion it is a still picture."""
     # Loading would slow the very first frame down, so it begins with the second.
     opening = _dawn.expected and _dawn.began is None
-    loading = [] if opening else _layers(backdrop, ui.surface.size)
-    darkness = _dawn.darkness(not opening and all(layer.done() for layer in loading), ui.time)
-    if darkness == 1:
+    scenery = None if opening else scenery_for(backdrop, ui.surface.size)
+    darkness = _dawn.darkness(scenery is not None and scenery.loaded, ui.time)
+    if scenery is None or darkness == 1:
         ui.surface.fill(theme.VOID)
         return
-    time = 0.0 if ui.settings.reduced_motion else ui.time
-    _paint(ui.surface, backdrop, [layer.result() for layer in loading], time)
+    scenery.draw(ui.surface, 0.0 if ui.settings.reduced_motion else ui.time)
     if darkness:
         ui.surface.fill(theme.mix((255, 255, 255), theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _paint(surface: Surface, backdrop: Backdrop, stack: list[_Layer], time: float) -> None:
-    frame = _frame(surface.size)
-    ground, *layers = stack
-    surface.blit(ground.picture, ground.at)
-    if level := _WATER_LEVELS.get(backdrop):
-        _ripple(surface, ground, frame, level, time)
-    swing = sin(time * tau / _SWAY_SECONDS) * frame.scale
-    for index, (picture, (x, y), sway, life) in enumerate(layers):
-        if life in _LIVES:
-            picture.set_alpha(round(255 * clamp(_LIVES[life](time, index))))
-        surface.blit(picture, (x + round(sway * swing), y))
-    for specks in _SPECKS[backdrop]:
-        specks.draw(surface, frame, time)
-
-
 def forget_backdrops() -> None:
     """Frees the memory of the backdrops that were drawn last."""
-    _layers.cache_clear()
+    scenery_for.cache_clear()
     _dawn.expected, _dawn.began = False, None
 
 
@@ -151,16 +168,6 @@ def _frame(window: tuple[int, int]) -> Frame:
     (width, height), (across, down) = window, DESIGN_SIZE
     scale = max(width / across, height / down) * _OVERSCAN
     return Frame((width - across * scale) / 2, (height - down * scale) * 0.65, scale)
-
-
-@lru_cache(maxsize=2)
-def _layers(backdrop: Backdrop, window: tuple[int, int]) -> list[Future[_Layer]]:
-    entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
-    # Decoding and scaling release the interpreter's lock, so threads do help.
-    pool = ThreadPoolExecutor(2, "backdrop")
-    layers = [pool.submit(_layer, _frame(window), entry) for entry in entries]
-    pool.shutdown(wait=False)
-    return layers
 
 
 def _layer(frame: Frame, entry: dict[str, Any]) -> _Layer:

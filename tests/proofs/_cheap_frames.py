@@ -6,10 +6,10 @@ from unittest.mock import patch
 
 import pygame
 
-from subterra_game.ui import backdrops
 from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.stack import Stack
 from subterra_game.ui.ui import Ui
+from tests.ui.scenery import bare_scenery
 
 #: One frame in so many is painted. The rest only lay out their controls.
 PAINTED = 30
@@ -35,7 +35,7 @@ def cheap_pictures():
     """Each file is decoded once, and the menus' backdrops, which take no input, not at all."""
     with ExitStack() as stack:
         stack.enter_context(patch("pygame.image.load", _decoded))
-        stack.enter_context(patch.multiple(backdrops, _layers=cache(lambda *_: []), _paint=_nothing))
+        stack.enter_context(bare_scenery())
         yield
 
 

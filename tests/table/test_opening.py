@@ -55,7 +55,7 @@ def test_the_daily_cave_is_the_same_for_every_table(players):
 def test_a_restart_takes_the_place_of_an_unfinished_game_only():
     assert opening.restarted(replace(played_record(most=5), slot="a")).slot == "a"
     again = opening.restarted(replace(played_record(), slot="a"))
-    assert (again, again.slot) == (new_record(), "")
+    assert (again, again.slot) == (replace(new_record(), practice=True), "")
 
 
 def test_a_rematch_shuffles_a_levels_mix_and_keeps_its_exact_order():
@@ -67,7 +67,7 @@ def test_a_rematch_shuffles_a_levels_mix_and_keeps_its_exact_order():
     assert box.EXIT_TILE in again.tiles[-box.EXIT_DEPTH :]
 
 
-def test_practice_is_a_game_of_its_own_that_stays_practice():
+def test_practice_is_a_game_of_its_own():
     practice = opening.practice_from(replace(played_record(), slot="a"), 9)
     assert (practice.moves, practice.slot) == (played_record(most=9).moves, "")
-    assert opening.restarted(practice).practice
+    assert practice.practice

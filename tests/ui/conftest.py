@@ -1,17 +1,15 @@
-from functools import cache
-
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.ui import backdrops, routes
+from subterra_game.ui import routes
 from tests.ui.driver import Driver
+from tests.ui.scenery import bare_scenery
 
 
 @pytest.fixture
-def plain_backdrops(monkeypatch):
-    """Decoding the backdrops would take most of a screen test's time. They have tests of their own."""
-    monkeypatch.setattr(backdrops, "_layers", cache(lambda *_: []))
-    monkeypatch.setattr(backdrops, "_paint", lambda *_: None)
+def plain_backdrops():
+    with bare_scenery():
+        yield
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
+from io import BytesIO
+
 import pygame
 import pytest
 
 from subterra_game.resources import asset
-from subterra_game.ui.images import load_image, read_ahead
+from subterra_game.ui.images import encode_png, load_image, read_ahead
 
 
 def test_an_image_read_ahead_is_the_same_image():
@@ -18,3 +20,10 @@ def test_a_missing_file_fails_where_it_is_loaded(tmp_path):
     read_ahead(tmp_path / "none.webp")
     with pytest.raises(FileNotFoundError):
         load_image(tmp_path / "none.webp")
+
+
+def test_an_encoded_picture_reads_back_pixel_for_pixel():
+    pixels = bytes(range(7 * 5 * 3))
+    png = encode_png(pygame.image.frombytes(pixels, (7, 5), "RGB"))
+    picture = pygame.image.load(BytesIO(png))
+    assert (picture.size, pygame.image.tobytes(picture, "RGB")) == ((7, 5), pixels)

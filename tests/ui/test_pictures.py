@@ -109,6 +109,6 @@ def test_the_first_backdrop_holds_no_frame_up_and_then_fades_in(monkeypatch):
     waiting = drawn(Backdrop.DARK, 0)
     disk.set()
     assert waiting.get_at((400, 100))[:3] == theme.VOID
-    wait(backdrops._layers(Backdrop.DARK, waiting.size))
+    wait(backdrops.scenery_for(Backdrop.DARK, waiting.size).layers)
     blues = [pygame.transform.average_color(drawn(Backdrop.DARK, time))[2] for time in (0.1, 0.3, 0.6)]
     assert blues[0] < blues[1] < blues[2]

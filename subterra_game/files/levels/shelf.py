@@ -26,6 +26,11 @@ def campaign_paths() -> list[Path]:
     return [shipped_levels() / f"{name}.tmx" for name in CAMPAIGN]
 
 
+def expedition_after(level_id: str) -> Path | None:
+    """None after the campaign's last level, and after a level that is not of the campaign."""
+    return dict(zip(CAMPAIGN, campaign_paths()[1:], strict=False)).get(level_id)
+
+
 def own_folder() -> Path:
     return data_folder() / "levels"
 

@@ -1,17 +1,18 @@
 """The end of a game of Escape: the medal, the team, the finished cave and its story."""
 
 from functools import partial
-from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
+from subterra_game.files.levels import shelf
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.rules.escape.state import View
 from subterra_game.table.escape_story import story_of
 from subterra_game.table.table import AnyTable
 from subterra_game.ui import routes, theme
-from subterra_game.ui.audio import Cue, Mood
+from subterra_game.ui.audio import Cue
 from subterra_game.ui.backdrops import OUTCOMES, Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.easing import part, slow_down
@@ -20,10 +21,9 @@ from subterra_game.ui.escape.names import medal_colour, medal_name
 from subterra_game.ui.escape.stage.still import cave_picture
 from subterra_game.ui.escape.story import draw_story
 from subterra_game.ui.focus import Control
+from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent, Press, Tap
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.ending import draw_ending_buttons
+from subterra_game.ui.scenes.ending import EndingScene
 from subterra_game.ui.scenes.game_rows import game_title
 from subterra_game.ui.scenes.picture import PictureScene
 from subterra_game.ui.shapes import round_crop
@@ -47,39 +47,33 @@ _VERDICTS = {
 }
 
 
-class MedalsScene(Scene):
+class MedalsScene(EndingScene):
     def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, "again")
-        self._table = table
+        super().__init__(app, table, _LENGTH)
         self._view: View = table.view()
         self._medal = Medal(table.outcome or Medal.FAILURE)
-        self._story = story_of(chain(table.opening_events, *(step.events for step in table.steps)))
+        self._story = story_of(table.events())
         self._picture: pygame.Surface | None = None
-        settings = app.settings
-        self._age = _LENGTH if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
         self._sounded = table.record.practice
 
-    @property
-    def lively(self) -> bool:
-        return self._age < _LENGTH
-
-    def resume(self) -> None:
-        self.app.audio.set_mood(Mood.QUIET)
-
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        if self._age >= MEDAL_LANDS and not self._sounded:
+        super().update(seconds)
+        if self.age >= MEDAL_LANDS and not self._sounded:
             self._sounded = True
             self.app.audio.play(Cue(self._medal.value))
 
-    def receive(self, intent: Intent) -> None:
-        if self.lively and isinstance(intent, Press | Tap):
-            self._age = _LENGTH
-        else:
-            super().receive(intent)
+    def ways_on(self) -> list[Entry]:
+        record, usual = self._table.record, super().ways_on()
+        won = self._medal is not Medal.FAILURE and not record.practice
+        following = shelf.expedition_after(record.level.id) if won and record.level else None
+        if following is None or self.app.host.locked:
+            return usual
+        return [*usual, Entry("next", tr("Next expedition"), Icon.FLAG, partial(self._set_out, following))]
 
-    def back(self) -> None:
-        routes.leave(self.app)
+    def _set_out(self, level: Path) -> None:
+        routes.title(self.app)
+        routes.campaign(self.app)
+        routes.open_file(self.app, level)
 
     def draw(self, ui: Ui) -> None:
         practice = self._table.record.practice
@@ -96,18 +90,16 @@ class MedalsScene(Scene):
         if practice:
             ui.icon(Icon.FLAG, medal.centred(200, 200), theme.LAMP)
         else:
-            draw_medal(
-                ui, self._medal, Box(medal.x, -_RIBBON, medal.width, medal.bottom + _RIBBON), self._age
-            )
-        if self._age >= MEDAL_LANDS:
+            draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, medal.width, medal.bottom + _RIBBON), self.age)
+        if self.age >= MEDAL_LANDS:
             self._draw_banner(ui, banner)
-        draw_team(ui, self._view, team, self._age)
-        if self._age >= _PANELS_COME:
-            away = 1 - slow_down(part(self._age, _PANELS_COME, _LENGTH))
+        draw_team(ui, self._view, team, self.age)
+        if self.age >= _PANELS_COME:
+            away = 1 - slow_down(part(self.age, _PANELS_COME, _LENGTH))
             reach = away * (cave.right + MARGIN)
             self._draw_cave(ui, cave.moved(-reach, 0))
             draw_story(ui, self._story, story.moved(reach, 0))
-            draw_ending_buttons(ui, buttons.moved(0, away * 160), self, self._table, self._picture_to_keep)
+            self.draw_buttons(ui, buttons.moved(0, away * 160))
 
     def _draw_banner(self, ui: Ui, box: Box) -> None:
         if self._table.record.practice:
@@ -117,7 +109,7 @@ class MedalsScene(Scene):
             verdict = tr("The team gave up.") if self._table.conceded else tr(_VERDICTS[self._medal])
         lines = min(2 * ui.line(BODY), ui.text_height(verdict, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 24)[0]
-        unrolled = slow_down(part(self._age, MEDAL_LANDS, MEDAL_LANDS + 0.35))
+        unrolled = slow_down(part(self.age, MEDAL_LANDS, MEDAL_LANDS + 0.35))
         ui.glass(box.centred(box.width * unrolled, box.height), edge=colour)
         if unrolled < 0.97:
             return
@@ -154,5 +146,5 @@ class MedalsScene(Scene):
             may_cut=True,
         )
 
-    def _picture_to_keep(self) -> pygame.Surface:
+    def picture_to_keep(self) -> pygame.Surface:
         return cave_picture(self._view, _PICTURE_SIZE)

@@ -1,23 +1,24 @@
-"""What can be done with a finished game, of either kind."""
+"""What the endings of both games share: a ceremony that a press skips, and what can be done next."""
 
+from abc import abstractmethod
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
+from pygame import Surface
 
-from subterra_game.files.durable import write_atomically
-from subterra_game.files.exports import export_path, export_record
-from subterra_game.files.records import Record
+from subterra_game.files.exports import export_picture, export_record
 from subterra_game.table.opening import rematch
 from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui import routes
+from subterra_game.ui.audio import Mood
 from subterra_game.ui.box import Box
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Command
+from subterra_game.ui.images import encode_png
+from subterra_game.ui.intents import Command, Intent, Press, Tap
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Question
 from subterra_game.ui.ui import Ui
@@ -27,53 +28,93 @@ from subterra_game.ui.words import tr
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
-Painter = Callable[[], pygame.Surface]
 
+class EndingScene(Scene):
+    def __init__(self, app: "App", table: AnyTable, length: float) -> None:
+        """The ceremony takes `length` seconds."""
+        super().__init__(app)
+        self._table, self._length = table, length
+        settings = app.settings
+        self.age = length if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
+        #: The picture or the record that is being written.
+        self.saving: Future[Path] | None = None
 
-def draw_ending_buttons(ui: Ui, box: Box, scene: Scene, table: AnyTable, picture: Painter) -> None:
-    """A row of buttons. Play again has the key "again"; `picture` paints the board for keeping."""
-    app, record = scene.app, table.record
-    leave = tr("Main menu") if app.stack.scenes[0] is scene else tr("Back")
-    again = Entry("again", tr("Play again"), Icon.PLAY, partial(_play_again, app, record))
-    if app.settings.party and record.team_name in app.settings.party.teams:
-        again = Entry("again", tr("Next team"), Icon.PEOPLE, partial(_to_the_party, app))
-    entries = [
-        Entry("back", leave, Icon.LEFT, scene.back),
-        Entry("watch", tr("Watch again"), Icon.EYE, partial(routes.watch, app, record)),
-        again,
-        *app.host.ending_entries(table),
-    ]
-    if not app.host.locked:
-        save = partial(_keep, app, partial(_save_picture, record, picture))
-        export = partial(_keep, app, partial(export_record, record))
-        entries.append(Entry("picture", tr("Save a picture"), Icon.CAMERA, save))
-        entries.append(Entry("export", tr("Export the record"), Icon.EXPORT, export))
-    for (key, label, icon, press), place in zip(entries, box.columns(len(entries), GAP), strict=True):
-        look, shortcut = Look.MAIN if key == "again" else Look.PLAIN, Command.BACK if key == "back" else None
-        button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
+    @abstractmethod
+    def picture_to_keep(self) -> Surface: ...
 
+    def ways_on(self) -> list[Entry]:
+        """The buttons that start another game. The last is the one to press."""
+        app, record = self.app, self._table.record
+        if app.settings.party and record.team_name in app.settings.party.teams:
+            return [Entry("again", tr("Next team"), Icon.PEOPLE, self._to_the_party)]
+        return [Entry("again", tr("Play again"), Icon.PLAY, self._play_again)]
 
-def _to_the_party(app: "App") -> None:
-    routes.title(app)
-    routes.party(app)
+    @property
+    def lively(self) -> bool:
+        return self.age < self._length
 
+    def resume(self) -> None:
+        self.app.audio.set_mood(Mood.QUIET)
+        self.focus.key = self.focus.key or self.ways_on()[-1].key
 
-def _play_again(app: "App", record: Record) -> None:
-    routes.play(app, Table(rematch(record), app.writer))
+    def update(self, seconds: float) -> None:
+        if self.lively:
+            self.focus.key = self.ways_on()[-1].key
+        self.age += seconds
+        if self.saving and self.saving.done():
+            saved, self.saving = self.saving, None
+            self._report(saved)
 
+    def receive(self, intent: Intent) -> None:
+        if self.lively and isinstance(intent, Press | Tap):
+            self.age, self.focus.key = self._length, self.ways_on()[-1].key
+        else:
+            super().receive(intent)
 
-def _save_picture(record: Record, picture: Painter) -> Path:
-    data = BytesIO()
-    pygame.image.save(picture(), data, "png")
-    path = export_path(record, ".png")
-    write_atomically(path, data.getvalue())
-    return path
+    def back(self) -> None:
+        routes.leave(self.app)
 
+    def draw_buttons(self, ui: Ui, box: Box) -> None:
+        app, record, ways_on = self.app, self._table.record, self.ways_on()
+        entries = [
+            Entry(
+                "back", tr("Main menu") if app.stack.scenes[0] is self else tr("Back"), Icon.LEFT, self.back
+            ),
+            Entry("watch", tr("Watch again"), Icon.EYE, partial(routes.watch, app, record)),
+            *ways_on,
+            *app.host.ending_entries(self._table),
+        ]
+        if not app.host.locked:
+            export = partial(self._keep, partial(export_record, record))
+            entries.append(Entry("picture", tr("Save a picture"), Icon.CAMERA, self._save_picture))
+            entries.append(Entry("export", tr("Export the record"), Icon.EXPORT, export))
+        for (key, label, icon, press), place in zip(entries, box.columns(len(entries), GAP), strict=True):
+            look = Look.MAIN if key == ways_on[-1].key else Look.PLAIN
+            shortcut = Command.BACK if key == "back" else None
+            button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
 
-def _keep(app: "App", write: Callable[[], Path]) -> None:
-    try:
-        path = write()
-    except OSError as error:
-        app.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
-    else:
-        app.push(Question(app, tr("Saved"), f"{path.name}\n{path.parent}"))
+    def _to_the_party(self) -> None:
+        routes.title(self.app)
+        routes.party(self.app)
+
+    def _play_again(self) -> None:
+        routes.play(self.app, Table(rematch(self._table.record), self.app.writer))
+
+    def _save_picture(self) -> None:
+        # Painting uses the caches that the frames use, so it stays on their thread.
+        record, picture = self._table.record, self.picture_to_keep()
+        self._keep(lambda: export_picture(record, encode_png(picture)))
+
+    def _keep(self, write: Callable[[], Path]) -> None:
+        if self.saving is None:
+            pool = ThreadPoolExecutor(1, "export")
+            self.saving = pool.submit(write)
+            pool.shutdown(wait=False)
+
+    def _report(self, saved: Future[Path]) -> None:
+        try:
+            path = saved.result()
+        except OSError as error:
+            self.app.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
+        else:
+            self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))

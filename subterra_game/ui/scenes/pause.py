@@ -55,7 +55,7 @@ class PauseScene(Scene):
             yield "quit", tr("Save and quit"), Icon.EXIT, self._quit
 
     def _ask_restart(self) -> None:
-        text = tr("The same deal starts again from the first turn.")
+        text = tr("The same deal starts again, as practice that earns no medal.")
         self._ask(tr("Restart?"), text, Answer("restart", tr("Restart"), self._restart))
 
     def _ask_concede(self) -> None:

@@ -7,15 +7,13 @@ from pygame import Surface
 
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
 from subterra_game.table.table import AnyTable
-from subterra_game.ui import routes, theme
-from subterra_game.ui.audio import Cue, Mood
+from subterra_game.ui import theme
+from subterra_game.ui.audio import Cue
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.easing import part
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent, Press, Tap
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.ending import draw_ending_buttons
+from subterra_game.ui.scenes.ending import EndingScene
 from subterra_game.ui.scenes.picture import PictureScene
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import BODY, HEADING, LABEL, STRONG, TITLE
@@ -44,41 +42,20 @@ _ENDINGS = {
 }
 
 
-class ScoringScene(Scene):
+class ScoringScene(EndingScene):
     def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, "again")
-        self._table = table
+        super().__init__(app, table, _LENGTH)
         self._view: View = table.public_view()
         assert self._view.outcome
         self._outcome: Outcome = self._view.outcome
-        settings = app.settings
-        self._age = _LENGTH if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
         self._cues = [(_FIRST + index * _EACH, Cue.SCORE) for index in range(len(_ORDER))]
         self._cues.append((_COUNTED, Cue.PODIUM))
 
-    @property
-    def lively(self) -> bool:
-        return self._age < _LENGTH
-
-    def resume(self) -> None:
-        self.app.audio.set_mood(Mood.QUIET)
-
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        if due := [cue for time, cue in self._cues if time <= self._age]:
+        super().update(seconds)
+        if due := [cue for time, cue in self._cues if time <= self.age]:
             self.app.audio.play(due[-1])
             del self._cues[: len(due)]
-        if self.lively:
-            self.focus.key = "again"
-
-    def receive(self, intent: Intent) -> None:
-        if self.lively and isinstance(intent, Press | Tap):
-            self._age, self.focus.key = _LENGTH, "again"
-        else:
-            super().receive(intent)
-
-    def back(self) -> None:
-        routes.leave(self.app)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -88,11 +65,14 @@ class ScoringScene(Scene):
         tally, side = room.cut_start(room.width * (0.36 + 0.05 * len(self._table.seats)), 30)
         banner, podium = side.cut_top(ui.line(TITLE) + 2 * ui.line(BODY) + 20, GAP)
         self._draw_tally(ui, tally)
-        risen = part(self._age, _COUNTED, _LENGTH)
+        risen = part(self.age, _COUNTED, _LENGTH)
         draw_podium(ui, podium, self._outcome, self._table.seats, risen, not self._table.record.practice)
         if not self.lively:
             self._draw_banner(ui, banner)
-            draw_ending_buttons(ui, buttons, self, self._table, partial(self._picture, _PICTURE_SIZE))
+            self.draw_buttons(ui, buttons)
+
+    def picture_to_keep(self) -> Surface:
+        return self._picture(_PICTURE_SIZE)
 
     def _picture(self, size: tuple[int, int]) -> Surface:
         return board_picture(self._view.board, size, self._view.players)
@@ -107,9 +87,8 @@ class ScoringScene(Scene):
         elif totals.count(max(totals)) > len(winners):
             how = tr("Level on points, so more tunnels win.")
         colour = seat_colour(winners[0]) if alone else theme.LAMP
-        box = box.cut_top(ui.line(TITLE) + min(2 * ui.line(BODY), ui.text_height(how, box.width - 48)) + 20)[
-            0
-        ]
+        lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
+        box = box.cut_top(ui.line(TITLE) + lines + 20)[0]
         ui.glass(box, edge=colour)
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
         ui.text(title, heading, TITLE, colour, Align.MIDDLE, may_cut=True)
@@ -136,7 +115,7 @@ class ScoringScene(Scene):
             ui.text(seat_name(seats, seat), name, LABEL, seat_colour(seat), Align.MIDDLE, may_cut=True)
         totals = [0] * len(seats)
         for index, (field, row) in enumerate(zip(_ORDER, rest.rows(len(_ORDER), 8), strict=True)):
-            share = part(self._age, _FIRST + index * _EACH, _FIRST + (index + 0.75) * _EACH)
+            share = part(self.age, _FIRST + index * _EACH, _FIRST + (index + 0.75) * _EACH)
             whole = row._replace(height=shown_goals.bottom - row.y) if field == _GOALS else row
             ui.panel(whole, theme.PANEL, theme.LAMP if 0 < share < 1 else None, radius=12)
             label, cells = split(row)

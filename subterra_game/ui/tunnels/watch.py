@@ -52,10 +52,9 @@ class TunnelsWatchScene(WatchScene):
         self.stage.play(_visible(events, viewer), self._view_at(self.position, viewer))
 
     def jump(self) -> None:
-        viewer, table = self._viewer_at(self.position), self.table
+        viewer = self._viewer_at(self.position)
         self.stage.show(self._view_at(self.position, viewer), viewer)
-        steps = table.steps[: self.position]
-        self._log = _visible([*table.opening_events, *(it for step in steps for it in step.events)], None)
+        self._log = _visible(self.table.events(self.position), None)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:

@@ -1,17 +1,27 @@
+import threading
+from concurrent.futures import wait
 from pathlib import Path
 
 import pygame
 import pytest
 
-from subterra_game.files.records import read_record
+from subterra_game.files.levels import shelf
+from subterra_game.files.records import LevelInfo, read_record
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.intents import Command
+from subterra_game.ui.scenes import ending
 from tests.ui.tables import finished
 
 
+def await_the_disk(game):
+    wait([game.scene.saving] if getattr(game.scene, "saving", None) else [], 30)
+    game.wait(0.1)
+
+
 def file_named_on_screen(game):
+    await_the_disk(game)
     name, folder = next(text for text in game.texts() if "\n" in text).split("\n")
     return Path(folder, name)
 
@@ -68,7 +78,41 @@ def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
     home.write_text("a file where the folder should be")
     title.go(routes.finish, finished())
     title.click("export")
+    await_the_disk(title)
     assert title.says("It could not be saved")
+
+
+def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp_path):
+    disk = threading.Event()
+    monkeypatch.setattr(ending, "export_record", lambda _: disk.wait(30) and tmp_path / "kept.json")
+    medals = title.go(routes.finish, finished())
+    title.click("export")
+    title.wait(0.2)
+    assert title.scene is medals
+    disk.set()
+    assert file_named_on_screen(title) == tmp_path / "kept.json"
+
+
+def test_a_campaign_medal_leads_to_the_next_expedition(title):
+    title.go(routes.finish, finished(Medal.BRONZE, level=LevelInfo(id=shelf.CAMPAIGN[0])))
+    title.press(Command.CONFIRM)
+    title.click("start")
+    assert title.scene.table.record.level.id == shelf.CAMPAIGN[1]
+
+
+@pytest.mark.parametrize(
+    ("medal", "level", "practice"),
+    [
+        (Medal.FAILURE, shelf.CAMPAIGN[0], False),
+        (Medal.GOLD, shelf.CAMPAIGN[0], True),
+        (Medal.GOLD, shelf.CAMPAIGN[-1], False),
+        (Medal.GOLD, "my-own", False),
+    ],
+)
+def test_other_endings_offer_only_to_play_again(title, medal, level, practice):
+    title.go(routes.finish, finished(medal, level=LevelInfo(id=level), practice=practice))
+    assert "next" not in title.keys()  # noqa: SIM118
+    assert title.scene.focus.key == "again"
 
 
 def test_the_cave_can_be_seen_large(title):

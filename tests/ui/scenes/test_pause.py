@@ -46,9 +46,12 @@ def test_a_double_press_ends_nothing(title, table, key):
     assert (len(table.moves), table.over) == (1, False)
 
 
-def test_restart_deals_the_same_game(title, table):
-    title.click("restart", "restart")
+def test_restart_deals_the_same_game_as_practice(title, table):
+    title.click("restart")
+    assert title.says("earns no medal")
+    title.click("restart")
     record = title.scene.table.record
+    assert record.practice
     assert (record.setup, record.seats, record.moves) == (table.record.setup, table.seats, ())
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from subterra_game.files.notices import Notice, NoticeKind
+from subterra_game.files.records import LevelInfo
 from subterra_game.files.settings import settings_file
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.ui import routes
@@ -74,6 +75,8 @@ SCENES = {
     "hand-over": paused("seats", "medic"),
     "keyboard": persian_keyboard,
     "gold": medals(Medal.GOLD),
+    "a campaign medal": medals(Medal.SILVER, level=LevelInfo(id="first-light")),
+    "restart": paused("restart"),
     "failure": medals(Medal.FAILURE),
     "practice": medals(Medal.SILVER, practice=True),
     "watch": watching,
