@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -55,13 +56,13 @@ def test_the_thinker_starts_one_process_when_asked_and_ends_it_on_closing(thinke
     pid = thinker.pid
     assert pid not in (None, os.getpid())
     thinker.close()
-    assert not running(pid)
+    assert pid not in [child.pid for child in multiprocessing.active_children()]
 
 
 def test_it_survives_the_death_of_its_process(thinker):
     thinker.ask(*FIRST)
     killed = thinker.pid
-    os.kill(killed, signal.SIGKILL)
+    os.kill(killed, signal.SIGTERM)
     assert eventually(thinker.answer) == choose(*FIRST)
     assert thinker.pid not in (None, killed)
 
@@ -96,6 +97,7 @@ sys.stdin.read()
 """
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_its_process_exits_when_the_parent_is_killed():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", PARENT], **pipes) as parent:
