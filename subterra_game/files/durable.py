@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,9 @@ from subterra_game.files.notices import FileError, Notice, NoticeKind
 T = TypeVar("T")
 
 _DRAFT_SECONDS = 3600
+#: Windows' codes for "access denied" and "in use by another process".
+_HELD_OPEN = (5, 32)
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 _DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
 
 
@@ -26,13 +30,35 @@ def write_atomically(path: Path, data: bytes, to_disk: bool = True) -> None:
             file.write(data)
             if to_disk:
                 file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
+                _sync_file(file.fileno())
+        patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
     if to_disk:
         _sync_folder(path.parent)
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Windows neither renames nor deletes a file while a virus scanner or an indexer is reading it."""
+    for pause in (*_PAUSES, None):
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if pause is None or getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+            time.sleep(pause)
+
+
+def _sync_file(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Not every file system can do better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -78,7 +104,7 @@ def keep_aside(path: Path, label: str) -> Path:
     """Move a file to a name that nothing overwrites. On a read-only disk it stays where it is."""
     aside = _name_aside(path, label)
     try:
-        path.rename(aside)
+        patiently(lambda: path.rename(aside))
     except OSError:
         return path
     return aside

@@ -12,6 +12,7 @@ from subterra_game.files.codec import Summary, codec_of
 from subterra_game.files.durable import (
     keep_a_copy,
     last_good_copy,
+    patiently,
     read_or_recover,
     remove_stale_drafts,
     write_with_copy,
@@ -57,8 +58,8 @@ def save(record: Record, state: Any, writer: Writer) -> None:
 
 
 def _remove(path: Path) -> None:
-    last_good_copy(path).unlink(missing_ok=True)
-    path.unlink(missing_ok=True)
+    patiently(lambda: last_good_copy(path).unlink(missing_ok=True))
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def discard(path: Path) -> None:
