@@ -1,6 +1,8 @@
 """The `subterra` command. It imports only what the chosen subcommand needs."""
 
 import argparse
+import errno
+import glob
 import io
 import os
 import sys
@@ -19,6 +21,7 @@ _COMMANDS = {
 }
 _BAD_INPUT = 2
 _INTERRUPTED = 130
+_ON_WINDOWS = sys.platform == "win32"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,11 +31,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except (FileError, OSError) as error:
+        if _is_a_broken_pipe(error):
+            # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 1
         print(f"subterra: {error}", file=sys.stderr)
         return _BAD_INPUT
     except KeyboardInterrupt:
@@ -45,7 +48,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _is_a_broken_pipe(error: Exception) -> bool:
+    # Windows calls it an invalid argument, and names no file.
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (_ON_WINDOWS and invalid)
+
+
+def _files_matching(word: str) -> list[str]:
+    """Windows' shells leave wildcards to the program. No name there can hold one."""
+    pattern = word.replace("[", "[[]")
+    return (sorted(glob.glob(pattern)) if "*" in word or "?" in word else []) or [word]  # noqa: PTH207
+
+
 def _run(words: list[str]) -> int:
+    if _ON_WINDOWS:
+        words = [name for word in words for name in _files_matching(word)]
     if words and words[0] in _COMMANDS:
         name = words.pop(0)
         parser = argparse.ArgumentParser(f"subterra {name}", description=f"{_COMMANDS[name].capitalize()}.")

@@ -1,7 +1,9 @@
+import errno
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -106,3 +108,25 @@ def test_an_unexpected_error_goes_to_the_log(record, monkeypatch, capsys, home):
     assert main(["replay", record]) == 1
     assert str(home / "errors.log") in capsys.readouterr().err
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
+
+
+def test_on_windows_the_command_expands_wildcards_itself(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("subterra_game.cli._ON_WINDOWS", True)
+    folder = tmp_path / "games [old]"
+    for name in ("one", "two"):
+        write_record(folder / f"{name}.json", played_record(most=2))
+    assert main(["replay", str(folder / "*.json"), str(folder / "*.sav"), "--json"]) == 2
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert ["*.sav" in line.get("error", "") for line in lines] == [False, False, True]
+
+
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL])
+def test_a_reader_that_has_gone_is_no_error_to_report(code, record, tmp_path, monkeypatch, capsys):
+    def refuse(_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("subterra_game.cli._ON_WINDOWS", True)
+    with (tmp_path / "pipe").open("w", encoding="utf-8") as pipe, redirect_stdout(pipe):
+        pipe.write = refuse
+        assert main(["replay", record]) == 1
+    assert capsys.readouterr().err == ""

@@ -46,13 +46,13 @@ def _size(text: str) -> tuple[int, int]:
 def run(arguments: Namespace) -> int:
     if arguments.file:
         arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
-    # What is imported lives to the end, so looking for garbage in it only slows the start and the frames.
-    gc.disable()
     options = vars(arguments)
     if config := options.pop("kiosk"):
         from subterra_game.commands.kiosk import run_kiosk
 
         return run_kiosk(None if config is _NO_CONFIG else config, arguments.size, arguments.language)
+    # What is imported lives to the end, so looking for garbage in it only slows the start and the frames.
+    gc.disable()
     # Imported here, so that --help and a mistyped flag need no pygame.
     from subterra_game.ui.launch import Launch, launch
     from subterra_game.ui.window import NoDisplayError
