@@ -67,7 +67,7 @@ def _libraries() -> Iterator[_Work]:
         ]
         if name == "pygame-ce":
             files.append(Path(__file__).with_name("pygame-libraries.txt"))
-        links = [library.metadata["Home-page"] or "", *(library.metadata.get_all("Project-URL") or ())]
+        links = [link for key in ("Home-page", "Project-URL") for link in library.metadata.get_all(key) or ()]
         home = next((link.split()[-1] for link in links if "://" in link), "")
         yield name, f"{library.version} {home}".strip(), files
 

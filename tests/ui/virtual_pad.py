@@ -5,16 +5,19 @@ from functools import cache
 from pathlib import Path
 
 import pygame
+import pytest
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
 
 
 @cache
-def _sdl():
+def bundled_sdl():
     """The copy of SDL that pygame has loaded."""
     package = Path(pygame.__file__).parent
     patterns = "../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll"
-    sdl = ctypes.CDLL(str(next(file for pattern in patterns for file in package.glob(pattern))))
+    if not (files := [file for pattern in patterns for file in package.glob(pattern)]):
+        pytest.skip("needs the SDL that comes in pygame-ce's wheel")
+    sdl = ctypes.CDLL(str(files[0]))
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     return sdl
 
@@ -27,16 +30,16 @@ class VirtualPad:
         self.plug_in()
 
     def plug_in(self):
-        index = _sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
-        self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
+        index = bundled_sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+        self._handle = ctypes.c_void_p(bundled_sdl().SDL_JoystickOpen(index))
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
-            _sdl().SDL_JoystickSetVirtualAxis(self._handle, trigger, ctypes.c_int16(-32768))
+            bundled_sdl().SDL_JoystickSetVirtualAxis(self._handle, trigger, ctypes.c_int16(-32768))
         self._frame()
 
     def unplug(self):
         if self._handle is None:
             return
-        sdl, instance = _sdl(), _sdl().SDL_JoystickInstanceID(self._handle)
+        sdl, instance = bundled_sdl(), bundled_sdl().SDL_JoystickInstanceID(self._handle)
         index = next(
             at for at in range(sdl.SDL_NumJoysticks()) if sdl.SDL_JoystickGetDeviceInstanceID(at) == instance
         )
@@ -52,12 +55,14 @@ class VirtualPad:
             self.hold(name, down=False)
 
     def hold(self, name, down=True):
-        _sdl().SDL_JoystickSetVirtualButton(self._handle, getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down)
+        bundled_sdl().SDL_JoystickSetVirtualButton(
+            self._handle, getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down
+        )
         self._frame()
 
     def tilt(self, name, share):
         axis = getattr(pygame, f"CONTROLLER_AXIS_{name}")
-        _sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(round(share * 32767)))
+        bundled_sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(round(share * 32767)))
         self._frame()
 
     def _frame(self):

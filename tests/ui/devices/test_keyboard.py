@@ -3,7 +3,7 @@ import pytest
 
 from subterra_game.ui.intents import KEYBOARD, Command, Press
 from subterra_game.ui.scenes.remap import RemapScene
-from tests.ui.virtual_pad import _sdl
+from tests.ui.virtual_pad import bundled_sdl
 
 
 def strike(game, letter, scancode=0, mod=0):
@@ -64,4 +64,4 @@ def test_the_systems_text_input_is_on_only_while_a_scene_takes_text(game):
     for typing in (False, True, False):
         game.scene.typing = typing
         game.frame()
-        assert _sdl().SDL_IsTextInputActive() == typing
+        assert bundled_sdl().SDL_IsTextInputActive() == typing
