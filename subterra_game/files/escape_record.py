@@ -19,7 +19,7 @@ from subterra_game.files.escape_fields import (
 )
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of, unknown
-from subterra_game.files.setup import Seat
+from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules import chance
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.game import dice_rolled
@@ -105,7 +105,7 @@ class _EscapeCodec:
                 raise ValueError(f"seats: the {caver} belongs to one seat, not to {seated[caver]}")
 
     def seat_of(self, setup: Setup, seats: tuple[Seat, ...], player: int) -> int:
-        return next(index for index, seat in enumerate(seats) if setup.team[player].caver in seat.cavers)
+        return seat_leading(seats, setup.team[player].caver)
 
     def summary(self, setup: Setup, state: State) -> Summary:
         return Summary(state.view.round, setup.difficulty, _team(setup), setup.short, state.view.medal)

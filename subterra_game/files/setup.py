@@ -1,5 +1,6 @@
 """Who sits at a table and what they chose to play."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -18,6 +19,10 @@ class Seat(Model):
     name: str = ""
     cavers: tuple[Annotated[str, Forgiving], ...] = ()
     bot: Annotated[BotKind | None, Forgiving] = None
+
+
+def seat_leading(seats: Sequence[Seat], caver: str) -> int:
+    return next(index for index, seat in enumerate(seats) if caver in seat.cavers)
 
 
 class TableSetup(Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape import game
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, EXERT, Move
@@ -10,6 +11,12 @@ from subterra_game.rules.escape.state import State, View
 from subterra_game.table.table import Table
 
 EscapeTable = Table[State, Move, View, Medal]
+
+
+def waits_on_exit(view: View, role: Role, called: Collection[Role]) -> bool:
+    """Whether the caver's turns go by until someone calls on them."""
+    caver = view.caver(role)
+    return view.on_exit(caver) and caver.conscious and role not in called
 
 
 def routine_move(view: View, called: Collection[Role] = ()) -> Move | None:
@@ -24,10 +31,21 @@ def routine_move(view: View, called: Collection[Role] = ()) -> Move | None:
     return END if END in moves and (waits or not turn.ap) else None
 
 
-def after_a_quiet_end(view: View) -> View | None:
+def _after_a_quiet_end(view: View) -> View | None:
     """The position after `end`, or None if that would roll a die, turn a card or finish the game."""
     state, events = game.play(game.imagine(view, seed=0), END)
     return None if state.view.medal or any(event.reveals for event in events) else state.view
+
+
+def end_can_go_unasked(table: EscapeTable, can_undo: bool) -> bool:
+    """A die, a card or a bot's move would put Exert and Undo out of reach, so those wait for a press."""
+    view = table.view()
+    after = _after_a_quiet_end(view)
+    if after and after.active and not table.seats[seat_leading(table.seats, after.active.role)].bot:
+        return True
+    spent = view.active and not view.on_exit(view.active)
+    can_exert = (spent and EXERT in legal_moves(view)) or could_still_exert(table)
+    return not (can_exert or can_undo)
 
 
 def passed_turns(table: EscapeTable) -> list[View]:

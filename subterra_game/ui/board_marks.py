@@ -24,8 +24,8 @@ _DOTS_A_CELL = 7
 _SHADE = 24
 
 
-def steer_camera(camera: Camera, intent: Intent) -> bool:
-    """Pans or zooms. Returns whether the intent was for the camera."""
+def steer_camera(camera: Camera, intent: Intent) -> None:
+    """Pans or zooms, if the intent asks for that."""
     match intent:
         case Drag(by=by) | Pan(by=by):
             camera.pan(*by)
@@ -35,9 +35,6 @@ def steer_camera(camera: Camera, intent: Intent) -> bool:
             camera.zoom(factor, at)
         case Press(command=Command.ZOOM_IN | Command.ZOOM_OUT as command):
             camera.zoom(_ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP)
-        case _:
-            return False
-    return True
 
 
 def draw_shades(ui: Ui, top: float, bottom: float) -> None:

@@ -11,13 +11,18 @@ from subterra_game.rules.contract import Event
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.backdrops import forget_backdrops
 from subterra_game.ui.box import Box
 from subterra_game.ui.camera import Cell
+from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import ARROWS, Command, Intent, Press, Tap
+from subterra_game.ui.panels.bar import Button, History
 from subterra_game.ui.party.drop_in import drop_in
 from subterra_game.ui.party.timer import LAST_SECONDS, TurnTimer
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.joining import tell_of_plugs
+from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import tr
 
@@ -38,6 +43,7 @@ _OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_
 class TableScene(Scene, Generic[MoveT, ViewT]):
     def __init__(self, app: "App", table: Table[Any, MoveT, ViewT, Any]) -> None:
         super().__init__(app, BOARD)
+        forget_backdrops()
         self.table = table
         #: What the bot whose turn it is means to do, or the hint that a person asked for.
         self.advised: Choice[MoveT, Any] | None = None
@@ -51,6 +57,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         app.host.sat_down(table)
         pads = app.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
+        self._plugged_in = set(pads.plugged_in)
 
     # What each game supplies
 
@@ -81,12 +88,24 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
     def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
         """Where a step leads a pointer, or with None where a new one appears."""
 
+    @abstractmethod
+    def aim_with(self, intent: Intent) -> bool:
+        """Offers an intent to the board. Whether the board took it."""
+
     def automatic_move(self) -> MoveT | None:
         """A move to make now without asking anyone."""
         return None
 
     def is_routine(self, move: MoveT, before: ViewT) -> bool:
         """Whether the move is one that nobody had to decide on. Undo and bots do not stop for those."""
+        return False
+
+    def act_out_of_turn(self, seat: int, command: Command) -> bool:
+        """What a waiting seat's pad may do besides pointing. Returns whether it did anything."""
+        count = self.moves_to_undo() if command is Command.UNDO else 0
+        if count and self.table.steps[-count].seat == seat:
+            self.undo()
+            return True
         return False
 
     # The flow of play
@@ -126,6 +145,8 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         self._unsettle()
 
     def update(self, seconds: float) -> None:
+        tell_of_plugs(self.app, self.table.seats, self._plugged_in)
+        self._plugged_in = set(self.app.devices.pad_seats.plugged_in)
         if self.bot and not self._asked:
             self._ask(self.bot)
         if self._asked and self.advised is None:
@@ -181,6 +202,10 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
     def pause(self) -> None:
         routes.pause(self.app, self.table)
 
+    def ask_first(self, title: str, text: str, go_on: Action) -> None:
+        answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), go_on)]
+        self.app.push(Question(self.app, title, text, answers))
+
     # The turn timer
 
     @property
@@ -213,13 +238,13 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
                 return count
         return 0
 
-    @property
-    def why_no_undo(self) -> str:
-        return "" if self.moves_to_undo() else tr("Undo stops at the last die, tile or card shown.")
-
-    @property
-    def why_no_redo(self) -> str:
-        return "" if self.table.can_redo else tr("There is nothing to redo.")
+    def history_buttons(self) -> History:
+        no_undo = "" if self.moves_to_undo() else tr("Undo stops at the last die, tile or card shown.")
+        no_redo = "" if self.table.can_redo else tr("There is nothing to redo.")
+        return History(
+            Button("undo", Icon.UNDO, tr("Undo"), self.undo, Command.UNDO, why_not=no_undo),
+            Button("redo", Icon.REDO, tr("Redo"), self.redo, Command.REDO, why_not=no_redo),
+        )
 
     def undo(self) -> None:
         for _ in range(self.moves_to_undo()):
@@ -235,7 +260,11 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
 
     # Who may act
 
-    def intercept(self, intent: Intent) -> bool:
+    def receive(self, intent: Intent) -> None:
+        if not (self._intercept(intent) or self.aim_with(intent)):
+            super().receive(intent)
+
+    def _intercept(self, intent: Intent) -> bool:
         """Takes the presses that come out of turn or during an animation. True if it took this one."""
         if not isinstance(intent, Press | Tap) or self._is_open_to_all(intent):
             return False
@@ -243,8 +272,12 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
             self.resume()
             return True
         pad_seats, decider = self.app.devices.pad_seats, self.table.decider
-        if decider is not None and not pad_seats.may_act(decider, intent.device):
-            self._point(pad_seats.seat_of(intent.device), intent)
+        seat = pad_seats.seat_of(intent.device)
+        waiting = decider is not None and not pad_seats.may_act(decider, intent.device)
+        # While the picture lags, the table is at the next seat already. So any pad may hurry it, or roll.
+        if waiting and isinstance(intent, Press) and (self.settled or intent.command is not Command.CONFIRM):
+            if seat is not None and not (self.ready and self.act_out_of_turn(seat, intent.command)):
+                self._point(seat, intent)
             return True
         if self.ready:
             return False
@@ -261,9 +294,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         control = self.focus.chosen_by(intent)
         return control is not None and control.shortcut in (*_OPEN_TO_ALL, Command.LOG, Command.SHEETS)
 
-    def _point(self, seat: int | None, intent: Press | Tap) -> None:
-        if seat is None or not isinstance(intent, Press):
-            return
+    def _point(self, seat: int, intent: Press) -> None:
         if intent.command is Command.BACK:
             self.pointers.pop(seat, None)
         elif intent.command in ARROWS or intent.command is Command.CONFIRM:

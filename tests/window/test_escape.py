@@ -21,7 +21,8 @@ SETTINGS = {"animation_speed": "instant", "reduced_motion": True, "tips": False,
 def in_view(scene, move):
     camera = scene.stage.camera
     return all(
-        camera.viewport.contains(camera.cell_rect(cell)) for cell in offer_of(scene.aim.view, move).cells
+        camera.viewport.contains(camera.cell_rect(cell))
+        for cell in offer_of(scene.decision.aim.view, move).cells
     )
 
 

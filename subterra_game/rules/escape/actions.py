@@ -15,6 +15,11 @@ DIRECTED_AP = 1
 _EXERT, _DIRECT = Action.EXERT, Action.DIRECT
 
 
+def takes_a_check(caver: Caver, action: Action) -> bool:
+    """Whether the action itself calls for one. Exert's comes at the end of the turn."""
+    return action in (Action.HIDE, Action.EXERT) or (action is Action.ROPE and not caver.has(Ability.ANCHOR))
+
+
 def take(game: Resolution, move: Move) -> None:
     """Resolve a move and all that follows from it, up to the next decision."""
     act(game, move)
@@ -91,7 +96,7 @@ def _dig(game: Resolution, caver: Caver, move: Move) -> None:
 
 
 def _rope(game: Resolution, caver: Caver, move: Move) -> None:
-    if caver.has(Ability.ANCHOR) or game.check(caver, ev.Check.ROPE):
+    if not takes_a_check(caver, Action.ROPE) or game.check(caver, ev.Check.ROPE):
         cell = _where(caver, move)
         game.tell(ev.RopeFixed(caver.role, *game.change_tile(cell, game.cave[cell]._replace(rope=True))))
 

@@ -43,10 +43,6 @@ class ExploreOdds(NamedTuple):
     risk: Risk
     exit: Fraction
 
-    @property
-    def goes_wrong(self) -> Fraction:
-        return self.stays_behind + self.risk.hurt
-
 
 def check_odds(caver: Caver) -> Fraction:
     return sum((odds for face, odds in _ANY_FACE if face + check_bonus(caver) >= LOWEST_SUCCESS), NEVER)
@@ -138,6 +134,14 @@ def supposing(view: View, moves: Sequence[Move]) -> View:
     if game.turn and any(move.action in actions.ENDS_THE_TURN for move in moves):
         game.turn = game.turn._replace(exerted=False)
     return game.state().view
+
+
+def exertion_is_due(view: View) -> bool:
+    """Whether ending this turn would roll the check for Exert."""
+    assert view.turn is not None
+    game = _Lucky(State(view, _NO_SECRETS, 0))
+    rounds.check_exertion(game, view.turn)
+    return bool(game.events)
 
 
 def nightmare_steps(view: View) -> list[NightmareStepped | NightmareLeft]:

@@ -8,7 +8,7 @@ from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.escape.figures import FEET, Pose, caver_frame, portrait, seconds_of
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.text import TITLE
-from subterra_game.ui.theme import HEALTH, LAMP, Colour
+from subterra_game.ui.theme import HEALTH, LAMP, QUIET, Colour
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.words import tr
 
@@ -48,7 +48,8 @@ def draw_portrait(ui: Ui, role: Role, box: Box) -> None:
 
 def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:
     for index, place in enumerate(box.columns(most)):
-        ui.icon(Icon.HEART if index < health else Icon.HEART_EMPTY, place, HEALTH)
+        icon, colour = (Icon.HEART, HEALTH) if index < health else (Icon.HEART_EMPTY, QUIET)
+        ui.icon(icon, place, colour)
 
 
 def draw_glow(ui: Ui, box: Box, colour: Colour, opacity: int) -> None:

@@ -18,7 +18,7 @@ _NARROWEST, _WIDEST = 140, 250
 _PIP = 22
 
 
-class Choice(NamedTuple):
+class Button(NamedTuple):
     key: str
     icon: Icon
     label: str
@@ -30,12 +30,17 @@ class Choice(NamedTuple):
     look: Look = Look.PLAIN
 
 
+class History(NamedTuple):
+    undo: Button
+    redo: Button
+
+
 class Bar(NamedTuple):
-    actions: Sequence[Choice]
+    actions: Sequence[Button]
     #: Shown as icons alone.
-    small: Sequence[Choice]
+    small: Sequence[Button]
     #: The large button at the end.
-    last: Choice | None
+    last: Button | None
 
 
 def pips(ui: Ui, box: Box, count: int, size: float, colour: Colour = theme.LAMP, of: int = 0) -> None:
@@ -56,37 +61,37 @@ def draw_bar(ui: Ui, box: Box, bar: Bar) -> None:
         max(_NARROWEST, ui.text_width(it.label, LABEL) / ui.settings.text_size + 24) for it in bar.actions
     ]
     spare = (row.width - sum(needs) - _GAP * (count - 1)) / max(count, 1)
-    for choice, need in zip(bar.actions, needs, strict=True):
+    for item, need in zip(bar.actions, needs, strict=True):
         place, row = row.cut_start(need + spare, _GAP)
-        _action(ui, place, choice)
-    for choice, place in zip(bar.small, small.columns(len(bar.small), _GAP), strict=True):
-        _button(ui, place, choice._replace(label="", tip=choice.label))
+        _action(ui, place, item)
+    for item, place in zip(bar.small, small.columns(len(bar.small), _GAP), strict=True):
+        _button(ui, place, item._replace(label="", tip=item.label))
     if bar.last:
         _button(ui, last, bar.last)
 
 
-def _button(ui: Ui, box: Box, choice: Choice) -> None:
-    key, icon, label, press, shortcut, _, tip, why_not, look = choice
+def _button(ui: Ui, box: Box, item: Button) -> None:
+    key, icon, label, press, shortcut, _, tip, why_not, look = item
     button(ui, key, box, label, press, icon=icon, look=look, shortcut=shortcut, tip=tip, why_not=why_not)
 
 
-def _action(ui: Ui, box: Box, choice: Choice) -> None:
+def _action(ui: Ui, box: Box, item: Button) -> None:
     """The name, over a row of icon, cost and key."""
     control = Control(
-        choice.key,
+        item.key,
         ui.pixels(box),
-        choice.press,
-        shortcut=choice.shortcut,
-        tip=choice.tip,
-        why_not=choice.why_not,
+        item.press,
+        shortcut=item.shortcut,
+        tip=item.tip,
+        why_not=item.why_not,
     )
-    ink = plate(ui, box, control, choice.look)
+    ink = plate(ui, box, control, item.look)
     row, name = box.inset(8, 6).cut_bottom(38)
-    ui.text(choice.label, name, LABEL, ink, Align.MIDDLE)
-    key = prompt_width(ui, choice.shortcut) if choice.shortcut else 0
-    row = row.centred(min(row.width, 40 + choice.cost * _PIP + (key and key + 10)), row.height)
+    ui.text(item.label, name, LABEL, ink, Align.MIDDLE)
+    key = prompt_width(ui, item.shortcut) if item.shortcut else 0
+    row = row.centred(min(row.width, 40 + item.cost * _PIP + (key and key + 10)), row.height)
     sign, row = row.cut_start(34, 6)
-    ui.icon(choice.icon, sign, ink)
-    pips(ui, row, choice.cost, _PIP, theme.LAMP if ink is theme.TEXT else ink)
-    if choice.shortcut and key <= row.width - choice.cost * _PIP:
-        prompt(ui, choice.shortcut, row.cut_end(key)[0])
+    ui.icon(item.icon, sign, ink)
+    pips(ui, row, item.cost, _PIP, theme.LAMP if ink is theme.TEXT else ink)
+    if item.shortcut and key <= row.width - item.cost * _PIP:
+        prompt(ui, item.shortcut, row.cut_end(key)[0])

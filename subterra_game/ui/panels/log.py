@@ -1,20 +1,45 @@
 """A game's log: its last lines beside the board, and the whole of it on a page."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
+from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import BODY, SMALL, STRONG
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP
+from subterra_game.ui.widgets import GAP, page
 from subterra_game.ui.words import tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
 
 
 class Line(NamedTuple):
     text: str
     colour: Colour = theme.QUIET
+
+
+class LogPage(Scene):
+    """Over the game. The key that opens it closes it."""
+
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "log")
+
+    @abstractmethod
+    def paint(self, ui: Ui, body: Box) -> None: ...
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command in (Command.LOG, Command.BACK):
+            self.back()
+
+    def draw(self, ui: Ui) -> None:
+        ui.remember("log", None, lambda: self.paint(ui, page(ui, tr("The story so far"), self.back)))
 
 
 def draw_latest(ui: Ui, room: Box, newest_first: Iterable[Line]) -> None:

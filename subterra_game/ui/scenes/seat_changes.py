@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.table.table import AnyTable
 from subterra_game.ui import theme
@@ -88,8 +89,7 @@ class HandOverScene(Scene):
     overlay = True
 
     def __init__(self, seating: Seating, role: Role) -> None:
-        leader = next(index for index, seat in enumerate(seating.seats) if role in seat.cavers)
-        super().__init__(seating.app, f"seat-{leader}")
+        super().__init__(seating.app, f"seat-{seat_leading(seating.seats, role)}")
         self._seating, self._role = seating, role
 
     def draw(self, ui: Ui) -> None:

@@ -1,58 +1,68 @@
 """Turns pointing and pressing on the cave into an aim, and an aim into moves."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action
+from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
-from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.escape.play.decision import Decision
 from subterra_game.ui.escape.play.offers import PATHS, moves_of
+from subterra_game.ui.escape.play.refusals import word_refusal
+from subterra_game.ui.escape.stage.stage import Stage
+from subterra_game.ui.focus import Focus
 from subterra_game.ui.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
-    from subterra_game.ui.escape.play.scene import EscapeScene
+    from subterra_game.ui.app import App
 
 _SIDES = {step: side for side, step in OFFSET.items()}
 
 
+class Orders(NamedTuple):
+    """What the controls can ask of the game."""
+
+    attempt: Callable[[tuple[Move, ...]], None]
+    call_on_or_show: Callable[[Role], None]
+    pause: Callable[[], None]
+
+
 class Controls:
-    def __init__(self, scene: "EscapeScene") -> None:
-        self._scene = scene
+    def __init__(self, app: "App", focus: Focus, stage: Stage, decision: Decision, orders: Orders) -> None:
+        self._app, self._focus, self._stage = app, focus, stage
+        self.decision, self.orders = decision, orders
         #: Where each marker's second choice was drawn.
         self.second_choices: dict[Cell, Rect] = {}
         #: The caver or the nightmare that is pointed at.
         self.piece: Role | int | None = None
         self._mouse: Pixel | None = None
 
-    def begin(self) -> None:
-        """A new decision."""
-        self.piece = None
-        self._scene.focus.key = BOARD
+    def begin(self, decision: Decision) -> None:
+        self.decision, self.piece, self._focus.key = decision, None, BOARD
 
     def follow_mouse(self) -> None:
         """The cave glides under a mouse that stands still, so this is asked anew for every frame."""
         if self._mouse:
             self._point(self._mouse)
 
-    def receive(self, intent: Intent) -> bool:
-        """Whether the intent was for the cave."""
-        scene = self._scene
+    def track(self, intent: Intent) -> None:
+        """Keeps up with the mouse, also while nobody may move."""
         if isinstance(intent, Point):
             self._mouse = intent.at
         elif isinstance(intent, Press) or intent.device == TOUCH:
             if self._mouse and isinstance(intent, Press) and intent.command in ARROWS:
-                scene.aim.pointed = (
-                    None  # The arrows start from the caver, not from where the mouse was left.
-                )
+                # The arrows start from the caver, not from where the mouse was left.
+                self.decision.aim.pointed = None
             self._mouse = None
-        if not scene.ready:
-            return False
-        if isinstance(intent, Tap) and scene.focus.at(intent.at) is None:
+
+    def receive(self, intent: Intent) -> bool:
+        """Whether the intent was for the cave."""
+        if isinstance(intent, Tap) and self._focus.at(intent.at) is None:
             self._tap(intent)
             return True
         return isinstance(intent, Press) and self._press(intent.command)
@@ -61,71 +71,68 @@ class Controls:
 
     def choose(self, action: Action | None) -> None:
         """An action from the bar: made at once if there is one way to do it, and else aimed."""
-        scene, aim = self._scene, self._scene.aim
+        aim = self.decision.aim
         moves = moves_of(aim.view, action) if action else []
-        wasteful = action is Action.END and aim.view.ap and not scene.held
+        wasteful = action is Action.END and aim.view.ap and not self.decision.held
         if len(moves) == 1 and not wasteful and action not in PATHS and action is not Action.DEMOLISH:
-            scene.attempt((moves[0],))
+            self.orders.attempt((moves[0],))
             return
         aim.choose(action if action is not Action.END or wasteful else None)
-        scene.focus.key = str(moves[0]) if action in NAMES_A_CAVER else "end anyway" if wasteful else BOARD
+        self._focus.key = str(moves[0]) if action in NAMES_A_CAVER else "end anyway" if wasteful else BOARD
         if action is Action.END:
             aim.offers = {}
 
     def confirm(self) -> None:
-        scene, aim = self._scene, self._scene.aim
+        aim = self.decision.aim
         if aim.view.placing:
-            scene.attempt((aim.placement,))
-        elif scene.held:
-            scene.attempt((END,))
+            self.orders.attempt((aim.placement,))
+        elif self.decision.held:
+            self.orders.attempt((END,))
         elif aim.pointed and aim.pointed not in aim.offers and aim.pointed != aim.home:
             self._refuse(aim.pointed)
         elif (offer := aim.offer) is None:
-            scene.app.toasts.show(tr("Aim at a tile or an open end first."))
+            self._app.toasts.show(tr("Aim at a tile or an open end first."))
         elif aim.extend_path(offer):
-            scene.app.audio.play(Cue.PRESS)
+            self._app.audio.play(Cue.PRESS)
         else:
-            scene.attempt(offer.moves)
+            self.orders.attempt(offer.moves)
 
     def turn(self, toward: Side | None = None) -> None:
-        self._scene.aim.turn(toward)
-        self._scene.app.audio.play(Cue.TILE_TURN)
+        self.decision.aim.turn(toward)
+        self._app.audio.play(Cue.TILE_TURN)
 
     def pick_caver(self, role: Role) -> None:
         """As the target of the chosen action, to call on one who waits, or else to read the sheet."""
-        scene, aim = self._scene, self._scene.aim
-        caver = aim.view.caver(role)
+        aim = self.decision.aim
         if aim.action in NAMES_A_CAVER:
-            scene.attempt((moves_of(aim.view, aim.action)[0]._replace(caver=role),))
-        elif aim.view.on_exit(caver) and caver.conscious and role not in scene.called:
-            scene.call_on(role)
+            self.orders.attempt((moves_of(aim.view, aim.action)[0]._replace(caver=role),))
         else:
-            routes.sheets(scene.app, aim.view, role)
+            self.orders.call_on_or_show(role)
 
     def _refuse(self, cell: Cell) -> None:
-        scene, aim = self._scene, self._scene.aim
+        aim = self.decision.aim
         if aim.action:
-            scene.app.refuse(tr("Pick one of the marked places, or cancel."))
+            self._app.refuse(tr("Pick one of the marked places, or cancel."))
         else:
-            scene.refuse(why_unreachable(aim.view, cell))
+            self._app.refuse(word_refusal(why_unreachable(aim.view, cell)))
 
     # The mouse and touch
 
     def _point(self, at: Pixel) -> None:
-        scene, aim = self._scene, self._scene.aim
-        if scene.focus.at(at) or aim.view.placing:
+        aim = self.decision.aim
+        if self._focus.at(at) or aim.view.placing:
             aim.pointed, aim.second, self.piece = None, False, None
             return
         second = next((cell for cell, rect in self.second_choices.items() if rect.collidepoint(at)), None)
-        cell = second or scene.stage.camera.cell_at(at)
+        cell = second or self._stage.camera.cell_at(at)
         aim.pointed = cell if cell in aim.offers or cell in aim.view.cave else None
         aim.second = second is not None
-        self.piece = None if cell in aim.offers else scene.stage.piece_at(at)
+        self.piece = None if cell in aim.offers else self._stage.piece_at(at)
 
     def _tap(self, tap: Tap) -> None:
-        scene, aim = self._scene, self._scene.aim
-        cell, seen = scene.stage.camera.cell_at(tap.at), aim.pointed
-        scene.focus.key = BOARD
+        aim = self.decision.aim
+        cell, seen = self._stage.camera.cell_at(tap.at), aim.pointed
+        self._focus.key = BOARD
         if placing := aim.view.placing:
             if cell == placing.cell and not tap.second:
                 self.confirm()
@@ -138,7 +145,7 @@ class Controls:
         # Touch has no hover, so a first tap shows a long or a dangerous way, and a second takes it.
         unseen = tap.device == TOUCH and aim.pointed != seen
         if offer:
-            doubtful = (len(offer.cells) > 1 and not aim.action) or aim.pointed in scene.risky
+            doubtful = (len(offer.cells) > 1 and not aim.action) or aim.pointed in self.decision.risky
             if (offer.as_reveal or not tap.second) and not (unseen and doubtful):
                 self.confirm()
         elif aim.path and cell == aim.home:
@@ -149,7 +156,7 @@ class Controls:
             self._refuse(cell)
 
     def _is_near_the_cave(self, cell: Cell) -> bool:
-        cave = self._scene.aim.view.cave
+        cave = self.decision.aim.view.cave
         return cell in cave or any(
             side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave
         )
@@ -157,12 +164,12 @@ class Controls:
     # Keys and pads
 
     def _press(self, command: Command) -> bool:
-        scene, aim = self._scene, self._scene.aim
+        aim = self.decision.aim
         if command is Command.BACK:
             return self._back()
         if command is Command.SECOND_CHOICE and aim.offer and (reveal := aim.offer.as_reveal):
-            scene.attempt(reveal.moves)
-        elif scene.focus.key != BOARD:
+            self.orders.attempt(reveal.moves)
+        elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
@@ -175,28 +182,28 @@ class Controls:
         return True
 
     def _step(self, step: Cell) -> None:
-        scene, aim = self._scene, self._scene.aim
+        aim = self.decision.aim
         aim.pointed, aim.second, self.piece = self.moved(aim.pointed, step), False, None
-        scene.app.audio.play(Cue.FOCUS)
+        self._app.audio.play(Cue.FOCUS)
         offer = aim.offers.get(aim.pointed)
         if aim.action in PATHS and offer and not aim.extend_path(offer):
             aim.pointed = offer.cells[-1]
-        scene.stage.camera.keep_in_view(filter(None, [aim.pointed, aim.home]))
+        self._stage.camera.keep_in_view(filter(None, [aim.pointed, aim.home]))
 
     def moved(self, at: Cell | None, step: Cell) -> Cell:
         """A cursor's next cell. It stays on the cave or right beside it."""
-        aim = self._scene.aim
+        aim = self.decision.aim
         cave = aim.view.cave
         x, y = at = at or aim.home or next(iter(cave))
         to = x + step[0], y + step[1]
         return to if to in cave or any(side.of(to) in cave for side in Side) else at
 
     def _back(self) -> bool:
-        scene, aim = self._scene, self._scene.aim
-        aiming = aim.pointed and not scene.app.devices.in_use.points
-        if aim.step_back() or scene.focus.key != BOARD or aiming:
-            aim.pointed, scene.focus.key = None, BOARD
-            scene.app.audio.play(Cue.BACK)
+        aim = self.decision.aim
+        aiming = aim.pointed and not self._app.devices.in_use.points
+        if aim.step_back() or self._focus.key != BOARD or aiming:
+            aim.pointed, self._focus.key = None, BOARD
+            self._app.audio.play(Cue.BACK)
         else:
-            scene.pause()
+            self.orders.pause()
         return True

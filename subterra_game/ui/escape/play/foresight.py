@@ -1,6 +1,5 @@
 """The rules' forecasts for one position, each worked out once."""
 
-from fractions import Fraction
 from functools import cached_property
 
 from subterra_game.rules.escape import forecast
@@ -46,9 +45,3 @@ class Foresight:
     @cached_property
     def round_risks(self) -> dict[Role, Risk]:
         return forecast.round_risks(self.view)
-
-    @property
-    def check(self) -> Fraction:
-        """The chance that the active caver passes a check."""
-        assert self.view.active is not None
-        return forecast.check_odds(self.view.active)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from subterra_game.files.setup import Seat
+from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.events import Phase
-from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.rounds import TURN_AP
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
@@ -34,10 +33,6 @@ _BANNERS = {
 _BANNER_WIDTH = 600
 
 
-def seat_of(seats: Sequence[Seat], role: Role) -> int:
-    return next(index for index, seat in enumerate(seats) if role in seat.cavers)
-
-
 def draw_header(
     ui: Ui, box: Box, view: View, phase: Phase, seats: Sequence[Seat], tools: Sequence[Tool]
 ) -> None:
@@ -57,7 +52,7 @@ def _turn_banner(ui: Ui, box: Box, view: View, seats: Sequence[Seat]) -> None:
     """A slab of the seat's colour, which reads from across the room."""
     assert view.active is not None
     assert view.turn is not None
-    role, seat = view.active.role, seat_of(seats, view.active.role)
+    role, seat = view.active.role, seat_leading(seats, view.active.role)
     ui.panel(box, seat_colour(seat), None, radius=box.height / 2)
     face, rest = box.inset(4).cut_start(box.height - 8, GAP)
     ui.image(portrait(role, ui.px(face.height)), face)

@@ -13,12 +13,10 @@ from subterra_game.ui.escape.names import card_name, hazard_look, kind_name
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.badges import badge_of
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Command, Intent, Press
-from subterra_game.ui.panels.log import draw_log, titled
-from subterra_game.ui.scene import Scene
+from subterra_game.ui.panels.log import LogPage, draw_log, titled
 from subterra_game.ui.text import BODY
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, page
+from subterra_game.ui.widgets import GAP
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -32,22 +30,12 @@ class _Count(NamedTuple):
     of: int
 
 
-class LogScene(Scene):
-    overlay = True
-
+class LogScene(LogPage):
     def __init__(self, app: "App", view: View, events: Sequence[Event]) -> None:
-        super().__init__(app, "log")
+        super().__init__(app)
         self._view, self._events = view, events
 
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.command in (Command.LOG, Command.BACK):
-            self.back()
-
-    def draw(self, ui: Ui) -> None:
-        ui.remember("log", None, lambda: self._paint(ui))
-
-    def _paint(self, ui: Ui) -> None:
-        body = page(ui, tr("The story so far"), self.back)
+    def paint(self, ui: Ui, body: Box) -> None:
         log, rest = body.cut_start(body.width * 0.44, GAP)
         hazards, tiles = rest.columns(2, GAP)
         draw_log(ui, log, newest_first(self._events))

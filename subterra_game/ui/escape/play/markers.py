@@ -39,8 +39,8 @@ def draw_way(ui: Ui, camera: Camera, aim: Aim, offer: Offer | None, colour: Colo
     caver = aim.view.active
     if offer and caver and caver.at:
         trail(ui, camera, [caver.at, *offer.cells], colour)
-    if cell := (offer.cells[-1] if offer else aim.pointed):
-        outline(ui, camera, cell, colour if offer else theme.QUIET, width=6 if offer else 4)
+    if target := (offer.cells[-1] if offer else aim.pointed):
+        outline(ui, camera, target, colour if offer else theme.QUIET, width=6 if offer else 4)
     if placing := aim.view.placing:
         outline(ui, camera, placing.cell, theme.LAMP, width=6, inset=-0.03)
 
@@ -79,6 +79,7 @@ def draw_offers(
         icon, colour = (Icon.WARNING, theme.HEALTH) if warning else (action_icon(offer.action), theme.LAMP)
         if near and (second := offer.as_reveal) and box.height >= 2.1 * TARGET:
             first_place, second_place = box.centred(box.width, 2 * TARGET).rows(2)
+            first_place = first_place.inset(-_SIGN / 2, 0)  # Else only the shorter name might be shown.
             _pill(ui, first_place, icon, action_name(offer.action), offer.cost, colour, lit=pointed == offer)
             name = action_name(Action.REVEAL)
             pill = _pill(ui, second_place, Icon.REVEAL, name, offer.cost, theme.QUIET, lit=pointed == second)

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import pygame
 
-from subterra_game.files.setup import Seat
+from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
 from subterra_game.rules.escape.pieces import Ability, Caver, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.table.escape_pace import waits_on_exit
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import portrait
-from subterra_game.ui.escape.names import ability_name, ability_text, role_name
-from subterra_game.ui.escape.play.header import seat_of
+from subterra_game.ui.escape.names import ability_name, ability_text, kind_name, role_name
+from subterra_game.ui.escape.standing import draw_hearts
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.seats import seat_colour, seat_name
@@ -33,6 +34,8 @@ class Roster(NamedTuple):
     #: If the round ended now. Empty without foresight.
     risks: Mapping[Role, Risk]
     called: Collection[Role]
+    #: What a waiting seat's pad can do for a caver.
+    prompts: Mapping[Role, str]
 
 
 def card_key(role: Role) -> str:
@@ -53,7 +56,8 @@ def draw_roster(ui: Ui, box: Box, roster: Roster, pick: Callable[[Role], object]
 
 def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     view = roster.view
-    colour = seat_colour(seat_of(roster.seats, caver.role))
+    seat = seat_leading(roster.seats, caver.role)
+    colour = seat_colour(seat)
     active = caver == view.active
     fill = theme.mix(theme.PANEL, colour, 0.18) if active else theme.PANEL
     ui.panel(
@@ -74,15 +78,11 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     if risk.hurt > risk.knocked_out:
         standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
     _chance(ui, hearts.inset(0, -2).moved(0, 2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
-    words, ink = _standing(roster, caver) or (
-        seat_name(roster.seats, seat_of(roster.seats, caver.role)),
-        colour,
-    )
+    words, ink = _standing(roster, caver) or (seat_name(roster.seats, seat), colour)
     ui.text(words, standing, SMALL, ink, may_cut=ink == colour)
-    step = _HEART + 2 if caver.role.max_health < 5 else _HEART - 3
-    for index in range(caver.role.max_health):
-        place, full = hearts.cut_start(step - 1)[0].moved(index * step, 0), index < caver.health
-        ui.icon(Icon.HEART if full else Icon.HEART_EMPTY, place, theme.HEALTH if full else theme.QUIET)
+    most = caver.role.max_health
+    step = _HEART + 2 if most < 5 else _HEART - 3
+    draw_hearts(ui, hearts.cut_start(most * step)[0], caver.health, most)
 
 
 def _chance(ui: Ui, row: Box, icon: Icon, chance: float, colour: Colour) -> Box:
@@ -98,6 +98,8 @@ def _chance(ui: Ui, row: Box, icon: Icon, chance: float, colour: Colour) -> Box:
 
 
 def _standing(roster: Roster, caver: Caver) -> tuple[str, Colour] | None:
+    if prompt := roster.prompts.get(caver.role):
+        return prompt, theme.GOOD if roster.view.on_exit(caver) else theme.TEXT
     if caver.lost:
         return tr("Lost"), theme.HEALTH
     if roster.view.on_exit(caver):
@@ -110,9 +112,11 @@ def _standing(roster: Roster, caver: Caver) -> tuple[str, Colour] | None:
 
 
 def _tip(roster: Roster, caver: Caver) -> str:
-    if roster.view.on_exit(caver) and caver.conscious and caver.role not in roster.called:
+    if waits_on_exit(roster.view, caver.role, roster.called):
         return tr("Waits on the Exit. Press to give this caver a turn.")
     risk = roster.risks.get(caver.role)
+    if risk and risk.knocked_out and not roster.view.hazards.left:
+        return tr("If the round ended now: {out} to be knocked out or lost.", out=percent(risk.knocked_out))
     if not risk or not risk.hurt:
         return ""
     return tr(

@@ -4,17 +4,20 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from subterra_game.rules.escape.moves import Move
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.events import HazardDrawn
 from subterra_game.ui import routes, theme
 from subterra_game.ui.board_marks import draw_pointers, draw_shades
 from subterra_game.ui.escape.aims import word_aim
 from subterra_game.ui.escape.names import role_name
-from subterra_game.ui.escape.play import markers
+from subterra_game.ui.escape.play import markers, waiting
 from subterra_game.ui.escape.play.advice import (
     about_cell,
     about_offer,
     about_piece,
+    about_tile,
     move_name,
+    warned,
     what_to_do,
 )
 from subterra_game.ui.escape.play.choices import bar_for
@@ -28,7 +31,7 @@ from subterra_game.ui.escape.play.roster import Roster, draw_roster
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
-from subterra_game.ui.panels.bar import draw_bar
+from subterra_game.ui.panels.bar import Bar, Button, draw_bar
 from subterra_game.ui.panels.coach import coach_height, draw_coach
 from subterra_game.ui.panels.strip import Advice, Aside, draw_advice
 from subterra_game.ui.panels.tools import Tool
@@ -59,21 +62,21 @@ def _shown_offer(scene: "EscapeScene") -> Offer | None:
     """The move pointed at, or else the one that a bot or a hint proposes."""
     if not scene.settled:
         return None
-    if scene.ready and scene.aim.offer:
-        return scene.aim.offer
+    if scene.ready and scene.decision.aim.offer:
+        return scene.decision.aim.offer
     move = scene.advised and scene.advised.move
-    on_the_cave = move and (move.sides or move.cell) and not scene.aim.view.placing
-    return offer_of(scene.aim.view, move) if move and on_the_cave else None
+    on_the_cave = move and (move.sides or move.cell) and not scene.decision.aim.view.placing
+    return offer_of(scene.decision.aim.view, move) if move and on_the_cave else None
 
 
 def _outlook(scene: "EscapeScene") -> Foresight | None:
     """The forecasts for the position that the move shown would lead to."""
     offer = _shown_offer(scene)
-    return scene.foresight and scene.foresight.after(offer.moves if offer else ())
+    return scene.decision.foresight and scene.decision.foresight.after(offer.moves if offer else ())
 
 
 def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
-    stage, aim, camera = scene.stage, scene.aim, scene.stage.camera
+    stage, aim, camera = scene.stage, scene.decision.aim, scene.stage.camera
     shown = _shown_offer(scene)
     way = partial(markers.draw_way, ui, camera, aim, shown)
     stage.draw(ui, ui.pixels(layout.board), way if scene.settled else None)
@@ -83,7 +86,7 @@ def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     if scene.settled:
         markers.draw_beyond_the_edge(ui, camera, stage.view, layout.board)
     if scene.ready:
-        scene.controls.second_choices = markers.draw_offers(ui, camera, aim, shown, scene.risky)
+        scene.controls.second_choices = markers.draw_offers(ui, camera, aim, shown, scene.decision.risky)
         if aim.view.placing and aim.can_turn:
             place = markers.turn_button_place(ui, camera, aim.view.placing.cell).kept_inside(layout.board)
             turn = Control("turn tile", ui.pixels(place), scene.controls.turn, shortcut=Command.SECOND_CHOICE)
@@ -92,31 +95,22 @@ def _cave(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
 
 
 def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
-    view, aim, seats = scene.stage.view, scene.aim, scene.table.seats
+    view, aim, seats = scene.stage.view, scene.decision.aim, scene.table.seats
     advice, aside = _advice(ui, scene), _aside(scene)
     if advice:
         ui.remember(
             "advice",
-            (advice, aside and aside[:3], aim),
+            (advice, aside and (*aside[:3], aside.shortcut), aim),
             lambda: draw_advice(ui, layout.advice, advice, aside),
         )
 
-    decision = (
-        aim,
-        aim.action,
-        aim.path,
-        aim.tile,
-        scene.bot,
-        scene.held,
-        scene.suggested,
-        scene.stage.awaiting,
-    )
-    ui.remember("bar", decision, lambda: draw_bar(ui, layout.bar, bar_for(scene)))
+    choosing = aim, aim.action, aim.path, aim.tile, scene.decision.suggested, scene.bot, scene.stage.awaiting
+    ui.remember("bar", choosing, lambda: draw_bar(ui, layout.bar, _bar(scene)))
 
     outlook = _outlook(scene)
     # The odds stay up through a caver's own steps, where they would otherwise blink.
     risks = outlook.round_risks if outlook and view.round == aim.view.round and view.turn else {}
-    roster = Roster(view, seats, risks, frozenset(scene.called))
+    roster = Roster(view, seats, risks, frozenset(scene.called), waiting.prompts(scene))
     ui.remember("roster", roster, lambda: draw_roster(ui, layout.roster, roster, scene.controls.pick_caver))
 
     phase = scene.stage.phase
@@ -125,6 +119,16 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
 
     decks = view.round, view.hazards, view.tiles, view.spare, len(scene.log)
     ui.remember("decks", decks, lambda: draw_decks(ui, layout.decks, view, ui.settings.foresight, scene.log))
+
+
+def _bar(scene: "EscapeScene") -> Bar:
+    if awaited := scene.stage.awaiting:
+        return Bar([], [], Button("release", Icon.DIE, _by_hand(awaited), scene.hurry, look=Look.MAIN))
+    return Bar([], [], None) if scene.bot else bar_for(scene.controls, scene.history_buttons())
+
+
+def _by_hand(awaited: Event) -> str:
+    return tr("Turn the card") if isinstance(awaited, HazardDrawn) else tr("Roll the die")
 
 
 def _tools(scene: "EscapeScene") -> list[Tool]:
@@ -140,26 +144,27 @@ def _tools(scene: "EscapeScene") -> list[Tool]:
 
 
 def _advice(ui: Ui, scene: "EscapeScene") -> Advice | None:
-    aim, view, advised = scene.aim, scene.aim.view, scene.advised
-    if scene.stage.awaiting:
-        return Advice(Icon.DIE, scene.awaited, tr("Press when the table is ready."))
+    aim, view, advised = scene.decision.aim, scene.decision.aim.view, scene.advised
+    if awaited := scene.stage.awaiting:
+        return Advice(Icon.DIE, _by_hand(awaited), tr("Press when the table is ready."))
     if not scene.settled:
         line = next(newest_first(scene.log), None)
         return line and Advice(Icon.LOG, line.text, colour=line.colour)
     if scene.bot and advised:
         return Advice(Icon.BOT, move_name(advised.move), word_aim(advised.aim), theme.TEXT)
-    if scene.controls.piece is not None:
-        return about_piece(view, scene.controls.piece, scene.foresight)
+    if task := scene.task(ui):
+        return task
+    if scene.controls.piece is not None and not advised:
+        return about_piece(view, scene.controls.piece, scene.decision.foresight)
     if aim.offer and aim.pointed in aim.offers:
-        return about_offer(view, aim.offer, scene.foresight)
+        return about_offer(view, aim.offer, scene.decision.foresight)
     if advised:
         title = tr("Hint: {move}", move=move_name(advised.move))
         return Advice(Icon.HINT, title, word_aim(advised.aim), theme.GOOD)
-    if scene.held:
+    if scene.decision.held:
         return scene.task(_holding())
-    return (aim.pointed and not aim.action and about_cell(view, aim.pointed)) or scene.task(
-        what_to_do(ui, aim)
-    )
+    about = about_cell(view, aim.pointed) if aim.pointed and not aim.action else None
+    return about or scene.task(what_to_do(ui, aim))
 
 
 def _holding() -> Advice:
@@ -168,11 +173,13 @@ def _holding() -> Advice:
 
 
 def _aside(scene: "EscapeScene") -> Aside | None:
-    if not scene.ready or scene.aim.action:
+    if not scene.ready or scene.decision.aim.action:
         return None
-    if scene.advised:
-        moves: tuple[Move, ...] = (scene.advised.move,)
-        return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(scene.attempt, moves))
-    if role := scene.late_exerter:
-        return Aside("exert late", Icon.EXERT, tr("Exert: {caver}", caver=role_name(role)), scene.exert_late)
+    if move := scene.hint:
+        confirms = not scene.aim.tile and scene.focus.key == BOARD and not scene.app.devices.in_use.points
+        shortcut = Command.CONFIRM if confirms and scene.aim.pointed in (None, scene.aim.home) else None
+        return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(scene.attempt, (move,)), shortcut)
+    if role := scene.decision.late_exerter:
+        label = tr("Exert: {caver}", caver=role_name(role))
+        return Aside("exert late", Icon.EXERT, label, partial(scene.exert_late, role))
     return None

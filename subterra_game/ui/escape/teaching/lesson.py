@@ -1,22 +1,23 @@
 """The two-minute lesson on a staged cave, and the guided first round that follows it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import Record
 from subterra_game.resources import shipped_levels
-from subterra_game.rules.escape.moves import END, Move, parse_move
+from subterra_game.rules.escape.moves import END, Action, Move, parse_move
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.table.table import Table
 from subterra_game.ui import routes, theme
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.escape.names import role_name
+from subterra_game.ui.escape.play.advice import how_to_aim
 from subterra_game.ui.escape.play.offers import offer_of
 from subterra_game.ui.escape.play.scene import EscapeScene
 from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.escape.teaching.rulebook import FIVE_STEPS
-from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.coach import Note
 from subterra_game.ui.panels.strip import Advice, Aside
@@ -72,16 +73,18 @@ class LessonScene(EscapeScene):
     @property
     def _wanted(self) -> Move | None:
         notation = self._beat.move
-        return self.aim.placement if notation == "place" else parse_move(notation) if notation else None
+        return (
+            self.decision.aim.placement if notation == "place" else parse_move(notation) if notation else None
+        )
 
     def await_decision(self) -> None:
         self._beat = SCRIPT[self._done]
         super().await_decision()
-        move = None if self.aim.view.placing else self._wanted
-        offer = offer_of(self.aim.view, move) if move and move.sides else None
-        self.aim.offers = {offer.cells[-1]: offer} if offer else {}
-        self.suggested = move.action if move and not offer else None
-        self.late_exerter = None
+        move = None if self.decision.aim.view.placing else self._wanted
+        offer = offer_of(self.decision.aim.view, move) if move and move.sides else None
+        self.decision.aim.offers = {offer.cells[-1]: offer} if offer else {}
+        self.decision.suggested = move.action if move and not offer else None
+        self.decision.late_exerter = None
         if not self._beat.move:
             self.focus.key = "next"
 
@@ -95,9 +98,9 @@ class LessonScene(EscapeScene):
         return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
 
     def task(self, usual: Advice) -> Advice:
-        if self.aim.view.placing:
+        if self.decision.aim.view.placing:
             return usual
-        return Advice(Icon.PIN, tr(self._beat.task), usual.text if self.aim.offers else "")
+        return Advice(Icon.PIN, tr(self._beat.task), usual.text if self.decision.aim.offers else "")
 
     def automatic_move(self) -> Move | None:
         asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)
@@ -140,7 +143,7 @@ class LessonScene(EscapeScene):
 class _Graduation(Scene):
     overlay = True
 
-    def __init__(self, app: "App", go_on: Action) -> None:
+    def __init__(self, app: "App", go_on: Callable[[], object]) -> None:
         super().__init__(app)
         self._go_on = go_on
         app.audio.play(Cue.GOLD)
@@ -167,8 +170,8 @@ class GuidedScene(EscapeScene):
 
     def await_decision(self) -> None:
         super().await_decision()
-        self._guiding &= self.aim.view.round == 1
-        if self._guiding and not self.held:
+        self._guiding &= self.decision.aim.view.round == 1
+        if self._guiding and not self.decision.held:
             self.ask_for_hint()
 
     def offer_tip(self) -> None:
@@ -176,14 +179,15 @@ class GuidedScene(EscapeScene):
             super().offer_tip()
 
     def note(self) -> Note | None:
-        caver = self.aim.view.active
+        caver = self.decision.aim.view.active
         if not self._guiding or caver is None:
             return super().note()
-        if self.held:
+        if self.decision.held:
             text = tr("Everyone has played. Next the nightmares step, and a hazard card is drawn.")
         else:
             text = tr(
-                "{caver} is to move. Follow the hint below, or do as you like.", caver=role_name(caver.role)
+                "The {caver} is to move. Follow the hint below, or do as you like.",
+                caver=role_name(caver.role),
             )
         return Note(
             Icon.HINT, tr("The first round, together"), text, (Aside("skip", Icon.CLOSE, "", self._stop),)

@@ -1,6 +1,7 @@
 """Turns pointing and pressing into an aim, and an aim into a move."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import SHAPES, Card, Pile
@@ -9,64 +10,74 @@ from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Mo
 from subterra_game.rules.tunnels.refusals import MustDraw
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.focus import Focus
 from subterra_game.ui.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.tunnels.board import cells_of
 from subterra_game.ui.tunnels.panels import seat_key
 from subterra_game.ui.tunnels.play.aim import Aim
+from subterra_game.ui.tunnels.play.wording import word_refusal
+from subterra_game.ui.tunnels.stage.stage import Stage
 
 if TYPE_CHECKING:
-    from subterra_game.ui.tunnels.play.scene import TunnelsScene
+    from subterra_game.ui.app import App
 
 
 def card_key(index: int) -> str:
     return f"card {index}"
 
 
+class Orders(NamedTuple):
+    """What the controls can ask of the game."""
+
+    attempt: Callable[[Move], None]
+    end_turn: Callable[[], None]
+    look_at: Callable[[int], None]
+    pause: Callable[[], None]
+    may_move: Callable[[], bool]
+
+
 class Controls:
-    def __init__(self, scene: "TunnelsScene") -> None:
-        self._scene = scene
+    def __init__(self, app: "App", focus: Focus, stage: Stage, orders: Orders) -> None:
+        self._app, self._focus, self._stage = app, focus, stage
+        self.aim, self.orders = Aim(stage.view), orders
         self._mouse: Pixel | None = None
 
-    @property
-    def _aim(self) -> Aim:
-        return self._scene.aim
-
-    def begin(self) -> None:
+    def begin(self, aim: Aim, suggested: Move | None) -> None:
         """A new decision: the focus goes to the likeliest thing to press."""
-        scene, aim = self._scene, self._aim
-        cards = scene.stage.fan.cards
+        self.aim = aim
+        cards = self._stage.fan.cards
         playable = [
             at for at, card in enumerate(cards) if isinstance(card, Card) and not card_refusal(aim.view, card)
         ]
         if aim.step is Step.DRAW:
-            scene.focus.key = str(scene.suggested or aim.moves[0])
+            self._focus.key = str(suggested or aim.moves[0])
         elif aim.step is Step.FREE_DIG and len({cards[index] for index in playable}) == 1:
             self.pick_card(playable[0])
         elif len(aim.moves) == 1 and aim.step is Step.ACT:
-            scene.focus.key = "end"
+            self._focus.key = "end"
         else:
-            scene.focus.key = card_key(playable[0] if playable else 0) if cards else "use"
+            self._focus.key = card_key(playable[0] if playable else 0) if cards else "use"
 
     def follow_mouse(self) -> None:
-        if self._mouse is None or (self._aim.rivals and self._aim.pinned):
+        if self._mouse is None or (self.aim.rivals and self.aim.pinned):
             return
-        cell = None if self._scene.focus.at(self._mouse) else self._cell_at(self._mouse)
-        if cell or not self._aim.pinned:
+        cell = None if self._focus.at(self._mouse) else self._cell_at(self._mouse)
+        if cell or not self.aim.pinned:
             self._point(cell, self._mouse)
 
-    def receive(self, intent: Intent) -> bool:
-        """Whether the intent was for the board."""
-        scene = self._scene
+    def track(self, intent: Intent) -> None:
+        """Keeps up with the mouse, also while nobody may move."""
         if isinstance(intent, Point):
             self._mouse = intent.at
         elif intent.device == TOUCH or (
             isinstance(intent, Press) and intent.command in (*ARROWS, Command.CONFIRM)
         ):
             self._mouse = None
-        if not scene.ready or scene.curtained:
-            return False
-        if isinstance(intent, Tap) and scene.focus.at(intent.at) is None:
+
+    def receive(self, intent: Intent) -> bool:
+        """Whether the intent was for the board."""
+        if isinstance(intent, Tap) and self._focus.at(intent.at) is None:
             self._tap(intent)
             return True
         return isinstance(intent, Press) and self._press(intent.command)
@@ -74,83 +85,83 @@ class Controls:
     # Decisions
 
     def draw_from(self, pile: Pile) -> None:
-        self._scene.attempt(DRAWS[pile])
+        self.orders.attempt(DRAWS[pile])
 
     def pick_card(self, index: int) -> None:
         """A second press plays a special, and puts any other card back."""
-        scene, aim = self._scene, self._aim
-        card = scene.stage.fan.cards[index]
-        if not scene.ready or not isinstance(card, Card):
+        aim = self.aim
+        card = self._stage.fan.cards[index]
+        if not self.orders.may_move() or not isinstance(card, Card):
             return
         if aim.step is Step.DRAW:
-            scene.refuse(MustDraw())
+            self._app.refuse(word_refusal(MustDraw()))
         elif index != aim.index:
             aim.pick(card, index)
-            scene.app.audio.play(Cue.CARD_LIFT)
+            self._app.audio.play(Cue.CARD_LIFT)
             self._lead_on()
         elif aim.step is Step.DROP:
             self.discard()
         elif aim.move and not aim.targets:
-            scene.attempt(aim.move)
+            self.orders.attempt(aim.move)
         else:
             self.cancel()
 
     def choose_room(self) -> None:
-        self._aim.pick(None)
-        self._aim.using = True
+        self.aim.pick(None)
+        self.aim.using = True
         self._lead_on()
 
     def pick_seat(self, seat: int) -> None:
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         moves = aim.rivals if aim.card or aim.pinned else {}
         if aim.card and aim.move and aim.move.rival == seat:
             moves = {seat: aim.move}
-        if scene.ready and seat in moves:
-            scene.attempt(moves[seat])
+        if self.orders.may_move() and seat in moves:
+            self.orders.attempt(moves[seat])
         else:
-            scene.look_at(seat)
+            self.orders.look_at(seat)
 
     def discard(self) -> None:
-        aim = self._aim
+        aim = self.aim
         if aim.card:
-            self._scene.attempt((DROPS if aim.step is Step.DROP else DISCARDS)[aim.card])
+            self.orders.attempt((DROPS if aim.step is Step.DROP else DISCARDS)[aim.card])
 
     def turn(self, by: int = 1) -> None:
-        if self._aim.can_turn:
-            self._aim.turn(by)
-            self._scene.app.audio.play(Cue.TILE_TURN)
+        if self.aim.can_turn:
+            self.aim.turn(by)
+            self._app.audio.play(Cue.TILE_TURN)
 
     def cancel(self) -> None:
-        index = self._aim.index
-        self._aim.pick(None)
-        self._scene.focus.key = "use" if index is None else card_key(index)
+        index = self.aim.index
+        self.aim.pick(None)
+        self._focus.key = "use" if index is None else card_key(index)
 
     def confirm(self, *, turn_seen: bool = True) -> None:
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         if aim.rivals:
-            aim.pinned, scene.focus.key = True, seat_key(next(iter(aim.rivals)))
+            aim.pinned, self._focus.key = True, seat_key(next(iter(aim.rivals)))
         elif aim.can_turn and not (turn_seen or aim.pinned):
             aim.pinned = True
-            scene.app.audio.play(Cue.PRESS)
+            self._app.audio.play(Cue.PRESS)
         elif aim.move:
-            scene.attempt(aim.move)
+            self.orders.attempt(aim.move)
         elif aim.cell:
             self._refuse(aim.cell)
 
     def _lead_on(self) -> None:
         """The focus goes to whatever must be chosen next."""
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         if aim.targets:
-            scene.focus.key = BOARD
-            if not scene.app.devices.in_use.points:
+            self._focus.key = BOARD
+            if not self._app.devices.in_use.points:
                 aim.point(max(aim.targets, key=lambda cell: aim.forecast(aim.at(cell)[0]).change.total))
         else:
-            scene.focus.key = (
+            self._focus.key = (
                 seat_key(next(iter(aim.rivals))) if aim.rivals else "play" if aim.move else "discard"
             )
 
     def _refuse(self, cell: Cell) -> None:
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         if aim.card:
             action, sides = (Action.DIG, SHAPES[aim.card][0]) if aim.card in SHAPES else (Action.BUILD, "")
             reason = card_refusal(aim.view, aim.card) or (
@@ -160,26 +171,24 @@ class Controls:
             tunnel = aim.view.turn and aim.view.players[aim.view.turn.player].tunnel_at(cell)
             reason = room_refusal(aim.view, cell) if aim.using or (tunnel and tunnel.room) else None
         if reason:
-            scene.refuse(reason)
+            self._app.refuse(word_refusal(reason))
 
     # The mouse and touch
 
     def _cell_at(self, pixel: Pixel) -> Cell | None:
-        camera = self._scene.stage.camera
+        camera = self._stage.camera
         cell = camera.cell_at(pixel)
-        return (
-            cell if camera.viewport.collidepoint(pixel) and cell in cells_of(self._aim.view.board) else None
-        )
+        return cell if camera.viewport.collidepoint(pixel) and cell in cells_of(self.aim.view.board) else None
 
     def _point(self, cell: Cell | None, pixel: Pixel) -> None:
-        aim = self._aim
+        aim = self.aim
         aim.point(cell)
         if cell and not aim.pinned:
-            x, y = self._scene.stage.camera.position_at(pixel)
+            x, y = self._stage.camera.position_at(pixel)
             aim.lean(x - cell[0], y - cell[1])
 
     def _tap(self, tap: Tap) -> None:
-        aim, cell = self._aim, self._cell_at(tap.at)
+        aim, cell = self.aim, self._cell_at(tap.at)
         # Touch has no hover, so a first tap shows a room's ability or a tunnel's turn, and a second takes it.
         unseen = tap.device == TOUCH and cell != aim.cell
         self._point(cell, tap.at)
@@ -191,12 +200,12 @@ class Controls:
     # Keys and pads
 
     def _press(self, command: Command) -> bool:
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         if command is Command.BACK:
             self._back()
         elif command is Command.SECOND_CHOICE and aim.can_turn:
             self.turn()
-        elif scene.focus.key != BOARD:
+        elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
             self.confirm(turn_seen=False)
@@ -208,32 +217,32 @@ class Controls:
 
     def _step(self, step: Cell) -> bool:
         """To the next marked cell, or with nothing picked the next cell. Past the last, off the board."""
-        scene, aim = self._scene, self._aim
+        aim = self.aim
         picking = bool(aim.targets and (aim.card or aim.using))
         to = aim.next_target(aim.cell, step) if picking else self.moved(aim.cell, step)
         if to is None or to == aim.cell:
             if picking:
-                scene.focus.key = "discard" if aim.card and aim.step is Step.ACT else "cancel"
+                self._focus.key = "discard" if aim.card and aim.step is Step.ACT else "cancel"
             return picking
         aim.point(to)
-        scene.app.audio.play(Cue.FOCUS)
-        scene.stage.camera.keep_in_view([to])
+        self._app.audio.play(Cue.FOCUS)
+        self._stage.camera.keep_in_view([to])
         return True
 
     def moved(self, at: Cell | None, step: Cell) -> Cell:
-        view = self._scene.stage.view
+        view = self._stage.view
         if at is None:
             return view.players[view.turn.player if view.turn else 0].marker
         to = at[0] + step[0], at[1] + step[1]
         return to if to in cells_of(view.board) else at
 
     def _back(self) -> None:
-        scene, aim = self._scene, self._aim
-        if aim.pinned and not scene.app.devices.in_use.points:
-            aim.pinned, scene.focus.key = False, BOARD
+        aim = self.aim
+        if aim.pinned and not self._app.devices.in_use.points:
+            aim.pinned, self._focus.key = False, BOARD
         elif aim.card or aim.using or aim.pinned:
             self.cancel()
         else:
-            scene.pause()
+            self.orders.pause()
             return
-        scene.app.audio.play(Cue.BACK)
+        self._app.audio.play(Cue.BACK)

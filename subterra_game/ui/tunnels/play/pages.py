@@ -10,8 +10,8 @@ from subterra_game.rules.tunnels.foresight import unseen_cards
 from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.state import View
 from subterra_game.ui import theme
-from subterra_game.ui.intents import Command, Intent, Press
-from subterra_game.ui.panels.log import draw_log, titled
+from subterra_game.ui.box import Box
+from subterra_game.ui.panels.log import LogPage, draw_log, titled
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.seats import seat_name
 from subterra_game.ui.text import BODY, SMALL, STRONG
@@ -21,31 +21,21 @@ from subterra_game.ui.tunnels.names import SCORE_PARTS, card_name, card_text, si
 from subterra_game.ui.tunnels.panels import draw_goals, draw_points, draw_secret_goals
 from subterra_game.ui.tunnels.stage.fan import Fan
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, closing_button, dialog, page, row_height
+from subterra_game.ui.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 
-class LogScene(Scene):
+class LogScene(LogPage):
     """It shows only what the whole table knows."""
 
-    overlay = True
-
     def __init__(self, app: "App", view: View, seats: Sequence[Seat], events: Sequence[Event]) -> None:
-        super().__init__(app, "log")
+        super().__init__(app)
         self._view, self._seats, self._events = view.showing_only(()), seats, events
 
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.command in (Command.LOG, Command.BACK):
-            self.back()
-
-    def draw(self, ui: Ui) -> None:
-        ui.remember("log", None, lambda: self._paint(ui))
-
-    def _paint(self, ui: Ui) -> None:
-        body = page(ui, tr("The story so far"), self.back)
+    def paint(self, ui: Ui, body: Box) -> None:
         log, rest = body.cut_start(body.width * 0.42, GAP)
         draw_log(ui, log, newest_first(self._events, self._seats))
         cards, unseen = self._view.cards, unseen_cards(self._view)

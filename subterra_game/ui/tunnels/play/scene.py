@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from subterra_game.rules.contract import Event, Refusal
+from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.events import GoalMet, TurnStarted
 from subterra_game.rules.tunnels.legality import legal_moves, refusal
@@ -13,17 +13,15 @@ from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
 from subterra_game.table.table import AnyTable
 from subterra_game.ui.audio import Cue
-from subterra_game.ui.backdrops import forget_backdrops
 from subterra_game.ui.board_marks import steer_camera
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
-from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.table_scene import BOARD, TableScene
 from subterra_game.ui.tunnels.board import network_of
 from subterra_game.ui.tunnels.layout import lay_out
 from subterra_game.ui.tunnels.play import curtain
 from subterra_game.ui.tunnels.play.aim import Aim
-from subterra_game.ui.tunnels.play.controls import Controls
+from subterra_game.ui.tunnels.play.controls import Controls, Orders
 from subterra_game.ui.tunnels.play.pages import LogScene, PlayerScene
 from subterra_game.ui.tunnels.play.screen import draw_screen
 from subterra_game.ui.tunnels.play.wording import word_refusal
@@ -38,15 +36,18 @@ if TYPE_CHECKING:
 class TunnelsScene(TableScene[Move, View]):
     def __init__(self, app: "App", table: AnyTable) -> None:
         super().__init__(app, table)
-        forget_backdrops()
         self.stage = Stage(table.public_view(), app.audio)
-        self.controls = Controls(self)
-        self.aim = Aim(table.public_view())
+        orders = Orders(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
+        self.controls = Controls(app, self.focus, self.stage, orders)
         #: The events shown so far, without those that the viewer may not see.
         self.log: list[Event] = []
         self.curtain_age = 0.0
         self._awaits_hint = False
         self._show_to(self._people[0] if len(self._people) == 1 else None)
+
+    @property
+    def aim(self) -> Aim:
+        return self.controls.aim
 
     # Who sees what
 
@@ -98,10 +99,9 @@ class TunnelsScene(TableScene[Move, View]):
 
     def _show_to(self, viewer: int | None) -> None:
         self.stage.viewer = viewer
-        self.aim = Aim(self._view())
+        self.controls.aim = Aim(self._view())
         self.stage.show(self._view(), viewer)
-        table = self.table
-        self.log = self._visible([*table.opening_events, *(it for step in table.steps for it in step.events)])
+        self.log = self._visible(self.table.events())
 
     def lift_curtain(self) -> None:
         self.app.audio.play(Cue.CURTAIN)
@@ -160,7 +160,7 @@ class TunnelsScene(TableScene[Move, View]):
         self.aim.pick(None)
         self.focus.key = BOARD
         if passes:
-            self.aim = Aim(self._view())
+            self.controls.aim = Aim(self._view())
         stage.play(self._visible(events), self._view())
 
     def jump(self) -> None:
@@ -194,8 +194,7 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(seat)
             self.rewound()
         else:
-            self.aim = Aim(self._view(), list(self.table.legal_moves()))
-            self.controls.begin()
+            self.controls.begin(Aim(self._view(), list(self.table.legal_moves())), self.suggested)
             player = self.aim.view.players[seat]
             self.stage.camera.keep_in_view([player.marker, *player.ends])
 
@@ -224,31 +223,20 @@ class TunnelsScene(TableScene[Move, View]):
         if not self.deciding:
             return
         if reason := refusal(self.aim.view, move):
-            self.refuse(reason)
+            self.app.refuse(word_refusal(reason))
         elif move.action is Action.DIG and self.aim.forecast(move).ends_game:
-            self._ask_first(
-                tr("Are you sure?"), tr("This is your last tunnel. It ends the game at once."), move
-            )
+            text = tr("This is your last tunnel. It ends the game at once.")
+            self.ask_first(tr("Are you sure?"), text, partial(self.make, move))
         else:
             self.make(move)
 
     def end_turn(self) -> None:
         turn = self.aim.view.turn
         if self.deciding and turn and turn.actions and len(self.aim.moves) > 1:
-            self._ask_first(
-                tr("End your turn?"),
-                tr_count("{count} action left", "{count} actions left", turn.actions),
-                END,
-            )
+            text = tr_count("{count} action left", "{count} actions left", turn.actions)
+            self.ask_first(tr("End your turn?"), text, partial(self.make, END))
         else:
             self.attempt(END)
-
-    def _ask_first(self, title: str, text: str, move: Move) -> None:
-        answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), partial(self.make, move))]
-        self.app.push(Question(self.app, title, text, answers))
-
-    def refuse(self, reason: Refusal) -> None:
-        self.app.refuse(word_refusal(reason))
 
     def ask_for_hint(self) -> None:
         if self.deciding:
@@ -258,9 +246,9 @@ class TunnelsScene(TableScene[Move, View]):
 
     # Input
 
-    def receive(self, intent: Intent) -> None:
-        if not (self.intercept(intent) or self.controls.receive(intent)):
-            super().receive(intent)
+    def aim_with(self, intent: Intent) -> bool:
+        self.controls.track(intent)
+        return self.ready and not self.curtained and self.controls.receive(intent)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.command is Command.BACK:

@@ -111,7 +111,11 @@ def _panels(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     ui.remember("panels", state, paint)
     if scene.shows_the_bar:
         decision = aim, aim.card, aim.using, aim.pinned, aim.cell, scene.suggested, layout
-        ui.remember("bar", decision, lambda: draw_choices(ui, layout.bar, scene))
+        ui.remember(
+            "bar",
+            decision,
+            lambda: draw_choices(ui, layout.bar, controls, scene.history_buttons(), scene.suggested),
+        )
 
 
 def _hand(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:

@@ -29,8 +29,8 @@ class Hands:
         return self.game.scene is self.scene
 
     def make(self, move):
-        aim, made = self.scene.aim, len(self.scene.table.moves)
-        if self.scene.held and move.action is not Action.EXERT:
+        aim, made = self.scene.decision.aim, len(self.scene.table.moves)
+        if self.scene.decision.held and move.action is not Action.EXERT:
             move = END
         if move.action in PLACEMENTS:
             self._place(move)
@@ -44,7 +44,7 @@ class Hands:
             self.use("go")
 
     def _aim(self, move):
-        aim, made = self.scene.aim, len(self.scene.table.moves)
+        aim, made = self.scene.decision.aim, len(self.scene.table.moves)
         if move == END:
             self.use("end anyway")
         elif move.action in NAMES_A_CAVER:
@@ -58,7 +58,7 @@ class Hands:
             self.pick(offer_of(aim.view, move).cells[-1])
 
     def _place(self, move):
-        aim = self.scene.aim
+        aim = self.scene.decision.aim
         if move.action is Action.PLACE_SPARE:
             self.use(move.action)
         while aim.placement != move:
@@ -80,7 +80,7 @@ class Hands:
 
     def pick(self, cell):
         """A cell of the cave."""
-        aim = self.scene.aim
+        aim = self.scene.decision.aim
         if not self.device.points:
             for arrow in self._arrows(aim.home, cell):
                 self.press(arrow)

@@ -20,7 +20,7 @@ def test_reveal_is_the_second_choice_on_the_marker_the_right_button_and_a_key(ga
 def test_a_drawn_tile_is_turned_and_placed_on_the_board(game):
     game.begin("medic", "diver", tiles=(CORNER,) * 3)
     game.click_cell(1, 0)
-    assert game.scene.aim.tile.open == "NW"
+    assert game.scene.decision.aim.tile.open == "NW"
     game.click("turn tile")
     game.click_cell(1, 0)
     assert game.moves == ["explore E", "place SW"]

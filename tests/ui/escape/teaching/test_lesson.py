@@ -16,9 +16,9 @@ def follow_the_script(game, device, beats=SCRIPT):
         if not beat.move:
             hands.use("next")
         elif beat.move.startswith("reveal"):
-            hands.pick(next(iter(game.scene.aim.offers)))
+            hands.pick(next(iter(game.scene.decision.aim.offers)))
         else:
-            hands.make(game.scene.aim.placement if beat.move == "place" else parse_move(beat.move))
+            hands.make(game.scene.decision.aim.placement if beat.move == "place" else parse_move(beat.move))
     game.wait(0.5)
 
 
@@ -32,8 +32,8 @@ def test_the_lesson_ends_in_gold_and_goes_on_into_a_guided_round(game, device, a
     assert isinstance(game.scene, GuidedScene)
     while game.scene.table.view().round == 1:
         assert game.says("The first round, together")
-        game.wait_until(lambda: game.scene.held or game.scene.advised)
-        game.click("end" if game.scene.held else "follow hint")
+        game.wait_until(lambda: game.scene.decision.held or game.scene.advised)
+        game.click("end" if game.scene.decision.held else "follow hint")
         if game.scene.focus.find("go"):
             game.click("go")
     game.wait(0.5)

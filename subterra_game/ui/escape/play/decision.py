@@ -1,0 +1,55 @@
+"""All that the screen knows of one decision. It stands while the move that ends it is being shown."""
+
+import math
+
+from subterra_game.rules.escape.moves import PLACEMENTS, Action, Move
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.ui.escape.play.aim import Aim
+from subterra_game.ui.escape.play.foresight import Foresight
+
+#: The camera draws back to show a nightmare that is this many cells from the caver.
+_WATCHED = 2.5
+
+
+class Decision:
+    def __init__(
+        self, view: View, *, foresight: bool = False, held: bool = False, by_bot: bool = False
+    ) -> None:
+        self.aim = Aim(view)
+        self.foresight = Foresight(view) if foresight else None
+        #: Whether the turn is done, and waits only because ending it cannot be taken back.
+        self.held = held
+        if held or by_bot:
+            self.aim.offers = {}
+        #: The cells whose way may cost health.
+        self.risky = {
+            cell
+            for cell, offer in self.aim.offers.items()
+            if self.foresight and self.foresight.risk(offer.moves).hurt
+        }
+        #: The caver whose turn has only just gone by, and who could still Exert.
+        self.late_exerter: Role | None = None
+        #: The button that a hint or a lesson points to.
+        self.suggested: Action | None = None
+        self._advised = False
+
+    def show_advice(self, move: Move) -> None:
+        """Only once, so that the player can turn an advised tile away again."""
+        if not self._advised:
+            self._advised, self.suggested = True, move.action
+            if move.action in PLACEMENTS:
+                self.aim.show_placement(move)
+
+    def is_fatal(self, moves: tuple[Move, ...]) -> bool:
+        return self.foresight is not None and self.foresight.risk(moves).knocked_out == 1
+
+    def is_sure_to_hurt(self, moves: tuple[Move, ...]) -> bool:
+        return self.foresight is not None and self.foresight.risk(moves).hurt == 1
+
+    def cells_to_see(self) -> list[Cell]:
+        """The one that matters most comes first."""
+        view, home = self.aim.view, self.aim.home
+        steps = [cell for cell, offer in self.aim.offers.items() if len(offer.cells) == 1]
+        nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
+        return [cell for cell in (view.placing and view.placing.cell, home, *steps, *nightmares) if cell]
