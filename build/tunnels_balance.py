@@ -10,7 +10,7 @@ from operator import itemgetter
 from pathlib import Path
 from statistics import mean, median
 
-from subterra_game.bots.choice import BotKind
+from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.bots.tunnels import choose_move, steady
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
@@ -51,7 +51,7 @@ def staller(view: View, seed: int) -> Move:
     return max(rated, key=itemgetter(0))[1]
 
 
-BOTS: dict[str, Bot] = {kind: partial(choose_move, kind) for kind in BotKind}
+BOTS: dict[str, Bot] = {kind: partial(choose_move, kind) for kind in BOT_KINDS}
 BOTS |= {"hoarder": hoarder, "staller": staller}
 
 

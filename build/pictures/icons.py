@@ -133,7 +133,6 @@ ICONS = {
     "map": solid("M2 5.5L8.5 3l7 2.5L22 3v15.5L15.5 21l-7-2.5L2 21z") + cut("M8.5 1v20M15.5 3v20", 1.4),
     "log": "".join(dot(4, y, 2) + line(f"M9.5 {y}h11.5", 2.8) for y in (5, 12, 19)),
     "zoom_in": LENS + line("M6.7 10h6.6M10 6.7v6.6", 2.2),
-    "zoom_out": LENS + line("M6.7 10h6.6", 2.2),
     "rotate": line("M20 15a8.5 8.5 0 1 1-1.8-8.5", 2.8) + solid("M21.5 3v7h-7z"),
     "check": line("M3.5 13l5.5 5.5L20.5 6", 3.6),
     "close": line("M5 5l14 14M19 5L5 19", 3.4),
@@ -141,7 +140,6 @@ ICONS = {
     "minus": line("M4 12h16", 3.4),
     "left": turned(180, CHEVRON),
     "right": CHEVRON,
-    "up": turned(270, CHEVRON),
     "down": turned(90, CHEVRON),
     "play": solid("M6 3.5L21 12L6 20.5z"),
     "pause": fill(box(4.5, 3.5, 5.5, 17, 1.4) + box(14, 3.5, 5.5, 17, 1.4)),
@@ -168,11 +166,9 @@ ICONS = {
     "keyboard": fill(box(1, 4.5, 22, 15, 2.5))
     + cut("M7.5 16h9", 1.9)
     + "".join(pip(x, y, 1.2) for x in (5, 9.7, 14.3, 19) for y in (8.3, 12)),
-    "mouse": fill(box(4.5, 1.5, 15, 21, 7.5)) + cut("M12 0v10.5M3 10.5h18", 1.5),
     "touch": line("M10.5 7v10M5 15.5l4 5", 3.4)
     + fill("M8.8 13h3l7 1.3q2 .5 1.7 2.7l-1 5.5H9z")
     + line("M5.5 9a5.6 5.6 0 1 1 10 0", 1.8),
-    "language": line(oval(12, 12, 10), 2.2) + line(oval(12, 12, 4.3, 10) + "M3 8.5h18M3 15.5h18", 1.8),
     "calendar": fill(box(2.5, 4, 19, 18, 3))
     + hole(box(4.8, 9.5, 14.4, 10.2, 1))
     + line("M7.5 2v3M16.5 2v3")

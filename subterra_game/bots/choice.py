@@ -1,16 +1,9 @@
 """What a bot answers with."""
 
-from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 MoveT = TypeVar("MoveT")
 AimT = TypeVar("AimT")
-
-
-class BotKind(StrEnum):
-    RANDOM = "random"
-    STEADY = "steady"
-    VETERAN = "veteran"
 
 
 class Choice(NamedTuple, Generic[MoveT, AimT]):

@@ -3,10 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from subterra_game.bots.choice import BotKind, Choice
+from subterra_game.bot_kinds import BOT_KINDS, BotKind
+from subterra_game.bots.choice import Choice
 
 
-def choose(game: str, kind: str, view: object, seed: int) -> Choice[Any, Any]:
+def choose(game: str, kind: BotKind, view: object, seed: int) -> Choice[Any, Any]:
     """The move of the player who must decide in `view`. Each game's bots are the package named after it."""
-    choice: Choice[Any, Any] = import_module(f"subterra_game.bots.{game}").choose(BotKind(kind), view, seed)
+    if kind not in BOT_KINDS:
+        raise ValueError(f"there is no {kind!r} bot")
+    choice: Choice[Any, Any] = import_module(f"subterra_game.bots.{game}").choose(kind, view, seed)
     return choice

@@ -7,6 +7,7 @@ import threading
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
+from subterra_game.bot_kinds import BotKind
 from subterra_game.bots.choice import Choice
 from subterra_game.bots.choosing import choose
 
@@ -16,7 +17,7 @@ _MOST_DEATHS = 2
 
 class _Question(NamedTuple):
     game: str
-    kind: str
+    kind: BotKind
     view: object
     seed: int
 
@@ -27,7 +28,7 @@ class InlineThinker:
     def __init__(self) -> None:
         self._question: _Question | None = None
 
-    def ask(self, game: str, kind: str, view: object, seed: int) -> None:
+    def ask(self, game: str, kind: BotKind, view: object, seed: int) -> None:
         """Put a question, in place of any earlier one."""
         self._question = _Question(game, kind, view, seed)
 
@@ -56,7 +57,7 @@ class Thinker(InlineThinker):
     def pid(self) -> int | None:
         return self._worker.process.pid if self._worker else None
 
-    def ask(self, game: str, kind: str, view: object, seed: int) -> None:
+    def ask(self, game: str, kind: BotKind, view: object, seed: int) -> None:
         super().ask(game, kind, view, seed)
         self._deaths = 0
         self._exchange()

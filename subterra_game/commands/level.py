@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
 
+from subterra_game.bot_kinds import BOT_KINDS, BotKind
 from subterra_game.commands.replay import print_reports
 from subterra_game.files.json_text import quoted
 from subterra_game.files.levels.expedition import Expedition
@@ -17,7 +17,6 @@ from subterra_game.files.levels.shelf import campaign_paths, own_folder
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import Loaded, Record, final_state, write_record
-from subterra_game.files.setup import BotKind
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.table.table import AnyTable, Table
 
@@ -37,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     rate = actions.add_parser("rate", help="let bots play a level, and count their medals")
     rate.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a .tmx map; default: the campaign")
     rate.add_argument("--games", type=positive, default=50, help="play seeds 0 to GAMES - 1 (default: 50)")
-    rate.add_argument("--bot", choices=get_args(BotKind), default="steady", help="default: steady")
+    rate.add_argument("--bot", choices=BOT_KINDS, default="steady", help="default: steady")
     rate.add_argument(
         "--keep", type=Path, metavar="FOLDER", help="write the record of each level's best game there"
     )
@@ -116,10 +115,8 @@ def _rate(arguments: Namespace) -> int:
     return 0
 
 
-def _played(record: Record, bot: str) -> AnyTable:
-    from subterra_game.bots.choosing import choose  # Slow to import, and not needed for a check.
-
+def _played(record: Record, bot: BotKind) -> AnyTable:
     table: AnyTable = Table(record)
     while not table.over:
-        table.play(choose(table.game, bot, table.view(), table.bot_seed).move)
+        table.play(table.bot_move(bot))
     return table

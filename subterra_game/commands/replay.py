@@ -49,9 +49,7 @@ def print_reports(
 
 
 def _hint(table: AnyTable) -> str | None:
-    from subterra_game.bots.choosing import choose  # Slow to import, and seldom wanted.
-
-    return None if table.over else str(choose(table.game, "veteran", table.view(), table.bot_seed).move)
+    return None if table.over else str(table.bot_move("veteran"))
 
 
 def _for_a_person(path: Path, loaded: Loaded, line: JsonObject) -> str:
@@ -64,11 +62,8 @@ def _for_a_person(path: Path, loaded: Loaded, line: JsonObject) -> str:
     lines += [note for key, note in notes.items() if line.get(key)]
     if line["legal"]:
         unbroken = "; ".join(move.replace(" ", "\0") for move in line["legal"])
-        lines.append(
-            textwrap.fill(f"Legal: {unbroken}", 100, subsequent_indent="  ", break_on_hyphens=False).replace(
-                "\0", " "
-            )
-        )
+        wrapped = textwrap.fill(f"Legal: {unbroken}", 100, subsequent_indent="  ", break_on_hyphens=False)
+        lines.append(wrapped.replace("\0", " "))
     if line.get("hint"):
         lines.append(f"Hint: {line['hint']}")
     return "\n".join(lines) + "\n"

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from subterra_game.bots.choice import BotKind
+from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.records import Record, write_record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--bots",
         type=_bots,
         default="veteran",
-        help=f"{', '.join(BotKind)}: one for all, or one a seat with commas",
+        help=f"{', '.join(BOT_KINDS)}: one for all, or one a seat with commas",
     )
     add("--games", type=_whole(1, MOST_GAMES), default=100, metavar="N", help="default: 100")
     add(
@@ -80,7 +80,7 @@ def _names(text: str, what: str, known: Iterable[str]) -> list[str]:
 
 
 def _bots(text: str) -> list[str]:
-    return _names(text, "bot", BotKind)
+    return _names(text, "bot", BOT_KINDS)
 
 
 def _cavers(text: str) -> list[str]:

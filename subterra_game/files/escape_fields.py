@@ -1,25 +1,16 @@
 """Escape's pieces as a record spells them."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import PlainValidator
 
-from subterra_game.files.json_text import JsonObject, quoted
+from subterra_game.files.grid_fields import Place, Sides
+from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of, unknown, word
 from subterra_game.rules.escape.box import HAZARDS
-from subterra_game.rules.escape.pieces import Card, Cell, Kind, Role, Tile, in_order
+from subterra_game.rules.escape.pieces import Card, Cell, Kind, Role, Tile
 from subterra_game.rules.escape.setup import SetupError, parse_card
-
-#: Far beyond any cave, and near enough for a screen's arithmetic.
-FURTHEST = 1_000_000
-
-
-def _sides(given: object) -> str:
-    letters = re.sub("[ ,]", "", word(given)).upper() if isinstance(given, str) else "?"
-    if not set(letters) <= set("NESW") or len(set(letters)) < len(letters):
-        raise ValueError(f'sides are the letters N, E, S and W, once each, as in "NS", not {quoted(given)}')
-    return in_order(letters)
 
 
 def _card(given: object) -> Card:
@@ -30,16 +21,6 @@ def _card(given: object) -> Card:
         raise unknown("hazard", given, cards) from None
 
 
-def _pair(given: Any) -> Any:
-    if not isinstance(given, list | tuple) or len(given) != 2:
-        raise ValueError(f"a place is written [x, y], not {quoted(given)}")
-    if any(isinstance(number, int | float) and abs(number) > FURTHEST for number in given):
-        raise ValueError(f"a place lies within {FURTHEST:,} cells of [0, 0], not at {quoted(given)}")
-    return given
-
-
-Sides = Annotated[str, PlainValidator(_sides)]
-Place = Annotated[tuple[Whole, Whole], BeforeValidator(_pair)]
 CardName = Annotated[Card, PlainValidator(_card)]
 RoleName = Annotated[Role, one_of("caver", Role)]
 

@@ -5,15 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from subterra_game.files.escape_fields import (
-    CaveTile,
-    DeckTile,
-    Place,
-    RoleName,
-    Sides,
-    cave_fields,
-    tile_fields,
-)
+from subterra_game.files.escape_fields import CaveTile, DeckTile, RoleName, cave_fields, tile_fields
+from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave

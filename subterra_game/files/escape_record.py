@@ -8,15 +8,8 @@ from pydantic import Field
 
 from subterra_game.files import escape_position, escape_report
 from subterra_game.files.codec import Codec, Summary
-from subterra_game.files.escape_fields import (
-    CardName,
-    CaveTile,
-    DeckTile,
-    Place,
-    RoleName,
-    cave_fields,
-    tile_fields,
-)
+from subterra_game.files.escape_fields import CardName, CaveTile, DeckTile, RoleName, cave_fields, tile_fields
+from subterra_game.files.grid_fields import Place
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of, unknown
 from subterra_game.files.setup import Seat, seat_leading

@@ -1,14 +1,13 @@
 """Who sits at a table and what they chose to play."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
+from subterra_game.bot_kinds import BotKind
 from subterra_game.files.schema import Forgiving, Model, Whole, one_of
 from subterra_game.rules.escape.pieces import Difficulty
-
-BotKind = Literal["random", "steady", "veteran"]
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
 RANDOM_CAVER = "random"

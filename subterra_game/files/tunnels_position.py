@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from subterra_game.files.escape_fields import Place, Sides
+from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of
 from subterra_game.files.tunnels_box import MOST_COPIES, CardName

@@ -7,7 +7,6 @@ from itertools import islice
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
-from subterra_game.bots.choosing import choose
 from subterra_game.bots.thinker import live_with_parent
 from subterra_game.files.records import Record
 from subterra_game.table.table import Table
@@ -22,7 +21,7 @@ def play_out(record: Record) -> tuple[Record, Any]:
     while (seat := table.decider) is not None:
         kind = table.seats[seat].bot
         assert kind is not None
-        table.play(choose(table.game, kind, table.view(seat), table.bot_seed).move)
+        table.play(table.bot_move(kind))
     # Without its dates, a game's record is the same on every run.
     return replace(table.record, started=None, played=None), table.outcome
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from subterra_game.bot_kinds import BotKind
+from subterra_game.bots.choosing import choose
 from subterra_game.files import saves
 from subterra_game.files.codec import Summary, codec_of
 from subterra_game.files.records import Record, opening
@@ -115,6 +117,11 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
 
     def legal_moves(self) -> Sequence[MoveT]:
         return self.rules.legal_moves(self._states[-1])
+
+    def bot_move(self, kind: BotKind) -> MoveT:
+        """What such a bot would do now. It thinks on the caller's thread, where a Thinker does not."""
+        move: MoveT = choose(self.game, kind, self.view(), self.bot_seed).move
+        return move
 
     # Changing it
 

@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
-from subterra_game.files.setup import BotKind, Seat
+from subterra_game.bot_kinds import BotKind
+from subterra_game.files.setup import Seat
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.words import later, tr
 

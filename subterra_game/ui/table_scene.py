@@ -5,8 +5,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from subterra_game.bot_kinds import BotKind
 from subterra_game.bots.choice import Choice
-from subterra_game.files.setup import BotKind
 from subterra_game.rules.contract import Event
 from subterra_game.table.table import Table
 from subterra_game.ui import routes

@@ -27,7 +27,8 @@ def whole_cave():
     deck = list(box.deal_tiles(Setup(team_of(TEAM), seed=1)))
     while deck:
         tile = deck.pop(0)
-        ends = sorted(cave.open_ends(), key=lambda end: _remoteness(end[1].of(end[0])))
+        ends = [(cell, side) for cell in cave for side, _ in cave.open_ends_of(cell)]
+        ends.sort(key=lambda end: _remoteness(end[1].of(end[0])))
         fits = ((side, side.of(at), fitting(cave, side.of(at), side)(tile)) for at, side in ends)
         side, cell, ways = next(fit for fit in fits if fit[2])
         cave = cave.with_tile(cell, as_placed(tile, ways[0], side))

@@ -37,7 +37,7 @@ def load(tmp_path):
 
 def test_the_shipped_box_has_the_pieces_of_the_game():
     cards = shipped_cards()
-    assert [len(cards.all_of(pile)) for pile in CARDS_OF] == [60, 40, 20]
+    assert [sum(cards[card].copies for card in pile) for pile in CARDS_OF.values()] == [60, 40, 20]
     assert len(set(cards.goals)) == 15
     assert (cards[Card.STRAIGHT].cost, cards[Card.BEDROOM].cost) == (1, 2)
 

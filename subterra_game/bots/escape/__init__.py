@@ -1,6 +1,7 @@
 """Escape's bots. They keep nothing between moves, so any of them can take over any seat at any time."""
 
-from subterra_game.bots.choice import BotKind, Choice
+from subterra_game.bot_kinds import BotKind
+from subterra_game.bots.choice import Choice
 from subterra_game.bots.escape.aims import Aim, Goal
 from subterra_game.bots.escape.reasons import aim_of
 from subterra_game.bots.escape.search import Search
@@ -15,12 +16,12 @@ def choose(kind: BotKind, view: View, seed: int) -> Choice[Move, Aim]:
     moves = legal_moves(view)
     if view.turn is None:
         raise ValueError("the game is over")
-    if kind is BotKind.RANDOM:
+    if kind == "random":
         moment = f"bot {view.round} {tuple(view.turn)} {view.tiles.left}"
         return Choice(Stream(seed, moment).choice(moves), Aim(Goal.CHANCE))
     if len(moves) == 1 and not view.cavers[view.turn.actor].diving:
         return Choice(moves[0], Aim(Goal.LAY_TILE if view.placing else Goal.DONE))
-    search = Search(view, whole_turn=kind is BotKind.VETERAN)
+    search = Search(view, whole_turn=kind == "veteran")
     plan = search.best_plan()
     move = plan.moves[0] if plan.moves else END
     return Choice(

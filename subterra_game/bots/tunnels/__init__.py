@@ -1,6 +1,7 @@
 """The bots of Tunnels. Each is given one player's view, and nothing else."""
 
-from subterra_game.bots.choice import BotKind, Choice
+from subterra_game.bot_kinds import BotKind
+from subterra_game.bots.choice import Choice
 from subterra_game.bots.tunnels import steady, veteran
 from subterra_game.bots.tunnels.aims import Aim, aim_of
 from subterra_game.rules import chance
@@ -18,9 +19,9 @@ def choose(kind: BotKind, view: View, seed: int) -> Choice[Move, Aim]:
 def choose_move(kind: BotKind, view: View, seed: int) -> Move:
     if view.turn is None:
         raise ValueError("the game is over")
-    if kind is BotKind.STEADY:
+    if kind == "steady":
         return steady.choose(view)
-    if kind is BotKind.VETERAN:
+    if kind == "veteran":
         return veteran.choose(view)
     moves, (seat, step, actions, draws) = legal_moves(view), view.turn
     moment = f"tunnels bot {seat} {step} {actions} {draws} {len(view.discards)}"

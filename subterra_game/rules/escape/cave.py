@@ -117,10 +117,6 @@ class Cave(Mapping[Cell, Tile]):
             ]
         )
 
-    def open_ends(self) -> list[tuple[Cell, Side]]:
-        """Every open end of the cave, as the tile that it is on and its side."""
-        return [(cell, side) for cell in self._tiles for side, _ in self.open_ends_of(cell)]
-
     def leads_outside(self, empty: Cell, enclosed: set[Cell]) -> bool:
         """Whether going over empty cells gets away from the cave. Cells found not to join `enclosed`."""
         if empty in enclosed:

@@ -123,7 +123,3 @@ class CardSet:
 
     def __getitem__(self, card: Card) -> Face:
         return self.faces[card]
-
-    def all_of(self, pile: Pile) -> list[Card]:
-        """Every copy in one of the three piles."""
-        return [card for card in CARDS_OF[pile] for _ in range(self.faces[card].copies)]

@@ -106,9 +106,9 @@ class Tunnels:
     def legal_moves(self, state: State) -> list[Move]:
         return legality.legal_moves(state.view)
 
-    def view(self, state: State, player: int | None, shown: Collection[int] = ()) -> View:
-        """What a player sees, or with None a spectator. The seats in `shown` play with open hands."""
-        return state.view.showing_only((player, *shown))
+    def view(self, state: State, player: int | None) -> View:
+        """What a player sees, or with None a spectator."""
+        return state.view.showing_only((player,))
 
     def outcome(self, state: State) -> Outcome | None:
         return state.view.outcome

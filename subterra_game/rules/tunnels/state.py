@@ -161,11 +161,6 @@ class View(NamedTuple):
         hands = tuple([hand if seat in players else None for seat, hand in enumerate(self.hands)])
         return View(*self[:-1], hands)
 
-    def pooled_with(self, other: "View") -> "View":
-        """With the hands that another view of this position shows, for a table with open hands."""
-        hands = tuple(mine or theirs for mine, theirs in zip(self.hands, other.hands, strict=True))
-        return self._replace(hands=hands)
-
 
 class State(NamedTuple):
     #: With every hand shown.

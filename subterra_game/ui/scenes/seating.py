@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from subterra_game.files.setup import BotKind, Seat
+from subterra_game.bot_kinds import BotKind
+from subterra_game.files.setup import Seat
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from subterra_game import legal_moves, new_game, play
-from subterra_game.bots.choice import BotKind
+from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.bots.choosing import choose
 from subterra_game.bots.escape import search
 from subterra_game.bots.escape.outlook import Outlook
@@ -21,7 +21,7 @@ def states():
     return [state for seed in range(12) for state, *_ in list(wander(seed))[::37]]
 
 
-@pytest.mark.parametrize("kind", BotKind)
+@pytest.mark.parametrize("kind", BOT_KINDS)
 def test_reshuffling_the_hidden_decks_and_dice_changes_no_choice(states, kind):
     for number, state in enumerate(states):
         # Pickled as for the thinking process, which also drops all that the cave remembers.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from subterra_game.bots.choice import BotKind
+from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.bots.choosing import choose
 from subterra_game.bots.tunnels.aims import Aim, Purpose
 from subterra_game.files.setup import Seat
@@ -18,7 +18,7 @@ from subterra_game.rules.tunnels.game import TUNNELS
 from subterra_game.rules.tunnels.setup import HouseRules
 from tests.rules.tunnels.scenario import ELEVEN, scenario
 
-thinking = pytest.mark.parametrize("kind", [BotKind.STEADY, BotKind.VETERAN])
+thinking = pytest.mark.parametrize("kind", ["steady", "veteran"])
 BALANCE = Path(__file__).parents[3] / "build" / "tunnels_balance.py"
 LONG_DECK = "bend " * 18 + "bedroom " * 8 + "supply-crate " * 8
 
@@ -31,13 +31,13 @@ def choice(kind, game):
     "house", [HouseRules(), HouseRules(one_pile=True), HouseRules(one_goal=True, twelfth_wins=True)]
 )
 def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house):
-    kinds = list(BotKind)
+    kinds = list(BOT_KINDS)
     state = TUNNELS.start(tunnels_record([Seat()] * 3, house=house, seed=5).setup)[0]
     while (seat := TUNNELS.decider(state)) is not None:
         chosen = choose("tunnels", kinds[seat], TUNNELS.view(state, seat), 5)
         assert pickle.loads(pickle.dumps(chosen)) == chosen
         state = TUNNELS.play(state, chosen.move)[0]
-    assert state.view.outcome.places[kinds.index(BotKind.RANDOM)] == 3
+    assert state.view.outcome.places[kinds.index("random")] == 3
 
 
 @thinking

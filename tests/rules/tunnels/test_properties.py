@@ -124,8 +124,6 @@ def test_a_view_shows_only_the_hands_that_are_asked_for():
 
     assert shown(TUNNELS.view(state, None)) == []
     assert shown(TUNNELS.view(state, 0)) == [0]
-    assert shown(TUNNELS.view(state, None, shown=(1, 3))) == [1, 3]
-    assert shown(TUNNELS.view(state, 0).pooled_with(TUNNELS.view(state, 2))) == [0, 2]
     assert unseen_cards(state.view) == Counter(card for pile in state.piles.values() for card in pile)
 
 
