@@ -55,6 +55,8 @@ class Focus:
 
     key: str | None = None
     hovered: str | None = None
+    #: The control last clicked, for as long as the mouse stays on it. It needs no more explaining.
+    clicked: str | None = None
     controls: list[Control] = field(default_factory=list)
     areas: dict[str, Area] = field(default_factory=dict)
     _place: Pixel | None = None
@@ -100,6 +102,7 @@ class Focus:
             case Point(at=at):
                 control = self.at(at)
                 self.hovered = control.key if control else None
+                self.clicked = self.clicked if self.clicked == self.hovered else None
                 return False
             case Press(command=Command.NEXT | Command.PREVIOUS as command):
                 return self._cycle(1 if command is Command.NEXT else -1)

@@ -62,7 +62,7 @@ class Scene(ABC):
 
     def _use(self, control: Control, intent: Intent) -> None:
         if isinstance(intent, Tap) and control.focusable:
-            self.focus.key = control.key
+            self.focus.key = self.focus.clicked = control.key
         if control.why_not:
             self.app.refuse(control.why_not)
         elif (

@@ -6,10 +6,11 @@ from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
 from subterra_game.ui.text import LABEL, SMALL, STRONG
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import TARGET, Ui
-from subterra_game.ui.widgets import GAP, button
+from subterra_game.ui.widgets import GAP, button, prompt_width
 
 
 class Advice(NamedTuple):
@@ -26,12 +27,14 @@ class Aside(NamedTuple):
     icon: Icon
     label: str
     press: Action
+    shortcut: Command | None = None
 
 
 def draw_advice(ui: Ui, box: Box, advice: Advice, aside: Aside | None) -> None:
     """A long text makes the strip grow upwards. Only its usual height stops the pointer."""
     ui.block("advice", box)
-    room = min(ui.text_width(aside.label, LABEL) + 84, 340) if aside else 0
+    key = prompt_width(ui, aside.shortcut) + GAP if aside and aside.shortcut else 0
+    room = min(ui.text_width(aside.label, LABEL) + 84 + key, 340) if aside else 0
     width = box.width - 96 - room - GAP
     height = ui.text_height(advice.title, width, STRONG) + ui.text_height(advice.text, width, SMALL) + 20
     panel = box.cut_bottom(max(box.height, height))[0]
@@ -45,4 +48,13 @@ def draw_advice(ui: Ui, box: Box, advice: Advice, aside: Aside | None) -> None:
         ui.text(advice.title, words, STRONG, advice.colour)
     if aside:
         place = box.inset(10, 0).cut_end(room)[0].centred(room, max(TARGET, box.height - 20))
-        button(ui, aside.key, place, aside.label, aside.press, icon=aside.icon, style=LABEL)
+        button(
+            ui,
+            aside.key,
+            place,
+            aside.label,
+            aside.press,
+            icon=aside.icon,
+            shortcut=aside.shortcut,
+            style=LABEL,
+        )

@@ -1,12 +1,21 @@
 """A pad takes a seat by pressing a button."""
 
+from collections.abc import Sequence, Set
+from typing import TYPE_CHECKING
+
 from subterra_game.files.setup import Seat
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import DeviceKind, Intent, Press
+from subterra_game.ui.intents import Command, DeviceKind, Intent, Press
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import seat_name
-from subterra_game.ui.words import tr
+from subterra_game.ui.words import later, tr
+
+if TYPE_CHECKING:
+    from subterra_game.ui.app import App
+
+_SEATED = later("This pad plays for {player}.")
+_GONE = later("{player} has no pad. Any device can play that seat.")
 
 
 def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> bool:
@@ -34,6 +43,18 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
         seating.replace(seat, Seat(name=seating.seats[seat].name, cavers=seating.seats[seat].cavers))
     pad_seats.pads[seat] = intent.device.number
     app.audio.play(Cue.JOIN)
-    app.toasts.show(tr("This pad plays for {player}.", player=seat_name(seating.seats, seat)), Icon.PAD)
-    # The first pad is the one that has been steering the menus, so its press still counts.
-    return not is_first
+    app.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
+    if len(pad_seats.plugged_in) == 1:
+        return not is_first  # A lone pad has been steering the menus, so its press still counts.
+    if app.scene.focus.key == "start" and intent.command is Command.CONFIRM:
+        app.scene.focus.key = f"seat-{seat}"  # One press too many must not leave the others behind.
+    return not is_first or intent.command is Command.CONFIRM
+
+
+def tell_of_plugs(app: "App", seats: Sequence[Seat], before: Set[int]) -> None:
+    """Says whose pad has gone or come back. `before` holds the pads that were plugged in."""
+    pad_seats = app.devices.pad_seats
+    for seat, pad in pad_seats.pads.items():
+        if pad in before ^ pad_seats.plugged_in and not seats[seat].bot:
+            words = _GONE if pad in before else _SEATED
+            app.toasts.show(tr(words, player=seat_name(seats, seat)), Icon.PAD)

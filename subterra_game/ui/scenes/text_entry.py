@@ -53,6 +53,11 @@ _KEY = Style(40)
 _KEY_HEIGHT = 86
 
 
+def _on_a_pad(ui: Ui, shortcut: Command) -> Command | None:
+    """Real keys have Enter and Backspace."""
+    return shortcut if ui.devices.in_use.kind is DeviceKind.PAD else None
+
+
 class TextEntry(Scene):
     """Gives the text to `accept` on Done. Back leaves things as they were."""
 
@@ -95,8 +100,9 @@ class TextEntry(Scene):
         if not self._digits:
             self._draw_space_row(ui, body.cut_top(_KEY_HEIGHT)[0])
         cancel, done = foot.centred(min(foot.width, ui.grown(700)), foot.height).columns(2, 2 * GAP)
+        finish = _on_a_pad(ui, Command.MENU)
         button(ui, "back", cancel, tr("Cancel"), self.back, shortcut=Command.BACK)
-        button(ui, "done", done, tr("Done"), self._finish, icon=Icon.CHECK, look=Look.MAIN)
+        button(ui, "done", done, tr("Done"), self._finish, icon=Icon.CHECK, look=Look.MAIN, shortcut=finish)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -113,7 +119,8 @@ class TextEntry(Scene):
 
     def _draw_field(self, ui: Ui, box: Box) -> None:
         erase, box = box.cut_end(120, GAP)
-        button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, tip=tr("Erase"))
+        shortcut = _on_a_pad(ui, Command.SECOND_CHOICE)
+        button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, shortcut=shortcut, tip=tr("Erase"))
         ui.panel(box, theme.VOID, theme.LAMP, radius=15)
         inside = box.inset(24, 6)
         shown = "•" * len(self.text) if self._secret else self._shown(self.text)

@@ -11,6 +11,8 @@ def tooltip(ui: Ui) -> None:
     control = ui.focus.find(ui.lit)
     if control is None or not (control.tip or control.why_not):
         return
+    if ui.devices.in_use.points and control.key == ui.focus.clicked:
+        return
     key = ui.devices.prompt(control.shortcut) if control.shortcut else ""
     tip = tr("{tip} ({key})", tip=control.tip, key=key) if key and control.tip else control.tip
     lines = [(text, colour) for text, colour in ((tip, theme.TEXT), (control.why_not, theme.LAMP)) if text]

@@ -3,7 +3,7 @@
 from subterra_game.rules.escape.events import NightmareStepped
 from subterra_game.rules.escape.forecast import exit_odds
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
@@ -33,18 +33,23 @@ def move_name(move: Move) -> str:
     return tr("{action}: {caver}", action=name, caver=role_name(move.caver)) if move.caver else name
 
 
+def about_tile(tile: Tile) -> str:
+    return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
+
+
 def about_offer(view: View, offer: Offer, foresight: Foresight | None) -> Advice:
     names = dict.fromkeys(action_name(move.action) for move in offer.moves)
     title = tr("{action}: {cost} AP", action=listing(names), cost=offer.cost)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
-    about = tile and tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
-    sentences = [about or action_text(offer.action)]
+    sentences = [about_tile(tile) if tile else action_text(offer.action)]
     if foresight is None:
         return Advice(action_icon(offer.action), title, sentences[0])
     risk = foresight.risk(offer.moves)
     if odds := foresight.explore(offer.moves):
-        hurt, stopped = percent(odds.risk.hurt), percent(odds.stays_behind)
-        sentences.append(tr("{hurt} to be hurt there, {stopped} to be stopped.", hurt=hurt, stopped=stopped))
+        if odds.risk.hurt:
+            sentences.append(tr("{chance} to be hurt there.", chance=percent(odds.risk.hurt)))
+        if odds.stays_behind:
+            sentences.append(tr("{chance} that you cannot enter.", chance=percent(odds.stays_behind)))
     if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
         sentences.append(tr("{chance} that it is the Exit.", chance=percent(chance)))
     if risk.knocked_out == 1:
@@ -64,9 +69,8 @@ def about_cell(view: View, cell: Cell) -> Advice | None:
     if tile is None:
         return None
     icon, colour = badge_of(tile.kind) or (Icon.TILES, theme.TEXT)
-    here = view.active and view.active.at == cell
-    why = "" if here else word_refusal(why_unreachable(view, cell))
-    return Advice(icon, kind_name(tile.kind), f"{kind_text(tile.kind)} {why}".strip(), colour)
+    why = word_refusal(why_unreachable(view, cell))
+    return Advice(icon, kind_name(tile.kind), f"{kind_text(tile.kind)} {why}", colour)
 
 
 def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> Advice:
@@ -77,7 +81,7 @@ def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> A
     for step in foresight.nightmares if foresight else ():
         if step.nightmare == piece:
             hunting = isinstance(step, NightmareStepped) and tr(
-                "It hunts {caver}.", caver=role_name(step.hunts)
+                "It hunts the {caver}.", caver=role_name(step.hunts)
             )
             text = f"{hunting or tr('It has nobody to hunt, and will leave.')} {text}"
     return Advice(Icon.NIGHTMARE, tr("Nightmare"), text, theme.NIGHTMARE)
@@ -93,8 +97,7 @@ def what_to_do(ui: Ui, aim: Aim) -> Advice:
             title = tr("Turn the tile, then press it to place it")
         else:
             title = tr("Turn the tile with the arrows, and place it with {key}", key=confirm)
-        text = tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
-        return Advice(Icon.ROTATE, title, text)
+        return Advice(Icon.ROTATE, title, about_tile(tile))
     if aim.action:
         return _choosing(aim.action, view)
     if view.active and view.active.diving:
@@ -102,13 +105,28 @@ def what_to_do(ui: Ui, aim: Aim) -> Advice:
     if not aim.offers:
         return Advice(Icon.AP, tr("There is nowhere to go"), tr("Choose an action below, or end the turn."))
     if not device.points:
-        how = tr("Aim with the arrows, then confirm with {key}.", key=confirm)
+        how = how_to_aim(ui)
     elif device.kind is DeviceKind.TOUCH:
         how = tr("Tap an open end to Explore, or a tile to go there.")
     else:
         how = tr("Click an open end to Explore, or a tile to go there.")
     goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")
     return Advice(Icon.EXIT if view.cave.exits else Icon.EXPLORE, goal, how)
+
+
+def how_to_aim(ui: Ui) -> str:
+    confirm, buttons = ui.devices.prompt(Command.CONFIRM), ui.devices.prompt(Command.NEXT)
+    return tr("Aim with the arrows, and press {key}. {next} goes to the buttons.", key=confirm, next=buttons)
+
+
+def warned(usual: Advice, aim: Aim, foresight: Foresight | None) -> Advice:
+    """A caver who cannot stay where they are hears of that first."""
+    caver = aim.view.active
+    deciding = aim.tile or aim.action not in (None, Action.END)
+    if deciding or not (foresight and caver and foresight.round_risks[caver.role].knocked_out == 1):
+        return usual
+    text = usual.title if aim.action else usual.text
+    return Advice(Icon.WARNING, tr("Stay here, and you will be knocked out"), text, theme.HEALTH)
 
 
 def _choosing(action: Action, view: View) -> Advice:

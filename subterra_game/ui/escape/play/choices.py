@@ -81,7 +81,7 @@ def _button(controls: Controls, action: Action, shortcut: Command) -> Button:
         shortcut,
         min(prices, default=COSTS[view.active.role][action]),
         tip,
-        word_refusal(reason) if reason else scene.why_not_now(action),
+        word_refusal(reason) if reason else controls.decision.closed.get(action, ""),
         Look.MAIN if action is controls.decision.suggested else Look.PLAIN,
     )
 
@@ -92,14 +92,12 @@ def _placing(controls: Controls, caver: Caver) -> list[Button]:
     choices = [
         Button("turn", Icon.ROTATE, tr("Turn"), controls.turn, Command.SECOND_CHOICE, why_not=only_way)
     ]
-    # A pad has no button for abilities, but a turn cannot end now, so that one is free.
-    ability = Command.ABILITY if scene.app.devices.prompt(Command.ABILITY) else Command.END_TURN
     if can_ever(caver.role, Action.PLACE_SPARE):
         label = tr("Drawn tile") if aim.uses_spare else tr("Spare tile")
-        swap = _button(controls, Action.PLACE_SPARE, ability)
+        swap = _button(controls, Action.PLACE_SPARE, controls.ability_key)
         choices.append(swap._replace(label=label, press=aim.swap_tile))
     if can_ever(caver.role, Action.REDRAW):
-        redraw = _button(controls, Action.REDRAW, ability)
+        redraw = _button(controls, Action.REDRAW, controls.ability_key)
         choices.append(redraw._replace(label=tr("Redraw"), press=partial(controls.orders.attempt, (REDRAW,))))
     return choices
 

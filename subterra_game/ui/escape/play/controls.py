@@ -69,6 +69,11 @@ class Controls:
 
     # Decisions
 
+    @property
+    def ability_key(self) -> Command:
+        """While a tile is placed. A pad has no button for abilities, but End turn's is free then."""
+        return Command.ABILITY if self._app.devices.prompt(Command.ABILITY) else Command.END_TURN
+
     def choose(self, action: Action | None) -> None:
         """An action from the bar: made at once if there is one way to do it, and else aimed."""
         aim = self.decision.aim
@@ -86,6 +91,8 @@ class Controls:
         aim = self.decision.aim
         if aim.view.placing:
             self.orders.attempt((aim.placement,))
+        elif self.decision.hint and self.decision.confirms_hint:
+            self.orders.attempt((self.decision.hint,))
         elif self.decision.held:
             self.orders.attempt((END,))
         elif aim.pointed and aim.pointed not in aim.offers and aim.pointed != aim.home:

@@ -32,12 +32,24 @@ class Decision:
         self.late_exerter: Role | None = None
         #: The button that a hint or a lesson points to.
         self.suggested: Action | None = None
-        self._advised = False
+        #: Why the buttons that a lesson has not asked for are closed.
+        self.closed: dict[Action, str] = {}
+        self._advised: Move | None = None
+
+    @property
+    def hint(self) -> Move | None:
+        """The move advised, unless the player is aiming at something."""
+        return None if self.aim.offer or self.aim.action else self._advised
+
+    @property
+    def confirms_hint(self) -> bool:
+        """Whether confirming on the cave would follow the hint."""
+        return bool(self.hint) and not self.aim.tile and self.aim.pointed in (None, self.aim.home)
 
     def show_advice(self, move: Move) -> None:
         """Only once, so that the player can turn an advised tile away again."""
-        if not self._advised:
-            self._advised, self.suggested = True, move.action
+        if self._advised is None:
+            self._advised, self.suggested = move, move.action
             if move.action in PLACEMENTS:
                 self.aim.show_placement(move)
 

@@ -6,35 +6,35 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.ui import theme
-from subterra_game.ui.escape.names import action_name, card_name, hazard_look, kind_name, role_name
+from subterra_game.ui.escape.names import card_name, hazard_look, kind_name, role_name
 from subterra_game.ui.panels.log import Line
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.words import later, tr
 
 _CHECKS = {
-    ev.Check.ROPE: later("{caver} rolled {die} for the rope: {result}."),
-    ev.Check.HIDE: later("{caver} rolled {die} to hide: {result}."),
-    ev.Check.ROUGH: later("{caver} rolled {die} on rough ground: {result}."),
-    ev.Check.EXERTION: later("{caver} rolled {die} for exertion: {result}."),
-    ev.Check.TREMOR: later("{caver} rolled {die} in the tremor: {result}."),
-    ev.Check.OUT_OF_TIME: later("{caver} rolled {die} in the dark: {result}."),
+    ev.Check.ROPE: later("The {caver} rolled {die} for the rope: {result}."),
+    ev.Check.HIDE: later("The {caver} rolled {die} to hide: {result}."),
+    ev.Check.ROUGH: later("The {caver} rolled {die} on rough ground: {result}."),
+    ev.Check.EXERTION: later("The {caver} rolled {die} for exertion: {result}."),
+    ev.Check.TREMOR: later("The {caver} rolled {die} in the tremor: {result}."),
+    ev.Check.OUT_OF_TIME: later("The {caver} rolled {die} in the dark: {result}."),
 }
 _OF_A_CAVER: dict[type[Event], tuple[str, Colour]] = {
-    ev.Directed: (later("{caver} is directed by the Leader."), theme.QUIET),
-    ev.SpareSwapped: (later("{caver} used the spare tile."), theme.QUIET),
-    ev.StayedBehind: (later("{caver} cannot Walk there, and stays."), theme.QUIET),
-    ev.Shielded: (later("{caver} is shielded."), theme.GOOD),
-    ev.KnockedOut: (later("{caver} is knocked out!"), theme.HEALTH),
-    ev.Healed: (later("{caver} gained 1 health."), theme.GOOD),
-    ev.Woken: (later("{caver} is back up."), theme.GOOD),
-    ev.Lost: (later("{caver} is lost."), theme.HEALTH),
-    ev.Hid: (later("{caver} is hidden."), theme.QUIET),
-    ev.RopeFixed: (later("{caver} fixed a rope."), theme.QUIET),
-    ev.Dug: (later("{caver} cleared the rubble."), theme.QUIET),
-    ev.Demolished: (later("{caver} blasted a wall."), theme.CAVE_IN),
-    ev.Dived: (later("{caver} dived."), theme.FLOOD),
-    ev.Surfaced: (later("{caver} surfaced."), theme.FLOOD),
-    ev.NightmareStruck: (later("A nightmare caught {caver}!"), theme.NIGHTMARE),
+    ev.Directed: (later("The {caver} is directed by the Leader."), theme.QUIET),
+    ev.SpareSwapped: (later("The {caver} used the spare tile."), theme.QUIET),
+    ev.StayedBehind: (later("The {caver} cannot Walk there, and stays."), theme.QUIET),
+    ev.Shielded: (later("The {caver} is shielded."), theme.GOOD),
+    ev.KnockedOut: (later("The {caver} is knocked out!"), theme.HEALTH),
+    ev.Healed: (later("The {caver} gained 1 health."), theme.GOOD),
+    ev.Woken: (later("The {caver} is back up."), theme.GOOD),
+    ev.Lost: (later("The {caver} is lost."), theme.HEALTH),
+    ev.Hid: (later("The {caver} is hidden."), theme.QUIET),
+    ev.RopeFixed: (later("The {caver} fixed a rope."), theme.QUIET),
+    ev.Dug: (later("The {caver} cleared the rubble."), theme.QUIET),
+    ev.Demolished: (later("The {caver} blasted a wall."), theme.CAVE_IN),
+    ev.Dived: (later("The {caver} dived."), theme.FLOOD),
+    ev.Surfaced: (later("The {caver} surfaced."), theme.FLOOD),
+    ev.NightmareStruck: (later("A nightmare caught the {caver}!"), theme.NIGHTMARE),
 }
 _PLAIN: dict[type[Event], tuple[str, Colour]] = {
     ev.NothingPlaced: (later("The tiles ran out."), theme.QUIET),
@@ -44,7 +44,15 @@ _PLAIN: dict[type[Event], tuple[str, Colour]] = {
     ev.NightmareSpawned: (later("A nightmare appeared!"), theme.NIGHTMARE),
 }
 #: The other actions are told by what they lead to.
-_TOLD = {Action.WALK, Action.RUN, Action.SPRINT, Action.SWIM, Action.SQUEEZE, Action.EXERT, Action.REPEL}
+_TOLD = {
+    Action.WALK: later("The {caver} walked."),
+    Action.RUN: later("The {caver} ran."),
+    Action.SPRINT: later("The {caver} sprinted."),
+    Action.SWIM: later("The {caver} swam."),
+    Action.SQUEEZE: later("The {caver} squeezed in."),
+    Action.EXERT: later("The {caver} used Exert."),
+    Action.REPEL: later("The {caver} drove off a nightmare."),
+}
 
 
 def newest_first(events: Sequence[Event]) -> Iterator[Line]:
@@ -66,15 +74,15 @@ def word_event(event: Event) -> Line | None:
 def _with_details(event: Event, caver: str) -> Line | None:
     match event:
         case ev.ActionTaken(move=move) if move.action in _TOLD:
-            return Line(tr("{caver}: {action}.", caver=caver, action=action_name(move.action)))
+            return Line(tr(_TOLD[move.action], caver=caver))
         case ev.TilePlaced(tile=tile):
-            return Line(tr("{caver} revealed: {tile}.", caver=caver, tile=kind_name(tile.kind)))
+            return Line(tr("The {caver} revealed: {tile}.", caver=caver, tile=kind_name(tile.kind)))
         case ev.Checked(why=why, die=die, bonus=bonus, passed=passed):
             rolled = tr("{die}+{bonus}", die=die, bonus=bonus) if bonus else die
             result = tr("passed") if passed else tr("failed")
             return Line(tr(_CHECKS[why], caver=caver, die=rolled, result=result))
         case ev.Hurt(amount=amount):
-            return Line(tr("{caver} lost {amount} health.", caver=caver, amount=amount), theme.HEALTH)
+            return Line(tr("The {caver} lost {amount} health.", caver=caver, amount=amount), theme.HEALTH)
     return None
 
 
@@ -91,7 +99,7 @@ def _of_the_cave(event: Event) -> Line | None:
         case ev.CaveInRolled(die=die):
             return Line(tr("The cave-in rolled {die}.", die=die), theme.CAVE_IN)
         case ev.NightmareStepped(hunts=role):
-            return Line(tr("A nightmare crawled toward {caver}.", caver=role_name(role)), theme.NIGHTMARE)
+            return Line(tr("A nightmare crawled toward the {caver}.", caver=role_name(role)), theme.NIGHTMARE)
         case ev.NightmareLeft():
             return Line(tr("A nightmare left the cave."), theme.NIGHTMARE)
     return None

@@ -84,7 +84,8 @@ def draw_offers(
             name = action_name(Action.REVEAL)
             pill = _pill(ui, second_place, Icon.REVEAL, name, offer.cost, theme.QUIET, lit=pointed == second)
             seconds[cell] = ui.pixels(pill.centred(max(pill.width, TARGET), TARGET))
-        elif near or box.height >= TARGET * 1.4:
+        # From far above, a marker would hide its tile.
+        elif lit or aim.action or (near and cell not in aim.view.cave) or box.height >= TARGET * 1.4:
             shown = pointed if lit and pointed else offer
             place = box.moved(0, 0.35 * box.height) if cell in aim.view.cave else box
             name = action_name(shown.action) if near else ""

@@ -77,9 +77,14 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     risk = roster.risks.get(caver.role, Risk())
     if risk.hurt > risk.knocked_out:
         standing = _chance(ui, standing, Icon.WARNING, float(risk.hurt), theme.LAMP)
-    _chance(ui, hearts.inset(0, -2).moved(0, 2), Icon.ASLEEP, float(risk.knocked_out), theme.HEALTH)
-    words, ink = _standing(roster, caver) or (seat_name(roster.seats, seat), colour)
-    ui.text(words, standing, SMALL, ink, may_cut=ink == colour)
+    fate = Icon.ASLEEP if view.hazards.left else Icon.OUT_OF_TIME
+    _chance(ui, hearts.inset(0, -2).moved(0, 2), fate, float(risk.knocked_out), theme.HEALTH)
+    if news := _standing(roster, caver):
+        ui.text(news[0], standing, SMALL, news[1])
+    elif len(roster.seats) > 1:
+        ui.text(seat_name(roster.seats, seat), standing, SMALL, colour, may_cut=True)
+    elif caver.at:
+        ui.text(kind_name(view.cave[caver.at].kind), standing, SMALL, theme.QUIET, may_cut=True)
     most = caver.role.max_health
     step = _HEART + 2 if most < 5 else _HEART - 3
     draw_hearts(ui, hearts.cut_start(most * step)[0], caver.health, most)

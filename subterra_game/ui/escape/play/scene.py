@@ -14,6 +14,7 @@ from subterra_game.table import escape_pace as pace
 from subterra_game.ui import routes
 from subterra_game.ui.board_marks import steer_camera
 from subterra_game.ui.escape.names import role_name
+from subterra_game.ui.escape.play import waiting
 from subterra_game.ui.escape.play.controls import Controls, Orders
 from subterra_game.ui.escape.play.decision import Decision
 from subterra_game.ui.escape.play.log_scene import LogScene
@@ -91,10 +92,6 @@ class EscapeScene(TableScene[Move, View]):
         """What the strip says whatever is pointed at."""
         return None
 
-    def why_not_now(self, action: Action) -> str:
-        """Why a button is closed, though the rules may allow it."""
-        return ""
-
     def offer_tip(self) -> None:
         self._tips.offer(self.table.view(), self.table.moves)
 
@@ -145,6 +142,11 @@ class EscapeScene(TableScene[Move, View]):
             # After a fall on the way, the rest is for the player to decide anew.
             if any(isinstance(event, Hurt) for event in self.make(move)) and not foreseen:
                 return
+
+    def ask_for_hint(self) -> None:
+        if self.ready and not self.decision.held:
+            self.controls.choose(None)  # What is being aimed at would hide the hint.
+        super().ask_for_hint()
 
     def exert_late(self, role: Role) -> None:
         if pace.go_back_to(self.table, role):

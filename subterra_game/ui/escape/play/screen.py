@@ -123,12 +123,16 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
 
 def _bar(scene: "EscapeScene") -> Bar:
     if awaited := scene.stage.awaiting:
-        return Bar([], [], Button("release", Icon.DIE, _by_hand(awaited), scene.hurry, look=Look.MAIN))
+        return Bar(
+            [],
+            [],
+            Button("release", Icon.DIE, _by_hand(awaited), scene.hurry, Command.CONFIRM, look=Look.MAIN),
+        )
     return Bar([], [], None) if scene.bot else bar_for(scene.controls, scene.history_buttons())
 
 
 def _by_hand(awaited: Event) -> str:
-    return tr("Turn the card") if isinstance(awaited, HazardDrawn) else tr("Roll the die")
+    return tr("Turn the card") if isinstance(awaited, HazardDrawn) else tr("Roll")
 
 
 def _tools(scene: "EscapeScene") -> list[Tool]:
@@ -154,17 +158,20 @@ def _advice(ui: Ui, scene: "EscapeScene") -> Advice | None:
         return Advice(Icon.BOT, move_name(advised.move), word_aim(advised.aim), theme.TEXT)
     if task := scene.task(ui):
         return task
-    if scene.controls.piece is not None and not advised:
+    # The mouse is left on the caver after each step, which must not hide what to do next.
+    if scene.controls.piece is not None and not (view.active and scene.controls.piece is view.active.role):
         return about_piece(view, scene.controls.piece, scene.decision.foresight)
     if aim.offer and aim.pointed in aim.offers:
         return about_offer(view, aim.offer, scene.decision.foresight)
-    if advised:
+    if advised and scene.decision.hint:
         title = tr("Hint: {move}", move=move_name(advised.move))
-        return Advice(Icon.HINT, title, word_aim(advised.aim), theme.GOOD)
+        text = about_tile(aim.tile) if aim.tile and advised.move.sides else word_aim(advised.aim)
+        return Advice(Icon.HINT, title, text, theme.GOOD)
     if scene.decision.held:
-        return scene.task(_holding())
-    about = about_cell(view, aim.pointed) if aim.pointed and not aim.action else None
-    return about or scene.task(what_to_do(ui, aim))
+        return warned(_holding(), aim, scene.decision.foresight)
+    elsewhere = None if aim.action or aim.pointed == aim.home else aim.pointed
+    about = about_cell(view, elsewhere) if elsewhere else None
+    return about or warned(what_to_do(ui, aim), aim, scene.decision.foresight)
 
 
 def _holding() -> Advice:
@@ -175,9 +182,9 @@ def _holding() -> Advice:
 def _aside(scene: "EscapeScene") -> Aside | None:
     if not scene.ready or scene.decision.aim.action:
         return None
-    if move := scene.hint:
-        confirms = not scene.aim.tile and scene.focus.key == BOARD and not scene.app.devices.in_use.points
-        shortcut = Command.CONFIRM if confirms and scene.aim.pointed in (None, scene.aim.home) else None
+    if move := scene.decision.hint:
+        aims = scene.focus.key == BOARD and not scene.app.devices.in_use.points
+        shortcut = Command.CONFIRM if aims and scene.decision.confirms_hint else None
         return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(scene.attempt, (move,)), shortcut)
     if role := scene.decision.late_exerter:
         label = tr("Exert: {caver}", caver=role_name(role))

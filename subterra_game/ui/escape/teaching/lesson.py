@@ -85,6 +85,8 @@ class LessonScene(EscapeScene):
         self.decision.aim.offers = {offer.cells[-1]: offer} if offer else {}
         self.decision.suggested = move.action if move and not offer else None
         self.decision.late_exerter = None
+        others = set(Action) - {move and move.action}
+        self.decision.closed = dict.fromkeys(others, tr(self._beat.task))
         if not self._beat.move:
             self.focus.key = "next"
 
@@ -97,10 +99,17 @@ class LessonScene(EscapeScene):
         heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
         return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
 
-    def task(self, usual: Advice) -> Advice:
-        if self.decision.aim.view.placing:
-            return usual
-        return Advice(Icon.PIN, tr(self._beat.task), usual.text if self.decision.aim.offers else "")
+    def task(self, ui: Ui) -> Advice | None:
+        aim = self.decision.aim
+        if aim.view.placing:
+            return None
+        if not self._beat.move or self.decision.held:
+            how = ""
+        elif not ui.devices.in_use.points:
+            how = how_to_aim(ui)
+        else:
+            how = tr("Press its marker on the cave.") if aim.offers else tr("Press the lit button below.")
+        return Advice(Icon.PIN, tr(self._beat.task), how)
 
     def automatic_move(self) -> Move | None:
         asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)

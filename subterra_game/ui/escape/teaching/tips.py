@@ -20,7 +20,6 @@ from subterra_game.ui.words import later, tr
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
-ODDS = "odds"
 _ADVICE = {
     "explore": (
         Icon.EXPLORE,
@@ -42,7 +41,7 @@ _ADVICE = {
         later("Safe on the Exit"),
         later("A caver here waits for the others. To go back and help, press the caver's card."),
     ),
-    ODDS: (
+    "odds": (
         Icon.WARNING,
         later("The figures on a caver's card"),
         later("If the round ended now: the chance of being hurt, and under it of being knocked out."),
@@ -62,7 +61,7 @@ class Tips:
         """The one that matters most after these moves, of those not yet seen."""
         settings = self._app.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
-        names = _that_apply(view, last) if settings.tips and not view.placing else ()
+        names = _that_apply(view, last, settings.foresight) if settings.tips and not view.placing else ()
         self._shown = next((name for name in names if name not in settings.tips_seen), None)
         if self._shown:
             self._app.change_settings(tips_seen=(*settings.tips_seen, self._shown))
@@ -75,7 +74,7 @@ class Tips:
         self._shown, self._focus.key = None, BOARD
 
 
-def _that_apply(view: View, last_move: Move | None) -> Iterator[str]:
+def _that_apply(view: View, last_move: Move | None, foresight: bool) -> Iterator[str]:
     if view.nightmares:
         yield "nightmare phase"
     if any(isinstance(refusal(view, Move(Action.WALK, (side,))), Flooded | TooNarrow) for side in Side):
@@ -89,8 +88,8 @@ def _that_apply(view: View, last_move: Move | None) -> Iterator[str]:
     yield from (f"hazard {card.hazard}" for card in view.hazards.seen[-1:])
     kinds = dict.fromkeys(view.cave[cell].kind for cell in reversed(view.cave))
     yield from (f"tile {kind}" for kind in kinds if kind is not Kind.START)
-    if view.round > 1:
-        yield ODDS
+    if foresight and view.round > 1:
+        yield "odds"
 
 
 def _word_tip(name: str) -> Note:

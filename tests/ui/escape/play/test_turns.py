@@ -117,5 +117,5 @@ def test_another_seats_pad_points_and_does_not_move(game):
 def test_the_log_tells_what_happened_and_what_has_been_seen(game):
     game.begin("climber", moves=["hide", "end"], dice=(2,))
     game.press(Command.LOG)
-    assert game.says("Climber rolled 2 to hide: failed.")
+    assert game.says("The Climber rolled 2 to hide: failed.")
     assert game.says("1 of 5")
