@@ -56,6 +56,11 @@ def prepare_dice() -> None:
     _prepare("die-tumble", "die-faces")
 
 
+def unexplored_dark() -> Surface:
+    """What lies round either board: an opaque square that wraps both ways."""
+    return load_image(asset("tiles", "backdrop.webp"))
+
+
 def load_picture(file_name: str) -> Surface:
     """A file of assets/pictures."""
     return load_image(asset("pictures", file_name))

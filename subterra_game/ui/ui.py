@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +24,8 @@ from subterra_game.ui.intents import DeviceKind, Pixel
 from subterra_game.ui.shapes import rounded, translucent
 from subterra_game.ui.text import BODY, SMALLEST, Block, Style, fit, wrap
 from subterra_game.ui.theme import Colour
+
+T = TypeVar("T")
 
 DESIGN_SIZE = 1920, 1080
 TARGET = 66
@@ -55,6 +57,7 @@ class _Recording(NamedTuple):
     blits: list[tuple[Surface, Pixel]]
     controls: list[Control]
     written: list[Written]
+    result: Any
 
 
 class Ui:
@@ -168,15 +171,13 @@ class Ui:
             fill, edge = fill and self.colour(fill), edge and self.colour(edge, edge=True)
             self.blit(rounded(rect.size, self.px(radius), fill, edge, self.px(border)), rect.topleft)
 
-    def glass(
-        self, box: Box, fill: Colour = theme.VOID, edge: Colour | None = theme.RAISED, border: float = 2
-    ) -> None:
+    def glass(self, box: Box, edge: Colour | None = theme.RAISED, border: float = 2) -> None:
         """A panel that a picture shows through faintly. With high contrast it is solid."""
         rect = self.pixels(box)
         if self.settings.high_contrast:
             self.panel(box, theme.PANEL, edge, border=border)
         elif self._in_view(rect):
-            self.blit(translucent(rect.size, self.px(18), fill, edge, self.px(border)), rect.topleft)
+            self.blit(translucent(rect.size, self.px(18), theme.VOID, edge, self.px(border)), rect.topleft)
 
     def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
         """As large as fits, in the middle of the box."""
@@ -255,8 +256,8 @@ class Ui:
             self.panel(track, theme.RAISED, None, radius=4)
             self.panel(thumb, theme.LAMP if lit else theme.QUIET, None, radius=4)
 
-    def remember(self, name: str, state: object, paint: Callable[[], None]) -> None:
-        """Paints, or repeats the last painting while `state` and the screen are the same.
+    def remember(self, name: str, state: object, paint: Callable[[], T]) -> T:
+        """Paints, or repeats the last painting and its result while `state` and the screen are the same.
 
         `paint` must draw through this class alone. Laying out panels costs more than blitting them.
         """
@@ -268,12 +269,15 @@ class Ui:
             self.surface.fblits(recording.blits)
             self.focus.controls += recording.controls
             self.written += recording.written
-            return
+            return cast(T, recording.result)
         controls, written, self._blits = len(self.focus.controls), len(self.written), []
         try:
-            paint()
-            recording = _Recording(self._blits, self.focus.controls[controls:], self.written[written:])
+            result = paint()
+            recording = _Recording(
+                self._blits, self.focus.controls[controls:], self.written[written:], result
+            )
             self._recordings[name] = signature, recording
+            return result
         finally:
             self._blits = None
 

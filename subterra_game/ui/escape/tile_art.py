@@ -134,11 +134,6 @@ def fringe_key(cave: Mapping[Cell, Tile], cell: Cell) -> Fringe | None:
     return Fringe(_variant(cell), beside, in_order(mouths))
 
 
-def backdrop() -> Surface:
-    """The unexplored dark: an opaque square that wraps both ways."""
-    return _load("backdrop")
-
-
 def tile_back() -> Surface:
     return _layer("back")
 

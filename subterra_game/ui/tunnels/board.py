@@ -12,7 +12,7 @@ from subterra_game.rules.tunnels.cards import Goal, RouteGoal
 from subterra_game.rules.tunnels.state import Player, Tunnel
 from subterra_game.ui.cache import SurfaceCache
 from subterra_game.ui.camera import Camera
-from subterra_game.ui.escape import tile_art
+from subterra_game.ui.pictures import unexplored_dark
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.tunnels.art import emblem, picture
@@ -115,7 +115,7 @@ def darkness(size: tuple[int, int]) -> Surface:
     """The cave behind the board."""
 
     def paint() -> Surface:
-        piece = pygame.transform.smoothscale(tile_art.backdrop(), (size[1], size[1]))
+        piece = pygame.transform.smoothscale(unexplored_dark(), (size[1], size[1]))
         surface = Surface(size, 0, 32)
         surface.fblits([(piece, (x, 0)) for x in range(0, size[0], size[1])])
         return surface

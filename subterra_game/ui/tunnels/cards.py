@@ -5,7 +5,7 @@ from pygame import Surface
 from subterra_game.rules.tunnels.cards import Card, CardSet, Effect, Face, Pile
 from subterra_game.ui import theme, words
 from subterra_game.ui.cache import SurfaceCache
-from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, put
+from subterra_game.ui.effects.lettering import in_a_row, lettering, put
 from subterra_game.ui.icons import Icon, icon_surface
 from subterra_game.ui.tunnels.art import picture
 from subterra_game.ui.tunnels.names import card_name, signed

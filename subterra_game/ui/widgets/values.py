@@ -37,11 +37,10 @@ def toggle(
     on: bool,
     change: Callable[[bool], object],
     *,
-    tip: str = "",
     note: str = "",
 ) -> None:
     """With a note, give it `noted_height`."""
-    control = Control(key, ui.pixels(box), lambda: change(not on), tip=tip)
+    control = Control(key, ui.pixels(box), lambda: change(not on))
     value, _ = _setting(ui, box, control, label, 84, note)
     track = value.centred(84, 44)
     ui.panel(track, theme.LAMP if on else theme.PANEL, theme.LAMP if on else theme.QUIET, radius=22)
@@ -59,9 +58,6 @@ def stepper(
     options: Sequence[tuple[T, str]],
     current: T,
     change: Callable[[T], object],
-    *,
-    tip: str = "",
-    why_not: str = "",
 ) -> None:
     """One of several (value, name) options. The arrows and a press go round them."""
     index = next((index for index, (value, _) in enumerate(options) if value == current), 0)
@@ -77,13 +73,10 @@ def stepper(
         press=lambda: step(1),
         adjust=lambda by: step(-by if ui.mirrored else by),
         tap=lambda at: step(-1 if earlier.collidepoint(at) else 1),
-        tip=tip,
-        why_not=why_not,
     )
     value, ink = _setting(ui, box, control, label, width)
-    accent = ink if why_not else theme.LAMP
-    ui.icon(Icon.LEFT, value.cut_start(30)[0], accent)
-    ui.icon(Icon.RIGHT, value.cut_end(30)[0], accent)
+    ui.icon(Icon.LEFT, value.cut_start(30)[0], theme.LAMP)
+    ui.icon(Icon.RIGHT, value.cut_end(30)[0], theme.LAMP)
     ui.text(options[index][1], value.inset(34, 0), STRONG, ink, Align.MIDDLE)
 
 

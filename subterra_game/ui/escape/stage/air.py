@@ -8,8 +8,8 @@ from pygame import FRect
 from subterra_game.rules.escape.pieces import Cell, Kind, Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.ui.camera import Point
+from subterra_game.ui.effects import sprays
 from subterra_game.ui.effects.particles import MOST_PARTICLES, Particles, Spray
-from subterra_game.ui.escape.stage import sprays
 
 _BEAT = 0.1
 _MOST_TILES = 40  # With more in sight, they share this many tiles' particles.

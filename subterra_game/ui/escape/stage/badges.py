@@ -7,8 +7,9 @@ from pygame import Surface
 
 from subterra_game.rules.escape.pieces import OFFSET, Kind, Side, Tile
 from subterra_game.ui import theme
+from subterra_game.ui.effects.lettering import BADGE_INK, disc
 from subterra_game.ui.effects.shapes import stepped
-from subterra_game.ui.icons import Icon, icon_surface
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.shapes import rounded
 from subterra_game.ui.theme import Colour
 
@@ -17,7 +18,6 @@ Mark = tuple[Surface, int, int]
 
 SMALLEST_MARKED = 26  # Pixels across a tile.
 _STONE: Colour = (200, 210, 228)
-_DISC: Colour = (13, 15, 23)
 _BADGES: dict[Kind, tuple[Icon, Colour]] = {
     Kind.START: (Icon.START, theme.LAMP),
     Kind.EXIT: (Icon.EXIT, theme.GOOD),
@@ -67,16 +67,6 @@ def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, 
     return tuple(marks)
 
 
-@lru_cache(maxsize=128)
-def disc(icon: Icon, colour: Colour, size: int, filled: bool) -> Surface:
-    """A round badge. One that is filled tells of something in force."""
-    fill, ink = (colour, _DISC) if filled else (_DISC, colour)
-    picture = rounded((size, size), size // 2, fill, ink, max(1, size // 18)).copy()
-    glyph = icon_surface(icon, size - 2 * round(size * 0.16), ink)
-    picture.blit(glyph, glyph.get_rect(center=(size / 2, size / 2)))
-    return picture
-
-
 @lru_cache(maxsize=64)
 def _die(face: int, size: int) -> Surface:
     return pygame.transform.smoothscale(_large_die(face), (size, size))
@@ -84,7 +74,7 @@ def _die(face: int, size: int) -> Surface:
 
 @lru_cache(maxsize=6)
 def _large_die(face: int) -> Surface:
-    picture = rounded((96, 96), 20, (255, 248, 232), _DISC, 5).copy()
+    picture = rounded((96, 96), 20, (255, 248, 232), BADGE_INK, 5).copy()
     for x, y in _PIPS[face]:
         pygame.draw.aacircle(picture, (110, 24, 8), (48 + 23 * x, 48 + 24 * y), 15 if face == 1 else 10)
     return picture
@@ -105,6 +95,6 @@ def _striped_bar(length: int, upright: bool) -> Surface:
     for left in range(-30, 240, 56):
         pygame.draw.polygon(bar, (226, 52, 48), [(left, 44), (left + 26, 0), (left + 54, 0), (left + 28, 44)])
     bar.blit(rounded(bar.size, 14, (255, 255, 255), None, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    bar.blit(rounded(bar.size, 14, None, _DISC, 6))
+    bar.blit(rounded(bar.size, 14, None, BADGE_INK, 6))
     bar = pygame.transform.smoothscale(bar, (length, max(7, length // 6)))
     return pygame.transform.rotate(bar, 90) if upright else bar

@@ -9,11 +9,11 @@ from pygame import Rect, Surface
 from subterra_game.rules.escape.pieces import Card
 from subterra_game.ui import words
 from subterra_game.ui.cache import SurfaceCache
+from subterra_game.ui.effects.clock import OVER, Clock, Span
 from subterra_game.ui.effects.easing import approach, arch, between, slow_down, smooth
+from subterra_game.ui.effects.lettering import lettering, put
 from subterra_game.ui.effects.light import Light, add_lights
 from subterra_game.ui.escape.names import card_name, hazard_look
-from subterra_game.ui.escape.stage.clock import OVER, Clock, Span
-from subterra_game.ui.escape.stage.lettering import lettering, put
 from subterra_game.ui.fonts import Face
 from subterra_game.ui.pictures import CARD_SHAPE, caption_area, card_picture
 from subterra_game.ui.ui import Ui

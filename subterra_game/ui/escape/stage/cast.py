@@ -11,7 +11,9 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.clock import OVER, Clock, Span
 from subterra_game.ui.effects.easing import between, part, smooth
+from subterra_game.ui.effects.lettering import disc, outlined, put
 from subterra_game.ui.effects.light import Light, add_lights
 from subterra_game.ui.effects.shapes import Shape, dimmed, ring, stepped
 from subterra_game.ui.escape.figures import (
@@ -22,9 +24,6 @@ from subterra_game.ui.escape.figures import (
     nightmare_frame,
     seconds_of,
 )
-from subterra_game.ui.escape.stage.badges import disc
-from subterra_game.ui.escape.stage.clock import OVER, Clock, Span
-from subterra_game.ui.escape.stage.lettering import outlined, put
 from subterra_game.ui.icons import Icon
 
 #: A caver's role or a nightmare's id.

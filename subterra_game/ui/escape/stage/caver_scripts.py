@@ -4,11 +4,12 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Ability, Kind, Role
 from subterra_game.ui import theme
+from subterra_game.ui.effects import sprays
+from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.effects.easing import between
 from subterra_game.ui.escape.figures import WALKS, Pose, seconds_of
 from subterra_game.ui.escape.names import ability_name, action_name
-from subterra_game.ui.escape.stage import sprays
-from subterra_game.ui.escape.stage.theatre import Script, Theatre
+from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.words import tr
 

@@ -7,12 +7,14 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Ability, Cell, Hazard, Kind, Side
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.effects import sprays
+from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.escape.figures import NightmarePose, Pose, seconds_of
 from subterra_game.ui.escape.names import hazard_look
-from subterra_game.ui.escape.stage import card, sprays
+from subterra_game.ui.escape.stage import card
 from subterra_game.ui.escape.stage.caver_scripts import announce, splash
 from subterra_game.ui.escape.stage.dice import Roll
-from subterra_game.ui.escape.stage.theatre import Script, Theatre
+from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.icons import Icon
 
 _CRAWL = 0.4

@@ -9,12 +9,11 @@ from pygame import Rect
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Hazard
 from subterra_game.ui import theme
+from subterra_game.ui.effects.clock import Clock, Span
 from subterra_game.ui.effects.easing import approach, overshoot, part, slow_down
+from subterra_game.ui.effects.lettering import disc, lettering, put
 from subterra_game.ui.escape.figures import portrait
 from subterra_game.ui.escape.names import hazard_name
-from subterra_game.ui.escape.stage.badges import disc
-from subterra_game.ui.escape.stage.clock import Clock, Span
-from subterra_game.ui.escape.stage.lettering import lettering, put
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.pictures import die_picture, tumbling_die
 from subterra_game.ui.shapes import rounded

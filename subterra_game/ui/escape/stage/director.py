@@ -1,16 +1,16 @@
 """Plays events in turn, each by its script."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.state import View
+from subterra_game.ui.effects.clock import Playlist, Script
 from subterra_game.ui.escape.stage import caver_scripts as cavers
 from subterra_game.ui.escape.stage import danger_scripts as dangers
 from subterra_game.ui.escape.stage import tile_scripts as tiles
-from subterra_game.ui.escape.stage.theatre import Script, Theatre
+from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.escape.stage.wings import prepare_for
 
 #: An event with no script is bookkeeping, and takes no time.
@@ -69,36 +69,24 @@ _CONSEQUENCES = (
 class Director:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre = theatre
-        self._moves: deque[Script] = deque()
-        self._resume_at = 0.0
+        self._moves = Playlist(theatre.clock)
         #: Whether to stop before each die and card, and the event before which it has stopped.
         self.by_hand = False
         self.awaiting: Event | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._moves)
+        return self._moves.busy
 
     def queue(self, events: Sequence[Event], then_view: View) -> None:
-        self._moves.append(self._move(list(events), then_view))
+        self._moves.add(self._move(list(events), then_view))
 
     def drop(self) -> None:
         self._moves.clear()
-        self.awaiting, self._resume_at, self._theatre.held_until = None, 0.0, 0.0
+        self.awaiting, self._theatre.held_until = None, 0.0
 
     def advance(self, seconds: float) -> None:
-        """Runs the story's time on. Each beat starts at its own moment, however long the frame."""
-        clock = self._theatre.clock
-        end = clock.now + seconds
-        while self._moves and self._resume_at <= end and not (self.awaiting and self.by_hand):
-            self.awaiting = None
-            clock.now = max(clock.now, self._resume_at)
-            wait = next(self._moves[0], None)
-            if wait is None:
-                self._moves.popleft()
-            else:
-                self._resume_at = clock.now + wait
-        clock.now = end
+        self._moves.advance(seconds, held=lambda: self.by_hand and self.awaiting is not None)
 
     def _move(self, events: list[Event], then_view: View) -> Script:
         theatre = self._theatre
@@ -118,6 +106,7 @@ class Director:
                 yield from dangers.set_out(theatre, event)
                 self.awaiting = event if self.by_hand else None
                 yield 0
+                self.awaiting = None
             if script := SCRIPTS.get(type(event)):
                 yield from script(theatre, event)
             else:

@@ -10,12 +10,13 @@ from pygame import Rect, Surface
 
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.ui.camera import Camera
+from subterra_game.ui.effects.clock import Clock, Span
+from subterra_game.ui.effects.lettering import put
 from subterra_game.ui.escape import tile_art
 from subterra_game.ui.escape.stage.badges import SMALLEST_MARKED, marks_of
-from subterra_game.ui.escape.stage.clock import Clock, Span
-from subterra_game.ui.escape.stage.lettering import put
 from subterra_game.ui.escape.stage.tile_pictures import draw_cells, picture_now
 from subterra_game.ui.escape.tile_art import Look
+from subterra_game.ui.pictures import unexplored_dark
 
 _PARALLAX = 80  # Design units that the dark moves while the cave moves by one cell.
 _FADE = 0.4
@@ -158,7 +159,7 @@ class Floor:
 
 @lru_cache(maxsize=1)
 def _dark(size: int) -> Surface:
-    picture = pygame.transform.smoothscale(tile_art.backdrop(), (size, size))
+    picture = pygame.transform.smoothscale(unexplored_dark(), (size, size))
     picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)  # The light map will halve it again.
     return picture
 

@@ -9,12 +9,12 @@ from subterra_game.rules.escape.pieces import SIDES, Cell, Side, Tile, in_order
 from subterra_game.ui import theme
 from subterra_game.ui.cache import SurfaceCache
 from subterra_game.ui.camera import Camera
+from subterra_game.ui.effects.clock import OVER, Clock
 from subterra_game.ui.effects.easing import arch, between, part, slow_down, smooth
+from subterra_game.ui.effects.lettering import put
 from subterra_game.ui.effects.shapes import stepped
 from subterra_game.ui.escape import tile_art
 from subterra_game.ui.escape.stage.badges import marks_of
-from subterra_game.ui.escape.stage.clock import OVER, Clock
-from subterra_game.ui.escape.stage.lettering import put
 from subterra_game.ui.shapes import rounded
 
 FLIP = 0.4

@@ -10,12 +10,12 @@ from subterra_game.rules.escape.pieces import Cell, Kind, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.clock import OVER, Clock, Span
 from subterra_game.ui.effects.easing import approach, between, part, smooth
 from subterra_game.ui.effects.light import Light, LightMap, add_lights, flicker, glow_at_edges
 from subterra_game.ui.effects.shapes import Shape, dimmed, stepped
 from subterra_game.ui.escape.figures import Pose
 from subterra_game.ui.escape.stage.cast import Cast
-from subterra_game.ui.escape.stage.clock import OVER, Clock, Span
 from subterra_game.ui.theme import Colour, mix
 
 FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.

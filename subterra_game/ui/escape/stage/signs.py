@@ -7,9 +7,9 @@ from pygame import Rect, Surface
 
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.clock import Clock
 from subterra_game.ui.effects.easing import overshoot, part, slow_down
-from subterra_game.ui.escape.stage.clock import Clock
-from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, outlined, put
+from subterra_game.ui.effects.lettering import in_a_row, lettering, outlined, put
 from subterra_game.ui.fonts import Face
 from subterra_game.ui.icons import Icon, icon_surface
 from subterra_game.ui.shapes import rounded

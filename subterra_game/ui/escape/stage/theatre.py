@@ -1,7 +1,7 @@
-"""Everything that is on the stage, for the scripts to move."""
+"""Everything that is on the stage, for the scripts to move. Each calls `Theatre.happen` once."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from pygame import FRect, Surface
 
@@ -11,13 +11,13 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.ui.audio import Audio, Cue
 from subterra_game.ui.camera import Camera, Point
+from subterra_game.ui.effects.clock import Clock, Script
 from subterra_game.ui.effects.easing import clamp
 from subterra_game.ui.effects.particles import Particles, Spray
 from subterra_game.ui.escape import sounds
 from subterra_game.ui.escape.stage.air import Air
 from subterra_game.ui.escape.stage.card import HazardCard
 from subterra_game.ui.escape.stage.cast import Cast, Piece
-from subterra_game.ui.escape.stage.clock import Clock
 from subterra_game.ui.escape.stage.dice import DiceTray
 from subterra_game.ui.escape.stage.floor import Floor
 from subterra_game.ui.escape.stage.hovering import HoveringTile
@@ -25,9 +25,6 @@ from subterra_game.ui.escape.stage.lighting import Lighting
 from subterra_game.ui.escape.stage.signs import Signs
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.theme import Colour
-
-#: The staging of one event. It yields the seconds to wait, and calls `Theatre.happen` once.
-Script = Iterator[float]
 
 
 class Theatre:

@@ -6,10 +6,12 @@ from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import Placing
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
+from subterra_game.ui.effects import sprays
+from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.escape.figures import Pose
-from subterra_game.ui.escape.stage import hovering, sprays
+from subterra_game.ui.escape.stage import hovering
 from subterra_game.ui.escape.stage.caver_scripts import announce
-from subterra_game.ui.escape.stage.theatre import Script, Theatre
+from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.words import tr
 

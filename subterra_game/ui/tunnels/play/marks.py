@@ -12,8 +12,7 @@ from subterra_game.rules.tunnels.state import Tunnel, View
 from subterra_game.ui import theme
 from subterra_game.ui.board_marks import cell_box, outline
 from subterra_game.ui.camera import Camera
-from subterra_game.ui.escape.stage.badges import disc
-from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, put
+from subterra_game.ui.effects.lettering import disc, in_a_row, lettering, put
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.shapes import rounded
 from subterra_game.ui.theme import Colour

@@ -11,9 +11,9 @@ from subterra_game.rules.grid import OFFSET, Cell, Side
 from subterra_game.rules.tunnels.state import Player
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera
+from subterra_game.ui.effects.clock import OVER, Clock, Span
+from subterra_game.ui.effects.lettering import put
 from subterra_game.ui.effects.shapes import ring
-from subterra_game.ui.escape.stage.clock import OVER, Clock, Span
-from subterra_game.ui.escape.stage.lettering import put
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.sprites import FEET
 from subterra_game.ui.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame

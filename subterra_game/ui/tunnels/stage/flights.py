@@ -9,9 +9,9 @@ from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import CardSet
 from subterra_game.ui import theme
 from subterra_game.ui.camera import Camera
+from subterra_game.ui.effects.clock import Span
 from subterra_game.ui.effects.easing import arch, between, part, slow_down, smooth
-from subterra_game.ui.escape.stage.clock import Span
-from subterra_game.ui.escape.stage.lettering import in_a_row, lettering, put
+from subterra_game.ui.effects.lettering import in_a_row, lettering, put
 from subterra_game.ui.fonts import Face
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.tunnels.art import picture

@@ -13,14 +13,15 @@ from subterra_game.rules.tunnels.setup import ACTIONS
 from subterra_game.rules.tunnels.state import Step, Tunnel, Turn
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
-from subterra_game.ui.escape.stage import sprays
+from subterra_game.ui.effects import sprays
+from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.tunnels.board import layout_of
 from subterra_game.ui.tunnels.diggers import DiggerPose
 from subterra_game.ui.tunnels.names import landmark_name, signed
 from subterra_game.ui.tunnels.stage.crew import standing_place, way_to
 from subterra_game.ui.tunnels.stage.flights import Flight, Note
-from subterra_game.ui.tunnels.stage.theatre import DISCARDS, ENERGY, MIDDLE, SUPPLY, Change, Script, Theatre
+from subterra_game.ui.tunnels.stage.theatre import DISCARDS, ENERGY, MIDDLE, SUPPLY, Change, Theatre
 from subterra_game.ui.words import tr
 
 _FLIGHT = 0.38

@@ -1,6 +1,5 @@
 """The stage: it takes what happened, and shows it. It is handed only what its audience may see."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
@@ -13,16 +12,17 @@ from subterra_game.rules.tunnels.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Audio, Mood
 from subterra_game.ui.box import Box
+from subterra_game.ui.effects.clock import Playlist, Script
 from subterra_game.ui.effects.easing import smooth
+from subterra_game.ui.effects.lettering import put
 from subterra_game.ui.effects.light import Light, add_lights, flicker
 from subterra_game.ui.effects.shapes import Shape
-from subterra_game.ui.escape.stage.lettering import put
 from subterra_game.ui.tunnels.art import emblem
 from subterra_game.ui.tunnels.board import darkness, draw_cells, draw_emblems, layout_of, stacked
 from subterra_game.ui.tunnels.cards import Shown
 from subterra_game.ui.tunnels.stage.fan import middle_card
 from subterra_game.ui.tunnels.stage.scripts import SCRIPTS, card_drawn
-from subterra_game.ui.tunnels.stage.theatre import HAND, MIDDLE, Script, Theatre
+from subterra_game.ui.tunnels.stage.theatre import HAND, MIDDLE, Theatre
 from subterra_game.ui.ui import Ui
 
 _PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
@@ -41,8 +41,7 @@ def _brighten(surface: Surface, brightness: float) -> None:
 class Stage(Theatre):
     def __init__(self, view: View, audio: Audio) -> None:
         super().__init__(view, audio)
-        self._moves: deque[Script] = deque()
-        self._resume_at = 0.0
+        self._moves = Playlist(self.clock)
         self._hurried = False
         self._happened: list[Event] = []
         self._laid_out = view.players, layout_of(view.board, view.players)
@@ -50,15 +49,15 @@ class Stage(Theatre):
 
     @property
     def busy(self) -> bool:
-        return bool(self._moves)
+        return self._moves.busy
 
     def play(self, events: Sequence[Event], then_view: View) -> None:
-        self._moves.append(self._move(events, then_view))
+        self._moves.add(self._move(events, then_view))
 
     def show(self, view: View, viewer: int | None) -> None:
         """At once, dropping whatever was under way."""
         self._moves.clear()
-        self._resume_at, self.viewer = 0.0, viewer
+        self.viewer = viewer
         self.reset(view)
 
     def hurry(self) -> None:
@@ -73,15 +72,8 @@ class Stage(Theatre):
             if instant
             else seconds * _PACE[settings.animation_speed] * (_HURRY if self._hurried else 1)
         )
-        end = clock.now + step
-        while self._moves and self._resume_at <= end:
-            clock.now = max(clock.now, self._resume_at)
-            wait = next(self._moves[0], None)
-            if wait is None:
-                self._moves.popleft()
-            else:
-                self._resume_at = clock.now + wait
-        clock.now, self._hurried = end, self._hurried and self.busy
+        self._moves.advance(step)
+        self._hurried &= self.busy
         self.flights = [each for each in self.flights if clock.share(each.span) < 1]
         self.notes = [each for each in self.notes if clock.share(each.span) < 1]
         self.changes = [each for each in self.changes if clock.share(each.span) < 1]

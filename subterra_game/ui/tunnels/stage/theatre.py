@@ -1,6 +1,6 @@
 """Everything on the stage, as the scripts move it. Its view lags the position."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -11,16 +11,13 @@ from subterra_game.rules.tunnels.resolution import backs_of
 from subterra_game.rules.tunnels.state import Tunnel, View
 from subterra_game.ui.audio import Audio
 from subterra_game.ui.camera import Camera
+from subterra_game.ui.effects.clock import Clock, Span
 from subterra_game.ui.effects.particles import Particles
-from subterra_game.ui.escape.stage.clock import Clock, Span
 from subterra_game.ui.tunnels.board import Layers, cells_of
 from subterra_game.ui.tunnels.cards import Shown
 from subterra_game.ui.tunnels.stage.crew import Digger, standing_place
 from subterra_game.ui.tunnels.stage.fan import Fan
 from subterra_game.ui.tunnels.stage.flights import Flight, Note
-
-#: Yields the seconds to wait before each next beat.
-Script = Iterator[float]
 
 # Places on the screen, beside the piles and the pairs (SEAT, seat) and (ENERGY, seat).
 SUPPLY, DISCARDS, HAND, MIDDLE, SEAT, ENERGY = "supply", "discards", "hand", "middle", "seat", "energy"

@@ -1,4 +1,4 @@
-"""The kinds of particle in the cave."""
+"""The kinds of particle that the stages of both games use."""
 
 from subterra_game.ui import theme
 from subterra_game.ui.effects.particles import Spray

@@ -1,4 +1,6 @@
-"""Words and icons that stay legible over the cave, as pictures that can move and fade."""
+"""Words and icons that stay legible over a board, as pictures that can move and fade."""
+
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -6,7 +8,11 @@ from pygame import Surface
 from subterra_game.ui import theme, words
 from subterra_game.ui.cache import SurfaceCache
 from subterra_game.ui.fonts import Face, line_width, render_line, surface_baseline
+from subterra_game.ui.icons import Icon, icon_surface
+from subterra_game.ui.shapes import rounded
 from subterra_game.ui.theme import Colour
+
+BADGE_INK: Colour = (13, 15, 23)
 
 _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
 _pictures = SurfaceCache(megabytes=2)
@@ -32,6 +38,16 @@ def outlined(picture: Surface, width: int, colour: Colour = theme.VOID) -> Surfa
     outline.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     outline.blit(picture, (width, width))
     return outline
+
+
+@lru_cache(maxsize=128)
+def disc(icon: Icon, colour: Colour, size: int, filled: bool) -> Surface:
+    """A round badge. One that is filled tells of something in force."""
+    fill, ink = (colour, BADGE_INK) if filled else (BADGE_INK, colour)
+    picture = rounded((size, size), size // 2, fill, ink, max(1, size // 18)).copy()
+    glyph = icon_surface(icon, size - 2 * round(size * 0.16), ink)
+    picture.blit(glyph, glyph.get_rect(center=(size / 2, size / 2)))
+    return picture
 
 
 def in_a_row(pictures: list[Surface], gap: int) -> Surface:
