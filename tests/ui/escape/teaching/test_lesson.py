@@ -58,3 +58,11 @@ def test_the_lesson_is_offered_once_and_can_be_skipped(game):
     game.wait(0.2)
     game.click("skip")
     assert isinstance(game.scene, GuidedScene)
+
+
+def test_the_task_stays_up_wherever_the_mouse_rests(game):
+    game.go(routes.lesson)
+    follow_the_script(game, MOUSE, SCRIPT[:4])
+    for cell in game.scene.table.view().cave:
+        game.point_at(game.pixel(*cell))
+        assert game.says(SCRIPT[4].task)

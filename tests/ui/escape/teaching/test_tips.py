@@ -43,3 +43,14 @@ def test_the_rulebook_opens_and_closes_over_any_scene(game):
     assert game.says("Diver: rank 1, 3 health")
     game.press(Command.RULEBOOK)
     assert game.scene is settings
+
+
+def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
+    game.app.change_settings(tips=True)
+    game.begin("medic", cave=corridor("rough"))
+    assert game.says("A check is one die")
+    game.begin("medic", moves=["end"])
+    game.press(Command.EXERT)
+    assert game.says("The figures on a caver's card")
+    game.begin("medic", ("scout", (1, 0)), cave=corridor("exit"))
+    assert game.says("Safe on the Exit")
