@@ -135,7 +135,7 @@ def daily(app: "App") -> None:
 def open_file(app: "App", path: Path) -> None:
     """A game goes on where it left off. A finished one shows its ending, over whatever is open."""
     if is_map(path):
-        from subterra_game.ui.scenes.campaign import open_map
+        from subterra_game.ui.scenes.level_opening import open_map
 
         open_map(app, path)
         return

@@ -11,13 +11,11 @@ from subterra_game.files import logbook
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import Level
-from subterra_game.files.levels.problems import LevelError
-from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError
 from subterra_game.rules.escape.pieces import Medal
 from subterra_game.rules.tunnels.board import Board
-from subterra_game.ui import routes, theme
+from subterra_game.ui import theme
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import medal_colour, medal_name
@@ -27,18 +25,15 @@ from subterra_game.ui.icons import Icon
 from subterra_game.ui.level_picture import level_picture
 from subterra_game.ui.pictures import medal_picture
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.briefing import BriefingScene
+from subterra_game.ui.scenes.level_opening import open_level, try_level
 from subterra_game.ui.text import BODY, HEADING, LABEL, SMALL, STRONG, Style
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import (
     GAP,
     button,
-    closing_button,
-    dialog,
     noted_height,
     page_frame,
     page_head,
-    row_height,
     tabs,
 )
 from subterra_game.ui.words import in_language, number, tr
@@ -76,7 +71,7 @@ class CampaignScene(Scene):
 
     def update(self, seconds: float) -> None:
         if path := next((path for path in self._paths if path not in self._levels), None):
-            self._levels[path] = _read(path)
+            self._levels[path] = try_level(path)
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
@@ -169,8 +164,8 @@ class CampaignScene(Scene):
         _draw_team(ui, team.inset(10, 0).moved(0, -6), level, medal)
 
     def _choose(self, path: Path) -> None:
-        self._levels[path] = level = _read(path)
-        _open(self.app, level)
+        self._levels[path] = level = try_level(path)
+        open_level(self.app, level)
 
     def _new_level(self) -> None:
         try:
@@ -180,29 +175,6 @@ class CampaignScene(Scene):
         else:
             self._open_tab(_OWN)
             self.app.toasts.show(tr("{file} is in the folder. Open it in Tiled.", file=path.name))
-
-
-def open_map(app: "App", path: Path) -> None:
-    """For a map that was dropped on the window, or named on the command line."""
-    if isinstance(app.scene, BriefingScene | ProblemsScene):
-        app.pop()
-    _open(app, _read(path))
-
-
-def _open(app: "App", level: Level | FileError) -> None:
-    if isinstance(level, FileError):
-        app.push(ProblemsScene(app, level))
-    elif isinstance(level.design, Board):
-        routes.tunnels(app, level)
-    else:
-        app.push(BriefingScene(app, level, level.design))
-
-
-def _read(path: Path) -> Level | FileError:
-    try:
-        return read_level(path)
-    except FileError as error:
-        return error
 
 
 def _draw_team(ui: Ui, box: Box, level: Level, medal: Medal | None) -> None:
@@ -227,26 +199,3 @@ def _draw_broken(ui: Ui, box: Box, error: FileError) -> None:
     ui.icon(Icon.WARNING, icon, theme.HEALTH)
     ui.text(printable(error.notice.file.name), head, STRONG, may_cut=True)
     ui.text(error.notice.detail, box, SMALL, theme.QUIET, top=True, may_cut=True)
-
-
-class ProblemsScene(Scene):
-    """All that keeps a level from being played, as `subterra level check` words it."""
-
-    overlay = True
-
-    def __init__(self, app: "App", error: FileError) -> None:
-        super().__init__(app, "back")
-        problems = map(str, error.problems) if isinstance(error, LevelError) else [error.notice.detail]
-        self._lines = [printable(error.notice.file.name), *problems]
-
-    def draw(self, ui: Ui) -> None:
-        def height(width: float) -> float:
-            return sum(ui.text_height(line, width) + GAP for line in self._lines)
-
-        width = ui.grown(1100, 0.8)
-        body = dialog(ui, tr("This level cannot be played"), width, height(width) + 24 + row_height(ui))
-        foot, body = body.cut_bottom(row_height(ui), 20)
-        with ui.scrolling("problems", body, height, reading=True) as rest:
-            for index, line in enumerate(self._lines):
-                rest = ui.paragraph(line, rest, BODY, theme.TEXT if index else theme.QUIET, gap=GAP)
-        closing_button(ui, foot, self.back)

@@ -1,13 +1,15 @@
-"""The question that the first launch asks."""
+"""The ways into a lesson and out of it."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from subterra_game.ui import routes, theme
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
+from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.text import BODY, HEADING
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, MARGIN, Look, button, row_height
@@ -44,3 +46,8 @@ class LessonOffer(Scene):
         lesson = partial(routes.lesson, self.app)
         button(ui, "lesson", yes, tr("Teach me"), lesson, icon=Icon.PLAY, look=Look.MAIN, style=HEADING)
         button(ui, "skip", no.cut_top(row_height(ui))[0], tr("Skip"), self.back)
+
+
+def ask_to_leave_the_lesson(app: "App", leave: Action) -> None:
+    answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), leave)]
+    app.push(Question(app, tr("Leave the lesson?"), "", answers))

@@ -16,7 +16,8 @@ from subterra_game.ui import routes
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.coach import Note, coach_height, draw_coach
 from subterra_game.ui.panels.strip import Aside
-from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.scenes.lesson_offer import ask_to_leave_the_lesson
+from subterra_game.ui.scenes.question import Question
 from subterra_game.ui.tunnels.layout import lay_out
 from subterra_game.ui.tunnels.play.scene import TunnelsScene
 from subterra_game.ui.tunnels.play.screen import draw_screen
@@ -157,8 +158,7 @@ class TunnelsLessonScene(TunnelsScene):
         self.app.toasts.show(tr(self._beat.task))
 
     def pause(self) -> None:
-        answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), self._leave)]
-        self.app.push(Question(self.app, tr("Leave the lesson?"), "", answers))
+        ask_to_leave_the_lesson(self.app, self._leave)
 
     def _leave(self) -> None:
         routes.title(self.app)

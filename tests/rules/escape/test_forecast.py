@@ -131,3 +131,11 @@ def test_the_foreseen_steps_of_nightmares_are_the_ones_that_they_take():
 @pytest.mark.parametrize(("caver", "odds"), [("G", Fraction(1, 2)), ("L", Fraction(2, 3))])
 def test_the_odds_of_a_check(caver, odds):
     assert forecast.check_odds(scenario(caver)[caver]) == odds
+
+
+@pytest.mark.parametrize(
+    ("moves", "due"), [((), False), (("exert",), True), (("exert", "walk E"), False)], ids=str
+)
+def test_the_check_for_exert_is_due_only_off_the_exit(moves, due):
+    game = scenario("M-X-.-D").play(*moves)
+    assert forecast.exertion_is_due(game.state.view) is due

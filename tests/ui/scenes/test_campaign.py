@@ -8,7 +8,8 @@ from subterra_game.files.records import read_record
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
-from subterra_game.ui.scenes.campaign import CampaignScene, ProblemsScene
+from subterra_game.ui.scenes.campaign import CampaignScene
+from subterra_game.ui.scenes.level_opening import ProblemsScene
 from tests.files.levels.maps import write_map
 from tests.files.levels.test_campaign import WINS
 from tests.ui.driver import Driver

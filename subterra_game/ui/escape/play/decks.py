@@ -28,10 +28,12 @@ _SPARE = 72
 _OPENING = 1  # That round 1 has begun is no news.
 
 
-def draw_decks(ui: Ui, box: Box, view: View, foresight: bool, events: Sequence[Event]) -> None:
-    rest = _hazards(ui, box, view, foresight)
-    rest = _tiles(ui, rest, view, foresight)
-    draw_latest(ui, rest, newest_first(events[_OPENING:]))
+def draw_decks(ui: Ui, box: Box, view: View, events: Sequence[Event]) -> None:
+    """Each part is remembered by itself, since the log changes far more often than the decks do."""
+    foresight = ui.settings.foresight
+    middle = ui.remember("hazards", (view.round, view.hazards), lambda: _hazards(ui, box, view, foresight))
+    foot = ui.remember("tiles", (view.tiles, view.spare, middle), lambda: _tiles(ui, middle, view, foresight))
+    ui.remember("latest", (len(events), foot), lambda: draw_latest(ui, foot, newest_first(events[_OPENING:])))
 
 
 def _open_panel(ui: Ui, key: str, room: Box, height: float) -> tuple[Box, Box]:

@@ -31,16 +31,16 @@ _MOST_EXITS = 2
 _FAINT: Colour = (150, 122, 66)
 
 
-def draw_way(ui: Ui, camera: Camera, aim: Aim, offer: Offer | None, colour: Colour = theme.LAMP) -> None:
+def draw_way(ui: Ui, camera: Camera, aim: Aim, offer: Offer | None) -> None:
     """On the floor: the cells in reach, and the path of one offer."""
     for cell in aim.offers:
         if cell not in aim.view.cave:
             outline(ui, camera, cell, _FAINT, width=3, inset=0.06)
     caver = aim.view.active
     if offer and caver and caver.at:
-        trail(ui, camera, [caver.at, *offer.cells], colour)
+        trail(ui, camera, [caver.at, *offer.cells], theme.LAMP)
     if target := (offer.cells[-1] if offer else aim.pointed):
-        outline(ui, camera, target, colour if offer else theme.QUIET, width=6 if offer else 4)
+        outline(ui, camera, target, theme.LAMP if offer else theme.QUIET, width=6 if offer else 4)
     if placing := aim.view.placing:
         outline(ui, camera, placing.cell, theme.LAMP, width=6, inset=-0.03)
 

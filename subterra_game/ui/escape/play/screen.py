@@ -117,8 +117,7 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     turn = view.turn, phase, seats
     ui.remember("header", turn, lambda: draw_header(ui, layout.header, view, phase, seats, _tools(scene)))
 
-    decks = view.round, view.hazards, view.tiles, view.spare, len(scene.log)
-    ui.remember("decks", decks, lambda: draw_decks(ui, layout.decks, view, ui.settings.foresight, scene.log))
+    draw_decks(ui, layout.decks, view, scene.log)
 
 
 def _bar(scene: "EscapeScene") -> Bar:

@@ -23,7 +23,7 @@ from subterra_game.ui.panels.coach import Note
 from subterra_game.ui.panels.strip import Advice, Aside
 from subterra_game.ui.pictures import medal_picture
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.question import Answer, Question
+from subterra_game.ui.scenes.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import Look, button, dialog, row_height
 from subterra_game.ui.words import later, tr
@@ -133,10 +133,7 @@ class LessonScene(EscapeScene):
         """The lesson is tip enough."""
 
     def pause(self) -> None:
-        leave = Answer("leave", tr("Leave"), lambda: routes.title(self.app))
-        self.app.push(
-            Question(self.app, tr("Leave the lesson?"), "", [Answer("cancel", tr("Play on")), leave])
-        )
+        ask_to_leave_the_lesson(self.app, lambda: routes.title(self.app))
 
     def finish(self) -> None:
         self.app.push(_Graduation(self.app, self._play_for_real))
