@@ -82,12 +82,19 @@ def effect_text(card: Card, cards: CardSet) -> str:
         case Effect.DIG:
             return tr("Dig a tunnel from your hand for free.")
         case Effect.TAKE:
-            return tr("Take up to {count} energy from a rival.", count=amount)
+            return tr("Take {count} energy from a rival.", count=amount)
         case Effect.SABOTAGE:
             return tr_count(
                 "A rival loses {count} random card.", "A rival loses {count} random cards.", amount
             )
     return ""
+
+
+def card_title(card: Card, cards: CardSet) -> str:
+    cost = cards[card].cost
+    if not cost:
+        return tr("{card}: free", card=card_name(card))
+    return tr("{card}: costs {cost} energy", card=card_name(card), cost=cost)
 
 
 def card_text(card: Card, cards: CardSet) -> str:

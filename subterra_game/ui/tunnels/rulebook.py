@@ -11,7 +11,7 @@ from subterra_game.ui.shapes import round_crop
 from subterra_game.ui.tunnels.art import picture
 from subterra_game.ui.tunnels.board import Layers, stacked
 from subterra_game.ui.tunnels.cards import Shown, card_picture
-from subterra_game.ui.tunnels.names import card_name, card_text
+from subterra_game.ui.tunnels.names import card_text, card_title
 from subterra_game.ui.tunnels.setup import HOUSE_RULES
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import tr
@@ -31,6 +31,11 @@ def pages() -> list[Page]:
 def _turn() -> list[Entry]:
     cards = shipped_cards()
     return [
+        Entry(
+            _piece("star"),
+            tr("How to win"),
+            tr("Have the most points when someone digs a 12th tunnel. Rooms and secret goals bring them."),
+        ),
         Entry(
             _card(Pile.ROOMS),
             tr("Draw a card"),
@@ -92,9 +97,9 @@ def _board() -> list[Entry]:
         Entry(
             _cell(("ruin", None)),
             tr("Landmark"),
-            tr("A landmark. Reach it with a tunnel that opens onto it."),
+            tr("Route goals lead here. Reach it with a tunnel that opens onto it."),
         ),
-        Entry(_cell(("boulder.0", None)), tr("Boulder"), tr("That cannot be dug.")),
+        Entry(_cell(("boulder.0", None)), tr("Boulder"), tr("Dig round it: no tunnel goes through.")),
     ]
 
 
@@ -148,8 +153,7 @@ def _house_rules() -> list[Entry]:
 
 def _card_entry(card: Card) -> Entry:
     cards = shipped_cards()
-    title = tr("{card}: {cost} energy", card=card_name(card), cost=cards[card].cost)
-    return Entry(_card(card), title, card_text(card, cards))
+    return Entry(_card(card), card_title(card, cards), card_text(card, cards))
 
 
 def _card(shown: Shown) -> Picture:

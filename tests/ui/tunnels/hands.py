@@ -46,8 +46,9 @@ class Hands:
             (self._point_at if self.device.points else self._steer_to)(move)
         if move.action in (Action.PLAY, Action.USE) and len(table.moves) == count:
             self.use(f"seat {move.rival}" if self.scene.aim.rivals else "play")
-        if game.scene.focus.find("go"):
-            self.use("go")
+        for key in ("go", "end anyway"):
+            if game.scene.focus.find(key):
+                self.use(key)
         assert table.moves[count] == move
 
     def _leave_the_board(self):

@@ -95,12 +95,21 @@ def test_a_lone_pile_is_drawn_from_unasked(sit):
     assert sit(staged(one_pile=True)).aim.step is Step.ACT
 
 
-def test_ending_with_actions_left_is_asked_about(game, sit):
+def test_ending_with_actions_left_takes_two_presses_and_no_menu(game, sit):
     scene = sit(staged("bend straight garden", "draw rooms"))
     game.press(Command.END_TURN)
-    assert game.says("2 actions left")
+    assert (game.scene, game.says("End your turn?"), game.says("2 actions left")) == (scene, True, True)
     game.press(Command.BACK)
-    assert scene.table.decider == 0
+    assert (game.scene, scene.table.decider, game.says("End your turn?")) == (scene, 0, False)
+    game.press(Command.END_TURN, Command.END_TURN)
+    assert scene.table.decider == 1
+
+
+def test_a_hand_that_cannot_be_played_is_pointed_to_the_discard(game, sit):
+    sit(staged("crystal-hall garden", "draw rooms"))
+    assert game.says("Discard one to gain 1 energy")
+    sit(staged("bend garden", "draw rooms"))
+    assert game.says("Pick a card.")
 
 
 def test_a_special_asks_which_rival_only_if_there_are_several(game, sit):

@@ -71,6 +71,7 @@ SCENES = {
     "tunnels, drawing": _at(lambda: played([_LONG, BOT, BOT, BOT], rounds=5)),
     "tunnels, acting": _at(_acting, Command.HINT),
     "tunnels, turning a tunnel": _at(_acting, Command.CONFIRM, Command.CONFIRM),
+    "tunnels, ending early": _at(_acting, Command.END_TURN),
     "tunnels, choosing a rival": _choosing_a_rival,
     "tunnels, the curtain": _at(lambda: staged(seats=(_LONG, BEN))),
     "tunnels, a player": _at(_acting, "seat 0"),

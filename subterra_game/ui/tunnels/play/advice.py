@@ -19,6 +19,7 @@ from subterra_game.ui.tunnels.names import (
     SCORE_PARTS,
     card_name,
     card_text,
+    card_title,
     effect_text,
     landmark_name,
     signed,
@@ -40,15 +41,21 @@ def what_to_do(aim: Aim) -> Advice:
         return Advice(Icon.DIG, tr("A free tunnel"), tr("Pick a tunnel card."))
     if aim.using:
         return Advice(Icon.EXERT, tr("Use a room"), tr("Choose one of the marked rooms."))
-    if not turn.actions:
+    if not turn.actions or len(aim.moves) == 1:
         return Advice(Icon.END_TURN, tr("Your turn is done"), tr("Ending it cannot be undone."))
     title = tr_count("{count} action left", "{count} actions left", turn.actions)
-    return Advice(Icon.AP, title, tr("Pick a card, or use a room.") if aim.options else tr("Pick a card."))
+    if aim.ending:
+        return Advice(Icon.WARNING, tr("End your turn?"), title)
+    if aim.options:
+        return Advice(Icon.AP, title, tr("Pick a card, or use a room."))
+    if all(move.action in (Action.DISCARD, Action.END) for move in aim.moves):
+        return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
+    return Advice(Icon.AP, title, tr("Pick a card."))
 
 
 def about_card(aim: Aim, card: Card) -> Advice:
     view = aim.view
-    title = tr("{card}: {cost} energy", card=card_name(card), cost=view.cards[card].cost)
+    title = card_title(card, view.cards)
     reason = card_refusal(view, card) if aim.step in (Step.ACT, Step.FREE_DIG) else None
     text = card_text(card, view.cards)
     if reason:

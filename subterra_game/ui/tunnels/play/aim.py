@@ -23,6 +23,8 @@ class Aim:
         self.index: int | None = None
         #: Whether a room is being chosen, to use it.
         self.using = False
+        #: Whether End turn was pressed with actions left, and waits for a second press.
+        self.ending = False
         self.cell: Cell | None = None
         #: Whether the cell is settled, and only the tunnel's turn or the rival is left to choose.
         self.pinned = False
@@ -33,6 +35,11 @@ class Aim:
     @property
     def step(self) -> Step | None:
         return self.view.turn.step if self.view.turn else None
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is something to cancel."""
+        return bool(self.card or self.using or self.pinned or self.ending)
 
     @property
     def options(self) -> list[Move]:
@@ -87,7 +94,7 @@ class Aim:
         return min((cell for cell in targets if ahead(cell) > 0), key=cost, default=None)
 
     def pick(self, card: Card | None, index: int | None = None) -> None:
-        self.card, self.index, self.using = card, index, False
+        self.card, self.index, self.using, self.ending = card, index, False, False
         self.cell, self.pinned, self._turn = None, False, 0
 
     def point(self, cell: Cell | None) -> None:

@@ -37,7 +37,7 @@ def draw_choices(ui: Ui, box: Box, controls: Controls, history: History, suggest
 
 def _bar_for(controls: Controls, history: History) -> Bar:
     aim = controls.aim
-    if aim.card or aim.using or aim.pinned:
+    if aim.begun:
         cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), controls.cancel, Command.BACK)
         return Bar(_ways_to_play(controls), (), cancel)
     no_room = "" if aim.options else _why_not(aim, END) or tr("You have no room to use now.")
@@ -57,6 +57,9 @@ def _bar_for(controls: Controls, history: History) -> Bar:
 
 def _ways_to_play(controls: Controls) -> list[Button]:
     aim, choices = controls.aim, []
+    if aim.ending:
+        end = controls.orders.end_turn
+        return [Button("end anyway", Icon.END_TURN, tr("End turn"), end, Command.END_TURN, look=Look.CHOSEN)]
     if aim.card and aim.step is Step.DROP:
         return [Button("discard", Icon.TILES, tr("Discard"), controls.discard, Command.EXERT, look=Look.MAIN)]
     if aim.move and not aim.targets:
@@ -72,7 +75,7 @@ def _ways_to_play(controls: Controls) -> list[Button]:
         choices.append(
             Button(
                 "discard",
-                Icon.EXERT,
+                Icon.TILES,
                 tr("Discard"),
                 controls.discard,
                 Command.EXERT,

@@ -132,9 +132,9 @@ class Controls:
             self._app.audio.play(Cue.TILE_TURN)
 
     def cancel(self) -> None:
-        index = self.aim.index
-        self.aim.pick(None)
-        self._focus.key = "use" if index is None else card_key(index)
+        aim = self.aim
+        self._focus.key = "end" if aim.ending else "use" if aim.index is None else card_key(aim.index)
+        aim.pick(None)
 
     def confirm(self, *, turn_seen: bool = True) -> None:
         aim = self.aim
@@ -240,7 +240,7 @@ class Controls:
         aim = self.aim
         if aim.pinned and not self._app.devices.in_use.points:
             aim.pinned, self._focus.key = False, BOARD
-        elif aim.card or aim.using or aim.pinned:
+        elif aim.begun:
             self.cancel()
         else:
             self.orders.pause()

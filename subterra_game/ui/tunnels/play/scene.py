@@ -27,7 +27,7 @@ from subterra_game.ui.tunnels.play.screen import draw_screen
 from subterra_game.ui.tunnels.play.wording import word_refusal
 from subterra_game.ui.tunnels.stage.stage import Stage
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.words import tr, tr_count
+from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
@@ -231,10 +231,10 @@ class TunnelsScene(TableScene[Move, View]):
             self.make(move)
 
     def end_turn(self) -> None:
-        turn = self.aim.view.turn
-        if self.deciding and turn and turn.actions and len(self.aim.moves) > 1:
-            text = tr_count("{count} action left", "{count} actions left", turn.actions)
-            self.ask_first(tr("End your turn?"), text, partial(self.make, END))
+        aim, turn = self.aim, self.aim.view.turn
+        if self.deciding and turn and turn.actions and len(aim.moves) > 1 and not aim.ending:
+            aim.pick(None)
+            aim.ending, self.focus.key = True, "end anyway"
         else:
             self.attempt(END)
 

@@ -110,7 +110,7 @@ def _panels(ui: Ui, scene: "TunnelsScene", layout: Layout) -> None:
     state = view, seats, len(scene.log), rivals, due, move, stage.viewer, scene.hides_the_hand, layout
     ui.remember("panels", state, paint)
     if scene.shows_the_bar:
-        decision = aim, aim.card, aim.using, aim.pinned, aim.cell, scene.suggested, layout
+        decision = aim, aim.card, aim.using, aim.ending, aim.pinned, aim.cell, scene.suggested, layout
         ui.remember(
             "bar",
             decision,
@@ -146,6 +146,8 @@ def _advice(ui: Ui, scene: "TunnelsScene") -> Advice | None:
         line = next(newest_first(scene.log, seats), None)
         return line and Advice(Icon.LOG, line.text, colour=line.colour)
     pointed = None if fan.pointed is None else fan.cards[fan.pointed]
+    if aim.ending:
+        return advice.what_to_do(aim)
     if move := _shown_move(ui, scene):
         return advice.about_move(aim, move)
     if aim.rivals:
