@@ -141,7 +141,8 @@ class Focus:
         return [control for control in self.controls if control.focusable]
 
     def _cycle(self, step: int) -> bool:
-        keys = [stop.key for stop in self._stops()]
+        """Passes over what cannot be used. The arrows still reach that, to hear why."""
+        keys = [stop.key for stop in self._stops() if not stop.why_not or stop.key == self.key]
         if self.key in keys:
             self.key = keys[(keys.index(self.key) + step) % len(keys)]
         return bool(keys)

@@ -180,6 +180,8 @@ class Controls:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
+        elif command is Command.PREVIOUS and (last := self._last_action()):
+            self._focus.key = last
         elif command not in ARROWS:
             return False
         elif aim.view.placing:
@@ -187,6 +189,11 @@ class Controls:
         else:
             self._step(ARROWS[command])
         return True
+
+    def _last_action(self) -> str | None:
+        """Going backwards enters the bar at its far end, where Exert and the ability are."""
+        keys = [it.key for it in self._focus.controls if isinstance(it.key, Action) and not it.why_not]
+        return next((key for key in reversed(keys) if key is not Action.END), None)
 
     def _step(self, step: Cell) -> None:
         aim = self.decision.aim

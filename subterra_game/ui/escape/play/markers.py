@@ -34,7 +34,7 @@ _FAINT: Colour = (150, 122, 66)
 def draw_way(ui: Ui, camera: Camera, aim: Aim, offer: Offer | None) -> None:
     """On the floor: the cells in reach, and the path of one offer."""
     for cell in aim.offers:
-        if cell not in aim.view.cave:
+        if cell not in aim.view.cave or _from_far_above(cell_box(ui, camera, cell)):
             outline(ui, camera, cell, _FAINT, width=3, inset=0.06)
     caver = aim.view.active
     if offer and caver and caver.at:
@@ -84,8 +84,7 @@ def draw_offers(
             name = action_name(Action.REVEAL)
             pill = _pill(ui, second_place, Icon.REVEAL, name, offer.cost, theme.QUIET, lit=pointed == second)
             seconds[cell] = ui.pixels(pill.centred(max(pill.width, TARGET), TARGET))
-        # From far above, a marker would hide its tile.
-        elif lit or aim.action or (near and cell not in aim.view.cave) or box.height >= TARGET * 1.4:
+        elif lit or aim.action or (near and cell not in aim.view.cave) or not _from_far_above(box):
             shown = pointed if lit and pointed else offer
             place = box.moved(0, 0.35 * box.height) if cell in aim.view.cave else box
             name = action_name(shown.action) if near else ""
@@ -130,6 +129,11 @@ def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:
     """On a corner of the drawn tile, where it hides no opening and no die."""
     box = cell_box(ui, camera, cell)
     return Box(box.right - 8, box.bottom - 8, 0, 0).centred(TARGET, TARGET)
+
+
+def _from_far_above(cell: Box) -> bool:
+    """Whether a marker would hide its tile."""
+    return cell.height < TARGET * 1.4
 
 
 def _pill(ui: Ui, place: Box, icon: Icon, name: str, cost: int, colour: Colour, lit: bool = False) -> Box:

@@ -86,7 +86,7 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     elif caver.at:
         ui.text(kind_name(view.cave[caver.at].kind), standing, SMALL, theme.QUIET, may_cut=True)
     most = caver.role.max_health
-    step = _HEART + 2 if most < 5 else _HEART - 3
+    step = _HEART + 2 if most < 5 else _HEART - 5
     draw_hearts(ui, hearts.cut_start(most * step)[0], caver.health, most)
 
 

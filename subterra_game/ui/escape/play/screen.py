@@ -104,8 +104,8 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
             lambda: draw_advice(ui, layout.advice, advice, aside),
         )
 
-    choosing = aim, aim.action, aim.path, aim.tile, scene.decision.suggested, scene.bot, scene.stage.awaiting
-    ui.remember("bar", choosing, lambda: draw_bar(ui, layout.bar, _bar(scene)))
+    choosing = aim, aim.action, aim.path, aim.tile, scene.decision.suggested, scene.stage.awaiting
+    ui.remember("bar", (choosing, _only_watching(scene)), lambda: draw_bar(ui, layout.bar, _bar(scene)))
 
     outlook = _outlook(scene)
     # The odds stay up through a caver's own steps, where they would otherwise blink.
@@ -120,6 +120,11 @@ def _panels(ui: Ui, scene: "EscapeScene", layout: Layout) -> None:
     draw_decks(ui, layout.decks, view, scene.log)
 
 
+def _only_watching(scene: "EscapeScene") -> bool:
+    """Whether a bot plays, or the cave itself."""
+    return bool(scene.bot) or scene.stage.view.active is None
+
+
 def _bar(scene: "EscapeScene") -> Bar:
     if awaited := scene.stage.awaiting:
         return Bar(
@@ -127,7 +132,7 @@ def _bar(scene: "EscapeScene") -> Bar:
             [],
             Button("release", Icon.DIE, _by_hand(awaited), scene.hurry, Command.CONFIRM, look=Look.MAIN),
         )
-    return Bar([], [], None) if scene.bot else bar_for(scene.controls, scene.history_buttons())
+    return Bar([], [], None) if _only_watching(scene) else bar_for(scene.controls, scene.history_buttons())
 
 
 def _by_hand(awaited: Event) -> str:

@@ -98,6 +98,13 @@ def test_a_hint_shows_though_something_was_aimed_at_and_one_press_follows_it(gam
     assert game.moves[0] == hinted
 
 
+def test_the_bar_is_a_few_presses_away(game, pads):
+    game.begin(("climber", (1, 0), 1), "diver", cave=CORRIDOR)
+    pads[0].press("LEFTSHOULDER", "A")
+    pads[0].press("RIGHTSHOULDER", "RIGHTSHOULDER", "A")
+    assert game.moves == ["exert", "heal climber"]
+
+
 def test_the_scout_redraws_with_one_button(game, pads):
     game.begin("scout", "diver", tiles=(CORNER,) * 4)
     pads[0].press("DPAD_UP", "A", "Y")
