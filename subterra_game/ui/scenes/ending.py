@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from subterra_game.table.opening import rematch
 from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui import routes
 from subterra_game.ui.audio import Mood
+from subterra_game.ui.background import in_background
 from subterra_game.ui.box import Box
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
@@ -27,6 +28,8 @@ from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
+
+_LONGEST_WAIT = 3.0
 
 
 class EndingScene(Scene):
@@ -61,9 +64,13 @@ class EndingScene(Scene):
         if self.lively:
             self.focus.key = self.ways_on()[-1].key
         self.age += seconds
-        if self.saving and self.saving.done():
-            saved, self.saving = self.saving, None
-            self._report(saved)
+        if self.saving and self.saving.done() and (path := self._saved(self.saving)):
+            self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))
+
+    def close(self) -> None:
+        # Whoever leaves at once must still hear of a failure.
+        if self.saving and wait([self.saving], _LONGEST_WAIT).done:
+            self._saved(self.saving)
 
     def receive(self, intent: Intent) -> None:
         if self.lively and isinstance(intent, Press | Tap):
@@ -107,14 +114,12 @@ class EndingScene(Scene):
 
     def _keep(self, write: Callable[[], Path]) -> None:
         if self.saving is None:
-            pool = ThreadPoolExecutor(1, "export")
-            self.saving = pool.submit(write)
-            pool.shutdown(wait=False)
+            self.saving = in_background(write)
 
-    def _report(self, saved: Future[Path]) -> None:
+    def _saved(self, saving: Future[Path]) -> Path | None:
+        self.saving = None
         try:
-            path = saved.result()
+            return saving.result()
         except OSError as error:
             self.app.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
-        else:
-            self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))
+            return None

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from subterra_game.files.saves import SavedGame
 from subterra_game.ui import routes, theme
 from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
+from subterra_game.ui.background import in_background
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.focus import Control
@@ -97,9 +98,7 @@ class TitleScene(Scene):
     def _read_saves(self) -> Future[tuple[list[SavedGame], list[Notice]]]:
         """Every save is replayed to check it, so that happens off the frame's thread."""
         if self._reading is None:
-            reader = ThreadPoolExecutor(1, "saves")
-            self._reading = reader.submit(saves.unfinished)
-            reader.shutdown(wait=False)
+            self._reading = in_background(saves.unfinished)
         return self._reading
 
     def _take_saves(self) -> list[Notice]:

@@ -82,6 +82,14 @@ def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
     assert title.says("It could not be saved")
 
 
+def test_a_failure_is_told_even_to_one_who_has_left(title, home):
+    home.write_text("a file where the folder should be")
+    medals = title.go(routes.finish, finished())
+    medals.focus.find("export").press()
+    title.go(routes.title)
+    assert title.says("It could not be saved")
+
+
 def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp_path):
     disk = threading.Event()
     monkeypatch.setattr(ending, "export_record", lambda _: disk.wait(30) and tmp_path / "kept.json")
