@@ -67,11 +67,11 @@ def sheets(app: "App", view: "View | None" = None, role: "Role | None" = None) -
 
 
 def lesson(app: "App", then: Record | None = None, game: str = "escape") -> None:
-    """`then` is the game that follows Escape's lesson. By default it is a short, easy cave."""
+    """`then` is the game that follows. By default it is a short, easy cave, or the setup of Tunnels."""
     if game == "tunnels":
         from subterra_game.ui.tunnels.lesson import TunnelsLessonScene
 
-        app.start(TunnelsLessonScene(app))
+        app.start(TunnelsLessonScene(app, then))
         return
     from subterra_game.ui.escape.teaching.lesson import LessonScene
 

@@ -13,6 +13,7 @@ from subterra_game.rules.tunnels.moves import Action, Move, parse_move
 from subterra_game.rules.tunnels.setup import Setup
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
+from subterra_game.ui.audio import Cue
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.coach import Note, coach_height, draw_coach
 from subterra_game.ui.panels.strip import Aside
@@ -50,9 +51,11 @@ SCRIPT = (
         later("Build a Garden in your tunnel"),
         later("Rooms bring points. A tunnel left empty costs a point."),
     ),
-    Beat("end", later("End your turn"), later("Until you do, you could undo. Then your rival plays.")),
+    Beat("end", later("End your turn"), later("That was both actions. Now your rival plays.")),
     Beat(
-        "draw specials", later("Draw a special"), later("Specials bring energy or cards, or hinder a rival.")
+        "draw tunnels",
+        later("Draw a tunnel"),
+        later("You may keep five cards, but each costs a point at the end."),
     ),
     Beat(
         "use 2,2",
@@ -68,9 +71,7 @@ SCRIPT = (
         "end", later("End your turn"), later("That goal is met. Your rival will learn of it only at the end.")
     ),
     Beat(
-        "draw tunnels",
-        later("Draw a tunnel"),
-        later("You may keep five cards, but each costs a point at the end."),
+        "draw specials", later("Draw a special"), later("Specials bring energy or cards, or hinder a rival.")
     ),
     Beat("build garden 3,2", later("Build your second Garden"), later("Two of a type meet your set goal.")),
     Beat(
@@ -104,7 +105,9 @@ def _record() -> Record:
 
 
 class TunnelsLessonScene(TunnelsScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", then: Record | None = None) -> None:
+        """`then` is the game that follows. Without one, the setup does."""
+        self._then = then
         self._done = 0
         # The words wait for the picture.
         self._beat = SCRIPT[0]
@@ -119,14 +122,15 @@ class TunnelsLessonScene(TunnelsScene):
         title = tr(
             "{step} of {steps}: {title}", step=SCRIPT.index(beat) + 1, steps=len(SCRIPT), title=tr(beat.task)
         )
-        note = Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._leave),))
+        note = Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._go_on),))
         room = max(ui.grown(150), coach_height(ui, layout.board.width, note))
         draw_screen(ui, self, layout._replace(board=layout.board.cut_top(room, 12)[1]))
         draw_coach(ui, layout.board, note)
 
     def await_decision(self) -> None:
         if self._done == len(SCRIPT):
-            self._leave()
+            self._go_on()
+            self.app.audio.play(Cue.GOLD)
             text = tr(
                 "That is the whole game. It ends when someone digs a 12th tunnel, and the highest score wins."
             )
@@ -158,8 +162,11 @@ class TunnelsLessonScene(TunnelsScene):
         self.app.toasts.show(tr(self._beat.task))
 
     def pause(self) -> None:
-        ask_to_leave_the_lesson(self.app, self._leave)
+        ask_to_leave_the_lesson(self.app, lambda: routes.title(self.app))
 
-    def _leave(self) -> None:
-        routes.title(self.app)
-        routes.tunnels(self.app)
+    def _go_on(self) -> None:
+        if self._then:
+            routes.play(self.app, Table(self._then, self.app.writer))
+        else:
+            routes.title(self.app)
+            routes.tunnels(self.app)

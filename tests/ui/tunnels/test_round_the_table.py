@@ -94,6 +94,13 @@ def test_conceding_scores_the_game_as_it_stands(game, sit):
     assert game.says("conceded")
 
 
+def test_the_lesson_leads_into_the_game_that_was_chosen(game):
+    chosen = played([ANN, BEN], rounds=0).record
+    game.go(routes.lesson, chosen, "tunnels")
+    game.click("skip")
+    assert game.scene.table.record.setup == chosen.setup
+
+
 def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
     title.click("tunnels", "lesson")
     hands, table = Hands(title, KEYBOARD), title.scene.table
