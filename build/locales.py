@@ -41,7 +41,7 @@ def po_path(code: str, assets: Path = CHECKOUT / "assets") -> Path:
 def extract(folder: Path = CHECKOUT / "subterra_game" / "ui") -> Catalog:
     """Every literal that the source hands to `tr`, `tr_as`, `tr_count` or `later`."""
     template = Catalog()
-    found = extract_from_dir(folder, [("**.py", _calls)], keywords=_MARKERS)  # type: ignore[arg-type, list-item]
+    found = extract_from_dir(folder, [("**.py", _calls)], keywords=_MARKERS)  # type: ignore[arg-type, list-item, unused-ignore]
     for file, line, english, _, context in found:
         template.add(english, locations=[(file, line)], context=context)
     return template

@@ -60,7 +60,8 @@ def camp() -> str:
     )
     coil = "".join(
         _cord(
-            f"M{x - size} {y}a{size} {size * 0.66} 0 1 0 {2 * size} 0a{size} {size * 0.66} 0 1 0 {-2 * size} 0"
+            f"M{x - size} {y}a{size} {size * 0.66} 0 1 0 {2 * size} 0"
+            f"a{size} {size * 0.66} 0 1 0 {-2 * size} 0"
         )
         for x, y, size in ((50, 54, 11), (49, 53, 8.4), (51.5, 52, 10), (50, 51, 7), (49, 50, 9))
     )
@@ -128,8 +129,8 @@ def greenery(random: Random) -> str:
             flower = "".join(_placed(0, 0, _oval(0.8, 0, 0.65, 0.5, petal), 72 * turn) for turn in range(5))
             parts.append(_placed(50 + x * 100, 50 + y * 100, flower + _oval(0, 0, 0.45, 0.45, "#f09820")))
     for x, y in ((24, 33), (31, 25), (21, 74), (29, 81), (73, 80), (81, 72), (86, 41), (55, 27)):
-        for turn in (-75, 70, -40, 35, -5):
-            parts.append(_placed(x, y, _frond(random), turn + random.normal(0, 8), random.uniform(0.7, 1)))
+        for tilt in (-75, 70, -40, 35, -5):
+            parts.append(_placed(x, y, _frond(random), tilt + random.normal(0, 8), random.uniform(0.7, 1)))
     for _ in range(70):
         turn, reach = random.uniform(-0.4, 3.4), random.uniform(14, 19)
         leaf = _oval(0, 0, 1.5, 0.85, random.choice(["#3f9a3c", "#78c848", "#a8dc58"]))

@@ -73,7 +73,7 @@ def _sink(relief: Relief, hole: Field, stops: dict[float, str]) -> Field:
     inside = hole > 0.5
     rows = np.arange(SIZE)[:, None]
     below_rim = rows - np.maximum.accumulate(np.where(inside, 0, rows), 0)
-    depth = (np.minimum(below_rim, ndimage.distance_transform_edt(inside) * 2.6) / RESOLUTION).astype(
+    depth: Field = (np.minimum(below_rim, ndimage.distance_transform_edt(inside) * 2.6) / RESOLUTION).astype(
         np.float32
     )
     columns = relief.ground.plates(13)

@@ -36,9 +36,9 @@ class Relief:
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
         self.height: Field = np.zeros((SIZE, SIZE), np.float32)
-        self.bumps = np.zeros_like(self.height)  # Tilts the light, but casts no shadow.
+        self.bumps: Field = np.zeros_like(self.height)  # Tilts the light, but casts no shadow.
         self.cover = np.zeros_like(self.height)  # 1 where a solid stands.
-        self.gloss = np.zeros_like(self.height)
+        self.gloss: Field = np.zeros_like(self.height)
         self.owner = np.zeros((SIZE, SIZE, 2), np.float32)  # Where each pixel's solid stands.
         self.colour: Field = np.zeros((SIZE, SIZE, 3), np.float32)
         self.glow = np.zeros_like(self.colour)
