@@ -96,11 +96,11 @@ def test_the_focus_moves_next_door_when_its_control_goes(game):
     assert game.scene.focus.key == "row-1"
 
 
-def test_tab_goes_round_every_control(game):
+def test_tab_goes_round_every_control_that_can_be_used(game):
     game.scene.rows = 1
     game.frame()
-    visited = [game.press(Command.NEXT) or game.scene.focus.key for _ in range(6)]
-    assert visited == ["second", "barred", "row-0", "letter", "share", "first"]
+    visited = [game.press(Command.NEXT) or game.scene.focus.key for _ in range(5)]
+    assert visited == ["second", "row-0", "letter", "share", "first"]
 
 
 @pytest.mark.parametrize(("language", "letter", "share"), [("en", "b", 0.6), (words.PSEUDO, "c", 0.4)])

@@ -45,6 +45,6 @@ def draw_coach(ui: Ui, board: Box, note: Note) -> None:
     ui.paragraph(note.text, ui.paragraph(note.title, words, STRONG, theme.GOOD), SMALL)
     for aside in note.buttons:
         place, rest = rest.cut_start(_button_width(ui, aside), GAP)
-        look = Look.MAIN if aside is note.buttons[-1] and len(note.buttons) > 1 else Look.PLAIN
+        look = Look.MAIN if aside is note.buttons[0] and len(note.buttons) > 1 else Look.PLAIN
         place = place.centred(place.width, TARGET)
         button(ui, aside.key, place, aside.label, aside.press, icon=aside.icon, look=look, style=LABEL)

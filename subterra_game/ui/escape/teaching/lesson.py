@@ -95,7 +95,8 @@ class LessonScene(EscapeScene):
         title, text = FIVE_STEPS[step - 1]
         buttons = [Aside("skip", Icon.STEP_ON, tr("Skip"), self._play_for_real)]
         if not self._beat.move:
-            buttons.append(Aside("next", Icon.RIGHT, tr("Next"), self._advance))
+            # Skip keeps its place, so that a double click on Next does not land on it.
+            buttons.insert(0, Aside("next", Icon.RIGHT, tr("Next"), self._advance))
         heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
         return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
 

@@ -66,3 +66,11 @@ def test_the_task_stays_up_wherever_the_mouse_rests(game):
     for cell in game.scene.table.view().cave:
         game.point_at(game.pixel(*cell))
         assert game.says(SCRIPT[4].task)
+
+
+def test_a_double_click_on_next_does_not_skip_the_lesson(game):
+    lesson = game.go(routes.lesson)
+    place = game.control("next").rect.center
+    game.click_at(place)
+    game.click_at(place)
+    assert game.scene is lesson
