@@ -47,10 +47,10 @@ def merit(entry: Entry) -> tuple[float, ...]:
     return list(Medal).index(medal), entry.conceded, -difficulty, summary.short, rounds, finished
 
 
-def best_results(game: str, since: datetime, most: int) -> list[Entry]:
+def best_results(game: str, since: datetime) -> list[Entry]:
     played = played_since(since, game)
     proud = (entry for entry in played if not entry.conceded and entry.summary.medal != Medal.FAILURE)
-    return sorted(proud, key=merit)[:most]
+    return sorted(proud, key=merit)
 
 
 def name_of(entry: Entry) -> str:

@@ -44,7 +44,7 @@ class AttractScene(Scene):
         self.demo: Demo | None = None
         self._best: dict[str, list[Entry]] = {}
         if turn % 2:
-            self._best = {game: results.best_results(game, results.dawn(), _PLACES) for game in config.games}
+            self._best = {game: results.best_results(game, results.dawn())[:_PLACES] for game in config.games}
             self._length = config.board_seconds
         else:
             forget_backdrops()

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from subterra_game.bots.choice import Choice
-from subterra_game.bots.choosing import choose
 from subterra_game.rules.escape.pieces import Difficulty
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.table.party import walk_up_record
@@ -81,7 +80,7 @@ class Demo(ABC):
         bots = tuple(seat.model_copy(update={"bot": "steady"}) for seat in record.seats)
         table: AnyTable = Table(replace(record, seats=bots))
         while len(table.moves) < self.head_start and not table.over:
-            table.play(choose(table.game, "steady", table.view(table.decider), table.bot_seed).move)
+            table.play(table.bot_move("steady"))
         self.table = table
         #: What is going on, in a line, and the seat whose doing it is.
         self.commentary, self.colour = "", theme.TEXT
@@ -187,8 +186,8 @@ class TunnelsDemo(Demo):
         by_side = sorted(range(len(view.players)), key=lambda seat: view.players[seat].shaft[0])
         for index, seat in enumerate(by_side):
             low = view.players[seat].shaft[1] > view.board.height / 2
-            place = (left, right)[index // 2].rows(2)[low]
-            figure, points = place.inset(0, 50).columns(2)
+            place = (left, right)[index // 2].rows(2)[low].centred(380, 300)
+            figure, points = place.inset(0, 55).columns(2)
             playing = view.turn is not None and view.turn.player == seat
             draw_glow(ui, place.inset(-30, 0), seat_colour(seat), 130 if playing else 40)
             draw_digger(ui, seat, DiggerPose.DIG if playing else DiggerPose.IDLE, figure, 180)

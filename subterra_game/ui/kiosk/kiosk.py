@@ -16,6 +16,7 @@ from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import KEYBOARD, Command, Dropped, Intent, Press
 from subterra_game.ui.kiosk.attract import AttractScene
 from subterra_game.ui.kiosk.lock import Lock
+from subterra_game.ui.kiosk.signed import SignedScene
 from subterra_game.ui.kiosk.still_there import StillThere
 from subterra_game.ui.kiosk.welcome import WelcomeScene
 from subterra_game.ui.scene import Scene
@@ -167,7 +168,7 @@ class Kiosk(Host):
         if name := tidy_name(typed):
             self.app.writer.flush()
             results.sign(table.record, name)
-            self.app.toasts.show(tr("{name} is on today's board.", name=name), Icon.MEDAL)
+            self.app.push(SignedScene(self.app, table.record, name))
 
     def _hold_window(self, seconds: float) -> None:
         if self._hold_in is not None:

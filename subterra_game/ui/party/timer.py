@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from typing import Any
 
-from subterra_game.bots.choosing import choose
 from subterra_game.table.table import AnyTable
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
@@ -54,7 +53,7 @@ class TurnTimer:
         end = table.rules.parse_move("end")
         if end in table.legal_moves():
             return end
-        return choose(table.game, "steady", table.view(table.decider), table.bot_seed).move
+        return table.bot_move("steady")
 
     def draw(self, ui: Ui, room: Box) -> None:
         """In the top end corner of the room."""

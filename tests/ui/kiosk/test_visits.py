@@ -116,16 +116,30 @@ def test_visitors_cannot_quit_leave_full_screen_or_open_a_file(game):
     game.click("back", "seats", "seat-0", "name")
     assert not game.scene.typing
     game.go(routes.finish, other)
-    assert [key for key in set(game.keys()) if game.control(key).press] == ["cave", "back", "watch", "again"]
+    assert {each.key for each in game.scene.focus.controls if each.press} == {
+        "cave",
+        "back",
+        "watch",
+        "again",
+    }
 
 
-def test_winners_sign_the_board(game):
+def test_winners_sign_the_board_and_see_their_place(game):
+    for _ in range(5):
+        finished(Medal.GOLD, game.app.writer)
     open_kiosk(game)
-    game.go(routes.finish, finished(Medal.GOLD, game.app.writer))
+    game.go(routes.finish, finished(Medal.SILVER, game.app.writer))
     game.click("sign")
     game.type("Işıl")
     game.click("done")
     assert logbook.entries()[0].team_name == "Işıl"
+    assert [text for text in game.texts() if text.isdecimal() or text == "Işıl"] == [
+        "1",
+        "2",
+        "3",
+        "6",
+        "Işıl",
+    ]
 
 
 def test_the_interrupted_game_is_offered_until_another_begins(game):

@@ -66,6 +66,14 @@ def _ending(game):
     game.wait(4)
 
 
+def _signed(game):
+    fill_the_board(game.app.writer)
+    _ending(game)
+    game.click("sign")
+    game.type(WIDE_NAME)
+    game.click("done")
+
+
 def _settings(game):
     _opened(game)
     game.go(routes.title)
@@ -109,6 +117,7 @@ SCENES = {
     "names": _operator("names"),
     "still there": _still_there,
     "ending": _ending,
+    "signed": _signed,
     "visitors' settings": _settings,
     "party": _party(),
     "party options": _party("options"),
