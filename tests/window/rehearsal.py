@@ -1,5 +1,9 @@
 """Finds out what to press in a headless twin of the game, and presses it in the real window too."""
 
+import math
+
+import pygame
+
 from subterra_game.ui.intents import Command, Drag, Point, Press, Tap
 from tests.ui.driver import Driver
 
@@ -28,6 +32,14 @@ class Rehearsal(Driver):
         moves = [str(move) for move in table.moves]
         files = self.real.finished if table.over else self.real.saved
         self.real.wait_until(lambda: [record["moves"] for record in files()] == [moves], f"move {len(moves)}")
+
+    def await_real_control(self, key):
+        """For a button that takes real time to appear: waits until the real window shows it too."""
+        rect = self.control(key).rect
+        ours = pygame.transform.average_color(self.app.window.surface, rect)[:3]
+        self.real.wait_until(
+            lambda: math.dist(ours, pygame.transform.average_color(self.real.screen(), rect)[:3]) < 30, key
+        )
 
     def _x_key(self, command):
         if command is Command.PREVIOUS:

@@ -1,6 +1,5 @@
 from itertools import cycle
 
-import pygame
 import pytest
 
 from subterra_game.bots.choosing import choose
@@ -47,15 +46,7 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
         assert isinstance(twin.scene, MedalsScene)
         assert real.finished()[0]["outcome"] == {"medal": table.outcome}
         twin.wait(10)
-        again = twin.control("again").rect
-
-        def shows_play_again():
-            ours, theirs = (
-                pygame.transform.average_color(it, again) for it in (twin.app.window.surface, real.screen())
-            )
-            return all(abs(a - b) < 30 for a, b in zip(ours[:3], theirs[:3], strict=True))
-
-        real.wait_until(shows_play_again, "the medal scene")
-        real.click_at(again.center)
+        twin.await_real_control("again")
+        real.click_at(twin.control("again").rect.center)
         assert real.wait_until(real.saved)[0]["moves"] == []
         real.quit()

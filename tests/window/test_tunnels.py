@@ -1,6 +1,6 @@
 from itertools import cycle
 
-import pygame
+import pytest
 
 from subterra_game.bots.thinker import InlineThinker
 from subterra_game.ui import routes
@@ -11,7 +11,7 @@ from tests.ui.tunnels.tables import steady_move
 from tests.window.harness import RealWindow, needs_a_display
 from tests.window.rehearsal import Rehearsal
 
-pytestmark = needs_a_display
+pytestmark = [needs_a_display, pytest.mark.slow]
 
 SEED = 7
 SETTINGS = {"animation_speed": "instant", "reduced_motion": True, "tips": False, "lesson_offered": True}
@@ -25,8 +25,13 @@ def test_a_whole_game_from_the_title_to_the_podium_by_keys_and_clicks(tmp_path):
         twin.app.seed = SEED
         twin.go(routes.title)
         twin.click("tunnels", "start")
-        table = twin.scene.table
+        scene, table = twin.scene, twin.scene.table
         for hands in cycle([Hands(twin, KEYBOARD), Hands(twin, MOUSE)]):
+            twin.wait_until(lambda: twin.scene is not scene or scene.ready)
+            if twin.scene is scene and scene.curtained:
+                twin.await_real_moves(table)
+                twin.wait(1)
+                twin.await_real_control("reveal")
             playing = hands.await_turn()
             twin.await_real_moves(table)
             if not playing:
@@ -34,15 +39,7 @@ def test_a_whole_game_from_the_title_to_the_podium_by_keys_and_clicks(tmp_path):
             hands.make(steady_move(table))
 
         assert isinstance(twin.scene, ScoringScene)
-        again = twin.control("again").rect
-
-        def shows_play_again():
-            ours, theirs = (
-                pygame.transform.average_color(it, again) for it in (twin.app.window.surface, real.screen())
-            )
-            return all(abs(a - b) < 30 for a, b in zip(ours[:3], theirs[:3], strict=True))
-
-        real.wait_until(shows_play_again, "the podium")
-        real.click_at(again.center)
+        twin.await_real_control("again")
+        real.click_at(twin.control("again").rect.center)
         assert real.wait_until(real.saved)[0]["game"] == "tunnels"
         real.quit()
