@@ -21,6 +21,7 @@ class Writer:
         self._notices: list[Notice] = []
         self._reported: set[NoticeKind] = set()
         self._working = False
+        self._hung = False
 
     def submit(self, file: Path, job: Job) -> None:
         """Have `job` write `file`, in place of any older job for that file. Returns at once."""
@@ -36,9 +37,9 @@ class Writer:
             return self._changed.wait_for(lambda: not self._working, timeout) and not self._failed
 
     def catch_up(self, timeout: float = 10.0) -> None:
-        """Wait for the jobs in hand, whether they succeed or not."""
+        """Wait for the jobs in hand, whether they succeed or not. A disk that hangs is waited for once."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._working, timeout)
+            self._hung = not self._changed.wait_for(lambda: not self._working, 0 if self._hung else timeout)
 
     def take_notices(self) -> list[Notice]:
         """The failures since the last call. One that goes on is reported only once."""
