@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+import threading
 import time
 from collections import Counter
 from contextlib import ExitStack
@@ -101,8 +102,16 @@ def run_spree(start, seed, length, home, tally):
             _check_the_game_goes_on(game)
             _find_the_way_out(game)
         app.writer.flush()
+        _await_background_work()
         log = data_folder() / "errors.log"
         assert not log.exists(), log.read_text()
+
+
+def _await_background_work():
+    """An export that is still under way would land in the next spree's folder."""
+    for thread in threading.enumerate():
+        if thread.name.startswith("background"):
+            thread.join()
 
 
 def _go_wild(app, paws, chance, length, tally):

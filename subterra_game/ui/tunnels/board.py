@@ -74,6 +74,11 @@ def stacked(layers: Layers, size: int) -> Surface:
     return _cells.get((layers, size), paint)
 
 
+def forget_cells() -> None:
+    """Few of one game's cells come again in the next, and kept they would pile up for hours."""
+    _cells.clear()
+
+
 def goal_picture(goal: Goal, size: int) -> Surface:
     """The landmark or the room, as it looks on the board."""
     return picture(goal.landmark if isinstance(goal, RouteGoal) else goal.room, size)

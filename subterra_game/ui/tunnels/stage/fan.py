@@ -37,6 +37,7 @@ class _Held:
 
 class Fan:
     def __init__(self) -> None:
+        _turned.clear()  # Those were the last game's cards.
         self._held: list[_Held] = []
         #: The indexes of the card that is pointed at, and of the one that is picked.
         self.pointed: int | None = None

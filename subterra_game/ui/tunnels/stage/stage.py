@@ -18,7 +18,14 @@ from subterra_game.ui.effects.lettering import put
 from subterra_game.ui.effects.light import Light, add_lights, flicker
 from subterra_game.ui.effects.shapes import Shape
 from subterra_game.ui.tunnels.art import emblem
-from subterra_game.ui.tunnels.board import darkness, draw_cells, draw_emblems, layout_of, stacked
+from subterra_game.ui.tunnels.board import (
+    darkness,
+    draw_cells,
+    draw_emblems,
+    forget_cells,
+    layout_of,
+    stacked,
+)
 from subterra_game.ui.tunnels.cards import Shown
 from subterra_game.ui.tunnels.stage.fan import middle_card
 from subterra_game.ui.tunnels.stage.scripts import SCRIPTS, card_drawn
@@ -41,6 +48,7 @@ def _brighten(surface: Surface, brightness: float) -> None:
 class Stage(Theatre):
     def __init__(self, view: View, audio: Audio) -> None:
         super().__init__(view, audio)
+        forget_cells()
         self._moves = Playlist(self.clock)
         self._hurried = False
         self._happened: list[Event] = []
