@@ -37,6 +37,7 @@ class Driver:
 
     def __init__(self, size=(1280, 720), language="en", thinker=None, **settings):
         self.app = App(Window(size), Settings(**settings), language, audio=HeardAudio(), thinker=thinker)
+        pygame.event.clear()  # What the last test's window left in SDL's queue.
 
     def __enter__(self):
         return self
