@@ -8,13 +8,14 @@ import pygame
 
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
-from subterra_game.rules.escape.pieces import Ability, Caver, Role
+from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.table.escape_pace import waits_on_exit
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import portrait
 from subterra_game.ui.escape.names import ability_name, ability_text, kind_name, role_name
+from subterra_game.ui.escape.stage.badges import badge_of
 from subterra_game.ui.escape.standing import draw_hearts
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
@@ -84,10 +85,18 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     elif len(roster.seats) > 1:
         ui.text(seat_name(roster.seats, seat), standing, SMALL, colour, may_cut=True)
     elif caver.at:
-        ui.text(kind_name(view.cave[caver.at].kind), standing, SMALL, theme.QUIET, may_cut=True)
+        _whereabouts(ui, standing, view.cave[caver.at].kind)
     most = caver.role.max_health
     step = _HEART + 2 if most < 5 else _HEART - 5
     draw_hearts(ui, hearts.cut_start(most * step)[0], caver.health, most)
+
+
+def _whereabouts(ui: Ui, row: Box, kind: Kind) -> None:
+    """The tile's name, or its badge where the odds leave no room for that."""
+    if ui.text_width(kind_name(kind), SMALL) <= row.width:
+        ui.text(kind_name(kind), row, SMALL, theme.QUIET)
+    elif badge := badge_of(kind):
+        ui.icon(badge[0], row.cut_start(_HEART)[0], theme.QUIET)
 
 
 def _chance(ui: Ui, row: Box, icon: Icon, chance: float, colour: Colour) -> Box:
