@@ -12,10 +12,12 @@ from subterra_game.files.settings import Settings
 from subterra_game.files.writer import Writer
 from subterra_game.ui import routes, words
 from subterra_game.ui.audio import Audio, Cue
+from subterra_game.ui.cache import clear_every_cache
 from subterra_game.ui.devices import Devices
 from subterra_game.ui.host import Host
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import CONTINUOUS, Command, Dropped, Intent, Press
+from subterra_game.ui.memory import keep_the_heap_small, let_go
 from subterra_game.ui.notices import word_notice
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Question
@@ -47,6 +49,7 @@ class App:
         thinker: "Thinker | InlineThinker | None" = None,
     ) -> None:
         """`language` holds until the player chooses one, and is not saved."""
+        keep_the_heap_small()
         self.window = window
         self.settings = settings
         self.writer = Writer()
@@ -63,6 +66,7 @@ class App:
         self._intents: deque[Intent] = deque()
         self._quiet_for = 0.0
         self._drawn: Scene | None = None
+        self._started_anew = False
         self._apply_settings()
 
     @property
@@ -96,7 +100,10 @@ class App:
         self._change(len(self.stack.scenes) - 1, scene)
 
     def start(self, scene: Scene) -> None:
-        """Closes every scene and opens this one."""
+        """Closes every scene and opens this one. The pictures of two screens never add up in memory."""
+        self._started_anew = self._drawn is not None
+        if self._started_anew and type(scene) is not type(self._drawn):
+            clear_every_cache()
         self._change(0, scene)
 
     def quit(self) -> None:
@@ -175,6 +182,9 @@ class App:
         surface = self.window.surface
         self.stack.draw(self.ui, surface, self.settings)
         self._drawn = self.scene
+        if self._started_anew:
+            self._started_anew = False
+            let_go()
         tooltip(self.ui)
         self.stack.draw_fade(surface)
         self.toasts.draw(self.ui)

@@ -2,8 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from weakref import WeakSet
 
 import pygame
+
+_every_cache: "WeakSet[SurfaceCache]" = WeakSet()
 
 
 class SurfaceCache:
@@ -13,6 +16,7 @@ class SurfaceCache:
         self._limit = megabytes * 2**20
         self._held = 0
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        _every_cache.add(self)
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (surface := self._surfaces.get(key)) is not None:
@@ -30,6 +34,11 @@ class SurfaceCache:
     def clear(self) -> None:
         self._surfaces.clear()
         self._held = 0
+
+
+def clear_every_cache() -> None:
+    for cache in list(_every_cache):
+        cache.clear()
 
 
 def _bytes(surface: pygame.Surface) -> int:

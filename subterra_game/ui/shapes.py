@@ -9,7 +9,7 @@ Size = tuple[int, int]
 
 GLASS_OPACITY = 216
 
-_shapes = SurfaceCache(megabytes=20)
+_shapes = SurfaceCache(megabytes=12)
 _WHITE: Colour = (255, 255, 255)
 
 

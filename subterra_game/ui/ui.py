@@ -32,7 +32,7 @@ TARGET = 66
 """The least width and height of a control: 44 pixels at 1280x720."""
 
 _SCROLL_BAR = 20
-_lines = SurfaceCache(megabytes=12)
+_lines = SurfaceCache(megabytes=7)
 
 _MIRRORED = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT, Icon.UNDO: Icon.REDO, Icon.REDO: Icon.UNDO}
 

@@ -4,6 +4,7 @@ import pytest
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.settings import load_settings
 from subterra_game.ui import routes
+from subterra_game.ui.cache import SurfaceCache
 from subterra_game.ui.intents import KEYBOARD, Command, Press
 from subterra_game.ui.notices import word_notice
 from subterra_game.ui.scenes.question import Answer, Question
@@ -83,3 +84,13 @@ def test_a_toast_goes_by_itself(game):
 @pytest.mark.parametrize("kind", NoticeKind)
 def test_every_notice_names_its_file(kind, home):
     assert "{odd}.json" in word_notice(Notice(kind, home / "{odd}.json", "why"))
+
+
+def test_starting_another_kind_of_screen_drops_the_pictures_of_the_last(game):
+    cache = SurfaceCache(megabytes=1)
+    cache.get("picture", lambda: pygame.Surface((8, 8)))
+    game.app.start(Question(game.app, "The same kind", ""))
+    game.frame()
+    assert "picture" in cache
+    game.go(routes.title)
+    assert "picture" not in cache
