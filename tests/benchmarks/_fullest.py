@@ -1,5 +1,7 @@
 """The fullest scene: all 66 tiles, six cavers, three nightmares, and a hazard about to be drawn."""
 
+import resource
+import sys
 import time
 
 from subterra_game.files.records import Record
@@ -61,6 +63,11 @@ def full_app():
             break
         time.sleep(0.05)
     return app
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return round(peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def open_scene(app, hazard):

@@ -1,12 +1,10 @@
 """The fullest scene's frames, over a bare blit of the whole window."""
 
 import math
-import resource
 import statistics
-import sys
 import time
 
-from tests.benchmarks._fullest import FRAME, HAZARDS, end_the_round, full_app, open_scene
+from tests.benchmarks._fullest import FRAME, HAZARDS, end_the_round, full_app, open_scene, peak_megabytes
 
 VIEWS = ("whole", "close", "zooming")
 _OPENING_FRAMES = 60
@@ -54,13 +52,12 @@ def measure():
     blit = statistics.median(blits)
     medians = {view: statistics.median(frame for frame, _ in pairs) for view, pairs in times.items()}
     p99 = statistics.quantiles(frames, n=100)[-1]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     yield {
         "name": "frame",
         "ratio": round(max(medians["whole"], medians["close"]) / blit, 2),
         **{f"{view}_ms": round(median, 2) for view, median in medians.items()},
         "blit_ms": round(blit, 3),
-        "peak_mb": round(peak),
+        "peak_mb": peak_megabytes(),
     }
     yield {
         "name": "frame-p99",
