@@ -47,13 +47,11 @@ def prove(rounds, seed, folder):
             assert min(number, _HISTORY) <= logbook.count() <= _HISTORY + 1
             if number % WARM == 0 or number == rounds:
                 memory[number] = _megabytes()
-        hours = game.app.ui.time / 3600
     assert not (data_folder() / "errors.log").exists()
     growth = memory[rounds] / memory[min(WARM, rounds)]
     assert growth <= MOST_GROWTH, f"megabytes by game: {memory}"
     return {
         **played,
-        "hours_of_play": round(hours, 1),
         "megabytes": memory,
         "growth": round(growth, 3),
         "cpu_seconds": round(time.process_time() - began),
