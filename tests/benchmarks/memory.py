@@ -1,8 +1,11 @@
-"""Peak memory over a sitting at 1920x1080: the title, setup, a whole game, the medal and the campaign."""
+"""Peak memory over a sitting at 1920x1080: the menus, and a whole game of each kind with its ending."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from subterra_game.files.setup import Seat, TableSetup
+from subterra_game.files.tunnels_record import tunnels_record
 from subterra_game.table.opening import escape_record
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
@@ -19,28 +22,35 @@ def _linger(app):
         time.sleep(0.02)
 
 
-def measure():
-    app = full_app()
-    for route in (routes.title, routes.new_game):
-        route(app)
-        _linger(app)
-    seats = tuple(Seat(cavers=(role,), bot="steady") for role in TEAM)
-    table = Table(escape_record(TableSetup(seats=seats, seed=8)))
-    routes.play(app, table)
+def _watch(app, record):
+    routes.play(app, Table(record))
     playing = app.scene
     while app.scene is playing:
         for _ in range(3):
             app.update(_STEP)
         app.step(_STEP)
     _linger(app)
-    for route in (routes.title, routes.campaign):
+
+
+def _visit(app, *screens):
+    for route in screens:
         route(app)
         _linger(app)
+
+
+def _sitting():
+    app = full_app()
+    _visit(app, routes.title, routes.new_game)
+    _watch(app, escape_record(TableSetup(seats=[Seat(cavers=(it,), bot="steady") for it in TEAM], seed=8)))
+    escape = peak_megabytes()
+    _visit(app, routes.title, routes.campaign)
+    _watch(app, tunnels_record([Seat(bot="steady")] * 4, seed=8))
     app.close()
-    peak = peak_megabytes()
-    yield {
-        "name": "memory",
-        "ratio": round(peak / LIMIT, 2),
-        "peak_mb": peak,
-        "tiles": len(table.view().cave),
-    }
+    return escape, peak_megabytes()
+
+
+def measure():
+    # In a process of its own, since a peak counts whatever ran before.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        escape, peak = pool.submit(_sitting).result()
+    yield {"name": "memory", "ratio": round(peak / LIMIT, 2), "peak_mb": peak, "after_escape_mb": escape}
