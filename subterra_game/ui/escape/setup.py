@@ -13,9 +13,8 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name
 from subterra_game.ui.escape.setup_team import Team
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.scenes.settings import FORESIGHT, ROLL_BY_HAND
 from subterra_game.ui.scenes.text_entry import TextEntry
 from subterra_game.ui.seats import seat_colour, seat_name
@@ -40,11 +39,12 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 
-class SetupScene(Scene):
+class SetupScene(JoiningScene):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "start")
         last = app.settings.last_table or beginners_table()
         self.team = Team(app, last.seats)
+        self.seating = self.team.seating
         self.difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
         self.short = last.short
         self.seed = app.seed
@@ -53,10 +53,6 @@ class SetupScene(Scene):
     @property
     def first_seat(self) -> int:
         return self._first_seat if 0 <= self._first_seat < len(self.team.seats) else 0
-
-    def receive(self, intent: Intent) -> None:
-        if not join(self.team.seating, intent):
-            super().receive(intent)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

@@ -11,10 +11,8 @@ from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.escape.names import medal_colour, medal_name
 from subterra_game.ui.escape.setup_team import Team
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent
 from subterra_game.ui.pictures import medal_picture
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.text import BODY, HEADING
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import GAP, page_frame, page_head, start_button
@@ -24,16 +22,13 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 
-class DailyScene(Scene):
+class DailyScene(JoiningScene):
     def __init__(self, app: "App", day: date) -> None:
         super().__init__(app, "start")
         self._day, self._best = day, logbook.best_daily(day)
         cavers = [member.caver for member in daily_record(day).setup.team]
         self.team = Team(app, (app.settings.last_table or beginners_table()).seats, fixed=cavers)
-
-    def receive(self, intent: Intent) -> None:
-        if not join(self.team.seating, intent):
-            super().receive(intent)
+        self.seating = self.team.seating
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

@@ -13,10 +13,8 @@ from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.setup_team import Team
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent
 from subterra_game.ui.level_picture import level_picture
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.text import HEADING, LABEL, Style
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import GAP, Look, button, page_frame, page_head
@@ -28,17 +26,14 @@ if TYPE_CHECKING:
 _STORY = Style(32)
 
 
-class BriefingScene(Scene):
+class BriefingScene(JoiningScene):
     def __init__(self, app: "App", level: Level, design: Expedition) -> None:
         super().__init__(app, "start")
         self._level, self._design = level, design
         self._picture = Surface((0, 0))
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
         self.team = Team(app, (app.settings.last_table or beginners_table()).seats, size, design.team or ())
-
-    def receive(self, intent: Intent) -> None:
-        if not join(self.team.seating, intent):
-            super().receive(intent)
+        self.seating = self.team.seating
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

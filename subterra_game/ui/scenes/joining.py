@@ -1,12 +1,13 @@
 """A pad takes a seat by pressing a button."""
 
 from collections.abc import Sequence, Set
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from subterra_game.files.setup import Seat
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, DeviceKind, Intent, Press
+from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import seat_name
 from subterra_game.ui.words import later, tr
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 
 _SEATED = later("This pad plays for {player}.")
 _GONE = later("{player} has no pad. Any device can play that seat.")
+
+
+class JoiningScene(Scene):
+    """A screen on which pads take seats."""
+
+    seating: Seating
+    #: Whether a pad may take a bot's seat when there is no other.
+    replaces_bots: ClassVar[bool] = False
+
+    def receive(self, intent: Intent) -> None:
+        if not join(self.seating, intent, replace_bots=self.replaces_bots):
+            super().receive(intent)
 
 
 def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> bool:

@@ -12,10 +12,9 @@ from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.standing import draw_portrait
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent
 from subterra_game.ui.party.drop_in import seating_of, swapped
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import SMALL
@@ -39,22 +38,19 @@ if TYPE_CHECKING:
 _SWAP_WIDTH = 250
 
 
-class SeatChangesScene(Scene):
+class SeatChangesScene(JoiningScene):
     overlay = True
+    replaces_bots = True
 
     def __init__(self, app: "App", table: AnyTable) -> None:
         super().__init__(app, "seat-0")
-        self._seating = seating_of(app, table)
-
-    def receive(self, intent: Intent) -> None:
-        if not join(self._seating, intent, replace_bots=True):
-            super().receive(intent)
+        self.seating = seating_of(app, table)
 
     def draw(self, ui: Ui) -> None:
-        seats, tall = self._seating.seats, noted_height(ui)
+        seats, tall = self.seating.seats, noted_height(ui)
         cavers = sum(len(seat.cavers) for seat in seats) if len(seats) > 1 else 0
         width = ui.grown(520) + ui.grown(_SWAP_WIDTH) + cavers * (tall + GAP)
-        advice = self._seating.invitation or (tr("Choose a caver to hand to another seat.") if cavers else "")
+        advice = self.seating.invitation or (tr("Choose a caver to hand to another seat.") if cavers else "")
         extra = ui.line(SMALL) + GAP if advice else 0
         rows = len(seats) * (tall + GAP) + 4
         body = dialog(ui, tr("Seats"), width, extra + rows + GAP + row_height(ui) + 1)
@@ -69,18 +65,18 @@ class SeatChangesScene(Scene):
                 for name in reversed(seats[index].cavers if cavers else ()):
                     place, row = row.cut_end(tall, GAP)
                     self._draw_caver(ui, Role(name), place)
-                self._seating.draw_seat(ui, index, row)
+                self.seating.draw_seat(ui, index, row)
         closing_button(ui, foot, self.back)
 
     def _draw_swap(self, ui: Ui, index: int, box: Box) -> None:
-        seat = self._seating.seats[index]
+        seat = self.seating.seats[index]
         label, icon = (tr("Drop in"), Icon.PERSON) if seat.bot else (tr("Drop out"), Icon.BOT)
         button(
-            ui, f"swap-{index}", box, label, partial(self._seating.replace, index, swapped(seat)), icon=icon
+            ui, f"swap-{index}", box, label, partial(self.seating.replace, index, swapped(seat)), icon=icon
         )
 
     def _draw_caver(self, ui: Ui, role: Role, box: Box) -> None:
-        hand_on = partial(self.app.push, HandOverScene(self._seating, role))
+        hand_on = partial(self.app.push, HandOverScene(self.seating, role))
         plate(ui, box, Control(role, ui.pixels(box), hand_on, tip=role_name(role)))
         draw_portrait(ui, role, box.inset(8))
 

@@ -23,9 +23,7 @@ from subterra_game.ui import routes, theme
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Intent
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.joining import join
+from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import one_line
 from subterra_game.ui.shapes import round_crop
@@ -64,7 +62,7 @@ def _design(level: Level) -> Board:
     return level.design
 
 
-class TunnelsSetupScene(Scene):
+class TunnelsSetupScene(JoiningScene):
     def __init__(self, app: "App", level: Level | None = None) -> None:
         """`level` is a board that was opened or dropped."""
         super().__init__(app, "start")
@@ -92,10 +90,6 @@ class TunnelsSetupScene(Scene):
         if self._unread:
             with suppress(FileError):
                 self._shelve(read_level(self._unread.pop(0)))
-
-    def receive(self, intent: Intent) -> None:
-        if not join(self.seating, intent):
-            super().receive(intent)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
