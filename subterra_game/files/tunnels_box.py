@@ -75,14 +75,12 @@ class StoredCards(Model):
     @field_validator("faces")
     @classmethod
     def _fit_their_kinds(cls, faces: dict[Card, _Face]) -> dict[Card, _Face]:
-        for card in Card:
-            if (face := faces.get(card)) is None:
-                raise ValueError(f'the {card} is missing; to leave it out, give it "copies": 0')
+        for card, face in faces.items():
             if face.points and card not in ROOMS:
                 raise ValueError(f"the {card} is no room, so it has no points")
             if card in SHAPES and (face.effect or face.amount):
                 raise ValueError(f"the {card} is a tunnel, so it has no effect")
-            if card not in SHAPES and not (face.effect and face.amount):
+            if face.copies and card not in SHAPES and not (face.effect and face.amount):
                 raise ValueError(f'the {card} needs an "effect" and an "amount" of 1 or more')
             if face.effect is Effect.DIG and face.amount != 1:
                 raise ValueError(f"the {card} can dig only 1 tunnel, not {face.amount}")
@@ -98,7 +96,8 @@ class StoredCards(Model):
         return goals
 
     def card_set(self) -> CardSet:
-        faces = {card: Face(**dict(self.faces[card])) for card in Card}
+        """A card that is not listed has no copies, so a record outlives the adding of one."""
+        faces = {card: Face(**dict(self.faces.get(card, _Face(copies=0, cost=0)))) for card in Card}
         goals = tuple(stored.goal() for stored in self.goals)
         return CardSet(
             faces, goals, self.most_energy, self.crystal_energy, self.energy_points, self.missed_turn_energy

@@ -133,7 +133,6 @@ def test_a_position_that_cannot_be_played_is_refused(load, spoil, cause):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda cards: cards["faces"].pop("fork"), "the fork is missing"),
         (lambda cards: cards["faces"]["bend"].update(cost=-1), "faces.bend.cost"),
         (lambda cards: cards["faces"]["bend"].update(points=1), "no room, so it has no points"),
         (lambda cards: cards["faces"]["garden"].pop("effect"), 'needs an "effect"'),
@@ -149,6 +148,14 @@ def test_a_bad_card_set_is_refused_by_name(tmp_path, spoil, cause):
     path.write_text(json.dumps(cards))
     with pytest.raises(FileError, match=f"cards.json: .*{cause}"):
         read_cards(path)
+
+
+def test_a_record_from_before_a_card_was_added_opens_and_is_written_again(load):
+    cards = card_set_fields(shipped_cards())
+    del cards["faces"]["survey"]
+    record = load(cards=cards, moves=["draw specials"]).record
+    assert record.setup.cards[Card.SURVEY].copies == 0
+    assert load(**json.loads(record_bytes(record))).record.setup == record.setup
 
 
 def test_the_shipped_boards_are_read_without_pygame():
@@ -171,5 +178,6 @@ def test_the_manual_gives_the_numbers_of_the_shipped_cards():
         line.split("`")[1]: line for line in page("docs/tunnels.md").splitlines() if line.startswith("| `")
     }
     for card, (copies, cost, points, _, amount) in shipped_cards().faces.items():
+        assert copies
         printed = [copies, cost, *(number for number in (points, amount) if number)]
         assert [int(number) for number in re.findall("[0-9]+", rows[card])] == printed

@@ -39,15 +39,16 @@ class LogScene(LogPage):
         log, rest = body.cut_start(body.width * 0.42, GAP)
         draw_log(ui, log, newest_first(self._events, self._seats))
         cards, unseen = self._view.cards, unseen_cards(self._view)
+        in_the_box = [card for card in Card if cards[card].copies]
 
         def height_of(card: Card, width: float) -> float:
             return ui.line(STRONG) + ui.text_height(card_text(card, cards), width - 70, SMALL) + 16
 
         room = titled(ui, rest, tr("Cards still in the piles or in hands"))
         with ui.scrolling(
-            "cards", room, lambda wide: sum(height_of(it, wide) for it in Card), reading=True
+            "cards", room, lambda wide: sum(height_of(it, wide) for it in in_the_box), reading=True
         ) as rest:
-            for card in Card:
+            for card in in_the_box:
                 row, rest = rest.cut_top(height_of(card, rest.width))
                 art, words = row.cut_start(56, 14)
                 ui.image(picture(f"card-{card}", ui.px(76)), art)
