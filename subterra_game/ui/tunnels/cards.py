@@ -16,19 +16,21 @@ Shown = Card | Pile
 _cards = SurfaceCache(megabytes=12)
 
 
-def card_picture(shown: Shown, cards: CardSet, height: int) -> Surface:
+def card_picture(shown: Shown, cards: CardSet, height: int, text_size: float = 1.0) -> Surface:
     if isinstance(shown, Pile):
         return picture(f"back-{shown}", height)
     face = cards[shown]
-    return _cards.get((shown, face, height, words.language()), lambda: _lettered(shown, face, height))
+    key = shown, face, height, text_size, words.language()
+    return _cards.get(key, lambda: _lettered(shown, face, height, text_size))
 
 
-def _lettered(card: Card, face: Face, height: int) -> Surface:
+def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
     surface = picture(f"card-{card}", height).copy()
     width = surface.width
 
     def part(share: float) -> int:
-        return max(6, round(share * height))
+        # The card itself cannot grow, so its signs take half of the text's growth.
+        return max(6, round(share * height * (1 + text_size) / 2))
 
     corner = part(0.115)
     near, far = (corner, width - corner)[:: -1 if words.right_to_left() else 1]
@@ -38,7 +40,7 @@ def _lettered(card: Card, face: Face, height: int) -> Surface:
         put(surface, picture("star", part(0.235)), (far, corner))
         put(surface, lettering(words.number(face.points), part(0.11), theme.TEXT), (far, corner * 1.08))
     name = lettering(card_name(card), part(0.1), theme.TEXT, widest=round(width * 0.86))
-    put(surface, name, (width / 2, height * (0.765 if face.effect else 0.83)))
+    put(surface, name, (width / 2, height * (0.76 if face.effect else 0.83)))
     if face.effect:
         put(surface, _effect(face, part(0.11)), (width / 2, height * 0.893))
     return surface

@@ -9,7 +9,7 @@ from subterra_game.files.tunnels_box import shipped_cards
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.rules.tunnels.cards import Card, Pile
-from subterra_game.rules.tunnels.moves import Action, Move, parse_move
+from subterra_game.rules.tunnels.moves import END, Move, parse_move
 from subterra_game.rules.tunnels.setup import Setup
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
@@ -19,9 +19,8 @@ from subterra_game.ui.panels.coach import Note, coach_height, draw_coach
 from subterra_game.ui.panels.strip import Aside
 from subterra_game.ui.scenes.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.ui.scenes.question import Question
-from subterra_game.ui.tunnels.layout import lay_out
+from subterra_game.ui.tunnels.layout import Layout
 from subterra_game.ui.tunnels.play.scene import TunnelsScene
-from subterra_game.ui.tunnels.play.screen import draw_screen
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import later, tr
 
@@ -73,12 +72,12 @@ SCRIPT = (
     Beat(
         "draw specials", later("Draw a special"), later("Specials bring energy or cards, or hinder a rival.")
     ),
-    Beat("build garden 3,2", later("Build your second Garden"), later("Two of a type meet your set goal.")),
     Beat(
-        "discard fork",
-        later("Discard the Fork"),
-        later("A card that you do not need can be discarded for 1 energy."),
+        "play supply-crate",
+        later("Play the Supply crate"),
+        later("Pick it, then play it. Any card that you do not need can be discarded for 1 energy instead."),
     ),
+    Beat("build garden 3,2", later("Build your second Garden"), later("Two of a type meet your set goal.")),
 )
 _BOARD = ("M.*.#.F", "...L#..", ".1..#2.", "....#..", "G.*.#.R")
 _GOALS = ("route lake", "set 2 garden", "route geode"), ("route fossil", "route ruin", "set 2 bedroom")
@@ -113,19 +112,24 @@ class TunnelsLessonScene(TunnelsScene):
         self._beat = SCRIPT[0]
         super().__init__(app, Table(_record()))
 
-    @property
-    def suggested(self) -> Move | None:
-        return parse_move(self._beat.move) if self.deciding else None
+    def suggestion(self) -> Move:
+        return parse_move(self._beat.move)
 
     def draw(self, ui: Ui) -> None:
-        layout, beat = lay_out(ui), self._beat
+        super().draw(ui)
+        draw_coach(ui, super().layout(ui).board, self._note())
+
+    def layout(self, ui: Ui) -> Layout:
+        layout = super().layout(ui)
+        room = max(ui.grown(150), coach_height(ui, layout.board.width, self._note()))
+        return layout._replace(board=layout.board.cut_top(room, 12)[1])
+
+    def _note(self) -> Note:
+        beat = self._beat
         title = tr(
             "{step} of {steps}: {title}", step=SCRIPT.index(beat) + 1, steps=len(SCRIPT), title=tr(beat.task)
         )
-        note = Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._go_on),))
-        room = max(ui.grown(150), coach_height(ui, layout.board.width, note))
-        draw_screen(ui, self, layout._replace(board=layout.board.cut_top(room, 12)[1]))
-        draw_coach(ui, layout.board, note)
+        return Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._go_on),))
 
     def await_decision(self) -> None:
         if self._done == len(SCRIPT):
@@ -143,13 +147,13 @@ class TunnelsLessonScene(TunnelsScene):
         return None
 
     def attempt(self, move: Move) -> None:
-        if move == self.suggested:
+        if self.deciding and move == self.suggestion():
             self.make(move)
         elif self.deciding:
             self.app.refuse(tr(self._beat.task))
 
     def end_turn(self) -> None:
-        self.attempt(Move(Action.END))
+        self.attempt(END)
 
     def make(self, move: Move) -> Sequence[Event]:
         self._done += not self.bot

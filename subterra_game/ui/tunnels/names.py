@@ -29,12 +29,6 @@ _LANDMARKS = {
     Landmark.RUIN: later("Ruin"),
     Landmark.MUSHROOMS: later("Mushrooms"),
 }
-_PILES = {
-    Pile.TUNNELS: later("Tunnel"),
-    Pile.ROOMS: later("Room"),
-    Pile.SPECIALS: later("Special"),
-    Pile.DECK: later("Card"),
-}
 PILE_ICONS = {
     Pile.TUNNELS: Icon.DIG,
     Pile.ROOMS: Icon.ROOM,
@@ -57,11 +51,6 @@ def card_name(card: Card) -> str:
 
 def landmark_name(landmark: Landmark) -> str:
     return tr(_LANDMARKS[landmark])
-
-
-def pile_name(pile: Pile) -> str:
-    """What one card of it is called."""
-    return tr(_PILES[pile])
 
 
 def signed(value: int) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from subterra_game.files.setup import Seat
+from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.cards import Pile
-from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.events import CardDrawn
+from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.setup import ACTIONS, LAST_TUNNEL
 from subterra_game.rules.tunnels.state import Progress, View
 from subterra_game.ui import theme
@@ -13,6 +15,7 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.bar import pips
+from subterra_game.ui.panels.log import draw_latest
 from subterra_game.ui.pictures import CARD_SHAPE
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import HEADING, LABEL, SMALL, STRONG
@@ -21,6 +24,7 @@ from subterra_game.ui.tunnels.art import emblem, picture
 from subterra_game.ui.tunnels.board import goal_picture
 from subterra_game.ui.tunnels.cards import card_picture
 from subterra_game.ui.tunnels.diggers import DiggerPose, digger_frame
+from subterra_game.ui.tunnels.log import newest_first
 from subterra_game.ui.tunnels.names import figure, goal_name, goal_standing, goal_text
 from subterra_game.ui.tunnels.stage.theatre import DISCARDS, ENERGY, SEAT, SUPPLY, Theatre
 from subterra_game.ui.ui import Align, Ui
@@ -62,7 +66,9 @@ def draw_players(
 ) -> Box:
     """`rivals` are marked as the ones to choose from. Returns the room that is left beneath."""
     count = len(seats)
-    height = min(ui.line(STRONG) + 2 * ui.line(LABEL) + 24, (box.height + _GAP) / count - _GAP)
+    height, share = ui.line(STRONG) + 2 * ui.line(LABEL) + 24, (box.height + _GAP) / count - _GAP
+    if count * (share - height) < 2 * ui.line(SMALL):
+        height = share  # What would be left is too little for the log.
     for seat, place in enumerate(box.stack(count, height, _GAP)):
         lit = bool(press) and ui.add(
             Control(seat_key(seat), ui.pixels(place), press and partial(press, seat))
@@ -167,12 +173,32 @@ def draw_piles(
         )
 
 
+def draw_goals_and_log(
+    ui: Ui,
+    goals: Box,
+    log: Box,
+    view: View,
+    viewer: int | None,
+    seats: Sequence[Seat],
+    events: Sequence[Event],
+    then: Sequence[Progress] = (),
+) -> None:
+    """Where the log is short of room, it takes that of hidden goals: those who looked away can catch up."""
+    if viewer is not None:
+        draw_goals(ui, goals, progress(view, viewer), then)
+    elif log.height > goals.height / 2 or not any(isinstance(event, CardDrawn) for event in events):
+        draw_secret_goals(ui, goals, view.players[0].goal_count)
+    else:
+        ui.panel(log := goals)
+    draw_latest(ui, log, newest_first([it for it in events if not isinstance(it, CardDrawn)], seats))
+
+
 def draw_goals(ui: Ui, box: Box, now: Sequence[Progress], then: Sequence[Progress] = ()) -> None:
     """`then` is how they would stand after the move that is pointed at."""
     for index, place in enumerate(_goal_places(box, len(now))):
-        progress = (then or now)[index]
-        goal, lost = progress.goal, progress.missing is None
-        colour = theme.GOOD if progress.met or (progress != now[index] and not lost) else theme.QUIET
+        shown = (then or now)[index]
+        goal, lost = shown.goal, shown.missing is None
+        colour = theme.GOOD if shown.met or (shown != now[index] and not lost) else theme.QUIET
         lit = ui.add(Control(f"goal {index}", ui.pixels(place), tip=goal_text(goal)))
         edge = (
             theme.TEXT
@@ -192,9 +218,9 @@ def draw_goals(ui: Ui, box: Box, now: Sequence[Progress], then: Sequence[Progres
         title, standing = (
             words.inset(4, 0).centred(words.width - 8, min(words.height, 2.1 * ui.line(LABEL))).rows(2)
         )
-        standing = draw_points(ui, standing, progress.points, theme.DISABLED if lost else theme.LAMP)
+        standing = draw_points(ui, standing, shown.points, theme.DISABLED if lost else theme.LAMP)
         ui.text(goal_name(goal), title, STRONG, theme.DISABLED if lost else theme.TEXT)
-        ui.text(goal_standing(progress), standing, SMALL, theme.HEALTH if lost else colour)
+        ui.text(goal_standing(shown), standing, SMALL, theme.HEALTH if lost else colour)
 
 
 def draw_secret_goals(ui: Ui, box: Box, count: int) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from subterra_game.rules.tunnels.cards import SetGoal
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
 from subterra_game.table.table import AnyTable
 from subterra_game.ui import theme
@@ -12,6 +13,8 @@ from subterra_game.ui.audio import Cue
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.effects.easing import part
+from subterra_game.ui.effects.lettering import lettering
+from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.scenes.ending import EndingScene
 from subterra_game.ui.scenes.picture import PictureScene
@@ -19,11 +22,11 @@ from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import BODY, HEADING, LABEL, STRONG, TITLE
 from subterra_game.ui.tunnels.art import emblem, picture
 from subterra_game.ui.tunnels.board import board_picture, goal_picture
-from subterra_game.ui.tunnels.names import SCORE_PARTS, figure, signed
+from subterra_game.ui.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
 from subterra_game.ui.tunnels.podium import draw_podium
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, MARGIN, button, row_height
-from subterra_game.ui.words import later, tr
+from subterra_game.ui.words import later, number, tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
@@ -140,6 +143,11 @@ class ScoringScene(EndingScene):
         for progress, row in zip(goals, box.inset(0, 4).rows(max(3, len(goals))), strict=False):
             art, result = row.centred(min(row.width, row.height + 66), row.height).cut_start(row.height, 6)
             ui.image(goal_picture(progress.goal, ui.px(art.height + 6)), art)
+            if isinstance(goal := progress.goal, SetGoal):
+                count = lettering(number(goal.size), ui.px(26), theme.TEXT)
+                ui.image(count, art.cut_start(4)[0].moved(-8, 0))
+            tip = f"{goal_name(goal)}\n{goal_standing(progress)}"
+            ui.add(Control(f"goal {seat} {goal}", ui.pixels(row), tip=tip, focusable=False))
             if progress.met:
                 ui.text(signed(progress.points), result, LABEL, theme.GOOD, Align.MIDDLE)
             else:

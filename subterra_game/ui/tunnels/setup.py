@@ -63,6 +63,8 @@ def _design(level: Level) -> Board:
 
 
 class TunnelsSetupScene(JoiningScene):
+    replaces_bots = True
+
     def __init__(self, app: "App", level: Level | None = None) -> None:
         """`level` is a board that was opened or dropped."""
         super().__init__(app, "start")

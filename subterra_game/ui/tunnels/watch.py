@@ -5,18 +5,15 @@ from typing import TYPE_CHECKING
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.events import RoomBuilt
-from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import View
 from subterra_game.table.table import AnyTable
 from subterra_game.ui.board_marks import steer_camera
 from subterra_game.ui.box import Box
 from subterra_game.ui.intents import Command, Intent, Press
-from subterra_game.ui.panels.log import draw_latest
 from subterra_game.ui.scenes.watch import WatchScene
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.tunnels import panels
 from subterra_game.ui.tunnels.layout import lay_out_for_watching
-from subterra_game.ui.tunnels.log import newest_first
 from subterra_game.ui.tunnels.stage.stage import Stage
 from subterra_game.ui.ui import Ui
 
@@ -68,12 +65,8 @@ class TunnelsWatchScene(WatchScene):
 
         def paint() -> None:
             rest = panels.draw_players(ui, layout.players, stage, view, seats)
-            draw_latest(ui, rest, newest_first(self._log, seats))
             panels.draw_piles(ui, layout.piles, stage)
-            if stage.viewer is None:
-                panels.draw_secret_goals(ui, layout.goals, view.players[0].goal_count)
-            else:
-                panels.draw_goals(ui, layout.goals, progress(view, stage.viewer))
+            panels.draw_goals_and_log(ui, layout.goals, rest, view, stage.viewer, seats, self._log)
 
         ui.remember("panels", (view, len(self._log), stage.viewer), paint)
         stage.draw_hand(ui, layout.hand)

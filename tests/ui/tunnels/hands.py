@@ -5,11 +5,10 @@ from collections import deque
 from subterra_game.rules.grid import OFFSET
 from subterra_game.rules.tunnels.moves import Action
 from subterra_game.ui.intents import ARROWS, MOUSE, Command
-from subterra_game.ui.table_scene import BOARD
 
 
 class Hands:
-    """Keys and pads use only the arrows, confirm and back."""
+    """Keys and pads use the arrows, confirm, and the buttons that the bar names."""
 
     def __init__(self, game, device):
         self.game, self.scene, self.device = game, game.scene, device
@@ -33,15 +32,15 @@ class Hands:
         if move.card:
             index = self.scene.stage.fan.cards.index(move.card)
             if self.scene.aim.card is not move.card:
-                self._leave_the_board()
+                if self.scene.aim.card and not self.device.points:
+                    self._press(Command.BACK)
                 self.use(f"card {index}")
         elif move.action is Action.USE:
             self.use("use")
         else:
             self.use(str(move))
         if move.action in (Action.DISCARD, Action.DROP):
-            self._leave_the_board()
-            self.use("discard")
+            self.use("discard") if self.device.points else self._press(game.control("discard").shortcut)
         elif move.cell:
             (self._point_at if self.device.points else self._steer_to)(move)
         if move.action in (Action.PLAY, Action.USE) and len(table.moves) == count:
@@ -50,11 +49,6 @@ class Hands:
             if game.scene.focus.find(key):
                 self.use(key)
         assert table.moves[count] == move
-
-    def _leave_the_board(self):
-        for _ in range(20):
-            if self.scene.focus.key == BOARD and not self.device.points:
-                self._press(Command.RIGHT)
 
     def _press(self, *commands):
         self.game.press(*commands, device=self.device)
@@ -79,12 +73,11 @@ class Hands:
 
     def _steer_to(self, move):
         aim = self.scene.aim
-        self._press(*self._arrows_to(move.cell), Command.CONFIRM)
-        if aim.can_turn:
-            for _ in range(3):
-                if aim.move != move:
-                    self._press(Command.RIGHT)
-            self._press(Command.CONFIRM)
+        self._press(*self._arrows_to(move.cell))
+        for _ in range(3):
+            if aim.can_turn and aim.move != move:
+                self._press(Command.SECOND_CHOICE)
+        self._press(Command.CONFIRM)
 
     def _arrows_to(self, goal):
         aim = self.scene.aim

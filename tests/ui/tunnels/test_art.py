@@ -3,6 +3,7 @@ import pygame
 from subterra_game.files.tunnels_box import shipped_cards
 from subterra_game.resources import asset
 from subterra_game.rules.tunnels.cards import SHAPES, Card, Pile
+from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.tunnels.art import emblem, picture
@@ -27,6 +28,14 @@ def test_the_art_is_under_5_megabytes():
 def test_every_card_has_a_picture_of_its_own(game):
     shown = [*Card, *Pile]
     assert len({as_bytes(card_picture(each, shipped_cards(), 70)) for each in shown}) == len(shown)
+
+
+def test_a_cards_lettering_grows_with_the_text_size(game):
+    def white(text_size):
+        card = card_picture(Card.BEND, shipped_cards(), 268, text_size)
+        return pygame.mask.from_threshold(card, theme.TEXT, (9, 9, 9)).count()
+
+    assert white(1.5) > 1.3 * white(1.0)
 
 
 def test_a_tunnel_is_cut_through_on_its_open_sides_alone():

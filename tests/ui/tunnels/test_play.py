@@ -1,3 +1,5 @@
+import pytest
+
 from subterra_game.bots.tunnels.aims import Purpose
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.tunnels import refusals
@@ -6,10 +8,12 @@ from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.bidi import plain
-from subterra_game.ui.intents import TOUCH, Command
+from subterra_game.ui.intents import KEYBOARD, TOUCH, Command, Device, DeviceKind
 from subterra_game.ui.tunnels.names import signed
 from subterra_game.ui.tunnels.play.wording import PURPOSES, REFUSALS, word_aim
-from tests.ui.tunnels.tables import ANN, BOT, played, staged, steady_move
+from tests.ui.tunnels.tables import ANN, BEN, BOT, played, staged, steady_move
+
+PAD = Device(DeviceKind.PAD)
 
 
 def pick(game, card):
@@ -54,6 +58,51 @@ def test_the_pointer_turns_a_tunnel_and_touch_shows_it_first(game, sit):
     assert (last_move(scene), scene.aim.move.sides) == ("draw rooms", "ES")
     game.click_at(pixel(game, 1, 1), TOUCH)
     assert last_move(scene) == "dig bend 1,1 ES"
+
+
+def test_digging_building_and_using_take_one_click_each(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    game.point_at(pixel(game, 2.3, 2))
+    assert scene.stage.fan.cards[scene.stage.fan.pointed] is Card.STRAIGHT
+    game.click_at(pixel(game, 2.3, 2))
+    game.click_at(pixel(game, 2, 2))
+    assert list(map(str, scene.table.moves[1:])) == ["dig straight 2,2 EW", "build garden 2,2"]
+    for move in ("end", "draw rooms", "end", "draw rooms"):
+        scene.table.play(move)
+    scene = sit(scene.table)
+    game.click_at(pixel(game, 2, 2))
+    assert last_move(scene) == "use 2,2"
+
+
+def test_with_no_card_picked_touch_shows_the_move_and_offers_the_others(game, sit):
+    scene = sit(staged("bedroom straight garden", "draw tunnels", "dig straight 2,2 EW"))
+    game.click_at(pixel(game, 2, 2), TOUCH)
+    assert (len(scene.table.moves), game.says("Build: Garden")) == (2, True)
+    game.click_at(pixel(game, 1, 1), TOUCH)
+    game.click("play", device=TOUCH)
+    assert last_move(scene) == "dig straight 1,1 NS"
+
+
+@pytest.mark.parametrize("device", [KEYBOARD, PAD])
+def test_a_routine_move_takes_two_presses_and_starts_from_the_best_place(game, sit, device):
+    scene = sit(staged("bend garden fork", "draw rooms", "dig fork 2,2 NEW"))
+    game.press(Command.CONFIRM, Command.CONFIRM, device=device)
+    assert last_move(scene) == "dig bend 2,1 ES"  # Onto the lake.
+    game.press(Command.UNDO, Command.CONFIRM, device=device)
+    game.press(game.control("discard").shortcut, device=device)
+    assert last_move(scene) == "discard bend"
+    assert game.app.devices.prompt(game.control("use").shortcut)
+
+
+def test_the_arrows_never_slip_from_the_marked_places_onto_a_button(game, sit):
+    scene = sit(staged("bend garden", "draw rooms"))
+    game.press(Command.CONFIRM, *[Command.RIGHT] * 4, Command.SECOND_CHOICE, Command.CONFIRM)
+    assert last_move(scene).startswith("dig bend 2,2")
+
+
+def test_four_players_catch_up_on_the_log_behind_the_curtain(game, sit):
+    sit(played([ANN, BEN, BOT, BOT], rounds=3))
+    assert all(game.says(name) for name in ("Ben ", "Bot 3 ", "Bot 4 "))
 
 
 def test_refusals_say_why(game, sit):
@@ -109,7 +158,7 @@ def test_a_hand_that_cannot_be_played_is_pointed_to_the_discard(game, sit):
     sit(staged("crystal-hall garden", "draw rooms"))
     assert game.says("Discard one to gain 1 energy")
     sit(staged("bend garden", "draw rooms"))
-    assert game.says("Pick a card.")
+    assert game.says("Pick a card, or a marked place.")
 
 
 def test_a_special_asks_which_rival_only_if_there_are_several(game, sit):

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from subterra_game.files.setup import Seat
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import SHAPES, Card
+from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.events import EnergyGained
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
-from subterra_game.rules.tunnels.state import Step, View
+from subterra_game.rules.tunnels.state import Score, Step, View
 from subterra_game.ui import theme
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.strip import Advice
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.tunnels.names import (
     PILE_ICONS,
-    SCORE_PARTS,
     card_name,
     card_text,
     card_title,
@@ -25,8 +24,8 @@ from subterra_game.ui.tunnels.names import (
     signed,
 )
 from subterra_game.ui.tunnels.play.aim import Aim
-from subterra_game.ui.tunnels.play.wording import move_name, word_refusal
-from subterra_game.ui.words import listing, tr, tr_count
+from subterra_game.ui.tunnels.play.wording import card_of, move_name, word_refusal
+from subterra_game.ui.words import later, listing, tr, tr_count
 
 
 def what_to_do(aim: Aim) -> Advice:
@@ -46,11 +45,11 @@ def what_to_do(aim: Aim) -> Advice:
     title = tr_count("{count} action left", "{count} actions left", turn.actions)
     if aim.ending:
         return Advice(Icon.WARNING, tr("End your turn?"), title)
-    if aim.options:
-        return Advice(Icon.AP, title, tr("Pick a card, or use a room."))
     if all(move.action in (Action.DISCARD, Action.END) for move in aim.moves):
         return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
-    return Advice(Icon.AP, title, tr("Pick a card."))
+    return Advice(
+        Icon.AP, title, tr("Pick a card, or a marked place.") if aim.options else tr("Pick a card.")
+    )
 
 
 def about_card(aim: Aim, card: Card) -> Advice:
@@ -67,16 +66,9 @@ def about_move(aim: Aim, move: Move) -> Advice:
     """What it does to the score, part by part."""
     view, (change, events, ends_game) = aim.view, aim.forecast(move)
     title = tr("{move}. Score {change}", move=move_name(view, move), change=signed(change.total))
-    parts = (
-        tr("{part} {change}", part=tr(name), change=signed(by))
-        for name, by in zip(SCORE_PARTS, change, strict=True)
-        if by
-    )
-    lines = [listing(parts)]
-    if move.action in (Action.USE, Action.PLAY) and view.turn:
-        tunnel = view.players[view.turn.player].tunnel_at(move.cell)
-        card = move.card or (tunnel.room if tunnel else None)
-        lines = [effect_text(card, view.cards)] if card else lines
+    card = card_of(view, move)
+    has_effect = move.action in (Action.USE, Action.PLAY)
+    lines = [effect_text(card, view.cards) if card and has_effect else _reasons(change)]
     gains = (
         it for it in events if isinstance(it, EnergyGained) and view.turn and it.player == view.turn.player
     )
@@ -84,10 +76,20 @@ def about_move(aim: Aim, move: Move) -> Advice:
         lines.append(tr("You would get only {count} energy.", count=short.amount))
     if ends_game:
         lines.append(tr("It ends the game."))
-    if move.card in SHAPES and aim.pinned:
-        lines.append(tr("Turn it as you like, then confirm."))
     icon = PILE_ICONS[move.card.kind] if move.card else Icon.EXERT
     return Advice(icon, title, "\n".join(filter(None, lines)), theme.GOOD if change.total > 0 else theme.LAMP)
+
+
+def _reasons(change: Score) -> str:
+    tunnels = later("{change} tunnel filled") if change.empty_tunnels > 0 else later("{change} empty tunnel")
+    wordings = (
+        later("{change} room"),
+        later("{change} goal met"),
+        later("{change} energy"),
+        tunnels,
+        later("{change} smaller hand"),
+    )
+    return listing(tr(words, change=signed(by)) for words, by in zip(wordings, change, strict=True) if by)
 
 
 def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:

@@ -1,6 +1,7 @@
 """What a person has picked and is pointing at, on the way to a move. It holds for one decision."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from subterra_game.rules.grid import OFFSET, Cell, Side, steps_between
 from subterra_game.rules.tunnels.cards import Card
@@ -15,7 +16,7 @@ _PLAYS = (Action.DIG, Action.BUILD, Action.PLAY)
 
 
 class Aim:
-    def __init__(self, view: View, moves: Sequence[Move] = ()) -> None:
+    def __init__(self, view: View, moves: Sequence[Move] = (), suggested: Move | None = None) -> None:
         """`view` shows the mover's hand, and `moves` are the legal ones."""
         self.view, self.moves = view, moves
         #: The picked card, and its index in the fan.
@@ -28,6 +29,8 @@ class Aim:
         self.cell: Cell | None = None
         #: Whether the cell is settled, and only the tunnel's turn or the rival is left to choose.
         self.pinned = False
+        #: The move of a hint or a lesson. It comes first among its cell's options.
+        self.suggested = suggested
         self._turn = 0
         self._forecasts: dict[Move, Forecast] = {}
         self._progress: dict[Move, tuple[Progress, ...]] = {}
@@ -37,15 +40,24 @@ class Aim:
         return self.view.turn.step if self.view.turn else None
 
     @property
+    def picking(self) -> bool:
+        """Whether the options are narrowed to one card, or to the rooms."""
+        return bool(self.card or self.using)
+
+    @property
     def begun(self) -> bool:
         """Whether there is something to cancel."""
-        return bool(self.card or self.using or self.pinned or self.ending)
+        return self.picking or self.pinned or self.ending
 
     @property
     def options(self) -> list[Move]:
-        """The ways to play the picked card, or with none to use a room."""
+        """The ways to play the picked card or to use a room. With nothing picked, every move on a cell."""
         if self.card:
             return [move for move in self.moves if move.card is self.card and move.action in _PLAYS]
+        return self.uses if self.using else [move for move in self.moves if move.cell]
+
+    @property
+    def uses(self) -> list[Move]:
         return [move for move in self.moves if move.action is Action.USE]
 
     @property
@@ -53,9 +65,13 @@ class Aim:
         return list(dict.fromkeys(move.cell for move in self.options if move.cell))
 
     def at(self, cell: Cell | None) -> list[Move]:
-        """The options for a cell. A tunnel's turns come in the order of what they do for score and goals."""
+        """The options for a cell, in the order of what they do for score and goals."""
         moves = [move for move in self.options if move.cell == cell]
-        return sorted(moves, key=self._worth, reverse=True) if moves and moves[0].sides else moves
+        return sorted(moves, key=self._worth, reverse=True) if cell and len(moves) > 1 else moves
+
+    @property
+    def best_target(self) -> Cell | None:
+        return max(self.options, key=self._worth).cell
 
     @property
     def move(self) -> Move | None:
@@ -101,8 +117,9 @@ class Aim:
         if cell != self.cell:
             self.cell, self.pinned, self._turn = cell, False, 0
 
-    def turn(self, by: int = 1) -> None:
-        self._turn += by
+    def turn(self) -> None:
+        """To the cell's next option: another way round, or with nothing picked another card."""
+        self._turn += 1
         self.pinned = True
 
     def lean(self, across: float, down: float) -> None:
@@ -114,7 +131,7 @@ class Aim:
                 OFFSET[Side(side)][0] * across + OFFSET[Side(side)][1] * down for side in moves[index].sides
             )
 
-        if self.can_turn:
+        if self.can_turn and (self.card or moves[0] != self.suggested):
             self._turn = max(range(len(moves)), key=lambda index: round(pull(index), 6))
 
     def forecast(self, move: Move) -> Forecast:
@@ -128,6 +145,21 @@ class Aim:
             self._progress[move] = progress(play(stand_in(self.view), move)[0].view, self.view.turn.player)
         return self._progress[move]
 
-    def _worth(self, move: Move) -> tuple[int, int]:
-        missing = sum(LAST_TUNNEL if it.missing is None else it.missing for it in self.progress_after(move))
-        return self.forecast(move).change.total, -missing
+    def nears_a_goal(self, move: Move) -> bool:
+        return any(
+            _missing(then) < _missing(now)
+            for now, then in zip(self._progress_now, self.progress_after(move), strict=True)
+        )
+
+    @cached_property
+    def _progress_now(self) -> tuple[Progress, ...]:
+        assert self.view.turn
+        return progress(self.view, self.view.turn.player)
+
+    def _worth(self, move: Move) -> tuple[bool, int, int]:
+        missing = sum(map(_missing, self.progress_after(move)))
+        return move == self.suggested, self.forecast(move).change.total, -missing
+
+
+def _missing(goal: Progress) -> int:
+    return LAST_TUNNEL if goal.missing is None else goal.missing

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from subterra_game.rules.contract import Refusal
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import SHAPES, Card, Pile
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Pile
 from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Move
-from subterra_game.rules.tunnels.refusals import MustDraw
+from subterra_game.rules.tunnels.refusals import MustDraw, NoTunnelInHand
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.focus import Focus
@@ -43,21 +44,23 @@ class Controls:
         self.aim, self.orders = Aim(stage.view), orders
         self._mouse: Pixel | None = None
 
-    def begin(self, aim: Aim, suggested: Move | None) -> None:
+    def begin(self, aim: Aim) -> None:
         """A new decision: the focus goes to the likeliest thing to press."""
         self.aim = aim
-        cards = self._stage.fan.cards
+        cards, likeliest = self._stage.fan.cards, aim.suggested or aim.moves[0]
         playable = [
             at for at, card in enumerate(cards) if isinstance(card, Card) and not card_refusal(aim.view, card)
         ]
-        if aim.step is Step.DRAW:
-            self._focus.key = str(suggested or aim.moves[0])
+        if likeliest.action in (Action.DRAW, Action.END):
+            self._focus.key = str(likeliest)
+        elif likeliest.action is Action.USE:
+            self._focus.key = "use"
         elif aim.step is Step.FREE_DIG and len({cards[index] for index in playable}) == 1:
             self.pick_card(playable[0])
-        elif len(aim.moves) == 1 and aim.step is Step.ACT:
-            self._focus.key = "end"
+        elif aim.suggested and aim.suggested.card:
+            self._focus.key = card_key(cards.index(aim.suggested.card))
         else:
-            self._focus.key = card_key(playable[0] if playable else 0) if cards else "use"
+            self._focus.key = card_key(playable[0] if playable else 0)
 
     def follow_mouse(self) -> None:
         if self._mouse is None or (self.aim.rivals and self.aim.pinned):
@@ -126,27 +129,24 @@ class Controls:
         if aim.card:
             self.orders.attempt((DROPS if aim.step is Step.DROP else DISCARDS)[aim.card])
 
-    def turn(self, by: int = 1) -> None:
+    def turn(self) -> None:
         if self.aim.can_turn:
-            self.aim.turn(by)
+            self.aim.turn()
             self._app.audio.play(Cue.TILE_TURN)
 
     def cancel(self) -> None:
         aim = self.aim
-        self._focus.key = "end" if aim.ending else "use" if aim.index is None else card_key(aim.index)
+        self._focus.key = "end" if aim.ending else "use" if aim.using else card_key(aim.index or 0)
         aim.pick(None)
 
-    def confirm(self, *, turn_seen: bool = True) -> None:
+    def confirm(self) -> None:
         aim = self.aim
         if aim.rivals:
             aim.pinned, self._focus.key = True, seat_key(next(iter(aim.rivals)))
-        elif aim.can_turn and not (turn_seen or aim.pinned):
-            aim.pinned = True
-            self._app.audio.play(Cue.PRESS)
         elif aim.move:
             self.orders.attempt(aim.move)
-        elif aim.cell:
-            self._refuse(aim.cell)
+        elif aim.cell and (reason := _why_not_here(aim, aim.cell)):
+            self._app.refuse(word_refusal(reason))
 
     def _lead_on(self) -> None:
         """The focus goes to whatever must be chosen next."""
@@ -154,24 +154,11 @@ class Controls:
         if aim.targets:
             self._focus.key = BOARD
             if not self._app.devices.in_use.points:
-                aim.point(max(aim.targets, key=lambda cell: aim.forecast(aim.at(cell)[0]).change.total))
+                aim.point(aim.best_target)
         else:
             self._focus.key = (
                 seat_key(next(iter(aim.rivals))) if aim.rivals else "play" if aim.move else "discard"
             )
-
-    def _refuse(self, cell: Cell) -> None:
-        aim = self.aim
-        if aim.card:
-            action, sides = (Action.DIG, SHAPES[aim.card][0]) if aim.card in SHAPES else (Action.BUILD, "")
-            reason = card_refusal(aim.view, aim.card) or (
-                refusal(aim.view, Move(action, aim.card, cell, sides)) if aim.targets else None
-            )
-        else:
-            tunnel = aim.view.turn and aim.view.players[aim.view.turn.player].tunnel_at(cell)
-            reason = room_refusal(aim.view, cell) if aim.using or (tunnel and tunnel.room) else None
-        if reason:
-            self._app.refuse(word_refusal(reason))
 
     # The mouse and touch
 
@@ -189,13 +176,15 @@ class Controls:
 
     def _tap(self, tap: Tap) -> None:
         aim, cell = self.aim, self._cell_at(tap.at)
-        # Touch has no hover, so a first tap shows a room's ability or a tunnel's turn, and a second takes it.
+        # Touch has no hover, so a first tap shows a move that is not plain from the picked card alone.
         unseen = tap.device == TOUCH and cell != aim.cell
         self._point(cell, tap.at)
         if tap.second:
             self.turn() if aim.can_turn else self.cancel()
-        elif cell and (aim.card or aim.using or not unseen):
-            self.confirm(turn_seen=not unseen)
+        elif unseen and (aim.can_turn or not aim.picking):
+            aim.pinned = aim.move is not None
+        elif cell:
+            self.confirm()
 
     # Keys and pads
 
@@ -208,22 +197,23 @@ class Controls:
         elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
-            self.confirm(turn_seen=False)
-        elif command in ARROWS and aim.pinned and aim.can_turn:
-            self.turn(sum(ARROWS[command]))
+            self.confirm()
+        elif command is Command.NEXT and aim.picking:
+            self._focus.key = "play" if aim.move else "cancel"
         else:
             return command in ARROWS and self._step(ARROWS[command])
         return True
 
     def _step(self, step: Cell) -> bool:
-        """To the next marked cell, or with nothing picked the next cell. Past the last, off the board."""
+        """To the next marked cell. With nothing picked to the next cell, and past the last off the board."""
         aim = self.aim
-        picking = bool(aim.targets and (aim.card or aim.using))
-        to = aim.next_target(aim.cell, step) if picking else self.moved(aim.cell, step)
-        if to is None or to == aim.cell:
-            if picking:
-                self._focus.key = "discard" if aim.card and aim.step is Step.ACT else "cancel"
-            return picking
+        marked = bool(aim.picking and aim.targets)
+        to = aim.next_target(aim.cell, step) if marked else self.moved(aim.cell, step)
+        if to is None:
+            return True
+        if to == aim.cell:
+            aim.point(None)
+            return False
         aim.point(to)
         self._app.audio.play(Cue.FOCUS)
         self._stage.camera.keep_in_view([to])
@@ -237,12 +227,35 @@ class Controls:
         return to if to in cells_of(view.board) else at
 
     def _back(self) -> None:
-        aim = self.aim
-        if aim.pinned and not self._app.devices.in_use.points:
+        aim, aims_with_arrows = self.aim, not self._app.devices.in_use.points
+        if aim.pinned and aim.rivals and aims_with_arrows:
             aim.pinned, self._focus.key = False, BOARD
         elif aim.begun:
             self.cancel()
+        elif aim.cell and self._focus.key == BOARD and self._mouse is None:
+            aim.point(None)
+            self.begin(aim)
         else:
             self.orders.pause()
             return
         self._app.audio.play(Cue.BACK)
+
+
+def _why_not_here(aim: Aim, cell: Cell) -> Refusal | None:
+    """For a cell with no option. With nothing picked, None unless it is the player's own."""
+    view, card = aim.view, aim.card
+    assert view.turn
+    if card:
+        action, sides = (Action.DIG, SHAPES[card][0]) if card in SHAPES else (Action.BUILD, "")
+        return card_refusal(view, card) or (
+            refusal(view, Move(action, card, cell, sides)) if aim.targets else None
+        )
+    player = view.players[view.turn.player]
+    tunnel = player.tunnel_at(cell)
+    if aim.using or (tunnel and tunnel.room):
+        return room_refusal(view, cell)
+    if not tunnel and cell not in player.ends:
+        return None
+    if held := [it for it in view.hand_of(view.turn.player).cards if it in (ROOMS if tunnel else SHAPES)]:
+        return card_refusal(view, min(held, key=lambda it: view.cards[it].cost))
+    return room_refusal(view, cell) if tunnel else NoTunnelInHand()

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -26,7 +27,16 @@ FALL_SECONDS = 0.45
 KEY = "reveal"
 
 
-def draw_curtain(ui: Ui, box: Box, seat: int, name: str, age: float, lift: Action) -> None:
+class Curtain(NamedTuple):
+    seat: int
+    name: str
+    #: Seconds since it began to fall.
+    age: float
+    lift: Action
+
+
+def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
+    seat, name, age, lift = curtain
     rect, colour = ui.pixels(box), seat_colour(seat)
     fallen = 1.0 if ui.settings.reduced_motion else slow_down(min(1, age / FALL_SECONDS))
     cloth, shown = _cloth(rect.size, colour, ui.px(18)), round(rect.height * fallen)
@@ -41,10 +51,16 @@ def draw_curtain(ui: Ui, box: Box, seat: int, name: str, age: float, lift: Actio
     )
     place, words = rest.cut_bottom(ui.grown(88, 0.4), 16)
     ui.glass(words, edge=colour)
-    lines = words.centred(words.width - 40, min(words.height - 8, ui.line(HEADING) + 2 * ui.line(BODY)))
+    aside = tr("Everyone else, look away.")
+    lines = words.centred(
+        words.width - 40, min(words.height - 8, ui.line(HEADING) + ui.text_height(aside, words.width - 40))
+    )
     title, note = lines.cut_top(ui.line(HEADING))
-    ui.text(tr("Pass to {name}", name=name), title, HEADING, colour, Align.MIDDLE, may_cut=True)
-    ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
+    pads = ui.devices.pad_seats
+    has_pad = pads.pads.get(seat) in pads.plugged_in
+    call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
+    ui.text(call, title, HEADING, colour, Align.MIDDLE, may_cut=True)
+    ui.text(aside, note, BODY, align=Align.MIDDLE)
     button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
 
 

@@ -5,15 +5,15 @@ import math
 from pygame import Surface
 
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import SHAPES, RouteGoal
-from subterra_game.rules.tunnels.moves import Move
+from subterra_game.rules.tunnels.cards import RouteGoal
+from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import Tunnel, View
 from subterra_game.ui import theme
 from subterra_game.ui.board_marks import cell_box, outline
 from subterra_game.ui.camera import Camera
 from subterra_game.ui.effects.lettering import disc, in_a_row, lettering, put
-from subterra_game.ui.icons import Icon
+from subterra_game.ui.icons import Icon, icon_surface
 from subterra_game.ui.shapes import rounded
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.tunnels.art import picture
@@ -21,6 +21,8 @@ from subterra_game.ui.tunnels.board import stacked, tunnel_layers
 from subterra_game.ui.tunnels.names import signed
 from subterra_game.ui.tunnels.play.aim import Aim
 from subterra_game.ui.ui import Ui
+
+_OPEN_END = theme.mix(theme.PANEL, theme.LAMP, 0.7)
 
 
 def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
@@ -50,29 +52,41 @@ def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour,
 
 
 def draw_targets(ui: Ui, camera: Camera, aim: Aim) -> None:
-    if aim.card or aim.using:
+    """The places for what is picked. With nothing picked, the ends that a card in hand can dig."""
+    if aim.picking:
         for cell in aim.targets:
             ui.panel(cell_box(ui, camera, cell).inset(3), None, theme.LAMP, radius=12, border=3)
+        return
+    for cell in {move.cell for move in aim.options if move.cell and move.sides} - {aim.cell}:
+        outline(ui, camera, cell, _OPEN_END, width=3, inset=0.12)
+        put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, _OPEN_END), camera.pixel(*cell))
 
 
 def draw_tags(ui: Ui, camera: Camera, aim: Aim) -> None:
-    """On each place for the picked card, the change to the score. With none, the rooms ready to use."""
+    """What a card would score on each place. With none picked, rooms to use and tunnels to furnish."""
     bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
-    for cell in aim.targets:
-        if not aim.card:
-            badge = disc(Icon.EXERT, theme.TEXT, round(camera.tile_size * 0.36), True)
-            _put_inside(ui, camera, cell, badge, (0.33, bob - 0.33))
-            continue
-        moves = [aim.move] if aim.move and cell == aim.cell else [it for it in aim.options if it.cell == cell]
-        change = max(aim.forecast(move).change.total for move in moves)
-        text = lettering(signed(change), ui.px(ui.grown(28, 0.5)), theme.GOOD if change > 0 else theme.TEXT)
-        tag = in_a_row([text, picture("star", ui.px(26))], ui.px(2))
-        size = tag.width + ui.px(16), tag.height - ui.px(6)
-        pill = rounded(size, size[1] // 2, theme.VOID, theme.LAMP, ui.px(2)).copy()
-        put(pill, tag, pill.get_rect().center)
-        _put_inside(
-            ui, camera, cell, pill, (0, 0.66 if cell == aim.cell else 0 if aim.card in SHAPES else 0.34)
-        )
+    size, corner = round(camera.tile_size * 0.36), (0.33, bob - 0.33)
+    for cell, action in {move.cell: move.action for move in aim.options if move.cell}.items():
+        pointed = aim.move if cell == aim.cell else None
+        if action is Action.USE:
+            _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.TEXT, size, True), corner)
+        elif aim.card or pointed:
+            move = pointed or aim.at(cell)[0]
+            down = 0.66 if pointed else 0 if move.sides else 0.34
+            _put_inside(ui, camera, cell, _score_tag(ui, aim.forecast(move).change.total), (0, down))
+            if move.sides and aim.nears_a_goal(move):
+                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.36, -0.36))
+        elif action is Action.BUILD:
+            _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
+
+
+def _score_tag(ui: Ui, change: int) -> Surface:
+    text = lettering(signed(change), ui.px(ui.grown(28, 0.5)), theme.GOOD if change > 0 else theme.TEXT)
+    tag = in_a_row([text, picture("star", ui.px(26))], ui.px(2))
+    size = tag.width + ui.px(16), tag.height - ui.px(6)
+    pill = rounded(size, size[1] // 2, theme.VOID, theme.LAMP, ui.px(2)).copy()
+    put(pill, tag, pill.get_rect().center)
+    return pill
 
 
 def _put_inside(ui: Ui, camera: Camera, cell: Cell, tag: Surface, offset: tuple[float, float]) -> None:

@@ -12,21 +12,26 @@ from subterra_game.rules.tunnels.moves import END, Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
 from subterra_game.table.table import AnyTable
+from subterra_game.ui import routes
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.board_marks import steer_camera
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.panels.tools import Tool
+from subterra_game.ui.party.timer import timer_width
+from subterra_game.ui.seats import seat_name
 from subterra_game.ui.table_scene import BOARD, TableScene
 from subterra_game.ui.tunnels.board import network_of
-from subterra_game.ui.tunnels.layout import lay_out
+from subterra_game.ui.tunnels.layout import Layout, lay_out
 from subterra_game.ui.tunnels.play import curtain
 from subterra_game.ui.tunnels.play.aim import Aim
 from subterra_game.ui.tunnels.play.controls import Controls, Orders
 from subterra_game.ui.tunnels.play.pages import LogScene, PlayerScene
-from subterra_game.ui.tunnels.play.screen import draw_screen
+from subterra_game.ui.tunnels.play.screen import Moment, draw_screen
 from subterra_game.ui.tunnels.play.wording import word_refusal
 from subterra_game.ui.tunnels.stage.stage import Stage
 from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import GAP
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -73,12 +78,6 @@ class TunnelsScene(TableScene[Move, View]):
     def hides_the_hand(self) -> bool:
         """Behind the curtain, and under a menu, which everyone at the table looks at."""
         return self.curtained or (self._keeps_secrets and self.app.scene is not self)
-
-    @property
-    def shows_the_bar(self) -> bool:
-        """It stays up while a person's own move is shown, where it would otherwise blink."""
-        turn = self.stage.view.turn
-        return bool(turn and turn.player == self.stage.viewer and self.aim.moves and not self.hides_the_hand)
 
     @property
     def clock_runs(self) -> bool:
@@ -142,7 +141,8 @@ class TunnelsScene(TableScene[Move, View]):
             self.controls.follow_mouse()
         if self._awaits_hint and (self.advised or not self.ready):
             self._awaits_hint = False
-            self.focus.key = "follow hint" if self.suggested else self.focus.key
+            if self.advised and self.deciding:
+                self.aim.suggested, self.focus.key = self.advised.move, "follow hint"
         self.log += self.stage.update(seconds, self.app.settings)
 
     def hurry(self) -> None:
@@ -173,14 +173,45 @@ class TunnelsScene(TableScene[Move, View]):
         camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
     def draw(self, ui: Ui) -> None:
-        draw_screen(ui, self, lay_out(ui))
+        layout = self.layout(ui)
+        # Every cell of the board is in play, so the timer takes its room from the strip.
+        strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if self.timer.limit else layout.advice
+        draw_screen(ui, self._moment(), layout._replace(advice=strip))
+        self.draw_timer(ui, layout.advice)
+
+    def layout(self, ui: Ui) -> Layout:
+        return lay_out(ui)
+
+    def _moment(self) -> Moment:
+        seat, seats, drawn = self.table.decider, self.table.seats, None
+        if self.curtained and seat is not None:
+            drawn = curtain.Curtain(seat, seat_name(seats, seat), self.curtain_age, self.lift_curtain)
+        tools = (
+            Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole board, or a close view"), self.toggle_zoom),
+            Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(routes.rulebook, self.app)),
+            Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
+        )
+        return Moment(
+            self.stage,
+            self.controls,
+            seats,
+            self.log,
+            self.pointers,
+            tools,
+            self.history_buttons,
+            self.deciding,
+            self.hides_the_hand,
+            drawn,
+            hint=self.advised if self.deciding else None,
+        )
 
     # Decisions
 
-    @property
-    def suggested(self) -> Move | None:
-        """The move to mark on the board and in the hand. Never a bot's."""
-        return self.advised.move if self.advised and self.deciding else None
+    def suggestion(self) -> Move | None:
+        """The move to mark on the board and in the hand before anyone asks for a hint."""
+        return None
 
     def await_decision(self) -> None:
         seat = self.table.decider
@@ -194,7 +225,7 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(seat)
             self.rewound()
         else:
-            self.controls.begin(Aim(self._view(), list(self.table.legal_moves())), self.suggested)
+            self.controls.begin(Aim(self._view(), list(self.table.legal_moves()), self.suggestion()))
             player = self.aim.view.players[seat]
             self.stage.camera.keep_in_view([player.marker, *player.ends])
 

@@ -3,10 +3,11 @@
 from subterra_game.bots.tunnels.aims import Aim, Purpose
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.tunnels import refusals as no
+from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
-from subterra_game.ui.tunnels.names import card_name, landmark_name, pile_name
+from subterra_game.ui.tunnels.names import card_name, landmark_name
 from subterra_game.ui.words import later, tr
 
 REFUSALS: dict[type[Refusal], str] = {
@@ -51,8 +52,13 @@ PURPOSES = {
     Purpose.WAIT: later("Nothing else is worth doing now."),
     Purpose.DONE: later("You have no actions left."),
 }
+_DRAWS = {
+    Pile.TUNNELS: later("Draw a tunnel"),
+    Pile.ROOMS: later("Draw a room"),
+    Pile.SPECIALS: later("Draw a special"),
+    Pile.DECK: later("Draw a card"),
+}
 _MOVES = {
-    Action.DRAW: later("Draw: {card}"),
     Action.DIG: later("Dig: {card}"),
     Action.BUILD: later("Build: {card}"),
     Action.PLAY: later("Play: {card}"),
@@ -73,9 +79,14 @@ def word_aim(aim: Aim) -> str:
     return tr(PURPOSES[aim.purpose], landmark=landmark_name(aim.landmark) if aim.landmark else "")
 
 
-def move_name(view: View, move: Move) -> str:
+def card_of(view: View, move: Move) -> Card | None:
+    """The card that is played, or the room that is used."""
     tunnel = view.players[view.turn.player].tunnel_at(move.cell) if view.turn else None
-    card = move.card or (tunnel.room if tunnel else None)
-    return tr(
-        _MOVES[move.action], card=card_name(card) if card else pile_name(move.pile) if move.pile else ""
-    )
+    return move.card or (tunnel.room if tunnel else None)
+
+
+def move_name(view: View, move: Move) -> str:
+    if move.pile:
+        return tr(_DRAWS[move.pile])
+    card = card_of(view, move)
+    return tr(_MOVES[move.action], card=card_name(card) if card else "")

@@ -97,7 +97,7 @@ class Fan:
             edge = theme.LAMP if index == self.picked else theme.TEXT if index == self.pointed else None
             edge = theme.GOOD if held.shown is advised and index != self.picked else edge
             dim = held.shown in unplayable and not edge
-            turned = _posed(held.shown, cards, ui.px(size), angle, edge, dim)
+            turned = _posed(held.shown, cards, ui.px(size), ui.settings.text_size, angle, edge, dim)
             ui.surface.blit(turned, Vector2(held.rect.center) - Vector2(turned.size) // 2)
 
 
@@ -106,9 +106,11 @@ def middle_card(box: Box) -> Box:
     return box.centred((box.height - 36) * CARD_SHAPE, box.height - 36)
 
 
-def _posed(shown: Shown, cards: CardSet, height: int, angle: int, edge: Colour | None, dim: bool) -> Surface:
+def _posed(
+    shown: Shown, cards: CardSet, height: int, text_size: float, angle: int, edge: Colour | None, dim: bool
+) -> Surface:
     def paint() -> Surface:
-        card, rim = card_picture(shown, cards, height), max(2, height // 50)
+        card, rim = card_picture(shown, cards, height, text_size), max(2, height // 50)
         size = card.width + 2 * rim, card.height + 2 * rim
         surface = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
         surface.blit(rounded(size, height // 16, edge or theme.VOID, None, 0), (2, 2))
@@ -118,4 +120,4 @@ def _posed(shown: Shown, cards: CardSet, height: int, angle: int, edge: Colour |
         return pygame.transform.rotozoom(surface, angle, 1) if angle else surface
 
     face = cards[shown] if isinstance(shown, Card) else None
-    return _turned.get((shown, face, height, angle, edge, dim, words.language()), paint)
+    return _turned.get((shown, face, height, text_size, angle, edge, dim, words.language()), paint)

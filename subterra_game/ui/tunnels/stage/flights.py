@@ -44,7 +44,8 @@ class Flight(NamedTuple):
         if self.start != self.end:
             height += ui.px(70) * arch(way)
         turn = 2 * part(share, 0.1, 0.7) - 1 if self.at_first else 1
-        card = card_picture(self.at_first if self.at_first and turn < 0 else self.shown, cards, ui.px(_CARD))
+        shown = self.at_first if self.at_first and turn < 0 else self.shown
+        card = card_picture(shown, cards, ui.px(_CARD), ui.settings.text_size)
         size = max(1, height * card.width / card.height * abs(turn)), height
         put(ui.surface, pygame.transform.smoothscale(card, size), (x, y))
 
