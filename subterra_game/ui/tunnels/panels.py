@@ -6,7 +6,7 @@ from functools import partial
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.cards import Pile
-from subterra_game.rules.tunnels.events import CardDrawn
+from subterra_game.rules.tunnels.events import CardDrawn, EnergyGained
 from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.setup import ACTIONS, LAST_TUNNEL
 from subterra_game.rules.tunnels.state import Progress, View
@@ -190,7 +190,12 @@ def draw_goals_and_log(
         draw_secret_goals(ui, goals, view.players[0].goal_count)
     else:
         ui.panel(log := goals)
-    draw_latest(ui, log, newest_first([it for it in events if not isinstance(it, CardDrawn)], seats))
+    draw_latest(ui, log, newest_first(list(filter(_is_news, events)), seats))
+
+
+def _is_news(event: Event) -> bool:
+    """Cards drawn and energy from the supply show on the players' panels. The whole log has them."""
+    return not (isinstance(event, CardDrawn) or (isinstance(event, EnergyGained) and event.rival is None))
 
 
 def draw_goals(ui: Ui, box: Box, now: Sequence[Progress], then: Sequence[Progress] = ()) -> None:

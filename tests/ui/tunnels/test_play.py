@@ -140,6 +140,12 @@ def test_a_tunnel_can_be_dug_in_the_close_view(game, sit):
     assert last_move(scene) == "dig straight 2,2 EW"
 
 
+def test_several_cards_from_one_pile_take_one_press_each(game, sit):
+    scene = sit(staged("survey bend", "draw rooms", "play survey"))
+    game.press(Command.RIGHT, *[Command.CONFIRM] * 3)
+    assert list(map(str, scene.table.moves[2:])) == ["draw rooms"] * 3
+
+
 def test_a_lone_pile_is_drawn_from_unasked(sit):
     assert sit(staged(one_pile=True)).aim.step is Step.ACT
 

@@ -116,6 +116,17 @@ def test_a_second_press_does_not_lift_the_next_players_curtain(game, sit):
     assert game.scene is scene
 
 
+def test_a_double_press_on_the_curtain_draws_no_card(game, sit):
+    scene = sit(staged(seats=(ANN, BEN)))
+    game.app.settings = game.app.settings.changed(animation_speed="normal")
+    game.wait(1)
+    reveal = game.control("reveal").rect
+    game.press(Command.CONFIRM, Command.CONFIRM)
+    game.wait(1)
+    assert (scene.deciding, len(scene.table.moves)) == (True, 0)
+    assert not reveal.colliderect(game.control("draw rooms").rect)
+
+
 def test_a_refusal_does_not_outlast_its_turn(game, sit):
     sit(staged("bend straight garden", *REACH_THE_LAKE, seats=(ANN, BEN)))
     game.wait(1)

@@ -43,6 +43,8 @@ class Controls:
         self._app, self._focus, self._stage = app, focus, stage
         self.aim, self.orders = Aim(stage.view), orders
         self._mouse: Pixel | None = None
+        #: The last draw, while more cards are owed.
+        self._drawing_on: Move | None = None
 
     def begin(self, aim: Aim) -> None:
         """A new decision: the focus goes to the likeliest thing to press."""
@@ -51,7 +53,9 @@ class Controls:
         playable = [
             at for at, card in enumerate(cards) if isinstance(card, Card) and not card_refusal(aim.view, card)
         ]
-        if likeliest.action in (Action.DRAW, Action.END):
+        if self._drawing_on in aim.moves:
+            self._focus.key = str(self._drawing_on)
+        elif likeliest.action in (Action.DRAW, Action.END):
             self._focus.key = str(likeliest)
         elif likeliest.action is Action.USE:
             self._focus.key = "use"
@@ -88,6 +92,8 @@ class Controls:
     # Decisions
 
     def draw_from(self, pile: Pile) -> None:
+        turn = self.aim.view.turn
+        self._drawing_on = DRAWS[pile] if turn and turn.draws > 1 else None
         self.orders.attempt(DRAWS[pile])
 
     def pick_card(self, index: int) -> None:

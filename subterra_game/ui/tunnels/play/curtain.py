@@ -49,19 +49,16 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     ui.image(
         digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
     )
-    place, words = rest.cut_bottom(ui.grown(88, 0.4), 16)
-    ui.glass(words, edge=colour)
-    aside = tr("Everyone else, look away.")
-    lines = words.centred(
-        words.width - 40, min(words.height - 8, ui.line(HEADING) + ui.text_height(aside, words.width - 40))
-    )
-    title, note = lines.cut_top(ui.line(HEADING))
     pads = ui.devices.pad_seats
     has_pad = pads.pads.get(seat) in pads.plugged_in
     call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
+    ui.glass(rest, edge=colour)
+    # The button keeps clear of the bar, so that a double click on it or on End turn hits nothing more.
+    note, rest = rest.inset(24, 8).cut_bottom(ui.grown(84, 0.6), 4)
+    place, title = rest.cut_bottom(ui.grown(96, 0.2), 4)
     ui.text(call, title, HEADING, colour, Align.MIDDLE, may_cut=True)
-    ui.text(aside, note, BODY, align=Align.MIDDLE)
     button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
+    ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
 
 
 @lru_cache(maxsize=4)

@@ -1,12 +1,12 @@
-"""A game of Tunnels at the table. It decides who may see what: the stage is never given more."""
+"""A game of Tunnels at the table. The stage is never given more than its audience may see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.events import GoalMet, TurnStarted
+from subterra_game.rules.tunnels.events import TurnStarted
 from subterra_game.rules.tunnels.legality import legal_moves, refusal
 from subterra_game.rules.tunnels.moves import END, Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
@@ -25,6 +25,7 @@ from subterra_game.ui.tunnels.board import network_of
 from subterra_game.ui.tunnels.layout import Layout, lay_out
 from subterra_game.ui.tunnels.play import curtain
 from subterra_game.ui.tunnels.play.aim import Aim
+from subterra_game.ui.tunnels.play.audience import Audience
 from subterra_game.ui.tunnels.play.controls import Controls, Orders
 from subterra_game.ui.tunnels.play.pages import LogScene, PlayerScene
 from subterra_game.ui.tunnels.play.screen import Moment, draw_screen
@@ -48,22 +49,15 @@ class TunnelsScene(TableScene[Move, View]):
         self.log: list[Event] = []
         self.curtain_age = 0.0
         self._awaits_hint = False
-        self._show_to(self._people[0] if len(self._people) == 1 else None)
+        self._audience = Audience(table)
+        people = self._audience.people
+        self._show_to(people[0] if len(people) == 1 else None)
 
     @property
     def aim(self) -> Aim:
         return self.controls.aim
 
     # Who sees what
-
-    @property
-    def _people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.table.seats) if not seat.bot]
-
-    @property
-    def _keeps_secrets(self) -> bool:
-        """Whether people take turns at the screen, and hide their hands from each other."""
-        return len(self._people) > 1 and not self.stage.view.house.open_hands
 
     @property
     def curtained(self) -> bool:
@@ -77,46 +71,33 @@ class TunnelsScene(TableScene[Move, View]):
     @property
     def hides_the_hand(self) -> bool:
         """Behind the curtain, and under a menu, which everyone at the table looks at."""
-        return self.curtained or (self._keeps_secrets and self.app.scene is not self)
+        return self.curtained or (self._audience.keeps_secrets and self.app.scene is not self)
 
     @property
     def clock_runs(self) -> bool:
         return self.deciding
 
     def _view(self) -> View:
-        viewer = self.stage.viewer
-        return self.table.public_view() if viewer is None else self.table.view(viewer)
-
-    def _visible(self, events: Iterable[Event]) -> list[Event]:
-        # Others hear the fanfare and see how long it takes, so where there are others a goal is met quietly.
-        return [
-            event
-            for event in events
-            if event.visible_to(self.stage.viewer)
-            and not (self._keeps_secrets and isinstance(event, GoalMet))
-        ]
+        return self._audience.view(self.stage.viewer)
 
     def _show_to(self, viewer: int | None) -> None:
-        self.stage.viewer = viewer
-        self.controls.aim = Aim(self._view())
-        self.stage.show(self._view(), viewer)
-        self.log = self._visible(self.table.events())
+        self.controls.aim = Aim(view := self._audience.view(viewer))
+        self.stage.show(view, viewer)
+        self.log = self._audience.visible(self.table.events(), viewer)
 
     def lift_curtain(self) -> None:
         self.app.audio.play(Cue.CURTAIN)
         self._show_to(self.table.decider)
         self.rewound()
+        self.stage.hold(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
 
     def resume(self) -> None:
         super().resume()
-        viewer = self.stage.viewer
-        out_of_turn = self._keeps_secrets and viewer != self.table.decider
-        if viewer is not None and (viewer not in self._people or out_of_turn):
+        if (viewer := self.stage.viewer) is not None and not self._audience.may_view(viewer):
             self._show_to(None)
 
     def look_at(self, seat: int) -> None:
-        open_hand = seat in self._people and self.stage.view.house.open_hands
-        view = self.table.view(seat) if open_hand else self._view()
+        view = self._audience.view(seat) if self._audience.shows_openly(seat) else self._view()
         self.app.push(PlayerScene(self.app, view, self.table.seats, seat))
 
     def open_log(self) -> None:
@@ -150,18 +131,18 @@ class TunnelsScene(TableScene[Move, View]):
 
     def present(self, events: Sequence[Event]) -> None:
         stage, passes = self.stage, any(isinstance(event, TurnStarted) for event in events)
-        if self._keeps_secrets and stage.viewer is not None and (passes or self.table.over):
+        if self._audience.keeps_secrets and stage.viewer is not None and (passes or self.table.over):
             stage.viewer = None
             stage.follow(stage.view.showing_only(()))
             stage.flights.clear()
             # A refusal that is still up may tell of a card.
             self.app.toasts.showing = [it for it in self.app.toasts.showing if it.icon is not Icon.WARNING]
-            self.log = self._visible(self.log)
+            self.log = self._audience.visible(self.log, None)
         self.aim.pick(None)
         self.focus.key = BOARD
         if passes:
             self.controls.aim = Aim(self._view())
-        stage.play(self._visible(events), self._view())
+        stage.play(self._audience.visible(events, stage.viewer), self._view())
 
     def jump(self) -> None:
         self._show_to(self.stage.viewer)
@@ -217,7 +198,7 @@ class TunnelsScene(TableScene[Move, View]):
         seat = self.table.decider
         if self.bot or seat is None:
             return
-        if seat != self.stage.viewer and self._keeps_secrets:
+        if seat != self.stage.viewer and self._audience.keeps_secrets:
             self._show_to(None)
             self.curtain_age = 0.0
             self.app.audio.play(Cue.CURTAIN)
@@ -236,7 +217,7 @@ class TunnelsScene(TableScene[Move, View]):
         if moves[0].action is Action.DRAW:
             return moves[0]
         # Ending puts Undo out of reach, and the curtain would hide a card that was only just drawn.
-        waits = self.moves_to_undo() or self._keeps_secrets
+        waits = self.moves_to_undo() or self._audience.keeps_secrets
         too_many = len(self._view().players[seat].backs) > HAND_LIMIT
         return (
             END if moves[0] == END and (too_many or not waits or self.app.settings.auto_end_round) else None

@@ -68,6 +68,10 @@ class Stage(Theatre):
         self.viewer = viewer
         self.reset(view)
 
+    def hold(self, seconds: float) -> None:
+        """Keeps busy with nothing, so that a press hurries the stage and makes no move."""
+        self._moves.add(wait for wait in [seconds])
+
     def hurry(self) -> None:
         self._hurried = self.busy
 
