@@ -53,7 +53,9 @@ def read_json(path: Path) -> JsonObject:
     return parse_json(read_bytes(path), path)
 
 
-def parse_json(data: bytes, path: Path) -> JsonObject:
+def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> JsonObject:
+    """With `lenient`, NaN and the infinities are read as text, which spoils only the field that holds one."""
+    fraction = _fraction_or_text if lenient else _fraction
     try:
         text = decode(data)
         if not text.strip():
@@ -62,8 +64,8 @@ def parse_json(data: bytes, path: Path) -> JsonObject:
             text,
             object_pairs_hook=_without_repeats,
             parse_int=_whole_number,
-            parse_float=_fraction,
-            parse_constant=_fraction,
+            parse_float=fraction,
+            parse_constant=fraction,
         )
         if not isinstance(value, dict):
             raise ValueError("the file must hold one JSON object, from { to }")
@@ -107,9 +109,13 @@ def _whole_number(digits: str) -> int:
     return int(digits)
 
 
-def _fraction(digits: str) -> float:
+def _fraction_or_text(digits: str) -> float | str:
     number = float(digits)
-    if not math.isfinite(number):
+    return number if math.isfinite(number) else digits
+
+
+def _fraction(digits: str) -> float:
+    if isinstance(number := _fraction_or_text(digits), str):
         raise ValueError(f"{quoted(digits)} is not a number that JSON can hold")
     return number
 

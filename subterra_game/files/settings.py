@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from subterra_game.files.durable import read_or_recover, write_with_copy
 from subterra_game.files.folders import data_folder
-from subterra_game.files.json_text import JsonObject, read_json, to_json
+from subterra_game.files.json_text import JsonObject, parse_json, read_bytes, to_json
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.schema import Forgiving, field_name
 from subterra_game.files.setup import Party, TableSetup, TunnelsTable
@@ -46,6 +46,8 @@ class Settings(BaseModel):
     last_table: TableSetup | None = None
     party: Party | None = None
     last_tunnels: TunnelsTable | None = None
+    #: The player's own maps that were opened last, each with the id that its level had then.
+    opened_maps: dict[str, str] = Field(default_factory=dict)
 
     def changed(self, **changes: Any) -> Self:
         """A copy with other values, which are checked."""
@@ -60,7 +62,7 @@ def settings_file() -> Path:
 
 def load_settings() -> tuple[Settings, list[Notice]]:
     path = settings_file()
-    stored, notices = read_or_recover(path, read_json)
+    stored, notices = read_or_recover(path, lambda file: parse_json(read_bytes(file), file, lenient=True))
     fields = _with_known_keys_tidied(stored or {})
     try:
         return Settings.model_validate(fields), notices

@@ -37,6 +37,15 @@ def test_a_bad_value_falls_back_and_an_unknown_key_is_kept(home):
     assert json.loads(settings_file().read_bytes())["from_the_future"] == [1]
 
 
+@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999"])
+@pytest.mark.parametrize("key", ["music_volume", "text_size", "turn_seconds", "tips"])
+def test_a_number_that_is_none_spoils_only_its_own_setting(home, key, number):
+    home.mkdir()
+    settings_file().write_text(f'{{"{key}": {number}, "language": "tr"}}')
+    settings, [notice] = load_settings()
+    assert (settings, notice.kind, notice.detail) == (Settings(language="tr"), NoticeKind.BAD_SETTING, key)
+
+
 def test_damaged_settings_are_kept_aside_and_the_copy_used():
     save(Settings(captions=True))
     settings_file().write_text("{")
