@@ -36,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 1
-        print(f"subterra: {error}", file=sys.stderr)
+        named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+        print(f"subterra: {named or error}", file=sys.stderr)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from subterra_game.bot_kinds import BOT_KINDS, BotKind
+from subterra_game.commands.options import whole_number
 from subterra_game.commands.replay import print_reports
 from subterra_game.files.json_text import quoted
 from subterra_game.files.levels.expedition import Expedition
 from subterra_game.files.levels.level import Level
-from subterra_game.files.levels.problems import MOST_PROBLEMS, LevelError
+from subterra_game.files.levels.problems import MOST_PROBLEMS, problems_of, remarks_of
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths, own_folder
 from subterra_game.files.levels.starter import write_starter
@@ -35,18 +36,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     check.set_defaults(action=_check)
     rate = actions.add_parser("rate", help="let bots play a level, and count their medals")
     rate.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a .tmx map; default: the campaign")
-    rate.add_argument("--games", type=positive, default=50, help="play seeds 0 to GAMES - 1 (default: 50)")
+    rate.add_argument(
+        "--games", type=whole_number(1, 10**9), default=50, help="play seeds 0 to GAMES - 1 (default: 50)"
+    )
     rate.add_argument("--bot", choices=BOT_KINDS, default="steady", help="default: steady")
     rate.add_argument(
         "--keep", type=Path, metavar="FOLDER", help="write the record of each level's best game there"
     )
     rate.set_defaults(action=_rate)
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
 
 
 def run(arguments: Namespace) -> int:
@@ -66,14 +63,18 @@ def _check(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            print(f"{path}: no problems. {_summary(read_level(path, lenient=False))}")
+            level = read_level(path, lenient=False)
         except FileError as error:
-            status = 2
-            problems = error.problems if isinstance(error, LevelError) else [error.notice.detail]
+            status, problems, remarks = 2, problems_of(error), remarks_of(error)
             for problem in problems:
                 print(f"{path}: {problem}", file=sys.stderr)
             if len(problems) >= MOST_PROBLEMS:
                 print(f"{path}: stopped after {MOST_PROBLEMS} problems", file=sys.stderr)
+        else:
+            remarks = level.remarks
+            print(f"{path}: no problems. {_summary(level)}")
+        for remark in remarks:
+            print(f"{path}: note: {remark}")
     return status
 
 

@@ -14,6 +14,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from subterra_game.bot_kinds import BOT_KINDS
+from subterra_game.commands.options import whole_number
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.records import Record, write_record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
@@ -40,15 +41,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         default="veteran",
         help=f"{', '.join(BOT_KINDS)}: one for all, or one a seat with commas",
     )
-    add("--games", type=_whole(1, MOST_GAMES), default=100, metavar="N", help="default: 100")
+    add("--games", type=whole_number(1, MOST_GAMES), default=100, metavar="N", help="default: 100")
     add(
         "--seed",
-        type=_whole(-MOST_SEED, MOST_SEED),
+        type=whole_number(-MOST_SEED, MOST_SEED),
         default=0,
         metavar="S",
         help="games use S, S+1, ...; default: 0",
     )
-    add("--jobs", type=_whole(1, MOST_JOBS), metavar="J", help="processes; default: one for each core")
+    add("--jobs", type=whole_number(1, MOST_JOBS), metavar="J", help="processes; default: one for each core")
     add("--save", type=Path, metavar="FOLDER", help="write each game's record there")
     add("--json", action="store_true", help="print the result as JSON")
     add = parser.add_argument_group("escape").add_argument
@@ -57,18 +58,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--short", action="store_true", help="the short cave")
     add = parser.add_argument_group("tunnels").add_argument
     add("--board", help=f"a shipped board; default: {DEFAULT_BOARD}")
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        try:
-            if least <= (number := int(text)) <= most:
-                return number
-        except ValueError:
-            pass
-        raise ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
-
-    return whole_number
 
 
 def _names(text: str, what: str, known: Iterable[str]) -> list[str]:
@@ -86,7 +75,7 @@ def _bots(text: str) -> list[str]:
 def _cavers(text: str) -> list[str]:
     if any(letter.isalpha() for letter in text):
         return _names(text, "caver", [*Role, RANDOM_CAVER])
-    return [RANDOM_CAVER] * _whole(min(TEAM_SIZES), max(TEAM_SIZES))(text)
+    return [RANDOM_CAVER] * whole_number(min(TEAM_SIZES), max(TEAM_SIZES))(text)
 
 
 def _deal_escape(arguments: Namespace, seed: int) -> Record:

@@ -5,7 +5,7 @@ import sys
 from subterra_game.cli import main
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import read_record, write_record
-from tests.files.levels.maps import CORRIDOR, MEDIC, layer, objects, piece, write_map
+from tests.files.levels.maps import CORRIDOR, EXIT, MEDIC, START, layer, objects, piece, write_map
 
 
 def test_a_new_level_passes_its_check_and_overwrites_nothing(tmp_path, capsys):
@@ -37,6 +37,19 @@ def test_check_lists_every_problem_of_every_file(tmp_path, capsys):
     assert "gone.tmx: cannot be read" in missing
     assert off_the_cave.startswith(f'{broken}: layer "Pieces", cell 1,4: the medic is off the cave')
     assert 'did you mean "hazards"' in misspelt
+
+
+def test_check_notes_a_wall_without_failing(tmp_path, capsys):
+    path = write_map(tmp_path, layer([[START, EXIT]]))
+    assert main(["level", "check", str(path)]) == 0
+    passed, note = capsys.readouterr().out.splitlines()
+    assert passed.startswith(f"{path}: no problems")
+    assert note.startswith(f'{path}: note: layer "Cave", cell 0,0: this passage ends at the wall of 1,0')
+
+
+def test_a_mistyped_file_is_named_with_the_cause(tmp_path, capsys):
+    assert main([str(tmp_path / "levl.tmx")]) == 2
+    assert capsys.readouterr().err.startswith(f"subterra: {tmp_path / 'levl.tmx'}: ")
 
 
 def test_json_is_what_replay_prints_and_pygame_stays_unloaded(tmp_path, capsys):

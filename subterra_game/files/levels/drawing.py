@@ -23,7 +23,9 @@ class Stamp(NamedTuple):
     kind: str
     properties: Mapping[str, str]
     #: Horizontal, vertical and diagonal.
-    flips: tuple[bool, ...] = (False, False, False)
+    flips: tuple[bool, ...]
+    #: On a tile layer, where the others are objects.
+    painted: bool = False
     #: Only objects have these. The rotation is in degrees, clockwise.
     rotation: float = 0
     name: str = ""
@@ -63,15 +65,15 @@ def _stamps(tiled: Any, layer: Any) -> Iterator[Stamp]:
     flips[0] = False, False, False
     if not hasattr(layer, "data"):
         for item in layer:
-            cell, flipped = (int(item.x), int(item.y)), flips[item.gid]
-            yield Stamp(layer.name, cell, item.type, _own(item.properties), flipped, item.rotation, item.name)
+            cell, own = (int(item.x), int(item.y)), _own(item.properties)
+            yield Stamp(
+                layer.name, cell, item.type, own, flips[item.gid], rotation=item.rotation, name=item.name
+            )
         return
     for x, y, gid in layer.iter_data():
         if gid:
-            tile = tiled.get_tile_properties_by_gid(gid)
-            yield Stamp(
-                layer.name, (x + layer.offsetx, y + layer.offsety), tile["type"], _own(tile), flips[gid]
-            )
+            cell, tile = (x + layer.offsetx, y + layer.offsety), tiled.get_tile_properties_by_gid(gid)
+            yield Stamp(layer.name, cell, tile["type"], _own(tile), flips[gid], painted=True)
 
 
 def _own(properties: Mapping[str, Any]) -> dict[str, str]:

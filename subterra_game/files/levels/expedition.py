@@ -9,7 +9,7 @@ from subterra_game.files.levels.cave import DrawnCave, Marker, read_cave
 from subterra_game.files.levels.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
 from subterra_game.files.levels.drawing import Drawing
 from subterra_game.files.levels.problems import Problems
-from subterra_game.files.levels.reach import Reach
+from subterra_game.files.levels.reach import Reach, walled_passages
 from subterra_game.files.schema import word
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.pieces import Ability, Cell, Difficulty, Kind, Role, Tile
@@ -19,6 +19,10 @@ from subterra_game.rules.escape.setup import TEAM_SIZES, Member, Setup
 USUAL_TEAM = Role.MEDIC, Role.CLIMBER, Role.BODYGUARD, Role.LEADER, Role.SCOUT, Role.DIVER
 
 _ANY_SIZE = range(1, max(TEAM_SIZES) + 1)
+_NO_CAVE = (
+    "there is no Start tile, nor any other tile of a cave; paint with subterra.tsx on a visible layer, "
+    'or for a board set the map property "game" to tunnels'
+)
 
 
 class Beginning(NamedTuple):
@@ -110,10 +114,13 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
     with problems.at(about='the map property "dice"'):
         dice = vocabulary.dice_in(given.get("dice", ""))
     start = next((cell for cell, tile in cave.tiles.items() if tile.kind is Kind.START), None)
+    for cell, (x, y) in walled_passages(cave.tiles) if all_were_read else ():
+        cause = f"this passage ends at the wall of {x},{y}, and no other painted way leads there"
+        problems.remark(cause, cave.layers[cell], cell)
     if team:
         _check_markers(cave, team, problems)
     if start is None and all_were_read:
-        problems.add("there is no Start tile; paint one on a visible layer")
+        problems.add("there is no Start tile; paint one on a visible layer" if cave.tiles else _NO_CAVE)
     elif start and team and tiles and all_were_read:
         _check_way_out(cave, start, team, tiles, problems)
 

@@ -19,6 +19,8 @@ class Level:
     titles: Mapping[str, str]
     briefings: Mapping[str, str]
     design: Expedition | Board
+    #: For its author: what looks like a slip, and may be meant.
+    remarks: tuple[str, ...] = ()
 
     def record(self, seats: Sequence[Seat] = (), seed: int = 0, first_seat: int = 0) -> Record:
         """A new game. Without seats, one person leads the usual team, or every shaft has a person.

@@ -9,6 +9,7 @@ from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.rules.escape.pieces import Cell
 
 MOST_PROBLEMS = 50
+_MOST_REMARKS = 10
 
 
 class ProblemError(ValueError):
@@ -32,12 +33,21 @@ class LimitError(ProblemError):
 class LevelError(FileError):
     """A level that cannot be played, with every problem that was found."""
 
-    def __init__(self, file: Path, problems: Sequence[ProblemError]) -> None:
+    def __init__(self, file: Path, problems: Sequence[ProblemError], remarks: Sequence[str] = ()) -> None:
         too_large = any(isinstance(problem, LimitError) for problem in problems)
         kind = NoticeKind.TOO_LARGE if too_large else NoticeKind.MALFORMED
         more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
         super().__init__(kind, file, f"{problems[0]}{more}")
-        self.problems = tuple(problems)
+        self.problems, self.remarks = tuple(problems), tuple(remarks)
+
+
+def problems_of(error: FileError) -> list[str]:
+    """A line for each, also of a file that could not be read at all."""
+    return list(map(str, error.problems)) if isinstance(error, LevelError) else [error.notice.detail]
+
+
+def remarks_of(error: FileError) -> Sequence[str]:
+    return error.remarks if isinstance(error, LevelError) else ()
 
 
 class Problems:
@@ -45,6 +55,8 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[ProblemError] = []
+        #: What looks like a slip, and may be meant. It stops no level from being played.
+        self.remarks: list[str] = []
         self._said: set[str] = set()
 
     def add(self, cause: str, layer: str | None = None, cell: Cell | None = None) -> None:
@@ -54,6 +66,10 @@ class Problems:
         if str(problem) not in self._said:
             self._said.add(str(problem))
             self.found.append(problem)
+
+    def remark(self, cause: str, layer: str, cell: Cell) -> None:
+        if len(self.remarks) < _MOST_REMARKS:
+            self.remarks.append(str(ProblemError(cause, layer, cell)))
 
     @contextmanager
     def at(self, layer: str | None = None, cell: Cell | None = None, about: str = "") -> Iterator[None]:

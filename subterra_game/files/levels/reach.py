@@ -1,16 +1,35 @@
-"""Whether a caver could get out, given all the luck and all the time in the world."""
+"""Where a drawn cave leads: whether a caver could get out, and which passages lead nowhere."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
 
-from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, Cell, Kind, Tile
+from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, Cell, Kind, Side, Tile
 
 #: A cell, and how many walls may still be blasted.
 _Spot = tuple[Cell, int]
 
 
+def walled_passages(cave: Mapping[Cell, Tile]) -> Iterator[tuple[Cell, Cell]]:
+    """Each tile that is open towards the wall of one that it is not joined to in any other way."""
+    parts: dict[Cell, Cell] = {}
+    walled = []
+    for first in cave:
+        waiting = [first]
+        while waiting:
+            if (cell := waiting.pop()) in parts:
+                continue
+            parts[cell] = first
+            for side in map(Side, cave[cell].open):
+                if there := cave.get(beyond := side.of(cell)):
+                    if side.opposite in there.open:
+                        waiting.append(beyond)
+                    else:
+                        walled.append((cell, beyond))
+    return ((cell, beyond) for cell, beyond in walled if parts[cell] != parts[beyond])
+
+
 class Reach:
-    """Floods, rubble, squeezes and barred sides only cost time, so walls and empty cells are what count."""
+    """With all luck and time, floods, rubble, squeezes and barred sides stop nobody. Walls and gaps do."""
 
     def __init__(self, cave: Mapping[Cell, Tile], spare_tiles: int, exit_in_deck: bool, blasts: int) -> None:
         self._cave, self._spare_tiles = cave, spare_tiles

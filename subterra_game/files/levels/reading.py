@@ -1,7 +1,6 @@
 """Reads a map as a level of either game."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from enum import StrEnum
 from hashlib import blake2b
 from pathlib import Path
@@ -13,8 +12,8 @@ from subterra_game.files.levels.drawing import read_drawing
 from subterra_game.files.levels.expedition import Expedition, read_expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.problems import LevelError, ProblemError, Problems, TooManyProblemsError
+from subterra_game.files.levels.shelf import is_shipped
 from subterra_game.files.levels.tidy import tidy
-from subterra_game.resources import shipped_levels
 from subterra_game.rules.tunnels.board import Board
 
 
@@ -33,7 +32,7 @@ def read_level(path: Path, *, lenient: bool = True) -> Level:
     except TooManyProblemsError:
         level = None
     if level is None or problems.found:
-        raise LevelError(path, problems.found)
+        raise LevelError(path, problems.found, problems.remarks)
     return level
 
 
@@ -54,7 +53,8 @@ def _read(path: Path, problems: Problems, lenient: bool) -> Level | None:
     titles.setdefault("en", next(iter(titles.values()), name))
     if design is None:
         return None
-    return Level(name if _is_shipped(path) else f"{name}-{_digest(design)}", titles, briefings, design)
+    level_id = name if is_shipped(path) else f"{name}-{_digest(design)}"
+    return Level(level_id, titles, briefings, design, tuple(problems.remarks))
 
 
 def _by_language(given: Mapping[str, str], wanted: str, longest: int, problems: Problems) -> dict[str, str]:
@@ -69,12 +69,6 @@ def _by_language(given: Mapping[str, str], wanted: str, longest: int, problems: 
             lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
             texts[language] = (" " if wanted == "title" else "\n").join(lines)
     return texts
-
-
-def _is_shipped(path: Path) -> bool:
-    with suppress(OSError, RuntimeError):
-        return path.resolve().is_relative_to(shipped_levels().resolve())
-    return False
 
 
 def _digest(design: Expedition | Board) -> str:

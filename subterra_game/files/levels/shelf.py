@@ -1,9 +1,11 @@
 """The levels that can be chosen: the campaign, and whatever is in the player's folder."""
 
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from subterra_game.files.folders import data_folder
+from subterra_game.files.json_text import printable
 from subterra_game.resources import shipped_levels
 
 #: From the easiest to the hardest, by the bots' win rates in docs/levels.md.
@@ -20,6 +22,7 @@ CAMPAIGN = (
     "deep-dark",
 )
 MOST_OWN_LEVELS = 200
+MOST_OPENED_MAPS = 10
 
 
 def campaign_paths() -> list[Path]:
@@ -31,12 +34,34 @@ def expedition_after(level_id: str) -> Path | None:
     return dict(zip(CAMPAIGN, campaign_paths()[1:], strict=False)).get(level_id)
 
 
+def is_shipped(path: Path) -> bool:
+    return _real(path).is_relative_to(_real(shipped_levels()))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links.
+
+
 def own_folder() -> Path:
     return data_folder() / "levels"
 
 
-def own_paths() -> list[Path]:
-    """The maps in the player's folder and in the folders inside it, by name."""
+def own_paths(opened: Iterable[str] = ()) -> list[Path]:
+    """Those of the `opened` maps that lie elsewhere, and then all in the player's folder, each by name."""
+    folder = _real(own_folder())
+    elsewhere = (Path(name) for name in sorted(opened) if os.path.isfile(name))  # noqa: PTH113
+    return [*(path for path in elsewhere if not _real(path.parent).is_relative_to(folder)), *_in_own_folder()]
+
+
+def with_opened(opened: Mapping[str, str], path: Path, level_id: str) -> dict[str, str]:
+    """The setting `opened_maps`, with this map as the newest."""
+    name = printable(str(_real(path.parent) / path.name))
+    others = [(other, known) for other, known in opened.items() if other != name]
+    return dict([*others, (name, level_id)][-MOST_OPENED_MAPS:])
+
+
+def _in_own_folder() -> list[Path]:
+    """Also in the folders inside it."""
     found: list[Path] = []
     for folder, inner, names in os.walk(own_folder()):
         inner[:] = sorted(name for name in inner if _is_wanted(name))

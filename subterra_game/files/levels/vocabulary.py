@@ -38,6 +38,8 @@ MAP_PROPERTIES = (
 _IN_A_LANGUAGE = re.compile(r"(\w+?)[_.:]([a-z]{2})")
 _SIDES = re.compile("[nesw, ]{1,12}")
 _LONGEST_NAME = 40
+#: One letter from "caver", and just what an author would call a piece of scenery.
+_SCENERY = "cave", "caves", "cavern", "cover"
 
 
 def class_name(text: str) -> str:
@@ -62,7 +64,7 @@ def is_cave_tile(kind: str, properties: Mapping[str, str]) -> bool:
 
 
 def is_piece(kind: str) -> bool:
-    return kind in PIECES or nearly(kind, PIECES) is not None
+    return kind in PIECES or (kind not in _SCENERY and nearly(kind, PIECES) is not None)
 
 
 @lru_cache(maxsize=1024)

@@ -41,3 +41,14 @@ def test_the_players_folder_is_searched_for_maps(home):
         (home / "levels" / name).parent.mkdir(parents=True, exist_ok=True)
         (home / "levels" / name).touch()
     assert [path.name for path in shelf.own_paths()] == ["a.tmx", "b.TMX", "c.tmx"]
+
+
+def test_the_last_maps_opened_elsewhere_are_listed_while_they_exist(home, tmp_path):
+    paths = [*(tmp_path / f"{letter}.tmx" for letter in "abcdefghijk"), home / "levels" / "own.tmx"]
+    opened = {}
+    for path in [*paths, paths[0]]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+        opened = shelf.with_opened(opened, path, "id")
+    paths[5].unlink()
+    assert [path.stem for path in shelf.own_paths(opened)] == [*"adeghijk", "own"]

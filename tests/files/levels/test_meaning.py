@@ -135,6 +135,8 @@ def test_a_mix_is_shuffled_by_the_seed_with_the_exit_near_the_bottom(tmp_path):
         ([layer([[START - 4 | CLOCKWISE, DEAD_END | ANTICLOCKWISE]])], {}, "no open end can be reached"),
         ([objects(piece(MEDIC, 1, 4))], {}, 'layer "Pieces", cell 1,4: the medic is off the cave'),
         ([objects(piece(NIGHTMARE, -1, 0))], {}, "cell -1,0: this nightmare is off the cave"),
+        ([layer([[START, NIGHTMARE, EXIT]])], {}, "paint a tile here, and put pieces on another layer"),
+        ([layer([[101, 0, 102]])], {}, 'or for a board set the map property "game" to tunnels'),
         ([objects(*[piece(NIGHTMARE, 1, 0)] * 4)], {}, "at most three nightmares"),
         ([objects(piece(MEDIC, 0, 0), piece(MEDIC, 1, 0))], {}, "cell 1,0: the medic is on the map twice"),
         ([objects(piece(MEDIC, 1, 0))], {"team": "free"}, 'the medic is not in the map property "team"'),
@@ -180,6 +182,19 @@ def test_each_problem_is_told_once_with_its_place(tmp_path, parts, given, said):
 def test_all_problems_are_told_at_once(tmp_path):
     problems = problems_of(tmp_path, WALLED_OFF, objects(piece(MEDIC, 5, 5)), dificulty="hard", dice="7")
     assert len(problems) == 4
+
+
+def test_a_wall_is_remarked_on_only_where_it_parts_the_cave(tmp_path):
+    assert read_level(write_map(tmp_path, layer([[START, EXIT]]))).remarks == (
+        'layer "Cave", cell 0,0: this passage ends at the wall of 1,0, and no other painted way leads there',
+    )
+    way_round = layer([[CROSS, CROSS], [START, EXIT]])
+    assert read_level(write_map(tmp_path, way_round)).remarks == ()
+
+
+def test_scenery_may_be_called_a_cavern(tmp_path):
+    label = objects('<object type="Cavern" x="0" y="0" width="384" height="128"/>')
+    assert design_of(tmp_path, layer(CORRIDOR), label) == design_of(tmp_path)
 
 
 def test_tiles_blasts_and_dives_are_ways_out(tmp_path):
