@@ -23,6 +23,7 @@ from subterra_game.ui import routes, theme
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command, DeviceKind
 from subterra_game.ui.scenes.joining import JoiningScene
 from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.seats import one_line
@@ -39,6 +40,8 @@ from subterra_game.ui.widgets import (
     noted_height,
     page_frame,
     page_head,
+    prompt,
+    prompt_width,
     row_height,
     toggle,
 )
@@ -126,6 +129,8 @@ class TunnelsSetupScene(JoiningScene):
         button(
             ui, "start", go, tr("Start digging"), self._start, icon=Icon.DIG, look=Look.MAIN, style=HEADING
         )
+        if ui.devices.in_use.kind is DeviceKind.PAD:
+            prompt(ui, Command.MENU, go.inset(16).cut_end(prompt_width(ui, Command.MENU))[0])
 
     def _draw_board(self, ui: Ui, box: Box) -> None:
         row, frame = box.cut_bottom(row_height(ui), GAP)

@@ -36,11 +36,13 @@ class Hands:
                     self._press(Command.BACK)
                 self.use(f"card {index}")
         elif move.action is Action.USE:
-            self.use("use")
+            self._use_by_its_button("use")
+        elif move.action is Action.END:
+            self._use_by_its_button("end")
         else:
             self.use(str(move))
         if move.action in (Action.DISCARD, Action.DROP):
-            self.use("discard") if self.device.points else self._press(game.control("discard").shortcut)
+            self._use_by_its_button("discard")
         elif move.cell:
             (self._point_at if self.device.points else self._steer_to)(move)
         if move.action in (Action.PLAY, Action.USE) and len(table.moves) == count:
@@ -49,6 +51,14 @@ class Hands:
             if game.scene.focus.find(key):
                 self.use(key)
         assert table.moves[count] == move
+
+    def _use_by_its_button(self, key):
+        if self.device.points:
+            self.use(key)
+        else:
+            self.game.app.devices.in_use = self.device  # The bar names the buttons of the device in use.
+            self.game.frame()
+            self._press(self.game.control(key).shortcut)
 
     def _press(self, *commands):
         self.game.press(*commands, device=self.device)

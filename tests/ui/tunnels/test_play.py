@@ -100,6 +100,14 @@ def test_the_arrows_never_slip_from_the_marked_places_onto_a_button(game, sit):
     assert last_move(scene).startswith("dig bend 2,2")
 
 
+def test_the_arrows_go_round_the_hand(game, sit):
+    scene = sit(staged("bend garden", "draw rooms"))
+    game.press(Command.LEFT)
+    assert scene.focus.key == "card 2"
+    game.press(Command.RIGHT)
+    assert scene.focus.key == "card 0"
+
+
 def test_four_players_catch_up_on_the_log_behind_the_curtain(game, sit):
     sit(played([ANN, BEN, BOT, BOT], rounds=3))
     assert all(game.says(name) for name in ("Ben ", "Bot 3 ", "Bot 4 "))

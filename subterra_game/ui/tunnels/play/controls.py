@@ -10,6 +10,7 @@ from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_ref
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Move
 from subterra_game.rules.tunnels.refusals import MustDraw, NoTunnelInHand
 from subterra_game.rules.tunnels.state import Step
+from subterra_game.ui import words
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.focus import Focus
 from subterra_game.ui.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
@@ -201,13 +202,23 @@ class Controls:
         elif command is Command.SECOND_CHOICE and aim.can_turn:
             self.turn()
         elif self._focus.key != BOARD:
-            return False
+            return command in (Command.LEFT, Command.RIGHT) and self._step_in_the_hand(ARROWS[command][0])
         elif command is Command.CONFIRM:
             self.confirm()
         elif command is Command.NEXT and aim.picking:
             self._focus.key = "play" if aim.move else "cancel"
         else:
             return command in ARROWS and self._step(ARROWS[command])
+        return True
+
+    def _step_in_the_hand(self, across: int) -> bool:
+        """Round from the last card to the first, and not off to some far button."""
+        keys = [card_key(index) for index in range(len(self._stage.fan.cards))]
+        if self._focus.key not in keys:
+            return False
+        by = -across if words.right_to_left() else across
+        self._focus.key = keys[(keys.index(self._focus.key) + by) % len(keys)]
+        self._app.audio.play(Cue.FOCUS)
         return True
 
     def _step(self, step: Cell) -> bool:

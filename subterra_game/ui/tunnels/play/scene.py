@@ -135,8 +135,6 @@ class TunnelsScene(TableScene[Move, View]):
             stage.viewer = None
             stage.follow(stage.view.showing_only(()))
             stage.flights.clear()
-            # A refusal that is still up may tell of a card.
-            self.app.toasts.showing = [it for it in self.app.toasts.showing if it.icon is not Icon.WARNING]
             self.log = self._audience.visible(self.log, None)
         self.aim.pick(None)
         self.focus.key = BOARD
