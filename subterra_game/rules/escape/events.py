@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Card, Cell, Hazard, Medal, Role, Side, Tile
+from subterra_game.rules.escape.pieces import Ability, Card, Cell, Hazard, Medal, Role, Side, Tile
 
 
 class Phase(StrEnum):
@@ -177,6 +177,14 @@ class Shielded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Spared(Event):
+    """The caver's own ability turns harm aside: Amphibious, Stealthy, or in part Prepared."""
+
+    caver: Role
+    ability: Ability
+
+
+@dataclass(frozen=True, slots=True)
 class KnockedOut(Event):
     caver: Role
     cause: Cause
@@ -273,6 +281,15 @@ class HazardStruck(Event):
     """An effect begins: once for a card, twice for an x2, and as a cave-in after Demolish."""
 
     hazard: Hazard
+    #: The second strike of an x2.
+    again: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HazardMissed(Event):
+    """A flood or a cave-in found nothing to strike."""
+
+    hazard: Hazard
 
 
 @dataclass(frozen=True, slots=True)
@@ -312,11 +329,20 @@ class NightmareSpawned(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class NothingSpawned(Event):
+    """The cave is `full` of nightmares, or else no den is within reach of a victim."""
+
+    full: bool
+
+
+@dataclass(frozen=True, slots=True)
 class NightmareStepped(Event):
     nightmare: int
     origin: Cell
     to: Cell
     hunts: Role
+    #: Whether a victim on another tile was as near, so that rank decided.
+    by_rank: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,10 @@ from subterra_game.rules.escape.events import (
     GasCleared,
     GasLeaked,
     HazardDrawn,
+    HazardMissed,
     HazardStruck,
     Lost,
+    Spared,
     TilesFlooded,
 )
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Ability, Card, Caver, Cell, Hazard, Kind
@@ -43,8 +45,8 @@ def draw(game: Resolution) -> Card:
 
 
 def resolve(game: Resolution, card: Card) -> None:
-    for _ in range(card.times):
-        game.tell(HazardStruck(card.hazard))
+    for strike in range(card.times):
+        game.tell(HazardStruck(card.hazard, again=strike > 0))
         _EFFECTS[card.hazard](game)
     if card.hazard is Hazard.NIGHTMARE:
         for _ in range(card.times):
@@ -62,7 +64,14 @@ def _flood(game: Resolution) -> None:
     dry = [(cell, game.cave[cell]) for cell in water if not game.cave[cell].flooded]
     if dry:
         game.tell(TilesFlooded(tuple(game.change_tile(at, tile._replace(flooded=True)) for at, tile in dry)))
-    wading = [caver for caver in _cavers_on(game, water) if not caver.has(Ability.AMPHIBIOUS)]
+    wading = []
+    for caver in _cavers_on(game, water):
+        if caver.has(Ability.AMPHIBIOUS):
+            game.tell(Spared(caver.role, Ability.AMPHIBIOUS))
+        elif caver.health:
+            wading.append(caver)
+    if not (dry or wading):
+        game.tell(HazardMissed(Hazard.FLOOD))
     for caver in game.unshielded(wading, Cause.FLOOD):
         game.hurt(caver, FLOOD_DAMAGE, Cause.FLOOD)
 
@@ -82,10 +91,14 @@ def _cave_in(game: Resolution) -> None:
     falling = [
         cell for cell in cave.of_kind(Kind.CAVE_IN) if die in cave[cell].faces and not cave[cell].rubble
     ]
-    if falling:
-        game.tell(Collapsed(tuple(game.change_tile(at, cave[at]._replace(rubble=True)) for at in falling)))
+    if not falling:
+        game.tell(HazardMissed(Hazard.CAVE_IN))
+        return
+    game.tell(Collapsed(tuple(game.change_tile(at, cave[at]._replace(rubble=True)) for at in falling)))
     for caver in game.unshielded(_cavers_on(game, falling), Cause.CAVE_IN):
-        game.hurt(caver, 1 if caver.has(Ability.PREPARED) else CAVE_IN_DAMAGE, Cause.CAVE_IN)
+        if prepared := caver.has(Ability.PREPARED):
+            game.tell(Spared(caver.role, Ability.PREPARED))
+        game.hurt(caver, 1 if prepared else CAVE_IN_DAMAGE, Cause.CAVE_IN)
 
 
 def _out_of_time(game: Resolution) -> None:

@@ -9,6 +9,8 @@ from subterra_game.rules.escape.events import (
     NightmareSpawned,
     NightmareStepped,
     NightmareStruck,
+    NothingSpawned,
+    Spared,
 )
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
@@ -28,6 +30,15 @@ def victims(game: Resolution) -> list[Caver]:
     return sorted(hunted, key=lambda caver: caver.role.rank)
 
 
+def meet(game: Resolution, cell: Cell) -> None:
+    """A caver or a nightmare has come to this cell."""
+    if any(nightmare.at == cell for nightmare in game.nightmares):
+        for caver in game.cavers:
+            if caver.at == cell and caver.has(Ability.STEALTHY):
+                game.tell(Spared(caver.role, Ability.STEALTHY))
+    settle_contact(game)
+
+
 def settle_contact(game: Resolution) -> None:
     for nightmare in game.nightmares:
         for caver in game.cavers:
@@ -40,16 +51,15 @@ def settle_contact(game: Resolution) -> None:
 
 def step_all(game: Resolution) -> None:
     for nightmare in game.nightmares:
-        hunt = _hunt(game, nightmare)
-        if hunt is None:
+        step = _hunt(game, nightmare)
+        if step is None:
             remove(game, nightmare)
             continue
-        victim, to = hunt
         game.nightmares = tuple(
-            Nightmare(other.id, to) if other.id == nightmare.id else other for other in game.nightmares
+            Nightmare(other.id, step.to) if other.id == nightmare.id else other for other in game.nightmares
         )
-        game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
-        settle_contact(game)
+        game.tell(step)
+        meet(game, step.to)
 
 
 def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = None) -> None:
@@ -58,21 +68,25 @@ def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = No
 
 
 def spawn(game: Resolution) -> None:
-    den = _nearest_den(game) if len(game.nightmares) < MOST_NIGHTMARES else None
-    if den is not None:
-        game.nightmares += (Nightmare(game.spawned, den),)
-        game.tell(NightmareSpawned(game.spawned, den))
-        game.spawned += 1
-        settle_contact(game)
+    full = len(game.nightmares) >= MOST_NIGHTMARES
+    den = None if full else _nearest_den(game)
+    if den is None:
+        game.tell(NothingSpawned(full))
+        return
+    game.nightmares += (Nightmare(game.spawned, den),)
+    game.tell(NightmareSpawned(game.spawned, den))
+    game.spawned += 1
+    meet(game, den)
 
 
-def _hunt(game: Resolution, nightmare: Nightmare) -> tuple[Caver, Cell] | None:
-    """The nearest victim, and the first step toward them."""
+def _hunt(game: Resolution, nightmare: Nightmare) -> NightmareStepped | None:
+    """The first step toward the nearest victim."""
     hunted = victims(game)
     for ring in rings(game.cave, nightmare.at):
         for victim in hunted:
             if victim.at in ring:
-                return victim, ring[victim.at]
+                by_rank = any(other.at in ring and other.at != victim.at for other in hunted)
+                return NightmareStepped(nightmare.id, nightmare.at, ring[victim.at], victim.role, by_rank)
     return None
 
 

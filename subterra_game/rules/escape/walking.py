@@ -58,7 +58,7 @@ def step(game: Resolution, caver: Caver, side: Side, manner: Action) -> Caver:
 def enter(game: Resolution, caver: Caver, cell: Cell) -> Caver:
     caver = game.update(caver.moved_to(cell))
     if game.nightmares:
-        nightmares.settle_contact(game)
+        nightmares.meet(game, cell)
     kind = game.cave[cell].kind
     if kind is _GAS and game.gas and game.unshielded([game.now(caver)], Cause.GAS):
         game.hurt(caver, GAS_DAMAGE, Cause.GAS)

@@ -1,7 +1,7 @@
 """What Escape's pieces and moves are called, and what each does, in the player's language."""
 
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Ability, Card, Difficulty, Hazard, Kind, Medal, Role
+from subterra_game.rules.escape.pieces import Ability, Card, Difficulty, Hazard, Kind, Medal, Role, Tile
 from subterra_game.ui import theme
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.theme import Colour
@@ -41,6 +41,18 @@ _ABILITIES = {
     ),
     Ability.DIRECT: (later("Direct"), later("Give another caver 1 AP to use now, once a turn.")),
     Ability.EXPERIENCED: (later("Experienced"), later("Adds 1 to every check.")),
+}
+
+#: What a table would ask about an ability.
+_FINE_PRINT = {
+    Ability.DIVE: later("Each ends the turn. Under water, only Out of Time can reach the Diver."),
+    Ability.HUNCH: later("Once for each placement, and never for the Exit."),
+    Ability.INTUITION: later("The spare lies face up. A drawn Exit is always placed."),
+    Ability.DEMOLISH: later("The die is rolled for every loose roof in the cave."),
+    Ability.BANDAGE: later("Healing yourself still costs 2 AP."),
+    Ability.REPEL: later("It leaves the cave. A barred side is no obstacle."),
+    Ability.SHIELD: later("Not from nightmares, and not while the Bodyguard is unconscious."),
+    Ability.DIRECT: later("One action, with no Exert. Then the Leader goes on."),
 }
 
 _KIND_NAMES = {
@@ -146,12 +158,25 @@ def ability_text(ability: Ability) -> str:
     return tr(_ABILITIES[ability][1])
 
 
+def ability_fine_print(ability: Ability) -> str | None:
+    return tr(_FINE_PRINT[ability]) if ability in _FINE_PRINT else None
+
+
 def kind_name(kind: Kind) -> str:
     return tr_as("tile", "Squeeze") if kind is Kind.SQUEEZE else tr(_KIND_NAMES[kind])
 
 
 def kind_text(kind: Kind) -> str:
     return tr(_KIND_TEXTS[kind])
+
+
+def tile_text(tile: Tile) -> str:
+    """What a tile does as it now lies."""
+    if tile.flooded:
+        return tr("Flooded: Swim to get in. Each new flood costs 1 health here.")
+    if tile.rubble:
+        return tr("Collapsed: Dig to get in. Once cleared, it can collapse again.")
+    return tr("A rope is fixed, so both ways are open.") if tile.rope else kind_text(tile.kind)
 
 
 def hazard_name(hazard: Hazard) -> str:

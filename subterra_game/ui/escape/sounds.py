@@ -3,7 +3,7 @@
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Medal
+from subterra_game.rules.escape.pieces import Cell, Hazard, Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.ui.audio import Cue, Mood
 from subterra_game.ui.words import later, tr
@@ -31,6 +31,7 @@ _EVENTS: dict[type[Event], Cue] = {
     events.Checked: Cue.FAIL,
     events.Hurt: Cue.HURT,
     events.Shielded: Cue.SHIELD,
+    events.Spared: Cue.SHIELD,
     events.KnockedOut: Cue.FALL,
     events.Healed: Cue.HEAL,
     events.Woken: Cue.WAKE,
@@ -44,12 +45,14 @@ _EVENTS: dict[type[Event], Cue] = {
     events.Dived: Cue.DIVE,
     events.Surfaced: Cue.SURFACE,
     events.HazardDrawn: Cue.CARD,
+    events.HazardMissed: Cue.TICK,
     events.TilesFlooded: Cue.SWIM,
     events.GasLeaked: Cue.TICK,
     events.GasCleared: Cue.GAS_CLEARS,
     events.CaveInRolled: Cue.DICE,
     events.Collapsed: Cue.RUBBLE,
     events.NightmareSpawned: Cue.EMERGE,
+    events.NothingSpawned: Cue.TICK,
     events.NightmareStepped: Cue.CRAWL,
     events.NightmareStruck: Cue.STRIKE,
     events.NightmareLeft: Cue.DISSOLVE,
@@ -64,12 +67,6 @@ _HAZARDS = {
     Hazard.CAVE_IN: Cue.CAVE_IN,
     Hazard.NIGHTMARE: Cue.NIGHTMARE,
     Hazard.OUT_OF_TIME: Cue.OUT_OF_TIME,
-}
-_MEDALS = {
-    Medal.GOLD: Cue.GOLD,
-    Medal.SILVER: Cue.SILVER,
-    Medal.BRONZE: Cue.BRONZE,
-    Medal.FAILURE: Cue.FAILURE,
 }
 _CAPTIONS = {
     Cue.EXIT_FOUND: later("Birdsong and fresh air"),
@@ -111,7 +108,7 @@ def cue_for(event: Event, view: View | None = None) -> Cue | None:
         case events.HazardStruck(hazard=hazard):
             return _HAZARDS[hazard]
         case events.GameOver(medal=medal):
-            return _MEDALS[medal]
+            return Cue(medal.value)
     return _EVENTS.get(type(event))
 
 

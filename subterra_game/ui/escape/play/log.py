@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.pieces import Ability, Hazard
 from subterra_game.ui import theme
-from subterra_game.ui.escape.names import card_name, hazard_look, kind_name, role_name
+from subterra_game.ui.escape.names import card_name, hazard_look, hazard_name, kind_name, role_name
 from subterra_game.ui.panels.log import Line
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.words import later, tr
@@ -19,16 +20,31 @@ _CHECKS = {
     ev.Check.TREMOR: later("The {caver} rolled {die} in the tremor: {result}."),
     ev.Check.OUT_OF_TIME: later("The {caver} rolled {die} in the dark: {result}."),
 }
+#: The other causes are told by the line before.
+_WOUNDS = {
+    ev.Cause.FLOOD: later("The flood cost the {caver} {amount} health."),
+    ev.Cause.GAS: later("Gas cost the {caver} {amount} health."),
+    ev.Cause.CAVE_IN: later("The cave-in cost the {caver} {amount} health."),
+}
+_SPARED = {
+    Ability.AMPHIBIOUS: later("Amphibious: the flood does the Diver no harm."),
+    Ability.STEALTHY: later("Stealthy: the nightmare does the Scout no harm."),
+    Ability.PREPARED: later("Prepared: the Engineer loses only 1 health."),
+}
+_MISSED = {
+    Hazard.FLOOD: later("There was nothing more to flood."),
+    Hazard.CAVE_IN: later("No loose roof shows that number."),
+}
 _OF_A_CAVER: dict[type[Event], tuple[str, Colour]] = {
     ev.Directed: (later("The {caver} is directed by the Leader."), theme.QUIET),
     ev.SpareSwapped: (later("The {caver} used the spare tile."), theme.QUIET),
     ev.StayedBehind: (later("The {caver} cannot Walk there, and stays."), theme.QUIET),
-    ev.Shielded: (later("The {caver} is shielded."), theme.GOOD),
+    ev.Shielded: (later("The Bodyguard shields the {caver}."), theme.GOOD),
     ev.KnockedOut: (later("The {caver} is knocked out!"), theme.HEALTH),
-    ev.Healed: (later("The {caver} gained 1 health."), theme.GOOD),
     ev.Woken: (later("The {caver} is back up."), theme.GOOD),
     ev.Lost: (later("The {caver} is lost."), theme.HEALTH),
     ev.Hid: (later("The {caver} is hidden."), theme.QUIET),
+    ev.Unhid: (later("The {caver} is no longer hidden."), theme.QUIET),
     ev.RopeFixed: (later("The {caver} fixed a rope."), theme.QUIET),
     ev.Dug: (later("The {caver} cleared the rubble."), theme.QUIET),
     ev.Demolished: (later("The {caver} blasted a wall."), theme.CAVE_IN),
@@ -81,6 +97,16 @@ def _with_details(event: Event, caver: str) -> Line | None:
             rolled = tr("{die}+{bonus}", die=die, bonus=bonus) if bonus else die
             result = tr("passed") if passed else tr("failed")
             return Line(tr(_CHECKS[why], caver=caver, die=rolled, result=result))
+        case ev.Healed(caver=role, by=healer) if healer is not role:
+            return Line(
+                tr("The {healer} healed the {caver}.", healer=role_name(healer), caver=caver), theme.GOOD
+            )
+        case ev.Healed():
+            return Line(tr("The {caver} gained 1 health.", caver=caver), theme.GOOD)
+        case ev.Spared(ability=ability):
+            return Line(tr(_SPARED[ability]), theme.GOOD)
+        case ev.Hurt(amount=amount, cause=cause) if cause in _WOUNDS:
+            return Line(tr(_WOUNDS[cause], caver=caver, amount=amount), theme.HEALTH)
         case ev.Hurt(amount=amount):
             return Line(tr("The {caver} lost {amount} health.", caver=caver, amount=amount), theme.HEALTH)
     return None
@@ -90,16 +116,36 @@ def _of_the_cave(event: Event) -> Line | None:
     match event:
         case ev.RoundStarted(round=number):
             return Line(tr("Round {number}", number=number), theme.LAMP)
+        case ev.GameOver(left_behind=()):
+            return Line(tr("Everyone is back in the daylight."), theme.LAMP)
+        case ev.GameOver():
+            return Line(tr("Nobody conscious is left inside. The game is over."), theme.LAMP)
         case ev.TileDiscarded(tile=tile, hunch=True):
             return Line(tr("Discarded on a hunch: {tile}.", tile=kind_name(tile.kind)))
         case ev.TileDiscarded(tile=tile):
             return Line(tr("Discarded, as it would close the cave: {tile}.", tile=kind_name(tile.kind)))
         case ev.HazardDrawn(card=card):
             return Line(tr("Hazard: {card}.", card=card_name(card)), hazard_look(card.hazard)[1])
+        case ev.HazardStruck(hazard=hazard, again=True):
+            return Line(tr("{hazard} again!", hazard=hazard_name(hazard)), hazard_look(hazard)[1])
+        case ev.HazardMissed(hazard=hazard):
+            return Line(tr(_MISSED[hazard]))
         case ev.CaveInRolled(die=die):
             return Line(tr("The cave-in rolled {die}.", die=die), theme.CAVE_IN)
+    return _of_nightmares(event)
+
+
+def _of_nightmares(event: Event) -> Line | None:
+    match event:
+        case ev.NothingSpawned(full=True):
+            return Line(tr("No new nightmare: there are three already."))
+        case ev.NothingSpawned():
+            return Line(tr("No new nightmare: no den is within 7 steps of a victim."))
+        case ev.NightmareStepped(hunts=role, by_rank=True):
+            words = tr("A nightmare crawled toward the {caver}, by rank in a tie.", caver=role_name(role))
+            return Line(words, theme.NIGHTMARE)
         case ev.NightmareStepped(hunts=role):
             return Line(tr("A nightmare crawled toward the {caver}.", caver=role_name(role)), theme.NIGHTMARE)
-        case ev.NightmareLeft():
-            return Line(tr("A nightmare left the cave."), theme.NIGHTMARE)
+        case ev.NightmareLeft(repelled_by=None):
+            return Line(tr("A nightmare left: no victim is within 7 steps."), theme.NIGHTMARE)
     return None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.pieces import Kind
+from subterra_game.rules.escape.pieces import Hazard, Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
@@ -46,7 +46,9 @@ class LogScene(LogPage):
         pile = self._view.hazards
         return [
             _Count(hazard_look(card.hazard), card_name(card), pile.seen.count(card), total)
+            for hazard in Hazard
             for card, total in Counter(pile.box).items()
+            if card.hazard is hazard
         ]
 
     def _tiles(self) -> list[_Count]:

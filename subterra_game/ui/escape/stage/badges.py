@@ -45,13 +45,22 @@ def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
     return _BADGES.get(kind)
 
 
+def leave_room(size: int, scale: float) -> bool:
+    """Whether the marks keep to the corners of a tile `size` pixels across."""
+    return _badge_size(size, scale) <= 0.25 * size
+
+
+def _badge_size(size: int, scale: float) -> int:
+    return stepped(min(0.37 * size, max(0.19 * size, 36 * scale)))
+
+
 @lru_cache(maxsize=512)
 def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
     """For a tile `size` pixels across. They shrink less than the tile does."""
     badge = badge_of(tile.kind)
     if badge is None or size < SMALLEST_MARKED:
         return ()
-    across = stepped(min(0.37 * size, max(0.19 * size, 36 * scale)))
+    across = _badge_size(size, scale)
     inset = size // 20
     marks = [_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side)]
     icon, colour = badge

@@ -51,11 +51,12 @@ _CROWDS = {
 def places(count: int) -> list[tuple[float, float, float]]:
     """Where the feet of that many figures go, from the middle of their tile, and how tall they are."""
     height, rows = _CROWDS[min(count, max(_CROWDS))]
+    middle = 0.2 if count == 1 else 0.27  # A crowd stands lower, clear of the marks in the corners.
     spots = []
     for row, abreast in enumerate(rows):
         # Rows of one length are staggered, so that no face is straight behind a helmet.
         stagger = (0.07 if row % 2 else -0.07) if len(set(rows)) == 1 < len(rows) else 0.0
-        down = 0.2 + (row - (len(rows) - 1) / 2) * (0.3 if len(rows) == 2 else 0.28)
+        down = middle + (row - (len(rows) - 1) / 2) * (0.3 if len(rows) == 2 else 0.28)
         apart = 0.36 if max(rows) == 2 else 0.29
         spots += [(stagger + (index - (abreast - 1) / 2) * apart, down, height) for index in range(abreast)]
     # A nightmare that is still dissolving may make it ten.
@@ -100,6 +101,8 @@ class Cast:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.actors: dict[Piece, Actor] = {}
+        #: The cells with a nightmare, or with more than one figure.
+        self.crowded: set[Cell] = set()
         self._on_board: set[Piece] = set()
 
     def follow(self, view: View, *, at_once: bool = False) -> None:
@@ -175,6 +178,9 @@ class Cast:
         for actor in self.actors.values():
             if not self._gone(actor):
                 crowds.setdefault(actor.cell, []).append(actor)
+        self.crowded = {
+            cell for cell, crowd in crowds.items() if len(crowd) > 1 or not isinstance(crowd[0].piece, Role)
+        }
         for (x, y), crowd in crowds.items():
             # Nightmares loom at the back, and the fallen lie in front, where they hide nobody.
             in_rows = len(crowd) > 2

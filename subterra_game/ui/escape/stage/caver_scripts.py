@@ -2,13 +2,13 @@
 
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import OFFSET, Ability, Kind, Role
+from subterra_game.rules.escape.pieces import OFFSET, Ability, Cell, Kind, Role
 from subterra_game.ui import theme
 from subterra_game.ui.effects import sprays
 from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.effects.easing import between
 from subterra_game.ui.escape.figures import WALKS, Pose, seconds_of
-from subterra_game.ui.escape.names import ability_name, action_name
+from subterra_game.ui.escape.names import ability_name
 from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.words import tr
@@ -17,16 +17,19 @@ STEP = 0.25
 
 _SIDE_OF = {offset: side for side, offset in OFFSET.items()}
 _PACES = {Action.RUN: 0.2, Action.SPRINT: 0.17}
+_SPARED_FROM = {Ability.AMPHIBIOUS: Icon.SWIM, Ability.STEALTHY: Icon.HIDE, Ability.PREPARED: Icon.CAVE_IN}
 
 
 def announce(theatre: Theatre, role: Role, ability: Ability, icon: Icon) -> None:
-    """Names the ability over the caver, if it is theirs."""
-    if ability in role.abilities:
-        theatre.post(role, ability_name(ability), icon, theme.CAVERS[role])
+    """Names the ability over the caver, if it is theirs and no sign names it yet."""
+    name = ability_name(ability)
+    if ability in role.abilities and all(sign.text != name for sign in theatre.signs.signs):
+        theatre.post(role, name, icon, theme.CAVERS[role])
 
 
 def turn_started(theatre: Theatre, event: ev.TurnStarted | ev.TurnResumed) -> Script:
     if at := theatre.where(event.caver):
+        yield from theatre.linger_before(at)
         theatre.camera.keep_in_view([at])
     theatre.happen(event, at)
     yield 0
@@ -61,6 +64,10 @@ def stepped(theatre: Theatre, event: ev.Stepped) -> Script:
     actor.face(actor.x + OFFSET[side][0])
     cast.walk(role, pose, seconds)
     theatre.happen(event, event.to)
+    if pose is Pose.SWIM:
+        announce(theatre, role, Ability.AMPHIBIOUS, Icon.SWIM)
+    elif pose is Pose.SQUEEZE:
+        announce(theatre, role, Ability.AGILE, Icon.SQUEEZE)
     for share in (0.25, 0.5, 0.75, 1.0):
         yield seconds / 4
         foot = (
@@ -81,7 +88,7 @@ def stepped(theatre: Theatre, event: ev.Stepped) -> Script:
 
 def stayed_behind(theatre: Theatre, event: ev.StayedBehind) -> Script:
     theatre.happen(event, event.cell)
-    theatre.post(event.caver, tr("Blocked"), Icon.WARNING, theme.TEXT)
+    theatre.post(event.caver, tr("Cannot Walk there"), Icon.WARNING, theme.TEXT)
     yield 0.2
 
 
@@ -99,7 +106,7 @@ def hurt(theatre: Theatre, event: ev.Hurt) -> Script:
     yield 0.06
 
 
-def _others_hurt(theatre: Theatre) -> list[tuple[int, int] | None]:
+def _others_hurt(theatre: Theatre) -> list[Cell | None]:
     return [theatre.where(event.caver) for event in theatre.coming if isinstance(event, ev.Hurt)]
 
 
@@ -115,9 +122,15 @@ def shielded(theatre: Theatre, event: ev.Shielded) -> Script:
     theatre.happen(event, theatre.where(event.by))
     theatre.cast.act(event.by, Pose.ABILITY)
     theatre.burst(sprays.WARD, theatre.cast.actors[event.caver].place[:2], 3, over=0.3)
-    if not any(sign.icon is Icon.SHIELD for sign in theatre.signs.signs):
-        announce(theatre, event.by, Ability.SHIELD, Icon.SHIELD)
+    announce(theatre, event.by, Ability.SHIELD, Icon.SHIELD)
     theatre.hold(0.15)
+    yield 0
+
+
+def spared(theatre: Theatre, event: ev.Spared) -> Script:
+    theatre.happen(event, theatre.where(event.caver))
+    theatre.burst(sprays.WARD, theatre.cast.actors[event.caver].place[:2], 2, over=0.3)
+    announce(theatre, event.caver, event.ability, _SPARED_FROM[event.ability])
     yield 0
 
 
@@ -156,7 +169,7 @@ def lost(theatre: Theatre, event: ev.Lost) -> Script:
 def hid(theatre: Theatre, event: ev.Hid) -> Script:
     theatre.happen(event, theatre.where(event.caver))
     theatre.cast.act(event.caver, Pose.HIDE)
-    theatre.post(event.caver, action_name(Action.HIDE), Icon.HIDE, theme.TEXT)
+    theatre.post(event.caver, tr("Hidden"), Icon.HIDE, theme.TEXT)
     yield seconds_of(Pose.HIDE)
 
 
@@ -179,7 +192,7 @@ def surfaced(theatre: Theatre, event: ev.Surfaced) -> Script:
     yield 0.5
 
 
-def splash(theatre: Theatre, cell: tuple[int, int]) -> None:
+def splash(theatre: Theatre, cell: Cell) -> None:
     theatre.burst(sprays.SPLASH, cell, 16, over=0.15)
     theatre.low.emit(sprays.WAVE, cell, 2, over=0.3)
 

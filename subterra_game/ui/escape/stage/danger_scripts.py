@@ -10,12 +10,13 @@ from subterra_game.ui.audio import Cue
 from subterra_game.ui.effects import sprays
 from subterra_game.ui.effects.clock import Script
 from subterra_game.ui.escape.figures import NightmarePose, Pose, seconds_of
-from subterra_game.ui.escape.names import hazard_look
+from subterra_game.ui.escape.names import hazard_look, hazard_name
 from subterra_game.ui.escape.stage import card
 from subterra_game.ui.escape.stage.caver_scripts import announce, splash
 from subterra_game.ui.escape.stage.dice import Roll
 from subterra_game.ui.escape.stage.theatre import Theatre
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.words import tr
 
 _CRAWL = 0.4
 _MOST_BURSTS = 10
@@ -61,7 +62,9 @@ def hazard_drawn(theatre: Theatre, event: ev.HazardDrawn) -> Script:
 def hazard_struck(theatre: Theatre, event: ev.HazardStruck) -> Script:
     hazard, lighting = event.hazard, theatre.lighting
     theatre.happen(event)
-    colour = hazard_look(hazard)[1]
+    icon, colour = hazard_look(hazard)
+    if event.again:
+        theatre.signs.post(tr("{hazard} again!", hazard=hazard_name(hazard)), icon, colour, None)
     match hazard:
         case Hazard.TREMOR:
             lighting.wash(colour, 1.3)
@@ -93,6 +96,20 @@ def hazard_struck(theatre: Theatre, event: ev.HazardStruck) -> Script:
             theatre.shower(sprays.ASH, 60, over=0.6)
     theatre.hold(0.6 if hazard in (Hazard.FLOOD, Hazard.GAS) else 0.35)
     yield 0.2
+
+
+def hazard_missed(theatre: Theatre, event: ev.HazardMissed) -> Script:
+    theatre.happen(event)
+    words = tr("The roof holds") if event.hazard is Hazard.CAVE_IN else tr("No harm done")
+    theatre.signs.post(words, Icon.CHECK, theme.GOOD, None)
+    yield 0
+
+
+def nothing_spawned(theatre: Theatre, event: ev.NothingSpawned) -> Script:
+    theatre.happen(event)
+    words = tr("Never more than three") if event.full else tr("No den in reach")
+    theatre.signs.post(words, Icon.NIGHTMARE, theme.GOOD, None)
+    yield 0
 
 
 def _open_eyes(theatre: Theatre) -> None:
@@ -152,6 +169,7 @@ def collapsed(theatre: Theatre, event: ev.Collapsed) -> Script:
 def nightmare_spawned(theatre: Theatre, event: ev.NightmareSpawned) -> Script:
     # Close, for the fright, and with room to rear up.
     around = [event.at, *(side.of(event.at) for side in Side)]
+    yield from theatre.linger_before(event.at)
     theatre.camera.keep_in_view(around)
     yield from theatre.look(around)
     seconds = seconds_of(NightmarePose.EMERGE)
@@ -206,6 +224,8 @@ def nightmare_left(theatre: Theatre, event: ev.NightmareLeft) -> Script:
         theatre.burst(sprays.FORCE, (x, y), 3, over=0.2, towards=(far_x - x, far_y - y))
         yield 0.3
         theatre.lighting.shake(0.025, 0.25)
+    else:
+        theatre.post(event.nightmare, tr("Nobody to hunt"), Icon.NIGHTMARE, theme.NIGHTMARE)
     seconds = seconds_of(NightmarePose.DISSOLVE)
     actor.leaving = theatre.clock.span(seconds)
     theatre.cast.act(event.nightmare, NightmarePose.DISSOLVE)

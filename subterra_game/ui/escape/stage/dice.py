@@ -28,7 +28,8 @@ _STAYS = 1.9  # Real seconds at rest.
 _GLANCE = 0.7  # A die that has lain for less is not cleared for the next.
 _MOST = 8
 _SLOT = 112  # Design units.
-_SPOTS = ("midtop", "topright", "topleft", "bottomright", "bottomleft")
+#: Corners first: the middle of an edge is where the next move's markers will be.
+_SPOTS = ("topright", "topleft", "bottomright", "bottomleft", "midtop")
 _REASONS = {
     ev.Check.ROPE: later("Rope"),
     ev.Check.HIDE: later("Hide"),
@@ -135,7 +136,9 @@ class DiceTray:
         )
         if roll.bonus:
             bonus = lettering(tr("+{amount}", amount=roll.bonus), ui.px(28), theme.LAMP)
-            put(ui.surface, bonus, (x + 0.34 * slot, y - 0.28 * slot), opacity)
+            size = bonus.height + ui.px(2)
+            for picture in (rounded((size, size), size // 2, theme.VOID, theme.LAMP, ui.px(2)), bonus):
+                put(ui.surface, picture, (x + 0.38 * slot, y - 0.3 * slot), opacity)
 
 
 def _reason(roll: Roll) -> str:

@@ -23,6 +23,7 @@ SCRIPTS: dict[type[Event], Callable[[Theatre, Any], Script]] = {
     ev.StayedBehind: cavers.stayed_behind,
     ev.Hurt: cavers.hurt,
     ev.Shielded: cavers.shielded,
+    ev.Spared: cavers.spared,
     ev.KnockedOut: cavers.knocked_out,
     ev.Healed: cavers.healed,
     ev.Woken: cavers.woken,
@@ -43,10 +44,12 @@ SCRIPTS: dict[type[Event], Callable[[Theatre, Any], Script]] = {
     ev.CaveInRolled: dangers.rolled,
     ev.HazardDrawn: dangers.hazard_drawn,
     ev.HazardStruck: dangers.hazard_struck,
+    ev.HazardMissed: dangers.hazard_missed,
     ev.TilesFlooded: dangers.tiles_flooded,
     ev.GasLeaked: dangers.gas_leaked,
     ev.Collapsed: dangers.collapsed,
     ev.NightmareSpawned: dangers.nightmare_spawned,
+    ev.NothingSpawned: dangers.nothing_spawned,
     ev.NightmareStepped: dangers.nightmare_stepped,
     ev.NightmareStruck: dangers.nightmare_struck,
     ev.NightmareLeft: dangers.nightmare_left,
@@ -56,6 +59,7 @@ _CONSEQUENCES = (
     ev.Hurt,
     ev.KnockedOut,
     ev.Shielded,
+    ev.Spared,
     ev.Woken,
     ev.Lost,
     ev.TilesFlooded,
@@ -83,7 +87,8 @@ class Director:
 
     def drop(self) -> None:
         self._moves.clear()
-        self.awaiting, self._theatre.held_until = None, 0.0
+        self.awaiting = None
+        self._theatre.held_until = self._theatre.watched_until = 0.0
 
     def advance(self, seconds: float) -> None:
         self._moves.advance(seconds, held=lambda: self.by_hand and self.awaiting is not None)

@@ -1,6 +1,6 @@
 """The tiles, the rock that runs on around them, and the dark beyond."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -94,12 +94,12 @@ class Floor:
             self._draw_change(surface, camera, cell)
         self._prepare_one()
 
-    def draw_marks(self, surface: Surface, camera: Camera, scale: float) -> None:
+    def draw_marks(self, surface: Surface, camera: Camera, scale: float, cells: Iterable[Cell]) -> None:
         """They fade out beyond the viewport, where they would peep between the panels."""
         left, top, size, _ = camera.cell_rect((0, 0))
         frame, fade = camera.viewport, _MARKS_FADE * scale
         clear, solid = frame.inflate(-2 * size, -2 * size), []
-        for cell in self.in_sight if size >= SMALLEST_MARKED else ():
+        for cell in cells if size >= SMALLEST_MARKED else ():
             x, y = left + cell[0] * size, top + cell[1] * size
             for picture, across, down in marks_of(self._cave[cell], self._leaking, size, scale):
                 if clear.collidepoint(x, y):

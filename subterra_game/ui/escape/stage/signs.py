@@ -26,7 +26,8 @@ class Sign(NamedTuple):
     text: str
     icon: Icon
     colour: Colour
-    at: Point
+    #: None for a sign about the whole cave, which stands at the foot of the picture.
+    at: Point | None
     #: A number is larger than a name.
     loud: bool
     born: float
@@ -41,8 +42,10 @@ class Signs:
         self.captions: dict[str, float] = {}
         self._pictures: dict[tuple[Sign, int], Surface] = {}
 
-    def post(self, text: str, icon: Icon, colour: Colour, at: Point, *, loud: bool = False) -> None:
-        self.signs = [*self.signs, Sign(text, icon, colour, at, loud, self._clock.real)][-_MOST_SIGNS:]
+    def post(self, text: str, icon: Icon, colour: Colour, at: Point | None, *, loud: bool = False) -> None:
+        sign = Sign(text, icon, colour, at, loud, self._clock.real)
+        if at or all(other.text != text for other in self.signs):
+            self.signs = [*self.signs, sign][-_MOST_SIGNS:]
 
     def caption(self, text: str) -> None:
         self.captions.pop(text, None)
@@ -62,7 +65,7 @@ class Signs:
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
             picture = self._picture(sign, ui.px(58 if sign.loud else ui.grown(28)))
-            x, y = camera.pixel(*sign.at)
+            x, y = camera.pixel(*sign.at) if sign.at else camera.viewport.move(0, -ui.px(60)).midbottom
             risen = 1 if self._clock.calm else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
             place = picture.get_rect(center=(x, y - ui.px(56) * risen))
             if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):

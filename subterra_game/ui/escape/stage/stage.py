@@ -115,11 +115,22 @@ class Stage:
                 self.phase = event.phase
         return happened
 
-    def draw(self, ui: Ui, viewport: Rect, underlay: Callable[[], None] | None = None) -> None:
-        """Fills the window, and frames the action in `viewport`. `underlay` draws under the figures."""
+    def draw(
+        self,
+        ui: Ui,
+        viewport: Rect,
+        underlay: Callable[[], None] | None = None,
+        overlay: Callable[[], None] | None = None,
+    ) -> None:
+        """Fills the window, and frames the action in `viewport`.
+
+        `underlay` draws under the figures, and `overlay` over them but under the dice, signs and card.
+        """
         theatre = self.theatre
         self.camera.frame(viewport, ui.scale)
         theatre.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
+        if overlay:
+            overlay()
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [actor.body.union(actor.body.move(0, -ui.px(80))) for actor in theatre.cast.actors.values()]

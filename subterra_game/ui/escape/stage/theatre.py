@@ -16,6 +16,7 @@ from subterra_game.ui.effects.easing import clamp
 from subterra_game.ui.effects.particles import Particles, Spray
 from subterra_game.ui.escape import sounds
 from subterra_game.ui.escape.stage.air import Air
+from subterra_game.ui.escape.stage.badges import leave_room
 from subterra_game.ui.escape.stage.card import HazardCard
 from subterra_game.ui.escape.stage.cast import Cast, Piece
 from subterra_game.ui.escape.stage.dice import DiceTray
@@ -25,6 +26,9 @@ from subterra_game.ui.escape.stage.lighting import Lighting
 from subterra_game.ui.escape.stage.signs import Signs
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.theme import Colour
+
+_READING = 0.6  # Seconds for which the camera stays with a sign.
+_GLIDE_BEATS = 4
 
 
 class Theatre:
@@ -45,6 +49,8 @@ class Theatre:
         self.happened: list[Event] = []
         #: The story's time until which something is still playing out.
         self.held_until = 0.0
+        #: The same for a sign, which only the camera waits for.
+        self.watched_until = 0.0
         self.follow(view, at_once=True)
 
     def follow(self, view: View, *, at_once: bool = False) -> None:
@@ -76,13 +82,17 @@ class Theatre:
         self.floor.draw(surface, camera, scale)
         self.lighting.shade(surface, camera, view, cast, self.floor.in_sight, brightness)
         self.low.draw(surface, camera)
-        self.floor.draw_marks(surface, camera, scale)
+        # A nightmare or a crowd would hide its tile's marks. From afar it is the marks that would hide them.
+        crowded = cast.crowded if leave_room(camera.tile_size, scale) else set()
+        in_sight = self.floor.in_sight
+        self.floor.draw_marks(surface, camera, scale, [cell for cell in in_sight if cell not in crowded])
         self.hovering.draw(surface, camera, scale, view.gas)
         if underlay:
             underlay()
         cast.draw(
             surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
         )
+        self.floor.draw_marks(surface, camera, scale, crowded)
         self.high.draw(surface, camera)
         self.lighting.draw_shine(surface, camera, view, cast)
 
@@ -92,10 +102,24 @@ class Theatre:
 
     def look(self, cells: Iterable[Cell | None]) -> Script:
         """Sends the camera to these cells, the first above all, and waits if that is far."""
-        if wanted := [cell for cell in cells if cell]:
-            self.camera.keep_in_view(wanted, steady=True)
-            if not self.camera.viewport.collidepoint(self.camera.pixel(*wanted[0])):
-                yield 0.3
+        wanted = [cell for cell in cells if cell]
+        if not wanted:
+            return
+        yield from self.linger_before(wanted[0])
+        self.camera.keep_in_view(wanted, steady=True)
+        for beat in range(_GLIDE_BEATS):
+            if self.shows(wanted[0]):
+                return
+            yield 0.1 if beat else 0.3
+
+    def linger_before(self, cell: Cell) -> Script:
+        """If the camera must leave for that cell, lets what is happening here be seen first."""
+        left = max(self.held_until, self.watched_until) - self.clock.now
+        if left > 0 and not self.shows(cell):
+            yield left
+
+    def shows(self, cell: Cell) -> bool:
+        return self.camera.viewport.collidepoint(self.camera.pixel(*cell))
 
     def sound(self, cue: Cue, at: Point | None = None) -> None:
         if caption := sounds.caption_for(cue):
@@ -123,11 +147,12 @@ class Theatre:
             crest = window.left - 0.5 + 0.25 * math.sin(2.2 * y) + 0.1 * math.sin(5.3 * y)
             self.high.emit(spray, (crest, y), over=over, towards=(window.width + 1, 0))
 
-    def post(self, role: Role, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
-        """A sign over a caver's head."""
-        if actor := self.cast.actors.get(role):
+    def post(self, piece: Piece, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
+        """A sign over a figure's head."""
+        if actor := self.cast.actors.get(piece):
             x, y, height = actor.place
             self.signs.post(text, icon, colour, (x, y - 0.9 * height), loud=loud)
+            self.watched_until = self.clock.now + _READING
 
     def where(self, role: Role) -> Cell | None:
         return self.view.caver(role).at

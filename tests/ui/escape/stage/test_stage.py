@@ -1,5 +1,6 @@
 import inspect
 import random
+from collections import Counter
 from itertools import pairwise
 
 import pygame
@@ -12,6 +13,8 @@ from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Hazard, Kind, N
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.ui import words
 from subterra_game.ui.audio import Cue, Mood
+from subterra_game.ui.bidi import plain
+from subterra_game.ui.escape.stage.badges import marks_of
 from subterra_game.ui.escape.stage.director import SCRIPTS
 from subterra_game.ui.escape.stage.hovering import quarter_turns
 from subterra_game.ui.escape.stage.stage import Stage
@@ -159,6 +162,43 @@ def test_by_hand_it_holds_before_the_card_and_before_the_teams_dice_and_gives_no
             stage.release()
     assert [stop[0] for stop in stops] == [ev.HazardDrawn, ev.Checked]
     assert (stops[0][1], stops[1][2]) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "signs"),
+    [
+        ("spared", ["Amphibious", "Flood again!", "No harm done"]),
+        ("no-den", ["Stealthy", "Nobody to hunt", "No den in reach"]),
+        ("swim", ["Agile"]),
+    ],
+)
+def test_signs_name_the_passive_ability_or_the_reason(name, signs):
+    rehearsal, posted = Rehearsal(*EPISODES[name], SMALL), []
+    while rehearsal.stage.busy:
+        rehearsal.wait(0.1)
+        posted += [plain(sign.text) for sign in rehearsal.stage.theatre.signs.signs]
+    assert list(dict.fromkeys(posted)) == signs
+
+
+def test_the_camera_shows_each_wound_in_a_scattered_team_before_it_moves_on():
+    cave = {(x, 0): Tile(Kind.GAS if x % 20 else Kind.START, "EW") for x in range(41)}
+    team = {"medic": (1, 0), "leader": (39, 0), "scout": (20, 0)}
+    rehearsal = Rehearsal(*episode(team, "end, end, end", cave=cave))
+    theatre, seen = rehearsal.stage.theatre, Counter()
+    for _ in range(300):
+        rehearsal.wait(0.02)
+        seen.update(round(sign.at[0]) for sign in theatre.signs.signs if theatre.shows(sign.at))
+    assert min(seen[1], seen[39]) * 0.02 >= 0.5
+
+
+@pytest.mark.parametrize(("team", "nightmares"), [(SIX, ()), (["scout"], ((-1, 0),) * 3)])
+def test_no_crowd_or_nightmare_hides_the_faces_of_a_loose_roof(team, nightmares):
+    rehearsal = Rehearsal(episode(dict.fromkeys(team, (-1, 0)), "end", nightmares=nightmares)[0], [])
+    surface, tile = rehearsal.draw(), rehearsal.stage.camera.cell_rect((-1, 0))
+    for picture, x, y in marks_of(CAVE[-1, 0], False, tile.width, rehearsal.ui.scale):
+        middle = picture.get_rect().scale_by(0.5)
+        drawn = pygame.transform.average_color(surface, middle.move(tile.x + x, tile.y + y))
+        assert drawn[:3] == pytest.approx(pygame.transform.average_color(picture, middle)[:3], abs=8)
 
 
 def test_showing_a_position_drops_what_was_playing():
