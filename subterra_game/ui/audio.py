@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 
 from subterra_game.resources import asset
+from subterra_game.ui.effects.easing import approach, between, clamp, part
 
 SAMPLE_RATE = 32000
 _BUFFER_SAMPLES = 512
@@ -131,8 +132,7 @@ class Layer:
     span: tuple[float, float] = (0.0, 1.0)
 
     def level(self, tension: float) -> float:
-        low, high = self.span
-        return self.calm + (self.tense - self.calm) * _clamp((tension - low) / (high - low))
+        return between(self.calm, self.tense, part(tension, *self.span))
 
 
 # The layers of a mood start together and last whole bars, so they stay in time.
@@ -158,14 +158,6 @@ def cue_files(cue: Cue) -> list[Path]:
 
 def loop_file(name: str) -> Path:
     return asset("sounds", "loops", f"{name}.ogg")
-
-
-def _clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return max(low, min(high, value))
-
-
-def _approach(value: float, target: float, step: float) -> float:
-    return _clamp(target, value - step, value + step)
 
 
 class _Loop:
@@ -229,31 +221,31 @@ class Audio:
             sound.set_volume(self._effects)
             # With every channel busy there is none, and one more sound would not be missed.
             if (channel := sound.play()) is not None:
-                channel.set_volume(1 - _PAN_DEPTH * _clamp(pan), 1 - _PAN_DEPTH * _clamp(-pan))
+                channel.set_volume(1 - _PAN_DEPTH * clamp(pan), 1 - _PAN_DEPTH * clamp(-pan))
 
     def set_volumes(self, music: float, effects: float, ambience: float) -> None:
         """Each from 0 to 1."""
-        self._music, self._effects, self._ambience = _clamp(music), _clamp(effects), _clamp(ambience)
+        self._music, self._effects, self._ambience = clamp(music), clamp(effects), clamp(ambience)
 
     def set_mood(self, mood: Mood, tension: float = 0.0) -> None:
         """Cross-fade to a mood, with tension from 0 to 1. It may be called every frame."""
-        self._mood, self._wanted_tension = mood, _clamp(tension)
+        self._mood, self._wanted_tension = mood, clamp(tension)
 
     def update(self, seconds: float) -> None:
         """Advance the fades by the time since the last frame."""
         self._seconds += seconds
         if not self.ready:
             return
-        self._tension = _approach(self._tension, self._wanted_tension, seconds / _TIGHTEN_SECONDS)
+        self._tension = approach(self._tension, self._wanted_tension, seconds / _TIGHTEN_SECONDS)
         for mood, fade in self._fades.items():
-            self._fades[mood] = _approach(fade, float(mood is self._mood), seconds / _FADE_SECONDS)
+            self._fades[mood] = approach(fade, float(mood is self._mood), seconds / _FADE_SECONDS)
         with self._or_silence():
             for layer in MUSIC:
                 fade = self._fades[layer.mood]
                 equal_power = sin(fade * pi / 2)
                 self._set_loop(layer.name, self._music * equal_power, layer.level(self._tension))
             for name in AMBIENCE:
-                self._set_loop(name, self._ambience * _clamp(sum(self._fades.values())))
+                self._set_loop(name, self._ambience * clamp(sum(self._fades.values())))
 
     def close(self) -> None:
         self._silent = True
