@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 class Layout(NamedTuple):
     name: str
     rows: tuple[str, ...]
-    #: The same keys with Shift. They are written out, because `upper` gets the Turkish i wrong.
-    shifted: tuple[str, ...]
+    #: The same keys with Shift, if the script has capitals. `upper` would get the Turkish i wrong.
+    shifted: tuple[str, ...] = ()
 
 
 _DIGITS = "1234567890"
@@ -33,20 +33,23 @@ LAYOUTS = {
     "en": Layout(
         "ABC",
         (_DIGITS, "qwertyuiop", "asdfghjkl'", "zxcvbnm-.é"),
-        ("!?&#()äöñß", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM-.É"),
+        (_DIGITS, "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM-.É"),
     ),
     "tr": Layout(
         "ÇĞİ",
         (_DIGITS, "qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç."),
-        ("!?&#()âîû-", "QWERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZXCVBNMÖÇ."),
+        (_DIGITS, "QWERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZXCVBNMÖÇ."),
     ),
-    "fa": Layout(
-        "ابپ",
-        ("۱۲۳۴۵۶۷۸۹۰", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپوآئ"),
-        ("!؟،ءأؤة«»-", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپوآئ"),
+    "fa": Layout("ابپ", ("۱۲۳۴۵۶۷۸۹۰", "ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپوآئ")),
+    "signs": Layout(
+        "ä!?",
+        ("!?&#()-+«»", "áàâäåæçéèê", "ëíîïñóôöøœ", "úûüß،؟ءأؤة"),
+        ("!?&#()-+«»", "ÁÀÂÄÅÆÇÉÈÊ", "ËÍÎÏÑÓÔÖØŒ", "ÚÛÜß،؟ءأؤة"),
     ),
 }
-_NUMBER_PAD = Layout("", ("12345", "67890"), ("12345", "67890"))
+_NUMBER_PAD = Layout("", ("12345", "67890"))
+#: Parts the letters of one Persian word without a gap.
+_HALF_SPACE = "\u200c"
 _LONGEST_NUMBER = 18
 _FIELD = Style(48)
 _KEY = Style(40)
@@ -56,6 +59,11 @@ _KEY_HEIGHT = 86
 def _on_a_pad(ui: Ui, shortcut: Command) -> Command | None:
     """Real keys have Enter and Backspace."""
     return shortcut if ui.devices.in_use.kind is DeviceKind.PAD else None
+
+
+def _unmirrored(ui: Ui, box: Box) -> Box:
+    """A keyboard is the same way round in every language."""
+    return box._replace(x=ui.screen.width - box.right) if ui.mirrored else box
 
 
 class TextEntry(Scene):
@@ -77,26 +85,25 @@ class TextEntry(Scene):
         self.typing = True
         self.title, self.text = title, text
         self._accept, self._digits, self._secret = accept, digits, secret
-        self._language = words.language() if words.language() in LAYOUTS else "en"
+        self._layout = _NUMBER_PAD if digits else LAYOUTS.get(words.language(), LAYOUTS["en"])
         self._shift = not text
 
     def draw(self, ui: Ui) -> None:
-        layout = _NUMBER_PAD if self._digits else LAYOUTS[self._language]
+        layout = self._layout
         keys = (len(layout.rows) + (not self._digits)) * (_KEY_HEIGHT + GAP)
         body = dialog(ui, self.title, 860 if self._digits else 1240, 120 + keys + 12 + row_height(ui))
         field, body = body.cut_top(96, 24)
         self._draw_field(ui, field)
         foot, body = body.cut_bottom(row_height(ui))
         widest = max(map(len, layout.rows))
-        for row, characters in enumerate(layout.shifted if self._shift else layout.rows):
+        for row, characters in enumerate(layout.shifted if self._shift and layout.shifted else layout.rows):
             line, body = body.cut_top(_KEY_HEIGHT, GAP)
             places = line.centred(line.width * len(characters) / widest, line.height).columns(
                 len(characters), 10
             )
-            # A keyboard is the same way round in every language.
-            for column, place in enumerate(places[::-1] if ui.mirrored else places):
-                press = partial(self._press_key, characters[column])
-                button(ui, f"key-{row}-{column}", place, self._shown(characters[column]), press, style=_KEY)
+            for column, (key, place) in enumerate(zip(characters, places, strict=True)):
+                press = partial(self._press_key, key)
+                button(ui, f"key-{row}-{column}", _unmirrored(ui, place), self._shown(key), press, style=_KEY)
         if not self._digits:
             self._draw_space_row(ui, body.cut_top(_KEY_HEIGHT)[0])
         cancel, done = foot.centred(min(foot.width, ui.grown(700)), foot.height).columns(2, 2 * GAP)
@@ -118,7 +125,7 @@ class TextEntry(Scene):
         return words.digits(text) if self._digits else text
 
     def _draw_field(self, ui: Ui, box: Box) -> None:
-        erase, box = box.cut_end(120, GAP)
+        erase, box = (_unmirrored(ui, part) for part in box.cut_end(120, GAP))
         shortcut = _on_a_pad(ui, Command.SECOND_CHOICE)
         button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, shortcut=shortcut, tip=tr("Erase"))
         ui.panel(box, theme.VOID, theme.LAMP, radius=15)
@@ -127,23 +134,28 @@ class TextEntry(Scene):
         ui.text(shown, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
         if ui.settings.reduced_motion or ui.time % 1.2 < 0.7:
             reach = min(inside.width, ui.text_width(shown, _FIELD)) / 2 + 4
-            forwards = reads_right_to_left(shown, ui.mirrored) == ui.mirrored
+            forwards = reads_right_to_left(shown, ui.mirrored and not self._digits) == ui.mirrored
             ui.panel(
                 inside.centred(4, 56).moved(reach if forwards else -reach, 0), theme.LAMP, None, radius=2
             )
 
     def _draw_space_row(self, ui: Ui, box: Box) -> None:
-        shift, box = box.cut_start(150, 10)
-        look = Look.CHOSEN if self._shift else Look.PLAIN
-        button(ui, "shift", shift, "", self._toggle_shift, icon=Icon.SHIFT, look=look, tip=tr("Shift"))
-        layouts, space = box.cut_end(450, 10)
+        first, box = box.cut_start(ui.grown(220, 0.6), 10)
+        layouts, space = box.cut_end(540, 10)
+        first, space = _unmirrored(ui, first), _unmirrored(ui, space)
+        if self._layout.shifted:
+            look = Look.CHOSEN if self._shift else Look.PLAIN
+            button(ui, "shift", first, "", self._toggle_shift, icon=Icon.SHIFT, look=look, tip=tr("Shift"))
+        else:
+            button(ui, "half-space", first, tr("Half space"), partial(self._press_key, _HALF_SPACE))
         button(ui, "space", space, tr("Space"), partial(self._press_key, " "))
         for (code, layout), place in zip(LAYOUTS.items(), layouts.columns(len(LAYOUTS), 10), strict=True):
-            look = Look.CHOSEN if code == self._language else Look.PLAIN
-            button(ui, f"layout-{code}", place, layout.name, partial(self._use_layout, code), look=look)
+            look = Look.CHOSEN if layout is self._layout else Look.PLAIN
+            use = partial(self._use_layout, layout)
+            button(ui, f"layout-{code}", _unmirrored(ui, place), layout.name, use, look=look)
 
-    def _use_layout(self, code: str) -> None:
-        self._language = code
+    def _use_layout(self, layout: Layout) -> None:
+        self._layout = layout
 
     def _toggle_shift(self) -> None:
         self._shift = not self._shift

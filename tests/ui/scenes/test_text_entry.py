@@ -38,6 +38,18 @@ def test_a_finger_writes_a_persian_name(title):
     assert accepted == ["سارا"]
 
 
+def test_the_capital_that_begins_a_word_leaves_the_digits_where_they_are(title):
+    accepted = entry(title)
+    title.click("key-0-3", "space", "layout-signs", "key-2-7", "key-0-0", "done", device=TOUCH)
+    assert accepted == ["4 Ö!"]
+
+
+def test_persian_has_its_half_space_in_place_of_shift(title):
+    accepted = entry(title, "گل")
+    title.click("layout-fa", "half-space", "key-1-7", "key-2-5", "done", device=TOUCH)
+    assert accepted == ["گل\u200cها"]
+
+
 def test_cancelling_changes_nothing(title):
     accepted = entry(title, "Ada")
     title.type("m")
@@ -64,6 +76,7 @@ def test_a_number_takes_digits_of_any_script_and_nothing_else(title):
         ("en", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"),
         ("tr", "abcçdefgğhıijklmnoöprsştuüvyzABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"),
         ("fa", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"),
+        ("signs", "!?&#()äöñßâîû-؟،ءأؤة«»"),
     ],
 )
 def test_each_keyboard_has_its_whole_alphabet_and_can_draw_it(code, alphabet):
@@ -71,4 +84,4 @@ def test_each_keyboard_has_its_whole_alphabet_and_can_draw_it(code, alphabet):
     keys = "".join(layout.rows + layout.shifted)
     assert set(alphabet) <= set(keys)
     assert all(has_glyph(Face.REGULAR.value, key) for key in keys)
-    assert list(map(len, layout.rows)) == list(map(len, layout.shifted))
+    assert list(map(len, layout.rows)) == list(map(len, layout.shifted or layout.rows))
