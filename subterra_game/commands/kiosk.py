@@ -93,7 +93,9 @@ def _play(pulse: Connection, config: KioskConfig, size: tuple[int, int] | None) 
 
     live_with_parent()
     try:
-        launch.run_kiosk(config, size, lambda: pulse.send_bytes(b"."))
+        if not launch.run_kiosk(config, size, lambda: pulse.send_bytes(b".")):
+            # Only the first process knows whether the whole kiosk was told to stop.
+            sys.exit(128 + signal.SIGTERM)
     except NoDisplayError as error:
         print(f"subterra: there is no display to open a window on ({error}).", file=sys.stderr)
         sys.exit(_NO_DISPLAY)

@@ -25,9 +25,14 @@ def visit_and_crash(folder, **window):
         )
         [after] = _moves(game)
         assert after[: len(before)] == before
+        os.kill(game.window_pid, signal.SIGTERM)
+        game.wait_until(lambda: "143" in game.output(), "a gentle kill to be noticed")
+        game.await_window()
         game.process.terminate()
         assert game.process.wait(60) == 0
-        assert game.output().splitlines() == ["subterra: the game ended with status -9. Starting it again."]
+        assert game.output().splitlines() == [
+            f"subterra: the game ended with status {status}. Starting it again." for status in (-9, 143)
+        ]
 
 
 def _moves(game):

@@ -24,11 +24,13 @@ class _WatchedKiosk(Kiosk):
             self.app.quit()
 
 
-def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[[], object]) -> None:
-    """Until the operator quits or SIGTERM comes. `beat` is called every frame. Raises NoDisplayError."""
+def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[[], object]) -> bool:
+    """True if the operator quit, and False after SIGTERM. Calls `beat` every frame. Raises NoDisplayError."""
     # SDL would report the signal as a wish to close the window, which the kiosk ignores.
     stop = Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    # The system's own on-screen keyboard would cover ours, and lead to the desktop.
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")
     if config.pin:
         os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
     app = App(Window(size), load_settings()[0])
@@ -37,3 +39,4 @@ def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[
         app.run()
     finally:
         app.close()
+    return not stop.is_set()
