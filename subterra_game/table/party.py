@@ -3,10 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from subterra_game.files import results
+from subterra_game.files import results, saves
 from subterra_game.files.logbook import Entry
+from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Party, Seat, TableSetup
+from subterra_game.rules.escape.pieces import Medal
 from subterra_game.table.opening import beginners_table, escape_record, fresh_seed
 
 #: How many people can sit down to a game that nobody has set up.
@@ -21,7 +23,7 @@ class Standing(NamedTuple):
 
 def standings(party: Party, now: datetime | None = None) -> list[Standing]:
     """In the order in which the teams take their turns."""
-    played = results.played_since(max(party.started, results.dawn(now)), "escape")
+    played = results.played_since(_since(party, now), "escape")
     by_team = {team: [entry for entry in played if entry.team_name == team] for team in party.teams}
     return [
         Standing(team, len(games), min(games, key=results.merit, default=None))
@@ -35,6 +37,25 @@ def ranked(teams: list[Standing]) -> list[Standing]:
 
 def next_team(teams: list[Standing]) -> str:
     return min(teams, key=lambda team: team.games).team
+
+
+def winner(teams: list[Standing]) -> Standing | None:
+    """The leader, once all have played equally often, unless none of them earned a medal."""
+    leader = ranked(teams)[0]
+    even = len({team.games for team in teams}) == 1
+    return leader if even and leader.best and leader.best.summary.medal != Medal.FAILURE else None
+
+
+def cave_left_by(party: Party, team: str) -> tuple[Record | None, list[Notice]]:
+    """The game that the team began and did not finish. Leaving it must not buy a fresh cave."""
+    games, notices = saves.unfinished()
+    since = _since(party)
+    records = (game.record for game in games if game.record.team_name == team and not game.record.practice)
+    return next((each for each in records if each.started and each.started >= since), None), notices
+
+
+def _since(party: Party, now: datetime | None = None) -> datetime:
+    return max(party.started, results.dawn(now))
 
 
 def party_record(party: Party, team: str) -> Record:

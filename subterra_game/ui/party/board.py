@@ -10,7 +10,7 @@ from subterra_game.ui.icons import Icon
 from subterra_game.ui.pictures import medal_picture
 from subterra_game.ui.scenes.game_rows import game_title
 from subterra_game.ui.seats import one_line
-from subterra_game.ui.text import HEADING, SMALL, Style
+from subterra_game.ui.text import BODY, HEADING, SMALL, Style
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP
 from subterra_game.ui.words import later, number, tr, tr_count
@@ -59,6 +59,15 @@ def draw_result(ui: Ui, box: Box, place: int, name: str, entry: Entry | None, *,
     first, second = rest.centred(rest.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
     ui.text(name, first, _NAME, may_cut=True)
     ui.text(note, second, SMALL, theme.QUIET, may_cut=True)
+
+
+def draw_open_place(ui: Ui, box: Box, place: int) -> None:
+    ui.glass(box)
+    rank, rest = box.inset(16, 8).cut_start(52, 4)
+    badge, rest = rest.cut_start(min(rest.height, 96), 16)
+    ui.text(number(place), rank, HEADING, theme.QUIET, Align.MIDDLE)
+    ui.icon(Icon.MEDAL, badge.centred(48, 48), theme.DISABLED)
+    ui.text(tr("This place could be yours"), rest, BODY, theme.QUIET)
 
 
 def _draw_verdict(ui: Ui, badge: Box, box: Box, entry: Entry) -> None:

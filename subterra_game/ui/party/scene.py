@@ -5,18 +5,18 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from subterra_game.files.setup import MOST_TEAMS, Party
-from subterra_game.rules.escape.pieces import Difficulty, Role
-from subterra_game.table.opening import beginners_table
-from subterra_game.table.party import CROWDS, next_team, party_record, ranked, standings
+from subterra_game.rules.escape.pieces import Difficulty, Medal
+from subterra_game.table.party import CROWDS, cave_left_by, next_team, party_record, ranked, standings, winner
 from subterra_game.table.table import Table
 from subterra_game.ui import routes, theme
 from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
+from subterra_game.ui.escape.medals_ceremony import draw_medal
 from subterra_game.ui.escape.names import difficulty_name
-from subterra_game.ui.escape.standing import draw_glow, draw_standing
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.party.board import TEAM_NAMES, draw_result, result_height, team_label
+from subterra_game.ui.party.line_up import draw_beginners
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.scenes.seating import counter
@@ -103,11 +103,18 @@ class PartyScene(Scene):
         ui.text(team_label(next_team(self._teams)), name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
         ui.paragraph(rule, rest, BODY, align=Align.MIDDLE)
         button(ui, "start", start, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
-        cavers = [Role(name) for name in beginners_table().seats[0].cavers]
-        ground = camp.inset(30, 0).moved(0, -30).cut_bottom(min(camp.height - 40, 220))[0]
-        for role, place in zip(cavers, ground.columns(len(cavers)), strict=True):
-            draw_glow(ui, place.inset(-50, -30), theme.CAVERS[role], 70)
-            draw_standing(ui, role, place)
+        self._draw_camp(ui, camp)
+
+    def _draw_camp(self, ui: Ui, box: Box) -> None:
+        won = winner(self._teams)
+        if won and won.best:
+            plate, medal = box.cut_bottom(ui.line(HEADING) + 40, GAP)
+            draw_medal(ui, Medal(str(won.best.summary.medal)), medal, age=10)
+            ui.glass(plate, edge=theme.LAMP)
+            text = tr("{name} won", name=team_label(won.team))
+            ui.text(text, plate.inset(24, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
+        else:
+            draw_beginners(ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0])
 
     def _resize(self, count: int) -> None:
         teams = self.party.teams
@@ -126,7 +133,12 @@ class PartyScene(Scene):
 
     def _start(self) -> None:
         self.change()
-        routes.play(self.app, Table(party_record(self.party, next_team(self._teams)), self.app.writer))
+        team = next_team(self._teams)
+        begun, notices = cave_left_by(self.party, team)
+        routes.play(self.app, Table(begun or party_record(self.party, team), self.app.writer))
+        if begun:
+            self.app.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
+        self.app.tell(notices)
 
 
 class PartyOptions(Scene):
@@ -151,7 +163,7 @@ class PartyOptions(Scene):
             lambda chosen: change(difficulty=chosen),
         )
         toggle(ui, "short", short, tr("Short cave"), party.short, lambda on: change(short=on))
-        sizes = [(count, tr_count("{count} seat", "{count} seats", count)) for count in CROWDS]
+        sizes = [(count, tr_count("{count} player", "{count} players", count)) for count in CROWDS]
         stepper(ui, "players", players, tr("Each team"), sizes, party.players, lambda n: change(players=n))
         TURN_TIMER.draw(ui, timer, self.app)
         button(ui, "clear", clear, tr("Clear the board"), self._ask_clear, icon=Icon.ROTATE)

@@ -1,12 +1,14 @@
 import pytest
 
 from subterra_game.files.settings import load_settings
+from subterra_game.rules.escape.pieces import Medal
 from subterra_game.rules.games import GAMES
 from subterra_game.table.party import CROWDS, walk_up_record
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
 from subterra_game.ui.intents import Command, Device, DeviceKind
 from tests.games import played_record
+from tests.ui.tables import finished
 
 PADS = [Device(DeviceKind.PAD, number) for number in range(2)]
 
@@ -31,6 +33,27 @@ def test_teams_take_turns_in_fresh_caves_for_a_place_on_the_board(title):
     assert load_settings()[0].party == title.app.settings.party
     title.click("options", "clear", "clear", "back")
     assert title.texts().count("Yet to play") == 2
+
+
+def test_a_team_that_leaves_its_cave_comes_back_to_it(title):
+    title.click("party", "start")
+    title.scene.table.play("end")
+    left = title.scene.table.record
+    title.go(routes.title)
+    title.click("party", "start")
+    assert (title.scene.table.record.slot, title.scene.table.moves) == (left.slot, left.moves)
+    title.go(routes.title)
+    title.click("party", "options", "clear", "clear", "back", "start")
+    assert title.scene.table.moves == ()
+
+
+def test_the_winner_is_named_once_every_team_has_played(title):
+    title.click("party", "more-teams", "fewer-teams", "back")
+    for team, medal, won in (("The Bats", Medal.SILVER, []), ("The Moles", Medal.GOLD, ["The Moles won"])):
+        finished(medal, title.app.writer, team_name=team)
+        title.click("party")
+        assert [text for text in title.texts() if text.endswith(" won")] == won
+        title.click("back")
 
 
 def test_two_teams_cannot_share_a_name(title):

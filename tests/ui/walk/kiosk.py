@@ -91,6 +91,12 @@ def _party(*keys):
     return show
 
 
+def _party_won(game):
+    game.app.change_settings(party=Party(teams=(WIDE_NAME, "سارا"), started=datetime.now().astimezone()))
+    fill_the_board(game.app.writer)
+    game.go(routes.party)
+
+
 def _timed(name):
     def show(game):
         game.app.change_settings(turn_seconds=120, tips=False)
@@ -120,6 +126,7 @@ SCENES = {
     "signed": _signed,
     "visitors' settings": _settings,
     "party": _party(),
+    "party, won": _party_won,
     "party options": _party("options"),
     "timer in Escape": _timed("escape"),
     "timer in Tunnels": _timed("tunnels"),
