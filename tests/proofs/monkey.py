@@ -15,7 +15,9 @@ import pygame
 from subterra_game.files.folders import data_folder, exports_folder
 from subterra_game.ui import routes, words
 from subterra_game.ui.intents import KEYBOARD, Command, Press
+from subterra_game.ui.kiosk.attract import AttractScene
 from subterra_game.ui.kiosk.operator import OperatorScene
+from subterra_game.ui.kiosk.still_there import StillThere
 from subterra_game.ui.kiosk.welcome import WelcomeScene
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.title import TitleScene
@@ -153,6 +155,8 @@ def _find_the_way_out(game):
             continue
         if leave and not isinstance(scene, OperatorScene):
             scene.focus.key, command = leave.key, Command.CONFIRM
+        elif isinstance(scene, AttractScene | StillThere):
+            command = Command.CONFIRM
         else:
             command = Command.MENU if isinstance(scene, TableScene) else Command.BACK
         game.give(Press(KEYBOARD, command))

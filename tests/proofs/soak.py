@@ -64,7 +64,7 @@ def _play(game, chance, name, rematch):
         game.click("again")
     else:
         while not isinstance(game.scene, WelcomeScene):
-            game.press(Command.BACK)
+            game.press(Command.CONFIRM if isinstance(game.scene, AttractScene) else Command.BACK)
         game.click(f"language-{chance.choice(game.app.host.languages)}")
         game.click(*[chance.choice(("more-players", "fewer-players"))] * chance.randrange(4), f"play-{name}")
         _run(game, lambda: game.scene.ready)

@@ -17,7 +17,8 @@ from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Intent, Press, Tap
 from subterra_game.ui.kiosk.demos import BILLS, DEMOS, Demo, game_name
 from subterra_game.ui.kiosk.languages import SHORTCUT, draw_languages
-from subterra_game.ui.party.board import draw_result, result_height, shown_name
+from subterra_game.ui.kiosk.waking import wakes
+from subterra_game.ui.party.board import draw_open_place, draw_result, result_height, shown_name
 from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import HEADING, STRONG, TITLE, Style
@@ -61,8 +62,6 @@ class AttractScene(Scene):
 
     def close(self) -> None:
         self._kiosk.hush(False)
-        if self.demo:
-            self.demo.close()
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -72,9 +71,9 @@ class AttractScene(Scene):
             self.app.replace(AttractScene(self._kiosk, self._turn + 1))
 
     def receive(self, intent: Intent) -> None:
-        if not isinstance(intent, Press | Tap):
+        if not wakes(intent):
             return
-        if isinstance(intent, Tap) or intent.command is SHORTCUT:
+        if isinstance(intent, Tap) or (isinstance(intent, Press) and intent.command is SHORTCUT):
             control = self.focus.chosen_by(intent)
             if control and control.press:
                 control.press()
@@ -125,9 +124,11 @@ class AttractScene(Scene):
             heading, column = column.cut_top(ui.line(HEADING), 4)
             ui.text(game_name(game), heading, HEADING, align=Align.MIDDLE)
             fitting = int((column.height + GAP) // (result_height(ui) + GAP))
-            rows = column.stack(fitting, result_height(ui), GAP)
-            for place, (entry, row) in enumerate(zip(best, rows, strict=False), start=1):
-                draw_result(ui, row, place, shown_name(entry), entry, lit=place == 1)
+            for index, row in enumerate(column.stack(min(fitting, _PLACES), result_height(ui), GAP)):
+                if index < len(best):
+                    draw_result(ui, row, index + 1, shown_name(best[index]), best[index], lit=index == 0)
+                else:
+                    draw_open_place(ui, row, index + 1)
 
 
 def _draw_empty_board(ui: Ui, room: Box) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from subterra_game.bots.choice import Choice
+from subterra_game.bots.choosing import choose
 from subterra_game.rules.escape.pieces import Difficulty
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.table.party import walk_up_record
@@ -84,7 +85,6 @@ class Demo(ABC):
         self.table = table
         #: What is going on, in a line, and the seat whose doing it is.
         self.commentary, self.colour = "", theme.TEXT
-        self._asked = False
         self._rested = 0.0
 
     @property
@@ -93,19 +93,11 @@ class Demo(ABC):
 
     def update(self, seconds: float) -> None:
         self.animate(seconds)
-        table, thinker = self.table, self._app.thinker
-        if table.over:
-            return
-        if not self._asked:
-            thinker.ask(table.game, "steady", table.view(table.decider), table.bot_seed)
-            self._asked = True
+        table = self.table
         self._rested = 0.0 if self.busy else self._rested + seconds
-        if self._rested >= _BETWEEN_MOVES and (choice := thinker.answer()):
-            self._asked = False
-            self.play(choice)
-
-    def close(self) -> None:
-        self._app.thinker.drop()
+        if self._rested >= _BETWEEN_MOVES and not table.over:
+            # The steady bot is quick enough to think between two frames.
+            self.play(choose(table.game, "steady", table.view(), table.bot_seed))
 
     @property
     @abstractmethod

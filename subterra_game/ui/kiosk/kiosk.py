@@ -7,27 +7,23 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from subterra_game.files import logbook, results, saves
+from subterra_game.files import logbook, saves
 from subterra_game.files.kiosk_config import KioskConfig
 from subterra_game.files.kiosk_folder import interrupted_game
 from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui.host import Entry, Host
-from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import KEYBOARD, Command, Dropped, Intent, Press
+from subterra_game.ui.intents import TOUCH, Command, Dropped, Intent, Press
 from subterra_game.ui.kiosk.attract import AttractScene
 from subterra_game.ui.kiosk.lock import Lock
-from subterra_game.ui.kiosk.signed import SignedScene
+from subterra_game.ui.kiosk.signing import Pen
 from subterra_game.ui.kiosk.still_there import StillThere
+from subterra_game.ui.kiosk.waking import BUTTONS, as_waking
 from subterra_game.ui.kiosk.welcome import WelcomeScene
 from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.text_entry import TextEntry
-from subterra_game.ui.seats import tidy_name
-from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
-_ANY_BUTTON = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 _WINDOW_SLIPPED = (pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST)
 #: A window manager that keeps taking the window away is not fought more often than this.
 _HOLD_SECONDS = 2.0
@@ -47,11 +43,14 @@ class Kiosk(Host):
         self.interrupted = False
         #: How many people said that they are playing.
         self.people = 1
+        self._pen = Pen(app)
         self._table: AnyTable | None = None
         self._operators_settings = app.settings
         self._idle = 0.0
         self._hold_in: float | None = None
         app.host = self
+        # Until a key or a button is pressed, no prompt names one: the machine may have none.
+        app.devices.in_use = TOUCH
 
     def open(self) -> None:
         """Starts with the demonstration, or with the offer of the game that was interrupted."""
@@ -61,12 +60,16 @@ class Kiosk(Host):
             print(f"subterra: {notice.file}: {notice.kind.name.lower()} {notice.detail}", file=sys.stderr)
         if record:
             self._table, self.interrupted = Table(record, self.app.writer), True
-        self.lock_up()
+        self._begin_visit()
         self.app.start(WelcomeScene(self, "continue") if record else AttractScene(self))
 
     @property
     def unfinished(self) -> AnyTable | None:
         return self._table if self._table and not self._table.over else None
+
+    @property
+    def _deserted(self) -> bool:
+        return isinstance(self.app.scene, AttractScene | StillThere)
 
     # Visits
 
@@ -74,11 +77,17 @@ class Kiosk(Host):
         if not self.interrupted:
             self._clear_table()
         self.app.quit()  # First, since a scene may change a setting as it closes.
-        self.people = 1
+        self.people, self._pen = 1, Pen(self.app)
+        # The devices forget what is held, or a finger that never lifted would spoil every later tap.
+        self.app.devices.translate(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.app.devices.pad_seats.pads.clear()
         self.app.toasts.showing.clear()
-        self.lock_up()
+        self._begin_visit()
         self.app.start(AttractScene(self))
+
+    def _begin_visit(self) -> None:
+        self.app.use_settings(self.app.settings.changed(language=self.languages[0], party=None))
+        self.lock_up()
 
     def unlock(self) -> None:
         self._restore_settings()
@@ -98,8 +107,9 @@ class Kiosk(Host):
         self.app.use_settings(self.app.settings)
 
     def _restore_settings(self) -> None:
-        settings = self._operators_settings.changed(language=self.languages[0], fullscreen=True, tips_seen=())
-        self.app.use_settings(settings)
+        """The language and the party are the visit's, and outlast a call from the operator."""
+        visit = {"language": self.app.settings.language, "party": self.app.settings.party}
+        self.app.use_settings(self._operators_settings.changed(**visit, fullscreen=True, tips_seen=()))
 
     def _clear_table(self) -> None:
         if table := self.unfinished:
@@ -114,20 +124,15 @@ class Kiosk(Host):
         return WelcomeScene(self)
 
     def sift(self, event: pygame.Event, intents: list[Intent]) -> list[Intent]:
-        if intents or event.type in _ANY_BUTTON:
+        if intents or event.type in (*BUTTONS, pygame.FINGERDOWN):
             self._idle = 0.0
+        if self._deserted:
+            intents = as_waking(event, intents)
         if not self.locked:
             return super().sift(event, intents)
         if event.type in _WINDOW_SLIPPED and self._hold_in is None:
             self._hold_in = _HOLD_SECONDS
-        allowed = [intent for intent in intents if not _is_the_operators(intent)]
-        if event.type in _ANY_BUTTON and isinstance(self.app.scene, AttractScene | StillThere):
-            # Whatever a key means elsewhere, or if it means nothing, here it wakes the kiosk.
-            wakes = (
-                each for each in allowed if isinstance(each, Press) and each.command is not Command.RULEBOOK
-            )
-            return [next(wakes, Press(KEYBOARD, Command.CONFIRM))]
-        return allowed
+        return [intent for intent in intents if not _is_the_operators(intent)]
 
     def update(self, seconds: float) -> None:
         if not self.app.running:
@@ -135,11 +140,10 @@ class Kiosk(Host):
         if self.lock:
             self.lock.update(seconds)
         self._hold_window(seconds)
-        scene = self.app.scene
-        self._idle = 0.0 if isinstance(scene, AttractScene | StillThere) else self._idle + seconds
+        self._idle = 0.0 if self._deserted else self._idle + seconds
         if self._idle < self.config.idle_seconds:
             return
-        if isinstance(scene, WelcomeScene) and (self.interrupted or not self.unfinished):
+        if isinstance(self.app.scene, WelcomeScene) and (self.interrupted or not self.unfinished):
             self.end_visit()
         else:
             self.app.devices.listener = None  # The operator may have left while choosing a key.
@@ -158,17 +162,7 @@ class Kiosk(Host):
         self._table, self.interrupted = table, False
 
     def ending_entries(self, table: AnyTable) -> Iterator[Entry]:
-        record = table.record
-        counts = not (record.practice or record.conceded or table.summary.medal == "failure")
-        if self.typed_names and counts and record.slot and not record.team_name:
-            ask = TextEntry(self.app, tr("Name"), "", partial(self._sign, table))
-            yield Entry("sign", tr("Sign the board"), Icon.KEYBOARD, partial(self.app.push, ask))
-
-    def _sign(self, table: AnyTable, typed: str) -> None:
-        if name := tidy_name(typed):
-            self.app.writer.flush()
-            results.sign(table.record, name)
-            self.app.push(SignedScene(self.app, table.record, name))
+        return self._pen.entries(table) if self.typed_names else iter(())
 
     def _hold_window(self, seconds: float) -> None:
         if self._hold_in is not None:

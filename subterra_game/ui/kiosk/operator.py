@@ -64,7 +64,7 @@ class OperatorScene(Scene):
                 Icon.EYE,
                 screen,
             ),
-            Entry("quit", tr("Quit"), Icon.CLOSE, app.quit),
+            Entry("quit", tr("Quit"), Icon.CLOSE, self._ask_quit),
         )
         body = dialog(ui, tr("Operator"), ui.grown(560), (len(entries) + 1) * (tall + GAP) + 4)
         for (key, label, icon, press), place in zip(
@@ -72,6 +72,12 @@ class OperatorScene(Scene):
         ):
             button(ui, key, place, label, press, icon=icon)
         closing_button(ui, body.cut_bottom(tall)[0], self.back)
+
+    def _ask_quit(self) -> None:
+        """A machine with no keyboard may offer no way to start it again."""
+        answers = [Answer("cancel", tr("Cancel")), Answer("stop", tr("Quit"), self.app.quit)]
+        text = tr("The kiosk stays off until someone starts it again.")
+        self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
 
 
 class NamesScene(Scene):

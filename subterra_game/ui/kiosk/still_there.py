@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
-from subterra_game.ui.intents import Intent, Press, Tap
+from subterra_game.ui.intents import Intent
+from subterra_game.ui.kiosk.waking import wakes
 from subterra_game.ui.party.timer import LAST_SECONDS, draw_draining
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import TITLE, Style
@@ -36,7 +37,7 @@ class StillThere(Scene):
             self.app.audio.play(Cue.TICK)
 
     def receive(self, intent: Intent) -> None:
-        if isinstance(intent, Press | Tap):
+        if wakes(intent):
             self.back()
 
     def draw(self, ui: Ui) -> None:

@@ -5,8 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from subterra_game.files.records import Record
-from subterra_game.rules.escape.pieces import Role
-from subterra_game.table.opening import beginners_table
 from subterra_game.table.party import CROWDS, walk_up_record
 from subterra_game.table.table import Table
 from subterra_game.ui import routes, theme
@@ -14,13 +12,14 @@ from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name
-from subterra_game.ui.escape.standing import draw_glow, draw_standing
+from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.focus import Control
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.kiosk.demos import BILLS, game_name
 from subterra_game.ui.kiosk.languages import draw_languages
 from subterra_game.ui.kiosk.operator import ask_for_pin
+from subterra_game.ui.party.line_up import draw_beginners, line_up
 from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.campaign import CampaignScene
@@ -100,7 +99,7 @@ class WelcomeScene(Scene):
         terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
         figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
         if figures.height >= _SMALLEST_FIGURE:
-            (_draw_cavers if game == "escape" else _draw_diggers)(ui, figures)
+            (draw_beginners if game == "escape" else _draw_diggers)(ui, figures)
         if game == "escape":
             difficulty = difficulty_name(config.difficulty)
             short = tr("Short cave, {difficulty}", difficulty=difficulty)
@@ -137,18 +136,7 @@ class WelcomeScene(Scene):
         routes.lesson(self.app, self._record(game), game)
 
 
-def _draw_cavers(ui: Ui, box: Box) -> None:
-    cavers = [Role(name) for name in beginners_table().seats[0].cavers]
-    for role, place in zip(cavers, _line_up(box, len(cavers)), strict=True):
-        draw_glow(ui, place.inset(-40, -20), theme.CAVERS[role], 80)
-        draw_standing(ui, role, place)
-
-
 def _draw_diggers(ui: Ui, box: Box) -> None:
-    for seat, place in enumerate(_line_up(box, len(DIGGERS))):
+    for seat, place in enumerate(line_up(box, len(DIGGERS))):
         draw_glow(ui, place.inset(-40, -20), seat_colour(seat), 80)
         draw_digger(ui, seat, DiggerPose.IDLE, place, place.height)
-
-
-def _line_up(box: Box, count: int) -> list[Box]:
-    return box.centred(min(box.width, count * box.height * 0.72), box.height).columns(count)

@@ -41,7 +41,7 @@ def test_guessing_is_slowed_and_the_pin_lets_the_operator_quit(game):
     assert game.says("Try again in 5 seconds.")
     game.wait(5.1)
     enter(game)
-    game.click("quit")
+    game.click("quit", "cancel", "quit", "stop")
     assert not game.app.running
 
 
@@ -61,6 +61,17 @@ def test_the_operators_settings_are_kept_and_the_visitors_are_not(game):
     game.app.writer.flush()
     for settings in (game.app.settings, load_settings()[0]):
         assert (settings.high_contrast, settings.foresight) == (True, True)
+
+
+def test_the_language_and_the_party_outlast_the_operator_but_not_the_visit(game):
+    kiosk = open_kiosk(game)
+    game.click("language-fa", "party", "more-teams", "back")
+    enter(game)
+    assert game.says("متصدی")
+    game.click("settings", "foresight", "back", "back")
+    assert (game.app.language, len(game.app.settings.party.teams)) == ("fa", 3)
+    kiosk.end_visit()
+    assert (game.app.language, game.app.settings.party) == ("en", None)
 
 
 def test_it_locks_again_when_the_operator_walks_away(game):

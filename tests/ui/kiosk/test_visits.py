@@ -10,6 +10,7 @@ from subterra_game.ui.intents import TOUCH, Command
 from subterra_game.ui.kiosk.attract import AttractScene
 from subterra_game.ui.kiosk.still_there import StillThere
 from subterra_game.ui.kiosk.welcome import WelcomeScene
+from subterra_game.ui.party.drop_in import swapped
 from tests.ui.kiosk.booth import open_kiosk
 from tests.ui.tables import finished, nearly_out
 from tests.ui.virtual_pad import VirtualPad
@@ -18,6 +19,10 @@ from tests.ui.virtual_pad import VirtualPad
 def strike(game, key):
     fields = {"key": key, "mod": 0, "scancode": 0}
     game.frame(0, [pygame.Event(pygame.KEYDOWN, fields), pygame.Event(pygame.KEYUP, fields)])
+
+
+def finger(kind, number, x):
+    return pygame.Event(kind, touch_id=1, finger_id=number, x=x, y=0.5)
 
 
 def start_playing(game, **config):
@@ -44,10 +49,32 @@ def test_each_game_is_shown_in_turn_between_the_days_best(game):
     assert (logbook.count(), saves.any_unfinished()) == (1, False)
 
 
-@pytest.mark.parametrize("key", [pygame.K_q, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11])
+@pytest.mark.parametrize("key", [pygame.K_q, pygame.K_ESCAPE, pygame.K_UP, pygame.K_F1, pygame.K_F11])
 def test_any_key_leads_to_the_menu(game, key):
     open_kiosk(game)
     strike(game, key)
+    assert isinstance(game.scene, WelcomeScene)
+
+
+def test_a_stuck_key_neither_holds_a_game_nor_wakes_the_demonstration(game):
+    start_playing(game, idle_seconds=10, countdown_seconds=3)
+    game.frame(0, [pygame.Event(pygame.KEYDOWN, key=pygame.K_UP, mod=0, scancode=0)])
+    game.wait(10.5)
+    game.frame(0.5)
+    assert isinstance(game.scene, StillThere)
+    game.wait(3)
+    game.frame(0.5)
+    assert isinstance(game.scene, AttractScene)
+
+
+def test_a_swipe_wakes_it_and_a_finger_that_never_lifts_is_forgotten(game):
+    kiosk = open_kiosk(game)
+    assert "R" not in game.texts()
+    game.frame(0, [finger(pygame.FINGERDOWN, 0, 0.2), finger(pygame.FINGERMOTION, 0, 0.6)])
+    assert isinstance(game.scene, WelcomeScene)
+    kiosk.end_visit()
+    game.frame()
+    game.frame(0, [finger(pygame.FINGERDOWN, 1, 0.5), finger(pygame.FINGERUP, 1, 0.5)])
     assert isinstance(game.scene, WelcomeScene)
 
 
@@ -140,6 +167,22 @@ def test_winners_sign_the_board_and_see_their_place(game):
         "6",
         "Işıl",
     ]
+
+
+def test_a_name_is_remembered_for_the_visit_and_bots_cannot_sign(game):
+    kiosk, table = open_kiosk(game), finished(Medal.GOLD, game.app.writer)
+    game.go(routes.finish, table)
+    game.click("sign")
+    game.type("Ada")
+    game.click("done", "back", "sign")
+    assert game.scene.text == "Ada"
+    kiosk.end_visit()
+    game.go(routes.finish, table)
+    game.click("sign")
+    assert game.scene.text == ""
+    table.change_seats(seat if seat.bot else swapped(seat) for seat in table.seats)
+    game.go(routes.finish, table)
+    assert "sign" not in set(game.keys())
 
 
 def test_the_interrupted_game_is_offered_until_another_begins(game):

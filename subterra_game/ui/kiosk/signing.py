@@ -1,11 +1,18 @@
-"""Where a result that has just been signed stands among the day's best."""
+"""Putting a name to a result, and seeing where it stands among the day's best."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from subterra_game.files import results
 from subterra_game.files.records import Record
+from subterra_game.table.table import AnyTable
+from subterra_game.ui.host import Entry
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.party.board import draw_result, result_height, shown_name
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.text_entry import TextEntry
+from subterra_game.ui.seats import tidy_name
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.ui.words import tr
@@ -14,6 +21,30 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 _ROWS = 4
+
+
+class Pen:
+    """One visit's. It remembers the name, so that a rematch needs no typing."""
+
+    def __init__(self, app: "App") -> None:
+        self._app, self._name = app, ""
+
+    def entries(self, table: AnyTable) -> Iterator[Entry]:
+        record = table.record
+        counts = not (record.practice or record.conceded or table.summary.medal == "failure")
+        played = not all(seat.bot for seat in record.seats)
+        if counts and played and record.slot and not record.team_name:
+            yield Entry("sign", tr("Sign the board"), Icon.KEYBOARD, partial(self._ask, record))
+
+    def _ask(self, record: Record) -> None:
+        self._app.push(TextEntry(self._app, tr("Name"), self._name, partial(self._sign, record)))
+
+    def _sign(self, record: Record, typed: str) -> None:
+        if name := tidy_name(typed):
+            self._name = name
+            self._app.writer.flush()
+            results.sign(record, name)
+            self._app.push(SignedScene(self._app, record, name))
 
 
 class SignedScene(Scene):
