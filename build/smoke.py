@@ -3,14 +3,19 @@
 import argparse
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 _BOTS = {"escape": "steady", "tunnels": "steady,random"}
 _PATIENCE = 300
+_SHOW_SECONDS = 20
 
 
 def try_commands(program: Path, folder: Path) -> None:
@@ -33,18 +38,40 @@ def try_the_window(program: Path, played: Path, home: Path) -> None:
     (home / "settings.json").write_text(
         '{"animation_speed": "instant", "lesson_offered": true, "tips": false}'
     )
+    with running([program, played], home) as game:
+        watch(game, home, lambda: any(home.glob("logbook/*.json")), f"{played.name} did not end")
+
+
+def try_the_kiosk(program: Path, finished: Path, home: Path) -> None:
+    """From the sample config, through the demonstration of both games."""
+    config, files = home / "kiosk.toml", home / "kiosk"
+    (files / "saves").mkdir(parents=True)
+    sample = (program.parent / "kiosk" / "kiosk.toml").read_text(encoding="utf-8")
+    config.write_text(re.sub(r"((demo|board)_seconds = )\d+", r"\g<1>5", sample), encoding="utf-8")
+    # As it opens, the kiosk's second process moves a finished game to the logbook.
+    shutil.copy(finished, files / "saves")
+    with running([program, "--kiosk", config], home) as kiosk:
+        watch(kiosk, files, lambda: any(files.glob("logbook/*.json")), "the kiosk did not open")
+        shown = time.monotonic() + _SHOW_SECONDS
+        watch(kiosk, files, lambda: time.monotonic() > shown, "the kiosk stopped")
+
+
+@contextmanager
+def running(command: list[str | Path], home: Path) -> Iterator[subprocess.Popen[bytes]]:
     unseen = {"SUBTERRA_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    deadline, log = time.monotonic() + _PATIENCE, home / "errors.log"
-    with subprocess.Popen([program, played], env=os.environ | unseen) as game:
+    with subprocess.Popen(command, env=os.environ | unseen) as process:
         try:
-            while not any(home.glob("logbook/*.json")):
-                if game.poll() is not None or log.exists() or time.monotonic() > deadline:
-                    sys.exit(
-                        log.read_text(encoding="utf-8") if log.exists() else f"{played.name} did not end"
-                    )
-                time.sleep(0.2)
+            yield process
         finally:
-            game.kill()
+            process.kill()
+
+
+def watch(process: subprocess.Popen[bytes], files: Path, until: Callable[[], bool], complaint: str) -> None:
+    deadline, log = time.monotonic() + _PATIENCE, files / "errors.log"
+    while not until():
+        if process.poll() is not None or log.exists() or time.monotonic() > deadline:
+            sys.exit(log.read_text(encoding="utf-8") if log.exists() else complaint)
+        time.sleep(0.2)
 
 
 def main() -> None:
@@ -56,7 +83,8 @@ def main() -> None:
         try_commands(program.with_stem("subterra-console") if os.name == "nt" else program, folder)
         for game in _BOTS:
             try_the_window(program, min((folder / game).iterdir()), folder / f"{game} home")
-    print("The executable plays both games and reads levels.")
+        try_the_kiosk(program, max((folder / "escape").iterdir()), folder / "kiosk home")
+    print("The executable plays both games, reads levels and runs the kiosk.")
 
 
 if __name__ == "__main__":
