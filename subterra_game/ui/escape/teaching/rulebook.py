@@ -4,9 +4,11 @@ from functools import lru_cache
 
 import pygame
 
+from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.escape.costs import COSTS
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Hazard, Kind, Medal, Role, Tile
+from subterra_game.rules.escape.pieces import Difficulty, Hazard, Kind, Medal, Role, Tile
+from subterra_game.rules.escape.setup import TEAM_SIZES
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape import names
@@ -19,7 +21,7 @@ from subterra_game.ui.pictures import card_picture, die_picture, medal_picture
 from subterra_game.ui.scenes.rulebook import Entry, Page, Picture, icon_picture
 from subterra_game.ui.shapes import round_crop
 from subterra_game.ui.ui import Ui
-from subterra_game.ui.words import later, tr
+from subterra_game.ui.words import later, listing, number, tr
 
 #: The game in five steps. The lesson says the same.
 FIVE_STEPS = (
@@ -46,8 +48,8 @@ FIVE_STEPS = (
 )
 
 _ACTIONS = (
-    *(Action.EXPLORE, Action.REVEAL, Action.WALK, Action.RUN, Action.HEAL, Action.SWIM),
-    *(Action.SQUEEZE, Action.DIG, Action.ROPE, Action.HIDE, Action.EXERT),
+    *(Action.EXPLORE, Action.REVEAL, Action.WALK, Action.RUN, Action.EXERT, Action.HEAL),
+    *(Action.SWIM, Action.SQUEEZE, Action.DIG, Action.ROPE, Action.HIDE),
 )
 _SAMPLES = (
     Tile(Kind.START, "NESW"),
@@ -80,6 +82,7 @@ def pages() -> list[Page]:
         Page("nightmares", tr("Nightmares"), Icon.NIGHTMARE, _nightmares()),
         Page("cavers", tr("Cavers"), Icon.PEOPLE, [_caver(role) for role in Role]),
         Page("medals", tr("Medals"), Icon.MEDAL, _medals()),
+        Page("rulings", tr("Fine points"), Icon.BOOK, _fine_points()),
     ]
 
 
@@ -171,7 +174,13 @@ def _hazards() -> list[Entry]:
     return [
         *(Entry(_card(hazard), names.hazard_name(hazard), names.hazard_text(hazard)) for hazard in Hazard),
         Entry(_card(None), tr("Double cards"), tr("On Hard and Expert, a card marked ×2 strikes twice.")),
+        Entry(icon_picture(Icon.CLOCK), tr("Cards for 4, 5 or 6 cavers"), "\n".join(map(_deck, Difficulty))),
     ]
+
+
+def _deck(difficulty: Difficulty) -> str:
+    sizes = listing(number(cards_dealt(difficulty, cavers)) for cavers in TEAM_SIZES)
+    return tr("{difficulty}: {cards}", difficulty=names.difficulty_name(difficulty), cards=sizes)
 
 
 def _nightmares() -> list[Entry]:
@@ -230,4 +239,49 @@ def _medals() -> list[Entry]:
     return [
         Entry(icon_picture(Icon.EXIT, theme.GOOD), tr("The end"), ending),
         *(Entry(_medal(medal), names.medal_name(medal), tr(text)) for medal, text in _MEDALS.items()),
+    ]
+
+
+def _fine_points() -> list[Entry]:
+    return [
+        Entry(
+            icon_picture(Icon.TILES),
+            tr("Find the Exit"),
+            tr("It is one of the last six tiles. Until then, a tile that would close the cave is discarded."),
+        ),
+        Entry(
+            _tile(Tile(Kind.EXIT, "S")),
+            tr("Safe on the Exit"),
+            tr("A caver there loses no health and rolls for no hazard, but may go back in to help."),
+        ),
+        Entry(
+            _figure(Role.ENGINEER, Pose.LIE),
+            tr("Unconscious"),
+            tr("No turn and no abilities. A caver who is healed in time still plays this round."),
+        ),
+        Entry(
+            _tile(Tile(Kind.LEDGE, "EW", barred="E")),
+            tr("Barred sides"),
+            tr("Without a rope you can neither leave nor Reveal that way. Coming in through one is free."),
+        ),
+        Entry(
+            _tile(Tile(Kind.CAVE_IN, "ESW", rubble=True)),
+            tr("Floods, rubble and squeezes"),
+            tr("They only keep you out: leaving is a plain Walk. If you Explore into one, you stay behind."),
+        ),
+        Entry(
+            _figure(Role.CLIMBER, Pose.WALK_E),
+            tr("Every step counts"),
+            tr("A Run meets the nightmares, gas and rough ground of each tile on its way."),
+        ),
+        Entry(
+            _card(Hazard.OUT_OF_TIME),
+            tr("Lost for good"),
+            tr("The unconscious and the diving roll for Out of Time too. The lost cannot be healed."),
+        ),
+        Entry(
+            icon_picture(Icon.BOOK),
+            tr("An unofficial edition"),
+            tr("Some rulings are from fans or our own, and may differ from your rulebook."),
+        ),
     ]

@@ -8,7 +8,7 @@ from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.box import Box
-from subterra_game.ui.escape.names import ability_name, ability_text, role_name
+from subterra_game.ui.escape.names import ability_fine_print, ability_name, ability_text, role_name
 from subterra_game.ui.escape.standing import draw_glow, draw_hearts, draw_portrait, draw_standing
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
@@ -51,7 +51,7 @@ class SheetsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         role = self._role
-        body = dialog(ui, role_name(role), ui.grown(1160, 0.8), ui.grown(700, 0.6))
+        body = dialog(ui, role_name(role), ui.grown(1240, 0.8), ui.grown(720, 0.6))
         top, body = body.cut_top(_TAB, 20)
         foot, body = body.cut_bottom(row_height(ui), GAP)
         top = top.centred(len(self._roles) * (_TAB + GAP) - GAP, _TAB)
@@ -88,4 +88,7 @@ class SheetsScene(Scene):
         end, head = head.cut_end(ui.text_width(terms, LABEL), GAP)
         ui.text(name, head, STRONG, theme.LAMP)
         ui.text(terms, end, LABEL, theme.QUIET, Align.END)
+        if fine_print := ability_fine_print(ability):
+            foot, words = words.cut_bottom(ui.text_height(fine_print, words.width, SMALL))
+            ui.text(fine_print, foot, SMALL, theme.QUIET)
         ui.text(ability_text(ability), words, BODY, top=True)
