@@ -35,7 +35,7 @@ def backdrop() -> Field:
     picture = mist
     for level, nearness in ((-0.9, 0.25), (-0.3, 0.5), (0.35, 0.75), (1, 1)):
         top = (land > level).astype(np.float32)
-        tone = np.roll(plates.lot, 0, 0) * top
+        tone = plates.lot * top
         cliff = blend(mist, rgb("030408"), np.full_like(top, nearness))
         for drop in range(54, 0, -2):
             face = cliff * (1 + 0.7 * np.roll(tone, drop, 0))[..., None]
