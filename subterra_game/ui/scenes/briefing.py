@@ -6,6 +6,7 @@ from pygame import Surface
 
 from subterra_game.files.levels.expedition import Expedition
 from subterra_game.files.levels.level import Level
+from subterra_game.files.levels.map_file import MapFile
 from subterra_game.table.opening import beginners_table, fresh_seed, with_cavers_dealt
 from subterra_game.table.table import Table
 from subterra_game.ui import routes, theme
@@ -27,13 +28,17 @@ _STORY = Style(32)
 
 
 class BriefingScene(JoiningScene):
-    def __init__(self, app: "App", level: Level, design: Expedition) -> None:
+    def __init__(self, app: "App", file: MapFile, level: Level, design: Expedition) -> None:
         super().__init__(app, "start")
-        self._level, self._design = level, design
+        self._file, self._level, self._design = file, level, design
         self._picture = Surface((0, 0))
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
         self.team = Team(app, (app.settings.last_table or beginners_table()).seats, size, design.team or ())
         self.seating = self.team.seating
+
+    def update(self, seconds: float) -> None:
+        if self._file.outdated:
+            routes.open_file(self.app, self._file.path)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -75,6 +80,19 @@ class BriefingScene(JoiningScene):
         ]
 
     def _start(self) -> None:
-        seed = fresh_seed()
+        app = self.app
+        self._remember_the_players()
+        seed, app.seed = fresh_seed() if app.seed is None else app.seed, None
         record = self._level.record(with_cavers_dealt(self.team.seats, seed), seed)
-        routes.play(self.app, Table(record, self.app.writer))
+        routes.play(app, Table(record, app.writer))
+
+    def _remember_the_players(self) -> None:
+        """So that they need not sit down again for the next expedition. A level's cavers stay with it."""
+        last, seats = self.app.settings.last_table or beginners_table(), self.team.seats
+        if [(seat.name, seat.bot) for seat in seats] != [(seat.name, seat.bot) for seat in last.seats]:
+            usual = Team(self.app, last.seats)
+            usual.seating.reseat(seats)
+            usual.seating.resize(len(seats))
+            self.app.change_settings(
+                last_table=last.model_copy(update={"seats": usual.seats, "first_seat": 0})
+            )

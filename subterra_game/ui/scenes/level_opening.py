@@ -3,65 +3,53 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from subterra_game.files.json_text import printable
+from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import Level
-from subterra_game.files.levels.problems import LevelError
-from subterra_game.files.levels.reading import read_level
+from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
+from subterra_game.files.records import Record
 from subterra_game.rules.tunnels.board import Board
-from subterra_game.ui import routes, theme
-from subterra_game.ui.scene import Scene
+from subterra_game.ui import routes
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.scenes.briefing import BriefingScene
-from subterra_game.ui.text import BODY
-from subterra_game.ui.ui import Ui
-from subterra_game.ui.widgets import GAP, closing_button, dialog, row_height
-from subterra_game.ui.words import tr
+from subterra_game.ui.scenes.level_problems import ProblemsScene
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 
 def open_map(app: "App", path: Path) -> None:
-    """For a map that was dropped on the window, or named on the command line."""
+    """It takes the place of any map that is open."""
     if isinstance(app.scene, BriefingScene | ProblemsScene):
         app.pop()
-    open_level(app, try_level(path))
-
-
-def open_level(app: "App", level: Level | FileError) -> None:
+    file = MapFile(path)
+    if not (app.host.locked or shelf.is_shipped(path)):
+        _remember(app, file)
+    level = file.level
     if isinstance(level, FileError):
-        app.push(ProblemsScene(app, level))
+        app.push(ProblemsScene(app, file, level))
     elif isinstance(level.design, Board):
         routes.tunnels(app, level)
     else:
-        app.push(BriefingScene(app, level, level.design))
+        app.push(BriefingScene(app, file, level, level.design))
 
 
-def try_level(path: Path) -> Level | FileError:
-    try:
-        return read_level(path)
-    except FileError as error:
-        return error
+def _remember(app: "App", file: MapFile) -> None:
+    before = app.settings.opened_maps
+    app.change_settings(opened_maps=shelf.with_opened(before, file.path, file.level_id))
+    redrawn = any(before.get(name, now) != now for name, now in app.settings.opened_maps.items())
+    # Only for the author: whoever merely plays a map should not hear of its slips.
+    if redrawn and isinstance(file.level, Level) and file.level.remarks:
+        app.toasts.show(file.level.remarks[0], Icon.WARNING)
 
 
-class ProblemsScene(Scene):
-    """All that keeps a level from being played, as `subterra level check` words it."""
-
-    overlay = True
-
-    def __init__(self, app: "App", error: FileError) -> None:
-        super().__init__(app, "back")
-        problems = map(str, error.problems) if isinstance(error, LevelError) else [error.notice.detail]
-        self._lines = [printable(error.notice.file.name), *problems]
-
-    def draw(self, ui: Ui) -> None:
-        def height(width: float) -> float:
-            return sum(ui.text_height(line, width) + GAP for line in self._lines)
-
-        width = ui.grown(1100, 0.8)
-        body = dialog(ui, tr("This level cannot be played"), width, height(width) + 24 + row_height(ui))
-        foot, body = body.cut_bottom(row_height(ui), 20)
-        with ui.scrolling("problems", body, height, reading=True) as rest:
-            for index, line in enumerate(self._lines):
-                rest = ui.paragraph(line, rest, BODY, theme.TEXT if index else theme.QUIET, gap=GAP)
-        closing_button(ui, foot, self.back)
+def open_if_redrawn(app: "App", record: Record) -> bool:
+    """Opens this game's map if its author has changed it since. Returns whether it did."""
+    if app.host.locked or not record.level:
+        return False
+    for name, level_id in reversed(app.settings.opened_maps.items()):
+        if level_id == record.level.id and (path := Path(name)).is_file():
+            if redrawn := MapFile(path).level_id != level_id:
+                open_map(app, path)
+            return redrawn
+    return False

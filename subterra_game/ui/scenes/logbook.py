@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 from subterra_game.files import logbook
 from subterra_game.files.logbook import Entry
 from subterra_game.rules.escape.pieces import Medal
-from subterra_game.ui import routes, theme
+from subterra_game.ui import routes
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.medals_table import MedalsTable
 from subterra_game.ui.escape.names import medal_name
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.scene import Scene
+from subterra_game.ui.scenes.empty_list import draw_empty_list
 from subterra_game.ui.scenes.game_rows import GameRow, draw_game_row, game_row_height
 from subterra_game.ui.seats import seat_name
-from subterra_game.ui.text import BODY, HEADING
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets import GAP, button, page_frame, page_head, row_height, tabs
 from subterra_game.ui.words import tr, tr_as
@@ -49,7 +49,8 @@ class LogbookScene(Scene):
         elif self._entries:
             self._draw_games(ui, body)
         else:
-            _draw_empty(ui, body)
+            promise = tr("Every game that you finish is kept here.")
+            draw_empty_list(ui, body, Icon.BOOK, tr("Nothing here yet"), promise)
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         if self._total > PAGE:
@@ -93,13 +94,3 @@ def _ending(entry: Entry) -> tuple[str, Medal | Icon]:
     if len(winners) == 1:
         return tr("{name} won", name=seat_name(entry.seats, winners[0])), Icon.MEDAL
     return tr("A tie"), Icon.PEOPLE
-
-
-def _draw_empty(ui: Ui, box: Box) -> None:
-    card = box.centred(ui.grown(760), 200 + ui.line(HEADING) + 2 * ui.line(BODY)).moved(0, -80)
-    ui.glass(card)
-    icon, words = card.inset(36).cut_top(100, 20)
-    ui.icon(Icon.BOOK, icon, theme.LAMP)
-    heading, words = words.cut_top(ui.line(HEADING))
-    ui.text(tr("Nothing here yet"), heading, HEADING, align=Align.MIDDLE)
-    ui.text(tr("Every game that you finish is kept here."), words, BODY, theme.QUIET, Align.MIDDLE)

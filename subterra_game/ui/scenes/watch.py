@@ -126,6 +126,8 @@ class WatchScene(Scene):
             tr("Move {move} of {moves}", move=self.position, moves=self.length), label, LABEL, align=Align.END
         )
         ui.panel(ui.box_of(span), theme.VOID, None, radius=4)
+        if seen := span.width * self.position // max(self.length, 1):
+            ui.panel(ui.box_of(span.move_to(width=seen)), theme.QUIET, None, radius=4)
         for position, colour in self.landmarks:
             ui.panel(mark(position, 5, 18), colour, None, radius=2)
         ui.panel(mark(self.position, 26, 26), theme.TEXT, theme.VOID, radius=13)

@@ -30,6 +30,11 @@ def test_the_campaign_shows_every_kind_and_every_caver():
     assert {role for design in designs for role in design.team or ()} == set(Role)
 
 
+def test_each_expedition_has_a_cover():
+    """After adding a level: python build/bake.py covers"""
+    assert {path.stem for path in (shipped_levels() / "covers").iterdir()} == set(shelf.CAMPAIGN)
+
+
 def test_every_other_shipped_map_passes_the_check():
     others = set(shipped_levels().rglob("*.tmx")) - set(shelf.campaign_paths())
     assert {"lesson", "starter"} <= {read_level(path, lenient=False).id for path in others}

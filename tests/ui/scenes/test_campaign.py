@@ -1,16 +1,21 @@
+import os
+import sys
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from subterra_game.files import file_manager
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import read_record
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.table.table import Table
 from subterra_game.ui import routes
+from subterra_game.ui.scenes.briefing import BriefingScene
 from subterra_game.ui.scenes.campaign import CampaignScene
-from subterra_game.ui.scenes.level_opening import ProblemsScene
-from tests.files.levels.maps import write_map
+from subterra_game.ui.scenes.level_opening import open_if_redrawn
+from subterra_game.ui.scenes.level_problems import ProblemsScene
+from tests.files.levels.maps import EXIT, START, layer, write_map
 from tests.files.levels.test_campaign import WINS
 from tests.ui.driver import Driver
 from tests.ui.walk.levels import fill_own_folder
@@ -76,3 +81,72 @@ def test_a_new_level_appears_in_the_list(game):
     game.wait(1)
     assert game.says("My cave")
     assert (shelf.own_folder() / "subterra.png").is_file()
+
+
+def test_the_problems_and_the_briefing_follow_each_save(game, tmp_path):
+    game.go(routes.open_file, write_map(tmp_path, hazards="flod"))
+    assert isinstance(game.scene, ProblemsScene)
+    for hazards in ("7", "12"):
+        write_map(tmp_path, hazards=hazards)
+        game.wait(0.1)
+        assert game.says(f"{hazards} rounds of light")
+    assert len(game.app.stack.scenes) == 2
+
+
+def test_only_the_author_hears_of_a_walled_passage(game, tmp_path):
+    walled = layer([[START, EXIT]])
+    game.go(routes.open_file, write_map(tmp_path, walled))
+    assert not game.says("ends at the wall")
+    write_map(tmp_path, walled, hazards="7")
+    game.wait(0.3)
+    assert game.says("ends at the wall")
+
+
+def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
+    game.go(routes.open_file, write_map(tmp_path, title="Draft"))
+    game.open(CampaignScene(game.app))
+    game.click("own")
+    game.wait(0.1)
+    assert game.says("Draft")
+    write_map(tmp_path, title="Masterpiece")
+    game.wait(1.2)
+    assert game.says("Masterpiece")
+
+
+def test_playing_again_opens_the_map_only_once_it_is_redrawn(game, started, tmp_path):
+    game.go(routes.open_file, write_map(tmp_path))
+    game.click("start", "back")
+    assert not open_if_redrawn(game.app, started[0].record)
+    write_map(tmp_path, hazards="7")
+    assert open_if_redrawn(game.app, started[0].record)
+    assert isinstance(game.scene, BriefingScene)
+
+
+def test_the_players_stay_seated_for_the_next_expedition(game, started):
+    first, second = shelf.campaign_paths()[:2]
+    game.app.seed = 5
+    game.go(routes.open_file, first)
+    game.click("more-players", "more-players", "start")
+    game.go(routes.open_file, second)
+    game.click("start")
+    routes.quick_game(game.app)
+    assert [len(table.seats) for table in started] == [3, 3, 3]
+    assert [table.record.setup.seed == 5 for table in started] == [True, False, False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows starts no program for it")
+def test_the_file_manager_is_started_without_the_executables_libraries(game, monkeypatch):
+    calls = []
+
+    def missing(words, env, **_):
+        calls.append((words[1], env["LD_LIBRARY_PATH"]))
+        raise FileNotFoundError
+
+    monkeypatch.setattr(file_manager.subprocess, "Popen", missing)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH", "_internal:usual")
+    monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH_ORIG", "usual")
+    game.open(CampaignScene(game.app))
+    game.click("own", "folder")
+    assert calls == [(shelf.own_folder(), "usual")]
+    assert game.says("could not be opened")

@@ -45,6 +45,7 @@ def briefing(name):
 
 SCENES = {
     "campaign": choosing(),
+    "a few levels": lambda game: game.open(CampaignScene(game.app, shelf.campaign_paths()[:4])),
     "no levels of your own": choosing("own"),
     "your levels": choosing("own", own=True),
     "briefing of a fixed team": briefing("falling-roof"),
