@@ -90,6 +90,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where the results go")
     dist = parser.parse_args().dist.resolve()
+    if (dist / "subterra").exists() and not (dist / "subterra" / "licences").is_dir():
+        sys.exit(f"{dist / 'subterra'} would be replaced, and is no earlier build. Move it, or use --dist.")
     try:
         with tempfile.TemporaryDirectory(prefix="subterra-package-") as work:
             application = freeze(Path(work), dist)

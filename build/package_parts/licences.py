@@ -17,7 +17,8 @@ each unchanged and under its own licence, which is in the folder of its name.
 
 pygame-ce, PyTMX and some of the libraries that pygame-ce brings are under the GNU LGPL. Their sources
 are with their projects, at the versions given here. To use your own build of one, replace its files in
-_internal, or install it and build Subterra again from its sources with build/package.py.
+_internal (on macOS, in Subterra.app/Contents), or install it and build Subterra again from its sources
+with build/package.py.
 
 """
 

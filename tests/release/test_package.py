@@ -1,0 +1,14 @@
+import subprocess
+import sys
+from pathlib import Path
+
+SCRIPT = Path(__file__).parents[2] / "build" / "package.py"
+
+
+def test_a_folder_that_is_no_earlier_build_is_not_replaced(tmp_path):
+    (tmp_path / "subterra").mkdir()
+    done = subprocess.run(
+        [sys.executable, SCRIPT, "--dist", tmp_path], capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 1
+    assert "is no earlier build" in done.stderr
