@@ -111,7 +111,7 @@ class PartyScene(Scene):
             plate, medal = box.cut_bottom(ui.line(HEADING) + 40, GAP)
             draw_medal(ui, Medal(str(won.best.summary.medal)), medal, age=10)
             ui.glass(plate, edge=theme.LAMP)
-            text = tr("{name} won", name=team_label(won.team))
+            text = tr("Winners: {name}", name=team_label(won.team))
             ui.text(text, plate.inset(24, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
         else:
             draw_beginners(ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0])

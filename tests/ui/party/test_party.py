@@ -49,10 +49,13 @@ def test_a_team_that_leaves_its_cave_comes_back_to_it(title):
 
 def test_the_winner_is_named_once_every_team_has_played(title):
     title.click("party", "more-teams", "fewer-teams", "back")
-    for team, medal, won in (("The Bats", Medal.SILVER, []), ("The Moles", Medal.GOLD, ["The Moles won"])):
+    for team, medal, won in (
+        ("The Bats", Medal.SILVER, []),
+        ("The Moles", Medal.GOLD, ["Winners: The Moles"]),
+    ):
         finished(medal, title.app.writer, team_name=team)
         title.click("party")
-        assert [text for text in title.texts() if text.endswith(" won")] == won
+        assert [text for text in title.texts() if text.startswith("Winners")] == won
         title.click("back")
 
 
