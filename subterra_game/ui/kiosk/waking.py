@@ -9,10 +9,10 @@ BUTTONS = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 def as_waking(event: pygame.Event, intents: list[Intent]) -> list[Intent]:
-    """Whatever a key means elsewhere, or if it means nothing, here it confirms."""
+    """Whatever a key means elsewhere, or if it means nothing, here it confirms. Mere pointing is dropped."""
     press = next((intent for intent in intents if isinstance(intent, Press)), None)
     if press is None:
-        return [Press(KEYBOARD, Command.CONFIRM)] if event.type in BUTTONS else intents
+        return [Press(KEYBOARD, Command.CONFIRM)] if event.type in BUTTONS else list(filter(wakes, intents))
     return [press if press.command is SHORTCUT else Press(press.device, Command.CONFIRM)]
 
 

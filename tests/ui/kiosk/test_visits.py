@@ -69,6 +69,7 @@ def test_a_stuck_key_neither_holds_a_game_nor_wakes_the_demonstration(game):
 
 def test_a_swipe_wakes_it_and_a_finger_that_never_lifts_is_forgotten(game):
     kiosk = open_kiosk(game)
+    game.frame(0, [pygame.Event(pygame.MOUSEMOTION, pos=(5, 5))])
     assert "R" not in game.texts()
     game.frame(0, [finger(pygame.FINGERDOWN, 0, 0.2), finger(pygame.FINGERMOTION, 0, 0.6)])
     assert isinstance(game.scene, WelcomeScene)
