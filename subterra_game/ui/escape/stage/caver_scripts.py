@@ -43,8 +43,6 @@ def action_taken(theatre: Theatre, event: ev.ActionTaken) -> Script:
         theatre.burst(sprays.SPARKS, theatre.chest(role), 10)
         theatre.post(role, tr("+{amount}", amount=1), Icon.AP, theme.LAMP, loud=True)
         yield 0.2
-    elif action is Action.SPRINT:
-        announce(theatre, role, Ability.SPRINT, Icon.SPRINT)
     elif action is Action.ROPE:
         theatre.cast.act(role, Pose.ROPE, 0.8)
         announce(theatre, role, Ability.ANCHOR, Icon.ROPE)
@@ -64,7 +62,11 @@ def stepped(theatre: Theatre, event: ev.Stepped) -> Script:
     actor.face(actor.x + OFFSET[side][0])
     cast.walk(role, pose, seconds)
     theatre.happen(event, event.to)
-    if pose is Pose.SWIM:
+    if event.manner is Action.SPRINT:
+        # Where it ends, or the sign would be left over someone else's head.
+        if not any(isinstance(later, ev.Stepped) for later in theatre.coming):
+            announce(theatre, role, Ability.SPRINT, Icon.SPRINT)
+    elif pose is Pose.SWIM:
         announce(theatre, role, Ability.AMPHIBIOUS, Icon.SWIM)
     elif pose is Pose.SQUEEZE:
         announce(theatre, role, Ability.AGILE, Icon.SQUEEZE)

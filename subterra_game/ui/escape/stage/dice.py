@@ -86,10 +86,10 @@ class DiceTray:
         if not wanted and not self._opacity:
             self._dice = []
 
-    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
-        """At the edge of `room`, where it covers the fewest figures."""
+    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> Rect | None:
+        """At the edge of `room`, where it covers the fewest figures. Returns that place."""
         if not self._dice:
-            return
+            return None
         slot = min(ui.px(_SLOT), (room.width - ui.px(32)) // len(self._dice))
         reasons = " · ".join(dict.fromkeys(_reason(die.roll) for die in self._dice))
         title = lettering(reasons, ui.px(ui.grown(26)), theme.TEXT, widest=room.width - ui.px(40))
@@ -103,6 +103,7 @@ class DiceTray:
         for index, die in enumerate(reversed(self._dice) if ui.mirrored else self._dice):
             x = tray.centerx + (index - (len(self._dice) - 1) / 2) * slot
             self._draw_die(ui, die, x, tray.top + title.height + 0.48 * slot, slot)
+        return tray
 
     def _thrown(self, die: _Die) -> float:
         return self._clock.share(die.tumble) if die.tumble else 0.0

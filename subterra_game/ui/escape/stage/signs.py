@@ -60,8 +60,9 @@ class Signs:
         self.captions = {text: born for text, born in self.captions.items() if now - born < _CAPTION_SECONDS}
         self._pictures = {key: picture for key, picture in self._pictures.items() if key[0] in self.signs}
 
-    def draw(self, ui: Ui, camera: Camera) -> None:
-        taken: list[Rect] = []
+    def draw(self, ui: Ui, camera: Camera, tray: Rect | None) -> None:
+        """Each rises above the earlier ones, and above a tray of dice that has room over it."""
+        taken = [tray] if tray and tray.centery > camera.viewport.centery else []
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
             picture = self._picture(sign, ui.px(58 if sign.loud else ui.grown(28)))

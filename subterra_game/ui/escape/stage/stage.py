@@ -134,8 +134,8 @@ class Stage:
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [actor.body.union(actor.body.move(0, -ui.px(80))) for actor in theatre.cast.actors.values()]
-        theatre.dice.draw(ui, theatre.card.room_beside(ui, room), figures)
-        theatre.signs.draw(ui, self.camera)
+        tray = theatre.dice.draw(ui, theatre.card.room_beside(ui, room), figures)
+        theatre.signs.draw(ui, self.camera, tray)
         theatre.card.draw(ui, room, figures)
         theatre.signs.draw_captions(ui, room)
 

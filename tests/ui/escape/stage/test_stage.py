@@ -180,6 +180,12 @@ def test_signs_name_the_passive_ability_or_the_reason(name, signs):
     assert list(dict.fromkeys(posted)) == signs
 
 
+def test_a_sprint_is_named_where_it_ends():
+    rehearsal = Rehearsal(*episode(SPREAD, "sprint E E"), SMALL)
+    rehearsal.finish()
+    assert [(sign.text, round(sign.at[0])) for sign in rehearsal.stage.theatre.signs.signs] == [("Sprint", 2)]
+
+
 def test_the_camera_shows_each_wound_in_a_scattered_team_before_it_moves_on():
     cave = {(x, 0): Tile(Kind.GAS if x % 20 else Kind.START, "EW") for x in range(41)}
     team = {"medic": (1, 0), "leader": (39, 0), "scout": (20, 0)}
