@@ -9,11 +9,12 @@ from collections.abc import Collection, Iterable
 from pygame import FRect, Rect
 
 from subterra_game.ui.effects.easing import clamp, spring
-
-Cell = tuple[int, int]
-Point = tuple[float, float]
+from subterra_game.ui.framing import Cell as Cell
+from subterra_game.ui.framing import Point as Point
+from subterra_game.ui.framing import area_of, best_centre
 
 _CLOSE_TILE = 230  # Pixels, at a scale of 1.
+_WIDE_TILE = 148  # As a board grows the view draws back to this, where two markers still fit on a cell.
 _CLOSE_CELLS = 3.05  # The close view always has room for a cell and its neighbours.
 _NEAREST = 1.8
 _FARTHEST = 0.4
@@ -21,22 +22,6 @@ _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change 
 _SMALLEST_TILE = 2
 _GLIDE = 9.0
 _ZOOM_GLIDE = 18.0
-_SLACK = 0.6  # Cells of extra travel, so that the next step needs no move of its own.
-
-
-def _area_of(cells: Iterable[Cell]) -> FRect:
-    columns, rows = zip(*cells, strict=True)
-    left, top = min(columns), min(rows)
-    return FRect(left - 0.5, top - 0.5, max(columns) - left + 1, max(rows) - top + 1)
-
-
-def _slide_to_hold(centre: float, reach: float, low: float, high: float) -> float:
-    """The centre of a view that holds `low` to `high`: where it is now, if that will do."""
-    least, most = high - reach, low + reach
-    if least - 0.01 <= centre <= most + 0.01:
-        return centre
-    slack = min(_SLACK, (most - least) / 2)
-    return clamp(centre, least + slack, most - slack)
 
 
 class Camera:
@@ -49,8 +34,10 @@ class Camera:
         self._close_tile = float(_CLOSE_TILE)
         self._scale = 1.0
         self._cells = cells
-        self._area = _area_of(cells)
+        self._area = area_of(cells)
         self._wanted: list[Cell] = []
+        #: Cells to have in view as well, where that costs little.
+        self.favoured: Collection[Cell] = ()
         self._chosen_zoom: float | None = None
         self._has_frame = False
         # x, y and 1 / zoom. Gliding all three alike keeps the point under a zoom still.
@@ -82,19 +69,19 @@ class Camera:
 
     def cover(self, cells: Collection[Cell]) -> None:
         """Tells the camera which cells make up the board."""
-        self._cells, self._area = cells, _area_of(cells)
+        self._cells, self._area = cells, area_of(cells)
         if self.showing_all:
             self._aim()
         else:
             self._stay_near_board(self._goal)
 
     def keep_in_view(self, cells: Iterable[Cell], *, steady: bool = False) -> None:
-        """Moves as little as shows these cells. If they cannot all be shown, the first ones are.
+        """Shows these cells, with as much of the board as it can. If not all fit, the first ones are shown.
 
         If `steady` it does not come closer, so that a run of events does not pump in and out.
         """
         self._wanted = list(cells)
-        self._aim(min(1.0, 1 / self._goal[2]) if steady else 1.0)
+        self._aim(1 / self._goal[2] if steady else 1.0)
 
     def show_all(self) -> None:
         """Shows the whole board, or goes back to the close view if it is already shown."""
@@ -187,6 +174,13 @@ class Camera:
     def _zoom_for_all(self) -> float:
         return min(1.0, self._zoom_for(self._area.inflate(0.6, 0.6)))
 
+    def _usual_zoom(self) -> float:
+        widest = min(1.0, _WIDE_TILE * self._scale / self._close_tile)
+        return max(widest, self._step_for(self._area))
+
+    def _step_for(self, area: FRect) -> float:
+        return next((step for step in _ZOOM_STEPS if step <= self._zoom_for(area)), self._zoom_for(area))
+
     def _take_over(self) -> None:
         """The player steers: drop the glide that was under way, but let a zoom finish."""
         if self.showing_all:
@@ -204,17 +198,15 @@ class Camera:
             self._goal[2] = 1 / (self._chosen_zoom or 1.0)
             return
         area = self._as_much_as_fits(self._chosen_zoom or _FARTHEST)
-        fitting = next((step for step in _ZOOM_STEPS if step <= self._zoom_for(area)), self._zoom_for(area))
-        zoom = self._chosen_zoom or min(nearest, fitting)
+        usual = min(nearest, self._usual_zoom())
+        zoom = self._chosen_zoom or (usual if usual <= self._zoom_for(area) else self._step_for(area))
         size = self._close_tile * zoom
-        self._goal = [
-            _slide_to_hold(self._goal[0], self.viewport.width / size / 2, area.left, area.right),
-            _slide_to_hold(self._goal[1], self.viewport.height / size / 2, area.top, area.bottom),
-            1 / zoom,
-        ]
+        view = FRect(0, 0, self.viewport.width / size, self.viewport.height / size)
+        view.center = self._goal[0], self._goal[1]
+        self._goal = [*best_centre(view, area, self._cells, self.favoured), 1 / zoom]
 
     def _as_much_as_fits(self, zoom: float) -> FRect:
-        area = _area_of(self._wanted[:1])
+        area = area_of(self._wanted[:1])
         for x, y in self._wanted:
             wider = area.union((x - 0.5, y - 0.5, 1, 1))
             if self._zoom_for(wider) >= zoom:

@@ -6,6 +6,7 @@ from pygame import Rect
 from subterra_game.ui.camera import Camera
 
 VIEWPORT = Rect(380, 110, 1240, 820)
+WIDE = 148
 ELBOW = [(x, 0) for x in range(20)] + [(0, y) for y in range(1, 20)]
 
 
@@ -30,9 +31,34 @@ def camera():
     return camera
 
 
-def test_it_opens_on_what_is_wanted_at_the_close_size(camera):
-    assert camera.tile_size == 230
+@pytest.mark.parametrize(("rows", "size"), [(1, 230), (3, 230), (4, 193), (5, 156), (6, WIDE), (30, WIDE)])
+def test_it_draws_back_as_the_board_grows_but_only_so_far(rows, size):
+    camera = Camera([(0, y) for y in range(rows)])
+    camera.keep_in_view(around(0, 0))
+    camera.frame(VIEWPORT, 1.0)
+    assert camera.tile_size == size
     assert shows(camera, around(0, 0))
+
+
+def test_at_the_edge_of_the_board_it_shows_the_board_and_not_the_void():
+    board = [(x, y) for x in range(12) for y in range(12)]
+    camera = Camera(board)
+    camera.frame(VIEWPORT, 1.0)
+    camera.keep_in_view([(30, 30)])
+    camera.keep_in_view(around(11, 11))
+    settle(camera)
+    assert shows(camera, [*around(11, 11), (5, 8)])
+
+
+def test_it_leans_toward_what_is_favoured_and_then_keeps_still(camera):
+    camera.keep_in_view(around(10, 0))
+    for friend in [(5, 0), (15, 0)]:
+        camera.favoured = [friend] * 4
+        camera.keep_in_view(around(10, 0))
+        settle(camera)
+        assert shows(camera, [*around(10, 0), friend])
+    camera.keep_in_view(around(10, 0))
+    assert camera.distance_to_go == 0
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (-3, 2), (7, -9)])
@@ -51,12 +77,12 @@ def test_it_stays_still_for_what_is_already_in_view(camera):
 
 
 def test_it_glides_and_never_jumps(camera):
-    camera.keep_in_view(around(6, 0))
+    camera.keep_in_view(around(9, 0))
     for _ in range(120):
         before = camera.pixel(0, 0)[0]
         camera.update(1 / 60)
         assert 0 <= before - camera.pixel(0, 0)[0] < 90
-    assert shows(camera, around(6, 0))
+    assert shows(camera, around(9, 0))
 
 
 def test_a_zoom_keeps_the_spot_under_the_pointer(camera):
@@ -66,7 +92,7 @@ def test_a_zoom_keeps_the_spot_under_the_pointer(camera):
     for _ in range(60):
         camera.update(1 / 60)
         assert camera.pixel(*spot) == pytest.approx(pointer, abs=4)
-    assert camera.tile_size == 345
+    assert camera.tile_size == 1.5 * WIDE
 
 
 def test_it_draws_back_for_a_wide_scene_and_returns(camera):
@@ -75,15 +101,15 @@ def test_it_draws_back_for_a_wide_scene_and_returns(camera):
     assert shows(camera, [(0, 0), (8, 0)])
     camera.keep_in_view(around(0, 0))
     settle(camera)
-    assert camera.tile_size == 230
+    assert camera.tile_size == WIDE
 
 
-@pytest.mark.parametrize("factor", [0.5, 1.6])
+@pytest.mark.parametrize("factor", [0.7, 1.6])
 def test_it_keeps_the_zoom_that_the_player_chose(camera, factor):
     camera.zoom(factor)
     camera.keep_in_view([(15, 0), (0, 15)])
     settle(camera)
-    assert camera.tile_size == 230 * factor
+    assert camera.tile_size == pytest.approx(WIDE * factor, abs=1)
     assert shows(camera, [(15, 0)])
 
 
@@ -94,7 +120,7 @@ def test_show_all_toggles(camera):
     camera.keep_in_view(around(9, 0))
     camera.show_all()
     settle(camera)
-    assert camera.tile_size == 230
+    assert camera.tile_size == WIDE
     assert shows(camera, around(9, 0))
 
 

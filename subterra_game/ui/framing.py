@@ -1,0 +1,53 @@
+"""Where to put a view of a board, so that it holds what it must and wastes little on the void."""
+
+import math
+from collections.abc import Collection, Iterable
+from itertools import product
+
+from pygame import FRect
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+_MARGIN = 0.35  # Cells kept clear round what must be seen, for the signs on the rim.
+_GRAIN = 0.5
+#: In cells of the board that come into view: the worth of a favoured cell, and the cost of gliding one cell.
+_FAVOUR, _TRAVEL = 2.5, 1.6
+
+
+def area_of(cells: Iterable[Cell]) -> FRect:
+    columns, rows = zip(*cells, strict=True)
+    left, top = min(columns), min(rows)
+    return FRect(left - 0.5, top - 0.5, max(columns) - left + 1, max(rows) - top + 1)
+
+
+def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: Collection[Cell]) -> Point:
+    """For a view of that size that holds `needed`. It stays where it is unless a move shows much more."""
+    columns = _places(view.centerx, view.width / 2, needed.left, needed.right)
+    rows = _places(view.centery, view.height / 2, needed.top, needed.bottom)
+    worth = dict.fromkeys(board, 1.0)
+    for cell in favoured:
+        worth[cell] = worth.get(cell, 0.0) + _FAVOUR
+    across = {x: [_share(x, view.width, cell[0]) * value for cell, value in worth.items()] for x in columns}
+    down = {y: [_share(y, view.height, cell[1]) for cell in worth] for y in rows}
+
+    def merit(centre: Point) -> float:
+        shown = sum(map(float.__mul__, across[centre[0]], down[centre[1]]))
+        return shown - _TRAVEL * math.dist(centre, view.center)
+
+    return max(product(columns, rows), key=merit)
+
+
+def _places(now: float, reach: float, low: float, high: float) -> list[float]:
+    """Along one axis, the centres worth trying. The present one comes first, if it will do."""
+    least, most = high - reach, low + reach
+    staying = [now] if least - 0.01 <= now <= most + 0.01 else []
+    margin = min(_MARGIN, (most - least) / 2)
+    least, most = least + margin, most - margin
+    steps = min(12, max(1, round((most - least) / _GRAIN)))
+    return [*staying, *(least + (most - least) * step / steps for step in range(steps + 1))]
+
+
+def _share(centre: float, length: float, cell: int) -> float:
+    """How much of a cell's width lies in the view."""
+    return max(0.0, min(1.0, length / 2 + 0.5 - abs(cell - centre)))
