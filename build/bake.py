@@ -5,8 +5,8 @@ import importlib
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-# The tileset is made of the others, so it comes last.
-PARTS = ("terrain", "figures", "pictures", "sound", "locales", "tunnels_art", "tileset")
+# The tileset and the covers are made of the others, so they come last.
+PARTS = ("terrain", "figures", "pictures", "sound", "locales", "tunnels_art", "tileset", "covers")
 
 
 def main() -> None:

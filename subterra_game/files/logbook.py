@@ -83,8 +83,12 @@ def count(game: str | None = None) -> int:
 
 
 def medals_by_difficulty() -> dict[str, Counter[str]]:
-    """Of games in a dealt cave. Levels are counted by `best_medals`, and practice earns nothing."""
+    """Of games in a dealt cave. Practice earns nothing."""
     return _totals("difficulty")
+
+
+def medals_in_levels() -> Counter[str]:
+    return sum(_totals("level").values(), Counter[str]())
 
 
 def medals_by_team() -> dict[tuple[str, ...], Counter[str]]:

@@ -151,6 +151,13 @@ def open_file(app: "App", path: Path) -> None:
     app.tell(notices)
 
 
+def redrawn_map(app: "App", record: Record) -> bool:
+    """Opens this game's map if its author has changed it since. Returns whether it did."""
+    from subterra_game.ui.scenes.level_opening import open_if_redrawn
+
+    return open_if_redrawn(app, record)
+
+
 # At the table
 
 

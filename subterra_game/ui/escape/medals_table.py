@@ -19,9 +19,12 @@ _FACE = 60
 
 class MedalsTable:
     def __init__(
-        self, by_difficulty: Mapping[str, Counter[str]], by_team: Mapping[tuple[str, ...], Counter[str]]
+        self,
+        by_difficulty: Mapping[str, Counter[str]],
+        in_levels: Counter[str],
+        by_team: Mapping[tuple[str, ...], Counter[str]],
     ) -> None:
-        self._by_difficulty = by_difficulty
+        self._by_difficulty, self._in_levels = by_difficulty, in_levels
         #: The best first, as in a table of nations.
         self._by_team = sorted(by_team.items(), key=lambda each: [-each[1][medal] for medal in Medal])
 
@@ -30,20 +33,18 @@ class MedalsTable:
         head, body = box.inset(32, 16).cut_top(_MEDAL + ui.line(LABEL), 10)
         width = body.width - 20  # The same with and without a scroll bar.
         summary, cells = _cells(head._replace(width=width))
-        totals = sum(self._by_difficulty.values(), Counter[str]())
+        totals = sum(self._by_difficulty.values(), self._in_levels)
         won = totals.total() - totals[Medal.FAILURE]
         medals_won, games = summary.inset(0, 10).cut_top(ui.line(TITLE))
         ui.text(tr_count("{count} medal", "{count} medals", won), medals_won, TITLE)
-        played = tr_count(
-            "From {count} game in a dealt cave.", "From {count} games in dealt caves.", totals.total()
-        )
+        played = tr_count("From {count} game.", "From {count} games.", totals.total())
         ui.text(played, games, SMALL, theme.QUIET, top=True)
         for medal, cell in zip(Medal, cells, strict=True):
             picture, name = cell.cut_top(_MEDAL)
             ui.image(medal_picture(medal, ui.px(_MEDAL)), picture)
             ui.text(medal_name(medal), name, LABEL, medal_colour(medal), Align.MIDDLE)
         tall, heading = 76, ui.line(HEADING) + 16
-        height = 2 * heading + (tall + 6) * (len(Difficulty) + len(self._by_team))
+        height = 2 * heading + (tall + 6) * (len(Difficulty) + 1 + len(self._by_team))
         with ui.scrolling("totals", body, lambda _: height, reading=True) as content:
             title, rest = content._replace(width=width).cut_top(heading)
             ui.text(tr("By difficulty"), title, HEADING, theme.LAMP)
@@ -51,6 +52,8 @@ class MedalsTable:
                 row, rest = rest.cut_top(tall, 6)
                 label = _draw_counts(ui, row, self._by_difficulty.get(difficulty, Counter()))
                 ui.text(difficulty_name(difficulty), label, STRONG)
+            row, rest = rest.cut_top(tall, 6)
+            ui.text(tr("Expeditions"), _draw_counts(ui, row, self._in_levels), STRONG)
             title, rest = rest.cut_top(heading)
             ui.text(tr("By team") if self._by_team else "", title, HEADING, theme.LAMP)
             for team, medals in self._by_team:

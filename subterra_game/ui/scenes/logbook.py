@@ -30,7 +30,9 @@ class LogbookScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "game-0")
         app.writer.flush(timeout=1)
-        self._medals = MedalsTable(logbook.medals_by_difficulty(), logbook.medals_by_team())
+        self._medals = MedalsTable(
+            logbook.medals_by_difficulty(), logbook.medals_in_levels(), logbook.medals_by_team()
+        )
         self._open(next((entry.game for entry in logbook.entries(1)), "escape"))
 
     def draw(self, ui: Ui) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from subterra_game.files import file_manager
+from subterra_game.files import file_manager, logbook
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import read_record
 from subterra_game.rules.escape.pieces import Role
@@ -13,7 +13,6 @@ from subterra_game.table.table import Table
 from subterra_game.ui import routes
 from subterra_game.ui.scenes.briefing import BriefingScene
 from subterra_game.ui.scenes.campaign import CampaignScene
-from subterra_game.ui.scenes.level_opening import open_if_redrawn
 from subterra_game.ui.scenes.level_problems import ProblemsScene
 from tests.files.levels.maps import EXIT, START, layer, write_map
 from tests.files.levels.test_campaign import WINS
@@ -44,6 +43,7 @@ def test_a_win_shows_its_medal_and_the_next_expedition_is_offered(game, started)
     game.open(CampaignScene(game.app))
     game.wait(1)
     assert game.says("Gold")
+    assert logbook.medals_in_levels() == {"gold": 1}
     assert game.scene.focus.key == "level-1"
     game.choose("level-1", "start")
     assert started[0].record.level.id == shelf.CAMPAIGN[1]
@@ -116,10 +116,19 @@ def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
 def test_playing_again_opens_the_map_only_once_it_is_redrawn(game, started, tmp_path):
     game.go(routes.open_file, write_map(tmp_path))
     game.click("start", "back")
-    assert not open_if_redrawn(game.app, started[0].record)
+    started[0].concede()
+    game.go(routes.finish, started[0])
+    game.wait(4)
+    game.click("again")
+    assert started[1].record.level == started[0].record.level
     write_map(tmp_path, hazards="7")
-    assert open_if_redrawn(game.app, started[0].record)
+    game.click("again")
     assert isinstance(game.scene, BriefingScene)
+    game.click("start")
+    write_map(tmp_path, hazards="12")
+    game.go(routes.pause, started[2])
+    game.click("restart")
+    assert game.says("12 rounds of light")
 
 
 def test_the_players_stay_seated_for_the_next_expedition(game, started):

@@ -3,7 +3,7 @@ from subterra_game.ui import words
 from subterra_game.ui.intents import Command
 from subterra_game.ui.scenes.settings import TABS
 
-KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table", "last_tunnels", "party"}
+KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table", "last_tunnels", "party", "opened_maps"}
 ON_THEIR_OWN_SCREEN = {"keys", "buttons"}
 
 
