@@ -118,7 +118,13 @@ class App:
 
     def refuse(self, why: str) -> None:
         self.audio.play(Cue.REFUSE)
-        self.toasts.show(why, Icon.WARNING)
+        self.toasts.show(why, Icon.WARNING, refusal=True)
+
+    def warn(self, notices: Sequence[Notice]) -> None:
+        """As `tell`, but play goes on."""
+        for notice in notices:
+            self.audio.play(Cue.REFUSE)
+            self.toasts.show(word_notice(notice), Icon.WARNING)
 
     def tell(self, notices: Sequence[Notice]) -> None:
         if notices:
@@ -187,7 +193,7 @@ class App:
             let_go()
         tooltip(self.ui)
         self.stack.draw_fade(surface)
-        self.toasts.draw(self.ui)
+        self.toasts.draw(self.ui, self.scene.toasts_at)
 
     def close(self) -> None:
         self.quit()
@@ -231,7 +237,6 @@ class App:
         self.stack.update(seconds)
         self.toasts.update(seconds)
         self.audio.update(seconds)
-        for notice in self.writer.take_notices():
-            self.refuse(word_notice(notice))
+        self.warn(self.writer.take_notices())
         self.scene.update(seconds)
         self.host.update(seconds)

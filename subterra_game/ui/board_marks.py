@@ -17,7 +17,8 @@ from subterra_game.ui.intents import Command, Drag, Intent, Pan, Press, Wheel, Z
 from subterra_game.ui.seats import seat_colour, seat_name
 from subterra_game.ui.text import LABEL
 from subterra_game.ui.theme import Colour
-from subterra_game.ui.ui import Ui
+from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.words import number
 
 _ZOOM_STEP = 1.18
 _DOTS_A_CELL = 7
@@ -88,23 +89,43 @@ def arrow(ui: Ui, camera: Camera, start: Cell, end: Cell, colour: Colour) -> Non
     across = along.rotate(90)
     half = [(0.3, 0.028), (0.58, 0.028), (0.56, 0.095), (0.74, 0.0)]
     shape = half + [(far, -aside) for far, aside in reversed(half[:-1])]
-    points = [camera.pixel(*(start + along * (far + nudge) + across * aside)) for far, aside in shape]
+    _fill(
+        ui, [camera.pixel(*(start + along * (far + nudge) + across * aside)) for far, aside in shape], colour
+    )
+
+
+def arrowhead(ui: Ui, camera: Camera, cell: Cell, step: Cell, colour: Colour) -> None:
+    """On one side of a cell, pointing out of it."""
+    along, shape = Vector2(step), [(0.44, 0.11), (0.6, 0.0), (0.44, -0.11)]
+    _fill(
+        ui, [camera.pixel(*(cell + along * far + along.rotate(90) * aside)) for far, aside in shape], colour
+    )
+
+
+def _fill(ui: Ui, points: Sequence[tuple[int, int]], colour: Colour) -> None:
     pygame.draw.polygon(ui.surface, theme.VOID, points, ui.px(7))
     pygame.draw.polygon(ui.surface, colour, points)
     pygame.draw.aalines(ui.surface, colour, True, points)
 
 
 def draw_pointers(ui: Ui, camera: Camera, pointers: Mapping[int, Cell], seats: Sequence[Seat]) -> None:
-    """Each in its seat's colour and with its name, stacked where several agree."""
-    for index, (seat, cell) in enumerate(pointers.items()):
-        below = list(pointers.values())[:index].count(cell)
-        colour, name = seat_colour(seat), seat_name(seats, seat)
-        outline(ui, camera, cell, colour, inset=0.06 + 0.03 * below)
-        height = ui.line(LABEL) + 6
-        tag = cell_box(ui, camera, cell).cut_top(height)[0].moved(0, 14 + below * (height + 2))
-        tag = tag.centred(min(ui.text_width(name, LABEL), 200) + 56, height)
+    """On a cell's top edge, clear of its markers: a player's name, or the numbers of several who agree."""
+    height = ui.line(LABEL) + 6
+    for cell in dict.fromkeys(pointers.values()):
+        agreed = sorted(seat for seat, at in pointers.items() if at == cell)
+        edge = cell_box(ui, camera, cell)._replace(height=0)
+        for index, seat in enumerate(agreed):
+            outline(ui, camera, cell, seat_colour(seat), inset=0.04 + 0.03 * index)
         ui.raise_layer()
-        ui.panel(tag, colour, None, radius=height / 2)
-        pin, words = tag.inset(10, 0).cut_start(26, 6)
-        ui.icon(Icon.PIN, pin, theme.INK)
-        ui.text(name, words, LABEL, theme.INK, may_cut=True)
+        if len(agreed) == 1:
+            name = seat_name(seats, agreed[0])
+            tag = edge.centred(min(ui.text_width(name, LABEL), 200) + 56, height)
+            ui.panel(tag, seat_colour(agreed[0]), None, radius=height / 2)
+            pin, words = tag.inset(10, 0).cut_start(26, 6)
+            ui.icon(Icon.PIN, pin, theme.INK)
+            ui.text(name, words, LABEL, theme.INK, may_cut=True)
+            continue
+        row = edge.centred(len(agreed) * (height + 2) - 2, height)
+        for seat, disc in zip(agreed, row.columns(len(agreed), 2), strict=True):
+            ui.panel(disc, seat_colour(seat), None, radius=height / 2)
+            ui.text(number(seat + 1), disc, LABEL, theme.INK, Align.MIDDLE)

@@ -9,6 +9,9 @@ from subterra_game.ui.intents import ARROWS, Command, Drag, Intent, Pan, Pixel, 
 
 Action = Callable[[], object]
 
+#: The key of the panel that a dialog's controls lie on.
+DIALOG = "dialog"
+
 _NOTCH = 0.2  # How much of an area one notch of the wheel, or one arrow, scrolls.
 
 

@@ -79,8 +79,11 @@ def _drawable(face: Face, character: str) -> tuple[str, str]:
     if character.isspace():
         # The display face sets its words too close to be told apart.
         return (Face.BOLD if face is Face.DISPLAY else face).value, " "
-    if face is Face.DISPLAY and character == "…":
-        return Face.BOLD.value, character  # Its own is a single dot.
+    if face is Face.DISPLAY and (character == "…" or "۰" <= character <= "۹"):
+        return (
+            Face.BOLD.value,
+            character,
+        )  # Its own ellipsis is a single dot, and its Persian digits are blots.
     if character not in _JOINERS and (category in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"):
         return face.value, ""
     for file in (face.value, *_FALLBACKS):

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from subterra_game.ui.audio import Cue
-from subterra_game.ui.focus import Control, Focus
-from subterra_game.ui.intents import Command, Intent, Press, Tap
-from subterra_game.ui.ui import Ui
+from subterra_game.ui.focus import DIALOG, Control, Focus
+from subterra_game.ui.intents import TOUCH, Command, Intent, Press, Tap
+from subterra_game.ui.ui import Align, Ui
 
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 class Scene(ABC):
     #: Whether it is drawn over a dimmed still of the scene beneath.
     overlay: ClassVar[bool] = False
+    #: The command that opens it, which then closes it too.
+    opened_by: ClassVar[Command | None] = None
+    #: The part of its top row that toasts may cover.
+    toasts_at: ClassVar[Align] = Align.MIDDLE
 
     def __init__(self, app: "App", focus: str | None = None) -> None:
         """`focus` is the key of the control that starts with it; else the first drawn does."""
@@ -45,7 +49,7 @@ class Scene(ABC):
         """Offers an intent to the controls, and then to `handle`. Override it to come first."""
         focused = self.focus.key
         if control := self.focus.chosen_by(intent):
-            self._use(control, intent)
+            self.use(control, intent)
         elif self.focus.steer(intent):
             if self.focus.key != focused:
                 self.app.audio.play(Cue.FOCUS)
@@ -54,13 +58,17 @@ class Scene(ABC):
 
     def handle(self, intent: Intent) -> None:
         """An intent that no control wanted."""
-        if isinstance(intent, Press) and intent.command is Command.BACK:
-            self.back()
+        match intent:
+            case Press(command=command) if command in (Command.BACK, self.opened_by):
+                self.back()
+            # A touch screen has no Back, and a touch beside a dialog is how people ask for it.
+            case Tap(device=device) if device == TOUCH and self.focus.find(DIALOG) and not self.typing:
+                self.back()
 
     def back(self) -> None:
         self.app.pop()
 
-    def _use(self, control: Control, intent: Intent) -> None:
+    def use(self, control: Control, intent: Intent) -> None:
         if isinstance(intent, Tap) and control.focusable:
             self.focus.key = self.focus.clicked = control.key
         if control.why_not:

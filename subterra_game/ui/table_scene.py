@@ -23,7 +23,7 @@ from subterra_game.ui.party.timer import LAST_SECONDS, TurnTimer
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.joining import tell_of_plugs
 from subterra_game.ui.scenes.question import Answer, Question
-from subterra_game.ui.ui import Ui
+from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ _OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_
 
 
 class TableScene(Scene, Generic[MoveT, ViewT]):
+    toasts_at = Align.END
+
     def __init__(self, app: "App", table: Table[Any, MoveT, ViewT, Any]) -> None:
         super().__init__(app, BOARD)
         forget_backdrops()
@@ -129,6 +131,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         events = self.table.play(move)
         self._unsettle()
         self.pointers = {}
+        self.app.toasts.forget_refusals()
         self.present(events)
         return events
 

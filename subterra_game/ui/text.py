@@ -1,5 +1,7 @@
 """Text styles, and fitting a text into a space: wrap it, then shrink it, and only then cut it."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,7 +51,7 @@ def wrap(text: str, width: int, size: int, face: Face, mirrored: bool) -> Block:
     lines, cut = [], len(text) > _LONGEST
     for paragraph in text[:_LONGEST].split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _words(paragraph, width, size, face, right_to_left):
             longer = f"{line} {word}" if line else word
             if line_width(longer, size, face, right_to_left) <= width:
                 line = longer
@@ -63,6 +65,13 @@ def wrap(text: str, width: int, size: int, face: Face, mirrored: bool) -> Block:
                 line, cut = line[len(head) :], True
         lines.append(line)
     return Block(tuple(lines), size, right_to_left, cut)
+
+
+def _words(paragraph: str, width: int, size: int, face: Face, right_to_left: bool) -> Iterator[str]:
+    """A small number stays with its unit, if a line can hold both."""
+    for words in re.findall(r"(?:^| )((?:\d\d? )?[^ ]*)", paragraph):
+        apart = " " in words and line_width(words, size, face, right_to_left) > width
+        yield from words.split(" ") if apart else [words]
 
 
 @lru_cache(maxsize=4096)

@@ -37,8 +37,8 @@ TERMS = {
         **{"Normal": "Normal", "Hard": "Zor", "Expert": "Uzman", "Tunnels": "Dehlizler"},
     },
     "fa": {
-        **{"Tunnel": "تونل", "Room": "اتاق", "Special": "کارت ویژه", "Route goal": "هدف مسیر"},
-        **{"Set goal": "هدف مجموعه", "Energy": "انرژی", "Bedroom": "اتاق خواب"},
+        **{"Tunnel": "تونل", "Draw a room": "کشیدن اتاق", "Draw a special": "کشیدن کارت ویژه"},
+        **{"Route goal": "هدف مسیر", "Set goal": "هدف مجموعه", "Energy": "انرژی", "Bedroom": "اتاق خواب"},
     },
 }
 #: Wherever the English has the one word, the translation has the other.

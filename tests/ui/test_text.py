@@ -27,6 +27,17 @@ def test_wrapping_keeps_every_word_and_fits_the_width():
     assert not block.cut
 
 
+@pytest.mark.parametrize("width", range(60, 330, 15))
+def test_a_number_is_not_parted_from_its_unit(width):
+    block = wrap("Walk up to two tiles for 1 AP.", width, 24, FACE, False)
+    assert block.lines[-1].endswith("1 AP.")
+
+
+def test_a_number_leaves_a_word_that_needs_the_whole_line():
+    block = wrap("2 nightmares", line_width("nightmares", 24, FACE, False), 24, FACE, False)
+    assert (block.lines, block.cut) == (("2", "nightmares"), False)
+
+
 def test_a_field_that_is_broken_over_lines_keeps_its_direction():
     lines = wrap(f"خطا: {isolate('the file (a.tmx) is empty.')}", 120, 20, Face.REGULAR, True).lines
     assert len(lines) > 1

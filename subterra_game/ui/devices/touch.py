@@ -8,14 +8,17 @@ from subterra_game.ui.intents import TOUCH, Drag, Intent, Pixel, Tap, Zoom
 
 _WANDER = 0.025  # A tap may stray by this share of the window's height.
 _LONG_SECONDS = 0.55
+_RESTING_SECONDS = 2.5  # What has lain still for this long is a palm or a drop of water.
 
 
 class Touch:
     def __init__(self) -> None:
         self._fingers: dict[tuple[int, int], Pixel] = {}
+        #: When and where each finger landed, until it strays.
+        self._still: dict[tuple[int, int], tuple[float, Pixel]] = {}
         self._start: Pixel = (0, 0)
         self._may_tap = False
-        self._held_for = 0.0
+        self._now = self._landed = 0.0
 
     def translate(self, event: pygame.Event, window: Pixel) -> list[Intent]:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -28,10 +31,11 @@ class Touch:
             (round(event.x * window[0]), round(event.y * window[1])),
         )
         if event.type == pygame.FINGERDOWN:
-            self._fingers[finger] = at
+            self._forget_what_rests()
+            self._fingers[finger], self._still[finger] = at, (self._now, at)
             self._may_tap = len(self._fingers) == 1
             if self._may_tap:
-                self._start, self._held_for = at, 0.0
+                self._start, self._landed = at, self._now
         elif finger in self._fingers:
             if event.type == pygame.FINGERMOTION:
                 return self._moved(finger, at, _WANDER * window[1])
@@ -40,14 +44,22 @@ class Touch:
         return []
 
     def update(self, seconds: float) -> list[Intent]:
-        self._held_for += seconds
-        return self._tap(second=True) if self._held_for >= _LONG_SECONDS else []
+        self._now += seconds
+        return self._tap(second=True) if self._now - self._landed >= _LONG_SECONDS else []
+
+    def _forget_what_rests(self) -> None:
+        for finger, (landed, _) in self._still.items():
+            if self._now - landed > _RESTING_SECONDS:
+                self._fingers.pop(finger, None)
+        self._still = {finger: it for finger, it in self._still.items() if finger in self._fingers}
 
     def _tap(self, second: bool) -> list[Intent]:
         taps, self._may_tap = self._may_tap, False
         return [Tap(TOUCH, self._start, second)] if taps else []
 
     def _moved(self, finger: tuple[int, int], to: Pixel, wander: float) -> list[Intent]:
+        if finger in self._still and math.dist(self._still[finger][1], to) > wander:
+            del self._still[finger]
         if self._may_tap and math.dist(self._start, to) <= wander:
             return []
         self._may_tap = False

@@ -8,6 +8,7 @@ from subterra_game.files.setup import RANDOM_CAVER, Seat
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
 from subterra_game.ui import theme
+from subterra_game.ui.audio import Cue
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import Pose
 from subterra_game.ui.escape.names import ability_name, role_name
@@ -15,6 +16,7 @@ from subterra_game.ui.escape.setup_cavers import CaverPicker
 from subterra_game.ui.escape.standing import draw_glow, draw_standing, draw_stranger
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
+from subterra_game.ui.intents import Command
 from subterra_game.ui.scenes.seating import Seating, counter
 from subterra_game.ui.text import HEADING, SMALL, Style
 from subterra_game.ui.ui import Align, Ui
@@ -53,6 +55,7 @@ class Team:
         self._solo_size = len(known) if len(seats) == 1 and len(known) in TEAM_SIZES else TEAM_SIZES[0]
         self._cheering: tuple[Role | None, float] = None, 0.0
         self.seating = Seating(app, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._fill)
+        self.seating.vary = None if fixed else self._next_caver
         self._fill()
 
     @property
@@ -93,7 +96,7 @@ class Team:
         box = box.centred(min(box.width, self.size * ui.grown(_CAVER_WIDTH, 0.5)), box.height)
         plates, room = box.cut_bottom(noted_height(ui), 6)
         tallest = _label_height(ui) + _TALLEST_FIGURE + 50
-        invitation = self.seating.invitation
+        invitation = self.seating.invitation or self._how_to_vary()
         line, room = room.cut_top(ui.line(SMALL) if invitation else 0)
         room = room.cut_bottom(min(room.height, tallest))[0]
         ui.text(invitation, line._replace(y=room.y - line.height - 6), SMALL, theme.LAMP, Align.MIDDLE)
@@ -147,6 +150,21 @@ class Team:
 
     def _ask(self, slot: int) -> None:
         self.app.push(CaverPicker(self.app, self._roles[slot], self.roles, partial(self._choose, slot)))
+
+    def _how_to_vary(self) -> str:
+        devices = self.app.devices
+        seated = self.seating.vary and devices.pad_seats.seat_of(devices.in_use) is not None
+        key = devices.prompt(Command.SECOND_CHOICE)
+        return tr("{key} on your pad changes your caver.", key=key) if seated and key else ""
+
+    def _next_caver(self, seat: int) -> None:
+        """Of a seat's several cavers it changes the one with the focus, or else the first."""
+        slots = self._slots()[seat]
+        slot = next((it for it in slots if self.app.scene.focus.key == f"caver-{it}"), slots[0])
+        current = self._roles[slot]
+        free = [role for role in Role if role is current or role not in self.roles]
+        self._choose(slot, free[(free.index(current) + 1) % len(free) if current else 0])
+        self.app.audio.play(Cue.PRESS)
 
     def _choose(self, slot: int, role: Role | None) -> None:
         """A caver who is in the team already changes places."""

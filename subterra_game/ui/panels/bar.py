@@ -28,6 +28,8 @@ class Button(NamedTuple):
     tip: str = ""
     why_not: str = ""
     look: Look = Look.PLAIN
+    #: The command that brings the focus here. A device that has no button for the shortcut shows this.
+    lead: Command | None = None
 
 
 class History(NamedTuple):
@@ -71,7 +73,7 @@ def draw_bar(ui: Ui, box: Box, bar: Bar) -> None:
 
 
 def _button(ui: Ui, box: Box, item: Button) -> None:
-    key, icon, label, press, shortcut, _, tip, why_not, look = item
+    key, icon, label, press, shortcut, _, tip, why_not, look, _ = item
     button(ui, key, box, label, press, icon=icon, look=look, shortcut=shortcut, tip=tip, why_not=why_not)
 
 
@@ -88,10 +90,11 @@ def _action(ui: Ui, box: Box, item: Button) -> None:
     ink = plate(ui, box, control, item.look)
     row, name = box.inset(8, 6).cut_bottom(38)
     ui.text(item.label, name, LABEL, ink, Align.MIDDLE)
-    key = prompt_width(ui, item.shortcut) if item.shortcut else 0
+    command = item.shortcut if item.shortcut and ui.devices.prompt(item.shortcut) else item.lead
+    key = prompt_width(ui, command) if command else 0
     row = row.centred(min(row.width, 40 + item.cost * _PIP + (key and key + 10)), row.height)
     sign, row = row.cut_start(34, 6)
     ui.icon(item.icon, sign, ink)
     pips(ui, row, item.cost, _PIP, theme.LAMP if ink is theme.TEXT else ink)
-    if item.shortcut and key <= row.width - item.cost * _PIP:
-        prompt(ui, item.shortcut, row.cut_end(key)[0])
+    if command and key <= row.width - item.cost * _PIP:
+        prompt(ui, command, row.cut_end(key)[0])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import BODY, SMALL, STRONG
 from subterra_game.ui.theme import Colour
@@ -24,19 +24,16 @@ class Line(NamedTuple):
 
 
 class LogPage(Scene):
-    """Over the game. The key that opens it closes it."""
+    """Over the game."""
 
     overlay = True
+    opened_by = Command.LOG
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "log")
 
     @abstractmethod
     def paint(self, ui: Ui, body: Box) -> None: ...
-
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.command in (Command.LOG, Command.BACK):
-            self.back()
 
     def draw(self, ui: Ui) -> None:
         ui.remember("log", None, lambda: self.paint(ui, page(ui, tr("The story so far"), self.back)))

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 _LONGEST_WAIT = 3.0
+_BEFORE_PAINTING = 0.15
 
 
 class EndingScene(Scene):
@@ -41,6 +42,7 @@ class EndingScene(Scene):
         self.age = length if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
         #: The picture or the record that is being written.
         self.saving: Future[Path] | None = None
+        self._paint_at: float | None = None
 
     @abstractmethod
     def picture_to_keep(self) -> Surface: ...
@@ -63,11 +65,15 @@ class EndingScene(Scene):
     def update(self, seconds: float) -> None:
         if self.lively:
             self.focus.key = self.ways_on()[-1].key
+        if self._paint_at is not None and self.age >= self._paint_at:
+            self._paint()
         self.age += seconds
         if self.saving and self.saving.done() and (path := self._saved(self.saving)):
             self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))
 
     def close(self) -> None:
+        if self._paint_at is not None:
+            self._paint()
         # Whoever leaves at once must still hear of a failure.
         if self.saving and wait([self.saving], _LONGEST_WAIT).done:
             self._saved(self.saving)
@@ -105,10 +111,16 @@ class EndingScene(Scene):
         routes.party(self.app)
 
     def _play_again(self) -> None:
-        routes.play(self.app, Table(rematch(self._table.record), self.app.writer))
+        if not routes.redrawn_map(self.app, self._table.record):
+            routes.play(self.app, Table(rematch(self._table.record), self.app.writer))
 
     def _save_picture(self) -> None:
-        # Painting uses the caches that the frames use, so it stays on their thread.
+        """Painting uses the frames' caches, so it holds them up. The player is told first."""
+        self.app.toasts.show(tr("Painting the picture…"), Icon.CAMERA)
+        self._paint_at = self.age + _BEFORE_PAINTING
+
+    def _paint(self) -> None:
+        self._paint_at = None
         record, picture = self._table.record, self.picture_to_keep()
         self._keep(lambda: export_picture(record, encode_png(picture)))
 

@@ -23,12 +23,25 @@ class JoiningScene(Scene):
     """A screen on which pads take seats."""
 
     seating: Seating
-    #: Whether a pad may take a bot's seat when there is no other.
+    #: Whether a pad takes a bot's seat, before a new one is added.
     replaces_bots: ClassVar[bool] = False
 
     def receive(self, intent: Intent) -> None:
         if not join(self.seating, intent, replace_bots=self.replaces_bots):
             super().receive(intent)
+
+    def handle(self, intent: Intent) -> None:
+        command = intent.command if isinstance(intent, Press) else None
+        seat = self.app.devices.pad_seats.seat_of(intent.device)
+        start = self.focus.find("start")
+        if command is Command.SECOND_CHOICE and seat is not None and self.seating.vary:
+            self.seating.vary(seat)
+        elif command is not Command.MENU or start is None:
+            super().handle(intent)
+        elif self.seating.invitation and self.focus.key != start.key:
+            self.focus.key = start.key  # Someone may be about to join.
+        else:
+            self.use(start, intent)
 
 
 def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> bool:
@@ -45,11 +58,11 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     seat = next((at for at in free if not seats[at].bot), None)
     if seat is None and is_first:
         return False
+    if seat is None and free and replace_bots:
+        seat = free[0]
     if seat is None and len(seats) + 1 in seating.counts:
         seat = len(seats)
         seating.resize(seat + 1)
-    if seat is None and free and replace_bots:
-        seat = free[0]
     if seat is None:
         return False
     if seating.seats[seat].bot:
@@ -59,9 +72,10 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     app.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
     if len(pad_seats.plugged_in) == 1:
         return not is_first  # A lone pad has been steering the menus, so its press still counts.
-    if app.scene.focus.key == "start" and intent.command is Command.CONFIRM:
+    starts = intent.command in (Command.CONFIRM, Command.MENU)
+    if app.scene.focus.key == "start" and starts:
         app.scene.focus.key = f"seat-{seat}"  # One press too many must not leave the others behind.
-    return not is_first or intent.command is Command.CONFIRM
+    return not is_first or starts
 
 
 def tell_of_plugs(app: "App", seats: Sequence[Seat], before: Set[int]) -> None:

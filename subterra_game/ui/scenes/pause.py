@@ -9,7 +9,7 @@ from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui import routes
 from subterra_game.ui.focus import Action
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Command, Intent, Press
+from subterra_game.ui.intents import Command
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Answer, Question
 from subterra_game.ui.scenes.seat_changes import SeatChangesScene
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class PauseScene(Scene):
     overlay = True
+    opened_by = Command.MENU
 
     def __init__(self, app: "App", table: AnyTable) -> None:
         super().__init__(app, "resume")
@@ -37,17 +38,14 @@ class PauseScene(Scene):
             else:
                 button(ui, key, place, label, press, icon=icon)
 
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.command is Command.MENU:
-            self.back()
-
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:
         app = self.app
         yield "resume", tr("Resume"), Icon.PLAY, self.back
         yield "settings", tr("Settings"), Icon.SETTINGS, partial(routes.settings, app)
         yield "rulebook", tr("Rulebook"), Icon.BOOK, partial(routes.rulebook, app)
         yield "seats", tr("Seats"), Icon.PEOPLE, lambda: app.push(SeatChangesScene(app, self._table))
-        yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
+        if not self._table.record.team_name:  # At a party, each team has one go.
+            yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede
         if app.host.locked:
             yield "quit", tr("Main menu"), Icon.EXIT, partial(routes.title, app)
@@ -55,6 +53,8 @@ class PauseScene(Scene):
             yield "quit", tr("Save and quit"), Icon.EXIT, self._quit
 
     def _ask_restart(self) -> None:
+        if routes.redrawn_map(self.app, self._table.record):
+            return
         text = tr("The same deal starts again, as practice that earns no medal.")
         self._ask(tr("Restart?"), text, Answer("restart", tr("Restart"), self._restart))
 

@@ -45,6 +45,8 @@ class Seating:
     ) -> None:
         """`counts` are the numbers of players that the game allows. `changed` follows every change."""
         self.app, self.counts, self._changed = app, counts, changed
+        #: Changes what a seat plays with. Each pad does so for itself, since all of them share one focus.
+        self.vary: Callable[[int], object] | None = None
         # Seats past the count are kept, so that a slip of the finger loses no name.
         self._seats = [*seats, *[Seat()] * counts[-1]][: counts[-1]]
         self._count = max(counts[0], min(len(seats), counts[-1]))

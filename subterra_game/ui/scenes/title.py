@@ -18,7 +18,6 @@ from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.focus import Control
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.notices import word_notice
 from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.saved_games import SavedGamesScene
@@ -54,8 +53,8 @@ class TitleScene(Scene):
 
     def close(self) -> None:
         # Reading may have set a damaged file aside, and the player must hear of it.
-        for notice in self._take_saves() if self._reading else ():
-            self.app.refuse(word_notice(notice))
+        if self._reading:
+            self.app.warn(self._take_saves())
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)

@@ -8,7 +8,7 @@ from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.focus import Action, Control
 from subterra_game.ui.icons import Icon
-from subterra_game.ui.intents import Command
+from subterra_game.ui.intents import Command, DeviceKind
 from subterra_game.ui.text import HEADING, LABEL, SMALL, STRONG, Style
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import Align, Ui
@@ -89,8 +89,10 @@ def button(
 
 
 def start_button(ui: Ui, box: Box, label: str, icon: Icon, press: Action) -> None:
-    """The large button that ends a setup. Its key is "start"."""
+    """The large button that ends a setup. Its key is "start", and `JoiningScene` gives it a pad's Start."""
     ink = plate(ui, box, Control("start", ui.pixels(box), press), Look.MAIN)
+    if ui.devices.in_use.kind is DeviceKind.PAD:
+        prompt(ui, Command.MENU, box.inset(10).cut_top(38)[0].cut_end(prompt_width(ui, Command.MENU))[0])
     place, words = box.centred(box.width - 24, 72 + ui.line(HEADING)).cut_top(68, 4)
     ui.icon(icon, place, ink)
     ui.text(label, words, HEADING, ink, Align.MIDDLE)

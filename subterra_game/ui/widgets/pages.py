@@ -2,7 +2,7 @@
 
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.focus import Action
+from subterra_game.ui.focus import DIALOG, Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.text import HEADING
@@ -43,6 +43,7 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Box:
     heading = ui.text_height(title, width, HEADING)
     frame = room.centred(min(width + 72, room.width), min(height + heading + 92, room.height))
     ui.panel(frame, edge=theme.EDGE, radius=26)
+    ui.block(DIALOG, frame)
     head, body = frame.inset(36, 30).cut_top(heading, 32)
     ui.text(title, head, HEADING, theme.LAMP, Align.MIDDLE)
     _flourish(ui, Box(head.x, head.bottom, head.width, 16))

@@ -24,6 +24,15 @@ def test_a_long_touch_is_the_second_choice(game):
     assert game.scene.heard == [Tap(TOUCH, (100, 200), second=True)]
 
 
+def test_a_palm_that_rests_on_the_glass_does_not_stop_taps(game):
+    finger(game, pygame.FINGERDOWN, 900, 500)
+    game.frame(3.0)
+    finger(game, pygame.FINGERMOTION, 902, 501)
+    finger(game, pygame.FINGERDOWN, 100, 200, number=1)
+    finger(game, pygame.FINGERUP, 100, 200, number=1)
+    assert game.scene.heard[-1] == Tap(TOUCH, (100, 200))
+
+
 def test_a_drag_is_no_tap(game):
     finger(game, pygame.FINGERDOWN, 100, 200)
     finger(game, pygame.FINGERMOTION, 160, 200)

@@ -67,6 +67,8 @@ def test_the_picture_and_the_record_are_saved_where_the_screen_says(title):
     table = finished()
     title.go(routes.finish, table)
     title.click("picture")
+    assert title.says("Painting the picture")
+    title.wait(0.3)
     picture = pygame.image.load(file_named_on_screen(title))
     assert picture.width >= 1920
     assert picture.get_at(picture.get_rect().center) != picture.get_at((0, 0))

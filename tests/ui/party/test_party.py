@@ -22,6 +22,7 @@ def test_teams_take_turns_in_fresh_caves_for_a_place_on_the_board(title):
         title.click("start")
         records.append(title.scene.table.record)
         title.press(Command.MENU)
+        assert not title.scene.focus.find("restart")
         title.click("concede", "concede")
         assert title.says("Next team")
         title.click("again")

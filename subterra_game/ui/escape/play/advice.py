@@ -13,8 +13,8 @@ from subterra_game.ui.escape.names import (
     action_name,
     action_text,
     kind_name,
-    kind_text,
     role_name,
+    tile_text,
 )
 from subterra_game.ui.escape.play.aim import Aim
 from subterra_game.ui.escape.play.foresight import Foresight
@@ -34,7 +34,7 @@ def move_name(move: Move) -> str:
 
 
 def about_tile(tile: Tile) -> str:
-    return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=kind_text(tile.kind))
+    return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=tile_text(tile))
 
 
 def about_offer(view: View, offer: Offer, foresight: Foresight | None) -> Advice:
@@ -70,7 +70,7 @@ def about_cell(view: View, cell: Cell) -> Advice | None:
         return None
     icon, colour = badge_of(tile.kind) or (Icon.TILES, theme.TEXT)
     why = word_refusal(why_unreachable(view, cell))
-    return Advice(icon, kind_name(tile.kind), f"{kind_text(tile.kind)} {why}", colour)
+    return Advice(icon, kind_name(tile.kind), f"{tile_text(tile)} {why}", colour)
 
 
 def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> Advice:

@@ -47,8 +47,11 @@ def bar_for(controls: Controls, history: History) -> Bar:
     if aim.action:
         cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
         return Bar(_targets(controls, caver, aim.action), [], cancel)
+    leads = {action: command for command, action in controls.leads.items()}
     actions = [
-        _button(controls, action, key) for action, key in _ON_THE_BAR.items() if can_ever(caver.role, action)
+        _button(controls, action, key)._replace(lead=leads.get(action))
+        for action, key in _ON_THE_BAR.items()
+        if can_ever(caver.role, action)
     ]
     end = _button(controls, Action.END, Command.END_TURN)._replace(tip="")
     if controls.decision.held:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
+from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
@@ -22,12 +23,24 @@ if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
 _SIDES = {step: side for side, step in OFFSET.items()}
+_ON_THE_SPOT = (
+    Action.ROPE,
+    Action.HEAL,
+    Action.DIG,
+    Action.DIRECT,
+    Action.DEMOLISH,
+    Action.DIVE,
+    Action.HIDE,
+)
+_FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
+_LED_TO = frozenset(_FROM_THE_END)
 
 
 class Orders(NamedTuple):
     """What the controls can ask of the game."""
 
     attempt: Callable[[tuple[Move, ...]], None]
+    exert_late: Callable[[Role], None]
     call_on_or_show: Callable[[Role], None]
     pause: Callable[[], None]
 
@@ -40,10 +53,18 @@ class Controls:
         self.second_choices: dict[Cell, Rect] = {}
         #: The caver or the nightmare that is pointed at.
         self.piece: Role | int | None = None
+        #: Whether the focus is going round the buttons. A second lap leaves none out.
+        self.touring = False
         self._mouse: Pixel | None = None
 
     def begin(self, decision: Decision) -> None:
-        self.decision, self.piece, self._focus.key = decision, None, BOARD
+        self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
+
+    def rest(self) -> None:
+        """A move is being shown: the bar offers no more of its targets, and no button is lit."""
+        self._focus.key = BOARD
+        if self.decision.aim.action:
+            self.decision.aim.choose(None)
 
     def follow_mouse(self) -> None:
         """The cave glides under a mouse that stands still, so this is asked anew for every frame."""
@@ -74,6 +95,20 @@ class Controls:
         """While a tile is placed. A pad has no button for abilities, but End turn's is free then."""
         return Command.ABILITY if self._app.devices.prompt(Command.ABILITY) else Command.END_TURN
 
+    @property
+    def leads(self) -> dict[Command, Action]:
+        """Where Next and Previous enter the bar: at what is likeliest wanted, and cannot be aimed at."""
+        decision = self.decision
+        if self._focus.key != BOARD or decision.aim.action or self.touring:
+            return {}
+        usable = {move.action for move in legal_moves(decision.aim.view)} - set(decision.closed)
+        wishes = {Command.NEXT: (decision.suggested, *_ON_THE_SPOT), Command.PREVIOUS: _FROM_THE_END}
+        leads = {
+            command: next((it for it in wanted if it in usable and it in _LED_TO), None)
+            for command, wanted in wishes.items()
+        }
+        return {command: action for command, action in leads.items() if action}
+
     def choose(self, action: Action | None) -> None:
         """An action from the bar: made at once if there is one way to do it, and else aimed."""
         aim = self.decision.aim
@@ -83,7 +118,10 @@ class Controls:
             self.orders.attempt((moves[0],))
             return
         aim.choose(action if action is not Action.END or wasteful else None)
-        self._focus.key = str(moves[0]) if action in NAMES_A_CAVER else "end anyway" if wasteful else BOARD
+        self._focus.key = "end anyway" if wasteful else BOARD
+        if action in NAMES_A_CAVER:
+            weakest = min(moves, key=lambda move: aim.view.caver(move.caver).health if move.caver else 0)
+            self._focus.key = str(weakest if action is Action.HEAL else moves[0])
         if action is Action.END:
             aim.offers = {}
 
@@ -98,7 +136,7 @@ class Controls:
         elif aim.pointed and aim.pointed not in aim.offers and aim.pointed != aim.home:
             self._refuse(aim.pointed)
         elif (offer := aim.offer) is None:
-            self._app.toasts.show(tr("Aim at a tile or an open end first."))
+            self._app.toasts.show(tr("Aim at a tile or an open end first."), refusal=True)
         elif aim.extend_path(offer):
             self._app.audio.play(Cue.PRESS)
         else:
@@ -172,6 +210,7 @@ class Controls:
 
     def _press(self, command: Command) -> bool:
         aim = self.decision.aim
+        self.touring &= command in (Command.NEXT, Command.PREVIOUS)
         if command is Command.BACK:
             return self._back()
         if command is Command.SECOND_CHOICE and aim.offer and (reveal := aim.offer.as_reveal):
@@ -180,8 +219,9 @@ class Controls:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
-        elif command is Command.PREVIOUS and (last := self._last_action()):
-            self._focus.key = last
+        elif lead := self.leads.get(command):
+            self._focus.key, self.touring = lead, True
+            self._app.audio.play(Cue.FOCUS)
         elif command not in ARROWS:
             return False
         elif aim.view.placing:
@@ -189,11 +229,6 @@ class Controls:
         else:
             self._step(ARROWS[command])
         return True
-
-    def _last_action(self) -> str | None:
-        """Going backwards enters the bar at its far end, where Exert and the ability are."""
-        keys = [it.key for it in self._focus.controls if isinstance(it.key, Action) and not it.why_not]
-        return next((key for key in reversed(keys) if key is not Action.END), None)
 
     def _step(self, step: Cell) -> None:
         aim = self.decision.aim

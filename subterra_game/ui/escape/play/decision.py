@@ -65,3 +65,9 @@ class Decision:
         steps = [cell for cell, offer in self.aim.offers.items() if len(offer.cells) == 1]
         nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
         return [cell for cell in (view.placing and view.placing.cell, home, *steps, *nightmares) if cell]
+
+    def cells_of_interest(self) -> list[Cell]:
+        """What else is worth a place on screen: everyone at the table wants to see their caver."""
+        view = self.aim.view
+        pieces = [it.at for it in view.cavers if it.at] + [it.at for it in view.nightmares]
+        return [*pieces, *view.cave.exits, *self.aim.offers]

@@ -7,6 +7,7 @@ import pygame
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import forecast
 from subterra_game.rules.escape.box import HAZARDS
+from subterra_game.rules.escape.events import RoundStarted
 from subterra_game.rules.escape.pieces import Hazard
 from subterra_game.rules.escape.state import View
 from subterra_game.ui import theme
@@ -25,7 +26,6 @@ from subterra_game.ui.words import number, percent, tr, tr_count
 _PAD = 16
 _GAP = 8
 _SPARE = 72
-_OPENING = 1  # That round 1 has begun is no news.
 
 
 def draw_decks(ui: Ui, box: Box, view: View, events: Sequence[Event]) -> None:
@@ -33,7 +33,12 @@ def draw_decks(ui: Ui, box: Box, view: View, events: Sequence[Event]) -> None:
     foresight = ui.settings.foresight
     middle = ui.remember("hazards", (view.round, view.hazards), lambda: _hazards(ui, box, view, foresight))
     foot = ui.remember("tiles", (view.tiles, view.spare, middle), lambda: _tiles(ui, middle, view, foresight))
-    ui.remember("latest", (len(events), foot), lambda: draw_latest(ui, foot, newest_first(events[_OPENING:])))
+    ui.remember("latest", (len(events), foot), lambda: draw_latest(ui, foot, newest_first(_news(events))))
+
+
+def _news(events: Sequence[Event]) -> list[Event]:
+    """That round 1 has begun is none."""
+    return [it for it in events if not (isinstance(it, RoundStarted) and it.round == 1)]
 
 
 def _open_panel(ui: Ui, key: str, room: Box, height: float) -> tuple[Box, Box]:

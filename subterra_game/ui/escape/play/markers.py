@@ -7,15 +7,16 @@ from pygame import Rect, Vector2
 
 from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Cell, Role
-from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side, Tile
+from subterra_game.rules.escape.state import Placing, View
 from subterra_game.ui import theme
-from subterra_game.ui.board_marks import arrow, cell_box, outline, trail
+from subterra_game.ui.board_marks import arrow, arrowhead, cell_box, outline, trail
 from subterra_game.ui.box import Box
 from subterra_game.ui.camera import Camera
 from subterra_game.ui.escape.figures import portrait
 from subterra_game.ui.escape.names import action_icon, action_name
 from subterra_game.ui.escape.play.aim import Aim
+from subterra_game.ui.escape.play.decision import Decision
 from subterra_game.ui.escape.play.offers import Offer
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.bar import pips
@@ -64,20 +65,19 @@ def draw_hunts(ui: Ui, camera: Camera, steps: Sequence[NightmareStepped | Nightm
             drawn.append((step.origin, step.to))
 
 
-def draw_offers(
-    ui: Ui, camera: Camera, aim: Aim, pointed: Offer | None, risky: set[Cell]
-) -> dict[Cell, Rect]:
+def draw_offers(ui: Ui, camera: Camera, decision: Decision, pointed: Offer | None) -> dict[Cell, Rect]:
     """A marker with its cost on each cell in reach. Returns where the second choices can be clicked."""
-    seconds = {}
+    aim, seconds = decision.aim, {}
     target = pointed and pointed.cells[-1]
     # The one pointed at goes on top.
     for cell, offer in sorted(aim.offers.items(), key=lambda item: item[0] == target):
         box = cell_box(ui, camera, cell)
         lit = cell == target
         near = len(offer.cells) == 1 or aim.action is not None or lit
-        warning = cell in risky
+        warning = cell in decision.risky
         icon, colour = (Icon.WARNING, theme.HEALTH) if warning else (action_icon(offer.action), theme.LAMP)
-        if near and (second := offer.as_reveal) and box.height >= 2.1 * TARGET:
+        second = None if Action.REVEAL in decision.closed else offer.as_reveal
+        if near and second and box.height >= 2.1 * TARGET:
             first_place, second_place = box.centred(box.width, 2 * TARGET).rows(2)
             first_place = first_place.inset(-_SIGN / 2, 0)  # Else only the shorter name might be shown.
             _pill(ui, first_place, icon, action_name(offer.action), offer.cost, colour, lit=pointed == offer)
@@ -123,6 +123,13 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
             ui.image(portrait(sign, ui.px(_RIM - 6)), box)
         else:
             ui.icon(sign, box.inset(10), colour)
+
+
+def draw_openings(ui: Ui, camera: Camera, placing: Placing, tile: Tile) -> None:
+    """An arrowhead at each way on from the drawn tile, which its art alone leaves in doubt."""
+    for side in Side:
+        if side in tile.open and side is not placing.side.opposite:
+            arrowhead(ui, camera, placing.cell, OFFSET[side], theme.LAMP)
 
 
 def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:

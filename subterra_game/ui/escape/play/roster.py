@@ -27,6 +27,7 @@ from subterra_game.ui.words import percent, tr
 
 _GAP = 8
 _HEART = 28
+_SNUG = 0.86
 
 
 class Roster(NamedTuple):
@@ -47,6 +48,10 @@ def draw_roster(ui: Ui, box: Box, roster: Roster, pick: Callable[[Role], object]
     cavers = roster.view.cavers
     roomy = ui.line(STRONG) + ui.line(SMALL) + _HEART + 20
     height = min(roomy, (box.height + _GAP) / len(cavers) - _GAP)
+    # A large team's cards give up a little, if that leaves room to explain the abilities.
+    beneath = max(sum(_ability_heights(ui, box, caver.role)) for caver in cavers) + 4
+    if (snug := (box.height - beneath) / len(cavers) - _GAP) >= _SNUG * roomy:
+        height = min(height, snug)
     for caver, place in zip(cavers, box.stack(len(cavers), height, _GAP), strict=True):
         key, tip = card_key(caver.role), _tip(roster, caver)
         lit = ui.add(Control(key, ui.pixels(place), partial(pick, caver.role), tip=tip))
@@ -64,7 +69,8 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
     ui.panel(
         box, fill, theme.TEXT if lit else colour if active else theme.RAISED, border=4 if active or lit else 2
     )
-    face, rest = box.inset(12, 8).cut_start(84, 12)
+    air = max(3, min(8, (box.height - 2 * ui.line(SMALL) - _HEART - 7) / 2))
+    face, rest = box.inset(12, air).cut_start(84, 12)
     size = ui.px(face.width)
     ui.image(portrait(caver.role, size) if caver.conscious else _greyed(caver.role, size), face)
     if caver.order == view.first:
@@ -73,7 +79,7 @@ def _card(ui: Ui, box: Box, roster: Roster, caver: Caver, lit: bool) -> None:
         ui.icon(Icon.TOKEN, token.inset(6), theme.LAMP)
 
     hearts, rest = rest.cut_bottom(_HEART + 2)
-    name, standing = rest.cut_top(rest.height * 0.53)
+    name, standing = rest.cut_top(rest.height * (0.53 if air > 3 else 0.5))
     ui.text(role_name(caver.role), name, STRONG, theme.TEXT if caver.conscious else theme.QUIET)
     risk = roster.risks.get(caver.role, Risk())
     if risk.hurt > risk.knocked_out:
@@ -147,19 +153,23 @@ def _greyed(role: Role, size: int) -> pygame.Surface:
     return picture
 
 
+def _ability_heights(ui: Ui, room: Box, role: Role) -> tuple[float, float]:
+    """Of the names with their panel, and of the texts."""
+    texts = sum(ui.text_height(ability_text(ability), room.width - 36, SMALL) for ability in role.abilities)
+    return len(role.abilities) * (ui.line(LABEL) + 6) + 18, texts
+
+
 def _abilities(ui: Ui, room: Box, caver: Caver) -> None:
     """In full, by name alone, or not at all, as room allows. The sheets always have them."""
-    width, abilities = room.width - 36, caver.role.abilities
-    names = len(abilities) * (ui.line(LABEL) + 6) + 18
-    texts = sum(ui.text_height(ability_text(ability), width, SMALL) for ability in abilities)
-    in_full = names + texts <= room.height
+    names, texts = _ability_heights(ui, room, caver.role)
+    in_full = names + texts <= room.height + 1
     if names > room.height:
         return
     box = room.cut_top(names + texts * in_full)[0]
     ui.panel(box)
     ui.block("abilities", box)
     rest = box.inset(18, 12)
-    for ability in abilities:
+    for ability in caver.role.abilities:
         head, rest = rest.cut_top(ui.line(LABEL))
         if ability.costs_ap:
             clock, head = head.cut_start(26, 8)

@@ -18,13 +18,16 @@ from subterra_game.ui.escape.play import waiting
 from subterra_game.ui.escape.play.controls import Controls, Orders
 from subterra_game.ui.escape.play.decision import Decision
 from subterra_game.ui.escape.play.log_scene import LogScene
+from subterra_game.ui.escape.play.moment import Moment
 from subterra_game.ui.escape.play.refusals import word_refusal
 from subterra_game.ui.escape.play.screen import draw_screen
 from subterra_game.ui.escape.stage.stage import Stage
 from subterra_game.ui.escape.teaching.tips import Tips
+from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent
 from subterra_game.ui.panels.coach import Note
 from subterra_game.ui.panels.strip import Advice
+from subterra_game.ui.panels.tools import Tool
 from subterra_game.ui.table_scene import TableScene
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.words import tr
@@ -38,7 +41,7 @@ class EscapeScene(TableScene[Move, View]):
         super().__init__(app, table)
         self.stage = Stage(table.view(), app.audio)
         self.decision = Decision(table.view())
-        orders = Orders(self.attempt, self.call_on_or_show, self.pause)
+        orders = Orders(self.attempt, self.exert_late, self.call_on_or_show, self.pause)
         self.controls = Controls(app, self.focus, self.stage, self.decision, orders)
         #: The events shown so far.
         self.log = table.events()
@@ -70,6 +73,7 @@ class EscapeScene(TableScene[Move, View]):
             self.stage.hurry()
 
     def present(self, events: Sequence[Event]) -> None:
+        self.controls.rest()
         self.stage.play(events, self.table.view())
 
     def jump(self) -> None:
@@ -77,7 +81,34 @@ class EscapeScene(TableScene[Move, View]):
         self.log = self.table.events()
 
     def draw(self, ui: Ui) -> None:
-        draw_screen(ui, self)
+        now = Moment(
+            self.stage,
+            self.controls,
+            self.table.seats,
+            self.log,
+            self.pointers,
+            self._tools(),
+            self.history_buttons,
+            settled=self.settled,
+            by_bot=bool(self.bot),
+            advised=self.advised,
+            called=frozenset(self.called),
+            prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.app.devices),
+            note=self.note(),
+            task=self.task(ui),
+        )
+        self.draw_timer(ui, draw_screen(ui, now))
+
+    def _tools(self) -> list[Tool]:
+        app, stage = self.app, self.stage
+        return [
+            Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), stage.camera.show_all),
+            Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
+            Tool(Command.SHEETS, Icon.PEOPLE, tr("Cavers' sheets"), lambda: routes.sheets(app, stage.view)),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(routes.rulebook, app)),
+            Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
+        ]
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.stage.view, self.log))
@@ -105,6 +136,7 @@ class EscapeScene(TableScene[Move, View]):
         self.controls.begin(self.decision)
         if not self.bot:
             self.offer_tip()
+        self.stage.camera.favoured = self.decision.cells_of_interest()
         self.stage.camera.keep_in_view(self.decision.cells_to_see())
         if settings.reduced_motion:
             self.stage.camera.arrive()
@@ -170,7 +202,20 @@ class EscapeScene(TableScene[Move, View]):
         return self.ready and self.controls.receive(intent)
 
     def act_out_of_turn(self, seat: int, command: Command) -> bool:
-        return waiting.act(self, seat, command) or super().act_out_of_turn(seat, command)
+        view, role = self.decision.aim.view, self._who_may_step_in().get(seat)
+        # A player who is safely out may have put the pad down.
+        idle = self.decision.held and view.active is not None and view.on_exit(view.active)
+        if role and command is waiting.STEP_IN:
+            (self.exert_late if role is self.decision.late_exerter else self.call_on_or_show)(role)
+        elif idle and command is Command.END_TURN:
+            self.attempt((END,))
+        else:
+            return super().act_out_of_turn(seat, command)
+        return True
+
+    def _who_may_step_in(self) -> dict[int, Role]:
+        pads = self.app.devices.pad_seats
+        return waiting.who_may_step_in(self.table, self.decision, self.called, pads) if self.ready else {}
 
     def handle(self, intent: Intent) -> None:
         steer_camera(self.stage.camera, intent)

@@ -87,7 +87,7 @@ def _that_apply(view: View, last_move: Move | None, foresight: bool) -> Iterator
         yield f"hazard {Hazard.OUT_OF_TIME}"
     yield from (f"hazard {card.hazard}" for card in view.hazards.seen[-1:])
     kinds = dict.fromkeys(view.cave[cell].kind for cell in reversed(view.cave))
-    yield from (f"tile {kind}" for kind in kinds if kind is not Kind.START)
+    yield from (f"tile {kind}" for kind in kinds if kind not in (Kind.START, Kind.PLAIN))
     if foresight and view.round > 1:
         yield "odds"
 

@@ -3,9 +3,11 @@
 from subterra_game.bots.choosing import choose
 from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, PLACEMENTS, Action
 from subterra_game.rules.escape.pieces import OFFSET
+from subterra_game.ui.devices.keyboard import DEFAULT_KEYS
+from subterra_game.ui.devices.pads import DEFAULT_BUTTONS
 from subterra_game.ui.escape.play.offers import PATHS, offer_of
 from subterra_game.ui.escape.play.scene import EscapeScene
-from subterra_game.ui.intents import ARROWS, Command, Drag
+from subterra_game.ui.intents import ARROWS, KEYBOARD, Command, Drag
 
 ARROW_OF = {side: next(command for command in ARROWS if ARROWS[command] == OFFSET[side]) for side in OFFSET}
 _ON_THE_CAVE = {Action.WALK, Action.EXPLORE, Action.SWIM, Action.SQUEEZE, Action.SURFACE}
@@ -32,10 +34,13 @@ class Hands:
         aim, made = self.scene.decision.aim, len(self.scene.table.moves)
         if self.scene.decision.held and move.action is not Action.EXERT:
             move = END
+        offer = aim.offers.get(offer_of(aim.view, move).cells[-1]) if move.sides else None
         if move.action in PLACEMENTS:
             self._place(move)
-        elif move.action in _ON_THE_CAVE:
+        elif move.action in _ON_THE_CAVE or (offer and offer.moves == (move,)):
             self.pick(offer_of(aim.view, move).cells[-1])
+        elif offer and offer.as_reveal and offer.as_reveal.moves == (move,) and not self.device.points:
+            self.press(*self._arrows(aim.home, offer.cells[-1]), Command.SECOND_CHOICE)
         else:
             self.use(move.action)
             if len(self.scene.table.moves) == made and self.game.scene is self.scene:
@@ -73,10 +78,21 @@ class Hands:
         if self.device.points:
             self.game.click(key, device=self.device)
             return
-        self.game.control(key)
-        while self.game.scene.focus.key != key:
-            self.press(Command.NEXT)
-        self.press(Command.CONFIRM)
+        shortcut, on_the_board = self.game.control(key).shortcut, self.game.scene is self.scene
+        if shortcut and self._has_a_button_for(shortcut):
+            self.press(shortcut)
+            return
+        backwards = on_the_board and self.scene.controls.leads.get(Command.PREVIOUS)
+        step = Command.PREVIOUS if key in (backwards, *PATHS, Action.REVEAL) else Command.NEXT
+        for _ in range(2 * len(self.game.keys())):
+            if self.game.scene.focus.key == key:
+                self.press(Command.CONFIRM)
+                return
+            self.press(step)
+        raise AssertionError(f"the focus does not reach {key}")
+
+    def _has_a_button_for(self, command):
+        return command in (DEFAULT_KEYS if self.device == KEYBOARD else DEFAULT_BUTTONS)
 
     def pick(self, cell):
         """A cell of the cave."""

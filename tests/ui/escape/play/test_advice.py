@@ -1,4 +1,8 @@
+from subterra_game.rules.escape.events import HazardDrawn
+from subterra_game.rules.escape.pieces import Card, Hazard
+from subterra_game.ui.escape.names import hazard_text
 from subterra_game.ui.intents import Command
+from subterra_game.ui.table_scene import BOARD
 from tests.ui.escape.play.tables import corridor
 
 
@@ -26,3 +30,12 @@ def test_a_button_is_explained_until_it_is_clicked(game):
     game.point_at((0, 0))
     game.point_at(exert)
     assert game.says("Gain 1 AP")
+
+
+def test_while_a_hazard_plays_the_strip_gives_its_rule_and_no_button_is_lit(game):
+    game.app.change_settings(animation_speed="normal")
+    game.begin("climber", hazards=(Card(Hazard.FLOOD),) * 3)
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait_until(lambda: any(isinstance(event, HazardDrawn) for event in game.scene.log))
+    assert game.says(hazard_text(Hazard.FLOOD))
+    assert game.scene.focus.key == BOARD

@@ -32,6 +32,20 @@ def test_pressing_to_join_never_starts_the_game(game, pads):
     assert isinstance(game.app.stack.scenes[1], SetupScene)
 
 
+def test_each_pad_changes_its_own_caver_and_any_starts_the_game(game, pads):
+    game.app.devices.pad_seats.pads = {}
+    setup = game.go(routes.new_game)
+    for pad in pads:
+        pad.press("START")
+    before = setup.team.seats
+    pads[2].press("X")
+    after = setup.team.seats
+    assert after[:2] == before[:2]
+    assert after[2].cavers[0] not in {caver for seat in before for caver in seat.cavers}
+    pads[1].press("START")
+    assert game.scene.table.seats == after
+
+
 def test_a_pad_erases_and_finishes_a_name_with_one_button_each(game, pads):
     setup = game.go(routes.new_game)
     game.click("seat-0")
@@ -98,11 +112,67 @@ def test_a_hint_shows_though_something_was_aimed_at_and_one_press_follows_it(gam
     assert game.moves[0] == hinted
 
 
-def test_the_bar_is_a_few_presses_away(game, pads):
+@pytest.mark.parametrize(
+    ("caver", "tile", "presses", "move"),
+    [
+        (("climber", (0, 0)), "plain", "DPAD_RIGHT A", "walk E"),
+        (("climber", (0, 0)), "plain", "DPAD_UP A", "explore N"),
+        (("climber", (0, 0)), "plain", "DPAD_UP X", "reveal N"),
+        (("scout", (0, 0)), "squeeze", "DPAD_RIGHT A", "squeeze E"),
+        (("climber", (1, 0), 1), "plain", "RIGHTSHOULDER A", "heal climber"),
+        (("climber", (1, 0)), Tile(Kind.LEDGE, "EW", barred="E"), "RIGHTSHOULDER A", "rope"),
+        (("climber", (1, 0)), "plain", "RIGHTSHOULDER A", "hide"),
+        (("leader", (1, 0)), "plain", "RIGHTSHOULDER A", "direct diver"),
+        (("medic", (1, 0), 1), "plain", "LEFTSHOULDER A", "exert"),
+        (("climber", (0, 0)), "plain", "Y Y", "end"),
+    ],
+)
+def test_a_routine_move_takes_two_presses(game, pads, caver, tile, presses, move):
+    game.begin(caver, "diver", cave=corridor(tile, "plain"))
+    pads[0].press(*presses.split())
+    assert game.moves[0] == move
+
+
+def test_the_bar_shows_where_the_shoulder_buttons_lead(game, pads):
     game.begin(("climber", (1, 0), 1), "diver", cave=CORRIDOR)
-    pads[0].press("LEFTSHOULDER", "A")
-    pads[0].press("RIGHTSHOULDER", "RIGHTSHOULDER", "A")
-    assert game.moves == ["exert", "heal climber"]
+    pads[0].press("DPAD_RIGHT")
+    named = {it.text: game.scene.focus.at(it.rect.center) for it in game.app.ui.written}
+    assert (named["RB"].key, named["LB"].key) == ("heal", "exert")
+
+
+def test_going_round_and_round_reaches_every_button(game, pads):
+    game.begin(("climber", (1, 0), 1), "diver", cave=corridor("plain", "plain", "plain"))
+    seen = set()
+    for _ in range(2 * len(game.keys())):
+        pads[0].press("RIGHTSHOULDER")
+        seen.add(game.scene.focus.key)
+    assert seen >= {"run", "heal", "hide", "exert", "end"}
+
+
+def test_of_several_patients_the_weakest_is_offered_first(game, pads):
+    game.begin(("medic", (1, 0), 2), ("diver", (1, 0), 1), ("scout", (1, 0), 2), cave=CORRIDOR)
+    pads[0].press("RIGHTSHOULDER", "A", "A")
+    assert game.moves == ["heal diver"]
+
+
+def test_a_refusal_hides_nothing_of_the_cave_and_goes_with_the_next_move(game, pads):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    pads[0].press("A")
+    game.wait(0.5)
+    toast = next(it for it in game.app.ui.written if it.text in game.warned())
+    assert toast.rect.bottom < game.scene.stage.camera.viewport.top
+    pads[0].press("DPAD_RIGHT", "A")
+    assert not game.warned()
+
+
+def test_pointers_that_agree_leave_the_marker_clear(game, pads):
+    game.begin("climber", "diver", "medic", cave=CORRIDOR)
+    for pad in pads[1:]:
+        pad.press("DPAD_LEFT")
+    cell = game.scene.stage.camera.cell_rect((-1, 0))
+    near = {it.text: it.rect for it in game.app.ui.written if it.rect.colliderect(cell)}
+    assert near["2"].right <= near["3"].left
+    assert near["3"].bottom <= near["Explore"].top
 
 
 def test_the_scout_redraws_with_one_button(game, pads):

@@ -1,4 +1,6 @@
-from subterra_game.ui.intents import Command, Device, DeviceKind
+import pytest
+
+from subterra_game.ui.intents import MOUSE, TOUCH, Command, Device, DeviceKind
 from tests.ui.escape.play.tables import corridor
 
 CORRIDOR = corridor("plain", "plain", "exit")
@@ -119,3 +121,14 @@ def test_the_log_tells_what_happened_and_what_has_been_seen(game):
     game.press(Command.LOG)
     assert game.says("The Climber rolled 2 to hide: failed.")
     assert game.says("1 of 5")
+
+
+@pytest.mark.parametrize(("device", "closes"), [(TOUCH, True), (MOUSE, False)])
+def test_a_touch_beside_the_menu_closes_it(game, device, closes):
+    game.begin("climber")
+    playing = game.scene
+    game.press(Command.MENU)
+    game.click_at(game.control("dialog").rect.inflate(-20, -20).midtop, device)
+    assert game.scene is not playing
+    game.click_at((5, 5), device)
+    assert (game.scene is playing) == closes
