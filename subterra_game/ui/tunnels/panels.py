@@ -189,7 +189,7 @@ def draw_goals_and_log(
     elif log.height > goals.height / 2 or not any(isinstance(event, CardDrawn) for event in events):
         draw_secret_goals(ui, goals, view.players[0].goal_count)
     else:
-        ui.panel(log := goals)
+        log = goals
     draw_latest(ui, log, newest_first(list(filter(_is_news, events)), seats))
 
 

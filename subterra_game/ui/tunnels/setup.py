@@ -76,7 +76,7 @@ class TunnelsSetupScene(JoiningScene):
         self.levels = [shipped_level(board_id) for board_id in board_ids()]
         if app.host.locked:
             self.levels = [level or self.levels[0]]
-        self._unread = [] if app.host.locked else own_paths()
+        self._unread = [] if app.host.locked else own_paths(app.settings.opened_maps)
         self._wanted = last.board if level is None else None
         self._picture: tuple[object, Surface] | None = None
         self.seating = Seating(app, last.seats, PLAYER_COUNTS)

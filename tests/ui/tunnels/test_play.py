@@ -108,6 +108,14 @@ def test_the_arrows_go_round_the_hand(game, sit):
     assert scene.focus.key == "card 0"
 
 
+def test_back_leads_from_the_board_to_the_buttons_before_it_pauses(game, sit):
+    scene = sit(staged())
+    game.press(Command.LEFT, Command.BACK)
+    assert (game.scene, scene.focus.key) == (scene, "draw tunnels")
+    game.press(Command.BACK)
+    assert game.scene is not scene
+
+
 def test_four_players_catch_up_on_the_log_behind_the_curtain(game, sit):
     sit(played([ANN, BEN, BOT, BOT], rounds=3))
     assert all(game.says(name) for name in ("Ben ", "Bot 3 ", "Bot 4 "))

@@ -29,12 +29,14 @@ def test_setup_starts_the_chosen_game_and_is_remembered(title):
     assert (again.players, again.board, again.house) == (setup.players, setup.board, setup.house)
 
 
-def test_a_second_pad_joins(title):
+def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
     title.click("tunnels")
-    title.app.devices.pad_seats.plugged_in |= {0, 1}
-    for number in (0, 1):
-        title.press(Command.UP, device=Device(DeviceKind.PAD, number))
-    assert [seat.bot for seat in title.scene.seating.seats] == [None, "steady", None]
+    title.app.devices.pad_seats.plugged_in |= {0, 1, 2, 3}
+    for number, count in enumerate((2, 2, 3, 4)):
+        title.press(Command.CONFIRM, device=Device(DeviceKind.PAD, number))
+        assert len(title.scene.seating.seats) == count
+    assert not any(seat.bot for seat in title.scene.seating.seats)
+    assert title.app.devices.pad_seats.pads == {0: 0, 1: 1, 2: 2, 3: 3}
 
 
 def test_own_and_dropped_boards_can_be_played(title):

@@ -249,7 +249,7 @@ class Controls:
             aim.pinned, self._focus.key = False, BOARD
         elif aim.begun:
             self.cancel()
-        elif aim.cell and self._focus.key == BOARD and self._mouse is None:
+        elif self._focus.key == BOARD and self._mouse is None:
             aim.point(None)
             self.begin(aim)
         else:

@@ -52,14 +52,14 @@ def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour,
 
 
 def draw_targets(ui: Ui, camera: Camera, aim: Aim) -> None:
-    """The places for what is picked. With nothing picked, the ends that a card in hand can dig."""
+    """The places for what is picked. With nothing picked or suggested, the ends that can be dug."""
     if aim.picking:
         for cell in aim.targets:
             ui.panel(cell_box(ui, camera, cell).inset(3), None, theme.LAMP, radius=12, border=3)
-        return
-    for cell in {move.cell for move in aim.options if move.cell and move.sides} - {aim.cell}:
-        outline(ui, camera, cell, _OPEN_END, width=3, inset=0.12)
-        put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, _OPEN_END), camera.pixel(*cell))
+    elif not aim.suggested:
+        for cell in {move.cell for move in aim.options if move.cell and move.sides} - {aim.cell}:
+            outline(ui, camera, cell, _OPEN_END, width=3, inset=0.12)
+            put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, _OPEN_END), camera.pixel(*cell))
 
 
 def draw_tags(ui: Ui, camera: Camera, aim: Aim) -> None:

@@ -105,8 +105,10 @@ def _underlay(ui: Ui, now: Moment) -> None:
         return
     marks.draw_targets(ui, camera, aim)
     if aim.move and aim.move.cell:
-        # Faint unless it was asked for: a mouse left on a new tunnel must not seem to have furnished it.
-        marks.draw_preview(ui, camera, aim.view, aim.move, theme.TEXT, 0.9 if aim.begun else 0.55)
+        # A room is faint until it is picked, or a mouse left on a new tunnel would seem to have built it.
+        marks.draw_preview(
+            ui, camera, aim.view, aim.move, theme.TEXT, 0.9 if aim.begun or aim.move.sides else 0.55
+        )
     if aim.suggested and aim.suggested.cell and aim.suggested.cell != aim.cell:
         marks.draw_preview(ui, camera, aim.view, aim.suggested, theme.GOOD, 0.45)
     if ui.lit == BOARD or (aim.cell and ui.devices.in_use.points):
