@@ -11,7 +11,7 @@ from pygame import Vector2
 from subterra_game.files.setup import Seat
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.camera import Camera, Cell
+from subterra_game.ui.camera import Camera, Cell, Point
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
 from subterra_game.ui.seats import seat_colour, seat_name
@@ -102,7 +102,14 @@ def arrowhead(ui: Ui, camera: Camera, cell: Cell, step: Cell, colour: Colour) ->
     )
 
 
-def _fill(ui: Ui, points: Sequence[tuple[int, int]], colour: Colour) -> None:
+def point_down_at(ui: Ui, pixel: Point, colour: Colour) -> None:
+    """A bobbing sign that picks one figure out from across the room."""
+    lift = 8 if ui.settings.reduced_motion else 8 + 5 * math.sin(ui.time * 4)
+    corners = [(0, 0), (-17, -26), (17, -26)]
+    _fill(ui, [pixel + Vector2(x, y - lift) * ui.scale for x, y in corners], colour)
+
+
+def _fill(ui: Ui, points: Sequence[Point | Vector2], colour: Colour) -> None:
     pygame.draw.polygon(ui.surface, theme.VOID, points, ui.px(7))
     pygame.draw.polygon(ui.surface, colour, points)
     pygame.draw.aalines(ui.surface, colour, True, points)

@@ -14,7 +14,7 @@ from subterra_game.ui.framing import Point as Point
 from subterra_game.ui.framing import area_of, best_centre
 
 _CLOSE_TILE = 230  # Pixels, at a scale of 1.
-_WIDE_TILE = 148  # As a board grows the view draws back to this, where two markers still fit on a cell.
+_WIDE_TILE = 172  # As a board grows the view draws back to this, where a named marker still fits a cell.
 _CLOSE_CELLS = 3.05  # The close view always has room for a cell and its neighbours.
 _NEAREST = 1.8
 _FARTHEST = 0.4

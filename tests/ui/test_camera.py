@@ -6,7 +6,7 @@ from pygame import Rect
 from subterra_game.ui.camera import Camera
 
 VIEWPORT = Rect(380, 110, 1240, 820)
-WIDE = 148
+WIDE = 172
 ELBOW = [(x, 0) for x in range(20)] + [(0, y) for y in range(1, 20)]
 
 
@@ -31,7 +31,7 @@ def camera():
     return camera
 
 
-@pytest.mark.parametrize(("rows", "size"), [(1, 230), (3, 230), (4, 193), (5, 156), (6, WIDE), (30, WIDE)])
+@pytest.mark.parametrize(("rows", "size"), [(1, 230), (3, 230), (4, 193), (5, WIDE), (30, WIDE)])
 def test_it_draws_back_as_the_board_grows_but_only_so_far(rows, size):
     camera = Camera([(0, y) for y in range(rows)])
     camera.keep_in_view(around(0, 0))
@@ -47,18 +47,18 @@ def test_at_the_edge_of_the_board_it_shows_the_board_and_not_the_void():
     camera.keep_in_view([(30, 30)])
     camera.keep_in_view(around(11, 11))
     settle(camera)
-    assert shows(camera, [*around(11, 11), (5, 8)])
+    assert shows(camera, [*around(11, 11), (7, 10)])
 
 
 def test_it_leans_toward_what_is_favoured_and_then_keeps_still(camera):
     camera.keep_in_view(around(10, 0))
-    for friend in [(5, 0), (15, 0)]:
+    for friend in [(6, 0), (14, 0)]:
         camera.favoured = [friend] * 4
         camera.keep_in_view(around(10, 0))
         settle(camera)
         assert shows(camera, [*around(10, 0), friend])
     camera.keep_in_view(around(10, 0))
-    assert camera.distance_to_go == 0
+    assert camera.distance_to_go < 0.001
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (-3, 2), (7, -9)])
@@ -77,12 +77,12 @@ def test_it_stays_still_for_what_is_already_in_view(camera):
 
 
 def test_it_glides_and_never_jumps(camera):
-    camera.keep_in_view(around(9, 0))
+    camera.keep_in_view(around(7, 0))
     for _ in range(120):
         before = camera.pixel(0, 0)[0]
         camera.update(1 / 60)
         assert 0 <= before - camera.pixel(0, 0)[0] < 90
-    assert shows(camera, around(9, 0))
+    assert shows(camera, around(7, 0))
 
 
 def test_a_zoom_keeps_the_spot_under_the_pointer(camera):

@@ -112,6 +112,21 @@ def test_a_faulty_translation_is_named_and_left_out_of_the_game(message, fault):
     assert (locales.fault_of(message), shown == english) == (fault, bool(fault))
 
 
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        (b'msgstr "Kapat', ":2: expected"),
+        (b'msgstr "a "b" c"', ":2: expected"),
+        (b'msgtsr "Kapat"', ":2: this line"),
+        ('msgstr "Çık"'.encode("cp1254"), ": save it as UTF-8"),
+    ],
+)
+def test_a_damaged_catalogue_is_refused_with_its_place(tmp_path, line, complaint):
+    (path := tmp_path / "a.po").write_bytes(b'msgid "Quit"\n' + line)
+    with pytest.raises(SystemExit, match=f"a.po{complaint}"):
+        locales.parsed(path, "tr")
+
+
 def test_merging_keeps_translations_flags_the_reworded_and_drops_the_unused(tmp_path):
     (tmp_path / "a.py").write_text("""tr("Save the game")\nf"{words.tr_as('tile', 'Den')}!"\nlater("Quit")""")
     old = Catalog("tr")

@@ -13,14 +13,14 @@ from subterra_game.ui.box import Box
 from subterra_game.ui.escape.figures import Pose
 from subterra_game.ui.escape.names import ability_name, role_name
 from subterra_game.ui.escape.setup_cavers import CaverPicker
-from subterra_game.ui.escape.standing import draw_glow, draw_standing, draw_stranger
+from subterra_game.ui.escape.standing import draw_standing, draw_stranger
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
-from subterra_game.ui.scenes.seating import Seating, counter
+from subterra_game.ui.scenes.seating import Seating
 from subterra_game.ui.text import HEADING, SMALL, Style
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, noted_height
+from subterra_game.ui.widgets import GAP, counter, draw_glow, noted_height
 from subterra_game.ui.words import tr, tr_count
 
 if TYPE_CHECKING:

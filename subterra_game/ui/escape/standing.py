@@ -4,7 +4,6 @@ import pygame
 
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.ui.box import Box
-from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.escape.figures import FEET, Pose, caver_frame, portrait, seconds_of
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.text import TITLE
@@ -50,7 +49,3 @@ def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:
     for index, place in enumerate(box.columns(most)):
         icon, colour = (Icon.HEART, HEALTH) if index < health else (Icon.HEART_EMPTY, QUIET)
         ui.icon(icon, place, colour)
-
-
-def draw_glow(ui: Ui, box: Box, colour: Colour, opacity: int) -> None:
-    ui.image(solid(Shape.POOL, ui.pixels(box).size, colour, opacity), box)

@@ -12,7 +12,6 @@ from subterra_game.ui.backdrops import Backdrop, draw_backdrop, forget_backdrops
 from subterra_game.ui.board_marks import draw_shades
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.medals_ceremony import draw_medal
-from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Intent, Press, Tap
 from subterra_game.ui.kiosk.demos import BILLS, DEMOS, Demo, game_name
@@ -23,7 +22,7 @@ from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import HEADING, STRONG, TITLE, Style
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, MARGIN
+from subterra_game.ui.widgets import GAP, MARGIN, draw_glow
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:

@@ -17,7 +17,6 @@ from subterra_game.ui.escape.aims import word_aim
 from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play.log import newest_first
 from subterra_game.ui.escape.stage.stage import Stage
-from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.text import TITLE
 from subterra_game.ui.tunnels import log as tunnels_log
@@ -27,6 +26,7 @@ from subterra_game.ui.tunnels.podium import draw_digger
 from subterra_game.ui.tunnels.stage.stage import Stage as TunnelsStage
 from subterra_game.ui.tunnels.stage.theatre import ENERGY, SEAT
 from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.widgets import draw_glow
 from subterra_game.ui.words import later, number, tr, tr_as
 
 if TYPE_CHECKING:

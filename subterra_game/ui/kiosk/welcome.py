@@ -12,7 +12,6 @@ from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import difficulty_name
-from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.focus import Control
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
@@ -23,13 +22,12 @@ from subterra_game.ui.party.line_up import draw_beginners, line_up
 from subterra_game.ui.pictures import logo_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.campaign import CampaignScene
-from subterra_game.ui.scenes.seating import counter
 from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.text import BODY, HEADING, SMALL, TITLE
 from subterra_game.ui.tunnels.diggers import DIGGERS, DiggerPose
 from subterra_game.ui.tunnels.podium import draw_digger
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, MARGIN, Look, button, row_height
+from subterra_game.ui.widgets import GAP, MARGIN, Look, button, counter, draw_glow, row_height
 from subterra_game.ui.words import tr, tr_count
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.table.opening import beginners_table
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
-from subterra_game.ui.escape.standing import draw_glow, draw_standing
+from subterra_game.ui.escape.standing import draw_standing
 from subterra_game.ui.ui import Ui
+from subterra_game.ui.widgets import draw_glow
 
 
 def line_up(box: Box, count: int) -> list[Box]:

@@ -19,7 +19,6 @@ from subterra_game.ui.party.board import TEAM_NAMES, draw_result, result_height,
 from subterra_game.ui.party.line_up import draw_beginners
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.question import Answer, Question
-from subterra_game.ui.scenes.seating import counter
 from subterra_game.ui.scenes.settings import TURN_TIMER
 from subterra_game.ui.scenes.text_entry import TextEntry
 from subterra_game.ui.seats import tidy_name
@@ -30,6 +29,7 @@ from subterra_game.ui.widgets import (
     Look,
     button,
     closing_button,
+    counter,
     dialog,
     page_frame,
     page_head,

@@ -6,19 +6,17 @@ from typing import TYPE_CHECKING
 
 from subterra_game.bot_kinds import BotKind
 from subterra_game.files.setup import Seat
-from subterra_game.ui import theme
 from subterra_game.ui.box import Box
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.text_entry import TextEntry
 from subterra_game.ui.seats import bot_name, seat_colour, seat_name, tidy_name
-from subterra_game.ui.text import STRONG
-from subterra_game.ui.ui import Align, Ui
+from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import (
     GAP,
     Look,
-    button,
     closing_button,
+    counter,
     dialog,
     noted_button,
     noted_height,
@@ -99,23 +97,6 @@ class Seating:
     def _tell(self) -> None:
         if self._changed:
             self._changed()
-
-
-def counter(
-    ui: Ui, key: str, box: Box, label: str, count: int, counts: range, change: Callable[[int], object]
-) -> None:
-    """A number between a minus and a plus."""
-    ui.panel(box, theme.PANEL, theme.RAISED, radius=15)
-    fewer, rest = box.cut_start(box.height)
-    more, middle = rest.cut_end(box.height)
-    limits = tr("From {least} to {most}.", least=counts[0], most=counts[-1])
-    for name, place, icon, wanted in (
-        ("fewer", fewer, Icon.MINUS, count - 1),
-        ("more", more, Icon.PLUS, count + 1),
-    ):
-        why_not = "" if wanted in counts else limits
-        button(ui, f"{name}-{key}", place, "", partial(change, wanted), icon=icon, why_not=why_not)
-    ui.text(label, middle.inset(8, 0), STRONG, align=Align.MIDDLE)
 
 
 def _player_name(bot: BotKind | None) -> str:

@@ -14,7 +14,6 @@ from subterra_game.ui.audio import Mood
 from subterra_game.ui.backdrops import Backdrop, draw_backdrop
 from subterra_game.ui.background import in_background
 from subterra_game.ui.box import Box
-from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.focus import Control
 from subterra_game.ui.host import Entry
 from subterra_game.ui.icons import Icon
@@ -24,7 +23,7 @@ from subterra_game.ui.scenes.saved_games import SavedGamesScene
 from subterra_game.ui.text import HEADING, LABEL, Style
 from subterra_game.ui.tunnels.art import fanned_cards
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, MARGIN, Look, button, plate
+from subterra_game.ui.widgets import GAP, MARGIN, Look, button, draw_glow, plate
 from subterra_game.ui.words import tr, tr_as
 
 if TYPE_CHECKING:
@@ -120,7 +119,7 @@ class TitleScene(Scene):
 def _draw_halo(ui: Ui, box: Box) -> None:
     """Lamplight that breathes round the one thing to press."""
     breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(1.6 * ui.time))
-    ui.image(solid(Shape.POOL, ui.pixels(box.inset(-170, -90)).size, theme.LAMP, 110 + 6 * breath), box)
+    draw_glow(ui, box.inset(-170, -90), theme.LAMP, 110 + 6 * breath)
 
 
 def _draw_second_game(ui: Ui, box: Box, app: "App") -> None:

@@ -13,9 +13,17 @@ from subterra_game.ui.widgets.buttons import (
     start_button,
     tabs,
 )
-from subterra_game.ui.widgets.pages import MARGIN, closing_button, dialog, page, page_frame, page_head
+from subterra_game.ui.widgets.pages import (
+    MARGIN,
+    closing_button,
+    dialog,
+    draw_glow,
+    page,
+    page_frame,
+    page_head,
+)
 from subterra_game.ui.widgets.tooltips import tooltip
-from subterra_game.ui.widgets.values import slider, stepper, toggle
+from subterra_game.ui.widgets.values import counter, slider, stepper, toggle
 
 __all__ = [
     "GAP",
@@ -23,7 +31,9 @@ __all__ = [
     "Look",
     "button",
     "closing_button",
+    "counter",
     "dialog",
+    "draw_glow",
     "noted_button",
     "noted_height",
     "page",

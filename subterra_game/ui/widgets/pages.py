@@ -2,10 +2,12 @@
 
 from subterra_game.ui import theme
 from subterra_game.ui.box import Box
+from subterra_game.ui.effects.shapes import Shape, solid
 from subterra_game.ui.focus import DIALOG, Action
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command
 from subterra_game.ui.text import HEADING
+from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import Align, Ui
 from subterra_game.ui.widgets.buttons import button, row_height
 from subterra_game.ui.words import tr
@@ -48,6 +50,10 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Box:
     ui.text(title, head, HEADING, theme.LAMP, Align.MIDDLE)
     _flourish(ui, Box(head.x, head.bottom, head.width, 16))
     return body
+
+
+def draw_glow(ui: Ui, box: Box, colour: Colour, opacity: int) -> None:
+    ui.image(solid(Shape.POOL, ui.pixels(box).size, colour, opacity), box)
 
 
 def _flourish(ui: Ui, box: Box) -> None:

@@ -1,6 +1,7 @@
 """Rows that show a value and let it be changed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from subterra_game.ui import theme
@@ -11,7 +12,8 @@ from subterra_game.ui.intents import Pixel
 from subterra_game.ui.text import BODY, SMALL, STRONG
 from subterra_game.ui.theme import Colour
 from subterra_game.ui.ui import TARGET, Align, Ui
-from subterra_game.ui.widgets.buttons import GAP, plate
+from subterra_game.ui.widgets.buttons import GAP, button, plate
+from subterra_game.ui.words import tr
 
 T = TypeVar("T")
 
@@ -118,3 +120,20 @@ def slider(
     ui.panel(rail.cut_start(rail.width * share)[0], theme.LAMP, None, radius=5)
     ui.panel(Box(rail.x + rail.width * share, rail.y, 0, 10).centred(32, 32), theme.TEXT, None, radius=16)
     ui.text(shown, figure, STRONG, theme.TEXT, Align.END)
+
+
+def counter(
+    ui: Ui, key: str, box: Box, label: str, count: int, counts: range, change: Callable[[int], object]
+) -> None:
+    """A number between a minus and a plus."""
+    ui.panel(box, theme.PANEL, theme.RAISED, radius=15)
+    fewer, rest = box.cut_start(box.height)
+    more, middle = rest.cut_end(box.height)
+    limits = tr("From {least} to {most}.", least=counts[0], most=counts[-1])
+    for name, place, icon, wanted in (
+        ("fewer", fewer, Icon.MINUS, count - 1),
+        ("more", more, Icon.PLUS, count + 1),
+    ):
+        why_not = "" if wanted in counts else limits
+        button(ui, f"{name}-{key}", place, "", partial(change, wanted), icon=icon, why_not=why_not)
+    ui.text(label, middle.inset(8, 0), STRONG, align=Align.MIDDLE)

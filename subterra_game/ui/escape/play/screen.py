@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from subterra_game.ui.board_marks import draw_pointers, draw_shades
+from subterra_game.files.setup import seat_leading
+from subterra_game.ui.board_marks import draw_pointers, draw_shades, point_down_at
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.play import markers
 from subterra_game.ui.escape.play.choices import bar_for
@@ -18,6 +19,7 @@ from subterra_game.ui.intents import Command
 from subterra_game.ui.panels.bar import Bar, Button, draw_bar
 from subterra_game.ui.panels.coach import coach_height, draw_coach
 from subterra_game.ui.panels.strip import draw_advice
+from subterra_game.ui.seats import seat_colour
 from subterra_game.ui.table_scene import BOARD
 from subterra_game.ui.ui import Ui
 from subterra_game.ui.widgets import Look, plate
@@ -50,6 +52,9 @@ def _markers(ui: Ui, now: Moment, board: Box) -> None:
     if outlook := now.outlook:
         markers.draw_hunts(ui, camera, outlook.nightmares)
     markers.draw_beyond_the_edge(ui, camera, now.stage.view, board)
+    caver = aim.view.active
+    if caver and caver.at and (head := now.stage.head_of(caver.role)):
+        point_down_at(ui, head, seat_colour(seat_leading(now.seats, caver.role)))
     if not now.ready:
         return
     now.controls.second_choices = markers.draw_offers(ui, camera, now.decision, now.offer)

@@ -92,6 +92,11 @@ class Stage:
     def piece_at(self, pixel: Point) -> Piece | None:
         return self.theatre.cast.piece_at(pixel)
 
+    def head_of(self, piece: Piece) -> Point | None:
+        """The pixel above a figure, as it was last drawn."""
+        actor = self.theatre.cast.actors.get(piece)
+        return actor.body.midtop if actor and actor.body else None
+
     def update(self, seconds: float, settings: Settings) -> list[Event]:
         """Lets time pass, and returns the events that became visible."""
         theatre = self.theatre

@@ -16,7 +16,6 @@ from subterra_game.ui.escape.names import role_name
 from subterra_game.ui.escape.play.advice import how_to_aim
 from subterra_game.ui.escape.play.offers import offer_of
 from subterra_game.ui.escape.play.scene import EscapeScene
-from subterra_game.ui.escape.standing import draw_glow
 from subterra_game.ui.escape.teaching.rulebook import FIVE_STEPS
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.panels.coach import Note
@@ -25,7 +24,7 @@ from subterra_game.ui.pictures import medal_picture
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.scenes.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import Look, button, dialog, row_height
+from subterra_game.ui.widgets import Look, button, dialog, draw_glow, row_height
 from subterra_game.ui.words import later, tr
 
 if TYPE_CHECKING:

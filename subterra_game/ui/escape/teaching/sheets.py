@@ -9,14 +9,14 @@ from subterra_game.ui import theme
 from subterra_game.ui.audio import Cue
 from subterra_game.ui.box import Box
 from subterra_game.ui.escape.names import ability_fine_print, ability_name, ability_text, role_name
-from subterra_game.ui.escape.standing import draw_glow, draw_hearts, draw_portrait, draw_standing
+from subterra_game.ui.escape.standing import draw_hearts, draw_portrait, draw_standing
 from subterra_game.ui.focus import Control
 from subterra_game.ui.icons import Icon
 from subterra_game.ui.intents import Command, Intent, Press
 from subterra_game.ui.scene import Scene
 from subterra_game.ui.text import BODY, LABEL, SMALL, STRONG
 from subterra_game.ui.ui import Align, Ui
-from subterra_game.ui.widgets import GAP, Look, closing_button, dialog, plate, row_height
+from subterra_game.ui.widgets import GAP, Look, closing_button, dialog, draw_glow, plate, row_height
 from subterra_game.ui.words import tr
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ import pytest
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
 from subterra_game.ui import routes, words
 from subterra_game.ui.escape.setup import SetupScene
+from subterra_game.ui.seats import seat_colour
 from tests.ui.escape.play.tables import CORNER, corridor
 from tests.ui.virtual_pad import VirtualPad
 
@@ -192,3 +193,9 @@ def test_six_cards_hold_both_chances_and_a_prompt(game, pads, language, text_siz
     assert game.says("X: Exert")
     game.show_as((1024, 600), language, text_size)
     assert game.layout_faults() == []
+
+
+def test_the_caver_to_move_is_marked_in_the_colour_of_the_seat(game):
+    game.begin("climber", "diver", "medic", cave=CORRIDOR, moves=["end"])
+    x, y = game.scene.stage.head_of("diver")
+    assert game.app.window.surface.get_at((x, y - game.app.ui.px(24)))[:3] == seat_colour(1)
