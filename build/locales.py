@@ -4,6 +4,7 @@ The .po files are source as well as output: their translations are kept.
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
@@ -14,7 +15,7 @@ from typing import IO
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from subterra_game.ui.words import LANGUAGES
 
@@ -24,6 +25,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 _MARKERS = {"tr": (1,), "later": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
 # The rest of Babel's header is dates, versions and places for people's names.
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+_PO_LINE = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 
 
 class _Catalogue(Catalog):
@@ -61,8 +63,22 @@ def _calls(
 def read(code: str) -> Catalog:
     if not po_path(code).exists():
         return Catalog(code, header_comment=f"# Subterra in {LANGUAGES[code]}.")
-    with po_path(code).open("rb") as file:
-        return read_po(file, code, abort_invalid=True)
+    return parsed(po_path(code), code)
+
+
+def parsed(path: Path, code: str) -> Catalog:
+    try:
+        lines = path.read_text("utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise SystemExit(f"{path}: save it as UTF-8") from None
+    # Babel would take the last letter of an unclosed string for its quote, and drop it.
+    for number, line in enumerate(lines, 1):
+        if not _PO_LINE.fullmatch(line.strip()):
+            raise SystemExit(f'{path}:{number}: expected a keyword and "text", with \\" for a quote in it')
+    try:
+        return read_po(lines, code, abort_invalid=True)
+    except PoFileError as error:
+        raise SystemExit(f"{path}:{error.lineno + 1}: this line does not belong here") from None
 
 
 def merged(old: Catalog, template: Catalog) -> Catalog:

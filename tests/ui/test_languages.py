@@ -208,9 +208,9 @@ def system(monkeypatch):
         ({"LANG": "tr_TR.UTF-8"}, (), "tr"),
         ({"LANG": "en_US.UTF-8", "LC_ALL": "fa_IR"}, (), "fa"),
         ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "tr_CY.ISO-8859-9"}, (), "tr"),
-        ({"LANG": "en_US.UTF-8", "LANGUAGE": "de:fa:en"}, (), "fa"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "xx:fa:en"}, (), "fa"),
         ({"LANG": "tr_TR.UTF-8", "LC_ALL": "C"}, (), "en"),
-        ({"LANG": "de_DE.UTF-8"}, (), "en"),
+        ({"LANG": "xx_DE.UTF-8"}, (), "en"),
         ({}, ("az", "tr", "en"), "tr"),
         ({}, (), "en"),
     ],
@@ -225,10 +225,11 @@ def test_the_settings_show_the_language_in_force(system, plain_backdrops):
     with Driver((1024, 600), language=None) as game:
         game.go(routes.settings)
         assert game.says("Sistem dili (Türkçe)")
-    with Driver((1024, 600), language="fa") as game:
+    *_, last = words.LANGUAGES
+    with Driver((1024, 600), language=last) as game:
         game.go(routes.settings)
-        assert game.says("فارسی")
+        assert game.says(words.LANGUAGES[last])
         game.app.change_settings(captions=True)
-        assert (words.language(), game.app.settings.language) == ("fa", "auto")
+        assert (words.language(), game.app.settings.language) == (last, "auto")
         game.choose("language")
         assert words.language() == "tr"
