@@ -30,10 +30,14 @@ def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: C
         worth[cell] = worth.get(cell, 0.0) + _FAVOUR
     across = {x: [_share(x, view.width, cell[0]) * value for cell, value in worth.items()] for x in columns}
     down = {y: [_share(y, view.height, cell[1]) for cell in worth] for y in rows}
+    whole = area_of(worth)
 
     def merit(centre: Point) -> float:
         shown = sum(map(float.__mul__, across[centre[0]], down[centre[1]]))
-        return shown - _TRAVEL * math.dist(centre, view.center)
+        # A board that fits looks best in the middle.
+        aside = (centre[0] - whole.centerx) ** 2 * (whole.width <= view.width)
+        aside += (centre[1] - whole.centery) ** 2 * (whole.height <= view.height)
+        return shown - aside - _TRAVEL * math.dist(centre, view.center)
 
     return max(product(columns, rows), key=merit)
 

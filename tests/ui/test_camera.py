@@ -50,6 +50,15 @@ def test_at_the_edge_of_the_board_it_shows_the_board_and_not_the_void():
     assert shows(camera, [*around(11, 11), (7, 10)])
 
 
+def test_a_board_that_fits_is_brought_near_the_middle():
+    camera = Camera()
+    camera.frame(VIEWPORT, 1.0)
+    camera.cover([(x, y) for x in range(4) for y in range(9)])
+    camera.keep_in_view(around(2, 0))
+    settle(camera)
+    assert camera.position_at(VIEWPORT.center)[0] == pytest.approx(1.5, abs=1)
+
+
 def test_it_leans_toward_what_is_favoured_and_then_keeps_still(camera):
     camera.keep_in_view(around(10, 0))
     for friend in [(6, 0), (14, 0)]:
