@@ -1,11 +1,11 @@
 """Bakes the cavers, the diggers and the nightmare."""
 
 import math
-import shutil
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from folders import emptied
 from pictures.svg import moved, render
 from PIL import Image
 
@@ -23,8 +23,7 @@ _ASIDE, _ABOVE, _BELOW = 100, 150, 30
 
 
 def bake(assets: Path) -> None:
-    folder = assets / "sprites"
-    shutil.rmtree(folder, ignore_errors=True)
+    folder = emptied(assets / "sprites")
     for name, character in CAVERS.items():
         for pose in Pose:
             if pose is not Pose.WALK_W:  # The game mirrors WALK_E.
@@ -39,7 +38,7 @@ def bake(assets: Path) -> None:
         _animate(folder, f"nightmare/{act}", ANIMATIONS[act], partial(nightmare, act))
 
 
-def picture(drawing: str, height: int) -> Image.Image:
+def _picture(drawing: str, height: int) -> Image.Image:
     placed = with_paints(moved(f"translate({_ASIDE} {_ABOVE})", drawing))
     return render(placed, 2 * _ASIDE, _ABOVE + _BELOW, height / 100)
 
@@ -47,14 +46,14 @@ def picture(drawing: str, height: int) -> Image.Image:
 def _animate(folder: Path, name: str, animation: sprites.Animation, draw: Callable[[float], str]) -> None:
     steps = animation.frames if animation.loops else animation.frames - 1
     drawings = [draw(index / steps) for index in range(animation.frames)]
-    frames = _cut_close([picture(drawing, sprites.SHEET_HEIGHT) for drawing in drawings])
+    frames = _cut_close([_picture(drawing, sprites.SHEET_HEIGHT) for drawing in drawings])
     width, height = frames[0].size
     sheet = Image.new("RGBA", (width * len(frames), height))
     for index, frame in enumerate(frames):
         sheet.paste(frame, (index * width, 0))
     _save(sheet, folder / sprites.sheet_file(name))
     if animation.close_up:
-        close_ups = _cut_close([picture(drawing, sprites.CLOSE_UP_HEIGHT) for drawing in drawings])
+        close_ups = _cut_close([_picture(drawing, sprites.CLOSE_UP_HEIGHT) for drawing in drawings])
         for index, frame in enumerate(close_ups):
             _save(frame, folder / sprites.close_up_file(name, index), 52)
 

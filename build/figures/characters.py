@@ -1,4 +1,4 @@
-"""The eight cavers and the four diggers."""
+"""The cavers and the diggers."""
 
 from collections.abc import Callable
 

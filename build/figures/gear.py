@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from pictures.svg import box, disc, fill, line, moved
 
-from figures.model import BRASS, HEMP, LEATHER, RUBBER, SKULL, STEEL, Body
+from figures.model import BRASS, HEMP, LEATHER, RUBBER, SKULL, STEEL, WOOD, Body
 from figures.sketch import Sketch, edge, halo, inked, mix, shade, sparkle, tint, trace
 from figures.space import Frame, Triple, Vector
 
@@ -118,20 +118,8 @@ def straps(body: Body, colour: str = LEATHER) -> None:
             body.on_trunk.cord(colour, [top.origin, middle, low], 2.4, body.chest.depth + 7)
 
 
-def scarf(body: Body, colour: str, length: float = 0) -> None:
-    neck, sway = body.chest.moved(y=6.5), body.stance.sway
-    body.on_trunk.solid(colour, neck.lump(0, 0, 1.5, (11.5, 4.4, 10)), bias=25)
-    if length:
-        path = [
-            neck.lump(
-                -7 - step * length * 0.2,
-                math.sin(step * 1.5 + sway * 2) * 2 - step,
-                -7 - step * length / 5,
-                size,
-            )
-            for step, size in enumerate((2.5, 3, 3.4, 3.2, 1.2))
-        ]
-        body.whole.chain(colour, *path, bias=-8 * body.chest.facing)
+def scarf(body: Body, colour: str) -> None:
+    body.on_trunk.solid(colour, body.chest.moved(y=6.5).lump(0, 0, 1.5, (11.5, 4.4, 10)), bias=25)
 
 
 def back(body: Body) -> Frame:
@@ -171,13 +159,13 @@ def rod(sketch: Sketch, colour: str, frame: Frame, low: float, high: float, radi
 
 
 def pick(sketch: Sketch, hand: Frame) -> None:
-    rod(sketch, "#c08a4e", hand, -7, 27, 1.6)
+    rod(sketch, WOOD, hand, -7, 27, 1.6)
     blade = ((-14, 20, 0.5), (-8, 24, 1.8), (0, 25.5, 3), (8, 24, 2), (16, 19, 0.5))
     sketch.curve(STEEL, *(hand.turned(25).lump(0, y, z, radius) for z, y, radius in blade))
 
 
 def shovel(sketch: Sketch, hand: Frame) -> None:
-    rod(sketch, "#c08a4e", hand, -9, 20, 1.5)
+    rod(sketch, WOOD, hand, -9, 20, 1.5)
     flat = hand.turned(-55)
     corners = [flat.lump(x, y, 0, (2.5, 2.5, 1)) for x in (-4.5, 4.5) for y in (20, 27)]
     sketch.solid(STEEL, *corners, flat.lump(0, 33, 0, 1))

@@ -12,6 +12,7 @@ STEEL = "#b9c4d6"
 RUBBER = "#3a3d52"
 BRASS = "#e2ac45"
 HEMP = "#ecd39a"
+WOOD = "#c08a4e"
 SKULL: Triple = (20, 18.5, 18.5)
 
 

@@ -6,7 +6,7 @@ from pictures.svg import box, disc, fill, line, moved, oval
 
 from figures import gear
 from figures.faces import EYE_LATITUDE, EYE_LONGITUDE
-from figures.model import BRASS, HEMP, LEATHER, RUBBER, SKULL, STEEL, Body
+from figures.model import BRASS, HEMP, LEATHER, RUBBER, SKULL, STEEL, WOOD, Body
 from figures.sketch import Sketch, edge, inked, shade, tint
 from figures.space import Frame
 
@@ -193,7 +193,7 @@ def leader(body: Body) -> None:
     gear.scarf(body, _RED)
     pack = gear.rucksack(body, navy, (9, 10, 5))
     pole = pack.moved(9, 0, 2).turned(0, 4, -10 + 8 * body.stance.toppled)
-    gear.rod(body.on_back, "#c08a4e", pole, -8, 62, 1.1)
+    gear.rod(body.on_back, WOOD, pole, -8, 62, 1.1)
     body.on_back.solid(BRASS, pole.lump(0, 63, 0, 2.3))
     flag = [
         pole.at(
@@ -218,7 +218,7 @@ def digger(body: Body) -> None:
 
 
 def hammer(sketch: Sketch, hand: Frame) -> None:
-    gear.rod(sketch, "#c08a4e", hand, -6, 19)
+    gear.rod(sketch, WOOD, hand, -6, 19)
     head = hand.turned(40).moved(y=19)
     sketch.chain(
         STEEL, head.lump(0, 0, 6, (3.4, 3.4, 1)), head.lump(0, 0, -2, 2.8), head.lump(0, -3, -10, 0.6)

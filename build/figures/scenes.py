@@ -6,7 +6,7 @@ from dataclasses import replace
 from pictures.svg import disc, line, moved, oval
 
 from figures import gear
-from figures.model import HEMP, Body, Character
+from figures.model import HEMP, STEEL, Body, Character
 from figures.motions import MOTIONS
 from figures.rig import posed
 from figures.sketch import INK, gradient_stops, halo, inked, mix, shade, sparkle, tint
@@ -85,7 +85,7 @@ def _dig(body: Body, share: float) -> None:
 
 def _rope(body: Body, share: float) -> None:
     peg = body.ground.moved(0, 0, 52)
-    gear.rod(body.whole, "#b9c4d6", peg, 0, 9, 1.6)
+    gear.rod(body.whole, STEEL, peg, 0, 9, 1.6)
     slack = body.ground.at(-14, 12 + 2 * wave(share), 4)
     rope = [peg.at(y=7), body.left_hand.origin, body.right_hand.origin, slack, body.ground.at(-17, 1, 0)]
     body.in_right.cord(HEMP, rope, 2.2, 0, twisted=True)

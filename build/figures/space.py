@@ -43,8 +43,9 @@ class Frame:
         """In degrees: to its left, bowing forward, and tipping to its right."""
         return Frame(self.origin, self.axes @ _about(2, 0, yaw) @ _about(1, 2, pitch) @ _about(0, 1, roll))
 
-    def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Frame":
-        return Frame(self.origin, self.axes * np.array([x, y or x, z or x]))
+    def scaled(self, x: float, y: float | None = None) -> "Frame":
+        """By `x` every way, or by `y` in height."""
+        return Frame(self.origin, self.axes * np.array([x, y or x, x]))
 
     def placed(self, origin: Vector) -> "Frame":
         return Frame(origin, self.axes)

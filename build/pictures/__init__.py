@@ -25,19 +25,17 @@ _BACKDROP_SCALE = 4 / 3
 
 
 def bake(assets: Path) -> None:
-    bake_icons(emptied(assets / "icons"))
-    folder = emptied(assets / "pictures")
-    bake_illustrations(folder)
-    for name in BACKDROPS:
-        bake_backdrop(folder, name)
-
-
-def bake_icons(folder: Path) -> None:
+    folder = emptied(assets / "icons")
     for name in ICONS:
         icon(name).save(folder / f"{name}.png", optimize=True)
+    folder = emptied(assets / "pictures")
+    _bake_illustrations(folder)
+    for name, paint in BACKDROPS.items():
+        entries = [json.dumps(layer.save(folder, name)) for layer in paint(_BACKDROP_SCALE)]
+        (folder / f"{name}.json").write_text("[\n  " + ",\n  ".join(entries) + "\n]\n", encoding="utf-8")
 
 
-def bake_illustrations(folder: Path) -> None:
+def _bake_illustrations(folder: Path) -> None:
     emblems.window_icon().save(folder / "icon.png", optimize=True)
     pictures = {
         "logo": emblems.logo(),
@@ -49,8 +47,3 @@ def bake_illustrations(folder: Path) -> None:
     }
     for name, picture in pictures.items():
         picture.save(folder / f"{name}.webp", quality=90)
-
-
-def bake_backdrop(folder: Path, name: str, scale: float = _BACKDROP_SCALE) -> None:
-    entries = [json.dumps(layer.save(folder, name)) for layer in BACKDROPS[name](scale)]
-    (folder / f"{name}.json").write_text("[\n  " + ",\n  ".join(entries) + "\n]\n", encoding="utf-8")

@@ -5,10 +5,9 @@ import numpy as np
 from pictures import cast
 from pictures.canvas import Canvas, coloured, ramp, rgb
 from pictures.cast import LAMPLIGHT, Caver
-from pictures.layers import AQUAMARINE, HEIGHT, WIDTH, Layer, mist, paint_glow_worms, soft_canvas
+from pictures.layers import AQUAMARINE, DEEP, HEIGHT, WIDTH, Layer, mist, paint_glow_worms, soft_canvas
 from pictures.rock import Air, Lamp, floor, paint_crystals, paint_mist, paint_rock, pillar, roof
 from pictures.svg import box, disc, fill, line, moved, oval, tendril
-from pictures.title import DEEP
 
 _FIRE = 1690, 940
 _LANTERN = 500, 770
@@ -18,7 +17,7 @@ _CANVAS = {0: "#140808", 0.3: "#5c1f10", 0.6: "#d0661e", 0.85: "#ffc24b", 1: "#f
 def camp(scale: float) -> list[Layer]:
     far = Canvas(WIDTH, HEIGHT, scale)
     air = Air((960, 620), 0.11 + 0.21 * far.spot((960, 640), 760, 400) + 0.02 * far.noise(300, 1), DEEP)
-    far.lay(coloured(air.haze, DEEP), np.ones(far.shape, np.float32))
+    far.flood(coloured(air.haze, DEEP))
     distant = roof([(-20, 420), (960, 330), (1940, 420)], 70, 190) + floor(
         [(-20, 760), (960, 830), (1940, 760)], 50, 200
     )

@@ -109,6 +109,9 @@ class Canvas:
         self.colour += (np.clip(colour, 0, 1) - self.colour) * cover[..., None]
         self.cover += (1 - self.cover) * cover
 
+    def flood(self, colour: Field) -> None:
+        self.lay(colour, np.ones(self.shape, np.float32))
+
     def draw(self, *parts: str) -> None:
         self.lay(*self.drawing(*parts))
 

@@ -28,7 +28,7 @@ EMBER = {0: "#030204", 0.2: "#1c060c", 0.45: "#6b1220", 0.75: "#e8434d", 1: "#ff
 def paint_chamber(canvas: Canvas, palette: Palette, light: Point, strength: float = 0.75) -> Air:
     haze = 0.14 + strength * canvas.spot(light, 230, 270) + 0.05 * canvas.noise(110, 1)
     air = Air(light, haze, palette)
-    canvas.lay(coloured(haze, palette), np.ones(canvas.shape, np.float32))
+    canvas.flood(coloured(haze, palette))
     far = roof([(-20, 170), (250, 90), (520, 160)], 22, 110) + floor(
         [(-20, 430), (250, 470), (520, 420)], 14, 110
     )
@@ -197,9 +197,7 @@ def back() -> Image.Image:
     distance = np.hypot(canvas.x - 250, (canvas.y - 350) * 0.8)
     depth = canvas.blur(distance + canvas.noise(150, 2, octaves=3) * distance * 0.3, 2) / 24
     tone = 0.42 - np.floor(depth) * 0.024 - 0.07 * (depth % 1)
-    canvas.lay(
-        coloured(tone, {0: "#05060c", 0.25: "#16203a", 0.5: "#27506b"}), np.ones(canvas.shape, np.float32)
-    )
+    canvas.flood(coloured(tone, {0: "#05060c", 0.25: "#16203a", 0.5: "#27506b"}))
     canvas.shine(LAMPLIGHT, ramp(abs(depth % 1 - 0.5), 0.44, 0.5) * 0.4 + canvas.spot((250, 350), 150) * 0.5)
     canvas.draw(disc(250, 350, 112, "#0b0d15"))
     points = (

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from pictures.canvas import Canvas, Field, ramp, rgb
+from pictures.canvas import Canvas, ramp, rgb
 from pictures.rock import rim
 from pictures.svg import Point, box, disc, fill, limb, line, moved, oval, polygon, tendril
 
@@ -205,8 +205,7 @@ def paint_nightmare(canvas: Canvas, at: Point, transform: str, arms: str, fades_
     canvas.lay(rgb("#060410") + rgb("#7a48d0") * caught[..., None], body * np.maximum(thinning, limbs) * 0.97)
 
 
-def paint_eyes(canvas: Canvas, eyes: str, halo: float) -> Field:
+def paint_eyes(canvas: Canvas, eyes: str, halo: float) -> None:
     mask = canvas.mask(eyes)
     canvas.glow("#b04dff", mask, halo, 1.15)
     canvas.shine("#ffd9ff", canvas.blur(mask, halo / 12) ** 3 * 2)
-    return mask

@@ -37,7 +37,7 @@ def embossed(canvas: Canvas, heights: Field) -> Field:
 def window_icon() -> Image.Image:
     canvas = Canvas(256, 256, 1)
     night = {0: "#070a16", 0.5: "#123a55", 1: "#3fa9ac"}
-    canvas.lay(coloured(canvas.spot((128, 120), 135), night), np.ones(canvas.shape, np.float32))
+    canvas.flood(coloured(canvas.spot((128, 120), 135), night))
     stones = ((20, 100), (62, 52), (104, 28), (160, 34), (200, 58), (240, 108))
     canvas.lay(rgb("#05060c"), canvas.mask(*(dripstone(x, 0, tall, 62) for x, tall in stones)))
     dome = canvas.mask(fill("M40 180C36 96 78 62 128 62S220 96 216 180z"))

@@ -9,6 +9,15 @@ from pictures.svg import Point, disc, line
 
 WIDTH, HEIGHT = 1920, 1080
 
+DEEP = {
+    0: "#03040a",
+    0.1: "#080d1d",
+    0.25: "#0f2440",
+    0.45: "#17566f",
+    0.68: "#3fa9ac",
+    0.86: "#aeeadb",
+    1: "#f6fff0",
+}
 AMETHYST = {0: "#1b0b3a", 0.55: "#8a45f0", 1: "#f3d9ff"}
 AQUAMARINE = {0: "#04202e", 0.55: "#1fb5d6", 1: "#dcfff8"}
 

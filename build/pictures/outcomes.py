@@ -67,7 +67,7 @@ def outside(hour: Hour, scale: float) -> list[Layer]:
 
 
 def _paint_sky(canvas: Canvas, hour: Hour) -> None:
-    canvas.lay(coloured(canvas.y / _HORIZON, hour.sky), np.ones(canvas.shape, np.float32))
+    canvas.flood(coloured(canvas.y / _HORIZON, hour.sky))
     random = Random(1)
     stars = (
         disc(
@@ -164,7 +164,7 @@ def dark(scale: float) -> list[Layer]:
     far = Canvas(WIDTH, HEIGHT, scale)
     haze = 0.17 + 0.25 * far.spot((700, 700), 800, 360) + 0.36 * far.spot((1600, 420), 360)
     air = Air((1600, 420), haze + 0.03 * far.noise(200, 1), _GLOOM)
-    far.lay(coloured(air.haze, _GLOOM), np.ones(far.shape, np.float32))
+    far.flood(coloured(air.haze, _GLOOM))
     distant = roof([(-20, 330), (960, 240), (1940, 200)], 70, 240) + floor([(-20, 790), (1940, 830)], 60, 240)
     paint_rock(far, far.mask(distant, pillar(620, 250, 850, 150), pillar(1180, 230, 850, 130)), air, 0.65, 26)
     arms = cast.claw((-150, 70), (-280, 90), (-260, 290), 80, 1)

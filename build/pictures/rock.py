@@ -10,14 +10,16 @@ import numpy as np
 from pictures.canvas import Canvas, Field, Palette, coloured, ramp, rgb
 from pictures.svg import Point, polygon
 
+_SHORTEST_BREAK = 18
 
-def jagged(points: Sequence[Point], roughness: float = 0.13, finest: float = 9) -> list[Point]:
+
+def jagged(points: Sequence[Point], roughness: float = 0.13) -> list[Point]:
     """The same line, broken at every scale."""
     random = Random(repr(points))
 
     def between(start: Point, end: Point) -> list[Point]:
         across, down = end[0] - start[0], end[1] - start[1]
-        if abs(across) + abs(down) < 2 * finest:
+        if abs(across) + abs(down) < _SHORTEST_BREAK:
             return [end]
         along, aside = random.uniform(0.3, 0.7), random.uniform(-roughness, roughness)
         middle = start[0] + across * along - down * aside, start[1] + down * along + across * aside

@@ -1,13 +1,12 @@
 """The title: a team on a ledge, and what watches them across the lake. The middle is left for the menu."""
 
-import numpy as np
-
 from pictures import cast
 from pictures.canvas import Canvas, coloured
 from pictures.cast import LAMPLIGHT, Caver
 from pictures.layers import (
     AMETHYST,
     AQUAMARINE,
+    DEEP,
     HEIGHT,
     WIDTH,
     Layer,
@@ -33,15 +32,6 @@ from pictures.rock import (
 from pictures.svg import line, moved
 
 LAKE = 790
-DEEP = {
-    0: "#03040a",
-    0.1: "#080d1d",
-    0.25: "#0f2440",
-    0.45: "#17566f",
-    0.68: "#3fa9ac",
-    0.86: "#aeeadb",
-    1: "#f6fff0",
-}
 
 _SHAFT = (250, -300), (480, LAKE)
 _WATCHER, _WATCHER_TILT = (1590, 450), "rotate(-11) scale(.95)"
@@ -101,7 +91,7 @@ def title(scale: float) -> list[Layer]:
 
 
 def _paint_cavern(far: Canvas, air: Air) -> None:
-    far.lay(coloured(air.haze, DEEP), np.ones(far.shape, np.float32))
+    far.flood(coloured(air.haze, DEEP))
     distant = roof([(-20, 330), (500, 300), (950, 380), (1940, 360)], 80, 190)
     distant += floor([(-20, 740), (700, 765), (1050, 780), (1940, 730)], 70, 190)
     distant += pillar(800, 320, 790, 110) + pillar(1130, 350, 790, 90) + pillar(560, 280, 790, 80)

@@ -3,13 +3,12 @@
 import shutil
 from pathlib import Path
 
-import numpy as np
 from folders import emptied
 
 from sound import cave_cues, table_cues
 from sound.loops import LOOPS
 from sound.studio import echoing, mastered, trimmed, write
-from sound.synth import Chance
+from sound.synth import seeded
 
 
 def bake(assets: Path) -> None:
@@ -17,15 +16,10 @@ def bake(assets: Path) -> None:
         raise SystemExit("Baking the sound needs oggenc. Install vorbis-tools.")
     folder = emptied(assets / "sounds" / "cues")
     for name, recipe in (table_cues.CUES | cave_cues.CUES).items():
-        chance = _seeded(name)
+        chance = seeded(name)
         for variation in range(1, recipe.variations + 1):
             sound = trimmed(echoing(recipe.make(chance), *recipe.room))
             write(folder / f"{name}-{variation}.ogg", mastered(sound, recipe.loudness))
     folder = emptied(assets / "sounds" / "loops")
     for name, (loudness, make) in LOOPS.items():
-        write(folder / f"{name}.ogg", mastered(make(_seeded(name)), loudness))
-
-
-def _seeded(name: str) -> Chance:
-    """By name, so that a new sound changes no other."""
-    return np.random.default_rng(list(name.encode()))
+        write(folder / f"{name}.ogg", mastered(make(seeded(name)), loudness))

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from sound.synth import (
-    Chance,
     Signal,
     clock,
     faded,
@@ -17,6 +16,7 @@ from sound.synth import (
     noise,
     resonant,
     saw,
+    seeded,
     series,
     sine,
     struck,
@@ -24,10 +24,6 @@ from sound.synth import (
 )
 
 Instrument = Callable[[str, float], Signal]
-
-
-def _chance(note: str) -> Chance:
-    return np.random.default_rng(list(note.encode()))
 
 
 def _vibrato(note: str, seconds: float, depth: float, pace: float = 5) -> Signal:
@@ -68,7 +64,7 @@ def harp(note: str, seconds: float = 1.5) -> Signal:
 
 
 def _section(note: str, seconds: float, players: int) -> Signal:
-    chance = _chance(note)
+    chance = seeded(note)
     pitches = (
         _vibrato(note, seconds, 0.003, chance.uniform(4, 6))
         * (detune + 0.003 * (wander(chance, seconds, 2) - 0.5))
@@ -102,7 +98,7 @@ def horn(note: str, seconds: float) -> Signal:
 
 def flute(note: str, seconds: float) -> Signal:
     pitch = _vibrato(note, seconds + 0.12, 0.005)
-    breath = resonant(noise(_chance(note), seconds + 0.12, 300, 5000), 2 * hertz(note), 3)
+    breath = resonant(noise(seeded(note), seconds + 0.12, 300, 5000), 2 * hertz(note), 3)
     return faded(
         level(sine(pitch) + 0.22 * sine(2 * pitch) + 0.09 * sine(3 * pitch) + 0.3 * breath), 0.09, 0.25
     )

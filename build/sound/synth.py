@@ -15,6 +15,11 @@ Chance = np.random.Generator
 _STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
+def seeded(name: str) -> Chance:
+    """By name, so that a new sound changes no other."""
+    return np.random.default_rng(list(name.encode()))
+
+
 def samples(seconds: float) -> int:
     return round(seconds * RATE)
 

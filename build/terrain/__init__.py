@@ -6,6 +6,7 @@ from itertools import combinations
 from pathlib import Path
 
 import numpy as np
+from folders import emptied
 from PIL import Image
 
 from terrain import darkness, dressing, floors, rock
@@ -66,11 +67,6 @@ def _save(picture: Field, path: Path) -> None:
 
 
 def bake(assets: Path) -> None:
-    folder = assets / "tiles"
-    stale = set(folder.rglob("*.webp"))
+    folder = emptied(assets / "tiles")
     for name, picture in _pictures():
-        path = folder / f"{name}.webp"
-        _save(picture, path)
-        stale.discard(path)
-    for path in stale:
-        path.unlink()
+        _save(picture, folder / f"{name}.webp")

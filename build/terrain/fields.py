@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from pictures.canvas import Field as Field
+from pictures.canvas import ramp as ramp
+from pictures.canvas import rgb as rgb
 from scipy import fft, ndimage
 from scipy.spatial import KDTree
 
-Field = NDArray[np.floating[Any]]
 Random = np.random.Generator
 
 RESOLUTION = 480  # Pixels a tile while baking; the surplus smooths the edges.
@@ -28,16 +28,6 @@ INSET: Field = 0.5 - np.maximum(abs(X), abs(Y))
 
 def seeded(*key: object) -> Random:
     return np.random.default_rng(list(repr(key).encode()))
-
-
-def rgb(code: str) -> Field:
-    return np.array(list(bytes.fromhex(code)), np.float32) / 255
-
-
-def ramp(values: Field, zero: float, one: float) -> Field:
-    """A smooth step, which falls if `zero` is the greater."""
-    share = np.clip((values - zero) / (one - zero), 0, 1)
-    return np.asarray(share * share * (3 - 2 * share), np.float32)
 
 
 def blend(below: Field, above: Field, share: Field) -> Field:
