@@ -1,5 +1,6 @@
 """The manual's examples run, and say what the game says."""
 
+import hashlib
 import re
 from pathlib import Path
 
@@ -37,3 +38,18 @@ def test_the_example_record_replays_as_shown(tmp_path, monkeypatch, capsys):
     Path("example.json").write_text(blocks("docs/records.md", "json")[0])
     assert main(["replay", "example.json"]) == 0
     assert capsys.readouterr().out.strip() == blocks("docs/records.md", "text")[0].strip()
+
+
+def test_the_api_tells_the_same_games_as_its_first_release():
+    """Programs match on these events, so neither a kind nor a field may appear. A `Remark` can."""
+    told = hashlib.sha256()
+    for seed in range(40):
+        state = subterra_game.new_game(
+            ["diver", "scout", "engineer", "medic"], seed=seed, difficulty="expert"
+        )
+        pick = seed
+        while moves := subterra_game.legal_moves(state):
+            pick = (pick * 31 + 7) % 1009
+            state, events = subterra_game.play(state, moves[pick % len(moves)])
+            told.update(repr(events).encode())
+    assert told.hexdigest()[:16] == "4299f69aba653e08"

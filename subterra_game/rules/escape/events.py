@@ -12,6 +12,11 @@ from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Ability, Card, Cell, Hazard, Medal, Role, Side, Tile
 
 
+@dataclass(frozen=True, slots=True)
+class Remark(Event):
+    """Explains a ruling to the table, and changes nothing. The public API leaves these out."""
+
+
 class Phase(StrEnum):
     ACTION = "action"
     NIGHTMARE = "nightmare"
@@ -177,7 +182,7 @@ class Shielded(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Spared(Event):
+class Spared(Remark):
     """The caver's own ability turns harm aside: Amphibious, Stealthy, or in part Prepared."""
 
     caver: Role
@@ -281,12 +286,17 @@ class HazardStruck(Event):
     """An effect begins: once for a card, twice for an x2, and as a cave-in after Demolish."""
 
     hazard: Hazard
-    #: The second strike of an x2.
-    again: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class HazardMissed(Event):
+class StrikesAgain(Remark):
+    """The second strike of an x2 is about to begin."""
+
+    hazard: Hazard
+
+
+@dataclass(frozen=True, slots=True)
+class HazardMissed(Remark):
     """A flood or a cave-in found nothing to strike."""
 
     hazard: Hazard
@@ -329,7 +339,7 @@ class NightmareSpawned(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class NothingSpawned(Event):
+class NothingSpawned(Remark):
     """The cave is `full` of nightmares, or else no den is within reach of a victim."""
 
     full: bool
@@ -341,8 +351,13 @@ class NightmareStepped(Event):
     origin: Cell
     to: Cell
     hunts: Role
-    #: Whether a victim on another tile was as near, so that rank decided.
-    by_rank: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TieBroken(Remark):
+    """A victim on another tile was as near to the nightmare that has just stepped, so rank decided."""
+
+    hunts: Role
 
 
 @dataclass(frozen=True, slots=True)

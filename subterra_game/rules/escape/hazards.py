@@ -15,6 +15,7 @@ from subterra_game.rules.escape.events import (
     HazardStruck,
     Lost,
     Spared,
+    StrikesAgain,
     TilesFlooded,
 )
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Ability, Card, Caver, Cell, Hazard, Kind
@@ -46,7 +47,9 @@ def draw(game: Resolution) -> Card:
 
 def resolve(game: Resolution, card: Card) -> None:
     for strike in range(card.times):
-        game.tell(HazardStruck(card.hazard, again=strike > 0))
+        if strike:
+            game.tell(StrikesAgain(card.hazard))
+        game.tell(HazardStruck(card.hazard))
         _EFFECTS[card.hazard](game)
     if card.hazard is Hazard.NIGHTMARE:
         for _ in range(card.times):

@@ -11,6 +11,7 @@ from subterra_game.rules.escape.events import (
     NightmareStruck,
     NothingSpawned,
     Spared,
+    TieBroken,
 )
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
@@ -51,15 +52,18 @@ def settle_contact(game: Resolution) -> None:
 
 def step_all(game: Resolution) -> None:
     for nightmare in game.nightmares:
-        step = _hunt(game, nightmare)
-        if step is None:
+        hunt = _hunt(game, nightmare)
+        if hunt is None:
             remove(game, nightmare)
             continue
+        victim, to, tied = hunt
         game.nightmares = tuple(
-            Nightmare(other.id, step.to) if other.id == nightmare.id else other for other in game.nightmares
+            Nightmare(other.id, to) if other.id == nightmare.id else other for other in game.nightmares
         )
-        game.tell(step)
-        meet(game, step.to)
+        game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
+        if tied:
+            game.tell(TieBroken(victim.role))
+        meet(game, to)
 
 
 def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = None) -> None:
@@ -79,14 +83,14 @@ def spawn(game: Resolution) -> None:
     meet(game, den)
 
 
-def _hunt(game: Resolution, nightmare: Nightmare) -> NightmareStepped | None:
-    """The first step toward the nearest victim."""
+def _hunt(game: Resolution, nightmare: Nightmare) -> tuple[Caver, Cell, bool] | None:
+    """The nearest victim, the first step toward them, and whether one on another tile was as near."""
     hunted = victims(game)
     for ring in rings(game.cave, nightmare.at):
         for victim in hunted:
             if victim.at in ring:
-                by_rank = any(other.at in ring and other.at != victim.at for other in hunted)
-                return NightmareStepped(nightmare.id, nightmare.at, ring[victim.at], victim.role, by_rank)
+                tied = any(other.at in ring and other.at != victim.at for other in hunted)
+                return victim, ring[victim.at], tied
     return None
 
 

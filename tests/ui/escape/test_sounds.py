@@ -10,9 +10,11 @@ from tests.ui.tables import finished, nearly_out
 
 
 def test_every_kind_of_event_has_a_cue():
-    kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
+    every = {*Event.__subclasses__(), *events.Remark.__subclasses__()}
+    kinds = {kind for kind in every if kind.__module__ == events.__name__}
+    silent = {"Remark", "StrikesAgain", "TieBroken"}  # What they speak of is heard.
     names = {kind.__name__ for kind in (*sounds._EVENTS, events.HazardStruck, events.GameOver)}
-    assert {kind.__name__ for kind in kinds} == names
+    assert {kind.__name__ for kind in kinds} - silent == names
 
 
 def test_each_hazard_has_a_voice_and_a_caption_of_its_own():

@@ -126,7 +126,7 @@ def _of_the_cave(event: Event) -> Line | None:
             return Line(tr("Discarded, as it would close the cave: {tile}.", tile=kind_name(tile.kind)))
         case ev.HazardDrawn(card=card):
             return Line(tr("Hazard: {card}.", card=card_name(card)), hazard_look(card.hazard)[1])
-        case ev.HazardStruck(hazard=hazard, again=True):
+        case ev.StrikesAgain(hazard=hazard):
             return Line(tr("{hazard} again!", hazard=hazard_name(hazard)), hazard_look(hazard)[1])
         case ev.HazardMissed(hazard=hazard):
             return Line(tr(_MISSED[hazard]))
@@ -141,8 +141,8 @@ def _of_nightmares(event: Event) -> Line | None:
             return Line(tr("No new nightmare: there are three already."))
         case ev.NothingSpawned():
             return Line(tr("No new nightmare: no den is within 7 steps of a victim."))
-        case ev.NightmareStepped(hunts=role, by_rank=True):
-            words = tr("A nightmare crawled toward the {caver}, by rank in a tie.", caver=role_name(role))
+        case ev.TieBroken(hunts=role):
+            words = tr("In a tie, it hunts by rank: the {caver}.", caver=role_name(role))
             return Line(words, theme.NIGHTMARE)
         case ev.NightmareStepped(hunts=role):
             return Line(tr("A nightmare crawled toward the {caver}.", caver=role_name(role)), theme.NIGHTMARE)

@@ -59,12 +59,17 @@ def hazard_drawn(theatre: Theatre, event: ev.HazardDrawn) -> Script:
     yield card.FLIP / 2 + hold
 
 
+def strikes_again(theatre: Theatre, event: ev.StrikesAgain) -> Script:
+    theatre.happen(event, heard=False)
+    words = tr("{hazard} again!", hazard=hazard_name(event.hazard))
+    theatre.signs.post(words, *hazard_look(event.hazard), None)
+    yield 0
+
+
 def hazard_struck(theatre: Theatre, event: ev.HazardStruck) -> Script:
     hazard, lighting = event.hazard, theatre.lighting
     theatre.happen(event)
-    icon, colour = hazard_look(hazard)
-    if event.again:
-        theatre.signs.post(tr("{hazard} again!", hazard=hazard_name(hazard)), icon, colour, None)
+    colour = hazard_look(hazard)[1]
     match hazard:
         case Hazard.TREMOR:
             lighting.wash(colour, 1.3)

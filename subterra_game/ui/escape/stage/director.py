@@ -44,6 +44,7 @@ SCRIPTS: dict[type[Event], Callable[[Theatre, Any], Script]] = {
     ev.CaveInRolled: dangers.rolled,
     ev.HazardDrawn: dangers.hazard_drawn,
     ev.HazardStruck: dangers.hazard_struck,
+    ev.StrikesAgain: dangers.strikes_again,
     ev.HazardMissed: dangers.hazard_missed,
     ev.TilesFlooded: dangers.tiles_flooded,
     ev.GasLeaked: dangers.gas_leaked,
@@ -65,6 +66,7 @@ _CONSEQUENCES = (
     ev.TilesFlooded,
     ev.GasLeaked,
     ev.NightmareStepped,
+    ev.TieBroken,
     ev.NightmareStruck,
     ev.NightmareLeft,
 )

@@ -61,7 +61,7 @@ def test_a_card_that_does_nothing_says_why(drawing, card, last):
 @pytest.mark.parametrize(
     ("drawing", "at", "first"),
     [
-        ("M-.-!-.-D", {}, "A nightmare crawled toward the Diver, by rank in a tie."),
+        ("M-.-!-.-D", {}, "A nightmare crawled toward the Diver."),
         ("M-.-!-.-.-D", {}, "A nightmare crawled toward the Medic."),
         ("M-.-!", {"D": (0, 0)}, "A nightmare crawled toward the Diver."),
         ("S-!", {}, "A nightmare left: no victim is within 7 steps."),
@@ -69,6 +69,11 @@ def test_a_card_that_does_nothing_says_why(drawing, card, last):
 )
 def test_a_nightmare_has_its_reasons(drawing, at, first):
     assert told(scenario(drawing, at=at).rest())[0] == first
+
+
+def test_only_a_tie_is_put_down_to_rank():
+    assert told(scenario("M-.-!-.-D").rest())[1] == "In a tie, it hunts by rank: the Diver."
+    assert not any("tie" in line for line in told(scenario("M-.-!", at={"D": (0, 0)}).rest()))
 
 
 def test_the_scout_is_spared_once_for_each_meeting():

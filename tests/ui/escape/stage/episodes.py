@@ -59,6 +59,7 @@ EPISODES = {
     "nightmare": episode(SPREAD, f"{ROUND}, {ROUND}", hazards=["nightmare", "gas"]),
     "spared": episode({"diver": (1, 0)}, "walk S, end", hazards=["flood x2", "gas"]),
     "no-den": episode({"scout": (-1, 0)}, "walk E, end", hazards=["nightmare"], nightmares=((0, 0),)),
+    "tie": episode({"diver": (-1, 0), "medic": (1, 0)}, "end, end", nightmares=((0, 0),)),
     "shield": episode(SIX, f"{ROUND}, end, end", hazards=["tremor", "gas"]),
     "crowd": episode(SIX | {"bodyguard": (1, 0)}, f"{ROUND}, end, end", nightmares=((-1, 0),) * 3),
     "out-of-time": episode(SPREAD, f"{ROUND}, end, end", hazards=[], dice=(1, 6, 2, 5, 1, 1)),

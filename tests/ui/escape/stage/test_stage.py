@@ -23,7 +23,8 @@ from tests.ui.escape.stage.episodes import CAVE, EPISODES, ROUND, SIX, SPREAD, R
 
 SMALL = (512, 300)
 EVENT_TYPES = {kind for _, kind in inspect.getmembers(ev, inspect.isclass) if issubclass(kind, Event)} - {
-    Event
+    Event,
+    ev.Remark,
 }
 
 
@@ -59,7 +60,7 @@ def test_the_episodes_hold_every_event_and_only_bookkeeping_has_no_script():
             played |= set(map(type, events))
     assert played == EVENT_TYPES
     bookkeeping = {ev.RoundStarted, ev.PhaseStarted, ev.Unhid, ev.ChargeUsed, ev.GasCleared, ev.TokenPassed}
-    assert EVENT_TYPES - SCRIPTS.keys() == bookkeeping
+    assert EVENT_TYPES - SCRIPTS.keys() == bookkeeping | {ev.TieBroken}
 
 
 @pytest.mark.parametrize("name", EPISODES)
