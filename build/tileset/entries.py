@@ -9,6 +9,7 @@ from subterra_game.rules.tunnels.board import Landmark
 
 COLUMNS = 10
 
+_FIRST_CAVERS = 8  # The nightmare follows these, so any later caver goes at the end.
 _SHAPES = box.DEAD_END, box.STRAIGHT, box.CORNER, box.TEE, box.CROSS
 _CAVE_INS = (
     *(Tile(Kind.CAVE_IN, box.STRAIGHT, faces=faces) for faces in ((1, 2), (3, 4), (5, 6))),
@@ -47,13 +48,15 @@ def _groups() -> Iterator[list[Entry]]:
         *_CAVE_INS,
         *(tile._replace(rubble=True) for tile in _CAVE_INS),
     ]
-    yield [*(Token("caver", "caver", role.value) for role in Role), Token("nightmare")]
+    cavers = [Token("caver", "caver", role.value) for role in Role]
+    yield [*cavers[:_FIRST_CAVERS], Token("nightmare")]
     yield [Token("caver", "caver", place) for place in range(1, 7)]
     yield [
         *(Token("shaft", "seat", seat) for seat in range(1, 5)),
         *map(Token, ("boulder", "crystal", "soil")),
     ]
     yield [Token("landmark", "landmark", landmark.value) for landmark in Landmark]
+    yield [*cavers[_FIRST_CAVERS:]]
 
 
 def numbered_entries() -> dict[int, Entry]:
