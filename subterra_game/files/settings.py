@@ -46,8 +46,8 @@ class Settings(BaseModel):
     last_table: TableSetup | None = None
     party: Party | None = None
     last_tunnels: TunnelsTable | None = None
-    #: The player's own maps that were opened last, each with the id that its level had then.
-    opened_maps: dict[str, str] = Field(default_factory=dict)
+    #: The player's own maps that were opened last, each with the latest ids that its level has had.
+    opened_maps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
     def changed(self, **changes: Any) -> Self:
         """A copy with other values, which are checked."""

@@ -219,7 +219,9 @@ class App:
 
     def _deliver(self, intent: Intent) -> None:
         self._quiet_for = 0.0
-        self.devices.in_use = intent.device
+        last, self.devices.in_use = self.devices.in_use, intent.device
+        if isinstance(intent, Press) and intent.device.kind is not last.kind:
+            self.draw()  # The buttons' shortcuts differ from one kind of device to the next.
         match intent:
             case Press(command=Command.FULLSCREEN):
                 self.change_settings(fullscreen=not self.window.fullscreen)

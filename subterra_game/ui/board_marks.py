@@ -96,7 +96,7 @@ def arrow(ui: Ui, camera: Camera, start: Cell, end: Cell, colour: Colour) -> Non
 
 def arrowhead(ui: Ui, camera: Camera, cell: Cell, step: Cell, colour: Colour) -> None:
     """On one side of a cell, pointing out of it."""
-    along, shape = Vector2(step), [(0.44, 0.11), (0.6, 0.0), (0.44, -0.11)]
+    along, shape = Vector2(step), [(0.53, 0.12), (0.7, 0.0), (0.53, -0.12), (0.57, 0.0)]
     _fill(
         ui, [camera.pixel(*(cell + along * far + along.rotate(90) * aside)) for far, aside in shape], colour
     )

@@ -11,6 +11,8 @@ from subterra_game.ui.ui import Align, Ui
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
+_DOUBLE_TAP = 0.5
+
 
 class Scene(ABC):
     #: Whether it is drawn over a dimmed still of the scene beneath.
@@ -26,6 +28,7 @@ class Scene(ABC):
         self.focus = Focus(focus)
         #: Whether keys type text here.
         self.typing = False
+        self._opened = app.ui.time
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
@@ -62,8 +65,9 @@ class Scene(ABC):
             case Press(command=command) if command in (Command.BACK, self.opened_by):
                 self.back()
             # A touch screen has no Back, and a touch beside a dialog is how people ask for it.
-            case Tap(device=device) if device == TOUCH and self.focus.find(DIALOG) and not self.typing:
-                self.back()
+            case Tap(second=False) if intent.device == TOUCH and self.focus.find(DIALOG) and not self.typing:
+                if self.app.ui.time > self._opened + _DOUBLE_TAP:
+                    self.back()
 
     def back(self) -> None:
         self.app.pop()

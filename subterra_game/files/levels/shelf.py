@@ -22,6 +22,7 @@ CAMPAIGN = (
     "deep-dark",
 )
 MOST_OWN_LEVELS = 200
+_MOST_DRAFTS = 40
 MOST_OPENED_MAPS = 10
 
 
@@ -53,11 +54,14 @@ def own_paths(opened: Iterable[str] = ()) -> list[Path]:
     return [*(path for path in elsewhere if not _real(path.parent).is_relative_to(folder)), *_in_own_folder()]
 
 
-def with_opened(opened: Mapping[str, str], path: Path, level_id: str) -> dict[str, str]:
+def with_opened(
+    opened: Mapping[str, tuple[str, ...]], path: Path, level_id: str
+) -> dict[str, tuple[str, ...]]:
     """The setting `opened_maps`, with this map as the newest."""
     name = printable(str(_real(path.parent) / path.name))
     others = [(other, known) for other, known in opened.items() if other != name]
-    return dict([*others, (name, level_id)][-MOST_OPENED_MAPS:])
+    ids = (*(it for it in opened.get(name, ()) if it != level_id), level_id)[-_MOST_DRAFTS:]
+    return dict([*others, (name, ids)][-MOST_OPENED_MAPS:])
 
 
 def _in_own_folder() -> list[Path]:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -10,6 +11,7 @@ import pygame
 from subterra_game.files import logbook, saves
 from subterra_game.files.kiosk_config import KioskConfig
 from subterra_game.files.kiosk_folder import interrupted_game
+from subterra_game.files.settings import save_settings
 from subterra_game.table.table import AnyTable, Table
 from subterra_game.ui.host import Entry, Host
 from subterra_game.ui.intents import TOUCH, Command, Dropped, Intent, Press
@@ -45,6 +47,8 @@ class Kiosk(Host):
         self.people = 1
         self._pen = Pen(app)
         self._table: AnyTable | None = None
+        #: The saves of the teams that have left a cave. They last for the visit.
+        self._left_by_teams: set[Path] = set()
         self._operators_settings = app.settings
         self._idle = 0.0
         self._hold_in: float | None = None
@@ -76,6 +80,8 @@ class Kiosk(Host):
     def end_visit(self) -> None:
         if not self.interrupted:
             self._clear_table()
+        while self._left_by_teams:
+            self._discard(self._left_by_teams.pop())
         self.app.quit()  # First, since a scene may change a setting as it closes.
         self.people, self._pen = 1, Pen(self.app)
         # The devices forget what is held, or a finger that never lifted would spoil every later tap.
@@ -114,9 +120,12 @@ class Kiosk(Host):
     def _clear_table(self) -> None:
         if table := self.unfinished:
             path = saves.save_file(table.record)
-            self.app.writer.submit(path, partial(saves.discard, path))
+            (self._left_by_teams.add if table.record.team_name else self._discard)(path)
         self._table = None
         self.app.writer.submit(logbook.logbook_folder(), partial(logbook.trim, self.config.history))
+
+    def _discard(self, path: Path) -> None:
+        self.app.writer.submit(path, partial(saves.discard, path))
 
     # As the host
 
@@ -151,8 +160,8 @@ class Kiosk(Host):
 
     def settings_changed(self) -> None:
         if not self.locked:
-            self._operators_settings = self.app.settings
-            super().settings_changed()
+            self._operators_settings = self.app.settings.changed(language=self.languages[0], party=None)
+            save_settings(self._operators_settings, self.app.writer)
 
     def sat_down(self, table: AnyTable) -> None:
         if not table.record.slot:

@@ -38,6 +38,7 @@ class BriefingScene(JoiningScene):
 
     def update(self, seconds: float) -> None:
         if self._file.outdated:
+            self._remember_the_players()
             routes.open_file(self.app, self._file.path)
 
     def draw(self, ui: Ui) -> None:

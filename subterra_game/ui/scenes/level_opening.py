@@ -47,9 +47,9 @@ def open_if_redrawn(app: "App", record: Record) -> bool:
     """Opens this game's map if its author has changed it since. Returns whether it did."""
     if app.host.locked or not record.level:
         return False
-    for name, level_id in reversed(app.settings.opened_maps.items()):
-        if level_id == record.level.id and (path := Path(name)).is_file():
-            if redrawn := MapFile(path).level_id != level_id:
+    for name, ids in reversed(app.settings.opened_maps.items()):
+        if record.level.id in ids and (path := Path(name)).is_file():
+            if redrawn := MapFile(path).level_id != record.level.id:
                 open_map(app, path)
             return redrawn
     return False

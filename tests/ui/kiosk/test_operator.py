@@ -91,3 +91,16 @@ def test_the_operator_removes_a_name(game):
     game.click("names", "name-0", "remove")
     assert sorted(map(results.name_of, logbook.entries())) == ["", "", "Kind"]
     assert not game.says("Rude")
+
+
+def test_what_a_visitor_typed_is_not_saved_with_the_operators_settings(game):
+    open_kiosk(game)
+    game.press(Command.CONFIRM)
+    game.click("party")
+    game.scene.change(teams=("A visitor's words", "B"))
+    game.press(Command.BACK)
+    enter(game)
+    game.app.change_settings(music_volume=0.3)
+    game.app.writer.flush()
+    saved = load_settings()[0]
+    assert (saved.music_volume, saved.party) == (0.3, None)

@@ -219,3 +219,18 @@ def test_the_config_sets_the_volume_and_the_demonstration_is_quieter(game, monke
     assert volumes[-1] == pytest.approx(0.1 * game.app.settings.music_volume)
     game.press(Command.CONFIRM)
     assert volumes[-1] == pytest.approx(0.5 * game.app.settings.music_volume)
+
+
+def test_a_teams_cave_outlasts_another_game_but_not_the_visit(game):
+    kiosk = open_kiosk(game)
+    game.press(Command.CONFIRM)
+    game.click("party", "start")
+    seed = game.scene.table.record.setup.seed
+    game.go(routes.quick_game)
+    game.go(routes.title)
+    game.app.writer.flush()
+    game.click("party", "start")
+    assert game.scene.table.record.setup.seed == seed
+    kiosk.end_visit()
+    game.app.writer.flush()
+    assert not saves.any_unfinished()

@@ -159,3 +159,26 @@ def test_the_file_manager_is_started_without_the_executables_libraries(game, mon
     game.click("own", "folder")
     assert calls == [(shelf.own_folder(), "usual")]
     assert game.says("could not be opened")
+
+
+def test_play_again_finds_a_map_that_was_broken_and_mended(game, tmp_path):
+    game.go(routes.open_file, write_map(tmp_path))
+    game.click("start")
+    table = game.scene.table
+    table.concede()
+    game.go(routes.finish, table)
+    game.wait(5)
+    write_map(tmp_path, hazards="flod")
+    game.click("again", "back")
+    write_map(tmp_path, hazards="7")
+    game.click("again")
+    assert game.says("7 rounds of light")
+
+
+def test_the_players_stay_seated_while_the_map_is_saved(game, tmp_path):
+    game.go(routes.open_file, write_map(tmp_path))
+    game.click("more-players", "more-players")
+    write_map(tmp_path, title="Another title")
+    game.wait(0.2)
+    assert game.says("Another title")
+    assert len(game.scene.team.seats) == 3

@@ -65,6 +65,7 @@ def test_digging_building_and_using_take_one_click_each(game, sit):
     game.point_at(pixel(game, 2.3, 2))
     assert scene.stage.fan.cards[scene.stage.fan.pointed] is Card.STRAIGHT
     game.click_at(pixel(game, 2.3, 2))
+    game.wait(1)
     game.click_at(pixel(game, 2, 2))
     assert list(map(str, scene.table.moves[1:])) == ["dig straight 2,2 EW", "build garden 2,2"]
     for move in ("end", "draw rooms", "end", "draw rooms"):

@@ -56,6 +56,8 @@ def about_offer(view: View, offer: Offer, foresight: Foresight | None) -> Advice
         sentences.insert(0, tr("This will knock you out!"))
     elif risk.knocked_out:
         sentences.insert(0, tr("{chance} to be knocked out.", chance=percent(risk.knocked_out)))
+    elif risk.hurt and len(offer.cells) > 1:
+        sentences.insert(0, tr("{chance} to be hurt on the way.", chance=percent(risk.hurt)))
     elif risk.hurt:
         sentences.insert(0, tr("{chance} to be hurt.", chance=percent(risk.hurt)))
     if risk.hurt:

@@ -129,7 +129,7 @@ def draw_openings(ui: Ui, camera: Camera, placing: Placing, tile: Tile) -> None:
     """An arrowhead at each way on from the drawn tile, which its art alone leaves in doubt."""
     for side in Side:
         if side in tile.open and side is not placing.side.opposite:
-            arrowhead(ui, camera, placing.cell, OFFSET[side], theme.LAMP)
+            arrowhead(ui, camera, placing.cell, OFFSET[side], theme.TEXT)
 
 
 def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:

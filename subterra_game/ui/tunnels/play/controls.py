@@ -24,6 +24,8 @@ from subterra_game.ui.tunnels.stage.stage import Stage
 if TYPE_CHECKING:
     from subterra_game.ui.app import App
 
+_DOUBLE_CLICK = 0.6
+
 
 def card_key(index: int) -> str:
     return f"card {index}"
@@ -46,6 +48,8 @@ class Controls:
         self._mouse: Pixel | None = None
         #: The last draw, while more cards are owed.
         self._drawing_on: Move | None = None
+        #: Where a tap last made a move, and when.
+        self._tapped: tuple[Cell | None, float] = None, 0.0
 
     def begin(self, aim: Aim) -> None:
         """A new decision: the focus goes to the likeliest thing to press."""
@@ -183,6 +187,10 @@ class Controls:
 
     def _tap(self, tap: Tap) -> None:
         aim, cell = self.aim, self._cell_at(tap.at)
+        # The second half of a double click must not furnish the tunnel that the first one dug.
+        last, then = self._tapped
+        if cell and cell == last and not aim.picking and self._app.ui.time < then + _DOUBLE_CLICK:
+            return
         # Touch has no hover, so a first tap shows a move that is not plain from the picked card alone.
         unseen = tap.device == TOUCH and cell != aim.cell
         self._point(cell, tap.at)
@@ -191,6 +199,7 @@ class Controls:
         elif unseen and (aim.can_turn or not aim.picking):
             aim.pinned = aim.move is not None
         elif cell:
+            self._tapped = cell, self._app.ui.time
             self.confirm()
 
     # Keys and pads

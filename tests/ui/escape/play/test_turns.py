@@ -128,6 +128,8 @@ def test_a_touch_beside_the_menu_closes_it(game, device, closes):
     game.begin("climber")
     playing = game.scene
     game.press(Command.MENU)
+    game.click_at((5, 5), device)  # The second half of a double tap.
+    game.wait(1)
     game.click_at(game.control("dialog").rect.inflate(-20, -20).midtop, device)
     assert game.scene is not playing
     game.click_at((5, 5), device)
