@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 _SIDES = {step: side for side, step in OFFSET.items()}
 _ON_THE_SPOT = (
-    Action.ROPE,
     Action.HEAL,
     Action.DIG,
+    Action.ROPE,
     Action.DIRECT,
     Action.DEMOLISH,
     Action.DIVE,

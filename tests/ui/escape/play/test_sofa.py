@@ -122,6 +122,7 @@ def test_a_hint_shows_though_something_was_aimed_at_and_one_press_follows_it(gam
         (("scout", (0, 0)), "squeeze", "DPAD_RIGHT A", "squeeze E"),
         (("climber", (1, 0), 1), "plain", "RIGHTSHOULDER A", "heal climber"),
         (("climber", (1, 0)), Tile(Kind.LEDGE, "EW", barred="E"), "RIGHTSHOULDER A", "rope"),
+        (("climber", (1, 0), 1), Tile(Kind.LEDGE, "EW", barred="E"), "RIGHTSHOULDER A", "heal climber"),
         (("climber", (1, 0)), "plain", "RIGHTSHOULDER A", "hide"),
         (("leader", (1, 0)), "plain", "RIGHTSHOULDER A", "direct diver"),
         (("medic", (1, 0), 1), "plain", "LEFTSHOULDER A", "exert"),
