@@ -112,6 +112,7 @@ class App:
     def _change(self, keep: int, scene: Scene | None) -> None:
         fade = self._drawn and self.settings.animation_speed != "instant"
         self.ui.forget()
+        self.toasts.forget_refusals()
         self.stack.change(keep, scene, self.window.surface if fade else None)
 
     # Telling the player

@@ -23,3 +23,13 @@ def test_a_key_never_takes_the_meaning_that_a_pads_button_was_lent(game, sit):
     assert scene.aim.card
     game.press(Command.END_TURN)
     assert scene.table.moves[1:] == ()
+
+
+def test_an_empty_hand_is_not_asked_for_a_card(game, sit):
+    table = staged("straight garden", "draw rooms", "dig straight 2,2 EW", "build garden 2,2", "end")
+    for move in ("draw rooms", "end", "draw rooms", "discard storeroom", "discard storeroom", "end"):
+        table.play(move)
+    for move in ("draw rooms", "end", "draw tunnels", "discard straight"):
+        table.play(move)
+    sit(table)
+    assert game.says("Use a room, or end the turn.")

@@ -156,7 +156,10 @@ class Controls:
 
     def _refuse(self, cell: Cell) -> None:
         aim = self.decision.aim
-        if aim.action:
+        if aim.action and not aim.offers:
+            self.choose(None)  # The question was on the bar, and the player has turned back to the cave.
+            self._app.audio.play(Cue.BACK)
+        elif aim.action:
             self._app.refuse(tr("Pick one of the marked places, or cancel."))
         else:
             self._app.refuse(word_refusal(why_unreachable(aim.view, cell)))

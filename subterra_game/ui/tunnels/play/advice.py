@@ -47,6 +47,8 @@ def what_to_do(aim: Aim) -> Advice:
         return Advice(Icon.WARNING, tr("End your turn?"), title)
     if all(move.action in (Action.DISCARD, Action.END) for move in aim.moves):
         return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
+    if not any(move.card for move in aim.moves):
+        return Advice(Icon.AP, title, tr("Use a room, or end the turn."))
     return Advice(
         Icon.AP, title, tr("Pick a card, or a marked place.") if aim.options else tr("Pick a card.")
     )

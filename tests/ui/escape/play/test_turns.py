@@ -134,3 +134,20 @@ def test_a_touch_beside_the_menu_closes_it(game, device, closes):
     assert game.scene is not playing
     game.click_at((5, 5), device)
     assert (game.scene is playing) == closes
+
+
+def test_a_click_on_the_cave_takes_back_the_question_of_ending_early(game):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    game.click("end")
+    game.click_cell(1, 0)
+    assert (game.moves, game.warned()) == ([], [])
+    game.click_cell(1, 0)
+    assert game.moves == ["walk E"]
+
+
+def test_a_refusal_does_not_follow_into_the_menu(game):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    game.click("heal")
+    assert game.warned()
+    game.press(Command.MENU)
+    assert not game.warned()
