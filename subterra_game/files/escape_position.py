@@ -11,7 +11,7 @@ from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.game import legal_moves, start
-from subterra_game.rules.escape.pieces import Caver, Medal, Nightmare, Side, rotations
+from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Medal, Nightmare, Side, rotations
 from subterra_game.rules.escape.setup import Member, Setup
 from subterra_game.rules.escape.state import Placing, State, Turn, View
 
@@ -122,6 +122,9 @@ def read(setup: Setup, fields: JsonObject) -> State:
         spawned=stored.spawned,
         medal=stored.medal,
     )
+    for caver in view.cavers:
+        can_surface = Ability.DIVE in caver.role.abilities and view.cave.of_kind(Kind.WATER)
+        _require(bool(caver.at or caver.lost or can_surface), f"the {caver.role} is nowhere")
     _check_turn(view)
     state = State(view, secrets, stored.rolls)
     _require(bool(view.medal or legal_moves(state)), "no move can be made")

@@ -188,6 +188,15 @@ def test_an_older_medal_stands(load):
     assert Table(load(fields).record).outcome == "gold"
 
 
+def test_a_stored_position_with_a_caver_who_is_nowhere_is_refused(load):
+    fields = from_other_rules(played_record(most=9))
+    cavers, actor = fields["position"]["cavers"], fields["position"]["turn"]["actor"]
+    waiting = next(it for at, it in enumerate(cavers) if at != actor and it["caver"] != "diver")
+    waiting["at"] = None
+    with pytest.raises(FileError, match=f"the {waiting['caver']} is nowhere"):
+        load(fields)
+
+
 def test_under_todays_rules_the_moves_decide(load):
     fields = json.loads(record_bytes(played_record(most=30)))
     assert load(fields | {"moves": fields["moves"][:9]}).state == final_state(played_record(most=9))
