@@ -67,10 +67,19 @@ class CheapFrames:
         self._frames, self._quiet = self._frames + 1, 0
         if self._frames % PAINTED:
             with _unpainted(app.window):
-                app.step(seconds)
+                self._show(seconds)
         else:
             app.ui.forget()
+            self._show(seconds)
+
+    def _show(self, seconds):
+        """A step that takes no further press, since the real loop draws between any two."""
+        app = self._app
+        waiting = list(app._intents)
+        app._intents.clear()
+        with patch.object(app, "_deliver", waiting.append):
             app.step(seconds)
+        app._intents.extendleft(reversed(waiting))
 
 
 @contextmanager

@@ -51,6 +51,15 @@ def test_quick_presses_each_act_on_a_screen_that_has_been_drawn(game):
     assert [game.frame() or game.scene.title for _ in range(3)] == ["Top", "Middle", "Beneath"]
 
 
+def test_a_minimised_window_takes_no_presses_then_or_later(game):
+    question = game.open(Question(game.app, "Top", ""))
+    game.app.window.minimised = True
+    game.press(Command.CONFIRM)
+    game.app.window.minimised = False
+    game.frame()
+    assert game.scene is question
+
+
 def test_closing_the_window_ends_the_loop(game):
     pygame.event.post(pygame.Event(pygame.QUIT))
     game.app.run()
