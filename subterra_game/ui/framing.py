@@ -1,7 +1,7 @@
 """Where to put a view of a board, so that it holds what it must and wastes little on the void."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 
 from pygame import FRect
@@ -28,9 +28,11 @@ def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: C
     worth = dict.fromkeys(board, 1.0)
     for cell in favoured:
         worth[cell] = worth.get(cell, 0.0) + _FAVOUR
-    across = {x: [_share(x, view.width, cell[0]) * value for cell, value in worth.items()] for x in columns}
-    down = {y: [_share(y, view.height, cell[1]) for cell in worth] for y in rows}
     whole = area_of(worth)
+    # Summed by the board's rows first: this runs within a frame, several times at the end of a round.
+    lines = sorted({row for _, row in worth})
+    across = {x: _worth_by_row(worth, lines, x, view.width) for x in columns}
+    down = {y: [_share(y, view.height, row) for row in lines] for y in rows}
 
     def merit(centre: Point) -> float:
         shown = sum(map(float.__mul__, across[centre[0]], down[centre[1]]))
@@ -50,6 +52,15 @@ def _places(now: float, reach: float, low: float, high: float) -> list[float]:
     least, most = least + margin, most - margin
     steps = min(12, max(1, round((most - least) / _GRAIN)))
     return [*staying, *(least + (most - least) * step / steps for step in range(steps + 1))]
+
+
+def _worth_by_row(worth: Mapping[Cell, float], rows: list[int], centre: float, width: float) -> list[float]:
+    """What each row would add to a view of this width."""
+    shares = {column: _share(centre, width, column) for column in {column for column, _ in worth}}
+    totals = dict.fromkeys(rows, 0.0)
+    for (column, row), value in worth.items():
+        totals[row] += shares[column] * value
+    return list(totals.values())
 
 
 def _share(centre: float, length: float, cell: int) -> float:
