@@ -50,7 +50,8 @@ class CheapFrames:
         while app.running and (events or app._intents):
             scene, settings = app.scene, app.settings
             app.audio.heard.clear()
-            app._take_input(0.0, events)
+            with patch.object(app, "draw", self._lay_out):
+                app._take_input(0.0, events)
             events, self._quiet = [], self._quiet + 1
             if not app.running:
                 return
@@ -61,6 +62,11 @@ class CheapFrames:
                 or self._quiet > _QUIET
             ):
                 self._frame()
+
+    def _lay_out(self):
+        """The game draws anew when the kind of device changes, and the monkey's changes all the time."""
+        with _unpainted(self._app.window):
+            type(self._app).draw(self._app)
 
     def _frame(self):
         app, seconds = self._app, self._chance.choice((0.016, 0.1, 0.1, 0.3))
