@@ -124,7 +124,7 @@ def read(setup: Setup, fields: JsonObject) -> State:
     )
     for caver in view.cavers:
         can_surface = Ability.DIVE in caver.role.abilities and view.cave.of_kind(Kind.WATER)
-        _require(bool(caver.at or caver.lost or can_surface), f"the {caver.role} is nowhere")
+        _require(not caver.diving or bool(can_surface), f"the {caver.role} is nowhere")
     _check_turn(view)
     state = State(view, secrets, stored.rolls)
     _require(bool(view.medal or legal_moves(state)), "no move can be made")

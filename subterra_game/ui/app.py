@@ -211,9 +211,9 @@ class App:
             if self.running:
                 self._intents += self.host.sift(event, self.devices.translate(event))
         self._intents += self.devices.update(seconds)
-        # An intent acts on what is on screen, so it waits until its scene has been drawn.
         if self.window.minimised:
             self._intents = deque(it for it in self._intents if isinstance(it, Dropped))
+        # An intent acts on what is on screen, so it waits until its scene has been drawn.
         while self._intents and self.running and self._drawn is self.scene:
             intent = self._intents.popleft()
             self._deliver(intent)

@@ -23,16 +23,16 @@ def area_of(cells: Iterable[Cell]) -> FRect:
 
 def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: Collection[Cell]) -> Point:
     """For a view of that size that holds `needed`. It stays where it is unless a move shows much more."""
-    columns = _places(view.centerx, view.width / 2, needed.left, needed.right)
-    rows = _places(view.centery, view.height / 2, needed.top, needed.bottom)
+    xs = _places(view.centerx, view.width / 2, needed.left, needed.right)
+    ys = _places(view.centery, view.height / 2, needed.top, needed.bottom)
     worth = dict.fromkeys(board, 1.0)
     for cell in favoured:
         worth[cell] = worth.get(cell, 0.0) + _FAVOUR
     whole = area_of(worth)
     # Summed by the board's rows first: this runs within a frame, several times at the end of a round.
-    lines = sorted({row for _, row in worth})
-    across = {x: _worth_by_row(worth, lines, x, view.width) for x in columns}
-    down = {y: [_share(y, view.height, row) for row in lines] for y in rows}
+    rows = sorted({row for _, row in worth})
+    across = {x: _worth_by_row(worth, rows, x, view.width) for x in xs}
+    down = {y: [_share(y, view.height, row) for row in rows] for y in ys}
 
     def merit(centre: Point) -> float:
         shown = sum(map(float.__mul__, across[centre[0]], down[centre[1]]))
@@ -41,7 +41,7 @@ def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: C
         aside += (centre[1] - whole.centery) ** 2 * (whole.height <= view.height)
         return shown - aside - _TRAVEL * math.dist(centre, view.center)
 
-    return max(product(columns, rows), key=merit)
+    return max(product(xs, ys), key=merit)
 
 
 def _places(now: float, reach: float, low: float, high: float) -> list[float]:
