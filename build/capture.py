@@ -16,16 +16,16 @@ import pygame
 from PIL import Image
 
 from subterra_game.bots.choosing import choose
+from subterra_game.engine.app import App
+from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import Setup, team_of
-from subterra_game.table.escape_pace import EscapeTable
+from subterra_game.screens.escape.play.scene import EscapeScene
+from subterra_game.table.escape.pace import EscapeTable
 from subterra_game.table.table import Table
-from subterra_game.ui.app import App
-from subterra_game.ui.escape.play.scene import EscapeScene
-from subterra_game.ui.window import Window
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 TEAM = (Role.CLIMBER, Role.MEDIC, Role.DIVER, Role.ENGINEER)

@@ -12,8 +12,8 @@ from subterra_game.files.levels.shelf import campaign_paths
 from subterra_game.files.records import final_state
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
-from subterra_game.ui.escape import figures
-from subterra_game.ui.escape.stage.still import cave_picture
+from subterra_game.screens.escape import figure_art
+from subterra_game.screens.escape.animation.still import cave_picture
 
 _SIZE = 720, 640
 _TILE = 230
@@ -43,9 +43,9 @@ def _close_up(view: View, middle: tuple[float, float]) -> Surface:
 
 def _add_star(cover: Surface, role: Role) -> None:
     """In the corner, cut at the knees, over a shadow that parts the figure from the cave."""
-    figure = figures.caver_frame(role, figures.Pose.IDLE, 0, _STAR_HEIGHT, mirrored=True)
+    figure = figure_art.caver_frame(role, figure_art.Pose.IDLE, 0, _STAR_HEIGHT, mirrored=True)
     feet = cover.width - 0.45 * _STAR_HEIGHT, cover.height + 0.08 * _STAR_HEIGHT
-    at = feet[0] - figure.width * (1 - figures.FEET[0]), feet[1] - figure.height * figures.FEET[1]
+    at = feet[0] - figure.width * (1 - figure_art.FEET[0]), feet[1] - figure.height * figure_art.FEET[1]
     shadow = Surface(cover.size, pygame.SRCALPHA)
     shadow.blit(figure, at)
     shadow.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)

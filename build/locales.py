@@ -17,7 +17,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from subterra_game.ui.words import LANGUAGES
+from subterra_game.engine.text.words import LANGUAGES
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -40,7 +40,7 @@ def po_path(code: str, assets: Path = CHECKOUT / "assets") -> Path:
 
 
 @cache
-def extract(folder: Path = CHECKOUT / "subterra_game" / "ui") -> Catalog:
+def extract(folder: Path = CHECKOUT / "subterra_game") -> Catalog:
     """Every literal that the source hands to `tr`, `tr_as`, `tr_count` or `later`."""
     template = Catalog()
     found = extract_from_dir(folder, [("**.py", _calls)], keywords=_MARKERS)  # type: ignore[arg-type, list-item, unused-ignore]

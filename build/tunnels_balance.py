@@ -10,11 +10,11 @@ from operator import itemgetter
 from pathlib import Path
 from statistics import mean, median
 
-from subterra_game.bot_kinds import BOT_KINDS
+from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.bots.tunnels import choose_move, steady
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
-from subterra_game.files.tunnels_box import board_ids, read_cards, shipped_board, shipped_cards
+from subterra_game.files.tunnels.box import board_ids, read_cards, shipped_board, shipped_cards
 from subterra_game.rules import chance
 from subterra_game.rules.tunnels import events as happened
 from subterra_game.rules.tunnels.board import Board

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from subterra_game.files.records import Record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
-from subterra_game.files.tunnels_record import tunnels_record
+from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.games import rules_of
 from subterra_game.table.opening import escape_record

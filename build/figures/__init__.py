@@ -13,9 +13,9 @@ from figures import scenes
 from figures.characters import CAVERS, DIGGERS
 from figures.nightmare import nightmare
 from figures.sketch import with_paints
-from subterra_game.ui import sprites
-from subterra_game.ui.escape.figures import ANIMATIONS, NightmarePose, Pose
-from subterra_game.ui.tunnels import diggers
+from subterra_game.engine.graphics import sprites
+from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
+from subterra_game.screens.tunnels import diggers
 
 _PORTRAIT_PIXELS = 320
 #: The room round the point on the ground, in hundredths of a figure's height.

@@ -6,8 +6,8 @@ from figures import gear, outfits
 from figures.model import RUBBER, Body, Build, Character, Face, Stance
 from figures.sketch import Sketch, code, shade
 from figures.space import Frame
-from subterra_game.ui import theme
-from subterra_game.ui.tunnels import diggers
+from subterra_game.engine.graphics import theme
+from subterra_game.screens.tunnels import diggers
 
 _COLOUR = {name: code(colour) for name, colour in (theme.CAVERS | diggers.DIGGERS).items()}
 _ON_HIP = (0.12, -0.62, 0.16)

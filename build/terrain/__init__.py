@@ -1,4 +1,4 @@
-"""Bake the cave's tiles, in the layers that subterra_game.ui.escape.tile_art puts together."""
+"""Bake the cave's tiles, in the layers that subterra_game.screens.escape.tile_art puts together."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -6,15 +6,15 @@ import pygame
 import resvg_py
 from pygame import Surface
 
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.text.fonts import Face, render_line
 from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board
-from subterra_game.ui import theme
-from subterra_game.ui.escape import figures
-from subterra_game.ui.escape.stage.badges import marks_of
-from subterra_game.ui.escape.tile_art import TILE_PIXELS, tile_surface
-from subterra_game.ui.fonts import Face, render_line
-from subterra_game.ui.seats import seat_colour
-from subterra_game.ui.tunnels.board import layout_of, stacked
+from subterra_game.screens.escape import figure_art
+from subterra_game.screens.escape.animation.badges import marks_of
+from subterra_game.screens.escape.tile_art import TILE_PIXELS, tile_surface
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.board import layout_of, stacked
 from tileset.entries import Entry, Token
 
 _INK = 'stroke="#1c120c" stroke-width="2" stroke-linejoin="round"'
@@ -34,11 +34,11 @@ def picture_of(entry: Entry) -> Surface:
             picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, TILE_PIXELS, 1.0)])
         return picture
     if entry.kind == "nightmare":
-        frame = figures.nightmare_frame(figures.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS)
-        return _standing(frame, figures.NIGHTMARE_FEET)
+        frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS)
+        return _standing(frame, figure_art.NIGHTMARE_FEET)
     if entry.kind == "caver" and isinstance(entry.which, str):
-        frame = figures.caver_frame(Role(entry.which), figures.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
-        return _standing(frame, figures.FEET)
+        frame = figure_art.caver_frame(Role(entry.which), figure_art.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
+        return _standing(frame, figure_art.FEET)
     if entry.kind == "caver":
         return _lettered(_drawn(_HELMET), str(entry.which), 0.3, 0.47, theme.INK)
     return _feature(entry)

@@ -1,4 +1,4 @@
-"""Bakes the board, the cards and the pieces of Tunnels, for subterra_game.ui.tunnels.art."""
+"""Bakes the board, the cards and the pieces of Tunnels, for subterra_game.screens.tunnels.art."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -3,11 +3,11 @@
 from typing import Generic, NamedTuple, TypeVar
 
 MoveT = TypeVar("MoveT")
-AimT = TypeVar("AimT")
+PurposeT = TypeVar("PurposeT")
 
 
-class Choice(NamedTuple, Generic[MoveT, AimT]):
-    """A move, and what it is for. Each game has its own type of aim, which its screens put into words."""
+class Choice(NamedTuple, Generic[MoveT, PurposeT]):
+    """A move, and what it is for. Each game has its own type of purpose, which its screens put into words."""
 
     move: MoveT
-    aim: AimT
+    purpose: PurposeT

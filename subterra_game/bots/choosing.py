@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-from subterra_game.bot_kinds import BOT_KINDS, BotKind
 from subterra_game.bots.choice import Choice
+from subterra_game.bots.kinds import BOT_KINDS, BotKind
 
 
 def choose(game: str, kind: BotKind, view: object, seed: int) -> Choice[Any, Any]:

@@ -7,9 +7,9 @@ import threading
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from subterra_game.bot_kinds import BotKind
 from subterra_game.bots.choice import Choice
 from subterra_game.bots.choosing import choose
+from subterra_game.bots.kinds import BotKind
 
 #: After this many processes have died on one question, it is answered in the caller's own.
 _MOST_DEATHS = 2

@@ -57,5 +57,5 @@ class Codec(Protocol):
 
 
 def codec_of(game: str) -> Codec:
-    codec: Codec = import_module(f"subterra_game.files.{game}_record").CODEC
+    codec: Codec = import_module(f"subterra_game.files.{game}.record").CODEC
     return codec

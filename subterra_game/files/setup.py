@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from subterra_game.bot_kinds import BotKind
+from subterra_game.bots.kinds import BotKind
 from subterra_game.files.schema import Forgiving, Model, Whole, one_of
 from subterra_game.rules.escape.pieces import Difficulty
 

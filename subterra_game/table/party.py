@@ -72,7 +72,7 @@ def walk_up_record(game: str, people: int, difficulty: str, short: bool) -> Reco
     seats = [Seat()] * people + [bot] * (people % 2)
     if game == "escape":
         return escape_record(TableSetup(seats=_with_beginners(seats), difficulty=difficulty, short=short))
-    from subterra_game.files.tunnels_record import tunnels_record  # Escape needs none of it.
+    from subterra_game.files.tunnels.record import tunnels_record  # Escape needs none of it.
 
     return tunnels_record(seats, seed=fresh_seed())
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from subterra_game.bot_kinds import BotKind
 from subterra_game.bots.choosing import choose
+from subterra_game.bots.kinds import BotKind
 from subterra_game.files import saves
 from subterra_game.files.codec import Summary, codec_of
 from subterra_game.files.records import Record, opening

@@ -4,6 +4,8 @@ import resource
 import sys
 import time
 
+from subterra_game.engine.app import App
+from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
 from subterra_game.rules.escape import box
@@ -13,10 +15,8 @@ from subterra_game.rules.escape.nightmares import rings
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.escape.placing import as_placed, fitting
 from subterra_game.rules.escape.setup import START_ONLY, Member, Setup, parse_card, team_of
+from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.table.table import Table
-from subterra_game.ui.app import App
-from subterra_game.ui.escape.play.scene import EscapeScene
-from subterra_game.ui.window import Window
 
 HAZARDS = ("tremor", "flood", "gas", "cave-in", "nightmare")
 TEAM = [Role.DIVER, Role.GEOLOGIST, Role.ENGINEER, Role.CLIMBER, Role.MEDIC, Role.LEADER]

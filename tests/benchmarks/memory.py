@@ -5,10 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from subterra_game.files.setup import Seat, TableSetup
-from subterra_game.files.tunnels_record import tunnels_record
+from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.screens import navigation
 from subterra_game.table.opening import escape_record
 from subterra_game.table.table import Table
-from subterra_game.ui import routes
 from tests.benchmarks._fullest import TEAM, full_app, peak_megabytes
 
 LIMIT = 350
@@ -23,7 +23,7 @@ def _linger(app):
 
 
 def _watch(app, record):
-    routes.play(app, Table(record))
+    navigation.play(app, Table(record))
     playing = app.scene
     while app.scene is playing:
         for _ in range(3):
@@ -40,10 +40,10 @@ def _visit(app, *screens):
 
 def _sitting():
     app = full_app()
-    _visit(app, routes.title, routes.new_game)
+    _visit(app, navigation.title, navigation.new_game)
     _watch(app, escape_record(TableSetup(seats=[Seat(cavers=(it,), bot="steady") for it in TEAM], seed=8)))
     escape = peak_megabytes()
-    _visit(app, routes.title, routes.campaign)
+    _visit(app, navigation.title, navigation.campaign)
     _watch(app, tunnels_record([Seat(bot="steady")] * 4, seed=8))
     app.close()
     return escape, peak_megabytes()

@@ -22,7 +22,7 @@ os._exit(0)
 _GAME = """
 import os
 from subterra_game import cli
-from subterra_game.ui.window import Window
+from subterra_game.engine.window import Window
 
 def leave(window, flip=Window.flip):
     flip(window)

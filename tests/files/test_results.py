@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 from subterra_game.files import logbook, results
 from subterra_game.files.writer import Writer
 from subterra_game.rules.escape.pieces import Medal
-from tests.ui.kiosk.booth import log_tunnels
-from tests.ui.tables import finished, nearly_out
+from tests.screens.kiosk.booth import log_tunnels
+from tests.screens.tables import finished, nearly_out
 
 
 def test_an_evening_runs_past_midnight():

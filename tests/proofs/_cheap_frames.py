@@ -6,10 +6,10 @@ from unittest.mock import patch
 
 import pygame
 
-from subterra_game.ui.escape.stage.theatre import Theatre
-from subterra_game.ui.stack import Stack
-from subterra_game.ui.ui import Ui
-from tests.ui.scenery import bare_scenery
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.stack import Stack
+from subterra_game.screens.escape.animation.board_sprites import BoardSprites
+from tests.screens.scenery import bare_scenery
 
 #: One frame in so many is painted. The rest only lay out their controls.
 PAINTED = 30
@@ -24,7 +24,7 @@ def _nothing(*_, **__):
 
 _PAINTERS = (
     *((Ui, name, _nothing) for name in ("text", "panel", "glass", "icon", "blit")),
-    (Theatre, "draw", _nothing),
+    (BoardSprites, "draw", _nothing),
     (Stack, "draw_fade", _nothing),
     (Stack, "_still", lambda *_: pygame.Surface((1, 1))),
 )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from subterra_game.files.codec import codec_of
 from subterra_game.files.json_text import to_json
-from subterra_game.files.kiosk_config import read_config
+from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo, load_record, record_bytes, report

@@ -12,21 +12,22 @@ from unittest.mock import patch
 
 import pygame
 
+from subterra_game.engine.input.intents import KEYBOARD, Command, Press
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text import words
 from subterra_game.files.folders import data_folder, exports_folder
-from subterra_game.ui import routes, words
-from subterra_game.ui.intents import KEYBOARD, Command, Press
-from subterra_game.ui.kiosk.attract import AttractScene
-from subterra_game.ui.kiosk.operator import OperatorScene
-from subterra_game.ui.kiosk.still_there import StillThere
-from subterra_game.ui.kiosk.welcome import WelcomeScene
-from subterra_game.ui.scene import Scene
-from subterra_game.ui.scenes.title import TitleScene
-from subterra_game.ui.table_scene import TableScene
+from subterra_game.screens import navigation
+from subterra_game.screens.kiosk.attract import AttractScene
+from subterra_game.screens.kiosk.operator import OperatorScene
+from subterra_game.screens.kiosk.still_there import StillThere
+from subterra_game.screens.kiosk.welcome import WelcomeScene
+from subterra_game.screens.menus.title import TitleScene
+from subterra_game.screens.play.table_scene import TableScene
 from tests.proofs._cheap_frames import CheapFrames, cheap_pictures
-from tests.proofs._paws import Paws
 from tests.proofs._quick_bots import QuickThinker
-from tests.ui.driver import Driver
-from tests.ui.walk import every_scene
+from tests.proofs._random_input import RandomInput
+from tests.screens.driver import Driver
+from tests.screens.walk import every_scene
 
 ROUNDS = 500_000
 _SPREE = 1000
@@ -68,7 +69,7 @@ def _scene_names(kind):
 
 
 def _name(kind):
-    return f"{kind.__module__.removeprefix('subterra_game.ui.')}.{kind.__name__}"
+    return f"{kind.__module__.removeprefix('subterra_game.screens.')}.{kind.__name__}"
 
 
 def run_spree(start, seed, length, home, tally):
@@ -83,23 +84,23 @@ def run_spree(start, seed, length, home, tally):
         stack.enter_context(patch("secrets.randbelow", chance.randrange))
         stack.enter_context(cheap_pictures())
         game = stack.enter_context(Driver((1024, 600), thinker=QuickThinker()))
-        game.go(routes.title)
+        game.go(navigation.title)
         start(game)
-        app, paws = game.app, Paws(game.app, chance)
-        stack.callback(paws.let_go)
+        app, random_input = game.app, RandomInput(game.app, chance)
+        stack.callback(random_input.release_all)
         app.use_settings(app.settings.changed(**settings))
         words.use_language(chance.choice(list(words.LANGUAGES)))
         locked = app.host.locked
         app.window.fullscreen = locked
-        _go_wild(app, paws, chance, length, tally)
+        _go_wild(app, random_input, chance, length, tally)
         if locked:
             assert app.running, "a visitor quit"
             assert app.window.fullscreen, "a visitor left full screen"
             assert app.host.locked, "a visitor got past the PIN"
             assert not exports_folder().exists(), "a visitor wrote a file"
         if app.running:
-            paws.let_go()
-            game.frame(0.0, [*paws.take_events(), pygame.Event(pygame.WINDOWFOCUSLOST)])
+            random_input.release_memory()
+            game.frame(0.0, [*random_input.take_events(), pygame.Event(pygame.WINDOWFOCUSLOST)])
         if app.running:
             _check_the_game_goes_on(game)
             _find_the_way_out(game)
@@ -116,13 +117,15 @@ def _await_background_work():
             thread.join()
 
 
-def _go_wild(app, paws, chance, length, tally):
+def _go_wild(app, random_input, chance, length, tally):
     frames = CheapFrames(app, chance)
-    for gesture in chance.choices(list(paws.gestures), list(paws.gestures.values()), k=length):
+    for gesture in chance.choices(
+        list(random_input.gestures), list(random_input.gestures.values()), k=length
+    ):
         tally.inputs[gesture.__name__] += 1
         tally.scenes.add(_name(type(app.scene)))
         size = app.window.surface.size
-        events = [*gesture(), *paws.take_events()]
+        events = [*gesture(), *random_input.take_events()]
         if app.window.surface.size != size:
             app.draw()
         frames.feed(events)

@@ -9,18 +9,18 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
+from subterra_game.engine.audio import Audio
+from subterra_game.engine.input.intents import Command
 from subterra_game.files import logbook, saves
 from subterra_game.files.folders import data_folder
 from subterra_game.rules.games import GAMES
-from subterra_game.ui.audio import Audio
-from subterra_game.ui.intents import Command
-from subterra_game.ui.kiosk.attract import AttractScene
-from subterra_game.ui.kiosk.still_there import StillThere
-from subterra_game.ui.kiosk.welcome import WelcomeScene
-from subterra_game.ui.table_scene import TableScene
+from subterra_game.screens.kiosk.attract import AttractScene
+from subterra_game.screens.kiosk.still_there import StillThere
+from subterra_game.screens.kiosk.welcome import WelcomeScene
+from subterra_game.screens.play.table_scene import TableScene
 from tests.proofs._quick_bots import QuickThinker
-from tests.ui.driver import Driver
-from tests.ui.kiosk.booth import open_kiosk
+from tests.screens.driver import Driver
+from tests.screens.kiosk.booth import open_kiosk
 
 ROUNDS = 200
 WARM = 20

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from tests.proofs import fuzz, kills, monkey, soak
-from tests.ui.walk import every_scene
+from tests.screens.walk import every_scene
 
 
 def test_spoilt_files_give_a_result_or_a_clear_error(tmp_path):

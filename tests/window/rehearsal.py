@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from subterra_game.ui.intents import Command, Drag, Point, Press, Tap
-from tests.ui.driver import Driver
+from subterra_game.engine.input.intents import Command, Drag, Point, Press, Tap
+from tests.screens.driver import Driver
 
 _X_KEYS = {"return": "Return", "escape": "Escape", "page up": "Prior", "page down": "Next"}
 

@@ -3,11 +3,11 @@ from itertools import cycle
 import pytest
 
 from subterra_game.bots.choosing import choose
-from subterra_game.ui import routes
-from subterra_game.ui.escape.medals import MedalsScene
-from subterra_game.ui.escape.play.offers import offer_of
-from subterra_game.ui.intents import KEYBOARD, MOUSE
-from tests.ui.escape.play.hands import Hands
+from subterra_game.engine.input.intents import KEYBOARD, MOUSE
+from subterra_game.screens import navigation
+from subterra_game.screens.escape.ending.medals import MedalsScene
+from subterra_game.screens.escape.play.offers import offer_of
+from tests.screens.escape.play.hands import Hands
 from tests.window.harness import RealWindow, needs_a_display
 from tests.window.rehearsal import Rehearsal
 
@@ -21,7 +21,7 @@ def in_view(scene, move):
     camera = scene.stage.camera
     return all(
         camera.viewport.contains(camera.cell_rect(cell))
-        for cell in offer_of(scene.decision.aim.view, move).cells
+        for cell in offer_of(scene.decision.targeting.view, move).cells
     )
 
 
@@ -31,7 +31,7 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
         Rehearsal(real, **SETTINGS) as twin,
     ):
         twin.app.seed = SEED
-        twin.go(routes.title)
+        twin.go(navigation.title)
         twin.click("quick")
         scene, table = twin.scene, twin.scene.table
         keys, mouse = Hands(twin, KEYBOARD), Hands(twin, MOUSE)

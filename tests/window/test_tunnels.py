@@ -3,11 +3,11 @@ from itertools import cycle
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.ui import routes
-from subterra_game.ui.intents import KEYBOARD, MOUSE
-from subterra_game.ui.tunnels.scoring import ScoringScene
-from tests.ui.tunnels.hands import Hands
-from tests.ui.tunnels.tables import steady_move
+from subterra_game.engine.input.intents import KEYBOARD, MOUSE
+from subterra_game.screens import navigation
+from subterra_game.screens.tunnels.ending.scoring import ScoringScene
+from tests.screens.tunnels.hands import Hands
+from tests.screens.tunnels.tables import steady_move
 from tests.window.harness import RealWindow, needs_a_display
 from tests.window.rehearsal import Rehearsal
 
@@ -23,7 +23,7 @@ def test_a_whole_game_from_the_title_to_the_podium_by_keys_and_clicks(tmp_path):
         Rehearsal(real, thinker=InlineThinker(), **SETTINGS) as twin,
     ):
         twin.app.seed = SEED
-        twin.go(routes.title)
+        twin.go(navigation.title)
         twin.click("tunnels", "start")
         scene, table = twin.scene, twin.scene.table
         for hands in cycle([Hands(twin, KEYBOARD), Hands(twin, MOUSE)]):

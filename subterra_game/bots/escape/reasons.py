@@ -1,55 +1,57 @@
 """Naming what a chosen plan is for."""
 
-from subterra_game.bots.escape.aims import Aim, Goal
 from subterra_game.bots.escape.chart import UNREACHABLE
 from subterra_game.bots.escape.plans import Plan
+from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell
 from subterra_game.rules.escape.routes import STEPPING
 
 _PLAIN_GOALS = {
-    Action.REVEAL: Goal.OPEN_CAVE,
-    Action.EXPLORE: Goal.OPEN_CAVE,
-    Action.PLACE: Goal.LAY_TILE,
-    Action.PLACE_SPARE: Goal.LAY_TILE,
-    Action.REDRAW: Goal.BETTER_TILE,
-    Action.DIG: Goal.CLEAR_WAY,
-    Action.ROPE: Goal.CLEAR_WAY,
-    Action.HIDE: Goal.AVOID_NIGHTMARE,
-    Action.REPEL: Goal.REPEL,
-    Action.DIVE: Goal.SHORT_CUT,
-    Action.DEMOLISH: Goal.SHORT_CUT,
+    Action.REVEAL: PurposeKind.OPEN_CAVE,
+    Action.EXPLORE: PurposeKind.OPEN_CAVE,
+    Action.PLACE: PurposeKind.LAY_TILE,
+    Action.PLACE_SPARE: PurposeKind.LAY_TILE,
+    Action.REDRAW: PurposeKind.BETTER_TILE,
+    Action.DIG: PurposeKind.CLEAR_WAY,
+    Action.ROPE: PurposeKind.CLEAR_WAY,
+    Action.HIDE: PurposeKind.AVOID_NIGHTMARE,
+    Action.REPEL: PurposeKind.REPEL,
+    Action.DIVE: PurposeKind.SHORT_CUT,
+    Action.DEMOLISH: PurposeKind.SHORT_CUT,
 }
 #: A nightmare this many steps away, or fewer, is a reason to move.
 _TOO_CLOSE = 2
 _FAR_OFF = 99
 
 
-def aim_of(root: Plan, plan: Plan, exit_known: bool) -> Aim:
+def purpose_of(root: Plan, plan: Plan, exit_known: bool) -> CaverPurpose:
     """`root` is where the plan began."""
     if not plan.moves:
-        return Aim(Goal.WAIT if root.view.ap > root.may_exert else Goal.DONE)
+        return CaverPurpose(PurposeKind.WAIT if root.view.ap > root.may_exert else PurposeKind.DONE)
     first = plan.moves[0]
     if first.action is Action.DIRECT:
-        return Aim(Goal.DIRECT, first.caver)
+        return CaverPurpose(PurposeKind.DIRECT, first.caver)
     to = plan.reveals[-1] if plan.exploring else plan.caver.at
     cell = None if to == root.caver.at else to
     if first.action is Action.SURFACE or (first.action is Action.EXPLORE and exit_known):
-        return Aim(Goal.REACH_EXIT if exit_known else Goal.SHORT_CUT, cell=cell)
+        return CaverPurpose(PurposeKind.REACH_EXIT if exit_known else PurposeKind.SHORT_CUT, cell=cell)
     return (_of_going(root, plan, exit_known) if first.action in STEPPING else _of(root, first))._replace(
         cell=cell
     )
 
 
-def _of(root: Plan, move: Move) -> Aim:
+def _of(root: Plan, move: Move) -> CaverPurpose:
     if move.caver is None:
-        return Aim(_PLAIN_GOALS[move.action])
+        return CaverPurpose(_PLAIN_GOALS[move.action])
     if move.caver is root.caver.role:
-        return Aim(Goal.RECOVER)
-    return Aim(Goal.HEAL if root.view.caver(move.caver).conscious else Goal.RESCUE, move.caver)
+        return CaverPurpose(PurposeKind.RECOVER)
+    return CaverPurpose(
+        PurposeKind.HEAL if root.view.caver(move.caver).conscious else PurposeKind.RESCUE, move.caver
+    )
 
 
-def _of_going(root: Plan, plan: Plan, exit_known: bool) -> Aim:
+def _of_going(root: Plan, plan: Plan, exit_known: bool) -> CaverPurpose:
     me, chart, here, there = root.caver, root.chart, root.at, plan.at if plan.caver.at else root.at
     for move in plan.moves:
         if move.action is Action.REPEL or (move.action is Action.HEAL and move.caver is not me.role):
@@ -64,18 +66,18 @@ def _of_going(root: Plan, plan: Plan, exit_known: bool) -> Aim:
         for at in (here, there)
     )
     if threat <= _TOO_CLOSE and threat < threat_then and not me.has(Ability.STEALTHY):
-        return Aim(Goal.AVOID_NIGHTMARE)
+        return CaverPurpose(PurposeKind.AVOID_NIGHTMARE)
     if exit_known and chart.to_exit(me.role, there) < chart.to_exit(me.role, here):
-        return Aim(Goal.REACH_EXIT)
+        return CaverPurpose(PurposeKind.REACH_EXIT)
     for caver in root.view.cavers:
         if caver.at and not caver.conscious and gain(caver.at) > 0 and _nearest_to(root, caver.at) is me:
-            return Aim(Goal.RESCUE, caver.role)
+            return CaverPurpose(PurposeKind.RESCUE, caver.role)
     if not exit_known:
         way, way_then = (min(chart.to_ends(me.role, at), default=UNREACHABLE) for at in (here, there))
         if plan.reveals or way_then < way:
-            return Aim(Goal.FIND_OPEN_END)
+            return CaverPurpose(PurposeKind.FIND_OPEN_END)
     closer = sum(gain(caver.at) for caver in root.view.cavers if caver.at and caver is not me) > 0
-    return Aim(Goal.REGROUP if closer else Goal.SHELTER)
+    return CaverPurpose(PurposeKind.REGROUP if closer else PurposeKind.SHELTER)
 
 
 def _nearest_to(root: Plan, cell: Cell) -> Caver:

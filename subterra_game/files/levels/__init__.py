@@ -1,1 +1,1 @@
-"""Levels drawn in Tiled: `tidy` and `drawing` find what a map shows, and `reading` what that means."""
+"""Levels: a map read as a game's design, and the lists that they are chosen from."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from subterra_game.files.levels.expedition import Expedition
+from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
 from subterra_game.rules.escape.pieces import Role
@@ -30,7 +30,7 @@ class Level:
         info = LevelInfo(id=self.id, titles=dict(self.titles), briefings=dict(self.briefings))
         design = self.design
         if isinstance(design, Board):
-            from subterra_game.files.tunnels_record import tunnels_record  # Escape needs none of it.
+            from subterra_game.files.tunnels.record import tunnels_record  # Escape needs none of it.
 
             return tunnels_record(seats or [Seat()] * len(design.shafts), design, seed=seed, level=info)
         team = [Role(caver) for seat in seats for caver in seat.cavers]

@@ -5,15 +5,15 @@ from enum import StrEnum
 from hashlib import blake2b
 from pathlib import Path
 
+from subterra_game.files.escape.expedition import Expedition, read_expedition
 from subterra_game.files.json_text import printable, read_bytes
-from subterra_game.files.levels import limits, vocabulary
-from subterra_game.files.levels.board import read_tunnels_board
-from subterra_game.files.levels.drawing import read_drawing
-from subterra_game.files.levels.expedition import Expedition, read_expedition
 from subterra_game.files.levels.level import Level
-from subterra_game.files.levels.problems import LevelError, ProblemError, Problems, TooManyProblemsError
 from subterra_game.files.levels.shelf import is_shipped
-from subterra_game.files.levels.tidy import tidy
+from subterra_game.files.tiled import limits, vocabulary
+from subterra_game.files.tiled.drawing import read_drawing
+from subterra_game.files.tiled.problems import LevelError, ProblemError, Problems, TooManyProblemsError
+from subterra_game.files.tiled.tidy import tidy
+from subterra_game.files.tunnels.board import read_tunnels_board
 from subterra_game.rules.tunnels.board import Board
 
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from subterra_game.files.durable import write_atomically
-from subterra_game.files.levels.linked import TILESET
 from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.tiled.linked import TILESET
 from subterra_game.resources import shipped_levels
 
 _TILESET_FILES = TILESET, "subterra.png"

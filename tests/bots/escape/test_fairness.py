@@ -5,10 +5,10 @@ import pickle
 import pytest
 
 from subterra_game import legal_moves, new_game, play
-from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.bots.choosing import choose
 from subterra_game.bots.escape import search
 from subterra_game.bots.escape.outlook import Outlook
+from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.rules.escape.game import imagine, start
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from subterra_game.rules.escape.rulebook import ESCAPE

@@ -3,7 +3,7 @@
 import pytest
 
 from subterra_game.bots.choosing import choose
-from subterra_game.bots.escape.aims import Aim, Goal
+from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from tests.rules.escape.scenario import PASS, QUIET, scenario
@@ -14,8 +14,8 @@ HERE = (0, 0)
 
 
 def choice(game, kind="veteran"):
-    move, aim = choose("escape", kind, game.view, 0)
-    return str(move), aim
+    move, purpose = choose("escape", kind, game.view, 0)
+    return str(move), purpose
 
 
 def play_out(game, kind="veteran"):
@@ -31,7 +31,7 @@ def actions(game):
 @pytest.mark.parametrize("kind", THINKERS)
 def test_they_open_the_cave_and_leave_by_the_exit(kind):
     game = scenario("-C-", at={"M": HERE}, tiles=["plain NES"] * 9 + ["exit N"])
-    assert choice(game, kind)[1].goal is Goal.OPEN_CAVE
+    assert choice(game, kind)[1].kind is PurposeKind.OPEN_CAVE
     assert play_out(game, kind).view.medal == "gold"
 
 
@@ -57,7 +57,7 @@ def test_with_no_way_out_they_still_play_to_the_end(kind):
 @pytest.mark.parametrize("kind", THINKERS)
 def test_they_go_back_for_the_fallen_before_the_last_one_leaves(kind):
     game = scenario("G-.-.-C-X", team="CG", health={"G": 0})
-    assert choice(game, kind)[1][:2] == (Goal.RESCUE, Role.GEOLOGIST)
+    assert choice(game, kind)[1][:2] == (PurposeKind.RESCUE, Role.GEOLOGIST)
     assert play_out(game, kind).view.medal == "gold"
 
 
@@ -74,13 +74,13 @@ def test_the_veteran_exerts_to_reach_the_exit_before_time_runs_out():
 @pytest.mark.parametrize("kind", THINKERS)
 def test_they_move_away_from_a_nightmare(kind):
     game = scenario("!-C-.-.-.-.-", tiles=DECK, hazards=QUIET * 2)
-    move, aim = choice(game, kind)
-    assert (move[-1], aim.goal) == ("E", Goal.AVOID_NIGHTMARE)
+    move, purpose = choice(game, kind)
+    assert (move[-1], purpose.kind) == ("E", PurposeKind.AVOID_NIGHTMARE)
 
 
 def test_the_veteran_hides_when_cornered():
     game = scenario("C-!-.-.-X")
-    assert choice(game) == ("hide", Aim(Goal.AVOID_NIGHTMARE))
+    assert choice(game) == ("hide", CaverPurpose(PurposeKind.AVOID_NIGHTMARE))
 
 
 @pytest.mark.parametrize("kind", THINKERS)
@@ -95,7 +95,7 @@ def test_a_bot_with_nothing_to_do_does_not_pace(kind):
 
 
 def test_a_bot_on_the_exit_stays_there():
-    assert choice(scenario("X-.-.-M", at={"G": HERE}, team="GM")) == ("end", Aim(Goal.WAIT))
+    assert choice(scenario("X-.-.-M", at={"G": HERE}, team="GM")) == ("end", CaverPurpose(PurposeKind.WAIT))
 
 
 def test_a_tile_is_turned_to_join_the_cave_up():

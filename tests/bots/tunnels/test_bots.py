@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from subterra_game.bot_kinds import BOT_KINDS
 from subterra_game.bots.choosing import choose
-from subterra_game.bots.tunnels.aims import Aim, Purpose
+from subterra_game.bots.kinds import BOT_KINDS
+from subterra_game.bots.tunnels.purposes import DiggerPurpose, PurposeKind
 from subterra_game.files.setup import Seat
-from subterra_game.files.tunnels_box import board_ids
-from subterra_game.files.tunnels_record import tunnels_record
+from subterra_game.files.tunnels.box import board_ids
+from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.game import TUNNELS
@@ -45,15 +45,19 @@ def test_it_turns_a_tunnel_to_its_landmark_and_says_so(kind):
     board = ("1..L..2", ".......", ".......", "..GFRM.")
     network = [["fork 1,0 ESW +garden"]]
     game = scenario("fork", board=board, tunnels=network, goals=[["route lake"]], deck=LONG_DECK)
-    move, aim = choice(kind, game.play("use 1,0"))
-    assert (move.cell, "E" in move.sides, aim) == ((2, 0), True, Aim(Purpose.ROUTE, Landmark.LAKE))
+    move, purpose = choice(kind, game.play("use 1,0"))
+    assert (move.cell, "E" in move.sides, purpose) == (
+        (2, 0),
+        True,
+        DiggerPurpose(PurposeKind.ROUTE, Landmark.LAKE),
+    )
 
 
 @thinking
 def test_it_builds_the_room_that_completes_a_set(kind):
     network = [["straight 1,0 EW +garden", "straight 2,0 EW"]]
     game = scenario("bedroom garden", tunnels=network, goals=[["set 2 garden"]], deck=LONG_DECK)
-    assert choice(kind, game.play("use 1,0")).aim == Aim(Purpose.SET, room=Card.GARDEN)
+    assert choice(kind, game.play("use 1,0")).purpose == DiggerPurpose(PurposeKind.SET, room=Card.GARDEN)
 
 
 @thinking

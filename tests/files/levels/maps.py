@@ -9,9 +9,9 @@ from xml.sax.saxutils import quoteattr
 
 import pytest
 
-from subterra_game.files.levels.cells import zstd
-from subterra_game.files.levels.problems import LevelError
 from subterra_game.files.levels.reading import read_level
+from subterra_game.files.tiled.cells import zstd
+from subterra_game.files.tiled.problems import LevelError
 from subterra_game.resources import shipped_levels
 
 HORIZONTAL, VERTICAL, DIAGONAL = 1 << 31, 1 << 30, 1 << 29

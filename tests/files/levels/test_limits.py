@@ -4,9 +4,9 @@ import tracemalloc
 
 import pytest
 
-from subterra_game.files.levels.problems import MOST_PROBLEMS
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.tiled.problems import MOST_PROBLEMS
 from tests.files.levels.maps import (
     CORRIDOR,
     CROSS,

@@ -4,8 +4,8 @@ from subterra_game.rules.tunnels import events, refusals
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.legality import card_refusal, room_refusal
-from subterra_game.rules.tunnels.picture import picture
 from subterra_game.rules.tunnels.state import Step
+from subterra_game.rules.tunnels.text_board import picture
 from tests.rules.tunnels.scenario import scenario
 
 

@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from subterra_game.files.setup import Seat
-from subterra_game.files.tunnels_box import board_ids, shipped_board
-from subterra_game.files.tunnels_position import all_cards
-from subterra_game.files.tunnels_record import tunnels_record
+from subterra_game.files.tunnels.box import board_ids, shipped_board
+from subterra_game.files.tunnels.position import all_cards
+from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.tunnels import events
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card, Pile

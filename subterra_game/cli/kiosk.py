@@ -1,0 +1,104 @@
+"""`subterra --kiosk`: a small process that keeps the game's own process running."""
+
+import multiprocessing
+import signal
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from subterra_game.bots.thinker import live_with_parent
+from subterra_game.files.crashes import log_error
+from subterra_game.files.kiosk.config import KioskConfig, read_config
+from subterra_game.files.kiosk.folder import move_in
+
+#: A game that draws no frame for this long has hung.
+HUNG_SECONDS = 60.0
+_NO_DISPLAY = 3
+_STEADY_SECONDS = 60.0
+_LONGEST_PAUSE = 30.0
+_POLL_SECONDS = 0.25
+
+
+def run_kiosk(file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
+    config = read_config(file) if file else KioskConfig()
+    if language:
+        config = config.model_copy(update={"languages": tuple(dict.fromkeys((language, *config.languages)))})
+    if not config.pin:
+        print("subterra: with no pin in a config, stop the kiosk from here, with Ctrl+C.", file=sys.stderr)
+    move_in()
+    return keep_running(_play, config, size)
+
+
+def keep_running(work: Callable[..., None], *arguments: Any, patience: float = HUNG_SECONDS) -> int:
+    """Runs `work(pulse, *arguments)` in a process, and again whenever it fails or its pulse stops."""
+    stop, pause = Event(), 0.0
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+    context = multiprocessing.get_context("spawn")
+    while not stop.wait(pause):
+        began = time.monotonic()
+        pulse, far_end = context.Pipe(duplex=False)
+        game = context.Process(target=work, args=(far_end, *arguments), name="subterra-kiosk")
+        with pulse:
+            with far_end:
+                game.start()
+            hung = _watch(game, pulse, stop, patience)
+        status = game.exitcode
+        game.close()
+        if stop.is_set() or status == 0:
+            break
+        if status == _NO_DISPLAY:
+            return 1
+        fault = "stopped answering" if hung else f"ended with status {status}"
+        log_error(RuntimeError(f"the game {fault}, and was started again"))
+        print(f"subterra: the game {fault}. Starting it again.", file=sys.stderr)
+        # A fault that comes straight back must not keep a core busy all weekend.
+        pause = 0.0 if time.monotonic() - began > _STEADY_SECONDS else min(_LONGEST_PAUSE, 2 * pause + 0.25)
+    return 0
+
+
+def _watch(game: BaseProcess, pulse: Connection, stop: Event, patience: float) -> bool:
+    """Until the process has ended. True if it hung."""
+    # Counted in polls and not by the clock, which runs on while the machine sleeps.
+    silent = 0.0
+    while game.is_alive() and not stop.is_set() and silent < patience:
+        game.join(_POLL_SECONDS)
+        silent = 0.0 if _drained(pulse) else silent + _POLL_SECONDS
+    if game.is_alive() and stop.is_set():
+        game.terminate()
+        game.join(patience)
+    game.kill()
+    game.join()
+    return silent >= patience
+
+
+def _drained(pulse: Connection) -> bool:
+    heard = False
+    try:
+        while pulse.poll():
+            heard = bool(pulse.recv_bytes())
+    except (EOFError, OSError):
+        pass  # The process has gone.
+    return heard
+
+
+def _play(pulse: Connection, config: KioskConfig, size: tuple[int, int] | None) -> None:
+    from subterra_game.engine.window import NoDisplayError
+    from subterra_game.screens.kiosk import launch
+
+    live_with_parent()
+    try:
+        if not launch.run_kiosk(config, size, lambda: pulse.send_bytes(b".")):
+            # Only the first process knows whether the whole kiosk was told to stop.
+            sys.exit(128 + signal.SIGTERM)
+    except NoDisplayError as error:
+        print(f"subterra: there is no display to open a window on ({error}).", file=sys.stderr)
+        sys.exit(_NO_DISPLAY)
+    except Exception as error:
+        log_error(error)
+        sys.exit(1)

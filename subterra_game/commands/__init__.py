@@ -1,1 +1,0 @@
-"""The subcommands. Each module has `add_arguments(parser)` and `run(arguments)`, the exit status."""

@@ -1,0 +1,1 @@
+"""Boxes, pictures, colours, the camera, and the Ui that scenes draw with."""

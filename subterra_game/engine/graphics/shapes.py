@@ -1,0 +1,80 @@
+"""Smooth rounded shapes, which pygame.draw does not give."""
+
+import pygame
+
+from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.theme import Colour, mix
+
+Size = tuple[int, int]
+
+GLASS_OPACITY = 216
+
+_shapes = SurfaceCache(megabytes=12)
+_WHITE: Colour = (255, 255, 255)
+
+
+def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, border: int) -> pygame.Surface:
+    """A rounded rectangle, lit a little from above. With no fill it is only its outline."""
+    size = max(size[0], 1), max(size[1], 1)
+    key = (size, radius, fill, edge, border)
+    return _shapes.get(key, lambda: _paint(size, radius, fill, edge, border))
+
+
+def translucent(size: Size, radius: int, fill: Colour, edge: Colour | None, border: int) -> pygame.Surface:
+    """A rounded rectangle whose fill lets a little through, inside a solid edge."""
+    size = max(size[0], 1), max(size[1], 1)
+
+    def paint() -> pygame.Surface:
+        surface = _mask(size, radius)
+        surface.fill((*fill, GLASS_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
+        if edge:
+            surface.blit(_paint(size, radius, None, edge, border))
+        return surface
+
+    return _shapes.get(("glass", size, radius, fill, edge, border), paint)
+
+
+def round_crop(picture: pygame.Surface, radius: int) -> pygame.Surface:
+    cropped = picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    cropped.blit(_mask(cropped.get_size(), radius), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cropped
+
+
+def _paint(size: Size, radius: int, fill: Colour | None, edge: Colour | None, border: int) -> pygame.Surface:
+    if edge is None:
+        return _slab(size, radius, fill or _WHITE)
+    surface = _mask(size, radius)
+    surface.fill(edge, special_flags=pygame.BLEND_RGB_MULT)
+    inner = max(size[0] - 2 * border, 1), max(size[1] - 2 * border, 1)
+    if fill is None:
+        hole = _mask(inner, radius - border)
+        hole.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(hole, (border, border), special_flags=pygame.BLEND_RGBA_SUB)
+    else:
+        surface.blit(_slab(inner, radius - border, fill), (border, border))
+    return surface
+
+
+def _slab(size: Size, radius: int, colour: Colour) -> pygame.Surface:
+    top, bottom = mix(colour, _WHITE, 0.04), mix(colour, (0, 0, 0), 0.16)
+    strip = pygame.Surface((1, 16), pygame.SRCALPHA)
+    for row in range(16):
+        strip.set_at((0, row), mix(top, bottom, row / 15))
+    return round_crop(pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size), radius)
+
+
+def _mask(size: Size, radius: int) -> pygame.Surface:
+    width, height = size
+    radius = min(radius, width // 2, height // 2)
+    mask = pygame.Surface(size, pygame.SRCALPHA)
+    mask.fill((*_WHITE, 255))
+    if radius > 0:
+        disc = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
+        disc.fill((*_WHITE, 0))
+        pygame.draw.circle(disc, _WHITE, (radius * 4, radius * 4), radius * 4)
+        disc = pygame.transform.smoothscale(disc, (radius * 2, radius * 2))
+        for column, row in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            corner = column * (width - radius), row * (height - radius)
+            quarter = column * radius, row * radius, radius, radius
+            mask.blit(disc, corner, quarter, special_flags=pygame.BLEND_RGBA_MIN)
+    return mask

@@ -1,0 +1,86 @@
+"""Frames of the animations that build/figures bakes. Each surface is shared, so copy it before changing it.
+
+A `height` is that of the figure standing upright, in pixels. Frames are cut close, so their size varies
+with the pose, but the point on the ground is always at FEET.
+"""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.images import load_image, read_ahead
+from subterra_game.resources import asset
+
+FEET = (0.5, 0.86)
+"""Where a figure stands, as shares of its frame's width and height."""
+SHEET_HEIGHT = 160
+CLOSE_UP_HEIGHT = 340
+
+# Room for the sheets of the fullest scene, since zooming cuts every frame anew and a sheet is slow to load.
+_originals = SurfaceCache(megabytes=32)
+_scaled = SurfaceCache(megabytes=10)
+_stills = SurfaceCache(megabytes=5)  # Apart, or a zoom would push the panels' portraits out.
+
+
+class Animation(NamedTuple):
+    frames: int
+    seconds: float
+    loops: bool = False
+    #: Also baked at CLOSE_UP_HEIGHT, with a file for each frame: a sheet of those would crowd the cache.
+    close_up: bool = False
+
+    def frame_at(self, share: float) -> int:
+        if self.loops:
+            return int(share % 1 * self.frames) % self.frames
+        return min(max(int(share * self.frames), 0), self.frames - 1)
+
+
+def sheet_file(name: str) -> str:
+    return f"{name}.webp"
+
+
+def close_up_file(name: str, index: int) -> str:
+    return f"{name}.{index}.webp"
+
+
+def frame(name: str, animation: Animation, share: float, height: float, mirrored: bool = False) -> Surface:
+    index, pixels = animation.frame_at(share), round(height)
+
+    def cut() -> Surface:
+        # A little enlargement does not show, and spares the play screen the large files.
+        if animation.close_up and pixels > SHEET_HEIGHT * 1.15:
+            picture = _resized(_original(close_up_file(name, index)), pixels / CLOSE_UP_HEIGHT)
+        else:
+            sheet = _original(sheet_file(name))
+            width = sheet.width // animation.frames
+            picture = _resized(sheet.subsurface(index * width, 0, width, sheet.height), pixels / SHEET_HEIGHT)
+        return pygame.transform.flip(picture, True, False) if mirrored else picture
+
+    return _scaled.get((name, index, pixels, mirrored), cut)
+
+
+def still(name: str, height: float) -> Surface:
+    """A picture that does not move, `height` high in all."""
+    pixels = round(height)
+
+    def fit() -> Surface:
+        picture = _stills.get(name, lambda: _original(sheet_file(name)))
+        return _resized(picture, pixels / picture.height)
+
+    return _stills.get((name, pixels), fit)
+
+
+def prepare(name: str) -> None:
+    """Starts to read an animation that will soon be shown."""
+    if sheet_file(name) not in _originals:
+        read_ahead(asset("sprites", sheet_file(name)))
+
+
+def _original(file_name: str) -> Surface:
+    return _originals.get(file_name, lambda: load_image(asset("sprites", file_name)))
+
+
+def _resized(picture: Surface, scale: float) -> Surface:
+    return pygame.transform.smoothscale(picture, [max(round(side * scale), 1) for side in picture.size])

@@ -1,0 +1,305 @@
+"""What scenes draw with. Boxes are in design units, in which the window is at least 1920 by 1080.
+
+Layouts are written left to right, and are mirrored here for a language that reads the other way.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import Enum
+from typing import Any, NamedTuple, TypeVar, cast
+
+import pygame
+from pygame import Rect, Surface
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.icons import Icon, icon_surface
+from subterra_game.engine.graphics.shapes import rounded, translucent
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.input.devices import Devices
+from subterra_game.engine.input.focus import Area, Control, Focus
+from subterra_game.engine.input.intents import DeviceKind, Pixel
+from subterra_game.engine.text import words
+from subterra_game.engine.text.fonts import BASELINE, LINE_HEIGHT, line_width, render_line, surface_baseline
+from subterra_game.engine.text.styles import BODY, SMALLEST, Block, Style, fit, wrap
+from subterra_game.files.settings import Settings
+
+T = TypeVar("T")
+
+DESIGN_SIZE = 1920, 1080
+TARGET = 66
+"""The least width and height of a control: 44 pixels at 1280x720."""
+
+_SCROLL_BAR = 20
+_lines = SurfaceCache(megabytes=7)
+
+_MIRRORED = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT, Icon.UNDO: Icon.REDO, Icon.REDO: Icon.UNDO}
+
+
+class Align(Enum):
+    START = 0.0
+    MIDDLE = 0.5
+    END = 1.0
+
+
+class Written(NamedTuple):
+    """A text as it was drawn, for the layout tests."""
+
+    text: str
+    rect: Rect
+    size: int
+    cut: bool
+    layer: int
+
+
+class _Recording(NamedTuple):
+    blits: list[tuple[Surface, Pixel]]
+    controls: list[Control]
+    written: list[Written]
+    result: Any
+
+
+class Ui:
+    def __init__(self, surface: Surface, settings: Settings, devices: Devices) -> None:
+        self.devices = devices
+        #: Seconds since the start, for whatever pulses or drifts.
+        self.time = 0.0
+        self._recordings: dict[str, tuple[object, _Recording]] = {}
+        self._blits: list[tuple[Surface, Pixel]] | None = None
+        self.begin(surface, settings, Focus())
+
+    def begin(self, surface: Surface, settings: Settings, focus: Focus) -> None:
+        """Starts drawing one scene."""
+        self.surface, self.settings, self.focus = surface, settings, focus
+        self.scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.mirrored = words.right_to_left()
+        self.written: list[Written] = []
+        self._layer = 0
+        self._area: str | None = None
+        focus.controls = []
+
+    # Measures
+
+    def pixels(self, box: Box) -> Rect:
+        x = self.screen.width - box.right if self.mirrored else box.x
+        scale = self.scale
+        return Rect(
+            round(x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+        )
+
+    def box_of(self, rect: Rect) -> Box:
+        """The box that is drawn at these pixels, whatever the reading direction."""
+        left = self.surface.width - rect.right if self.mirrored else rect.left
+        return Box(*(value / self.scale for value in (left, rect.top, rect.width, rect.height)))
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def grown(self, units: float, share: float = 1.0) -> float:
+        """A length that grows with the text size, or with that share of it."""
+        return units * (1 + (self.settings.text_size - 1) * share)
+
+    def line(self, style: Style = BODY) -> float:
+        """The height of one line."""
+        return round(self._size(style) * LINE_HEIGHT) / self.scale
+
+    def text_width(self, text: str, style: Style = BODY) -> float:
+        block = wrap(text, 10**6, self._size(style), style.face, self.mirrored)
+        return (self._widest(block, style) + 2) / self.scale
+
+    def text_height(self, text: str, width: float, style: Style = BODY) -> float:
+        return wrap(text, self.px(width), self._size(style), style.face, self.mirrored).height / self.scale
+
+    # Drawing
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = Align.START,
+        *,
+        top: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        """Wraps, shrinks and at last cuts a text to fit. `may_cut` is for what people typed."""
+        rect = self.pixels(box)
+        if not text or not self._in_view(rect):
+            return
+        largest, smallest = self._size(style), self.px(SMALLEST)
+        sizes = range(largest, min(smallest, largest) - 1, -1)
+        block = fit(text, rect.size, sizes, style.face, self.mirrored)
+        share = 1 - align.value if self.mirrored else align.value
+        y = rect.top if top else rect.centery - block.height // 2
+        widest = self._widest(block, style)
+        inked = Rect(rect.left + round((rect.width - widest) * share), y, widest, block.height)
+        cut = not may_cut and (block.cut or block.height > rect.height + len(block.lines) + 2)
+        self.written.append(Written(text, self._clipped(inked), block.size, cut, self._layer))
+        y += round(block.size * BASELINE) - surface_baseline(block.size)
+        for line in block.lines:
+            picture = _rendered(line, block, style, self.colour(colour))
+            self.blit(picture, (rect.left + round((rect.width - picture.width) * share), y))
+            y += block.line_height
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = Align.START,
+        gap: float = 0,
+    ) -> Box:
+        """Writes at the top of a box, as tall as the text needs, and returns the rest of the box."""
+        piece, rest = box.cut_top(self.text_height(text, box.width, style), gap)
+        self.text(text, piece, style, colour, align, top=True)
+        return rest
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = theme.PANEL,
+        edge: Colour | None = theme.RAISED,
+        radius: float = 18,
+        border: float = 2,
+    ) -> None:
+        rect = self.pixels(box)
+        if self._in_view(rect):
+            fill, edge = fill and self.colour(fill), edge and self.colour(edge, edge=True)
+            self.blit(rounded(rect.size, self.px(radius), fill, edge, self.px(border)), rect.topleft)
+
+    def glass(self, box: Box, edge: Colour | None = theme.RAISED, border: float = 2) -> None:
+        """A panel that a picture shows through faintly. With high contrast it is solid."""
+        rect = self.pixels(box)
+        if self.settings.high_contrast:
+            self.panel(box, theme.PANEL, edge, border=border)
+        elif self._in_view(rect):
+            self.blit(translucent(rect.size, self.px(18), theme.VOID, edge, self.px(border)), rect.topleft)
+
+    def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
+        """As large as fits, in the middle of the box."""
+        if self.mirrored:
+            icon = _MIRRORED.get(icon, icon)
+        self.image(icon_surface(icon, self.px(min(box.width, box.height)), self.colour(colour)), box)
+
+    def image(self, picture: Surface, box: Box) -> None:
+        """Unscaled, in the middle of the box. Ask for it at `px(...)` pixels."""
+        self.blit(picture, picture.get_rect(center=self.pixels(box).center).topleft)
+
+    def blit(self, picture: Surface, at: Pixel) -> None:
+        if self._area:
+            part = self._clipped(picture.get_rect(topleft=at))
+            if not part:
+                return
+            picture, at = picture.subsurface(part.move(-at[0], -at[1])), part.topleft
+        self.surface.blit(picture, at)
+        if self._blits is not None:
+            self._blits.append((picture, at))
+
+    def colour(self, colour: Colour, *, edge: bool = False) -> Colour:
+        if not self.settings.high_contrast:
+            return colour
+        return (theme.HIGH_CONTRAST_EDGES if edge else theme.HIGH_CONTRAST).get(colour, colour)
+
+    def raise_layer(self) -> None:
+        """What follows floats over what came before, on purpose."""
+        self._layer += 1
+
+    # Controls
+
+    def add(self, control: Control) -> bool:
+        """Registers a control, and returns whether to draw it as lit."""
+        if self._area:
+            control = replace(control, area=self._area)
+        self.focus.controls.append(control)
+        return control.key == self.lit
+
+    def block(self, key: str, box: Box) -> None:
+        """Keeps the pointer from reaching whatever lies under a panel."""
+        self.add(Control(key, self.pixels(box), focusable=False))
+
+    @property
+    def lit(self) -> str | None:
+        """The key of the control under the mouse, or with the focus."""
+        device = self.devices.in_use
+        if device.kind is DeviceKind.TOUCH:
+            return None
+        return self.focus.hovered if device.points else self.focus.key
+
+    @contextmanager
+    def scrolling(
+        self, key: str, box: Box, height: Callable[[float], float], *, reading: bool = False
+    ) -> Iterator[Box]:
+        """Yields the box to draw in. `height` gives the content's height for a width.
+
+        Pass `reading` if the content has no controls: the area itself then takes the focus.
+        """
+        content = box._replace(height=height(box.width))
+        if content.height > box.height:
+            content = box._replace(width=box.width - _SCROLL_BAR, height=height(box.width - _SCROLL_BAR))
+        area = self.focus.areas.setdefault(key, Area(Rect()))
+        area.rect, area.overflow = self.pixels(box), max(0, round((content.height - box.height) * self.scale))
+        area.scroll(0)
+        lit = self.add(Control(key, area.rect, focusable=reading and area.overflow > 0))
+        self._area = key
+        try:
+            yield content.moved(0, -round(area.offset) / self.scale)
+        finally:
+            self._area = None
+        if area.overflow:
+            track = box.cut_end(8)[0]
+            length = max(48, track.height * box.height / content.height)
+            thumb = track.cut_top(length)[0].moved(0, (track.height - length) * area.offset / area.overflow)
+            self.panel(track, theme.RAISED, None, radius=4)
+            self.panel(thumb, theme.LAMP if lit else theme.QUIET, None, radius=4)
+
+    def remember(self, name: str, state: object, paint: Callable[[], T]) -> T:
+        """Paints, or repeats the last painting and its result while `state` and the screen are the same.
+
+        `paint` must draw through this class alone. Laying out panels costs more than blitting them.
+        """
+        offsets = [area.offset for area in self.focus.areas.values()]
+        screen = self.surface.size, self.settings, self.focus, words.language(), self.devices.in_use
+        signature = state, screen, self.lit, offsets
+        known, recording = self._recordings.get(name, (None, None))
+        if recording and known == signature:
+            self.surface.fblits(recording.blits)
+            self.focus.controls += recording.controls
+            self.written += recording.written
+            return cast(T, recording.result)
+        controls, written, self._blits = len(self.focus.controls), len(self.written), []
+        try:
+            result = paint()
+            recording = _Recording(
+                self._blits, self.focus.controls[controls:], self.written[written:], result
+            )
+            self._recordings[name] = signature, recording
+            return result
+        finally:
+            self._blits = None
+
+    def forget(self) -> None:
+        """Drops what was remembered, and with it the scenes that have closed."""
+        self._recordings.clear()
+
+    def _size(self, style: Style) -> int:
+        # Titles are large enough already, so they grow less.
+        return self.px(self.grown(style.size, 1.0 if style.size < 40 else 0.4))
+
+    def _widest(self, block: Block, style: Style) -> int:
+        return max(line_width(line, block.size, style.face, block.right_to_left) for line in block.lines)
+
+    def _in_view(self, rect: Rect) -> bool:
+        return self._area is None or self.focus.areas[self._area].rect.colliderect(rect)
+
+    def _clipped(self, rect: Rect) -> Rect:
+        return rect.clip(self.focus.areas[self._area].rect) if self._area else rect
+
+
+def _rendered(line: str, block: Block, style: Style, colour: Colour) -> pygame.Surface:
+    key = line, block.size, style.face, block.right_to_left, colour
+    return _lines.get(key, lambda: render_line(*key))

@@ -1,0 +1,1 @@
+"""Devices, the intents that they stand for, and the focus."""

@@ -1,0 +1,19 @@
+"""Which pad belongs to which seat."""
+
+from subterra_game.engine.input.intents import Device, DeviceKind
+
+
+class PadSeats:
+    def __init__(self) -> None:
+        #: Pad numbers by seat. A pad keeps its seat while it is unplugged.
+        self.pads: dict[int, int] = {}
+        self.plugged_in: set[int] = set()
+
+    def seat_of(self, device: Device) -> int | None:
+        if device.kind is not DeviceKind.PAD:
+            return None
+        return next((seat for seat, pad in self.pads.items() if pad == device.number), None)
+
+    def may_act(self, seat: int, device: Device) -> bool:
+        """Anything may play a seat, but for another seat's pad while this one's own is plugged in."""
+        return self.pads.get(seat) not in self.plugged_in or self.seat_of(device) in (seat, None)

@@ -1,0 +1,89 @@
+"""One screen of the game."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import DIALOG, Control, Focus
+from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press, Tap
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_DOUBLE_TAP = 0.5
+
+
+class Scene(ABC):
+    #: Whether it is drawn over a dimmed still of the scene beneath.
+    overlay: ClassVar[bool] = False
+    #: The command that opens it, which then closes it too.
+    opened_by: ClassVar[Command | None] = None
+    #: The part of its top row that toasts may cover.
+    toasts_at: ClassVar[Align] = Align.MIDDLE
+
+    def __init__(self, app: "App", focus: str | None = None) -> None:
+        """`focus` is the key of the control that starts with it; else the first drawn does."""
+        self.app = app
+        self.focus = Focus(focus)
+        #: Whether keys type text here.
+        self.typing = False
+        self._opened = app.ui.time
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Draws everything and registers the controls."""
+
+    def resume(self) -> None:  # noqa: B027
+        """It is on top, for the first time or again."""
+
+    def close(self) -> None:  # noqa: B027
+        """It is gone for good."""
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Time passes. Only for the scene on top."""
+
+    @property
+    def lively(self) -> bool:
+        """Whether something is happening that needs every frame, though nobody presses anything."""
+        return False
+
+    def receive(self, intent: Intent) -> None:
+        """Offers an intent to the controls, and then to `handle`. Override it to come first."""
+        focused = self.focus.key
+        if control := self.focus.chosen_by(intent):
+            self.use(control, intent)
+        elif self.focus.steer(intent):
+            if self.focus.key != focused:
+                self.app.audio.play(Cue.FOCUS)
+        else:
+            self.handle(intent)
+
+    def handle(self, intent: Intent) -> None:
+        """An intent that no control wanted."""
+        match intent:
+            case Press(command=command) if command in (Command.BACK, self.opened_by):
+                self.back()
+            # A touch screen has no Back, and a touch beside a dialog is how people ask for it.
+            case Tap(second=False) if intent.device == TOUCH and self.focus.find(DIALOG) and not self.typing:
+                if self.app.ui.time > self._opened + _DOUBLE_TAP:
+                    self.back()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def use(self, control: Control, intent: Intent) -> None:
+        if isinstance(intent, Tap) and control.focusable:
+            self.focus.key = self.focus.clicked = control.key
+        if control.why_not:
+            self.app.refuse(control.why_not)
+        elif (
+            isinstance(intent, Tap) and control.tip and (intent.second or not (control.press or control.tap))
+        ):
+            self.app.toasts.show(control.tip)  # Touch has no hover.
+        elif isinstance(intent, Tap) and control.tap:
+            self.app.audio.play(Cue.PRESS)
+            control.tap(intent.at)
+        elif control.press:
+            self.app.audio.play(Cue.BACK if control.shortcut is Command.BACK else Cue.PRESS)
+            control.press()

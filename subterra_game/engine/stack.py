@@ -1,0 +1,72 @@
+"""The scenes that are open, and the fade from one to the next."""
+
+import pygame
+from pygame import Surface
+
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text import words
+from subterra_game.files.settings import Settings
+
+_FADE_SECONDS = {False: 0.35, True: 0.14}  # By whether an overlay comes or goes.
+_DIMMED = (96, 98, 112)
+_BLUR = 8
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._fade: Surface | None = None
+        self._fade_left = self._fade_length = 0.0
+        self._beneath: tuple[object, Surface] | None = None
+
+    @property
+    def fading(self) -> bool:
+        return self._fade is not None
+
+    def change(self, keep: int, scene: Scene | None, last_frame: Surface | None) -> None:
+        """Closes all but the lowest `keep` scenes, opens another, and fades from the last frame."""
+        closed, self.scenes = self.scenes[keep:], self.scenes[:keep] + ([scene] if scene else [])
+        for each in reversed(closed):
+            each.close()
+        self._beneath = None
+        self._fade = last_frame and last_frame.copy()
+        light = all(each.overlay for each in [*closed, scene] if each)
+        self._fade_left = self._fade_length = _FADE_SECONDS[light]
+        if self.scenes:
+            self.scenes[-1].focus.hovered = None
+            self.scenes[-1].resume()
+
+    def update(self, seconds: float) -> None:
+        self._fade_left -= seconds
+        if self._fade_left <= 0:
+            self._fade = None
+
+    def draw(self, ui: Ui, surface: Surface, settings: Settings) -> None:
+        top = self.scenes[-1]
+        if top.overlay:
+            surface.blit(self._still(ui, surface, settings))
+        ui.begin(surface, settings, top.focus)
+        top.draw(ui)
+        top.focus.settle()
+
+    def draw_fade(self, surface: Surface) -> None:
+        if self._fade and self._fade.size == surface.size:
+            self._fade.set_alpha(round(255 * (self._fade_left / self._fade_length) ** 1.5))
+            surface.blit(self._fade)
+
+    def _still(self, ui: Ui, surface: Surface, settings: Settings) -> Surface:
+        """The scene under the overlays, blurred and dimmed."""
+        signature = surface.size, words.language()
+        if self._beneath is None or self._beneath[0] != signature:
+            still = Surface(surface.size, 0, surface)
+            if beneath := next((scene for scene in reversed(self.scenes) if not scene.overlay), None):
+                ui.begin(still, settings, beneath.focus)
+                beneath.draw(ui)
+            small = pygame.transform.smoothscale_by(still, 1 / _BLUR)
+            small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+            self._beneath = (
+                signature,
+                pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), still.size),
+            )
+        return self._beneath[1]

@@ -1,0 +1,1 @@
+"""Fonts, reading directions, text styles and translation."""

@@ -1,0 +1,59 @@
+"""Short messages that come and go over any scene. Nothing waits for them."""
+
+from dataclasses import dataclass
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.text.styles import BODY
+
+_MOST = 3
+_SECONDS_A_LETTER = 0.06
+_SLIDE_SECONDS = 0.15
+_WIDEST, _LOWEST = 820, 76
+
+
+@dataclass
+class Toast:
+    text: str
+    icon: Icon
+    #: Whether it answers a press that did nothing, and so is stale once another has worked.
+    refusal: bool = False
+    age: float = 0.0
+
+    @property
+    def life(self) -> float:
+        return 2.0 + len(self.text) * _SECONDS_A_LETTER
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.showing: list[Toast] = []
+
+    def show(self, text: str, icon: Icon = Icon.HINT, *, refusal: bool = False) -> None:
+        """A new message takes the place of an older one of its kind."""
+        others = [toast for toast in self.showing if (toast.icon, toast.refusal) != (icon, refusal)]
+        self.showing = [*others, Toast(text, icon, refusal)][-_MOST:]
+
+    def forget_refusals(self) -> None:
+        self.showing = [toast for toast in self.showing if not toast.refusal]
+
+    def update(self, seconds: float) -> None:
+        for toast in self.showing:
+            toast.age += seconds
+        self.showing = [toast for toast in self.showing if toast.age < toast.life]
+
+    def draw(self, ui: Ui, align: Align) -> None:
+        """In the top row, where they hide neither a board nor a choice."""
+        room = ui.screen.inset(18)
+        for toast in self.showing:
+            width = min(_WIDEST, ui.text_width(toast.text, BODY))
+            row, room = room.cut_top(max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)
+            arriving = 0 if ui.settings.reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
+            box = row.cut_start(width + 96)[0].moved(
+                (row.width - width - 96) * align.value, -16 * arriving**2
+            )
+            ui.raise_layer()
+            ui.panel(box, theme.VOID, theme.LAMP, radius=16, border=3)
+            ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)
+            ui.text(toast.text, box.inset(24, 0).cut_end(width)[0], BODY)

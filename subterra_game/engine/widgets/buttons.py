@@ -1,0 +1,160 @@
+"""Buttons, and the plate that every control is drawn on."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Action, Control
+from subterra_game.engine.input.intents import Command, DeviceKind
+from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, Style
+
+GAP = 12
+
+
+class Look(Enum):
+    PLAIN = auto()
+    #: The one thing that a newcomer should press.
+    MAIN = auto()
+    #: One of several options, and the one in force.
+    CHOSEN = auto()
+    #: Lets a picture show through.
+    QUIET = auto()
+
+
+def row_height(ui: Ui) -> float:
+    """The usual height of a button or a setting."""
+    return ui.grown(72, 0.7)
+
+
+def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour:
+    """Registers a control and draws its background. Returns the colour for what is written on it."""
+    lit = ui.add(control)
+    if lit and not ui.devices.in_use.points:
+        ui.panel(box.inset(-6), None, theme.TEXT, radius=21, border=4)
+    if control.why_not:
+        ui.panel(box, theme.PANEL, theme.EDGE if lit else theme.PANEL, radius=15)
+        return theme.DISABLED
+    if look is Look.MAIN:
+        ui.panel(box, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
+        return theme.INK
+    if look is Look.QUIET and not lit:
+        ui.glass(box)
+        return theme.TEXT
+    chosen = look is Look.CHOSEN
+    fill = theme.mix(theme.PANEL, theme.LAMP, 0.12) if chosen else theme.RAISED
+    edge = theme.LAMP if lit or chosen else theme.EDGE
+    ui.panel(
+        box, theme.mix(fill, theme.TEXT, 0.03) if lit else fill, edge, radius=15, border=3 if chosen else 2
+    )
+    return theme.LAMP if chosen else theme.TEXT
+
+
+def button(
+    ui: Ui,
+    key: str,
+    box: Box,
+    label: str,
+    press: Action,
+    *,
+    icon: Icon | None = None,
+    look: Look = Look.PLAIN,
+    shortcut: Command | None = None,
+    tip: str = "",
+    why_not: str = "",
+    style: Style = STRONG,
+    may_cut: bool = False,
+) -> None:
+    """A button. With an icon and no label, give it a `tip`, which then also names the shortcut."""
+    ink = plate(
+        ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look
+    )
+    if icon and not label:
+        ui.icon(icon, box.centred(38, 38), ink)
+        return
+    inside = box.inset(16, 2)
+    needed = ui.text_width(label, style)
+    # The label comes first: the prompt and then the icon give way to a long one.
+    if shortcut and needed + (46 if icon else 0) + prompt_width(ui, shortcut) + GAP <= inside.width:
+        place, inside = inside.cut_end(prompt_width(ui, shortcut), GAP / 2)
+        prompt(ui, shortcut, place)
+    if icon and needed + 46 <= inside.width:
+        place, inside = inside.centred(needed + 46, inside.height).cut_start(34, GAP)
+        ui.icon(icon, place, ink)
+    ui.text(label, inside, style, ink, Align.MIDDLE, may_cut=may_cut)
+
+
+def start_button(ui: Ui, box: Box, label: str, icon: Icon, press: Action) -> None:
+    """The large button that ends a setup. Its key is "start", and `JoiningScene` gives it a pad's Start."""
+    ink = plate(ui, box, Control("start", ui.pixels(box), press), Look.MAIN)
+    if ui.devices.in_use.kind is DeviceKind.PAD:
+        prompt(ui, Command.MENU, box.inset(10).cut_top(38)[0].cut_end(prompt_width(ui, Command.MENU))[0])
+    place, words = box.centred(box.width - 24, 72 + ui.line(HEADING)).cut_top(68, 4)
+    ui.icon(icon, place, ink)
+    ui.text(label, words, HEADING, ink, Align.MIDDLE)
+
+
+def noted_height(ui: Ui) -> float:
+    """The height of a button with a note under its label."""
+    return ui.line(STRONG) + ui.line(SMALL) + 22
+
+
+def noted_button(
+    ui: Ui,
+    key: str,
+    box: Box,
+    label: str,
+    note: str,
+    press: Action,
+    *,
+    icon: Icon | None = None,
+    tint: Colour | None = None,
+    look: Look = Look.PLAIN,
+    why_not: str = "",
+    may_cut: bool = False,
+    may_cut_note: bool = False,
+    opens: bool = False,
+) -> None:
+    """A button with a quieter second line. With an icon its words start beside it; else they are centred.
+
+    `opens` marks one that leads to choices, and might else pass for a label.
+    """
+    ink = plate(ui, box, Control(key, ui.pixels(box), press, why_not=why_not), look)
+    inside = box.inset(16, 0).centred(box.width - 32, min(box.height - 8, noted_height(ui) - 22))
+    if icon:
+        place, inside = inside.cut_start(42, GAP)
+        ui.icon(icon, place, tint or ink)
+    if opens:
+        place, inside = inside.cut_end(24, 4)
+        ui.icon(Icon.DOWN, place, theme.QUIET)
+    align = Align.START if icon else Align.MIDDLE
+    first, second = inside.cut_top(inside.height * 0.54)
+    ui.text(label, first, STRONG, ink, align, may_cut=may_cut)
+    quiet = theme.QUIET if ink is theme.TEXT else ink
+    ui.text(note, second, SMALL, quiet, align, may_cut=may_cut_note)
+
+
+def prompt_width(ui: Ui, command: Command) -> float:
+    name = ui.devices.prompt(command)
+    return max(38, ui.text_width(name, LABEL) / ui.settings.text_size + 18) if name else 0
+
+
+def prompt(ui: Ui, command: Command, box: Box) -> None:
+    """The key or button that gives a command on the device in use, in the middle of a box."""
+    if name := ui.devices.prompt(command):
+        cap = box.centred(prompt_width(ui, command), 38)
+        ui.panel(cap, theme.PANEL, theme.EDGE, radius=9)
+        ui.text(name, cap.inset(2, 0), LABEL, theme.QUIET, Align.MIDDLE)
+
+
+def tabs(
+    ui: Ui, box: Box, options: Sequence[tuple[str, str, Icon]], current: str, change: Callable[[str], object]
+) -> None:
+    """A row of (key, name, icon) buttons, of which one is in force."""
+    for (key, name, icon), place in zip(options, box.columns(len(options), GAP), strict=True):
+        look = Look.CHOSEN if key == current else Look.PLAIN
+        button(ui, key, place, name, partial(change, key), icon=icon, look=look)

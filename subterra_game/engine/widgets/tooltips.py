@@ -1,0 +1,29 @@
+"""The words beside the control that is lit."""
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.styles import SMALL
+from subterra_game.engine.text.words import tr
+
+
+def tooltip(ui: Ui) -> None:
+    """Explains the lit control, beside it. Drawn last."""
+    control = ui.focus.find(ui.lit)
+    if control is None or not (control.tip or control.why_not):
+        return
+    if ui.devices.in_use.points and control.key == ui.focus.clicked:
+        return
+    key = ui.devices.prompt(control.shortcut) if control.shortcut else ""
+    tip = tr("{tip} ({key})", tip=control.tip, key=key) if key and control.tip else control.tip
+    lines = [(text, colour) for text, colour in ((tip, theme.TEXT), (control.why_not, theme.LAMP)) if text]
+    width = min(ui.grown(520), max(ui.text_width(text, SMALL) for text, _ in lines))
+    height = sum(ui.text_height(text, width, SMALL) for text, _ in lines)
+    anchor = ui.box_of(control.rect)
+    box = anchor.centred(width + 36, height + 22)
+    above = anchor.y - box.height - 14
+    box = box._replace(y=above if above > 8 else anchor.bottom + 14).kept_inside(ui.screen.inset(8))
+    ui.raise_layer()
+    ui.panel(box, theme.VOID, theme.EDGE, radius=12)
+    rest = box.centred(width, height)
+    for text, colour in lines:
+        rest = ui.paragraph(text, rest, SMALL, colour)

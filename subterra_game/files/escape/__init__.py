@@ -1,0 +1,1 @@
+"""Escape in records and in levels."""

@@ -1,0 +1,210 @@
+"""An Escape level's design: its cave, its team and its decks, from which each game is dealt."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from subterra_game.files.escape.cave import DrawnCave, Marker, read_cave
+from subterra_game.files.escape.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
+from subterra_game.files.escape.reach import Reach, walled_passages
+from subterra_game.files.schema import word
+from subterra_game.files.tiled import vocabulary
+from subterra_game.files.tiled.drawing import Drawing
+from subterra_game.files.tiled.problems import Problems
+from subterra_game.rules.contract import SetupError
+from subterra_game.rules.escape.pieces import Ability, Cell, Difficulty, Kind, Role, Tile
+from subterra_game.rules.escape.setup import TEAM_SIZES, Member, Setup
+
+#: A free team is taken from the front of this when nobody chooses one.
+USUAL_TEAM = Role.MEDIC, Role.CLIMBER, Role.BODYGUARD, Role.LEADER, Role.SCOUT, Role.DIVER
+
+_ANY_SIZE = range(1, max(TEAM_SIZES) + 1)
+_NO_CAVE = (
+    "there is no Start tile, nor any other tile of a cave; paint with subterra.tsx on a visible layer, "
+    'or for a board set the map property "game" to tunnels'
+)
+
+
+class Beginning(NamedTuple):
+    #: A caver, or a place in the team, from 1.
+    who: Role | int
+    at: Cell
+    health: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Expedition:
+    """The first Start tile is at 0,0, wherever it was drawn."""
+
+    cave: tuple[tuple[Cell, Tile], ...]
+    nightmares: tuple[Cell, ...]
+    #: None if the players choose.
+    team: tuple[Role, ...] | None
+    team_sizes: range
+    beginnings: tuple[Beginning, ...]
+    difficulty: Difficulty
+    tiles: TileDeck
+    hazards: HazardDeck
+    dice: tuple[int, ...]
+
+    @property
+    def usual_team(self) -> tuple[Role, ...]:
+        return self.team or USUAL_TEAM[: self.team_sizes[0]]
+
+    def setup(self, seed: int = 0, team: Sequence[Role] | None = None, first: int = 0) -> Setup:
+        """Deal a game. Raises SetupError for a team that the level does not allow."""
+        roles = tuple(team or self.usual_team)
+        if self.team and set(roles) != set(self.team):
+            raise SetupError("team", f"this level's team is: {', '.join(self.team)}")
+        if len(roles) not in self.team_sizes:
+            sizes = " or ".join(map(str, self.team_sizes))
+            raise SetupError("team", f"this level takes {sizes} cavers, not {len(roles)}")
+        begins = {who: (at, health) for who, at, health in self.beginnings}
+        members = (
+            Member(role, *(begins.get(role) or begins.get(place) or (None, None)))
+            for place, role in enumerate(roles, start=1)
+        )
+        # A deck that the rules can deal is left to them, so that a rematch deals it afresh.
+        short = self.tiles.short or self.hazards.short
+        usual_tiles = self.tiles.usual and self.tiles.short == short
+        usual_hazards = (
+            self.hazards.places is None and self.hazards.short == short and len(roles) in TEAM_SIZES
+        )
+        return Setup(
+            team=tuple(members),
+            seed=seed,
+            difficulty=self.difficulty,
+            cave=self.cave,
+            nightmares=self.nightmares,
+            tiles=None if usual_tiles else self.tiles.deal(seed),
+            hazards=None if usual_hazards else self.hazards.deal(seed, self.difficulty, len(roles)),
+            dice=self.dice,
+            short=short,
+            first=first,
+        )
+
+
+class _Team(NamedTuple):
+    roles: tuple[Role, ...] | None
+    sizes: range
+
+
+def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
+    """What it returns means nothing if there were problems."""
+    layers_were_read = not problems.found
+    cave = read_cave(drawing.stamps, problems)
+    # A tile that could not be read may be the Start, or the way to the Exit.
+    all_were_read = layers_were_read and len(cave.tiles) == len(cave.layers)
+    given = drawing.properties
+    difficulty, team, dice = Difficulty.NORMAL, None, tuple[int, ...]()
+    tiles, hazards = None, HazardDeck(None)
+    with problems.at(about='the map property "difficulty"'):
+        difficulty = vocabulary.one_of(
+            Difficulty, "difficulty", given.get("difficulty", "").strip() or "normal"
+        )
+    with problems.at(about='the map property "team"'):
+        team = _read_team(given.get("team", ""), cave.markers)
+    with problems.at(about='the map property "tiles"'):
+        exit_on_map = any(tile.kind is Kind.EXIT for tile in cave.tiles.values())
+        tiles = read_tile_deck(given.get("tiles", ""), _shuffled(given, "tiles", problems), exit_on_map)
+    with problems.at(about='the map property "hazards"'):
+        hazards = read_hazard_deck(
+            given.get("hazards", ""), _shuffled(given, "hazards", problems), difficulty
+        )
+    with problems.at(about='the map property "dice"'):
+        dice = vocabulary.dice_in(given.get("dice", ""))
+    start = next((cell for cell, tile in cave.tiles.items() if tile.kind is Kind.START), None)
+    for cell, (x, y) in walled_passages(cave.tiles) if all_were_read else ():
+        cause = f"this passage ends at the wall of {x},{y}, and no other painted way leads there"
+        problems.remark(cause, cave.layers[cell], cell)
+    if team:
+        _check_markers(cave, team, problems)
+    if start is None and all_were_read:
+        problems.add("there is no Start tile; paint one on a visible layer" if cave.tiles else _NO_CAVE)
+    elif start and team and tiles and all_were_read:
+        _check_way_out(cave, start, team, tiles, problems)
+
+    left, top = start or (0, 0)
+    oldest_first = sorted(cave.tiles.items(), key=lambda placed: placed[0] != start)
+    return Expedition(
+        tuple(((x - left, y - top), tile) for (x, y), tile in oldest_first),
+        tuple((x - left, y - top) for x, y in cave.nightmares),
+        *(team or (None, TEAM_SIZES)),
+        tuple(
+            Beginning(who, (stamp.cell[0] - left, stamp.cell[1] - top), health)
+            for who, stamp, health in cave.markers.values()
+        ),
+        difficulty,
+        tiles or TileDeck(()),
+        hazards,
+        dice,
+    )
+
+
+def _shuffled(given: Mapping[str, str], deck: str, problems: Problems) -> bool:
+    with problems.at(about=f'the map property "shuffle_{deck}"'):
+        return vocabulary.switch(given.get(f"shuffle_{deck}", "").strip() or "true")
+    return True
+
+
+def _read_team(text: str, markers: Mapping[Role | int, Marker]) -> _Team:
+    text = word(text.replace("\n", ",")[:200])
+    roles = [role for role in Role if role in markers]
+    if text.isdecimal():
+        size = vocabulary.count_in(text, _ANY_SIZE, "the number of cavers")
+        return _Team(None, range(size, size + 1))
+    if text == "free" or not (text or roles):
+        return _Team(None, TEAM_SIZES)
+    if text:
+        names = vocabulary.entries(text.replace(" ", ","))
+        roles = [vocabulary.one_of(Role, "caver", name) for name in names]
+    if twice := [role for role in roles if roles.count(role) > 1]:
+        raise ValueError(f"the {twice[0]} is listed twice")
+    if len(roles) not in _ANY_SIZE:
+        raise ValueError(f"a team has 1 to 6 cavers, not {len(roles)}")
+    return _Team(tuple(roles), range(len(roles), len(roles) + 1))
+
+
+def _check_markers(cave: DrawnCave, team: _Team, problems: Problems) -> None:
+    for who, marker in cave.markers.items():
+        place = marker.stamp.layer, marker.stamp.cell
+        if isinstance(who, Role) and who not in (team.roles or ()):
+            fix = "add the name" if team.roles else "list the cavers there, or use the numbered helmets"
+            problems.add(f'{marker} is not in the map property "team"; {fix}', *place)
+        elif isinstance(who, int) and who > team.sizes[-1]:
+            problems.add(f"{marker} is not in a team of {team.sizes[-1]}", *place)
+        elif isinstance(who, int) and team.roles and team.roles[who - 1] in cave.markers:
+            problems.add(f"{marker} is the {team.roles[who - 1]}, who is on the map already", *place)
+
+
+def _check_way_out(cave: DrawnCave, start: Cell, team: _Team, deck: TileDeck, problems: Problems) -> None:
+    exits = [cell for cell, tile in cave.tiles.items() if tile.kind is Kind.EXIT]
+    if not exits and not deck.has_exit:
+        problems.add('there is no Exit; paint one, or list "exit" in the map property "tiles"')
+        return
+    roles = team.roles or ()
+    blasts = (Ability.DEMOLISH.uses or 0) if Role.ENGINEER in roles else 0
+    reach = Reach(cave.tiles, len(deck.places), deck.has_exit, blasts)
+    outcomes: dict[tuple[Cell, bool], bool] = {}
+    playing = []
+    for place in range(1, team.sizes[-1] + 1):
+        role = roles[place - 1] if roles else None
+        marker = cave.markers.get(role or place) or cave.markers.get(place)
+        at = marker.stamp.cell if marker and marker.stamp.cell in cave.tiles else start
+        playing.append(at not in exits and not (marker and marker.health == 0))
+        case = at, role is Role.DIVER
+        if case not in outcomes:
+            outcomes[case] = reach.gets_out(*case)
+        if outcomes[case]:
+            continue
+        source = f"where {marker} begins" if at != start else "the Start"
+        if exits:
+            cause = (
+                f"the Exit cannot be reached from {source} at {at[0]},{at[1]}; join the passages between them"
+            )
+            problems.add(cause, cave.layers[exits[0]], exits[0])
+        else:
+            cause = f"the Exit is in the deck, but no open end can be reached from {source}"
+            problems.add(cause, cave.layers[at], at)
+    if not any(playing[: team.sizes[0]]):
+        problems.add("the game would be over at once: every caver begins on the Exit or unconscious")

@@ -1,0 +1,180 @@
+"""A whole Escape position as a record stores it, so that a game outlives a change of the rules."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from subterra_game.files.escape.fields import CaveTile, DeckTile, RoleName, cave_fields, tile_fields
+from subterra_game.files.grid_fields import Place, Sides
+from subterra_game.files.json_text import JsonObject
+from subterra_game.files.schema import Model, Whole, one_of
+from subterra_game.rules.escape.cave import Cave
+from subterra_game.rules.escape.game import legal_moves, start
+from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Medal, Nightmare, Side, rotations
+from subterra_game.rules.escape.setup import Member, Setup
+from subterra_game.rules.escape.state import Placing, State, Turn, View
+
+_Count = Annotated[Whole, Field(ge=0, le=100_000)]
+_Points = Annotated[Whole, Field(ge=0, le=9)]
+
+
+class _Caver(Model):
+    caver: RoleName
+    at: Place | None
+    health: _Points
+    hidden: bool
+    lost: bool
+    uses_left: _Points
+
+
+class _Nightmare(Model):
+    id: _Count
+    at: Place
+
+
+class _Turn(Model):
+    owner: _Count
+    actor: _Count
+    ap: _Points
+    exerted: bool
+    has_directed: bool
+    owner_ap: _Points
+
+
+class _Placing(Model):
+    tile: DeckTile
+    cell: Place
+    side: Annotated[Side, one_of("side", Side)]
+    explore: bool
+    fits: tuple[Sides, ...]
+    spare_fits: tuple[Sides, ...]
+    redrawn: bool
+
+
+class _Position(Model):
+    round: _Count
+    first: _Count
+    turn: _Turn | None
+    placing: _Placing | None
+    cavers: tuple[_Caver, ...]
+    nightmares: tuple[_Nightmare, ...]
+    spawned: _Count
+    cave: tuple[CaveTile, ...]
+    gas: bool
+    spare: DeckTile | None
+    tiles_left: _Count
+    hazards_left: _Count
+    out_of_time: bool
+    rolls: _Count
+    medal: Annotated[Medal, one_of("medal", Medal)] | None
+
+
+def write(state: State) -> JsonObject:
+    view = state.view
+    return {
+        "round": view.round,
+        "first": view.first,
+        "turn": view.turn and view.turn._asdict(),
+        "placing": view.placing and view.placing._asdict() | {"tile": tile_fields(view.placing.tile)},
+        "cavers": [
+            {"caver": caver.role} | {name: getattr(caver, name) for name in list(_Caver.model_fields)[1:]}
+            for caver in view.cavers
+        ],
+        "nightmares": [nightmare._asdict() for nightmare in view.nightmares],
+        "spawned": view.spawned,
+        "cave": [cave_fields(cell, tile) for cell, tile in view.cave.items()],
+        "gas": view.gas,
+        "spare": view.spare and tile_fields(view.spare),
+        "tiles_left": view.tiles.left,
+        "hazards_left": view.hazards.left,
+        "out_of_time": view.hazards.out_of_time,
+        "rolls": state.rolls,
+        "medal": view.medal,
+    }
+
+
+def read(setup: Setup, fields: JsonObject) -> State:
+    stored = _Position.model_validate(fields)
+    opening, secrets, _ = start(setup)[0]
+    tiles_drawn = len(secrets.tiles) - stored.tiles_left
+    hazards_drawn = len(secrets.hazards) - stored.hazards_left
+    _require(tiles_drawn >= 0 and hazards_drawn >= 0, "more cards are left than were dealt")
+    _check_pieces(setup, stored)
+    placing = stored.placing
+    view = View(
+        cave=Cave((tile.at, tile.tile()) for tile in stored.cave),
+        cavers=tuple(
+            Caver(caver.caver, order, caver.at, caver.health, caver.hidden, caver.lost, caver.uses_left)
+            for order, caver in enumerate(stored.cavers)
+        ),
+        nightmares=tuple(Nightmare(nightmare.id, nightmare.at) for nightmare in stored.nightmares),
+        turn=Turn(**dict(stored.turn)) if stored.turn else None,
+        placing=Placing(**dict(placing))._replace(tile=placing.tile.tile()) if placing else None,
+        round=stored.round,
+        first=stored.first,
+        gas=stored.gas,
+        spare=stored.spare.tile() if stored.spare else None,
+        tiles=opening.tiles._replace(left=stored.tiles_left, seen=secrets.tiles[:tiles_drawn]),
+        hazards=opening.hazards._replace(
+            left=stored.hazards_left, seen=secrets.hazards[:hazards_drawn], out_of_time=stored.out_of_time
+        ),
+        spawned=stored.spawned,
+        medal=stored.medal,
+    )
+    for caver in view.cavers:
+        can_surface = Ability.DIVE in caver.role.abilities and view.cave.of_kind(Kind.WATER)
+        _require(not caver.diving or bool(can_surface), f"the {caver.role} is nowhere")
+    _check_turn(view)
+    state = State(view, secrets, stored.rolls)
+    _require(bool(view.medal or legal_moves(state)), "no move can be made")
+    return state
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+def _check_pieces(setup: Setup, stored: _Position) -> None:
+    team = [member.caver for member in setup.team]
+    _require([caver.caver for caver in stored.cavers] == team, "the cavers are not those of the team")
+    _require(bool(stored.cave), "the cave has no tile")
+    _require(
+        not any(caver.lost and (caver.health or caver.at) for caver in stored.cavers),
+        "a lost caver is in play",
+    )
+    ids = {nightmare.id for nightmare in stored.nightmares if nightmare.id < stored.spawned}
+    _require(len(ids) == len(stored.nightmares), "the nightmares are not numbered in turn")
+    loose = (stored.spare, stored.placing and stored.placing.tile)
+    # Whatever holds for the pieces of a setup holds for those of a position.
+    replace(
+        setup,
+        team=tuple(
+            Member(caver.caver, caver.at or stored.cave[0].at, caver.health) for caver in stored.cavers
+        ),
+        cave=tuple((tile.at, tile.tile()) for tile in stored.cave),
+        nightmares=tuple(nightmare.at for nightmare in stored.nightmares),
+        tiles=tuple(tile.tile() for tile in loose if tile),
+        first=stored.first,
+    )
+
+
+def _check_turn(view: View) -> None:
+    turn, placing = view.turn, view.placing
+    _require((turn is None) != (view.medal is None), "a game has either a turn or a medal")
+    if turn is None:
+        _require(placing is None, "a tile is drawn after the end")
+        return
+    _require(max(turn.owner, turn.actor) < len(view.cavers), "the turn belongs to nobody in the team")
+    actor = view.cavers[turn.actor]
+    _require(actor.conscious, "the caver to move is not conscious")
+    if placing:
+        beside = actor.at is not None and placing.side.of(actor.at) == placing.cell
+        _require(
+            beside and placing.cell not in view.cave, "the drawn tile has no empty cell beside its caver"
+        )
+        for tile, fits in ((placing.tile, placing.fits), (view.spare, placing.spare_fits)):
+            turns = rotations(tile.open) if tile else ()
+            fitting = all(sides in turns and placing.side.opposite in sides for sides in fits)
+            _require(fitting, "the drawn tile cannot be turned as the position says")

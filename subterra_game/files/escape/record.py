@@ -1,0 +1,126 @@
+"""Escape's part of a record."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from subterra_game.files.codec import Codec, Summary
+from subterra_game.files.escape import position
+from subterra_game.files.escape.fields import CardName, CaveTile, DeckTile, RoleName, cave_fields, tile_fields
+from subterra_game.files.escape.report import describe, report
+from subterra_game.files.grid_fields import Place
+from subterra_game.files.json_text import JsonObject
+from subterra_game.files.schema import Model, Whole, one_of, unknown
+from subterra_game.files.setup import Seat, seat_leading
+from subterra_game.rules import chance
+from subterra_game.rules.escape import box
+from subterra_game.rules.escape.game import dice_rolled
+from subterra_game.rules.escape.pieces import Difficulty
+from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup
+from subterra_game.rules.escape.state import State
+
+MOST_PLACED_TILES = 2_000
+MOST_CARDS = 2_000
+
+
+class _Member(Model):
+    caver: RoleName
+    at: Place | None = None
+    health: Whole | None = None
+
+
+class _Setup(Model):
+    seed: Whole = 0
+    difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.NORMAL
+    short: bool = False
+    team: tuple[_Member, ...]
+    first: Whole = 0
+    cave: tuple[CaveTile, ...] | None = Field(default=None, max_length=MOST_PLACED_TILES)
+    nightmares: tuple[Place, ...] = ()
+    tiles: tuple[DeckTile, ...] | None = Field(default=None, max_length=MOST_CARDS)
+    hazards: tuple[CardName, ...] | None = Field(default=None, max_length=MOST_CARDS)
+    dice: tuple[Whole, ...] = ()
+
+
+class _EscapeCodec:
+    fields = tuple(_Setup.model_fields)
+    read_position = staticmethod(position.read)
+    write_position = staticmethod(position.write)
+    report = staticmethod(report)
+    describe = staticmethod(describe)
+
+    def read_setup(self, fields: JsonObject) -> Setup:
+        given = _Setup.model_validate(fields)
+        setup = Setup(
+            team=tuple(Member(member.caver, member.at, member.health) for member in given.team),
+            seed=given.seed,
+            difficulty=given.difficulty,
+            cave=START_ONLY if given.cave is None else tuple((tile.at, tile.tile()) for tile in given.cave),
+            nightmares=given.nightmares,
+            tiles=None if given.tiles is None else tuple(tile.tile() for tile in given.tiles),
+            hazards=given.hazards,
+            dice=given.dice,
+            short=given.short,
+            first=given.first,
+        )
+        return _without_what_the_seed_gives(setup)
+
+    def write_setup(self, setup: Setup, state: State) -> JsonObject:
+        return {
+            "seed": setup.seed,
+            "difficulty": setup.difficulty,
+            "short": setup.short,
+            "team": [
+                {name: value for name, value in member._asdict().items() if value is not None}
+                for member in setup.team
+            ],
+            "first": setup.first,
+            "cave": [cave_fields(cell, tile) for cell, tile in setup.cave],
+            "nightmares": setup.nightmares,
+            "tiles": [tile_fields(tile) for tile in state.secrets.tiles],
+            "hazards": [str(card) for card in state.secrets.hazards],
+            "dice": dice_rolled(state),
+        }
+
+    def default_seats(self, setup: Setup) -> tuple[Seat, ...]:
+        return (Seat(cavers=_team(setup)),)
+
+    def check_seats(self, setup: Setup, seats: tuple[Seat, ...]) -> None:
+        if len(seats) > max(TEAM_SIZES):
+            raise ValueError(f"seats: a table has 1 to 6 seats, not {len(seats)}")
+        seated = Counter(caver for seat in seats for caver in seat.cavers)
+        for caver in seated:
+            if caver not in _team(setup):
+                raise ValueError(f"seats: {unknown('caver', caver, _team(setup))}")
+        for caver in _team(setup):
+            if seated[caver] != 1:
+                raise ValueError(f"seats: the {caver} belongs to one seat, not to {seated[caver]}")
+
+    def seat_of(self, setup: Setup, seats: tuple[Seat, ...], player: int) -> int:
+        return seat_leading(seats, setup.team[player].caver)
+
+    def summary(self, setup: Setup, state: State) -> Summary:
+        return Summary(state.view.round, setup.difficulty, _team(setup), setup.short, state.view.medal)
+
+
+def _team(setup: Setup) -> tuple[str, ...]:
+    return tuple(member.caver.value for member in setup.team)
+
+
+def _without_what_the_seed_gives(setup: Setup) -> Setup:
+    """The same game. A deck that stays was chosen, not dealt, so a rematch keeps it."""
+    if setup.tiles == box.deal_tiles(dealt := replace(setup, tiles=None)):
+        setup = dealt
+    if len(setup.team) in TEAM_SIZES and setup.hazards == box.deal_hazards(
+        dealt := replace(setup, hazards=None)
+    ):
+        setup = dealt
+    chosen = len(setup.dice)
+    while chosen and setup.dice[chosen - 1] == chance.die(setup.seed, chosen - 1):
+        chosen -= 1
+    return replace(setup, dice=setup.dice[:chosen])
+
+
+CODEC: Codec = _EscapeCodec()

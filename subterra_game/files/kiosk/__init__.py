@@ -1,0 +1,1 @@
+"""The kiosk's config and its data folder."""

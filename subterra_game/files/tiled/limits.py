@@ -1,0 +1,44 @@
+"""How large a level may be."""
+
+from subterra_game.files.json_text import MAX_BYTES
+from subterra_game.files.tiled.problems import LimitError
+
+MOST_CELLS_ACROSS = 200
+MOST_TILES = 2000
+MOST_LAYERS = 64
+MOST_ELEMENTS = 100_000
+MOST_DEPTH = 100
+MOST_PROPERTIES = 200
+MOST_CARDS = 500
+LONGEST_TITLE = 80
+LONGEST_BRIEFING = 1000
+
+TOO_MANY_TILES = "the map has more than the limit of 2,000 placed tiles"
+
+
+def check_size(width: int, height: int) -> None:
+    if max(width, height) > MOST_CELLS_ACROSS:
+        raise LimitError(f"the map is {width} by {height} cells, over the limit of 200 by 200")
+
+
+class Allowance:
+    """What one level may still use. Its tilesets and templates draw on the same allowance."""
+
+    def __init__(self) -> None:
+        self._file_bytes = self._cell_bytes = MAX_BYTES
+        self._elements = MOST_ELEMENTS
+
+    def read(self, size: int) -> None:
+        self._file_bytes -= size
+        if self._file_bytes < 0:
+            raise LimitError("the map, its tilesets and its templates are over the limit of 5 MB together")
+
+    def unpack(self, cells: int) -> None:
+        self._cell_bytes -= 4 * cells
+        if self._cell_bytes < 0:
+            raise LimitError("the visible layers would expand past the limit of 5 MB; remove some")
+
+    def element(self) -> None:
+        self._elements -= 1
+        if self._elements < 0:
+            raise LimitError("the map has more than the limit of 100,000 objects, properties and other parts")

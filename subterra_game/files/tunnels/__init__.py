@@ -1,0 +1,1 @@
+"""Tunnels in records and in levels, and the cards and boards that it ships with."""

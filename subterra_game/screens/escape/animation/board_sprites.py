@@ -1,0 +1,170 @@
+"""Everything that is on the stage, for the scripts to move. Each calls `BoardSprites.happen` once."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from pygame import FRect, Surface
+
+from subterra_game.engine.audio import Audio, Cue
+from subterra_game.engine.effects.clock import Clock, Script
+from subterra_game.engine.effects.easing import clamp
+from subterra_game.engine.effects.particles import Particles, Spray
+from subterra_game.engine.graphics.camera import Camera, Point
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.text_map import after
+from subterra_game.screens.escape import sounds
+from subterra_game.screens.escape.animation.air import Air
+from subterra_game.screens.escape.animation.badges import leave_room
+from subterra_game.screens.escape.animation.card import HazardCard
+from subterra_game.screens.escape.animation.dice import DiceTray
+from subterra_game.screens.escape.animation.figures import Figures, Piece
+from subterra_game.screens.escape.animation.floor import Floor
+from subterra_game.screens.escape.animation.hovering import HoveringTile
+from subterra_game.screens.escape.animation.lighting import Lighting
+from subterra_game.screens.escape.animation.signs import Signs
+
+_READING = 0.6  # Seconds for which the camera stays with a sign.
+_GLIDE_BEATS = 4
+
+
+class BoardSprites:
+    def __init__(self, view: View, audio: Audio | None) -> None:
+        self.view, self.audio = view, audio
+        self.clock = clock = Clock()
+        self.camera = Camera(view.cave)
+        self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
+        self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
+        self.signs = Signs(clock)
+        #: Particles on the floor, and those in the air, over the figures.
+        self.low, self.high = Particles(1), Particles(2)
+        self.air = Air(self.low, self.high)
+        #: The events of this move that are still to come, and the position after them.
+        self.coming: list[Event] = []
+        self.then_view = view
+        #: The events that have become visible, until the stage hands them on.
+        self.happened: list[Event] = []
+        #: The story's time until which something is still playing out.
+        self.held_until = 0.0
+        #: The same for a sign, which only the camera waits for.
+        self.watched_until = 0.0
+        self.follow(view, at_once=True)
+
+    def follow(self, view: View, *, at_once: bool = False) -> None:
+        if view.cave is not self.view.cave:
+            self.camera.cover(view.cave)
+        self.view = view
+        self.floor.follow(view.cave, view.gas, at_once=at_once)
+        self.figures.follow(view, at_once=at_once)
+        if at_once:
+            self.lighting.follow(view)
+
+    def happen(self, event: Event, at: Point | None = None, *, heard: bool = True) -> None:
+        """Makes an event part of the picture, with its sound coming from `at`."""
+        self.follow(after(self.view, event))
+        self.happened.append(event)
+        if heard and (cue := sounds.cue_for(event, self.view)):
+            self.sound(cue, at)
+
+    def draw(
+        self,
+        surface: Surface,
+        scale: float,
+        brightness: float,
+        highlight: Piece | None = None,
+        underlay: Callable[[], None] | None = None,
+    ) -> None:
+        """The cave and all that is in it, from the floor up."""
+        camera, view, figures = self.camera, self.view, self.figures
+        self.floor.draw(surface, camera, scale)
+        self.lighting.shade(surface, camera, view, figures, self.floor.in_sight, brightness)
+        self.low.draw(surface, camera)
+        # A nightmare or a crowd would hide its tile's marks. From afar it is the marks that would hide them.
+        crowded = figures.crowded if leave_room(camera.tile_size, scale) else set()
+        in_sight = self.floor.in_sight
+        self.floor.draw_marks(surface, camera, scale, [cell for cell in in_sight if cell not in crowded])
+        self.hovering.draw(surface, camera, scale, view.gas)
+        if underlay:
+            underlay()
+        figures.draw(
+            surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
+        )
+        self.floor.draw_marks(surface, camera, scale, crowded)
+        self.high.draw(surface, camera)
+        self.lighting.draw_shine(surface, camera, view, figures)
+
+    def hold(self, seconds: float) -> None:
+        """Only what follows from this event may start in the next so many seconds."""
+        self.held_until = max(self.held_until, self.clock.now + seconds)
+
+    def look(self, cells: Iterable[Cell | None]) -> Script:
+        """Sends the camera to these cells, the first above all, and waits if that is far."""
+        wanted = [cell for cell in cells if cell]
+        if not wanted:
+            return
+        yield from self.linger_before(wanted[0])
+        self.camera.keep_in_view(wanted, steady=True)
+        for beat in range(_GLIDE_BEATS):
+            if self.shows(wanted[0]):
+                return
+            yield 0.1 if beat else 0.3
+
+    def linger_before(self, cell: Cell) -> Script:
+        """If the camera must leave for that cell, lets what is happening here be seen first."""
+        left = max(self.held_until, self.watched_until) - self.clock.now
+        if left > 0 and not self.shows(cell):
+            yield left
+
+    def shows(self, cell: Cell) -> bool:
+        return self.camera.viewport.collidepoint(self.camera.pixel(*cell))
+
+    def sound(self, cue: Cue, at: Point | None = None) -> None:
+        if caption := sounds.caption_for(cue):
+            self.signs.caption(caption)
+        if self.audio:
+            viewport = self.camera.viewport
+            pan = (self.camera.pixel(*at)[0] - viewport.centerx) / viewport.width if at else 0.0
+            self.audio.play(cue, clamp(1.4 * pan, -1, 1))
+
+    def burst(
+        self, spray: Spray, at: Point, count: int = 1, over: float = 0, towards: Point = (0, 0)
+    ) -> None:
+        self.high.emit(spray, at, -(-count // 4) if self.clock.calm else count, over, towards)
+
+    def shower(self, spray: Spray, count: int, over: float) -> None:
+        """Particles all over the window."""
+        for _ in range(0 if self.clock.calm else count):
+            self.high.emit(spray, self.air.somewhere_in(self.window), over=over)
+
+    def sweep(self, spray: Spray, count: int, over: float) -> None:
+        """A wave of particles that crosses the window."""
+        window = self.window
+        for index in range(0 if self.clock.calm else count):
+            y = window.top + window.height * index / count
+            crest = window.left - 0.5 + 0.25 * math.sin(2.2 * y) + 0.1 * math.sin(5.3 * y)
+            self.high.emit(spray, (crest, y), over=over, towards=(window.width + 1, 0))
+
+    def post(self, piece: Piece, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
+        """A sign over a figure's head."""
+        if actor := self.figures.actors.get(piece):
+            x, y, height = actor.place
+            self.signs.post(text, icon, colour, (x, y - 0.9 * height), loud=loud)
+            self.watched_until = self.clock.now + _READING
+
+    def where(self, role: Role) -> Cell | None:
+        return self.view.caver(role).at
+
+    def chest(self, role: Role) -> Point:
+        x, y, height = self.figures.actors[role].place
+        return x, y - 0.45 * height
+
+    @property
+    def window(self) -> FRect:
+        """The part of the board that is framed, with a margin."""
+        camera = self.camera
+        framed = FRect(camera.position_at(camera.viewport.topleft), (1, 1))
+        framed.size = camera.viewport.width / camera.tile_size, camera.viewport.height / camera.tile_size
+        return framed.inflate(1, 1)

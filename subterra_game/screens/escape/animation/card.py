@@ -1,0 +1,107 @@
+"""The hazard card: dealt face down in the middle, flipped, then laid aside while it takes effect."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from subterra_game.engine.effects.clock import OVER, Clock, Span
+from subterra_game.engine.effects.easing import approach, arch, between, slow_down, smooth
+from subterra_game.engine.effects.lettering import lettering, put
+from subterra_game.engine.effects.light import Light, add_lights
+from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text import words
+from subterra_game.engine.text.fonts import Face
+from subterra_game.rules.escape.pieces import Card
+from subterra_game.screens.escape.names import card_name, hazard_look
+from subterra_game.screens.pictures import CARD_SHAPE, caption_area, card_picture
+
+DEAL = 0.18
+FLIP = 0.3
+HOLD = 0.45
+
+_PARK = 0.3
+_STAYS = 2.4  # Real seconds after it is laid aside.
+_GLANCE = 0.8
+_LARGE, _SMALL = 470, 270  # Its height in design units.
+_NEVER = Span(math.inf, 1.0)
+_faces = SurfaceCache(megabytes=3)
+
+
+class HazardCard:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._card: Card | None = None
+        self._dealing = self._flipping = self._parking = OVER
+        self._lain = self._opacity = 0.0
+
+    @property
+    def showing(self) -> Card | None:
+        """The card that lies face up."""
+        return self._card if self._clock.share(self._flipping) >= 0.5 else None
+
+    def deal(self, card: Card) -> None:
+        self._card, self._lain, self._opacity = card, 0.0, 1.0
+        self._dealing, self._flipping, self._parking = self._clock.span(DEAL), _NEVER, _NEVER
+
+    def flip(self, hold: float) -> None:
+        self._flipping, self._parking = self._clock.span(FLIP), self._clock.span(_PARK, FLIP + hold)
+
+    def clear(self) -> None:
+        self._card = None
+
+    def update(self, seconds: float) -> None:
+        self._lain += seconds if self._clock.share(self._parking) >= 1 else 0
+        if self._lain > _STAYS:
+            self._opacity = approach(self._opacity, 0, seconds / 0.3)
+        if not self._opacity:
+            self._card = None
+
+    def room_beside(self, ui: Ui, room: Rect) -> Rect:
+        """What the card leaves of the room once it is laid aside."""
+        taken = round(ui.px(_SMALL) * CARD_SHAPE) + ui.px(12) if self._card else 0
+        return Rect(room.left + (0 if ui.mirrored else taken), room.top, room.width - taken, room.height)
+
+    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
+        """Laid aside on top of a figure, it stays only for a glance."""
+        if self._card is None:
+            return
+        clock = self._clock
+        dealt, flipped, parked = map(clock.share, (self._dealing, self._flipping, self._parking))
+        opacity = self._opacity * dealt
+        if clock.calm:
+            dealt, flipped, parked = 1, round(flipped), 1
+        parked = smooth(parked)
+        large, small = min(ui.px(_LARGE), room.height), ui.px(_SMALL)
+        turned = math.cos(math.pi * smooth(flipped))
+        picture = _face(self._card if turned < 0 else None, small if parked >= 1 else large)
+        height = between(large * (0.7 + 0.3 * slow_down(dealt) + 0.1 * arch(flipped)), small, parked)
+        size = max(1, round(height * picture.width / picture.height * abs(turned))), round(height)
+        if size != picture.size:
+            picture = pygame.transform.smoothscale(picture, size)
+        half = small * CARD_SHAPE / 2
+        x = between(room.centerx, room.right - half if ui.mirrored else room.left + half, parked)
+        y = between(room.centery - (1 - slow_down(dealt)) * large / 3, room.top + small / 2, parked)
+        if turned < 0 and parked < 0.3:
+            glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])
+            add_lights(ui.surface, [glow])
+        put(ui.surface, picture, (x, y), opacity)
+        if self._lain > _GLANCE and picture.get_rect(center=(x, y)).collidelist(figures) >= 0:
+            self._lain += _STAYS
+
+
+def _face(card: Card | None, height: int) -> Surface:
+    if card is None:
+        return card_picture(None, height)
+
+    def paint() -> Surface:
+        picture = card_picture(card.hazard, height).copy()
+        plate = caption_area(picture.get_rect())
+        colour = hazard_look(card.hazard)[1]
+        name = lettering(card_name(card), round(0.66 * plate.height), colour, Face.DISPLAY, plate.width - 6)
+        put(picture, name, plate.center)
+        return picture
+
+    return _faces.get((card, height, words.language()), paint)

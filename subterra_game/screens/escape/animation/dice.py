@@ -1,0 +1,148 @@
+"""The dice tray: each die tumbles in, and stays with its owner's face and verdict until it can be read."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from subterra_game.engine.effects.clock import Clock, Span
+from subterra_game.engine.effects.easing import approach, overshoot, part, slow_down
+from subterra_game.engine.effects.lettering import disc, lettering, put
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.words import later, tr
+from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.pieces import Hazard
+from subterra_game.screens.escape.figure_art import portrait
+from subterra_game.screens.escape.names import hazard_name
+from subterra_game.screens.pictures import die_picture, tumbling_die
+
+Roll = ev.Checked | ev.CaveInRolled
+
+TUMBLE = 0.55
+
+_STAYS = 1.9  # Real seconds at rest.
+_GLANCE = 0.7  # A die that has lain for less is not cleared for the next.
+_MOST = 8
+_SLOT = 112  # Design units.
+#: Corners first: the middle of an edge is where the next move's markers will be.
+_SPOTS = ("topright", "topleft", "bottomright", "bottomleft", "midtop")
+_REASONS = {
+    ev.Check.ROPE: later("Rope"),
+    ev.Check.HIDE: later("Hide"),
+    ev.Check.ROUGH: later("Rough ground"),
+    ev.Check.EXERTION: later("Exertion"),
+}
+
+
+@dataclass
+class _Die:
+    roll: Roll
+    #: None while it waits to be thrown.
+    tumble: Span | None = None
+    lain: float = 0.0
+
+
+class DiceTray:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._dice: list[_Die] = []
+        self._opacity = 0.0
+        self._spot = ""
+
+    @property
+    def showing(self) -> list[Roll]:
+        """The dice that lie face up."""
+        return [die.roll for die in self._dice if self._thrown(die) >= 1]
+
+    def take_up(self, rolls: Sequence[Roll]) -> None:
+        unread = [die for die in self._dice if die.lain < _GLANCE]
+        self._dice = [*unread, *map(_Die, rolls)][-_MOST:]
+        self._spot = self._spot if unread else ""
+
+    def throw(self) -> float:
+        """Throws the dice that were taken up, and returns the seconds until all lie still."""
+        waiting = [die for die in self._dice if die.tumble is None]
+        for index, die in enumerate(waiting):
+            die.tumble = self._clock.span(TUMBLE + 0.04 * index)
+        return TUMBLE + 0.04 * (len(waiting) - 1)
+
+    def make_way(self) -> None:
+        """Lets the dice fade now, if there has been time to read them."""
+        for die in self._dice:
+            die.lain = max(die.lain, _STAYS) if die.lain >= _GLANCE else die.lain
+
+    def clear(self) -> None:
+        self._dice, self._opacity = [], 0.0
+
+    def update(self, seconds: float) -> None:
+        for die in self._dice:
+            die.lain += seconds if self._thrown(die) >= 1 else 0
+        wanted = any(die.lain < _STAYS for die in self._dice)
+        self._opacity = approach(self._opacity, float(wanted), seconds / (0.1 if wanted else 0.3))
+        if not wanted and not self._opacity:
+            self._dice = []
+
+    def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> Rect | None:
+        """At the edge of `room`, where it covers the fewest figures. Returns that place."""
+        if not self._dice:
+            return None
+        slot = min(ui.px(_SLOT), (room.width - ui.px(32)) // len(self._dice))
+        reasons = " · ".join(dict.fromkeys(_reason(die.roll) for die in self._dice))
+        title = lettering(reasons, ui.px(ui.grown(26)), theme.TEXT, widest=room.width - ui.px(40))
+        tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(32), title.height + 1.42 * slot)
+        spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
+        self._spot = self._spot or min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
+        tray = spots[self._spot]
+        plate = rounded(tray.size, ui.px(20), ui.colour(theme.PANEL), theme.EDGE, ui.px(2))
+        put(ui.surface, plate, tray.center, 0.94 * self._opacity)
+        put(ui.surface, title, (tray.centerx, tray.top + ui.px(6) + title.height / 2), self._opacity)
+        for index, die in enumerate(reversed(self._dice) if ui.mirrored else self._dice):
+            x = tray.centerx + (index - (len(self._dice) - 1) / 2) * slot
+            self._draw_die(ui, die, x, tray.top + title.height + 0.48 * slot, slot)
+        return tray
+
+    def _thrown(self, die: _Die) -> float:
+        return self._clock.share(die.tumble) if die.tumble else 0.0
+
+    def _draw_die(self, ui: Ui, die: _Die, x: float, y: float, slot: int) -> None:
+        roll, thrown, size, opacity = die.roll, self._thrown(die), round(0.7 * slot), self._opacity
+        in_the_air = round(0.8 * size)  # Corner to corner, it then fills its slot.
+        if thrown >= 1:
+            put(ui.surface, die_picture(roll.die, size), (x, y), opacity)
+        elif die.tumble is None or self._clock.calm:
+            put(ui.surface, tumbling_die(0.1, in_the_air), (x, y), opacity)
+        else:
+            left = 1 - slow_down(thrown)
+            bounce = abs(math.sin(2.5 * math.pi * (1 - thrown))) * (1 - thrown)
+            turning = tumbling_die(1.6 * thrown + x / 397, in_the_air)
+            put(ui.surface, turning, (x - 0.7 * slot * left, y - 0.22 * slot * bounce), opacity)
+        below = y + 0.62 * slot
+        if not isinstance(roll, ev.Checked):
+            put(ui.surface, disc(Icon.CAVE_IN, theme.CAVE_IN, round(0.42 * slot), False), (x, below), opacity)
+            return
+        put(ui.surface, portrait(roll.caver, round(0.46 * slot)), (x - 0.19 * slot, below), opacity)
+        if thrown < 1:
+            return
+        icon, colour = (Icon.CHECK, theme.GOOD) if roll.passed else (Icon.CLOSE, theme.HEALTH)
+        grown = 1 if self._clock.calm else 0.5 + 0.5 * overshoot(part(die.lain, 0, 0.15))
+        put(
+            ui.surface,
+            disc(icon, colour, round(0.38 * slot * grown), True),
+            (x + 0.22 * slot, below),
+            opacity,
+        )
+        if roll.bonus:
+            bonus = lettering(tr("+{amount}", amount=roll.bonus), ui.px(28), theme.LAMP)
+            size = bonus.height + ui.px(2)
+            for picture in (rounded((size, size), size // 2, theme.VOID, theme.LAMP, ui.px(2)), bonus):
+                put(ui.surface, picture, (x + 0.38 * slot, y - 0.3 * slot), opacity)
+
+
+def _reason(roll: Roll) -> str:
+    if isinstance(roll, ev.CaveInRolled):
+        return hazard_name(Hazard.CAVE_IN)
+    return tr(_REASONS[roll.why]) if roll.why in _REASONS else hazard_name(Hazard(roll.why.value))

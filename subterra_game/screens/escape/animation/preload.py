@@ -1,0 +1,35 @@
+"""Gets pictures ready while the events before theirs are still playing."""
+
+from collections.abc import Iterable
+
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape import events as ev
+from subterra_game.screens import pictures
+from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver, prepare_nightmare
+
+_CAVER_POSES: dict[type[Event], Pose] = {
+    ev.Hurt: Pose.HURT,
+    ev.KnockedOut: Pose.FALL,
+    ev.Lost: Pose.FALL,
+    ev.Woken: Pose.GET_UP,
+    ev.Hid: Pose.HIDE,
+}
+_NIGHTMARE_POSES: dict[type[Event], NightmarePose] = {
+    ev.NightmareSpawned: NightmarePose.EMERGE,
+    ev.NightmareStepped: NightmarePose.CRAWL,
+    ev.NightmareStruck: NightmarePose.STRIKE,
+    ev.NightmareLeft: NightmarePose.DISSOLVE,
+}
+
+
+def prepare_for(events: Iterable[Event]) -> None:
+    for event in events:
+        match event:
+            case ev.HazardDrawn(card=card):
+                pictures.prepare_card(card.hazard)
+            case ev.Checked() | ev.CaveInRolled():
+                pictures.prepare_dice()
+            case ev.Hurt() | ev.KnockedOut() | ev.Lost() | ev.Woken() | ev.Hid():
+                prepare_caver(event.caver, _CAVER_POSES[type(event)])
+            case _ if type(event) in _NIGHTMARE_POSES:
+                prepare_nightmare(_NIGHTMARE_POSES[type(event)])

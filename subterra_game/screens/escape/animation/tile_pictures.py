@@ -1,0 +1,125 @@
+"""Cells' pictures at the size of the moment, with only so much work done in any one frame."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from subterra_game.engine.effects.easing import part, smooth
+from subterra_game.engine.effects.glows import field, on_black
+from subterra_game.engine.graphics.camera import Camera
+from subterra_game.screens.escape import tile_art
+from subterra_game.screens.escape.tile_art import Look
+
+_SHARPENED_A_FRAME = 300_000  # Pixels.
+_MOST_PIXELS = 3_500_000
+_SEAM = (190, 190, 200)
+
+#: The last picture made of each look, whatever its size, and the size up to which it is sharp.
+_made: dict[Look, tuple[Surface, int]] = {}
+
+
+def draw_cells(
+    surface: Surface, cells: Sequence[tuple[Look, tuple[int, int]]], camera: Camera, *, patient: bool = False
+) -> None:
+    """Draws each look with its corner at a pixel. Unless `patient`, some may be rough for a few frames."""
+    size, zooming = camera.tile_size, camera.zooming
+    # Those in the middle of the window are sharpened first.
+    middle = camera.viewport.centerx - size / 2, camera.viewport.centery - size / 2
+    if stale := [cell for cell in cells if _is_stale(cell[0], size, zooming)]:
+        stale.sort(key=lambda cell: math.dist(cell[1], middle))
+        _refresh(dict.fromkeys(look for look, _ in stale), camera, patient)
+        _forget_all_but({look for look, _ in cells})
+    placed = [(_made[look][0], corner) for look, corner in cells]
+    surface.fblits([each for each in placed if each[0].width == size])
+    window = surface.get_rect()
+    for picture, corner in placed:
+        if picture.width == size:
+            continue
+        if _opaque_like(picture, surface) and window.contains(corner, (size, size)):
+            pygame.transform.scale(picture, (size, size), surface.subsurface(corner, (size, size)))
+        else:
+            # Into a surface that is used again: a new one would cost more than the scaling.
+            scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA)
+            surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
+
+
+def picture_now(look: Look, camera: Camera) -> Surface:
+    """One look at the size of a tile, however long that takes."""
+    if _is_stale(look, camera.tile_size, camera.zooming):
+        _refresh([look], camera, patient=True)
+    picture, size = _made[look][0], camera.tile_size
+    return picture if picture.width == size else pygame.transform.scale(picture, (size, size))
+
+
+def _opaque_like(picture: Surface, surface: Surface) -> bool:
+    same_format = (picture.get_masks(), picture.get_bitsize()) == (surface.get_masks(), surface.get_bitsize())
+    return same_format and not picture.get_flags() & pygame.SRCALPHA
+
+
+def _is_stale(look: Look, size: int, zooming: bool) -> bool:
+    if look not in _made:
+        return True
+    picture, detail = _made[look]
+    return detail < 0.7 * size if zooming else not picture.width == detail == size
+
+
+def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
+    size = max(camera.tile_size, camera.resting_tile_size)
+    allowance, may_assemble = _SHARPENED_A_FRAME, not camera.zooming
+    for look in looks:
+        if look in _made and allowance <= 0 and not patient:
+            continue
+        detail = size if patient else min(size, tile_art.best_at_hand(look, size))
+        if detail < size and may_assemble:
+            # Reading a layer, or putting the layers together, is all that a frame has time for.
+            may_assemble = False
+            detail = detail if tile_art.load_a_layer(look) else size
+        before, known = _made.get(look, (None, 0))
+        if (
+            before is None
+            or detail == size
+            or detail > known
+            or (before.width != size and not camera.zooming)
+        ):
+            allowance -= max(size, 80) ** 2
+            if before and detail < min(size, known):
+                _made[look] = pygame.transform.smoothscale(before, (size, size)), min(size, known)
+            else:
+                _made[look] = _finished(look, tile_art.picture_of(look, detail), size), detail
+
+
+@lru_cache(maxsize=2)
+def _scratch(size: int, flags: int) -> Surface:
+    return Surface((size, size), flags, 32)
+
+
+def _forget_all_but(looks: Collection[Look]) -> None:
+    pixels = sum(picture.width**2 for picture, _ in _made.values())
+    for look in [look for look in _made if look not in looks]:
+        if pixels > _MOST_PIXELS:
+            pixels -= _made.pop(look)[0].width ** 2
+
+
+def _finished(look: Look, source: Surface, size: int) -> Surface:
+    picture = pygame.transform.smoothscale(source, (size, size))
+    picture.blit(_dim_corners(size), special_flags=pygame.BLEND_RGB_MULT)
+    if not isinstance(look, tile_art.Fringe):
+        # A faint seam, so that steps can be counted.
+        for edge in ((0, 0, size, 1), (0, size - 1, size, 1), (0, 0, 1, size), (size - 1, 0, 1, size)):
+            picture.fill(_SEAM, edge, pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _dim_corners(size: int) -> Surface:
+    """The rock between chambers recedes, so that each tile reads as one place."""
+    return pygame.transform.smoothscale(_corner_shade(), (size, size))
+
+
+@cache
+def _corner_shade() -> Surface:
+    shade = field(lambda x, y: 1 - 0.55 * smooth(part(math.hypot(x, y), 0.72, 1.36)), 32)
+    return on_black(shade, (255, 255, 255))

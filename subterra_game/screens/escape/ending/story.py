@@ -1,0 +1,94 @@
+"""Tells the story of a finished game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.styles import LABEL, SMALL
+from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.rules.escape.events import Cause
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.table.escape.story import HungOn, OutranTheDark, Story
+
+_FACE = 76
+_BESIDE = _FACE + 16
+_BETWEEN = 20
+_WOUNDS = {
+    Cause.TREMOR: later("A tremor left the {caver} with {health} health in round {round}."),
+    Cause.FLOOD: later("A flood left the {caver} with {health} health in round {round}."),
+    Cause.GAS: later("Gas left the {caver} with {health} health in round {round}."),
+    Cause.CAVE_IN: later("A cave-in left the {caver} with {health} health in round {round}."),
+    Cause.NIGHTMARE: later("A nightmare left the {caver} with {health} health in round {round}."),
+    Cause.ROUGH: later("Rough ground left the {caver} with {health} health in round {round}."),
+    Cause.EXERTION: later("Exertion left the {caver} with {health} health in round {round}."),
+}
+
+
+class Chapter(NamedTuple):
+    hero: Role
+    heading: str
+    text: str
+
+
+def draw_story(ui: Ui, story: Story, box: Box) -> None:
+    """On a panel that is no taller than it needs. With nothing to tell there is none."""
+    told = list(chapters(story))
+    if not told:
+        return
+
+    def heights(width: float) -> list[float]:
+        width -= _BESIDE
+        return [
+            max(_FACE, ui.text_height(heading, width, LABEL) + ui.text_height(text, width, SMALL))
+            for _, heading, text in told
+        ]
+
+    def height(width: float) -> float:
+        return sum(heights(width)) + _BETWEEN * (len(told) - 1)
+
+    box = box.cut_top(min(box.height, height(box.width - 44) + 45))[0]
+    ui.glass(box)
+    with ui.scrolling("story", box.inset(22), height, reading=True) as rest:
+        for chapter, tall in zip(told, heights(rest.width), strict=True):
+            row, rest = rest.cut_top(tall, _BETWEEN)
+            face, words = row.cut_start(_FACE, _BESIDE - _FACE)
+            draw_portrait(ui, chapter.hero, face.cut_top(_FACE)[0])
+            ui.paragraph(chapter.text, ui.paragraph(chapter.heading, words, LABEL, theme.LAMP), SMALL)
+
+
+def chapters(story: Story) -> Iterator[Chapter]:
+    if most := story.most_revealed:
+        names = listing(map(role_name, most.cavers))
+        text = tr_count("{cavers}: {count} tile.", "{cavers}: {count} tiles.", most.tiles, cavers=names)
+        yield Chapter(most.cavers[0], tr("Revealed the most"), text)
+    if found := story.exit_found:
+        text = tr("The {caver}, in round {round}.", caver=role_name(found.caver), round=found.round)
+        yield Chapter(found.caver, tr("Found the Exit"), text)
+    match story.closest_call:
+        case OutranTheDark(caver, checks):
+            text = tr_count(
+                "The {caver} got out after {count} roll against the dark.",
+                "The {caver} got out after {count} rolls against the dark.",
+                checks,
+                caver=role_name(caver),
+            )
+            yield Chapter(caver, tr("The closest call"), text)
+        case HungOn(caver, cause, health, round_):
+            text = tr(_WOUNDS[cause], caver=role_name(caver), health=health, round=round_)
+            yield Chapter(caver, tr("The closest call"), text)
+    if story.rescues:
+        lines = (
+            tr_count(
+                "The {rescuer} woke the {rescued}.",
+                "The {rescuer} woke the {rescued} {count} times.",
+                times,
+                rescuer=role_name(rescuer),
+                rescued=role_name(rescued),
+            )
+            for rescuer, rescued, times in story.rescues
+        )
+        yield Chapter(story.rescues[0].rescuer, tr("To the rescue"), "\n".join(lines))

@@ -1,0 +1,92 @@
+"""A game of Escape, watched again."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
+from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.events import HazardDrawn
+from subterra_game.rules.escape.pieces import Caver
+from subterra_game.screens.escape.animation.stage import Stage
+from subterra_game.screens.escape.names import hazard_look, role_name
+from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
+from subterra_game.screens.play.board_marks import steer_camera
+from subterra_game.screens.play.watch import WatchScene
+from subterra_game.table.table import AnyTable
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_LOG_LINES = 12
+
+
+class EscapeWatchScene(WatchScene):
+    def __init__(self, app: "App", table: AnyTable) -> None:
+        super().__init__(app, table)
+        self.stage = Stage(table.opening_view, app.audio)
+        self._shown: list[Event] = []
+        self.landmarks = [
+            (position, hazard_look(event.card.hazard)[1])
+            for position, step in enumerate(self.table.steps, start=1)
+            for event in step.events
+            if isinstance(event, HazardDrawn)
+        ]
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy
+
+    def animate(self, seconds: float) -> None:
+        self._shown += self.stage.update(seconds, self.app.settings)
+
+    def present(self) -> None:
+        self.stage.play(self.table.steps[self.position - 1].events, self.table.view_at(self.position))
+
+    def jump(self) -> None:
+        self.stage.show(self.table.view_at(self.position))
+        self._shown = [event for step in self.table.steps[: self.position] for event in step.events]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:
+            self.stage.camera.show_all()
+        steer_camera(self.stage.camera, intent)
+
+    def draw_board(self, ui: Ui, room: Box) -> None:
+        side, cave = room.cut_start(ui.grown(330, 0.6), 20)
+        self.stage.draw(ui, ui.pixels(cave))
+        ui.raise_layer()
+        view = self.stage.view
+        ui.glass(side)
+        heading, rest = side.inset(16, 10).cut_top(ui.line(HEADING))
+        ui.text(tr("Round {number}", number=view.round), heading, HEADING)
+        light, rest = rest.cut_top(ui.line(SMALL), 12)
+        left = tr_count("{count} round of light", "{count} rounds of light", view.hazards.left)
+        ui.text(left, light, SMALL, theme.QUIET)
+        for caver in view.cavers:
+            row, rest = rest.cut_top(ui.line(LABEL) + 34, 8)
+            _draw_caver(ui, caver, row, caver == view.active)
+        for line in islice(newest_first(self._shown), _LOG_LINES):
+            if ui.text_height(line.text, rest.width, SMALL) > rest.height:
+                break
+            rest = ui.paragraph(line.text, rest, SMALL, line.colour, gap=4)
+
+
+def _draw_caver(ui: Ui, caver: Caver, box: Box, active: bool) -> None:
+    if active:
+        ui.panel(box.inset(-6, -3), theme.PANEL, theme.LAMP, radius=14)
+    face, words = box.cut_start(62, 12)
+    draw_portrait(ui, caver.role, face)
+    name, hearts = words.cut_top(ui.line(LABEL))
+    ui.text(role_name(caver.role), name, LABEL, theme.TEXT if caver.conscious else theme.QUIET)
+    draw_hearts(
+        ui,
+        hearts.cut_start(26 * caver.role.max_health)[0].cut_top(26)[0],
+        caver.health,
+        caver.role.max_health,
+    )

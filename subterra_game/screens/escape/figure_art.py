@@ -1,0 +1,96 @@
+"""The cavers and the nightmares, frame by frame.
+
+`share` is the time into a pose over `seconds_of(pose)`. Past 1, a pose repeats or holds its last frame.
+Figures face right unless `mirrored`. ui.sprites says what `height` and FEET mean.
+"""
+
+from enum import StrEnum
+
+from pygame import Surface
+
+from subterra_game.engine.graphics import sprites
+from subterra_game.engine.graphics.sprites import Animation
+from subterra_game.rules.escape.pieces import Role, Side
+
+FEET = NIGHTMARE_FEET = sprites.FEET
+
+
+class Pose(StrEnum):
+    IDLE = "idle"
+    WALK_N = "walk_n"
+    WALK_E = "walk_e"
+    WALK_S = "walk_s"
+    WALK_W = "walk_w"
+    SWIM = "swim"
+    SQUEEZE = "squeeze"
+    DIG = "dig"
+    ROPE = "rope"
+    HEAL = "heal"
+    HIDE = "hide"
+    HURT = "hurt"
+    FALL = "fall"
+    LIE = "lie"
+    GET_UP = "get_up"
+    CHEER = "cheer"
+    ABILITY = "ability"
+
+
+class NightmarePose(StrEnum):
+    EMERGE = "emerge"
+    LURK = "lurk"
+    CRAWL = "crawl"
+    STRIKE = "strike"
+    DISSOLVE = "dissolve"
+
+
+WALKS = {Side.N: Pose.WALK_N, Side.E: Pose.WALK_E, Side.S: Pose.WALK_S, Side.W: Pose.WALK_W}
+
+ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
+    Pose.IDLE: Animation(12, 2.0, loops=True, close_up=True),
+    **dict.fromkeys(WALKS.values(), Animation(8, 0.4, loops=True)),
+    Pose.SWIM: Animation(8, 0.7, loops=True),
+    Pose.SQUEEZE: Animation(6, 0.5, loops=True),
+    Pose.DIG: Animation(8, 0.5, loops=True),
+    Pose.ROPE: Animation(6, 0.5, loops=True),
+    Pose.HEAL: Animation(6, 0.6, loops=True),
+    Pose.HIDE: Animation(5, 0.35),
+    Pose.HURT: Animation(5, 0.4),
+    Pose.FALL: Animation(7, 0.5),
+    Pose.LIE: Animation(4, 0.7, loops=True, close_up=True),
+    Pose.GET_UP: Animation(7, 0.6),
+    Pose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
+    Pose.ABILITY: Animation(7, 0.6),
+    NightmarePose.EMERGE: Animation(18, 1.1),
+    NightmarePose.LURK: Animation(16, 1.8, loops=True),
+    NightmarePose.CRAWL: Animation(10, 0.5, loops=True),
+    NightmarePose.STRIKE: Animation(10, 0.55),
+    NightmarePose.DISSOLVE: Animation(12, 0.7),
+}
+
+
+def seconds_of(pose: Pose | NightmarePose) -> float:
+    return ANIMATIONS[pose].seconds
+
+
+def caver_frame(role: Role, pose: Pose, share: float, height: float, *, mirrored: bool = False) -> Surface:
+    """A walk goes the way that it is named, mirrored or not."""
+    if pose in (Pose.WALK_E, Pose.WALK_W):
+        pose, mirrored = Pose.WALK_E, pose is Pose.WALK_W
+    return sprites.frame(f"{role}/{pose}", ANIMATIONS[pose], share, height, mirrored)
+
+
+def nightmare_frame(pose: NightmarePose, share: float, height: float, *, mirrored: bool = False) -> Surface:
+    return sprites.frame(f"nightmare/{pose}", ANIMATIONS[pose], share, height, mirrored)
+
+
+def prepare_caver(role: Role, pose: Pose) -> None:
+    sprites.prepare(f"{role}/{pose}")
+
+
+def prepare_nightmare(pose: NightmarePose) -> None:
+    sprites.prepare(f"nightmare/{pose}")
+
+
+def portrait(role: Role, size: float) -> Surface:
+    """A round picture of the caver's face, `size` across."""
+    return sprites.still(f"{role}/portrait", size)

@@ -1,0 +1,121 @@
+"""Which buttons the bar holds at each point of a turn."""
+
+from functools import partial
+
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.text.words import percent, tr
+from subterra_game.engine.widgets import Look
+from subterra_game.rules.escape.actions import takes_a_check
+from subterra_game.rules.escape.costs import COSTS, can_ever, cost
+from subterra_game.rules.escape.forecast import check_odds, exertion_is_due
+from subterra_game.rules.escape.listing import why_not
+from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, REDRAW, Action, Move
+from subterra_game.rules.escape.pieces import Caver
+from subterra_game.rules.escape.rounds import still_to_play
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.names import action_icon, action_name, action_text, role_name
+from subterra_game.screens.escape.play.controls import Controls
+from subterra_game.screens.escape.play.offers import moves_of
+from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.play.panels.bar import Bar, Button, History
+
+_ON_THE_BAR = {
+    Action.REVEAL: Command.SECOND_CHOICE,
+    Action.RUN: Command.RUN,
+    Action.HEAL: Command.HEAL,
+    Action.DIG: Command.DIG,
+    Action.ROPE: Command.ROPE,
+    Action.HIDE: Command.HIDE,
+    **dict.fromkeys(
+        [Action.DIVE, Action.DEMOLISH, Action.SPRINT, Action.REPEL, Action.DIRECT], Command.ABILITY
+    ),
+    Action.EXERT: Command.EXERT,
+}
+
+
+def bar_for(controls: Controls, history: History) -> Bar:
+    targeting = controls.decision.targeting
+    caver = targeting.view.active
+    if caver is None:
+        return Bar([], [], None)
+    if targeting.view.placing:
+        place = _button(controls, Action.PLACE, Command.CONFIRM)._replace(
+            press=controls.confirm, look=Look.MAIN
+        )
+        return Bar(_placing(controls, caver), [], place._replace(why_not="", tip=""))
+    if targeting.action:
+        cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
+        return Bar(_targets(controls, caver, targeting.action), [], cancel)
+    leads = {action: command for command, action in controls.leads.items()}
+    actions = [
+        _button(controls, action, key)._replace(lead=leads.get(action))
+        for action, key in _ON_THE_BAR.items()
+        if can_ever(caver.role, action)
+    ]
+    end = _button(controls, Action.END, Command.END_TURN)._replace(tip="")
+    if controls.decision.held:
+        end = end._replace(label=_end_name(targeting.view), look=Look.MAIN)
+    return Bar(actions, history, end)
+
+
+def _end_name(view: View) -> str:
+    """What ending the turn leads to."""
+    turn = view.turn
+    assert turn is not None
+    if exertion_is_due(view):
+        return tr("Roll for Exert")
+    return action_name(Action.END) if still_to_play(view, turn.owner) else tr("End round")
+
+
+def _button(controls: Controls, action: Action, shortcut: Command) -> Button:
+    view = controls.decision.targeting.view
+    assert view.active is not None
+    reason = why_not(view, action)
+    prices = [cost(view.active.role, move) for move in moves_of(view, action)]
+    tip = action_text(action)
+    if controls.decision.foresight and takes_a_check(view.active, action):
+        tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
+    return Button(
+        action,
+        action_icon(action),
+        action_name(action),
+        partial(controls.choose, action),
+        shortcut,
+        min(prices, default=COSTS[view.active.role][action]),
+        tip,
+        word_refusal(reason) if reason else controls.decision.closed.get(action, ""),
+        Look.MAIN if action is controls.decision.suggested else Look.PLAIN,
+    )
+
+
+def _placing(controls: Controls, caver: Caver) -> list[Button]:
+    targeting = controls.decision.targeting
+    only_way = "" if targeting.can_turn else tr("It fits only this way.")
+    choices = [
+        Button("turn", Icon.ROTATE, tr("Turn"), controls.turn, Command.SECOND_CHOICE, why_not=only_way)
+    ]
+    if can_ever(caver.role, Action.PLACE_SPARE):
+        label = tr("Drawn tile") if targeting.uses_spare else tr("Spare tile")
+        swap = _button(controls, Action.PLACE_SPARE, controls.ability_key)
+        choices.append(swap._replace(label=label, press=targeting.swap_tile))
+    if can_ever(caver.role, Action.REDRAW):
+        redraw = _button(controls, Action.REDRAW, controls.ability_key)
+        choices.append(redraw._replace(label=tr("Redraw"), press=partial(controls.orders.attempt, (REDRAW,))))
+    return choices
+
+
+def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
+    def making(move: Move, key: str, label: str, shortcut: Command | None = None) -> Button:
+        press = partial(controls.orders.attempt, (move,))
+        return Button(
+            key, action_icon(action), label, press, shortcut, cost(caver.role, move), look=Look.CHOSEN
+        )
+
+    if action is Action.END:
+        return [making(END, "end anyway", action_name(action), Command.END_TURN)]
+    if action in NAMES_A_CAVER:
+        moves = moves_of(controls.decision.targeting.view, action)
+        return [making(move, str(move), role_name(move.caver)) for move in moves if move.caver]
+    so_far = controls.decision.targeting.run_so_far
+    return [making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])] if so_far else []

@@ -1,0 +1,269 @@
+"""Turns pointing and pressing on the cave into an aim, and an aim into moves."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.input.focus import Focus
+from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
+from subterra_game.engine.text.words import tr
+from subterra_game.rules.escape.listing import legal_moves
+from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
+from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.screens.escape.animation.stage import Stage
+from subterra_game.screens.escape.play.decision import Decision
+from subterra_game.screens.escape.play.offers import PATHS, moves_of
+from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.play.table_scene import BOARD
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_SIDES = {step: side for side, step in OFFSET.items()}
+_ON_THE_SPOT = (
+    Action.HEAL,
+    Action.DIG,
+    Action.ROPE,
+    Action.DIRECT,
+    Action.DEMOLISH,
+    Action.DIVE,
+    Action.HIDE,
+)
+_FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
+_LED_TO = frozenset(_FROM_THE_END)
+
+
+class Orders(NamedTuple):
+    """What the controls can ask of the game."""
+
+    attempt: Callable[[tuple[Move, ...]], None]
+    exert_late: Callable[[Role], None]
+    call_on_or_show: Callable[[Role], None]
+    pause: Callable[[], None]
+
+
+class Controls:
+    def __init__(self, app: "App", focus: Focus, stage: Stage, decision: Decision, orders: Orders) -> None:
+        self._app, self._focus, self._stage = app, focus, stage
+        self.decision, self.orders = decision, orders
+        #: Where each marker's second choice was drawn.
+        self.second_choices: dict[Cell, Rect] = {}
+        #: The caver or the nightmare that is pointed at.
+        self.piece: Role | int | None = None
+        #: Whether the focus is going round the buttons. A second lap leaves none out.
+        self.touring = False
+        self._mouse: Pixel | None = None
+
+    def begin(self, decision: Decision) -> None:
+        self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
+
+    def rest(self) -> None:
+        """A move is being shown: the bar offers no more of its targets, and no button is lit."""
+        self._focus.key = BOARD
+        if self.decision.targeting.action:
+            self.decision.targeting.choose(None)
+
+    def follow_mouse(self) -> None:
+        """The cave glides under a mouse that stands still, so this is asked anew for every frame."""
+        if self._mouse:
+            self._point(self._mouse)
+
+    def track(self, intent: Intent) -> None:
+        """Keeps up with the mouse, also while nobody may move."""
+        if isinstance(intent, Point):
+            self._mouse = intent.at
+        elif isinstance(intent, Press) or intent.device == TOUCH:
+            if self._mouse and isinstance(intent, Press) and intent.command in ARROWS:
+                # The arrows start from the caver, not from where the mouse was left.
+                self.decision.targeting.pointed = None
+            self._mouse = None
+
+    def receive(self, intent: Intent) -> bool:
+        """Whether the intent was for the cave."""
+        if isinstance(intent, Tap) and self._focus.at(intent.at) is None:
+            self._tap(intent)
+            return True
+        return isinstance(intent, Press) and self._press(intent.command)
+
+    # Decisions
+
+    @property
+    def ability_key(self) -> Command:
+        """While a tile is placed. A pad has no button for abilities, but End turn's is free then."""
+        return Command.ABILITY if self._app.devices.prompt(Command.ABILITY) else Command.END_TURN
+
+    @property
+    def leads(self) -> dict[Command, Action]:
+        """Where Next and Previous enter the bar: at what is likeliest wanted, and cannot be aimed at."""
+        decision = self.decision
+        if self._focus.key != BOARD or decision.targeting.action or self.touring:
+            return {}
+        usable = {move.action for move in legal_moves(decision.targeting.view)} - set(decision.closed)
+        wishes = {Command.NEXT: (decision.suggested, *_ON_THE_SPOT), Command.PREVIOUS: _FROM_THE_END}
+        leads = {
+            command: next((it for it in wanted if it in usable and it in _LED_TO), None)
+            for command, wanted in wishes.items()
+        }
+        return {command: action for command, action in leads.items() if action}
+
+    def choose(self, action: Action | None) -> None:
+        """An action from the bar: made at once if there is one way to do it, and else aimed."""
+        targeting = self.decision.targeting
+        moves = moves_of(targeting.view, action) if action else []
+        wasteful = action is Action.END and targeting.view.ap and not self.decision.held
+        if len(moves) == 1 and not wasteful and action not in PATHS and action is not Action.DEMOLISH:
+            self.orders.attempt((moves[0],))
+            return
+        targeting.choose(action if action is not Action.END or wasteful else None)
+        self._focus.key = "end anyway" if wasteful else BOARD
+        if action in NAMES_A_CAVER:
+            weakest = min(
+                moves, key=lambda move: targeting.view.caver(move.caver).health if move.caver else 0
+            )
+            self._focus.key = str(weakest if action is Action.HEAL else moves[0])
+        if action is Action.END:
+            targeting.offers = {}
+
+    def confirm(self) -> None:
+        targeting = self.decision.targeting
+        if targeting.view.placing:
+            self.orders.attempt((targeting.placement,))
+        elif self.decision.hint and self.decision.confirms_hint:
+            self.orders.attempt((self.decision.hint,))
+        elif self.decision.held:
+            self.orders.attempt((END,))
+        elif (
+            targeting.pointed
+            and targeting.pointed not in targeting.offers
+            and targeting.pointed != targeting.home
+        ):
+            self._refuse(targeting.pointed)
+        elif (offer := targeting.offer) is None:
+            self._app.toasts.show(tr("Aim at a tile or an open end first."), refusal=True)
+        elif targeting.extend_path(offer):
+            self._app.audio.play(Cue.PRESS)
+        else:
+            self.orders.attempt(offer.moves)
+
+    def turn(self, toward: Side | None = None) -> None:
+        self.decision.targeting.turn(toward)
+        self._app.audio.play(Cue.TILE_TURN)
+
+    def pick_caver(self, role: Role) -> None:
+        """As the target of the chosen action, to call on one who waits, or else to read the sheet."""
+        targeting = self.decision.targeting
+        if targeting.action in NAMES_A_CAVER:
+            self.orders.attempt((moves_of(targeting.view, targeting.action)[0]._replace(caver=role),))
+        else:
+            self.orders.call_on_or_show(role)
+
+    def _refuse(self, cell: Cell) -> None:
+        targeting = self.decision.targeting
+        if targeting.action and not targeting.offers:
+            self.choose(None)  # The question was on the bar, and the player has turned back to the cave.
+            self._app.audio.play(Cue.BACK)
+        elif targeting.action:
+            self._app.refuse(tr("Pick one of the marked places, or cancel."))
+        else:
+            self._app.refuse(word_refusal(why_unreachable(targeting.view, cell)))
+
+    # The mouse and touch
+
+    def _point(self, at: Pixel) -> None:
+        targeting = self.decision.targeting
+        if self._focus.at(at) or targeting.view.placing:
+            targeting.pointed, targeting.second, self.piece = None, False, None
+            return
+        second = next((cell for cell, rect in self.second_choices.items() if rect.collidepoint(at)), None)
+        cell = second or self._stage.camera.cell_at(at)
+        targeting.pointed = cell if cell in targeting.offers or cell in targeting.view.cave else None
+        targeting.second = second is not None
+        self.piece = None if cell in targeting.offers else self._stage.piece_at(at)
+
+    def _tap(self, tap: Tap) -> None:
+        targeting = self.decision.targeting
+        cell, seen = self._stage.camera.cell_at(tap.at), targeting.pointed
+        self._focus.key = BOARD
+        if placing := targeting.view.placing:
+            if cell == placing.cell and not tap.second:
+                self.confirm()
+            else:
+                self.turn(_SIDES.get((cell[0] - placing.cell[0], cell[1] - placing.cell[1])))
+            return
+        self._point(tap.at)
+        targeting.second = targeting.second or tap.second
+        offer = targeting.offers.get(targeting.pointed) if targeting.pointed else None
+        # Touch has no hover, so a first tap shows a long or a dangerous way, and a second takes it.
+        unseen = tap.device == TOUCH and targeting.pointed != seen
+        if offer:
+            doubtful = (
+                len(offer.cells) > 1 and not targeting.action
+            ) or targeting.pointed in self.decision.risky
+            if (offer.as_reveal or not tap.second) and not (unseen and doubtful):
+                self.confirm()
+        elif targeting.path and cell == targeting.home:
+            self.confirm()
+        elif isinstance(self.piece, Role) and not (unseen and not targeting.action):
+            self.pick_caver(self.piece)
+        elif self.piece is None and cell != targeting.home and self._is_near_the_cave(cell):
+            self._refuse(cell)
+
+    def _is_near_the_cave(self, cell: Cell) -> bool:
+        cave = self.decision.targeting.view.cave
+        return cell in cave or any(
+            side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave
+        )
+
+    # Keys and pads
+
+    def _press(self, command: Command) -> bool:
+        targeting = self.decision.targeting
+        self.touring &= command in (Command.NEXT, Command.PREVIOUS)
+        if command is Command.BACK:
+            return self._back()
+        if command is Command.SECOND_CHOICE and targeting.offer and (reveal := targeting.offer.as_reveal):
+            self.orders.attempt(reveal.moves)
+        elif self._focus.key != BOARD:
+            return False
+        elif command is Command.CONFIRM:
+            self.confirm()
+        elif lead := self.leads.get(command):
+            self._focus.key, self.touring = lead, True
+            self._app.audio.play(Cue.FOCUS)
+        elif command not in ARROWS:
+            return False
+        elif targeting.view.placing:
+            self.turn(_SIDES[ARROWS[command]])
+        else:
+            self._step(ARROWS[command])
+        return True
+
+    def _step(self, step: Cell) -> None:
+        targeting = self.decision.targeting
+        targeting.pointed, targeting.second, self.piece = self.moved(targeting.pointed, step), False, None
+        self._app.audio.play(Cue.FOCUS)
+        offer = targeting.offers.get(targeting.pointed)
+        if targeting.action in PATHS and offer and not targeting.extend_path(offer):
+            targeting.pointed = offer.cells[-1]
+        self._stage.camera.keep_in_view(filter(None, [targeting.pointed, targeting.home]))
+
+    def moved(self, at: Cell | None, step: Cell) -> Cell:
+        """A cursor's next cell. It stays on the cave or right beside it."""
+        targeting = self.decision.targeting
+        cave = targeting.view.cave
+        x, y = at = at or targeting.home or next(iter(cave))
+        to = x + step[0], y + step[1]
+        return to if to in cave or any(side.of(to) in cave for side in Side) else at
+
+    def _back(self) -> bool:
+        targeting = self.decision.targeting
+        aiming = targeting.pointed and not self._app.devices.in_use.points
+        if targeting.step_back() or self._focus.key != BOARD or aiming:
+            targeting.pointed, self._focus.key = None, BOARD
+            self._app.audio.play(Cue.BACK)
+        else:
+            self.orders.pause()
+        return True

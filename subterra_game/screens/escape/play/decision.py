@@ -1,0 +1,77 @@
+"""All that the screen knows of one decision. It stands while the move that ends it is being shown."""
+
+import math
+
+from subterra_game.rules.escape.moves import PLACEMENTS, Action, Move
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.play.foresight import Foresight
+from subterra_game.screens.escape.play.targeting import Targeting
+
+#: The camera draws back to show a nightmare that is this many cells from the caver.
+_WATCHED = 2.5
+
+
+class Decision:
+    def __init__(
+        self, view: View, *, foresight: bool = False, held: bool = False, by_bot: bool = False
+    ) -> None:
+        self.targeting = Targeting(view)
+        self.foresight = Foresight(view) if foresight else None
+        #: Whether the turn is done, and waits only because ending it cannot be taken back.
+        self.held = held
+        if held or by_bot:
+            self.targeting.offers = {}
+        #: The cells whose way may cost health.
+        self.risky = {
+            cell
+            for cell, offer in self.targeting.offers.items()
+            if self.foresight and self.foresight.risk(offer.moves).hurt
+        }
+        #: The caver whose turn has only just gone by, and who could still Exert.
+        self.late_exerter: Role | None = None
+        #: The button that a hint or a lesson points to.
+        self.suggested: Action | None = None
+        #: Why the buttons that a lesson has not asked for are closed.
+        self.closed: dict[Action, str] = {}
+        self._advised: Move | None = None
+
+    @property
+    def hint(self) -> Move | None:
+        """The move advised, unless the player is aiming at something."""
+        return None if self.targeting.offer or self.targeting.action else self._advised
+
+    @property
+    def confirms_hint(self) -> bool:
+        """Whether confirming on the cave would follow the hint."""
+        return (
+            bool(self.hint)
+            and not self.targeting.tile
+            and self.targeting.pointed in (None, self.targeting.home)
+        )
+
+    def show_advice(self, move: Move) -> None:
+        """Only once, so that the player can turn an advised tile away again."""
+        if self._advised is None:
+            self._advised, self.suggested = move, move.action
+            if move.action in PLACEMENTS:
+                self.targeting.show_placement(move)
+
+    def is_fatal(self, moves: tuple[Move, ...]) -> bool:
+        return self.foresight is not None and self.foresight.risk(moves).knocked_out == 1
+
+    def is_sure_to_hurt(self, moves: tuple[Move, ...]) -> bool:
+        return self.foresight is not None and self.foresight.risk(moves).hurt == 1
+
+    def cells_to_see(self) -> list[Cell]:
+        """The one that matters most comes first."""
+        view, home = self.targeting.view, self.targeting.home
+        steps = [cell for cell, offer in self.targeting.offers.items() if len(offer.cells) == 1]
+        nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
+        return [cell for cell in (view.placing and view.placing.cell, home, *steps, *nightmares) if cell]
+
+    def cells_of_interest(self) -> list[Cell]:
+        """What else is worth a place on screen: everyone at the table wants to see their caver."""
+        view = self.targeting.view
+        pieces = [it.at for it in view.cavers if it.at] + [it.at for it in view.nightmares]
+        return [*pieces, *view.cave.exits, *self.targeting.offers]

@@ -1,0 +1,1 @@
+"""The interface round the cave."""

@@ -1,0 +1,226 @@
+"""A game of Escape at the table: it sends moves to the rules, and what happened to the stage."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent
+from subterra_game.engine.text.words import tr
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.events import Hurt
+from subterra_game.rules.escape.legality import refusal
+from subterra_game.rules.escape.moves import END, EXERT, Move
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens import navigation
+from subterra_game.screens.escape.animation.stage import Stage
+from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.play import waiting
+from subterra_game.screens.escape.play.controls import Controls, Orders
+from subterra_game.screens.escape.play.decision import Decision
+from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.log_scene import LogScene
+from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.escape.play.screen import draw_screen
+from subterra_game.screens.escape.teaching.tips import Tips
+from subterra_game.screens.play.board_marks import steer_camera
+from subterra_game.screens.play.panels.coach import Note
+from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.play.panels.tools import Tool
+from subterra_game.screens.play.table_scene import TableScene
+from subterra_game.table.escape import pace as pace
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class EscapeScene(TableScene[Move, View]):
+    def __init__(self, app: "App", table: pace.EscapeTable) -> None:
+        super().__init__(app, table)
+        self.stage = Stage(table.view(), app.audio)
+        self.decision = Decision(table.view())
+        orders = Orders(self.attempt, self.exert_late, self.call_on_or_show, self.pause)
+        self.controls = Controls(app, self.focus, self.stage, self.decision, orders)
+        #: The events shown so far.
+        self.log = table.events()
+        #: The cavers on the Exit who are to have a turn.
+        self.called: set[Role] = set()
+        self._tips = Tips(app, self.focus)
+
+    # The picture
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy
+
+    def animate(self, seconds: float) -> None:
+        self.stage.by_hand = self.app.settings.roll_by_hand
+        if self.ready:
+            self.controls.follow_mouse()
+        if self.settled:
+            if self.advised:
+                self.decision.show_advice(self.advised.move)
+            self.stage.preview(self.decision.targeting.tile)
+        self.stage.highlight = self.controls.piece if self.ready else None
+        self.log += self.stage.update(seconds, self.app.settings)
+
+    def hurry(self) -> None:
+        if self.stage.awaiting:
+            self.stage.release()
+        else:
+            self.stage.hurry()
+
+    def present(self, events: Sequence[Event]) -> None:
+        self.controls.rest()
+        self.stage.play(events, self.table.view())
+
+    def jump(self) -> None:
+        self.stage.show(self.table.view())
+        self.log = self.table.events()
+
+    def draw(self, ui: Ui) -> None:
+        now = FrameState(
+            self.stage,
+            self.controls,
+            self.table.seats,
+            self.log,
+            self.pointers,
+            self._tools(),
+            self.history_buttons,
+            settled=self.settled,
+            by_bot=bool(self.bot),
+            advised=self.advised,
+            called=frozenset(self.called),
+            prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.app.devices),
+            note=self.note(),
+            task=self.task(ui),
+        )
+        self.draw_timer(ui, draw_screen(ui, now))
+
+    def _tools(self) -> list[Tool]:
+        app, stage = self.app, self.stage
+        return [
+            Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), stage.camera.show_all),
+            Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
+            Tool(
+                Command.SHEETS, Icon.PEOPLE, tr("Cavers' sheets"), lambda: navigation.sheets(app, stage.view)
+            ),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(navigation.rulebook, app)),
+            Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
+        ]
+
+    def open_log(self) -> None:
+        self.app.push(LogScene(self.app, self.stage.view, self.log))
+
+    # What a lesson changes
+
+    def note(self) -> Note | None:
+        """What is written above the cave."""
+        return self._tips.note()
+
+    def task(self, ui: Ui) -> Advice | None:
+        """What the strip says whatever is pointed at."""
+        return None
+
+    def offer_tip(self) -> None:
+        self._tips.offer(self.table.view(), self.table.moves)
+
+    # Decisions
+
+    def await_decision(self) -> None:
+        view, settings = self.table.view(), self.app.settings
+        held = not self.bot and pace.routine_move(view, self.called) == END
+        self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.bot))
+        self.decision.late_exerter = pace.could_still_exert(self.table)
+        self.controls.begin(self.decision)
+        if not self.bot:
+            self.offer_tip()
+        self.stage.camera.favoured = self.decision.cells_of_interest()
+        self.stage.camera.keep_in_view(self.decision.cells_to_see())
+        if settings.reduced_motion:
+            self.stage.camera.arrive()
+
+    def automatic_move(self) -> Move | None:
+        move = pace.routine_move(self.table.view(), self.called)
+        if move != END or self.app.settings.auto_end_round:
+            return move
+        return END if pace.end_can_go_unasked(self.table, bool(self.moves_to_undo())) else None
+
+    def is_routine(self, move: Move, before: View) -> bool:
+        return move == pace.routine_move(before)
+
+    def attempt(self, moves: tuple[Move, ...]) -> None:
+        """Makes a person's moves, unless the rules refuse or a certain knock-out could be avoided."""
+        view, is_fatal = self.table.view(), self.decision.is_fatal
+        assert view.active is not None
+        role = view.active.role
+        if reason := refusal(view, moves[0]):
+            self.app.refuse(word_refusal(reason))
+        elif is_fatal(moves) and not all(is_fatal((move,)) for move in self.table.legal_moves()):
+            text = tr("The {caver} is certain to be knocked out.", caver=role_name(role))
+            self.ask_first(tr("Are you sure?"), text, partial(self._go, role, moves))
+        else:
+            self._go(role, moves)
+
+    def _go(self, role: Role, moves: tuple[Move, ...]) -> None:
+        foreseen = self.decision.is_sure_to_hurt(moves)
+        for move in moves:
+            view = self.table.view()
+            if view.active is None or view.active.role is not role or refusal(view, move):
+                return
+            if move == END:
+                self.called.discard(role)
+            # After a fall on the way, the rest is for the player to decide anew.
+            if any(isinstance(event, Hurt) for event in self.make(move)) and not foreseen:
+                return
+
+    def ask_for_hint(self) -> None:
+        if self.ready and not self.decision.held:
+            self.controls.choose(None)  # What is being aimed at would hide the hint.
+        super().ask_for_hint()
+
+    def exert_late(self, role: Role) -> None:
+        if pace.go_back_to(self.table, role):
+            self.rewound()
+            self.make(EXERT)
+
+    def call_on_or_show(self, role: Role) -> None:
+        """A caver who waits on the Exit gets the turn just gone by, or the next. Any other's sheet opens."""
+        view = self.decision.targeting.view
+        if pace.waits_on_exit(view, role, self.called):
+            self.called.add(role)
+            pace.go_back_to(self.table, role)
+            self.rewound()
+        else:
+            navigation.sheets(self.app, view, role)
+
+    # Input
+
+    def aim_with(self, intent: Intent) -> bool:
+        self.controls.track(intent)
+        return self.ready and self.controls.receive(intent)
+
+    def act_out_of_turn(self, seat: int, command: Command) -> bool:
+        view, role = self.decision.targeting.view, self._who_may_step_in().get(seat)
+        # A player who is safely out may have put the pad down.
+        idle = self.decision.held and view.active is not None and view.on_exit(view.active)
+        if role and command is waiting.STEP_IN:
+            (self.exert_late if role is self.decision.late_exerter else self.call_on_or_show)(role)
+        elif idle and command is Command.END_TURN:
+            self.attempt((END,))
+        else:
+            return super().act_out_of_turn(seat, command)
+        return True
+
+    def _who_may_step_in(self) -> dict[int, Role]:
+        pads = self.app.devices.pad_seats
+        return waiting.who_may_step_in(self.table, self.decision, self.called, pads) if self.ready else {}
+
+    def handle(self, intent: Intent) -> None:
+        steer_camera(self.stage.camera, intent)
+
+    def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
+        return self.controls.moved(at, step)

@@ -1,0 +1,34 @@
+"""A few words on what a bot intends, which are also a hint's reason."""
+
+from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
+from subterra_game.engine.text.words import later, tr
+from subterra_game.screens.escape.names import role_name
+
+_WORDS = {
+    PurposeKind.CHANCE: later("Trusting to luck"),
+    PurposeKind.OPEN_CAVE: later("Opening up the cave"),
+    PurposeKind.FIND_OPEN_END: later("Heading for an open end"),
+    PurposeKind.LAY_TILE: later("Keeping the best ways open"),
+    PurposeKind.BETTER_TILE: later("Hoping for a better tile"),
+    PurposeKind.REGROUP: later("Staying near the team"),
+    PurposeKind.REACH_EXIT: later("Making for the Exit"),
+    PurposeKind.RESCUE: later("Rescuing the {caver}"),
+    PurposeKind.HEAL: later("Healing the {caver}"),
+    PurposeKind.RECOVER: later("Getting health back"),
+    PurposeKind.AVOID_NIGHTMARE: later("Keeping clear of a nightmare"),
+    PurposeKind.REPEL: later("Driving off a nightmare"),
+    PurposeKind.SHELTER: later("Moving to safer ground"),
+    PurposeKind.CLEAR_WAY: later("Clearing the way"),
+    PurposeKind.SHORT_CUT: later("Taking a short cut"),
+    PurposeKind.DIRECT: later("Giving the {caver} an action"),
+    PurposeKind.WAIT: later("Best to stay here"),
+    PurposeKind.DONE: later("Done for this turn"),
+}
+
+
+def word_purpose(purpose: CaverPurpose) -> str:
+    return (
+        tr(_WORDS[purpose.kind], caver=role_name(purpose.caver))
+        if purpose.caver
+        else tr(_WORDS[purpose.kind])
+    )

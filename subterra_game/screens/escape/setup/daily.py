@@ -1,0 +1,60 @@
+"""Taking seats for the day's cave."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text import words
+from subterra_game.engine.text.styles import BODY, HEADING
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, page_frame, page_head, start_button
+from subterra_game.files import logbook
+from subterra_game.screens import navigation
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.escape.names import medal_colour, medal_name
+from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.pictures import medal_picture
+from subterra_game.screens.seats.joining import JoiningScene
+from subterra_game.table.opening import beginners_table, daily_record
+from subterra_game.table.table import Table
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class DailyScene(JoiningScene):
+    def __init__(self, app: "App", day: date) -> None:
+        super().__init__(app, "start")
+        self._day, self._best = day, logbook.best_daily(day)
+        cavers = [member.caver for member in daily_record(day).setup.team]
+        self.team = Team(app, (app.settings.last_table or beginners_table()).seats, fixed=cavers)
+        self.seating = self.team.seating
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.CAMP)
+        head, body = page_frame(ui)
+        title = tr("Daily cave, {date}", date=words.day(self._day))
+        page_head(ui, self.team.draw_counts(ui, head), title, self.back)
+        plan, body = body.cut_top(ui.grown(170, 0.6), 24)
+        self.team.draw(ui, body)
+        go, news = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)
+        start_button(ui, go, tr("Go underground"), Icon.START, self._start)
+        ui.glass(news)
+        badge, lines = news.inset(24, 12).cut_start(120, 20)
+        if self._best:
+            ui.image(medal_picture(self._best, ui.px(120)), badge)
+            best, colour = (
+                tr("Your best today: {medal}", medal=medal_name(self._best)),
+                medal_colour(self._best),
+            )
+        else:
+            ui.icon(Icon.CALENDAR, badge.centred(84, 84), theme.LAMP)
+            best, colour = tr("A new cave every day"), theme.LAMP
+        first, second = lines.cut_top(ui.line(HEADING))
+        ui.text(best, first, HEADING, colour)
+        ui.text(tr("Everyone gets this team and the same cave today."), second, BODY)
+
+    def _start(self) -> None:
+        navigation.play(self.app, Table(daily_record(self._day, self.team.seats), self.app.writer))

@@ -1,0 +1,211 @@
+"""The two-minute lesson on a staged cave, and the guided first round that follows it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.widgets import Look, button, dialog, draw_glow, row_height
+from subterra_game.files.levels.reading import read_level
+from subterra_game.files.records import Record
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.escape.moves import END, Action, Move, parse_move
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.screens import navigation
+from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.play.advice import how_to_aim
+from subterra_game.screens.escape.play.offers import offer_of
+from subterra_game.screens.escape.play.scene import EscapeScene
+from subterra_game.screens.escape.teaching.rulebook import FIVE_STEPS
+from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
+from subterra_game.screens.pictures import medal_picture
+from subterra_game.screens.play.panels.coach import Note
+from subterra_game.screens.play.panels.strip import Advice, Aside
+from subterra_game.table.table import Table
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class Beat(NamedTuple):
+    #: Which of the five steps it belongs to, from 1.
+    step: int
+    #: What to do, in words.
+    task: str
+    #: And in the notation. Any rotation will do for a tile. With none, Next goes on.
+    move: str = ""
+
+
+SCRIPT = (
+    Beat(1, later("Press Next to begin.")),
+    Beat(2, later("Explore the marked open end."), "explore W"),
+    Beat(2, later("Turn the tile as you like, then place it."), "place"),
+    Beat(2, later("1 AP is left. Walk back to the Climber."), "walk E"),
+    Beat(2, later("Now the Climber. Reveal a tile without stepping onto it."), "reveal N"),
+    Beat(2, later("Turn the tile as you like, then place it."), "place"),
+    Beat(2, later("Reveal the last open end."), "reveal S"),
+    Beat(3, later("The Exit! But the AP are spent. End the round, and watch the nightmare."), "end"),
+    Beat(4, later("It ignores the stealthy Scout, and has left. Heal the Climber."), "heal climber"),
+    Beat(5, later("Only one card is left. End the round."), "end"),
+    Beat(5, later("Both were lucky. Walk onto the Exit!"), "walk S"),
+    Beat(5, later("And the Climber. With nobody left behind, it is Gold."), "walk S"),
+)
+_MEDAL = 300
+_ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
+
+
+class LessonScene(EscapeScene):
+    def __init__(self, app: "App", then: Record) -> None:
+        """`then` is the game whose first round follows."""
+        super().__init__(
+            app, Table(replace(read_level(shipped_levels() / "lesson.tmx").record(), practice=True))
+        )
+        self._then = then
+        self._done = 0
+        # The words wait for the picture.
+        self._beat = SCRIPT[0]
+
+    @property
+    def _wanted(self) -> Move | None:
+        notation = self._beat.move
+        return (
+            self.decision.targeting.placement
+            if notation == "place"
+            else parse_move(notation)
+            if notation
+            else None
+        )
+
+    def await_decision(self) -> None:
+        self._beat = SCRIPT[self._done]
+        super().await_decision()
+        move = None if self.decision.targeting.view.placing else self._wanted
+        offer = offer_of(self.decision.targeting.view, move) if move and move.sides else None
+        self.decision.targeting.offers = {offer.cells[-1]: offer} if offer else {}
+        self.decision.suggested = move.action if move and not offer else None
+        self.decision.late_exerter = None
+        others = set(Action) - {move and move.action}
+        self.decision.closed = dict.fromkeys(others, tr(self._beat.task))
+        if not self._beat.move:
+            self.focus.key = "next"
+
+    def note(self) -> Note:
+        step = self._beat.step
+        title, text = FIVE_STEPS[step - 1]
+        buttons = [Aside("skip", Icon.STEP_ON, tr("Skip"), self._play_for_real)]
+        if not self._beat.move:
+            # Skip keeps its place, so that a double click on Next does not land on it.
+            buttons.insert(0, Aside("next", Icon.RIGHT, tr("Next"), self._advance))
+        heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
+        return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
+
+    def task(self, ui: Ui) -> Advice | None:
+        targeting = self.decision.targeting
+        if targeting.view.placing:
+            return None
+        if not self._beat.move or self.decision.held:
+            how = ""
+        elif not ui.devices.in_use.points:
+            how = how_to_aim(ui)
+        else:
+            how = (
+                tr("Press its marker on the cave.") if targeting.offers else tr("Press the lit button below.")
+            )
+        return Advice(Icon.PIN, tr(self._beat.task), how)
+
+    def automatic_move(self) -> Move | None:
+        asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)
+        move = super().automatic_move()
+        return None if move == END and asked_for else move
+
+    def attempt(self, moves: tuple[Move, ...]) -> None:
+        if moves != (self._wanted,):
+            self.app.refuse(tr(self._beat.task))
+            return
+        self._done += 1
+        self.make(moves[0])
+
+    def moves_to_undo(self) -> int:
+        return 0
+
+    def ask_for_hint(self) -> None:
+        self.app.toasts.show(tr(self._beat.task))
+
+    def offer_tip(self) -> None:
+        """The lesson is tip enough."""
+
+    def pause(self) -> None:
+        ask_to_leave_the_lesson(self.app, lambda: navigation.title(self.app))
+
+    def finish(self) -> None:
+        self.app.push(_Graduation(self.app, self._play_for_real))
+
+    def _advance(self) -> None:
+        self._done += 1
+        self.rewound()
+
+    def _play_for_real(self) -> None:
+        self.app.start(GuidedScene(self.app, Table(self._then, self.app.writer)))
+
+
+class _Graduation(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", go_on: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._go_on = go_on
+        app.audio.play(Cue.GOLD)
+
+    def draw(self, ui: Ui) -> None:
+        text = tr("That is the whole game. Now for a real cave: we will play its first round together.")
+        width = ui.grown(760)
+        body = dialog(ui, tr("Gold!"), width, _MEDAL + ui.text_height(text, width) + row_height(ui) + 48)
+        medal, body = body.cut_top(_MEDAL, 16)
+        draw_glow(ui, medal.centred(1.6 * _MEDAL, 1.3 * _MEDAL), theme.LAMP, 80)
+        ui.image(medal_picture(Medal.GOLD, ui.px(_MEDAL)), medal)
+        foot, words = body.cut_bottom(row_height(ui), 24)
+        ui.text(text, words, align=Align.MIDDLE)
+        button(ui, "ok", foot.centred(ui.grown(340), foot.height), tr("Next"), self._go_on, look=Look.MAIN)
+
+    def back(self) -> None:
+        self._go_on()
+
+
+class GuidedScene(EscapeScene):
+    """An ordinary game, whose first round comes with a hint for every move."""
+
+    _guiding = True
+
+    def await_decision(self) -> None:
+        super().await_decision()
+        self._guiding &= self.decision.targeting.view.round == 1
+        if self._guiding and not self.decision.held:
+            self.ask_for_hint()
+
+    def offer_tip(self) -> None:
+        if not self._guiding or self.table.view().round > 1:
+            super().offer_tip()
+
+    def note(self) -> Note | None:
+        caver = self.decision.targeting.view.active
+        if not self._guiding or caver is None:
+            return super().note()
+        if self.decision.held:
+            text = tr("Everyone has played. Next the nightmares step, and a hazard card is drawn.")
+        else:
+            text = tr(
+                "The {caver} is to move. Follow the hint below, or do as you like.",
+                caver=role_name(caver.role),
+            )
+        return Note(
+            Icon.HINT, tr("The first round, together"), text, (Aside("skip", Icon.CLOSE, "", self._stop),)
+        )
+
+    def _stop(self) -> None:
+        self._guiding = False
+        self.rewound()

@@ -1,0 +1,151 @@
+"""The shop window: each game's demonstration in turn, and between them the day's best results."""
+
+import math
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.audio import Cue, Mood
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.intents import Intent, Press, Tap
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.styles import HEADING, STRONG, TITLE, Style
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, MARGIN, draw_glow
+from subterra_game.files import results
+from subterra_game.files.logbook import Entry
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop, forget_backdrops
+from subterra_game.screens.escape.ending.ceremony import draw_medal
+from subterra_game.screens.kiosk.demos import BILLS, DEMOS, Demo, game_name
+from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
+from subterra_game.screens.kiosk.waking import wakes
+from subterra_game.screens.party.board import draw_open_place, draw_result, result_height, shown_name
+from subterra_game.screens.pictures import logo_picture
+from subterra_game.screens.play.board_marks import draw_shades
+
+if TYPE_CHECKING:
+    from subterra_game.screens.kiosk.kiosk import Kiosk
+
+_LOGO_HEIGHT = 124
+_CAPTION = Style(52, HEADING.face)
+_CAPTION_SECONDS = 7
+_PLACES = 5
+
+
+class AttractScene(Scene):
+    """One turn of the show. The next takes its place, so that one fades into the other."""
+
+    def __init__(self, kiosk: "Kiosk", turn: int = 0) -> None:
+        super().__init__(kiosk.app)
+        self._kiosk, self._turn, self._age = kiosk, turn, 0.0
+        config = kiosk.config
+        self.demo: Demo | None = None
+        self._best: dict[str, list[Entry]] = {}
+        if turn % 2:
+            self._best = {game: results.best_results(game, results.dawn())[:_PLACES] for game in config.games}
+            self._length = config.board_seconds
+        else:
+            forget_backdrops()
+            self.demo = DEMOS[config.games[turn // 2 % len(config.games)]](self.app)
+            self._length = config.demo_seconds
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def resume(self) -> None:
+        self._kiosk.hush(True)
+        self.app.audio.set_mood(Mood.TITLE)
+
+    def close(self) -> None:
+        self._kiosk.hush(False)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self.demo:
+            self.demo.update(seconds)
+        if self._age >= self._length or (self.demo and self.demo.over):
+            self.app.replace(AttractScene(self._kiosk, self._turn + 1))
+
+    def receive(self, intent: Intent) -> None:
+        if not wakes(intent):
+            return
+        if isinstance(intent, Tap) or (isinstance(intent, Press) and intent.command is SHORTCUT):
+            control = self.focus.chosen_by(intent)
+            if control and control.press:
+                control.press()
+        self.app.audio.play(Cue.PRESS)
+        self.app.start(self._kiosk.first_scene())
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen.inset(MARGIN)
+        head, room = screen.cut_top(_LOGO_HEIGHT, -24)
+        call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
+        if self.demo:
+            self._draw_demo(ui, self.demo, room)
+        else:
+            self._draw_board(ui, room)
+        logo = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT)[0]
+        ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
+        draw_languages(ui, self.app, screen)
+        self.focus.key = f"language-{self.app.settings.language}"
+        _draw_call(ui, call)
+
+    def _draw_demo(self, ui: Ui, demo: Demo, room: Box) -> None:
+        bill = BILLS[demo.game]
+        band, room = room.cut_bottom(ui.line(_CAPTION) + ui.line(STRONG) + 24, GAP)
+        demo.draw(ui, room)
+        ui.raise_layer()
+        draw_shades(ui, room.y, band.y)
+        band = band.centred(min(band.width, ui.grown(1700)), band.height)
+        ui.glass(band)
+        name, words = band.inset(28, 8).cut_start(ui.grown(300, 0.3), 28)
+        ui.text(game_name(demo.game), name, TITLE, theme.LAMP, Align.MIDDLE)
+        ui.panel(Box(name.right + 4, name.y + 8, 3, name.height - 16), theme.EDGE, None, radius=1)
+        caption, line = words.cut_top(ui.line(_CAPTION) - 2)
+        ui.text(tr(bill.captions[int(self._age / _CAPTION_SECONDS) % len(bill.captions)]), caption, _CAPTION)
+        sign, line = line.cut_start(44, GAP)
+        ui.icon(Icon.BOT, sign.centred(34, 34), demo.colour)
+        ui.text(demo.commentary or tr("Bots are playing."), line, STRONG, demo.colour, may_cut=True)
+
+    def _draw_board(self, ui: Ui, room: Box) -> None:
+        draw_backdrop(ui, Backdrop.CAMP)
+        title, room = room.cut_top(ui.line(TITLE), 4)
+        ui.text(tr("Today's best"), title, TITLE, theme.LAMP, Align.MIDDLE)
+        boards = {game: best for game, best in self._best.items() if best}
+        if not boards:
+            _draw_empty_board(ui, room)
+            return
+        room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
+        for (game, best), column in zip(boards.items(), room.columns(len(boards), 28), strict=True):
+            heading, column = column.cut_top(ui.line(HEADING), 4)
+            ui.text(game_name(game), heading, HEADING, align=Align.MIDDLE)
+            fitting = int((column.height + GAP) // (result_height(ui) + GAP))
+            for index, row in enumerate(column.stack(min(fitting, _PLACES), result_height(ui), GAP)):
+                if index < len(best):
+                    draw_result(ui, row, index + 1, shown_name(best[index]), best[index], lit=index == 0)
+                else:
+                    draw_open_place(ui, row, index + 1)
+
+
+def _draw_empty_board(ui: Ui, room: Box) -> None:
+    words, medal = room.centred(room.width, min(room.height, 600)).cut_bottom(ui.line(HEADING) + 40, GAP)
+    draw_medal(ui, Medal.GOLD, medal, age=10)
+    text = tr("Nobody yet. The first place is yours to take.")
+    plate = words.centred(min(words.width, ui.text_width(text, HEADING) + 80), words.height)
+    ui.glass(plate)
+    ui.text(text, plate.inset(24, 4), HEADING, align=Align.MIDDLE)
+
+
+def _draw_call(ui: Ui, box: Box) -> None:
+    """Lamplight that breathes round the invitation."""
+    text = tr("Touch or press anything to play")
+    pill = box.centred(min(box.width, ui.text_width(text, HEADING) + 150), box.height)
+    breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(2 * ui.time))
+    draw_glow(ui, pill.inset(-170, -70), theme.LAMP, 110 + 10 * breath)
+    ui.panel(pill, theme.LAMP, (255, 226, 160), radius=pill.height / 2)
+    icon, words = pill.inset(40, 0).cut_start(46, 16)
+    ui.icon(Icon.TOUCH, icon, theme.INK)
+    ui.text(text, words, HEADING, theme.INK, Align.MIDDLE)

@@ -1,0 +1,115 @@
+"""What lies behind the PIN."""
+
+import math
+from collections import defaultdict
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
+from subterra_game.files import results
+from subterra_game.files.logbook import Entry
+from subterra_game.screens import navigation
+from subterra_game.screens.host import MenuItem
+from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.menus.text_entry import TextEntry
+from subterra_game.screens.party.board import shown_name
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+    from subterra_game.screens.kiosk.kiosk import Kiosk
+
+
+def ask_for_pin(kiosk: "Kiosk") -> None:
+    app, lock = kiosk.app, kiosk.lock
+    assert lock is not None
+
+    def check(guess: str) -> None:
+        if guess and lock.opens_with(guess):
+            app.push(OperatorScene(kiosk))
+        elif guess:
+            app.refuse(tr("That is not the PIN."))
+
+    if wait := math.ceil(lock.wait):
+        app.refuse(tr_count("Try again in {count} second.", "Try again in {count} seconds.", wait))
+    else:
+        app.push(TextEntry(app, tr("Operator's PIN"), "", check, digits=True, secret=True))
+
+
+class OperatorScene(Scene):
+    """The kiosk is unlocked for as long as this is open."""
+
+    overlay = True
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self._kiosk = kiosk
+        kiosk.unlock()
+
+    def close(self) -> None:
+        self._kiosk.lock_up()
+
+    def draw(self, ui: Ui) -> None:
+        app, tall = self.app, row_height(ui)
+        screen = partial(app.change_settings, fullscreen=not app.window.fullscreen)
+        entries = (
+            MenuItem(
+                "settings", tr("Settings for every visit"), Icon.SETTINGS, partial(navigation.settings, app)
+            ),
+            MenuItem("names", tr("Remove a name"), Icon.MEDAL, lambda: app.push(NamesScene(app))),
+            MenuItem(
+                "screen",
+                tr("Leave full screen") if app.window.fullscreen else tr("Full screen"),
+                Icon.EYE,
+                screen,
+            ),
+            MenuItem("quit", tr("Quit"), Icon.CLOSE, self._ask_quit),
+        )
+        body = dialog(ui, tr("Operator"), ui.grown(560), (len(entries) + 1) * (tall + GAP) + 4)
+        for (key, label, icon, press), place in zip(
+            entries, body.stack(len(entries), tall, GAP), strict=True
+        ):
+            button(ui, key, place, label, press, icon=icon)
+        closing_button(ui, body.cut_bottom(tall)[0], self.back)
+
+    def _ask_quit(self) -> None:
+        """A machine with no keyboard may offer no way to start it again."""
+        answers = [Answer("cancel", tr("Cancel")), Answer("stop", tr("Quit"), self.app.quit)]
+        text = tr("The kiosk stays off until someone starts it again.")
+        self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
+
+
+class NamesScene(Scene):
+    """Every name of the day, the latest first, whether or not it ranks high enough to be shown."""
+
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        app.writer.flush()
+        self._games: dict[str, list[Entry]] = defaultdict(list)
+        for entry in results.played_since(results.dawn()):
+            if results.name_of(entry):
+                self._games[shown_name(entry)].append(entry)
+
+    def draw(self, ui: Ui) -> None:
+        tall, count = row_height(ui), len(self._games)
+        height = max(count, 1) * (tall + GAP) + 4
+        body = dialog(ui, tr("Remove a name"), ui.grown(760), height + GAP + tall + 1)
+        foot, body = body.cut_bottom(tall, GAP)
+        if not count:
+            ui.text(tr("Nobody has given a name today."), body, colour=theme.QUIET, align=Align.MIDDLE)
+        with ui.scrolling("names", body.inset(-8, 0), lambda _: height) as content:
+            places = content.inset(8).stack(count, tall, GAP)
+            for index, (name, place) in enumerate(zip(self._games, places, strict=True)):
+                button(ui, f"name-{index}", place, name, partial(self._ask, name), may_cut=True)
+        closing_button(ui, foot, self.back)
+
+    def _ask(self, name: str) -> None:
+        remove = Answer("remove", tr("Remove"), lambda: results.remove_names(self._games.pop(name)))
+        text = tr("The results of {name} stay on the board, without a name.", name=name)
+        self.app.push(Question(self.app, tr("Remove a name"), text, [Answer("keep", tr("Keep it")), remove]))

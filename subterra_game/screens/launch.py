@@ -1,0 +1,92 @@
+"""Opens the window, runs the game, and sees that an unexpected error loses nothing."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from subterra_game.engine.app import App
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.window import Window
+from subterra_game.files.crashes import log_error
+from subterra_game.files.settings import load_settings
+from subterra_game.screens import navigation
+from subterra_game.screens.backdrops import fade_in_next_backdrop
+from subterra_game.screens.menus.question import Answer, Question
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """What the command line asked for."""
+
+    file: Path | None = None
+    quick: bool = False
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    language: str | None = None
+
+
+def launch(wanted: Launch) -> int:
+    """Play until the window closes, and give the exit status. Raises NoDisplayError."""
+    settings, notices = load_settings()
+    window = Window(wanted.size)
+    window.fullscreen = wanted.fullscreen or (settings.fullscreen and not wanted.size)
+    app = App(window, settings, wanted.language)
+    app.seed = wanted.seed
+
+    def begin() -> None:
+        navigation.title(app)
+        if wanted.file:
+            navigation.open_file(app, wanted.file)
+        elif wanted.quick:
+            navigation.quick_game(app, wanted.seed)
+        else:
+            fade_in_next_backdrop()
+            navigation.offer_lesson(app)
+        app.tell(notices)
+
+    try:
+        return run_guarded(app, begin)
+    finally:
+        app.close()
+
+
+def run_guarded(app: App, begin: Callable[[], None]) -> int:
+    """After an error the player is told, and is back at the title. One that comes straight back is raised."""
+    apology = None
+    while True:
+        try:
+            begin()
+            app.run()
+        except Exception as error:
+            saved = app.writer.flush()
+            if apology and not apology.answered:
+                raise
+            apology = _Apology(app, log_error(error), saved)
+            begin = apology.show
+        else:
+            return 1 if apology else 0
+
+
+class _Apology:
+    def __init__(self, app: App, log: Path | None, saved: bool) -> None:
+        self._app, self._log, self._saved = app, log, saved
+        self.answered = False
+        print(
+            f"subterra: an unexpected error. The details are in {log}"
+            if log
+            else "subterra: an unexpected error",
+            file=sys.stderr,
+        )
+
+    def show(self) -> None:
+        lines = [tr("Your game is saved.") if self._saved else tr("Your last moves could not be saved.")]
+        if self._log:
+            lines.append(tr("The details are in {file}", file=str(self._log)))
+        answers = [Answer("ok", tr("OK"), self._answer), Answer("quit", tr("Quit"), self._app.quit)]
+        navigation.title(self._app)
+        self._app.push(Question(self._app, tr("Something went wrong"), "\n".join(lines), answers))
+
+    def _answer(self) -> None:
+        self.answered = True

@@ -1,0 +1,1 @@
+"""The title, the lists and the dialogs."""

@@ -1,0 +1,99 @@
+"""A game as one row of a list, and the words that name it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import NamedTuple, Protocol
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Action, Control
+from subterra_game.engine.text import words
+from subterra_game.engine.text.styles import SMALL, STRONG
+from subterra_game.engine.text.words import in_language, listing, tr
+from subterra_game.engine.widgets import GAP, noted_height, plate
+from subterra_game.files.codec import Summary
+from subterra_game.files.records import LevelInfo
+from subterra_game.files.setup import Seat
+from subterra_game.rules.escape.pieces import Difficulty, Medal, Role
+from subterra_game.screens.escape.names import difficulty_name
+from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.screens.pictures import medal_picture
+from subterra_game.screens.seats.names import one_line, seat_name
+
+_PORTRAIT = 64
+_LONGEST_TITLE = 80
+
+
+class Named(Protocol):
+    """What a record and a logbook entry both say of their game."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+    @property
+    def level(self) -> LevelInfo | None: ...
+    @property
+    def daily(self) -> date | None: ...
+    @property
+    def practice(self) -> bool: ...
+
+
+class GameRow(NamedTuple):
+    game: Named
+    summary: Summary
+    when: datetime | None
+    #: How it stands or how it ended.
+    status: str
+    badge: Medal | Icon
+
+
+def game_title(game: Named, summary: Summary) -> str:
+    if game.level:
+        return one_line((in_language(game.level.titles) or game.level.id)[:_LONGEST_TITLE])
+    if game.daily:
+        return tr("Daily cave, {date}", date=words.day(game.daily))
+    if game.game == "tunnels":
+        return words.tr_as("game", "Tunnels")
+    difficulty = difficulty_name(Difficulty(summary.difficulty))
+    if summary.short:
+        return tr("Short cave, {difficulty}", difficulty=difficulty)
+    return tr("Escape, {difficulty}", difficulty=difficulty)
+
+
+def game_row_height(ui: Ui) -> float:
+    return noted_height(ui) + 8
+
+
+def draw_game_row(ui: Ui, key: str, box: Box, row: GameRow, press: Action) -> None:
+    plate(ui, box, Control(key, ui.pixels(box), press))
+    badge, rest = box.inset(16, 0).cut_start(80, 16)
+    if isinstance(row.badge, Medal):
+        ui.image(medal_picture(row.badge, ui.px(88)), badge)
+    else:
+        ui.icon(row.badge, badge.centred(48, 48), theme.LAMP)
+    ending, rest = rest.cut_end(ui.grown(250), 2 * GAP)
+    status, when = _two_lines(ui, ending)
+    ui.text(row.status, status, STRONG, theme.LAMP, Align.END, may_cut=True)
+    ui.text(_day_name(row.when) if row.when else "", when, SMALL, theme.QUIET, Align.END)
+    for name in reversed(row.summary.team):
+        face, rest = rest.cut_end(_PORTRAIT, 4)
+        draw_portrait(ui, Role(name), face)
+    title, players = _two_lines(ui, rest.cut_end(GAP)[1])
+    seats = row.game.seats
+    ui.text(game_title(row.game, row.summary), title, STRONG, may_cut=True)
+    names = listing(seat_name(seats, index) for index in range(len(seats)))
+    ui.text(names, players, SMALL, theme.QUIET, may_cut=True)
+
+
+def _two_lines(ui: Ui, box: Box) -> tuple[Box, Box]:
+    return box.centred(box.width, ui.line(STRONG) + ui.line(SMALL)).cut_top(ui.line(STRONG))
+
+
+def _day_name(when: datetime) -> str:
+    """By the clock of the place where it was played."""
+    ago = (date.today() - when.date()).days
+    day = tr("Today") if ago == 0 else tr("Yesterday") if ago == 1 else words.day(when.date())
+    return tr("{day}, {time}", day=day, time=words.digits(f"{when:%H:%M}"))

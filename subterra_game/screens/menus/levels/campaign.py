@@ -1,0 +1,164 @@
+"""Choosing a level: the campaign's expeditions, or one of the player's own."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.styles import SMALL, STRONG
+from subterra_game.engine.text.words import number, tr
+from subterra_game.engine.widgets import GAP, Look, button, noted_height, page_frame, page_head, tabs
+from subterra_game.files import logbook
+from subterra_game.files.file_manager import show_folder
+from subterra_game.files.json_text import printable
+from subterra_game.files.levels import shelf
+from subterra_game.files.levels.map_file import MapFile
+from subterra_game.files.levels.starter import write_starter
+from subterra_game.files.notices import FileError
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.menus.empty_list import draw_empty_list
+from subterra_game.screens.menus.levels.level_card import LevelCard
+from subterra_game.screens.menus.levels.level_opening import open_map
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_CAMPAIGN, _OWN = "campaign", "own"
+_SPACING = 20
+_RIM = 8  # Round the cards, for the focus ring.
+_MOST_IN_A_ROW = 4
+_WIDEST_CARD = 600
+_BETWEEN_LOOKS = 1.0
+
+
+class CampaignScene(Scene):
+    def __init__(self, app: "App", only: Sequence[Path] = ()) -> None:
+        """With `only`, those levels are offered, and there is no way to the player's own."""
+        super().__init__(app)
+        self._only = only
+        app.writer.flush()
+        self._medals = {
+            name: medal for name, medal in logbook.best_medals().items() if medal != Medal.FAILURE
+        }
+        self._cards: dict[Path, LevelCard] = {}
+        #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
+        self._painted = False
+        self._open_tab(_CAMPAIGN)
+        unwon = (index for index, path in enumerate(self._paths) if path.stem not in self._medals)
+        self.focus.key = f"level-{next(unwon, 0)}"
+
+    @property
+    def lively(self) -> bool:
+        return self._painted or len(self._cards) < len(self._paths)
+
+    def update(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._tab == _OWN and self._since_look >= _BETWEEN_LOOKS:
+            self._open_tab(_OWN)
+        if path := next((path for path in self._paths if path not in self._cards), None):
+            file = MapFile(path)
+            self._cards[path] = LevelCard(file, self._medals.get(file.level_id), own=self._tab == _OWN)
+
+    def _open_tab(self, tab: str) -> None:
+        """Keeps the cards that it shows already, unless their maps have been saved again."""
+        self._tab: str = tab
+        self._since_look: float = 0.0
+        self._paths: Sequence[Path] = (
+            shelf.own_paths(self.app.settings.opened_maps)
+            if tab == _OWN
+            else list(dict.fromkeys(self._only)) or shelf.campaign_paths()
+        )
+        known = ((path, self._cards.get(path)) for path in self._paths)
+        self._cards = {path: card for path, card in known if card and not card.file.outdated}
+
+    def draw(self, ui: Ui) -> None:
+        self._painted = False
+        draw_backdrop(ui, Backdrop.CAMP)
+        head, body = page_frame(ui)
+        switch, head = head.cut_end(ui.grown(680, 0.6), GAP)
+        page_head(ui, head, tr("Expeditions"), self.back)
+        options = (_CAMPAIGN, tr("Campaign"), Icon.FLAG), (_OWN, tr("Your levels"), Icon.MAP)
+        if not self._only:
+            tabs(ui, switch, options, self._tab, self._open_tab)
+        if self._tab == _OWN:
+            foot, body = body.cut_bottom(noted_height(ui) + 8, GAP)
+            self._draw_folder(ui, foot)
+        if self._only and len(self._paths) <= _MOST_IN_A_ROW:
+            self._draw_row(ui, body)
+        elif self._paths:
+            self._draw_grid(ui, body)
+        else:
+            how = tr("Press New level, and open the map in Tiled, the free editor from mapeditor.org.")
+            draw_empty_list(ui, body, Icon.MAP, tr("Draw a cave of your own"), how)
+
+    def _draw_row(self, ui: Ui, body: Box) -> None:
+        """A few cards, large and in the middle."""
+        count = len(self._paths)
+        width = min(_WIDEST_CARD, body.width / count)
+        row = body.centred(width * count, min(body.height, 0.85 * width + ui.grown(130)))
+        for index, place in enumerate(row.columns(count, _SPACING)):
+            self._draw_card(ui, index, place)
+
+    def _draw_grid(self, ui: Ui, body: Box) -> None:
+        columns = 5 if ui.settings.text_size < 1.25 else 4
+        rows = -(-len(self._paths) // columns)
+        tall = min(470, (body.height - _SPACING) / 2 - (30 if rows > 2 else 0))
+        height = rows * (tall + _SPACING) - _SPACING + 2 * _RIM
+        with ui.scrolling(f"{self._tab}-list", body.inset(-_RIM), lambda _: height) as content:
+            places = content.inset(_RIM).grid(columns, rows, _SPACING)
+            for index, place in enumerate(places[: len(self._paths)]):
+                self._draw_card(ui, index, place)
+
+    def _draw_folder(self, ui: Ui, box: Box) -> None:
+        new, box = box.cut_end(ui.grown(300, 0.6), GAP)
+        show, box = box.cut_end(ui.grown(330, 0.6), GAP)
+        look = Look.PLAIN if self._paths else Look.MAIN
+        button(ui, "new", new, tr("New level"), self._new_level, icon=Icon.PLUS, look=look)
+        button(ui, "folder", show, tr("Open the folder"), self._show_folder, icon=Icon.EXPORT)
+        ui.glass(box)
+        first, second = box.inset(24, 12).rows(2)
+        ui.text(tr("Drop a .tmx map on this window, or put it in this folder:"), first, SMALL, theme.QUIET)
+        ui.text(printable(str(shelf.own_folder())), second, STRONG, may_cut=True)
+
+    def _draw_card(self, ui: Ui, index: int, box: Box) -> None:
+        path = self._paths[index]
+        card = self._cards.get(path)
+        lit = ui.add(Control(f"level-{index}", ui.pixels(box), partial(open_map, self.app, path)))
+        if not box.overlaps(ui.screen):
+            if card:
+                card.picture = None
+            return
+        edge = theme.LAMP if lit else card.edge if card else theme.EDGE
+        ui.panel(box, theme.RAISED if lit else theme.PANEL, edge, border=4 if lit else 2)
+        if lit and not ui.devices.in_use.points:
+            ui.panel(box.inset(-6), None, theme.TEXT, radius=24, border=4)
+        if card:
+            tag = _short_name(path) if self._tab == _OWN else number(index + 1)
+            self._painted |= card.draw(ui, box, tag, may_paint=not self._painted)
+
+    def _new_level(self) -> None:
+        try:
+            path = write_starter(shelf.own_folder())
+        except FileError as error:
+            self.app.tell([error.notice])
+        else:
+            self._open_tab(_OWN)
+            self.app.toasts.show(tr("{file} is in the folder. Open it in Tiled.", file=path.name))
+
+    def _show_folder(self) -> None:
+        try:
+            show_folder(shelf.own_folder())
+        except OSError:
+            self.app.refuse(tr("The folder could not be opened."))
+
+
+def _short_name(path: Path) -> str:
+    """Every new map is called level.tmx, so one in another folder goes by that too."""
+    return printable(path.name if path.parent == shelf.own_folder() else f"{path.parent.name}/{path.name}")

@@ -1,0 +1,92 @@
+"""A level as a card in a list: its picture, its team and its best medal, or what is wrong with it."""
+
+from pygame import Surface
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, Style
+from subterra_game.engine.text.words import in_language, tr
+from subterra_game.engine.widgets import GAP
+from subterra_game.files.json_text import printable
+from subterra_game.files.levels.level import Level
+from subterra_game.files.levels.map_file import MapFile
+from subterra_game.files.notices import FileError
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.tunnels.board import Board
+from subterra_game.screens.escape.names import medal_colour, medal_name
+from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.screens.menus.levels.level_picture import level_cover
+from subterra_game.screens.pictures import medal_picture
+
+_NAME = Style(34, HEADING.face)
+_MEDAL = 104
+
+
+class LevelCard:
+    def __init__(self, file: MapFile, medal: Medal | None, own: bool) -> None:
+        self.file, self._medal, self._own = file, medal, own
+        #: Dropped while the card is out of view.
+        self.picture: Surface | None = None
+
+    @property
+    def edge(self) -> theme.Colour:
+        if isinstance(self.file.level, FileError):
+            return theme.HEALTH
+        return medal_colour(self._medal) if self._medal else theme.EDGE
+
+    def draw(self, ui: Ui, box: Box, tag: str, may_paint: bool) -> bool:
+        """`tag` is its number or its file's name. Returns whether it took the time to paint its picture."""
+        level = self.file.level
+        if isinstance(level, FileError):
+            _draw_broken(ui, box.inset(20), tag if self._own else printable(self.file.path.name), level)
+            return False
+        team, box = box.inset(8).cut_bottom(ui.grown(56, 0.5), 2)
+        name, frame = box.cut_bottom(ui.line(_NAME) + 14, 4)
+        size = ui.pixels(frame).size
+        if self.picture and self.picture.size != size:
+            self.picture = None
+        if paints := may_paint and not self.picture:
+            self.picture = level_cover(level, size, ui.px(12))
+        if self.picture:
+            ui.image(self.picture, frame)
+        else:
+            ui.panel(frame, theme.VOID, None, radius=12)
+        if self._medal:
+            place, frame = frame.cut_end(_MEDAL)
+            ui.image(medal_picture(self._medal, ui.px(_MEDAL)), place.cut_top(_MEDAL)[0])
+        _draw_tag(ui, frame.inset(8).cut_top(ui.grown(48))[0], tag)
+        ui.text(in_language(level.titles), name.inset(10, 0), _NAME, theme.LAMP, may_cut=self._own)
+        _draw_team(ui, team.inset(10, 0).moved(0, -6), level, self._medal)
+        return paints
+
+
+def _draw_tag(ui: Ui, room: Box, tag: str) -> None:
+    box = room.cut_start(min(room.width, max(room.height, ui.text_width(tag, LABEL) + 26)))[0]
+    ui.panel(box, theme.PANEL, theme.EDGE, radius=box.height / 2)
+    ui.text(tag, box.inset(10, 4), LABEL, align=Align.MIDDLE, may_cut=True)
+
+
+def _draw_team(ui: Ui, box: Box, level: Level, medal: Medal | None) -> None:
+    design = level.design
+    if isinstance(design, Board):
+        ui.text(tr("Tunnels"), box, SMALL, theme.QUIET)
+        return
+    if medal:
+        place, box = box.cut_end(min(box.width * 0.4, ui.text_width(medal_name(medal), LABEL)), GAP)
+        ui.text(medal_name(medal), place, LABEL, medal_colour(medal), Align.END)
+    if not design.team:
+        ui.text(tr("Any team"), box, SMALL, theme.QUIET)
+        return
+    step = min(box.height, box.width / len(design.team))
+    for index, role in enumerate(design.team):
+        draw_portrait(ui, role, box.cut_start(step)[0].moved(index * step, 0).centred(step - 4, step - 4))
+
+
+def _draw_broken(ui: Ui, box: Box, name: str, error: FileError) -> None:
+    head, box = box.cut_top(ui.line(STRONG), GAP)
+    icon, head = head.cut_start(36, GAP)
+    ui.icon(Icon.WARNING, icon, theme.HEALTH)
+    ui.text(name, head, STRONG, may_cut=True)
+    ui.text(error.notice.detail, box, SMALL, theme.QUIET, top=True, may_cut=True)

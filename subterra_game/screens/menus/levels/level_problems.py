@@ -1,0 +1,49 @@
+"""All that keeps a level from being played, as `subterra level check` words it."""
+
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.styles import BODY
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
+from subterra_game.files.json_text import printable
+from subterra_game.files.levels.map_file import MapFile
+from subterra_game.files.notices import FileError
+from subterra_game.files.tiled.problems import problems_of, remarks_of
+from subterra_game.screens import navigation
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class ProblemsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", file: MapFile, error: FileError) -> None:
+        super().__init__(app, "back")
+        self._file, self._error = file, error
+
+    def update(self, seconds: float) -> None:
+        if self._file.outdated:
+            navigation.open_file(self.app, self._file.path)
+
+    def draw(self, ui: Ui) -> None:
+        advice = tr("Save {file} in Tiled, and it is read again.", file=printable(self._file.path.name))
+        lines = [
+            *([] if self.app.host.locked else [(advice, theme.LAMP)]),
+            *((problem, theme.TEXT) for problem in problems_of(self._error)),
+            *((remark, theme.QUIET) for remark in remarks_of(self._error)),
+        ]
+
+        def height(width: float) -> float:
+            return sum(ui.text_height(line, width) + GAP for line, _ in lines)
+
+        width = ui.grown(1100, 0.8)
+        body = dialog(ui, tr("This level cannot be played"), width, height(width) + 24 + row_height(ui))
+        foot, body = body.cut_bottom(row_height(ui), 20)
+        with ui.scrolling("problems", body, height, reading=True) as rest:
+            for line, colour in lines:
+                rest = ui.paragraph(line, rest, BODY, colour, gap=GAP)
+        closing_button(ui, foot, self.back)

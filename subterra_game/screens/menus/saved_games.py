@@ -1,0 +1,59 @@
+"""The unfinished games, to go on with or to delete."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, button, dialog, row_height
+from subterra_game.files import saves
+from subterra_game.files.saves import SavedGame
+from subterra_game.screens import navigation
+from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.screens.menus.question import Answer, Question
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class SavedGamesScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", games: list[SavedGame]) -> None:
+        """A game that is deleted leaves `games` too."""
+        super().__init__(app, "game-0")
+        self._games = games
+
+    def draw(self, ui: Ui) -> None:
+        count, tall = len(self._games), game_row_height(ui)
+        height = count * (tall + GAP) + 4
+        body = dialog(ui, tr("Continue"), ui.grown(1400), height + GAP + row_height(ui) + 1)
+        foot, body = body.cut_bottom(row_height(ui), GAP)
+        button(
+            ui, "back", foot.centred(ui.grown(340), foot.height), tr("Back"), self.back, shortcut=Command.BACK
+        )
+        with ui.scrolling("games", body.inset(-8, 0), lambda _: height) as content:
+            for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
+                game = self._games[index]
+                delete, place = place.cut_end(88, GAP)
+                status = tr("Round {number}", number=game.summary.round)
+                badge = Icon.FLAG if game.record.practice else Icon.PLAY
+                row = GameRow(game.record, game.summary, game.record.played, status, badge)
+                draw_game_row(
+                    ui, f"game-{index}", place, row, partial(navigation.open_file, self.app, game.path)
+                )
+                ask = partial(self._ask_delete, game)
+                button(ui, f"delete-{index}", delete, "", ask, icon=Icon.CLOSE, tip=tr("Delete"))
+
+    def _ask_delete(self, game: SavedGame) -> None:
+        answers = [Answer("keep", tr("Keep it")), Answer("delete", tr("Delete"), partial(self._delete, game))]
+        self.app.push(Question(self.app, tr("Delete this game?"), tr("It cannot be brought back."), answers))
+
+    def _delete(self, game: SavedGame) -> None:
+        saves.discard(game.path)
+        self._games.remove(game)
+        if not self._games:
+            self.back()

@@ -1,0 +1,194 @@
+"""The settings, over the title or over a game. Each change takes effect, and is saved, at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text import words
+from subterra_game.engine.text.system_language import system_language
+from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.widgets import (
+    GAP,
+    button,
+    closing_button,
+    dialog,
+    noted_height,
+    row_height,
+    slider,
+    stepper,
+    tabs,
+    toggle,
+)
+from subterra_game.screens.menus.remap import RemapScene
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class Switch(NamedTuple):
+    setting: str
+    label: str
+    note: str = ""
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        on, note = getattr(app.settings, self.setting), self.note and tr(self.note)
+        toggle(ui, self.setting, box, tr(self.label), on, partial(_change, app, self.setting), note=note)
+
+
+class Choice(NamedTuple):
+    setting: str
+    label: str
+    options: Callable[["App"], Sequence[tuple[object, str]]]
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        current = app.language if self.setting == "language" else getattr(app.settings, self.setting)
+        change = partial(_change, app, self.setting)
+        stepper(ui, self.setting, box, tr(self.label), self.options(app), current, change)
+
+
+class Level(NamedTuple):
+    """A number that is set in tenths."""
+
+    setting: str
+    label: str
+    low: float = 0.0
+    high: float = 1.0
+
+    def draw(self, ui: Ui, box: Box, app: "App") -> None:
+        value, span = getattr(app.settings, self.setting), self.high - self.low
+
+        def change(share: float) -> None:
+            _change(app, self.setting, round(self.low + share * span, 1))
+
+        share, steps = (value - self.low) / span, round(span * 10)
+        slider(ui, self.setting, box, tr(self.label), share, change, shown=_percentage(value), steps=steps)
+
+
+def _change(app: "App", setting: str, value: object) -> None:
+    app.change_settings(**{setting: value})
+
+
+def _percentage(value: float) -> str:
+    return tr("{percent}%", percent=round(value * 100))
+
+
+def _languages(app: "App") -> list[tuple[object, str]]:
+    automatic = tr("As the system ({language})", language=words.LANGUAGES[system_language()])
+    return [(code, words.LANGUAGES.get(code, automatic)) for code in app.host.languages]
+
+
+def _turn_limits(app: "App") -> list[tuple[object, str]]:
+    limits = sorted({20, 30, 45, 60, 90, 120, app.settings.turn_seconds} - {0})
+    return [
+        (0, tr("Off")),
+        *((each, words.tr_count("{count} second", "{count} seconds", each)) for each in limits),
+    ]
+
+
+def _text_sizes(app: "App") -> list[tuple[object, str]]:
+    return [(tenths / 10, _percentage(tenths / 10)) for tenths in range(10, 16)]
+
+
+def _speeds(app: "App") -> list[tuple[object, str]]:
+    normal = words.tr_as("speed", "Normal")
+    return [("slow", tr("Slow")), ("normal", normal), ("fast", tr("Fast")), ("instant", tr("Instant"))]
+
+
+FORESIGHT = Switch("foresight", later("Foresight"), later("Show the odds, and where nightmares will step."))
+ROLL_BY_HAND = Switch(
+    "roll_by_hand", later("Roll by hand"), later("Press to roll each die and turn each card.")
+)
+TURN_TIMER = Choice("turn_seconds", later("Turn timer"), _turn_limits)
+#: In a public place these are the operator's alone.
+_OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
+
+
+class Tab(NamedTuple):
+    name: str
+    icon: Icon
+    rows: tuple[Switch | Choice | Level, ...]
+
+
+TABS = {
+    "play": Tab(
+        later("Game"),
+        Icon.DIE,
+        (
+            Choice("language", later("Language"), _languages),
+            Choice("animation_speed", later("Animation speed"), _speeds),
+            TURN_TIMER,
+            FORESIGHT,
+            ROLL_BY_HAND,
+            Switch(
+                "auto_end_round",
+                later("End rounds without a press"),
+                later("Draw the hazard as soon as the last caver has no AP."),
+            ),
+            Switch("tips", later("Tips"), later("Explain each thing the first time it comes up.")),
+        ),
+    ),
+    "display": Tab(
+        later("Display"),
+        Icon.EYE,
+        (
+            Choice("text_size", later("Text size"), _text_sizes),
+            Level("brightness", later("Cave brightness"), 0.7, 1.5),
+            Switch("fullscreen", later("Full screen")),
+            Switch("high_contrast", later("High contrast")),
+            Switch("reduced_motion", later("Reduced motion"), later("No shaking, drifting or flashing.")),
+        ),
+    ),
+    "sound": Tab(
+        later("Sound"),
+        Icon.SOUND,
+        (
+            Level("music_volume", later("Music")),
+            Level("effects_volume", later("Effects")),
+            Level("ambience_volume", later("Ambience")),
+            Switch("captions", later("Captions"), later("Put sounds that carry news into words.")),
+        ),
+    ),
+}
+
+
+class SettingsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        self.tab = next(iter(TABS))
+        super().__init__(app, self.tab)
+
+    def draw(self, ui: Ui) -> None:
+        # The frame keeps its place whatever is chosen, so that nothing moves from under the pointer.
+        body = dialog(ui, tr("Settings"), 1300, 850)
+        top, body = body.cut_top(row_height(ui), 18)
+        foot, body = body.cut_bottom(row_height(ui), 12)
+        tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
+        locked = self.app.host.locked
+        rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
+        heights = [
+            noted_height(ui) if isinstance(row, Switch) and row.note else row_height(ui) for row in rows
+        ]
+        with ui.scrolling("rows", body.inset(-8, 0), lambda _: sum(heights) + GAP * len(rows) + 4) as content:
+            rest = content.inset(8)
+            for row, height in zip(rows, heights, strict=True):
+                place, rest = rest.cut_top(height, GAP)
+                row.draw(ui, place, self.app)
+        if locked:
+            closing_button(ui, foot, self.back)
+            return
+        remap, done = foot.centred(ui.grown(820), foot.height).columns(2, 2 * GAP)
+        button(ui, "remap", remap, tr("Keys and buttons"), self._remap, icon=Icon.PAD)
+        button(ui, "back", done, tr("Done"), self.back, shortcut=Command.BACK)
+
+    def _remap(self) -> None:
+        self.app.push(RemapScene(self.app))
+
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+        self.focus.areas["rows"].offset = 0

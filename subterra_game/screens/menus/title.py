@@ -1,0 +1,139 @@
+"""The first screen."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.audio import Mood
+from subterra_game.engine.background import in_background
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.styles import HEADING, LABEL, Style
+from subterra_game.engine.text.words import tr, tr_as
+from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, plate
+from subterra_game.files import saves
+from subterra_game.files.notices import Notice
+from subterra_game.files.saves import SavedGame
+from subterra_game.screens import navigation
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.host import MenuItem
+from subterra_game.screens.menus.saved_games import SavedGamesScene
+from subterra_game.screens.pictures import logo_picture
+from subterra_game.screens.tunnels.art import fanned_cards
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_LOGO_HEIGHT = 250
+_MENU_WIDTH = 500
+_SECOND = Style(36, HEADING.face)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._can_continue = saves.any_unfinished()
+        self._reading: Future[tuple[list[SavedGame], list[Notice]]] | None = None
+        self._saved: list[SavedGame] | None = None
+
+    def resume(self) -> None:
+        self.app.audio.set_mood(Mood.TITLE)
+        if self._saved is not None:
+            self._can_continue = bool(self._saved)
+
+    def update(self, seconds: float) -> None:
+        if self._can_continue and self._saved is None and self._read_saves().done():
+            self.app.tell(self._take_saves())
+
+    def close(self) -> None:
+        # Reading may have set a damaged file aside, and the player must hear of it.
+        if self._reading:
+            self.app.warn(self._take_saves())
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, Backdrop.TITLE)
+        shelf, room = ui.screen.inset(MARGIN).cut_bottom(74 + ui.line(LABEL), 30)
+        stage = room.centred(room.width, min(room.height, 900))
+        logo, menu = stage.moved(0, 60).cut_top(_LOGO_HEIGHT, 60 if self._can_continue else 110)
+        ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
+        menu = menu.centred(ui.grown(_MENU_WIDTH, 0.4), menu.height)
+        for index, (key, label, icon, press) in enumerate(self._ways_to_play()):
+            place, menu = menu.cut_top(88 if index else 116, 18)
+            if not index:
+                _draw_halo(ui, place)
+            look, style = (Look.QUIET, _SECOND) if index else (Look.MAIN, HEADING)
+            button(
+                ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
+            )
+        _draw_second_game(ui, menu.moved(0, 20).cut_top(ui.grown(116, 0.3))[0].inset(-40, 0), self.app)
+        entries = list(self._other_entries())
+        shelf = shelf.centred(min(shelf.width, ui.grown(200) * len(entries)), shelf.height)
+        for entry, place in zip(entries, shelf.columns(len(entries), GAP), strict=True):
+            _draw_tile(ui, entry, place)
+
+    def _ways_to_play(self) -> Iterator[MenuItem]:
+        if self._can_continue:
+            yield MenuItem("continue", tr("Continue"), Icon.PLAY, self._continue)
+        icon = Icon.LAMP if self._can_continue else Icon.PLAY
+        yield MenuItem("quick", tr("Quick game"), icon, partial(navigation.quick_game, self.app))
+        yield MenuItem("new", tr("New game"), Icon.PEOPLE, partial(navigation.new_game, self.app))
+
+    def _other_entries(self) -> Iterator[MenuItem]:
+        app = self.app
+        yield MenuItem("campaign", tr("Campaign"), Icon.FLAG, partial(navigation.campaign, app))
+        yield MenuItem("daily", tr("Daily cave"), Icon.CALENDAR, partial(navigation.daily, app))
+        yield MenuItem("party", tr("Party"), Icon.PEOPLE, partial(navigation.party, app))
+        yield MenuItem("logbook", tr("Logbook"), Icon.MEDAL, partial(navigation.logbook, app))
+        yield MenuItem("rulebook", tr("Learn"), Icon.BOOK, partial(navigation.rulebook, app))
+        yield MenuItem("settings", tr("Settings"), Icon.SETTINGS, partial(navigation.settings, app))
+        yield MenuItem("quit", tr("Quit"), Icon.CLOSE, app.quit)
+
+    def _read_saves(self) -> Future[tuple[list[SavedGame], list[Notice]]]:
+        """Every save is replayed to check it, so that happens off the frame's thread."""
+        if self._reading is None:
+            self._reading = in_background(saves.unfinished)
+        return self._reading
+
+    def _take_saves(self) -> list[Notice]:
+        """Waits for the saves. What was wrong with them is returned only once."""
+        if self._saved is not None:
+            return []
+        self._saved, notices = self._read_saves().result()
+        self._can_continue = bool(self._saved)
+        return notices
+
+    def _continue(self) -> None:
+        notices = self._take_saves()
+        if self._saved and len(self._saved) == 1:
+            navigation.open_file(self.app, self._saved[0].path)
+        elif self._saved:
+            self.app.push(SavedGamesScene(self.app, self._saved))
+        self.app.tell(notices)
+
+
+def _draw_halo(ui: Ui, box: Box) -> None:
+    """Lamplight that breathes round the one thing to press."""
+    breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(1.6 * ui.time))
+    draw_glow(ui, box.inset(-170, -90), theme.LAMP, 110 + 6 * breath)
+
+
+def _draw_second_game(ui: Ui, box: Box, app: "App") -> None:
+    ink = plate(ui, box, Control("tunnels", ui.pixels(box), partial(navigation.tunnels, app)), Look.QUIET)
+    art, words = box.inset(14, 8).cut_start(170, GAP)
+    ui.image(fanned_cards(ui.px(124)), art.moved(0, -8))
+    name, note = words.cut_top(words.height * 0.56)
+    ui.text(tr_as("game", "Tunnels"), name, HEADING, theme.LAMP, Align.MIDDLE)
+    ui.text(tr("A card game for rivals"), note, LABEL, ink, Align.MIDDLE)
+
+
+def _draw_tile(ui: Ui, entry: MenuItem, box: Box) -> None:
+    ink = plate(ui, box, Control(entry.key, ui.pixels(box), entry.press), Look.QUIET)
+    icon, label = box.inset(8, 12).cut_top(44, 6)
+    ui.icon(entry.icon, icon, theme.LAMP)
+    ui.text(entry.label, label, LABEL, ink, Align.MIDDLE)

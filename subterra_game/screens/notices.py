@@ -1,0 +1,29 @@
+"""Words what happened to a file."""
+
+from subterra_game.engine.text.words import later, tr
+from subterra_game.files.notices import Notice, NoticeKind
+
+_WORDS = {
+    NoticeKind.UNREADABLE: later("{file} cannot be read: {detail}"),
+    NoticeKind.TOO_LARGE: later("{file} is too large to open: {detail}"),
+    NoticeKind.MALFORMED: later("{file} cannot be opened: {detail}"),
+    NoticeKind.NEWER_FORMAT: later("{file} is from a newer Subterra, and was left as it is: {detail}"),
+    NoticeKind.ILLEGAL_MOVE: later("{file} holds a move that breaks the rules: {detail}"),
+    NoticeKind.RESTORED: later(
+        "{file} was damaged, so its last good copy is used. The damaged file is kept as {detail}"
+    ),
+    NoticeKind.DAMAGED: later("{file} was damaged and has no good copy. It is kept as {detail}"),
+    NoticeKind.BAD_SETTING: later(
+        "The setting {detail} in {file} was not valid, and is back at its default."
+    ),
+    NoticeKind.OLDER_RULES: later(
+        "{file} was played under older rules. Play goes on from its saved position."
+    ),
+    NoticeKind.DISK_FULL: later("The disk is full, so {file} was not saved. You can play on."),
+    NoticeKind.READ_ONLY: later("The folder is read-only, so {file} was not saved. You can play on."),
+    NoticeKind.NOT_SAVED: later("{file} was not saved ({detail}). You can play on."),
+}
+
+
+def word_notice(notice: Notice) -> str:
+    return tr(_WORDS[notice.kind], file=notice.file.name, detail=notice.detail)

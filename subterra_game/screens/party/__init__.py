@@ -1,0 +1,1 @@
+"""Teams that take turns for an evening."""

@@ -1,0 +1,85 @@
+"""A result as one row of a board: its place, its medal or score, its name, and what was played."""
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.text.styles import BODY, HEADING, SMALL, Style
+from subterra_game.engine.text.words import later, number, tr, tr_count
+from subterra_game.engine.widgets import GAP
+from subterra_game.files import results
+from subterra_game.files.logbook import Entry
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.screens.escape.names import medal_colour, medal_name
+from subterra_game.screens.menus.game_rows import game_title
+from subterra_game.screens.pictures import medal_picture
+from subterra_game.screens.seats.names import one_line
+
+#: For teams that type no name. They are stored in English.
+TEAM_NAMES = (
+    later("The Bats"),
+    later("The Moles"),
+    later("The Owls"),
+    later("The Foxes"),
+    later("The Badgers"),
+    later("The Bears"),
+    later("The Spiders"),
+    later("The Fireflies"),
+)
+_NAME = Style(40, HEADING.face)
+_LONGEST_NAME = 80
+
+
+def result_height(ui: Ui) -> float:
+    return ui.line(_NAME) + ui.line(SMALL) + 16
+
+
+def team_label(name: str) -> str:
+    return tr(name) if name in TEAM_NAMES else one_line(name[:_LONGEST_NAME]).strip()
+
+
+def shown_name(entry: Entry) -> str:
+    return team_label(results.name_of(entry)) or tr("Unknown explorers")
+
+
+def draw_result(ui: Ui, box: Box, place: int, name: str, entry: Entry | None, *, lit: bool = False) -> None:
+    """Without an entry, the row is of a team that is yet to play."""
+    ui.glass(box, edge=theme.LAMP if lit else theme.RAISED, border=3 if lit else 2)
+    rank, rest = box.inset(16, 8).cut_start(52, 4)
+    badge, rest = rest.cut_start(min(rest.height, 96), 16)
+    colour = theme.LAMP if place == 1 and entry else theme.QUIET
+    ui.text(number(place) if entry else "", rank, HEADING, colour, Align.MIDDLE)
+    if entry is None:
+        ui.icon(Icon.PEOPLE, badge.centred(48, 48), theme.DISABLED)
+        note = tr("Yet to play")
+    else:
+        verdict, rest = rest.cut_end(min(ui.grown(200, 0.5), rest.width * 0.36), GAP)
+        _draw_verdict(ui, badge, verdict, entry)
+        note = game_title(entry, entry.summary)
+    first, second = rest.centred(rest.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
+    ui.text(name, first, _NAME, may_cut=True)
+    ui.text(note, second, SMALL, theme.QUIET, may_cut=True)
+
+
+def draw_open_place(ui: Ui, box: Box, place: int) -> None:
+    ui.glass(box)
+    rank, rest = box.inset(16, 8).cut_start(52, 4)
+    badge, rest = rest.cut_start(min(rest.height, 96), 16)
+    ui.text(number(place), rank, HEADING, theme.QUIET, Align.MIDDLE)
+    ui.icon(Icon.MEDAL, badge.centred(48, 48), theme.DISABLED)
+    ui.text(tr("This place could be yours"), rest, BODY, theme.QUIET)
+
+
+def _draw_verdict(ui: Ui, badge: Box, box: Box, entry: Entry) -> None:
+    summary = entry.summary
+    if summary.medal:
+        medal = Medal(summary.medal)
+        ui.image(medal_picture(medal, ui.px(badge.width * 1.1)), badge)
+        verdict, colour = medal_name(medal), medal_colour(medal)
+    else:
+        ui.icon(Icon.MEDAL, badge.centred(56, 56), theme.LAMP)
+        score = summary.scores[results.best_seat(entry)]
+        verdict, colour = tr_count("{count} point", "{count} points", score), theme.LAMP
+    first, second = box.centred(box.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
+    ui.text(verdict, first, _NAME, colour, Align.END)
+    ui.text(tr_count("{count} round", "{count} rounds", summary.round), second, SMALL, theme.QUIET, Align.END)

@@ -1,0 +1,1 @@
+"""What the play scenes, endings and replays of all games share."""

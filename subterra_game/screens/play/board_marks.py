@@ -1,0 +1,138 @@
+"""Marks on any board of cells: outlines, trails, arrows, and the pointers of waiting players."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.camera import Camera, Cell, Point
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
+from subterra_game.engine.text.styles import LABEL
+from subterra_game.engine.text.words import number
+from subterra_game.files.setup import Seat
+from subterra_game.screens.seats.names import seat_colour, seat_name
+
+_ZOOM_STEP = 1.18
+_DOTS_A_CELL = 7
+_SHADE = 24
+
+
+def steer_camera(camera: Camera, intent: Intent) -> None:
+    """Pans or zooms, if the intent asks for that."""
+    match intent:
+        case Drag(by=by) | Pan(by=by):
+            camera.pan(*by)
+        case Wheel(at=at, notches=notches):
+            camera.zoom(_ZOOM_STEP ** max(-10, min(notches, 10)), at)
+        case Zoom(factor=factor, at=at):
+            camera.zoom(factor, at)
+        case Press(command=Command.ZOOM_IN | Command.ZOOM_OUT as command):
+            camera.zoom(_ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP)
+
+
+def draw_shades(ui: Ui, top: float, bottom: float) -> None:
+    """Darkens the board where it runs on under the panels: above `top`, and below `bottom`."""
+    width, height = ui.surface.size
+    upper, lower = ui.px(top + _SHADE), ui.px(ui.screen.height - bottom + _SHADE)
+    ui.surface.blit(_shade(width, upper, False), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    ui.surface.blit(_shade(width, lower, True), (0, height - lower), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _shade(width: int, height: int, upside_down: bool) -> pygame.Surface:
+    strip = pygame.Surface((1, 5))
+    for row, grey in enumerate((40, 44, 60, 130, 255)[:: -1 if upside_down else 1]):
+        strip.set_at((0, row), (grey, grey, grey))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, height)), (width, height))
+
+
+def cell_box(ui: Ui, camera: Camera, cell: Cell) -> Box:
+    return ui.box_of(camera.cell_rect(cell))
+
+
+def outline(
+    ui: Ui, camera: Camera, cell: Cell, colour: Colour, width: float = 5, inset: float = 0.02
+) -> None:
+    """Brackets round a cell's corners. They are drawn, not blitted, as a zoom changes their size."""
+    rect = camera.cell_rect(cell)
+    rect = rect.inflate(-2 * inset * rect.width, -2 * inset * rect.width)
+    thick, arm = ui.px(width), rect.width // 5
+    for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
+        for wide, high in ((arm, thick), (thick, arm)):
+            bar = (x if x == rect.left else x - wide, y if y == rect.top else y - high, wide, high)
+            pygame.draw.rect(ui.surface, colour, bar, border_radius=thick // 2)
+
+
+def trail(ui: Ui, camera: Camera, cells: Sequence[Cell], colour: Colour) -> None:
+    """Dots that flow along a path."""
+    flow = 0.0 if ui.settings.reduced_motion else ui.time * 1.5 % 1
+    radius = max(2, camera.tile_size * 0.022)
+    for start, end in pairwise(cells):
+        for dot in range(_DOTS_A_CELL):
+            at = camera.pixel(*Vector2(start).lerp(end, (dot + flow) / _DOTS_A_CELL))
+            pygame.draw.aacircle(ui.surface, theme.INK, at, radius + 2)
+            pygame.draw.aacircle(ui.surface, colour, at, radius)
+
+
+def arrow(ui: Ui, camera: Camera, start: Cell, end: Cell, colour: Colour) -> None:
+    """A broad arrow across the border between two cells."""
+    nudge = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(ui.time * 4)
+    along = Vector2(end) - start
+    across = along.rotate(90)
+    half = [(0.3, 0.028), (0.58, 0.028), (0.56, 0.095), (0.74, 0.0)]
+    shape = half + [(far, -aside) for far, aside in reversed(half[:-1])]
+    _fill(
+        ui, [camera.pixel(*(start + along * (far + nudge) + across * aside)) for far, aside in shape], colour
+    )
+
+
+def arrowhead(ui: Ui, camera: Camera, cell: Cell, step: Cell, colour: Colour) -> None:
+    """On one side of a cell, pointing out of it."""
+    along, shape = Vector2(step), [(0.53, 0.12), (0.7, 0.0), (0.53, -0.12), (0.57, 0.0)]
+    _fill(
+        ui, [camera.pixel(*(cell + along * far + along.rotate(90) * aside)) for far, aside in shape], colour
+    )
+
+
+def point_down_at(ui: Ui, pixel: Point, colour: Colour) -> None:
+    """A bobbing sign that picks one figure out from across the room."""
+    lift = 8 if ui.settings.reduced_motion else 8 + 5 * math.sin(ui.time * 4)
+    corners = [(0, 0), (-17, -26), (17, -26)]
+    _fill(ui, [pixel + Vector2(x, y - lift) * ui.scale for x, y in corners], colour)
+
+
+def _fill(ui: Ui, points: Sequence[Point | Vector2], colour: Colour) -> None:
+    pygame.draw.polygon(ui.surface, theme.VOID, points, ui.px(7))
+    pygame.draw.polygon(ui.surface, colour, points)
+    pygame.draw.aalines(ui.surface, colour, True, points)
+
+
+def draw_pointers(ui: Ui, camera: Camera, pointers: Mapping[int, Cell], seats: Sequence[Seat]) -> None:
+    """On a cell's top edge, clear of its markers: a player's name, or the numbers of several who agree."""
+    height = ui.line(LABEL) + 6
+    for cell in dict.fromkeys(pointers.values()):
+        agreed = sorted(seat for seat, at in pointers.items() if at == cell)
+        edge = cell_box(ui, camera, cell)._replace(height=0)
+        for index, seat in enumerate(agreed):
+            outline(ui, camera, cell, seat_colour(seat), inset=0.04 + 0.03 * index)
+        ui.raise_layer()
+        if len(agreed) == 1:
+            name = seat_name(seats, agreed[0])
+            tag = edge.centred(min(ui.text_width(name, LABEL), 200) + 56, height)
+            ui.panel(tag, seat_colour(agreed[0]), None, radius=height / 2)
+            pin, words = tag.inset(10, 0).cut_start(26, 6)
+            ui.icon(Icon.PIN, pin, theme.INK)
+            ui.text(name, words, LABEL, theme.INK, may_cut=True)
+            continue
+        row = edge.centred(len(agreed) * (height + 2) - 2, height)
+        for seat, disc in zip(agreed, row.columns(len(agreed), 2), strict=True):
+            ui.panel(disc, seat_colour(seat), None, radius=height / 2)
+            ui.text(number(seat + 1), disc, LABEL, theme.INK, Align.MIDDLE)

@@ -1,0 +1,137 @@
+"""What the endings of both games share: a ceremony that a press skips, and what can be done next."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from subterra_game.engine.audio import Mood
+from subterra_game.engine.background import in_background
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.images import encode_png
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent, Press, Tap
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, Look, button
+from subterra_game.files.exports import export_picture, export_record
+from subterra_game.screens import navigation
+from subterra_game.screens.host import MenuItem
+from subterra_game.screens.menus.question import Question
+from subterra_game.table.opening import rematch
+from subterra_game.table.table import AnyTable, Table
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+_LONGEST_WAIT = 3.0
+_BEFORE_PAINTING = 0.15
+
+
+class EndingScene(Scene):
+    def __init__(self, app: "App", table: AnyTable, length: float) -> None:
+        """The ceremony takes `length` seconds."""
+        super().__init__(app)
+        self._table, self._length = table, length
+        settings = app.settings
+        self.age = length if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
+        #: The picture or the record that is being written.
+        self.saving: Future[Path] | None = None
+        self._paint_at: float | None = None
+
+    @abstractmethod
+    def picture_to_keep(self) -> Surface: ...
+
+    def ways_on(self) -> list[MenuItem]:
+        """The buttons that start another game. The last is the one to press."""
+        app, record = self.app, self._table.record
+        if app.settings.party and record.team_name in app.settings.party.teams:
+            return [MenuItem("again", tr("Next team"), Icon.PEOPLE, self._to_the_party)]
+        return [MenuItem("again", tr("Play again"), Icon.PLAY, self._play_again)]
+
+    @property
+    def lively(self) -> bool:
+        return self.age < self._length
+
+    def resume(self) -> None:
+        self.app.audio.set_mood(Mood.QUIET)
+        self.focus.key = self.focus.key or self.ways_on()[-1].key
+
+    def update(self, seconds: float) -> None:
+        if self.lively:
+            self.focus.key = self.ways_on()[-1].key
+        if self._paint_at is not None and self.age >= self._paint_at:
+            self._paint()
+        self.age += seconds
+        if self.saving and self.saving.done() and (path := self._saved(self.saving)):
+            self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))
+
+    def close(self) -> None:
+        if self._paint_at is not None:
+            self._paint()
+        # Whoever leaves at once must still hear of a failure.
+        if self.saving and wait([self.saving], _LONGEST_WAIT).done:
+            self._saved(self.saving)
+
+    def receive(self, intent: Intent) -> None:
+        if self.lively and isinstance(intent, Press | Tap):
+            self.age, self.focus.key = self._length, self.ways_on()[-1].key
+        else:
+            super().receive(intent)
+
+    def back(self) -> None:
+        navigation.leave(self.app)
+
+    def draw_buttons(self, ui: Ui, box: Box) -> None:
+        app, record, ways_on = self.app, self._table.record, self.ways_on()
+        entries = [
+            MenuItem(
+                "back", tr("Main menu") if app.stack.scenes[0] is self else tr("Back"), Icon.LEFT, self.back
+            ),
+            MenuItem("watch", tr("Watch again"), Icon.EYE, partial(navigation.watch, app, record)),
+            *ways_on,
+            *app.host.ending_entries(self._table),
+        ]
+        if not app.host.locked:
+            export = partial(self._keep, partial(export_record, record))
+            entries.append(MenuItem("picture", tr("Save a picture"), Icon.CAMERA, self._save_picture))
+            entries.append(MenuItem("export", tr("Export the record"), Icon.EXPORT, export))
+        for (key, label, icon, press), place in zip(entries, box.columns(len(entries), GAP), strict=True):
+            look = Look.MAIN if key == ways_on[-1].key else Look.PLAIN
+            shortcut = Command.BACK if key == "back" else None
+            button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
+
+    def _to_the_party(self) -> None:
+        navigation.title(self.app)
+        navigation.party(self.app)
+
+    def _play_again(self) -> None:
+        if not navigation.redrawn_map(self.app, self._table.record):
+            navigation.play(self.app, Table(rematch(self._table.record), self.app.writer))
+
+    def _save_picture(self) -> None:
+        """Painting uses the frames' caches, so it holds them up. The player is told first."""
+        self.app.toasts.show(tr("Painting the picture…"), Icon.CAMERA)
+        self._paint_at = self.age + _BEFORE_PAINTING
+
+    def _paint(self) -> None:
+        self._paint_at = None
+        record, picture = self._table.record, self.picture_to_keep()
+        self._keep(lambda: export_picture(record, encode_png(picture)))
+
+    def _keep(self, write: Callable[[], Path]) -> None:
+        if self.saving is None:
+            self.saving = in_background(write)
+
+    def _saved(self, saving: Future[Path]) -> Path | None:
+        self.saving = None
+        try:
+            return saving.result()
+        except OSError as error:
+            self.app.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
+            return None

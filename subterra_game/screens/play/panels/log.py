@@ -1,0 +1,74 @@
+"""A game's log: its last lines beside the board, and the whole of it on a page."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.scene import Scene
+from subterra_game.engine.text.styles import BODY, SMALL, STRONG
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP, page
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class Line(NamedTuple):
+    text: str
+    colour: Colour = theme.QUIET
+
+
+class LogPage(Scene):
+    """Over the game."""
+
+    overlay = True
+    opened_by = Command.LOG
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "log")
+
+    @abstractmethod
+    def paint(self, ui: Ui, body: Box) -> None: ...
+
+    def draw(self, ui: Ui) -> None:
+        ui.remember("log", None, lambda: self.paint(ui, page(ui, tr("The story so far"), self.back)))
+
+
+def draw_latest(ui: Ui, room: Box, newest_first: Iterable[Line]) -> None:
+    """As many whole lines as fit."""
+    lines, used = [], 20.0
+    for line in newest_first:
+        height = ui.text_height(line.text, room.width - 32, SMALL) + 4
+        if used + height > room.height:
+            break
+        lines.append(line)
+        used += height
+    if lines:
+        panel = room.cut_top(used)[0]
+        ui.panel(panel)
+        ui.block("latest", panel)
+        rest = panel.inset(16, 10)
+        for line in lines:
+            rest = ui.paragraph(line.text, rest, SMALL, line.colour, gap=4)
+
+
+def draw_log(ui: Ui, box: Box, newest_first: Iterable[Line]) -> None:
+    lines = list(newest_first)
+
+    def height(width: float) -> float:
+        return sum(ui.text_height(line.text, width) + 4 for line in lines)
+
+    with ui.scrolling("log", titled(ui, box, tr("Log, newest first")), height, reading=True) as rest:
+        for line in lines:
+            rest = ui.paragraph(line.text, rest, BODY, line.colour, gap=4)
+
+
+def titled(ui: Ui, box: Box, title: str) -> Box:
+    """Draws a panel with a title, and returns the room beneath that."""
+    ui.panel(box)
+    return ui.paragraph(title, box.inset(24, 18), STRONG, theme.LAMP, gap=GAP)

@@ -1,0 +1,1 @@
+"""Who sits at the table: names, joining, and changes during a game."""

@@ -1,0 +1,102 @@
+"""Everything on the stage, as the scripts move it. Its view lags the position."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from subterra_game.engine.audio import Audio
+from subterra_game.engine.effects.clock import Clock, Span
+from subterra_game.engine.effects.particles import Particles
+from subterra_game.engine.graphics.camera import Camera
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.cards import Card, Pile
+from subterra_game.rules.tunnels.resolution import backs_of
+from subterra_game.rules.tunnels.state import Tunnel, View
+from subterra_game.screens.tunnels.animation.crew import Digger, standing_place
+from subterra_game.screens.tunnels.animation.fan import Fan
+from subterra_game.screens.tunnels.animation.flights import Flight, Note
+from subterra_game.screens.tunnels.board import Layers, cells_of
+from subterra_game.screens.tunnels.cards import Shown
+
+# Places on the screen, beside the piles and the pairs (SEAT, seat) and (ENERGY, seat).
+SUPPLY, DISCARDS, HAND, MIDDLE, SEAT, ENERGY = "supply", "discards", "hand", "middle", "seat", "energy"
+
+
+class Change(NamedTuple):
+    """A cell whose old picture fades from over its new one."""
+
+    cell: Cell
+    before: Layers
+    span: Span
+
+
+class BoardSprites:
+    def __init__(self, view: View, audio: Audio) -> None:
+        self.audio = audio
+        self.clock, self.fan, self.particles = Clock(), Fan(), Particles()
+        self.camera = Camera(cells_of(view.board))
+        self.camera.show_all()
+        #: Where things were last drawn.
+        self.places: dict[Hashable, Rect] = {}
+        #: The seat whose hand is held up. Without one the fan shows the backs of the active player's cards.
+        self.viewer: int | None = None
+        self.view = view
+        #: The position at the end of the move that is being shown.
+        self.then_view = view
+        self.diggers: list[Digger] = []
+        self.flights: list[Flight] = []
+        self.notes: list[Note] = []
+        self.changes: list[Change] = []
+
+    @property
+    def holder(self) -> int | None:
+        """Whose cards the fan holds."""
+        return self.view.turn.player if self.viewer is None and self.view.turn else self.viewer
+
+    def follow(self, view: View) -> None:
+        self.view, seat = view, self.viewer
+        hand, holder = None if seat is None else view.hands[seat], self.holder
+        self.fan.hold(hand.cards if hand else () if holder is None else view.players[holder].backs)
+
+    def reset(self, view: View) -> None:
+        self.follow(view)
+        self.diggers = [Digger(seat, [standing_place(player)]) for seat, player in enumerate(view.players)]
+        self.flights, self.notes, self.changes = [], [], []
+
+    def place(self, key: Hashable) -> Rect:
+        return self.places.get(key) or self.places.get(MIDDLE) or Rect(0, 0, 1, 1)
+
+    def hand_place(self, seat: int) -> Rect:
+        return self.place(HAND if seat == self.holder else (SEAT, seat))
+
+    def fly(
+        self, shown: Shown, start: Rect, end: Rect, seconds: float, at_first: Shown | None = None
+    ) -> float:
+        self.flights.append(Flight(shown, start, end, self.clock.span(seconds), at_first))
+        return seconds
+
+    def back_of(self, card: Card) -> Pile:
+        return backs_of([card], self.view.house)[0]
+
+    # Bringing the view up to date, a step at a time
+
+    def change_player(self, seat: int, **changes: Any) -> None:
+        players = list(self.view.players)
+        players[seat] = players[seat]._replace(**changes)
+        self.view = self.view._replace(players=tuple(players))
+
+    def add_energy(self, seat: int, amount: int) -> None:
+        self.change_player(seat, energy=self.view.players[seat].energy + amount)
+
+    def change_tunnel(self, seat: int, new: Tunnel) -> None:
+        tunnels = {tunnel.at: tunnel for tunnel in self.view.players[seat].tunnels} | {new.at: new}
+        self.change_player(seat, tunnels=tuple(tunnels.values()))
+
+    def give_up(self, seat: int, card: Card) -> Rect:
+        """Takes a card from a hand, and returns where it was."""
+        backs, back = list(self.view.players[seat].backs), self.back_of(card)
+        backs.remove(back)
+        self.change_player(seat, backs=tuple(backs))
+        held = self.fan.take(card if seat == self.viewer else back) if seat == self.holder else None
+        return held or self.hand_place(seat)

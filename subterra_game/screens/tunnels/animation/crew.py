@@ -1,0 +1,89 @@
+"""The diggers, who walk their own tunnels to wherever the next one is dug."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from subterra_game.engine.effects.clock import OVER, Clock, Span
+from subterra_game.engine.effects.glows import ring
+from subterra_game.engine.effects.lettering import put
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.graphics.sprites import FEET
+from subterra_game.rules.grid import OFFSET, Cell, Side
+from subterra_game.rules.tunnels.state import Player
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
+
+_HEIGHT = 0.72  # In cells.
+_IN_THE_WAY = Vector2(0, 0.2)
+_BESIDE_THE_FURNITURE = Vector2(0.33, 0.4)
+
+
+def standing_place(player: Player) -> Vector2:
+    bare = player.tunnels and not player.tunnels[-1].room
+    return player.marker + (_IN_THE_WAY if bare else _BESIDE_THE_FURNITURE)
+
+
+def way_to(player: Player, goal: Cell) -> list[Vector2]:
+    """From the marker to another cell of the network."""
+    sides = {player.shaft: "NESW"} | {tunnel.at: tunnel.open for tunnel in player.tunnels}
+    ways = {player.marker: [player.marker]}
+    waiting = [player.marker]
+    for cell in waiting:
+        for side in map(Side, sides[cell]):
+            if (beyond := side.of(cell)) not in ways and side.opposite in sides.get(beyond, ""):
+                ways[beyond] = [*ways[cell], beyond]
+                waiting.append(beyond)
+    return [cell + _IN_THE_WAY for cell in ways.get(goal, [goal])]
+
+
+@lru_cache(maxsize=96)
+def _rimmed(frame: Surface, width: int) -> Surface:
+    """With a pale rim, so that a digger is not lost among the furniture."""
+    shape = pygame.mask.from_surface(frame, 200).to_surface(setcolor=theme.TEXT, unsetcolor=(0, 0, 0, 0))
+    rimmed = Surface(frame.size, pygame.SRCALPHA)
+    rimmed.fblits([(shape, (x * width, y * width)) for x, y in OFFSET.values()])
+    rimmed = pygame.transform.box_blur(rimmed, 1)
+    rimmed.blit(frame)
+    return rimmed
+
+
+@dataclass
+class Digger:
+    seat: int
+    #: Where the feet go, in board positions. The digger ends at the last.
+    way: list[Vector2]
+    pose: DiggerPose = DiggerPose.IDLE
+    span: Span = field(default=OVER)
+    faces_left: bool = False
+
+    def walk(self, way: Sequence[Vector2], span: Span) -> None:
+        self.way, self.pose, self.span = [self.way[-1], *way], DiggerPose.WALK, span
+
+    def act(self, pose: DiggerPose, span: Span) -> None:
+        self.way, self.pose, self.span = self.way[-1:], pose, span
+
+    def draw(self, surface: Surface, camera: Camera, clock: Clock, active: bool) -> None:
+        share, at = clock.share(self.span), self.way[-1]
+        pose = self.pose if share < 1 else DiggerPose.IDLE
+        if pose is DiggerPose.WALK:
+            leg, along = divmod(share * (len(self.way) - 1), 1)
+            start, end = self.way[int(leg) : int(leg) + 2]
+            at = start.lerp(end, along)
+            self.faces_left = end.x < start.x if end.x != start.x else self.faces_left
+        time = clock.now - self.span.start
+        if pose is DiggerPose.IDLE:
+            time = 0 if clock.calm else clock.real + 0.7 * self.seat
+        x, y = camera.pixel(*at)
+        if active:
+            put(surface, ring(round(camera.tile_size * 0.6), seat_colour(self.seat)), (x, y))
+        height = _HEIGHT * camera.tile_size
+        frame = digger_frame(
+            self.seat, pose, time / ANIMATIONS[pose].seconds, height, mirrored=self.faces_left
+        )
+        frame = _rimmed(frame, max(1, camera.tile_size // 56))
+        surface.blit(frame, (x - frame.width * FEET[0], y - frame.height * FEET[1]))

@@ -1,0 +1,49 @@
+"""The pictures that build/tunnels_art bakes, at any size. Copy a surface before changing it."""
+
+import pygame
+from pygame import Surface
+
+from subterra_game.engine.effects.glows import tinted
+from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.resources import asset
+from subterra_game.screens.seats.names import seat_colour
+
+_originals = SurfaceCache(megabytes=24)
+_scaled = SurfaceCache(megabytes=24)
+
+
+def picture(name: str, height: int, tint: Colour | None = None) -> Surface:
+    def fit() -> Surface:
+        whole = _originals.get(name, lambda: _load(name))
+        size = max(1, round(height * whole.width / whole.height)), max(1, height)
+        scaled = pygame.transform.smoothscale(whole, size)
+        return tinted(scaled, tint) if tint else scaled
+
+    return _scaled.get((name, height, tint), fit)
+
+
+def emblem(seat: int, size: int) -> Surface:
+    return picture(f"emblem-{seat}", size, seat_colour(seat))
+
+
+def fanned_cards(height: int) -> Surface:
+    """The game's sign on the title."""
+
+    def paint() -> Surface:
+        fan = Surface((round(1.5 * height), height), pygame.SRCALPHA)
+        for side, card in ((-1, "fork"), (1, "crystal-hall"), (0, "garden")):
+            turned = pygame.transform.rotozoom(picture(f"card-{card}", height * 2), -16 * side, 0.42)
+            fan.blit(
+                turned,
+                turned.get_rect(center=(height * (0.75 + 0.33 * side), height * (0.45 + 0.05 * abs(side)))),
+            )
+        return fan
+
+    return _scaled.get(("fan", height), paint)
+
+
+def _load(name: str) -> Surface:
+    # Converted by example rather than for the display, so that no window is needed.
+    loaded = pygame.image.load(asset("tunnels", "art", f"{name}.webp"))
+    return loaded.convert(Surface((1, 1), pygame.SRCALPHA))

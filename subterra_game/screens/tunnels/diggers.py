@@ -1,0 +1,39 @@
+"""The players' markers, frame by frame. ui.sprites says what `height` and FEET mean."""
+
+from enum import StrEnum
+
+from pygame import Surface
+
+from subterra_game.engine.graphics import sprites
+from subterra_game.engine.graphics.sprites import Animation
+from subterra_game.engine.graphics.theme import Colour
+
+#: Each seat's colour, in seat order.
+DIGGERS: dict[str, Colour] = {
+    "amber": (255, 186, 59),
+    "sky": (96, 190, 255),
+    "rose": (255, 128, 170),
+    "green": (104, 212, 112),
+}
+
+
+class DiggerPose(StrEnum):
+    IDLE = "idle"
+    WALK = "walk"
+    DIG = "dig"
+    CHEER = "cheer"
+
+
+ANIMATIONS = {
+    DiggerPose.IDLE: Animation(12, 2.0, loops=True),
+    DiggerPose.WALK: Animation(8, 0.4, loops=True),
+    DiggerPose.DIG: Animation(8, 0.5, loops=True),
+    DiggerPose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
+}
+
+
+def digger_frame(
+    seat: int, pose: DiggerPose, share: float, height: float, *, mirrored: bool = False
+) -> Surface:
+    """`share` is the time into the pose over its seconds. Diggers face right unless mirrored."""
+    return sprites.frame(f"{list(DIGGERS)[seat]}/{pose}", ANIMATIONS[pose], share, height, mirrored)

@@ -1,0 +1,89 @@
+"""A game of Tunnels, watched again. People's hands are shown once the game is over, and a bot's never."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels.events import RoomBuilt
+from subterra_game.rules.tunnels.state import View
+from subterra_game.screens.play.board_marks import steer_camera
+from subterra_game.screens.play.watch import WatchScene
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels import panels
+from subterra_game.screens.tunnels.animation.stage import Stage
+from subterra_game.screens.tunnels.layout import lay_out_for_watching
+from subterra_game.table.table import AnyTable
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class TunnelsWatchScene(WatchScene):
+    def __init__(self, app: "App", table: AnyTable) -> None:
+        super().__init__(app, table)
+        self.stage = Stage(table.public_view(0), app.audio)
+        self._log: list[Event] = []
+        self.landmarks = [
+            (position, seat_colour(event.player))
+            for position, step in enumerate(table.steps, start=1)
+            for event in step.events
+            if isinstance(event, RoomBuilt)
+        ]
+        self.jump()
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy
+
+    def animate(self, seconds: float) -> None:
+        self._log += self.stage.update(seconds, self.app.settings)
+
+    def present(self) -> None:
+        viewer = self._viewer_at(self.position - 1)
+        if viewer != self.stage.viewer:
+            self.stage.show(self._view_at(self.position - 1, viewer), viewer)
+        events = self.table.steps[self.position - 1].events
+        self.stage.play(_visible(events, viewer), self._view_at(self.position, viewer))
+
+    def jump(self) -> None:
+        viewer = self._viewer_at(self.position)
+        self.stage.show(self._view_at(self.position, viewer), viewer)
+        self._log = _visible(self.table.events(self.position), None)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:
+            self.stage.camera.show_all()
+        steer_camera(self.stage.camera, intent)
+
+    def draw_board(self, ui: Ui, room: Box) -> None:
+        stage, layout, seats = self.stage, lay_out_for_watching(ui, room), self.table.seats
+        view = stage.view
+        stage.draw_board(ui, ui.pixels(layout.board))
+
+        def paint() -> None:
+            rest = panels.draw_players(ui, layout.players, stage, view, seats)
+            panels.draw_piles(ui, layout.piles, stage)
+            panels.draw_goals_and_log(ui, layout.goals, rest, view, stage.viewer, seats, self._log)
+
+        ui.remember("panels", (view, len(self._log), stage.viewer), paint)
+        stage.draw_hand(ui, layout.hand)
+        stage.draw_flights(ui)
+
+    def _viewer_at(self, position: int) -> int | None:
+        steps = self.table.steps
+        if not (steps and self.table.over):
+            return None
+        seat = steps[min(position, len(steps) - 1)].seat
+        return None if self.table.seats[seat].bot else seat
+
+    def _view_at(self, position: int, viewer: int | None) -> View:
+        table = self.table
+        view: View = table.public_view(position) if viewer is None else table.view_at(position, viewer)
+        return view
+
+
+def _visible(events: Iterable[Event], viewer: int | None) -> list[Event]:
+    return [event for event in events if event.visible_to(viewer)]

@@ -1,0 +1,121 @@
+"""What the strip under the board says."""
+
+from collections.abc import Sequence
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.files.setup import Seat
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.cards import Card
+from subterra_game.rules.tunnels.events import EnergyGained
+from subterra_game.rules.tunnels.legality import card_refusal
+from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
+from subterra_game.rules.tunnels.state import Score, Step, View
+from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.seats.names import seat_colour, seat_name
+from subterra_game.screens.tunnels.names import (
+    PILE_ICONS,
+    card_name,
+    card_text,
+    card_title,
+    effect_text,
+    landmark_name,
+    signed,
+)
+from subterra_game.screens.tunnels.play.selection import Selection
+from subterra_game.screens.tunnels.play.wording import card_of, move_name, word_refusal
+
+
+def what_to_do(selection: Selection) -> Advice:
+    turn = selection.view.turn
+    assert turn
+    if turn.step is Step.DRAW:
+        title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
+        return Advice(Icon.TILES, title, tr("Choose the pile."))
+    if turn.step is Step.DROP:
+        return Advice(Icon.TILES, tr("Too many cards"), tr("Discard down to {limit}.", limit=HAND_LIMIT))
+    if turn.step is Step.FREE_DIG:
+        return Advice(Icon.DIG, tr("A free tunnel"), tr("Pick a tunnel card."))
+    if selection.using:
+        return Advice(Icon.EXERT, tr("Use a room"), tr("Choose one of the marked rooms."))
+    if not turn.actions or len(selection.moves) == 1:
+        return Advice(Icon.END_TURN, tr("Your turn is done"), tr("Ending it cannot be undone."))
+    title = tr_count("{count} action left", "{count} actions left", turn.actions)
+    if selection.ending:
+        return Advice(Icon.WARNING, tr("End your turn?"), title)
+    if all(move.action in (Action.DISCARD, Action.END) for move in selection.moves):
+        return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
+    if not any(move.card for move in selection.moves):
+        return Advice(Icon.AP, title, tr("Use a room, or end the turn."))
+    return Advice(
+        Icon.AP, title, tr("Pick a card, or a marked place.") if selection.options else tr("Pick a card.")
+    )
+
+
+def about_card(selection: Selection, card: Card) -> Advice:
+    view = selection.view
+    title = card_title(card, view.cards)
+    reason = card_refusal(view, card) if selection.step in (Step.ACT, Step.FREE_DIG) else None
+    text = card_text(card, view.cards)
+    if reason:
+        return Advice(Icon.WARNING, title, f"{word_refusal(reason)}\n{text}", theme.HEALTH)
+    return Advice(PILE_ICONS[card.kind], title, text)
+
+
+def about_move(selection: Selection, move: Move) -> Advice:
+    """What it does to the score, part by part."""
+    view, (change, events, ends_game) = selection.view, selection.forecast(move)
+    title = tr("{move}. Score {change}", move=move_name(view, move), change=signed(change.total))
+    card = card_of(view, move)
+    has_effect = move.action in (Action.USE, Action.PLAY)
+    lines = [effect_text(card, view.cards) if card and has_effect else _reasons(change)]
+    gains = (
+        it for it in events if isinstance(it, EnergyGained) and view.turn and it.player == view.turn.player
+    )
+    if short := next((it for it in gains if it.amount < it.offered), None):
+        lines.append(tr("You would get only {count} energy.", count=short.amount))
+    if ends_game:
+        lines.append(tr("It ends the game."))
+    icon = PILE_ICONS[move.card.kind] if move.card else Icon.EXERT
+    return Advice(icon, title, "\n".join(filter(None, lines)), theme.GOOD if change.total > 0 else theme.LAMP)
+
+
+def _reasons(change: Score) -> str:
+    tunnels = later("{change} tunnel filled") if change.empty_tunnels > 0 else later("{change} empty tunnel")
+    wordings = (
+        later("{change} room"),
+        later("{change} goal met"),
+        later("{change} energy"),
+        tunnels,
+        later("{change} smaller hand"),
+    )
+    return listing(tr(words, change=signed(by)) for words, by in zip(wordings, change, strict=True) if by)
+
+
+def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
+    board = view.board
+    for seat, player in enumerate(view.players):
+        name, colour = seat_name(seats, seat), seat_colour(seat)
+        if cell == player.shaft:
+            title = tr("{name}: {card}", name=name, card=tr("Shaft"))
+            return Advice(Icon.START, title, tr("Tunnels start here, on any side."), colour)
+        if tunnel := player.tunnel_at(cell):
+            title = tr("{name}: {card}", name=name, card=card_name(tunnel.room or tunnel.card))
+            if not tunnel.room:
+                return Advice(Icon.DIG, title, tr("A tunnel without a room costs 1 point."), colour)
+            text = tr("That room has been used.") if tunnel.used else card_text(tunnel.room, view.cards)
+            return Advice(Icon.ROOM, title, text, colour)
+    if landmark := next((name for name, place in board.landmarks if place == cell), None):
+        return Advice(
+            Icon.FLAG, landmark_name(landmark), tr("A landmark. Reach it with a tunnel that opens onto it.")
+        )
+    if cell in board.crystals:
+        text = tr("Dig here to gain {count} energy.", count=view.cards.crystal_energy)
+        return Advice(Icon.EXERT, tr("Crystal"), text, theme.FLOOD)
+    return (
+        None
+        if cell in board.diggable
+        else Advice(Icon.CLOSE, tr("Boulder"), tr("That cannot be dug."), theme.QUIET)
+    )

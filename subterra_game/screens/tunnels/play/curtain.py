@@ -1,0 +1,73 @@
+"""The curtain that hangs over the hand until the next player is alone with the screen."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from subterra_game.engine.effects.easing import slow_down
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.shapes import round_crop
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Action
+from subterra_game.engine.text.styles import BODY, HEADING
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import Look, button
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
+
+FALL_SECONDS = 0.45
+"""It cannot be lifted sooner, so that a double press by the last player shows nothing."""
+
+KEY = "reveal"
+
+
+class Curtain(NamedTuple):
+    seat: int
+    name: str
+    #: Seconds since it began to fall.
+    age: float
+    lift: Action
+
+
+def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
+    seat, name, age, lift = curtain
+    rect, colour = ui.pixels(box), seat_colour(seat)
+    fallen = 1.0 if ui.settings.reduced_motion else slow_down(min(1, age / FALL_SECONDS))
+    cloth, shown = _cloth(rect.size, colour, ui.px(18)), round(rect.height * fallen)
+    ui.surface.blit(cloth, rect, (0, rect.height - shown, rect.width, shown))
+    ui.block("curtain", box)
+    if age < FALL_SECONDS:
+        return
+    figure, rest = box.inset(40, 30).cut_start(200, 24)
+    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[DiggerPose.IDLE].seconds
+    ui.image(
+        digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
+    )
+    pads = ui.devices.pad_seats
+    has_pad = pads.pads.get(seat) in pads.plugged_in
+    call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
+    ui.glass(rest, edge=colour)
+    # The button keeps clear of the bar, so that a double click on it or on End turn hits nothing more.
+    note, rest = rest.inset(24, 8).cut_bottom(ui.grown(84, 0.6), 4)
+    place, title = rest.cut_bottom(ui.grown(96, 0.2), 4)
+    ui.text(call, title, HEADING, colour, Align.MIDDLE, may_cut=True)
+    button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
+    ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
+
+
+@lru_cache(maxsize=4)
+def _cloth(size: tuple[int, int], colour: Colour, radius: int) -> Surface:
+    small = Surface((220, 12), 0, 32)
+    for x in range(small.width):
+        for y in range(small.height):
+            fold = math.sin(x * 0.42 + 1.6 * math.sin(x * 0.11) + 0.05 * y * math.sin(x * 0.07))
+            small.set_at((x, y), theme.mix(theme.VOID, colour, (0.3 + 0.13 * fold) * (0.6 + y / 22)))
+    cloth = pygame.transform.smoothscale(small, size)
+    cloth.fill(colour, (0, size[1] - radius * 0.9, size[0], radius * 0.25))
+    return round_crop(cloth, radius)

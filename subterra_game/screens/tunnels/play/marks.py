@@ -1,0 +1,95 @@
+"""Marks on the board: where a card can go, what it would score, and the landmarks of the goals."""
+
+import math
+
+from pygame import Surface
+
+from subterra_game.engine.effects.lettering import disc, in_a_row, lettering, put
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.graphics.icons import Icon, icon_surface
+from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.cards import RouteGoal
+from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.scoring import progress
+from subterra_game.rules.tunnels.state import Tunnel, View
+from subterra_game.screens.play.board_marks import cell_box, outline
+from subterra_game.screens.tunnels.art import picture
+from subterra_game.screens.tunnels.board import stacked, tunnel_layers
+from subterra_game.screens.tunnels.names import signed
+from subterra_game.screens.tunnels.play.selection import Selection
+
+_OPEN_END = theme.mix(theme.PANEL, theme.LAMP, 0.7)
+
+
+def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
+    for goal, _, missing in progress(view, seat):
+        if isinstance(goal, RouteGoal) and missing:
+            x, y = view.board.place_of(goal.landmark)
+            put(
+                ui.surface,
+                disc(Icon.FLAG, theme.TEXT, round(camera.tile_size * 0.36), True),
+                camera.pixel(x + 0.33, y - 0.33),
+            )
+
+
+def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour, opacity: float) -> None:
+    """The tunnel or the room as it would lie."""
+    if not (move.cell and view.turn):
+        return
+    seat = view.turn.player
+    if move.card:
+        old = view.players[seat].tunnel_at(move.cell)
+        tunnel = old._replace(room=move.card) if old else Tunnel(move.cell, move.card, move.sides)
+        layers = tunnel_layers(view.board, view.players, seat, tunnel)
+        # Without its rock faces, it is plain which sides are open.
+        ghost = stacked(tuple(it for it in layers if not it[0].startswith("face")), camera.tile_size)
+        put(ui.surface, ghost, camera.cell_rect(move.cell).center, opacity)
+    outline(ui, camera, move.cell, colour, inset=-0.03)
+
+
+def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
+    """The places for what is picked. With nothing picked or suggested, the ends that can be dug."""
+    if selection.picking:
+        for cell in selection.targets:
+            ui.panel(cell_box(ui, camera, cell).inset(3), None, theme.LAMP, radius=12, border=3)
+    elif not selection.suggested:
+        for cell in {move.cell for move in selection.options if move.cell and move.sides} - {selection.cell}:
+            outline(ui, camera, cell, _OPEN_END, width=3, inset=0.12)
+            put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, _OPEN_END), camera.pixel(*cell))
+
+
+def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
+    """What a card would score on each place. With none picked, rooms to use and tunnels to furnish."""
+    bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
+    size, corner = round(camera.tile_size * 0.36), (0.33, bob - 0.33)
+    for cell, action in {move.cell: move.action for move in selection.options if move.cell}.items():
+        pointed = selection.move if cell == selection.cell else None
+        if action is Action.USE:
+            _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.TEXT, size, True), corner)
+        elif selection.card or pointed:
+            move = pointed or selection.at(cell)[0]
+            down = 0.66 if pointed else 0 if move.sides else 0.34
+            _put_inside(ui, camera, cell, _score_tag(ui, selection.forecast(move).change.total), (0, down))
+            if move.sides and selection.nears_a_goal(move):
+                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.36, -0.36))
+        elif action is Action.BUILD:
+            _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
+
+
+def _score_tag(ui: Ui, change: int) -> Surface:
+    text = lettering(signed(change), ui.px(ui.grown(28, 0.5)), theme.GOOD if change > 0 else theme.TEXT)
+    tag = in_a_row([text, picture("star", ui.px(26))], ui.px(2))
+    size = tag.width + ui.px(16), tag.height - ui.px(6)
+    pill = rounded(size, size[1] // 2, theme.VOID, theme.LAMP, ui.px(2)).copy()
+    put(pill, tag, pill.get_rect().center)
+    return pill
+
+
+def _put_inside(ui: Ui, camera: Camera, cell: Cell, tag: Surface, offset: tuple[float, float]) -> None:
+    if camera.viewport.collidepoint(camera.pixel(*cell)):
+        place = tag.get_rect(center=camera.pixel(cell[0] + offset[0], cell[1] + offset[1]))
+        ui.surface.blit(tag, place.clamp(camera.viewport))

@@ -1,0 +1,270 @@
+"""A game of Tunnels at the table. The stage is never given more than its audience may see."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.engine.text.words import tr
+from subterra_game.engine.widgets import GAP
+from subterra_game.rules.contract import Event
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.events import TurnStarted
+from subterra_game.rules.tunnels.legality import legal_moves, refusal
+from subterra_game.rules.tunnels.moves import END, Action, Move
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
+from subterra_game.rules.tunnels.state import View
+from subterra_game.screens import navigation
+from subterra_game.screens.play.board_marks import steer_camera
+from subterra_game.screens.play.panels.tools import Tool
+from subterra_game.screens.play.table_scene import BOARD, TableScene
+from subterra_game.screens.play.timer import timer_width
+from subterra_game.screens.seats.names import seat_name
+from subterra_game.screens.tunnels.animation.stage import Stage
+from subterra_game.screens.tunnels.board import network_of
+from subterra_game.screens.tunnels.layout import Layout, lay_out
+from subterra_game.screens.tunnels.play import curtain
+from subterra_game.screens.tunnels.play.audience import Audience
+from subterra_game.screens.tunnels.play.controls import Controls, Orders
+from subterra_game.screens.tunnels.play.pages import LogScene, PlayerScene
+from subterra_game.screens.tunnels.play.screen import FrameState, draw_screen
+from subterra_game.screens.tunnels.play.selection import Selection
+from subterra_game.screens.tunnels.play.wording import word_refusal
+from subterra_game.table.table import AnyTable
+
+if TYPE_CHECKING:
+    from subterra_game.engine.app import App
+
+
+class TunnelsScene(TableScene[Move, View]):
+    def __init__(self, app: "App", table: AnyTable) -> None:
+        super().__init__(app, table)
+        self.stage = Stage(table.public_view(), app.audio)
+        orders = Orders(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
+        self.controls = Controls(app, self.focus, self.stage, orders)
+        #: The events shown so far, without those that the viewer may not see.
+        self.log: list[Event] = []
+        self.curtain_age = 0.0
+        self._awaits_hint = False
+        self._audience = Audience(table)
+        people = self._audience.people
+        self._show_to(people[0] if len(people) == 1 else None)
+
+    @property
+    def selection(self) -> Selection:
+        return self.controls.selection
+
+    # Who sees what
+
+    @property
+    def curtained(self) -> bool:
+        return self.ready and self.stage.viewer != self.table.decider
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the person to move sees the position and the hand."""
+        return self.ready and not self.curtained and not self.hides_the_hand
+
+    @property
+    def hides_the_hand(self) -> bool:
+        """Behind the curtain, and under a menu, which everyone at the table looks at."""
+        return self.curtained or (self._audience.keeps_secrets and self.app.scene is not self)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.deciding
+
+    def _view(self) -> View:
+        return self._audience.view(self.stage.viewer)
+
+    def _show_to(self, viewer: int | None) -> None:
+        self.controls.selection = Selection(view := self._audience.view(viewer))
+        self.stage.show(view, viewer)
+        self.log = self._audience.visible(self.table.events(), viewer)
+
+    def lift_curtain(self) -> None:
+        self.app.audio.play(Cue.CURTAIN)
+        self._show_to(self.table.decider)
+        self.rewound()
+        self.stage.hold(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
+
+    def resume(self) -> None:
+        super().resume()
+        if (viewer := self.stage.viewer) is not None and not self._audience.may_view(viewer):
+            self._show_to(None)
+
+    def look_at(self, seat: int) -> None:
+        view = self._audience.view(seat) if self._audience.shows_openly(seat) else self._view()
+        self.app.push(PlayerScene(self.app, view, self.table.seats, seat))
+
+    def open_log(self) -> None:
+        self.app.push(LogScene(self.app, self.stage.view, self.table.seats, self.log))
+
+    # The picture
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.busy
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or (self.curtained and self.curtain_age < curtain.FALL_SECONDS)
+
+    def animate(self, seconds: float) -> None:
+        if self.curtained:
+            if self.curtain_age < curtain.FALL_SECONDS:
+                self.focus.key = curtain.KEY
+            self.curtain_age += seconds
+        elif self.ready:
+            self.controls.follow_mouse()
+        if self._awaits_hint and (self.advised or not self.ready):
+            self._awaits_hint = False
+            if self.advised and self.deciding:
+                self.selection.suggested, self.focus.key = self.advised.move, "follow hint"
+        self.log += self.stage.update(seconds, self.app.settings)
+
+    def hurry(self) -> None:
+        self.stage.hurry()
+
+    def present(self, events: Sequence[Event]) -> None:
+        stage, passes = self.stage, any(isinstance(event, TurnStarted) for event in events)
+        if self._audience.keeps_secrets and stage.viewer is not None and (passes or self.table.over):
+            stage.viewer = None
+            stage.follow(stage.view.showing_only(()))
+            stage.flights.clear()
+            self.log = self._audience.visible(self.log, None)
+        self.selection.pick(None)
+        self.focus.key = BOARD
+        if passes:
+            self.controls.selection = Selection(self._view())
+        stage.play(self._audience.visible(events, stage.viewer), self._view())
+
+    def jump(self) -> None:
+        self._show_to(self.stage.viewer)
+
+    def toggle_zoom(self) -> None:
+        view, camera = self.stage.view, self.stage.camera
+        camera.show_all()
+        player = view.players[self.stage.holder or 0]
+        camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
+
+    def draw(self, ui: Ui) -> None:
+        layout = self.layout(ui)
+        # Every cell of the board is in play, so the timer takes its room from the strip.
+        strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if self.timer.limit else layout.advice
+        draw_screen(ui, self._moment(), layout._replace(advice=strip))
+        self.draw_timer(ui, layout.advice)
+
+    def layout(self, ui: Ui) -> Layout:
+        return lay_out(ui)
+
+    def _moment(self) -> FrameState:
+        seat, seats, drawn = self.table.decider, self.table.seats, None
+        if self.curtained and seat is not None:
+            drawn = curtain.Curtain(seat, seat_name(seats, seat), self.curtain_age, self.lift_curtain)
+        tools = (
+            Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole board, or a close view"), self.toggle_zoom),
+            Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(navigation.rulebook, self.app)),
+            Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
+        )
+        return FrameState(
+            self.stage,
+            self.controls,
+            seats,
+            self.log,
+            self.pointers,
+            tools,
+            self.history_buttons,
+            self.deciding,
+            self.hides_the_hand,
+            drawn,
+            hint=self.advised if self.deciding else None,
+        )
+
+    # Decisions
+
+    def suggestion(self) -> Move | None:
+        """The move to mark on the board and in the hand before anyone asks for a hint."""
+        return None
+
+    def await_decision(self) -> None:
+        seat = self.table.decider
+        if self.bot or seat is None:
+            return
+        if seat != self.stage.viewer and self._audience.keeps_secrets:
+            self._show_to(None)
+            self.curtain_age = 0.0
+            self.app.audio.play(Cue.CURTAIN)
+        elif seat != self.stage.viewer:
+            self._show_to(seat)
+            self.rewound()
+        else:
+            self.controls.begin(Selection(self._view(), list(self.table.legal_moves()), self.suggestion()))
+            player = self.selection.view.players[seat]
+            self.stage.camera.keep_in_view([player.marker, *player.ends])
+
+    def automatic_move(self) -> Move | None:
+        seat, moves = self.table.decider, self.table.legal_moves()
+        if seat is None or seat != self.stage.viewer or len(moves) != 1:
+            return None
+        if moves[0].action is Action.DRAW:
+            return moves[0]
+        # Ending puts Undo out of reach, and the curtain would hide a card that was only just drawn.
+        waits = self.moves_to_undo() or self._audience.keeps_secrets
+        too_many = len(self._view().players[seat].backs) > HAND_LIMIT
+        return (
+            END if moves[0] == END and (too_many or not waits or self.app.settings.auto_end_round) else None
+        )
+
+    def is_routine(self, move: Move, before: View) -> bool:
+        # The stage gives a rival's cards time to be seen, so a bot needs no pause of its own.
+        assert before.turn
+        return bool(self.table.seats[before.turn.player].bot) or (
+            move == END and len(legal_moves(before)) == 1
+        )
+
+    def attempt(self, move: Move) -> None:
+        """Makes a person's move, unless the rules refuse it. One that ends the game is asked about first."""
+        if not self.deciding:
+            return
+        if reason := refusal(self.selection.view, move):
+            self.app.refuse(word_refusal(reason))
+        elif move.action is Action.DIG and self.selection.forecast(move).ends_game:
+            text = tr("This is your last tunnel. It ends the game at once.")
+            self.ask_first(tr("Are you sure?"), text, partial(self.make, move))
+        else:
+            self.make(move)
+
+    def end_turn(self) -> None:
+        selection, turn = self.selection, self.selection.view.turn
+        if self.deciding and turn and turn.actions and len(selection.moves) > 1 and not selection.ending:
+            selection.pick(None)
+            selection.ending, self.focus.key = True, "end anyway"
+        else:
+            self.attempt(END)
+
+    def ask_for_hint(self) -> None:
+        if self.deciding:
+            self.selection.pick(None)
+            self._awaits_hint = True
+            super().ask_for_hint()
+
+    # Input
+
+    def aim_with(self, intent: Intent) -> bool:
+        self.controls.track(intent)
+        return self.ready and not self.curtained and self.controls.receive(intent)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.command is Command.BACK:
+            self.pause()
+        else:
+            steer_camera(self.stage.camera, intent)
+
+    def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
+        return self.controls.moved(at, step)

@@ -1,0 +1,1 @@
+"""Teaching Tunnels: the lesson and the rulebook."""

@@ -1,0 +1,1 @@
+"""Escape at the table."""

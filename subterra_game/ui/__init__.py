@@ -1,1 +1,0 @@
-"""The window: the loop, input, sound, text, widgets and scenes."""

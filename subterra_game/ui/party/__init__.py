@@ -1,1 +1,0 @@
-"""Party play: the turn timer, dropping in, and teams that take turns."""

@@ -1,1 +1,0 @@
-"""The screens that are not one game's board."""

@@ -1,0 +1,67 @@
+from itertools import product
+
+import pytest
+
+from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.shapes import GLASS_OPACITY
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.widgets import Look, plate
+from subterra_game.rules.escape.pieces import Hazard, Medal
+from subterra_game.screens.escape.names import hazard_look, medal_colour
+from subterra_game.screens.seats.names import seat_colour
+
+INKS = {
+    theme.TEXT,
+    theme.QUIET,
+    theme.LAMP,
+    theme.HEALTH,
+    theme.GOOD,
+    *theme.CAVERS.values(),
+    *map(seat_colour, range(8)),
+    *map(medal_colour, Medal),
+    *(hazard_look(hazard)[1] for hazard in Hazard),
+}
+GLASS_OVER_WHITE = theme.mix((255, 255, 255), theme.VOID, GLASS_OPACITY / 255)
+GROUNDS = [theme.VOID, theme.PANEL, theme.RAISED, GLASS_OVER_WHITE]
+
+
+def contrast(first, second):
+    """WCAG 2's contrast ratio."""
+
+    def luminance(colour):
+        linear = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour)
+        )
+        return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted([luminance(first), luminance(second)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_the_measure_runs_from_1_to_21():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast(theme.LAMP, theme.LAMP) == 1
+
+
+def test_every_ink_can_be_read_on_every_ground():
+    pairs = [*product(INKS, GROUNDS), (theme.INK, theme.LAMP), (theme.DISABLED, theme.PANEL)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("lit", [False, True])
+def test_a_buttons_words_can_be_read_on_its_brightest_part(title, look, lit):
+    ui, box = title.app.ui, Box(100, 100, 300, 100)
+    ui.surface.fill((255, 255, 255))
+    ui.focus.hovered = "sample" if lit else None
+    ink = plate(ui, box, Control("sample", ui.pixels(box)), look)
+    ground = ui.surface.get_at(ui.pixels(box.inset(12)).midtop)[:3]
+    inks = [ink] if look is Look.MAIN else [ink, theme.QUIET]
+    assert min(contrast(each, ground) for each in inks) >= 4.5
+
+
+def test_high_contrast_is_never_worse():
+    for ink, ground in product(INKS, GROUNDS):
+        stronger = (theme.HIGH_CONTRAST.get(colour, colour) for colour in (ink, ground))
+        assert contrast(*stronger) >= contrast(ink, ground)

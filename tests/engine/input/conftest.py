@@ -1,0 +1,25 @@
+import pytest
+
+from subterra_game.engine.scene import Scene
+from tests.screens.driver import Driver
+
+
+class Ear(Scene):
+    """Keeps every intent that it is given."""
+
+    def __init__(self, app):
+        super().__init__(app)
+        self.heard = []
+
+    def draw(self, ui):
+        pass
+
+    def receive(self, intent):
+        self.heard.append(intent)
+
+
+@pytest.fixture
+def game():
+    with Driver(size=(1024, 600)) as game:
+        game.open(Ear(game.app))
+        yield game

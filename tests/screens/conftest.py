@@ -1,0 +1,20 @@
+import pytest
+
+from subterra_game.bots.thinker import InlineThinker
+from subterra_game.screens import navigation
+from tests.screens.driver import Driver
+from tests.screens.scenery import bare_scenery
+
+
+@pytest.fixture
+def plain_backdrops():
+    with bare_scenery():
+        yield
+
+
+@pytest.fixture
+def title(plain_backdrops):
+    """The game at its title, in the smallest window, with nothing animated."""
+    with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
+        driver.go(navigation.title)
+        yield driver

@@ -1,0 +1,56 @@
+from subterra_game.engine.input.intents import Command
+from subterra_game.rules.escape.pieces import Kind, Tile
+from subterra_game.screens import navigation
+from tests.screens.escape.play.tables import corridor
+
+
+def test_each_usual_mistake_has_a_tip_when_it_matters_and_only_once(game):
+    game.app.change_settings(tips=True)
+    game.begin("medic", "scout")
+    assert game.scene.note() is None
+    game.click_cell(1, 0, second=True)
+    assert game.says("Explore costs only 1 AP")
+    game.begin("medic", "scout", cave=corridor(Tile(Kind.WATER, "EW", flooded=True)))
+    assert game.says("No Walk or Run that way")
+    game.begin("medic", "scout", cave=corridor("plain", "plain"), nightmares=((2, 0),))
+    assert game.says("Nightmares move every round")
+    game.click("close tip")
+    assert game.scene.note() is None
+    game.begin("medic", "scout", cave=corridor("plain", "plain"), nightmares=((2, 0),))
+    assert not game.says("Nightmares move every round")
+
+
+def test_the_first_sight_of_a_tile_and_of_a_hazard_is_explained(game):
+    game.app.change_settings(tips=True)
+    game.begin("medic", tiles=(Tile(Kind.ROUGH, "NESW"),) * 2, dice=(6,))
+    game.click_cell(1, 0)
+    assert game.says("New tile: Rough ground")
+    game.press(Command.END_TURN, Command.END_TURN)
+    assert game.says("New hazard: Gas leak")
+
+
+def test_a_sheet_shows_the_rank_and_what_each_ability_costs(game):
+    game.begin("medic", "engineer")
+    game.press(Command.SHEETS, Command.RIGHT)
+    assert {"Rank 4", "Demolish (3 left)", "2 AP", "passive"} <= set(game.texts())
+
+
+def test_the_rulebook_opens_and_closes_over_any_scene(game):
+    game.go(navigation.title)
+    settings = game.go(navigation.settings)
+    game.press(Command.RULEBOOK)
+    game.click("cavers")
+    assert game.says("Diver: rank 1, 3 health")
+    game.press(Command.RULEBOOK)
+    assert game.scene is settings
+
+
+def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
+    game.app.change_settings(tips=True)
+    game.begin("medic", cave=corridor("rough"))
+    assert game.says("A check is one die")
+    game.begin("medic", moves=["end"])
+    game.press(Command.EXERT)
+    assert game.says("The figures on a caver's card")
+    game.begin("medic", ("scout", (1, 0)), cave=corridor("exit"))
+    assert game.says("Safe on the Exit")

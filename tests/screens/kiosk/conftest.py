@@ -1,0 +1,13 @@
+import pytest
+
+from subterra_game.bots.thinker import InlineThinker
+from subterra_game.screens.kiosk.demos import DEMOS
+from tests.screens.driver import Driver
+
+
+@pytest.fixture
+def game(plain_backdrops, monkeypatch):
+    for demo in DEMOS.values():
+        monkeypatch.setattr(demo, "head_start", 2)
+    with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
+        yield driver

@@ -1,0 +1,118 @@
+"""The ways into a game of Tunnels and out of it."""
+
+import shutil
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.input.intents import KEYBOARD, Command, Device, DeviceKind, Dropped
+from subterra_game.files.levels.shelf import own_folder
+from subterra_game.files.records import write_record
+from subterra_game.files.tunnels.box import board_ids, shipped_board
+from subterra_game.resources import shipped_levels
+from subterra_game.rules.tunnels.moves import parse_move
+from subterra_game.rules.tunnels.scoring import progress
+from subterra_game.screens import navigation
+from subterra_game.screens.tunnels.ending.scoring import ScoringScene
+from subterra_game.screens.tunnels.play.scene import TunnelsScene
+from subterra_game.screens.tunnels.setup import TunnelsSetupScene
+from subterra_game.screens.tunnels.teaching.lesson import SCRIPT
+from tests.screens.tunnels.hands import Hands
+from tests.screens.tunnels.tables import ANN, BEN, BOT, played
+
+
+def test_setup_starts_the_chosen_game_and_is_remembered(title):
+    title.click("tunnels", "more-players", "next board", "one_goal", "start")
+    setup = title.scene.table.record.setup
+    assert (setup.players, setup.board, setup.house.one_goal) == (3, shipped_board(board_ids()[1]), True)
+    title.go(navigation.title)
+    title.click("tunnels", "start")
+    again = title.scene.table.record.setup
+    assert (again.players, again.board, again.house) == (setup.players, setup.board, setup.house)
+
+
+def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
+    title.click("tunnels")
+    title.app.devices.pad_seats.plugged_in |= {0, 1, 2, 3}
+    for number, count in enumerate((2, 2, 3, 4)):
+        title.press(Command.CONFIRM, device=Device(DeviceKind.PAD, number))
+        assert len(title.scene.seating.seats) == count
+    assert not any(seat.bot for seat in title.scene.seating.seats)
+    assert title.app.devices.pad_seats.pads == {0: 0, 1: 1, 2: 2, 3: 3}
+
+
+def test_own_and_dropped_boards_can_be_played(title):
+    shipped = shipped_levels() / "tunnels" / f"{board_ids()[1]}.tmx"
+    (own_folder() / "tunnels").mkdir(parents=True)
+    shutil.copy(shipped_levels() / "subterra.tsx", own_folder())
+    mine = shutil.copy(shipped, own_folder() / "tunnels" / "mine.tmx")
+    (own_folder() / "broken.tmx").write_text("<map", encoding="utf-8")
+    title.click("tunnels")
+    title.wait(0.5)
+    assert len(title.scene.levels) == len(board_ids()) + 1
+    title.give(Dropped(KEYBOARD, mine))
+    title.click("start")
+    assert title.scene.table.record.setup.board == shipped_board(board_ids()[1])
+
+
+def test_continue_takes_up_a_saved_game_behind_its_curtain(title):
+    table = played([ANN, BEN], rounds=2, writer=title.app.writer)
+    title.app.writer.flush()
+    title.go(navigation.title)
+    title.click("continue")
+    title.wait(1)
+    assert title.scene.table.moves == table.moves
+    assert title.says("Pass to Ann")
+
+
+def test_a_finished_game_opens_on_its_scores_and_can_be_watched_and_played_again(title, tmp_path):
+    table = played([ANN, BOT])
+    write_record(tmp_path / "game.json", table.record)
+    title.go(navigation.open_file, tmp_path / "game.json")
+    assert all(str(score.total) in title.texts() for score in table.outcome.scores)
+    title.click("watch")
+    title.wait_until(lambda: not title.scene.playing, most=600)
+    assert title.scene.stage.view.players == table.public_view().players
+    title.click("back", "again")
+    assert isinstance(title.scene, TunnelsScene)
+    assert title.scene.table.record.setup.seed != table.record.setup.seed
+
+
+def test_scoring_counts_each_part_before_it_names_the_winner(game):
+    game.app.settings = game.app.settings.changed(animation_speed="normal")
+    table = played([ANN, BEN, BOT])
+    game.go(navigation.finish, table)
+    game.wait(1.6)
+    assert all(str(score.rooms) in game.texts() for score in table.outcome.scores)
+    assert not game.says("won")
+    game.wait(7)
+    assert game.says("won")
+    assert game.app.audio.heard == [Cue.SCORE] * 5 + [Cue.PODIUM]
+
+
+def test_conceding_scores_the_game_as_it_stands(game, sit):
+    sit(played([ANN, BOT], rounds=3))
+    game.press(Command.MENU)
+    game.click("concede", "concede")
+    assert isinstance(game.scene, ScoringScene)
+    assert game.says("conceded")
+
+
+def test_the_lesson_leads_into_the_game_that_was_chosen(game):
+    chosen = played([ANN, BEN], rounds=0).record
+    game.go(navigation.lesson, chosen, "tunnels")
+    game.click("skip")
+    assert game.scene.table.record.setup == chosen.setup
+
+
+def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
+    title.click("tunnels", "lesson")
+    hands, table = Hands(title, KEYBOARD), title.scene.table
+    hands.await_turn()
+    title.click("pile tunnels")
+    assert not table.moves
+    for beat in SCRIPT:
+        assert hands.await_turn()
+        hands.make(parse_move(beat.move))
+    assert sum(goal.met for goal in progress(table.view(0), 0)) == 2
+    assert not hands.await_turn()
+    title.press(Command.CONFIRM)
+    assert isinstance(title.scene, TunnelsSetupScene)

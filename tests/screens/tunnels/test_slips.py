@@ -1,0 +1,35 @@
+"""Presses that nobody meant."""
+
+from subterra_game.engine.input.intents import Command, Device, DeviceKind
+from tests.screens.tunnels.tables import staged
+
+
+def test_a_double_click_makes_one_move_and_a_later_click_another(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    game.wait(1)
+    end = scene.stage.camera.pixel(2.2, 2)
+    for _ in range(2):
+        game.click_at(end)
+        game.wait(0.2)
+    assert [str(move) for move in scene.table.moves[1:]] == ["dig straight 2,2 EW"]
+    game.wait(1)
+    game.click_at(end)
+    assert str(scene.table.moves[2]) == "build garden 2,2"
+
+
+def test_a_key_never_takes_the_meaning_that_a_pads_button_was_lent(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    game.press(Command.CONFIRM, device=Device(DeviceKind.PAD))
+    assert scene.selection.card
+    game.press(Command.END_TURN)
+    assert scene.table.moves[1:] == ()
+
+
+def test_an_empty_hand_is_not_asked_for_a_card(game, sit):
+    table = staged("straight garden", "draw rooms", "dig straight 2,2 EW", "build garden 2,2", "end")
+    for move in ("draw rooms", "end", "draw rooms", "discard storeroom", "discard storeroom", "end"):
+        table.play(move)
+    for move in ("draw rooms", "end", "draw tunnels", "discard straight"):
+        table.play(move)
+    sit(table)
+    assert game.says("Use a room, or end the turn.")

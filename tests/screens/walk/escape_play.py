@@ -1,0 +1,33 @@
+from subterra_game.engine.input.intents import Command, DeviceKind
+from subterra_game.rules.escape.pieces import Kind, Tile
+from subterra_game.screens import navigation
+from subterra_game.screens.menus.remap import ListeningScene, RemapScene
+from tests.screens.escape.play.tables import CORNER, corridor, staged
+
+_SIX = ("engineer", None, 1), "geologist", ("bodyguard", None, 4), ("medic", None, 0), "leader", "scout"
+_CAVE = corridor("rough", Tile(Kind.CAVE_IN, "EW", faces=(1, 4)), "den")
+
+
+def _playing(*commands, team=_SIX, **setup):
+    def show(game):
+        game.go(navigation.play, staged(*team, cave=_CAVE, nightmares=((3, 0),), **setup))
+        game.wait(0.5)
+        game.press(*commands)
+        game.wait(0.5)
+
+    return show
+
+
+_EXIT_SOON = (CORNER, CORNER, CORNER, Tile(Kind.EXIT, "N"))
+
+SCENES = {
+    "play": _playing(Command.UP, tiles=_EXIT_SOON),
+    "play, a risky way": _playing(Command.RIGHT, Command.RIGHT, team=_SIX[:4]),
+    "play, healing": _playing(Command.HEAL),
+    "play, placing": _playing(moves=["end", "explore N"], tiles=_EXIT_SOON),
+    "play, out of time": _playing(team=["engineer"], hazards=(), moves=["hide"]),
+    "play, a hint": _playing(Command.HINT),
+    "play, the log": _playing(Command.LOG, moves=["hide", "end"]),
+    "remapping": lambda game: game.open(RemapScene(game.app)),
+    "remapping, listening": lambda game: game.open(ListeningScene(game.app, Command.RUN, DeviceKind.PAD)),
+}

@@ -1,0 +1,133 @@
+from datetime import datetime
+
+from subterra_game.engine.input.intents import Command
+from subterra_game.files.setup import Party
+from subterra_game.rules.escape.pieces import Medal
+from subterra_game.screens import navigation
+from subterra_game.screens.kiosk.attract import AttractScene
+from subterra_game.screens.kiosk.still_there import StillThere
+from subterra_game.table.table import Table
+from tests.games import new_record
+from tests.screens.kiosk.booth import PIN, fill_the_board, open_kiosk
+from tests.screens.tables import WIDE_NAME, finished, nearly_out
+
+
+def _opened(game, **config):
+    kiosk = open_kiosk(game, **config)
+    game.app.window.fullscreen = False  # The walk sets the window's size.
+    game.frame()
+    return kiosk
+
+
+def _attract(turn, results=False):
+    def show(game):
+        if results:
+            fill_the_board(game.app.writer)
+        game.app.start(AttractScene(_opened(game), turn))
+        game.wait(2)
+
+    return show
+
+
+def _welcome(*keys, **config):
+    def show(game):
+        _opened(game, **config)
+        game.press(Command.CONFIRM)
+        game.click(*keys)
+
+    return show
+
+
+def _interrupted(game):
+    nearly_out(writer=game.app.writer)
+    game.app.writer.flush()
+    _opened(game)
+
+
+def _operator(*keys):
+    def show(game):
+        fill_the_board(game.app.writer)
+        _welcome("operator")(game)
+        game.type(PIN)
+        game.click("done", *keys)
+
+    return show
+
+
+def _still_there(game):
+    kiosk = _opened(game)
+    game.go(navigation.title)
+    game.open(StillThere(kiosk))
+
+
+def _ending(game):
+    _opened(game)
+    game.go(navigation.finish, finished(Medal.GOLD, game.app.writer))
+    game.wait(4)
+
+
+def _signed(game):
+    fill_the_board(game.app.writer)
+    _ending(game)
+    game.click("sign")
+    game.type(WIDE_NAME)
+    game.click("done")
+
+
+def _settings(game):
+    _opened(game)
+    game.go(navigation.title)
+    game.go(navigation.settings)
+
+
+def _party(*keys):
+    def show(game):
+        teams = "The Bats", WIDE_NAME, "سارا", "{0} 100% 🦇", "Çağrı", "Six", "Seven", "Eight"
+        game.app.change_settings(party=Party(teams=teams, started=datetime.now().astimezone()))
+        fill_the_board(game.app.writer)
+        game.go(navigation.party)
+        game.click(*keys)
+
+    return show
+
+
+def _party_won(game):
+    game.app.change_settings(party=Party(teams=(WIDE_NAME, "سارا"), started=datetime.now().astimezone()))
+    fill_the_board(game.app.writer)
+    game.go(navigation.party)
+
+
+def _timed(name):
+    def show(game):
+        game.app.change_settings(turn_seconds=120, tips=False)
+        game.go(navigation.play, Table(new_record(name, 3)))
+        game.wait(2)
+        if name == "tunnels":
+            game.press(Command.CONFIRM)
+            game.wait(1)
+
+    return show
+
+
+SCENES = {
+    "demonstration of Escape": _attract(0),
+    "demonstration of Tunnels": _attract(2),
+    "empty board": _attract(1),
+    "board": _attract(1, results=True),
+    "welcome": _welcome(),
+    "welcome, one game": _welcome(games=["tunnels"], languages=["en"]),
+    "interrupted": _interrupted,
+    "levels": _welcome("levels", levels=["nest", "old-quarry"]),
+    "pin": _welcome("operator"),
+    "operator": _operator(),
+    "names": _operator("names"),
+    "still there": _still_there,
+    "ending": _ending,
+    "signed": _signed,
+    "visitors' settings": _settings,
+    "party": _party(),
+    "party, won": _party_won,
+    "party options": _party("options"),
+    "timer in Escape": _timed("escape"),
+    "timer in Tunnels": _timed("tunnels"),
+}

@@ -1,3 +1,0 @@
-from tests.ui.escape.play.conftest import game
-
-__all__ = ["game"]
