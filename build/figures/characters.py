@@ -6,10 +6,10 @@ from figures import gear, outfits
 from figures.model import RUBBER, Body, Build, Character, Face, Stance
 from figures.sketch import Sketch, code, shade
 from figures.space import Frame
-from subterra_game.engine.graphics import theme
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.tunnels import diggers
 
-_COLOUR = {name: code(colour) for name, colour in (theme.CAVERS | diggers.DIGGERS).items()}
+_COLOUR = {name: code(colour) for name, colour in (CAVER_COLOURS | diggers.DIGGERS).items()}
 _ON_HIP = (0.12, -0.62, 0.16)
 
 CAVERS = {

@@ -30,17 +30,6 @@ HIGH_CONTRAST: dict[Colour, Colour] = {
 }
 HIGH_CONTRAST_EDGES: dict[Colour, Colour] = {RAISED: QUIET, EDGE: (255, 255, 255)}
 
-CAVERS: dict[str, Colour] = {
-    "diver": (72, 176, 255),
-    "scout": (176, 214, 72),
-    "geologist": (196, 150, 255),
-    "engineer": (255, 214, 64),
-    "climber": (255, 140, 58),
-    "medic": (70, 220, 170),
-    "bodyguard": (255, 112, 112),
-    "leader": (236, 238, 245),
-}
-
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """The colour that lies `share` of the way from the first to the second."""

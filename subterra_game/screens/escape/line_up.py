@@ -1,10 +1,10 @@
 """The figures that a crowd will play, standing in a row."""
 
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.widgets import draw_glow
 from subterra_game.rules.escape.pieces import Role
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.standing import draw_standing
 from subterra_game.table.opening import beginners_table
 
@@ -16,5 +16,5 @@ def line_up(box: Box, count: int) -> list[Box]:
 def draw_beginners(ui: Ui, box: Box) -> None:
     cavers = [Role(name) for name in beginners_table().seats[0].cavers]
     for role, place in zip(cavers, line_up(box, len(cavers)), strict=True):
-        draw_glow(ui, place.inset(-40, -20), theme.CAVERS[role], 80)
+        draw_glow(ui, place.inset(-40, -20), CAVER_COLOURS[role], 80)
         draw_standing(ui, role, place)

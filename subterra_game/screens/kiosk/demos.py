@@ -16,6 +16,7 @@ from subterra_game.engine.widgets import draw_glow
 from subterra_game.rules.escape.pieces import Difficulty
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.screens.escape.animation.stage import Stage
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.purposes import word_purpose
@@ -141,7 +142,7 @@ class EscapeDemo(Demo):
             self.commentary = tr(
                 "{caver}: {purpose}", caver=role_name(role), purpose=word_purpose(choice.purpose)
             )
-            self.colour = theme.CAVERS[role]
+            self.colour = CAVER_COLOURS[role]
         self._stage.play(self.table.play(choice.move), self.table.view())
 
     def draw(self, ui: Ui, room: Box) -> None:

@@ -8,6 +8,7 @@ from subterra_game.engine.graphics.shapes import GLASS_OPACITY
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.widgets import Look, plate
 from subterra_game.rules.escape.pieces import Hazard, Medal
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import hazard_look, medal_colour
 from subterra_game.screens.seats.names import seat_colour
 
@@ -17,7 +18,7 @@ INKS = {
     theme.LAMP,
     theme.HEALTH,
     theme.GOOD,
-    *theme.CAVERS.values(),
+    *CAVER_COLOURS.values(),
     *map(seat_colour, range(8)),
     *map(medal_colour, Medal),
     *(hazard_look(hazard)[1] for hazard in Hazard),

@@ -10,6 +10,7 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Ability, Cell, Kind, Role
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import WALKS, Pose, seconds_of
 from subterra_game.screens.escape.names import ability_name
 
@@ -24,7 +25,7 @@ def announce(board: BoardSprites, role: Role, ability: Ability, icon: Icon) -> N
     """Names the ability over the caver, if it is theirs and no sign names it yet."""
     name = ability_name(ability)
     if ability in role.abilities and all(sign.text != name for sign in board.signs.signs):
-        board.post(role, name, icon, theme.CAVERS[role])
+        board.post(role, name, icon, CAVER_COLOURS[role])
 
 
 def turn_started(board: BoardSprites, event: ev.TurnStarted | ev.TurnResumed) -> Script:

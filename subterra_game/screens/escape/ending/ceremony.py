@@ -17,6 +17,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP
 from subterra_game.rules.escape.pieces import Medal, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.names import medal_colour, role_name
 from subterra_game.screens.escape.standing import draw_standing
@@ -69,7 +70,7 @@ def draw_team(ui: Ui, view: View, box: Box, age: float) -> None:
 
 def _draw_plinth(ui: Ui, role: Role, box: Box, out: bool) -> None:
     colour = theme.GOOD if out else theme.HEALTH
-    ui.glass(box, edge=theme.CAVERS[role] if out else theme.EDGE)
+    ui.glass(box, edge=CAVER_COLOURS[role] if out else theme.EDGE)
     name, fate = box.inset(10, 7).cut_top(ui.line(STRONG))
     ui.text(role_name(role), name, STRONG, theme.TEXT if out else theme.QUIET, Align.MIDDLE)
     words = tr("Got out") if out else tr("Left behind")

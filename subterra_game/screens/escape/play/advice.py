@@ -12,6 +12,7 @@ from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation.badges import badge_of
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import (
     ability_name,
     action_icon,
@@ -78,7 +79,7 @@ def about_cell(view: View, cell: Cell) -> Advice | None:
 def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> Advice:
     if isinstance(piece, Role):
         title = tr("{caver}: {health} health", caver=role_name(piece), health=view.caver(piece).health)
-        return Advice(Icon.PERSON, title, listing(map(ability_name, piece.abilities)), theme.CAVERS[piece])
+        return Advice(Icon.PERSON, title, listing(map(ability_name, piece.abilities)), CAVER_COLOURS[piece])
     text = tr("Meeting it takes all your health.")
     for step in foresight.nightmares if foresight else ():
         if step.nightmare == piece:

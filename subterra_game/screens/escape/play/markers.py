@@ -17,6 +17,7 @@ from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side, Tile
 from subterra_game.rules.escape.state import Placing, View
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import portrait
 from subterra_game.screens.escape.names import action_icon, action_name
 from subterra_game.screens.escape.play.decision import Decision
@@ -101,7 +102,7 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
         *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares),
         *((cell, Icon.EXIT, theme.GOOD) for cell in sorted(view.cave.exits)[:_MOST_EXITS]),
         *(
-            (it.at, it.role, theme.CAVERS[it.role] if it.conscious else theme.HEALTH)
+            (it.at, it.role, CAVER_COLOURS[it.role] if it.conscious else theme.HEALTH)
             for it in view.cavers
             if it.at and not view.on_exit(it)
         ),

@@ -15,6 +15,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, page, plate
 from subterra_game.rules.escape.pieces import Ability, Role
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_name, ability_text, role_name
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
 
@@ -78,7 +79,7 @@ class CaverPicker(Scene):
                 Align.MIDDLE,
                 top=True,
             )
-        ui.text(role_name(role), name, HEADING, theme.CAVERS[role])
+        ui.text(role_name(role), name, HEADING, CAVER_COLOURS[role])
         for ability in role.abilities:
             words = _draw_ability(ui, ability, words)
 

@@ -17,6 +17,7 @@ from subterra_game.engine.widgets import GAP, counter, draw_glow, noted_height
 from subterra_game.files.setup import RANDOM_CAVER, Seat
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.names import ability_name, role_name
 from subterra_game.screens.escape.setup.cavers import CaverPicker
@@ -109,7 +110,7 @@ class Team:
 
     def _draw_caver(self, ui: Ui, slot: int, box: Box) -> None:
         role = self._roles[slot]
-        colour = theme.CAVERS[role] if role else theme.QUIET
+        colour = CAVER_COLOURS[role] if role else theme.QUIET
         lit = not self._fixed and ui.add(Control(f"caver-{slot}", ui.pixels(box), partial(self._ask, slot)))
         label, room = box.cut_top(_label_height(ui), 30)
         figure = room.moved(0, -20).cut_bottom(min(room.height - 20, box.width * 1.15))[0]

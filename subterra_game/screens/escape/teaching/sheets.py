@@ -16,6 +16,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, closing_button, dialog, draw_glow, plate, row_height
 from subterra_game.rules.escape.pieces import Ability, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_fine_print, ability_name, ability_text, role_name
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait, draw_standing
 
@@ -62,14 +63,14 @@ class SheetsScene(Scene):
 
         side, words = body.cut_start(340, 28)
         hearts, figure = side.centred(side.width, _FIGURE + 70).cut_bottom(44, 26)
-        draw_glow(ui, figure.inset(-30), theme.CAVERS[role], 70)
+        draw_glow(ui, figure.inset(-30), CAVER_COLOURS[role], 70)
         draw_standing(ui, role, figure)
         health = self._view.caver(role).health if self._view else role.max_health
         draw_hearts(ui, hearts.centred(48 * role.max_health, 44), health, role.max_health)
 
         rank, words = words.cut_top(ui.line(STRONG) + 16, GAP)
         badge, about = rank.cut_start(ui.text_width(tr("Rank {rank}", rank=role.rank), STRONG) + 40, 16)
-        ui.panel(badge, theme.CAVERS[role], None, radius=badge.height / 2)
+        ui.panel(badge, CAVER_COLOURS[role], None, radius=badge.height / 2)
         ui.text(tr("Rank {rank}", rank=role.rank), badge, STRONG, theme.INK, Align.MIDDLE)
         ui.text(tr("In a tie, nightmares hunt the lowest rank."), about, SMALL, theme.QUIET)
         for ability, place in zip(role.abilities, words.rows(2, GAP), strict=True):
