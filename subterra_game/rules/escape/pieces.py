@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from subterra_game.rules.grades import Difficulty as Difficulty
+from subterra_game.rules.grades import Medal as Medal
 from subterra_game.rules.grid import OFFSET as OFFSET
 from subterra_game.rules.grid import OPPOSITE as OPPOSITE
 from subterra_game.rules.grid import SIDES as SIDES
@@ -68,20 +70,6 @@ class Card(NamedTuple):
 
 
 OUT_OF_TIME = Card(Hazard.OUT_OF_TIME)
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    EXPERT = "expert"
-
-
-class Medal(StrEnum):
-    GOLD = "gold"
-    SILVER = "silver"
-    BRONZE = "bronze"
-    FAILURE = "failure"
 
 
 class Ability(StrEnum):
