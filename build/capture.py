@@ -15,14 +15,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from subterra_game.bots.choosing import choose
-from subterra_game.engine.app import App
 from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
+from subterra_game.games import GAMES
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import Setup, team_of
+from subterra_game.screens.app import App
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.table.escape.pace import EscapeTable
 from subterra_game.table.table import Table
@@ -40,9 +40,9 @@ _PAUSE = 0.35  # Seconds before each move.
 
 
 def _bot_game(seed: int) -> EscapeTable:
-    table: EscapeTable = Table(Record("escape", Setup(team_of(TEAM), seed)))
+    table: EscapeTable = Table(Record("escape", Setup(team_of(TEAM), seed)), GAMES)
     while not table.over:
-        table.play(choose("escape", "steady", table.view(), table.bot_seed).move)
+        table.play(GAMES["escape"].choose("steady", table.view(), table.bot_seed).move)
     return table
 
 
@@ -77,8 +77,8 @@ def _play(app: App, game: EscapeTable, last: int) -> Iterator[None]:
             yield
 
     moves = game.record.moves
-    scene = EscapeScene(app, Table(replace(game.record, moves=moves[: last - _LEAD_IN])))
-    app.start(scene)
+    scene = EscapeScene(app.context, Table(replace(game.record, moves=moves[: last - _LEAD_IN]), GAMES))
+    app.stack.start(scene)
     list(frames(2.0))
     while len(scene.table.steps) <= last:
         yield from frames(_PAUSE)
@@ -121,7 +121,7 @@ def main() -> None:
     game, last = find_episode(arguments.seed)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SUBTERRA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App(Window(WINDOW), Settings(tips=False), "en")
+        app = App(GAMES, Window(WINDOW), Settings(tips=False), "en")
         film = [_picture(app).resize(FILM, Image.Resampling.LANCZOS) for _ in _play(app, game, last)]
         for _ in range(90):
             app.step(1 / 30)

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths
 from subterra_game.files.records import final_state
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import figure_art
@@ -57,7 +58,7 @@ def bake(assets: Path) -> None:
     folder = emptied(assets.parent / "levels" / "covers")
     for path in campaign_paths():
         middle, star = _SUBJECTS[path.stem]
-        cover = _close_up(final_state(read_level(path).record()).view, middle)
+        cover = _close_up(final_state(read_level(path, GAMES).record(), GAMES).view, middle)
         if star:
             _add_star(cover, star)
         image = Image.frombytes("RGB", cover.size, pygame.image.tobytes(cover, "RGB"))

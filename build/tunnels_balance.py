@@ -15,6 +15,7 @@ from subterra_game.bots.tunnels import choose_move, steady
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.tunnels.box import board_ids, read_cards, shipped_board, shipped_cards
+from subterra_game.games import GAMES
 from subterra_game.rules import chance
 from subterra_game.rules.tunnels import events as happened
 from subterra_game.rules.tunnels.board import Board
@@ -157,7 +158,7 @@ def _bots(text: str) -> list[str]:
 
 
 def _board(name: str) -> Board:
-    board = shipped_board(name) if name in board_ids() else read_level(Path(name)).design
+    board = shipped_board(name) if name in board_ids() else read_level(Path(name), GAMES).design
     if not isinstance(board, Board):
         raise ValueError(f"{name} is not a Tunnels board")
     return board

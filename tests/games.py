@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from subterra_game.files.logbook import Logbook
 from subterra_game.files.records import Record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.games import GAMES
 from subterra_game.rules.chance import Stream
-from subterra_game.rules.games import rules_of
-from subterra_game.table.opening import escape_record
+from subterra_game.table.escape.dealer import escape_record
+
+LOGBOOK = Logbook(GAMES)
 
 
 def _escape(seed):
@@ -35,7 +38,7 @@ def new_record(game="escape", seed=0) -> Record:
 
 def random_play(record, most=100_000):
     """Each move of a seeded random game, with the state after it. Every verb is as likely as another."""
-    rules = rules_of(record.game)
+    rules = GAMES[record.game].rules
     state, stream = rules.start(record.setup)[0], Stream(record.setup.seed, "test")
     for _ in range(most):
         if not (legal := rules.legal_moves(state)):

@@ -1,6 +1,9 @@
 """What a bot answers with."""
 
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from subterra_game.bots.kinds import BotKind
 
 MoveT = TypeVar("MoveT")
 PurposeT = TypeVar("PurposeT")
@@ -11,3 +14,7 @@ class Choice(NamedTuple, Generic[MoveT, PurposeT]):
 
     move: MoveT
     purpose: PurposeT
+
+
+#: A game's bots: the kind that is asked, the view of the player to move, and a seed.
+Chooser = Callable[[BotKind, Any, int], Choice[Any, Any]]

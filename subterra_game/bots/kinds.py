@@ -1,4 +1,4 @@
-"""The kinds of bot. The bots and the files that name them both use this, and neither imports the other."""
+"""The kinds of bot. Every game has each of them."""
 
 from typing import Literal, get_args
 

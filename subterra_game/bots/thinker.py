@@ -7,8 +7,7 @@ import threading
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from subterra_game.bots.choice import Choice
-from subterra_game.bots.choosing import choose
+from subterra_game.bots.choice import Choice, Chooser
 from subterra_game.bots.kinds import BotKind
 
 #: After this many processes have died on one question, it is answered in the caller's own.
@@ -16,10 +15,13 @@ _MOST_DEATHS = 2
 
 
 class _Question(NamedTuple):
-    game: str
+    choose: Chooser
     kind: BotKind
     view: object
     seed: int
+
+    def answer(self) -> Choice[Any, Any]:
+        return self.choose(self.kind, self.view, self.seed)
 
 
 class InlineThinker:
@@ -28,14 +30,14 @@ class InlineThinker:
     def __init__(self) -> None:
         self._question: _Question | None = None
 
-    def ask(self, game: str, kind: BotKind, view: object, seed: int) -> None:
+    def ask(self, choose: Chooser, kind: BotKind, view: object, seed: int) -> None:
         """Put a question, in place of any earlier one."""
-        self._question = _Question(game, kind, view, seed)
+        self._question = _Question(choose, kind, view, seed)
 
     def answer(self) -> Choice[Any, Any] | None:
         """The answer to the latest question, once."""
         question, self._question = self._question, None
-        return choose(*question) if question else None
+        return question.answer() if question else None
 
     def drop(self) -> None:
         """Forget the question: the position has changed."""
@@ -57,8 +59,8 @@ class Thinker(InlineThinker):
     def pid(self) -> int | None:
         return self._worker.process.pid if self._worker else None
 
-    def ask(self, game: str, kind: BotKind, view: object, seed: int) -> None:
-        super().ask(game, kind, view, seed)
+    def ask(self, choose: Chooser, kind: BotKind, view: object, seed: int) -> None:
+        super().ask(choose, kind, view, seed)
         self._deaths = 0
         self._exchange()
 
@@ -122,7 +124,7 @@ def _serve(pipe: Connection) -> None:
     live_with_parent()
     try:
         while True:
-            pipe.send(choose(*pipe.recv()))
+            pipe.send(pipe.recv().answer())
     except (EOFError, ConnectionError):
         return
 

@@ -1,4 +1,7 @@
-"""The `subterra` command. It imports only what the chosen subcommand needs."""
+"""The `subterra` command. It imports only what the chosen subcommand needs.
+
+Each subcommand is a module with `add_arguments(parser, games)` and `run(arguments, games)`, the exit status.
+"""
 
 import argparse
 import errno
@@ -12,6 +15,7 @@ from pathlib import Path
 
 from subterra_game.files.crashes import log_error
 from subterra_game.files.notices import FileError
+from subterra_game.games import GAMES
 from subterra_game.version import __version__
 
 _COMMANDS = {
@@ -70,8 +74,8 @@ def _run(words: list[str]) -> int:
     else:
         name, parser = "window", _main_parser()
     command = import_module(f"subterra_game.cli.{name}")
-    command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words))
+    command.add_arguments(parser, GAMES)
+    status: int = command.run(parser.parse_args(words), GAMES)
     return status
 
 

@@ -15,6 +15,7 @@ from subterra_game.bots.thinker import live_with_parent
 from subterra_game.files.crashes import log_error
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.kiosk.folder import move_in
+from subterra_game.table.game import Games
 
 #: A game that draws no frame for this long has hung.
 HUNG_SECONDS = 60.0
@@ -24,14 +25,14 @@ _LONGEST_PAUSE = 30.0
 _POLL_SECONDS = 0.25
 
 
-def run_kiosk(file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
-    config = read_config(file) if file else KioskConfig()
+def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
+    config = read_config(file, games) if file else KioskConfig()
     if language:
         config = config.model_copy(update={"languages": tuple(dict.fromkeys((language, *config.languages)))})
     if not config.pin:
         print("subterra: with no pin in a config, stop the kiosk from here, with Ctrl+C.", file=sys.stderr)
     move_in()
-    return keep_running(_play, config, size)
+    return keep_running(_play, games, config, size)
 
 
 def keep_running(work: Callable[..., None], *arguments: Any, patience: float = HUNG_SECONDS) -> int:
@@ -87,13 +88,13 @@ def _drained(pulse: Connection) -> bool:
     return heard
 
 
-def _play(pulse: Connection, config: KioskConfig, size: tuple[int, int] | None) -> None:
+def _play(pulse: Connection, games: Games, config: KioskConfig, size: tuple[int, int] | None) -> None:
     from subterra_game.engine.window import NoDisplayError
     from subterra_game.screens.kiosk import launch
 
     live_with_parent()
     try:
-        if not launch.run_kiosk(config, size, lambda: pulse.send_bytes(b".")):
+        if not launch.run_kiosk(games, config, size, lambda: pulse.send_bytes(b".")):
             # Only the first process knows whether the whole kiosk was told to stop.
             sys.exit(128 + signal.SIGTERM)
     except NoDisplayError as error:

@@ -3,26 +3,24 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
-from subterra_game.bots.kinds import BOT_KINDS, BotKind
-from subterra_game.cli.options import whole_number
+from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.cli.replay import print_reports
-from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.json_text import quoted
-from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths, own_folder
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.records import Loaded, Record, final_state, write_record
+from subterra_game.files.records import Loaded, final_state, write_record
 from subterra_game.files.tiled.problems import MOST_PROBLEMS, problems_of, remarks_of
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.table.table import AnyTable, Table
+from subterra_game.options import whole_number
+from subterra_game.rules.grades import Medal
+from subterra_game.table.game import Games
+from subterra_game.table.simulation import play_out
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, games: Games) -> None:
     parser.epilog = f"The game lists every map in {own_folder()}".replace("%", "%%")
     actions = parser.add_subparsers(required=True, metavar="{new,check,rate}")
     new = actions.add_parser("new", help="write a starter map and its tileset, to open in Tiled")
@@ -46,24 +44,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     rate.set_defaults(action=_rate)
 
 
-def run(arguments: Namespace) -> int:
-    status: int = arguments.action(arguments)
+def run(arguments: Namespace, games: Games) -> int:
+    status: int = arguments.action(arguments, games)
     return status
 
 
-def _new(arguments: Namespace) -> int:
+def _new(arguments: Namespace, games: Games) -> int:
     path = write_starter(arguments.folder)
     print(f'Wrote {path}. Open it in Tiled, and play it with: subterra "{path}"')
     return 0
 
 
-def _check(arguments: Namespace) -> int:
+def _check(arguments: Namespace, games: Games) -> int:
     if arguments.json:
-        return print_reports(arguments.files, _opening, as_json=True)
+        return print_reports(arguments.files, _opening, games, as_json=True)
     status = 0
     for path in arguments.files:
         try:
-            level = read_level(path, lenient=False)
+            level = read_level(path, games, lenient=False)
         except FileError as error:
             status, problems, remarks = 2, problems_of(error), remarks_of(error)
             for problem in problems:
@@ -72,35 +70,25 @@ def _check(arguments: Namespace) -> int:
                 print(f"{path}: stopped after {MOST_PROBLEMS} problems", file=sys.stderr)
         else:
             remarks = level.remarks
-            print(f"{path}: no problems. {_summary(level)}")
+            print(f"{path}: no problems. {level.reader.describe(quoted(level.titles['en']), level.design)}")
         for remark in remarks:
             print(f"{path}: note: {remark}")
     return status
 
 
-def _opening(path: Path) -> Loaded:
-    record = read_level(path, lenient=False).record()
-    return Loaded(record, final_state(record))
+def _opening(path: Path, games: Games) -> Loaded:
+    record = read_level(path, games, lenient=False).record()
+    return Loaded(record, final_state(record, games))
 
 
-def _summary(level: Level) -> str:
-    title, design = quoted(level.titles["en"]), level.design
-    if not isinstance(design, Expedition):
-        return f"{title}, for Tunnels; {design.width} by {design.height} cells; shafts: {len(design.shafts)}."
-    hazards = design.hazards.size(design.difficulty, len(design.usual_team))
-    return (
-        f"{title}; tiles placed: {len(design.cave)}, in the deck: {len(design.tiles.places)}; "
-        f"hazard cards: {hazards}; team: {', '.join(design.team or ['free'])}."
-    )
-
-
-def _rate(arguments: Namespace) -> int:
+def _rate(arguments: Namespace, games: Games) -> int:
     print(f"{'level':<24}" + "".join(f"{heading:>9}" for heading in ("won", *Medal, "rounds")))
     for path in arguments.files or campaign_paths():
-        level = read_level(path)
-        if not isinstance(level.design, Expedition):
-            raise FileError(NoticeKind.MALFORMED, path, "this is a Tunnels board, which has no medals")
-        tables = [_played(level.record(seed=seed), arguments.bot) for seed in range(arguments.games)]
+        level = read_level(path, games)
+        if not games[level.game].cooperative:
+            cause = f"this is a {level.game.capitalize()} board, which has no medals"
+            raise FileError(NoticeKind.MALFORMED, path, cause)
+        tables = [play_out(level.record(seed=seed), games, arguments.bot) for seed in range(arguments.games)]
         medals = Counter(table.outcome for table in tables)
         counts = [len(tables) - medals[Medal.FAILURE], *(medals[medal] for medal in Medal)]
         shares = "".join(f"{count / len(tables):>9.0%}" for count in counts)
@@ -110,14 +98,5 @@ def _rate(arguments: Namespace) -> int:
             best = min(
                 tables, key=lambda table: (list(Medal).index(Medal(str(table.outcome))), len(table.moves))
             )
-            write_record(
-                arguments.keep / f"{path.stem}.json", replace(best.record, started=None, played=None)
-            )
+            write_record(arguments.keep / f"{path.stem}.json", best.record, games)
     return 0
-
-
-def _played(record: Record, bot: BotKind) -> AnyTable:
-    table: AnyTable = Table(record)
-    while not table.over:
-        table.play(table.bot_move(bot))
-    return table

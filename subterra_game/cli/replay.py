@@ -7,31 +7,36 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from subterra_game.files.codec import codec_of
 from subterra_game.files.json_text import JsonObject, printable
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import Loaded, load_record, report
+from subterra_game.table.game import Games
+from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable, Table
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, games: Games) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a record or a saved game")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     parser.add_argument("--hint", action="store_true", help="add the move that the veteran bot would make")
 
 
-def run(arguments: Namespace) -> int:
-    return print_reports(arguments.files, load_record, arguments.json, arguments.hint)
+def run(arguments: Namespace, games: Games) -> int:
+    return print_reports(arguments.files, load_record, games, arguments.json, arguments.hint)
 
 
 def print_reports(
-    paths: Sequence[Path], load: Callable[[Path], Loaded], as_json: bool, with_hint: bool = False
+    paths: Sequence[Path],
+    load: Callable[[Path, Games], Loaded],
+    games: Games,
+    as_json: bool,
+    with_hint: bool = False,
 ) -> int:
     """Print each file's position or its error, and give the exit status."""
     status = 0
     for path in paths:
         try:
-            loaded = load(path)
+            loaded = load(path, games)
         except FileError as error:
             status = 2
             if as_json:
@@ -39,21 +44,18 @@ def print_reports(
             else:
                 print(f"subterra: {error}", file=sys.stderr)
             continue
-        line = report(loaded.record, loaded.state)
+        line = report(loaded.record, loaded.state, games)
         if loaded.notices:
             line["older_rules"] = True
         if with_hint:
-            line["hint"] = _hint(Table(loaded.record))
-        print(json.dumps(line) if as_json else _for_a_person(path, loaded, line))
+            table: AnyTable = Table(loaded.record, games)
+            line["hint"] = None if table.over else str(bot_move(table, games, "veteran"))
+        print(json.dumps(line) if as_json else _for_a_person(path, loaded, line, games))
     return status
 
 
-def _hint(table: AnyTable) -> str | None:
-    return None if table.over else str(table.bot_move("veteran"))
-
-
-def _for_a_person(path: Path, loaded: Loaded, line: JsonObject) -> str:
-    lines = [f"{path}:", codec_of(loaded.record.game).describe(loaded.state)]
+def _for_a_person(path: Path, loaded: Loaded, line: JsonObject, games: Games) -> str:
+    lines = [f"{path}:", games[loaded.record.game].codec.describe(loaded.state)]
     notes = {
         "older_rules": "Played under older rules: this is its stored position.",
         "conceded": "The game was conceded.",

@@ -6,12 +6,14 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from subterra_game.table.game import Games
+
 _SMALLEST = 1024, 600
 _LARGEST = 16384
 _NO_CONFIG = Path()
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, games: Games) -> None:
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a record (.json) to go on with, or a level (.tmx)"
@@ -43,14 +45,14 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace, games: Games) -> int:
     if arguments.file:
         arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
     options = vars(arguments)
     if config := options.pop("kiosk"):
         from subterra_game.cli.kiosk import run_kiosk
 
-        return run_kiosk(None if config is _NO_CONFIG else config, arguments.size, arguments.language)
+        return run_kiosk(games, None if config is _NO_CONFIG else config, arguments.size, arguments.language)
     # What is imported lives to the end, so looking for garbage in it only slows the start and the frames.
     gc.disable()
     # Imported here, so that --help and a mistyped flag need no pygame.
@@ -60,7 +62,7 @@ def run(arguments: Namespace) -> int:
     gc.freeze()
     gc.enable()
     try:
-        return launch(Launch(**options))
+        return launch(games, Launch(**options))
     except NoDisplayError as error:
         print(f"subterra: there is no display to open a window on ({error}).", file=sys.stderr)
         print("`subterra replay` and `subterra simulate` work without one.", file=sys.stderr)

@@ -1,20 +1,18 @@
 """One screen of the game."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from subterra_game.engine.audio import Cue
+from subterra_game.engine.context import BaseContext
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Control, Focus
 from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press, Tap
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 _DOUBLE_TAP = 0.5
 
 
-class Scene(ABC):
+class BaseScene(ABC):
     #: Whether it is drawn over a dimmed still of the scene beneath.
     overlay: ClassVar[bool] = False
     #: The command that opens it, which then closes it too.
@@ -22,13 +20,13 @@ class Scene(ABC):
     #: The part of its top row that toasts may cover.
     toasts_at: ClassVar[Align] = Align.MIDDLE
 
-    def __init__(self, app: "App", focus: str | None = None) -> None:
+    def __init__(self, context: BaseContext, focus: str | None = None) -> None:
         """`focus` is the key of the control that starts with it; else the first drawn does."""
-        self.app = app
+        self.context = context
         self.focus = Focus(focus)
         #: Whether keys type text here.
         self.typing = False
-        self._opened = app.ui.time
+        self._opened = context.time
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
@@ -55,7 +53,7 @@ class Scene(ABC):
             self.use(control, intent)
         elif self.focus.steer(intent):
             if self.focus.key != focused:
-                self.app.audio.play(Cue.FOCUS)
+                self.context.audio.play(Cue.FOCUS)
         else:
             self.handle(intent)
 
@@ -66,24 +64,24 @@ class Scene(ABC):
                 self.back()
             # A touch screen has no Back, and a touch beside a dialog is how people ask for it.
             case Tap(second=False) if intent.device == TOUCH and self.focus.find(DIALOG) and not self.typing:
-                if self.app.ui.time > self._opened + _DOUBLE_TAP:
+                if self.context.time > self._opened + _DOUBLE_TAP:
                     self.back()
 
     def back(self) -> None:
-        self.app.pop()
+        self.context.stack.pop()
 
     def use(self, control: Control, intent: Intent) -> None:
         if isinstance(intent, Tap) and control.focusable:
             self.focus.key = self.focus.clicked = control.key
         if control.why_not:
-            self.app.refuse(control.why_not)
+            self.context.refuse(control.why_not)
         elif (
             isinstance(intent, Tap) and control.tip and (intent.second or not (control.press or control.tap))
         ):
-            self.app.toasts.show(control.tip)  # Touch has no hover.
+            self.context.toasts.show(control.tip)  # Touch has no hover.
         elif isinstance(intent, Tap) and control.tap:
-            self.app.audio.play(Cue.PRESS)
+            self.context.audio.play(Cue.PRESS)
             control.tap(intent.at)
         elif control.press:
-            self.app.audio.play(Cue.BACK if control.shortcut is Command.BACK else Cue.PRESS)
+            self.context.audio.play(Cue.BACK if control.shortcut is Command.BACK else Cue.PRESS)
             control.press()

@@ -1,10 +1,14 @@
 """The scenes that are open, and the fade from one to the next."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Surface
 
+from subterra_game.engine.graphics.cache import clear_every_cache
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
+from subterra_game.engine.memory import release_memory
+from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text import words
 from subterra_game.files.settings import Settings
 
@@ -14,8 +18,13 @@ _BLUR = 8
 
 
 class Stack:
-    def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+    def __init__(self, before_change: Callable[[], Surface | None]) -> None:
+        """`before_change` gives the frame to fade from, if there is to be a fade."""
+        self.scenes: list[BaseScene] = []
+        #: The scene that was on top when the last frame was drawn.
+        self.drawn: BaseScene | None = None
+        self._before_change = before_change
+        self._memory_to_release = False
         self._fade: Surface | None = None
         self._fade_left = self._fade_length = 0.0
         self._beneath: tuple[object, Surface] | None = None
@@ -24,8 +33,34 @@ class Stack:
     def fading(self) -> bool:
         return self._fade is not None
 
-    def change(self, keep: int, scene: Scene | None, last_frame: Surface | None) -> None:
+    @property
+    def scene(self) -> BaseScene:
+        return self.scenes[-1]
+
+    def push(self, scene: BaseScene) -> None:
+        self._change(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        """Closes the top scene. The last one stays."""
+        if len(self.scenes) > 1:
+            self._change(len(self.scenes) - 1, None)
+
+    def replace(self, scene: BaseScene) -> None:
+        self._change(len(self.scenes) - 1, scene)
+
+    def start(self, scene: BaseScene) -> None:
+        """Closes every scene and opens this one. The pictures of two screens never add up in memory."""
+        self._memory_to_release = self.drawn is not None
+        if self.drawn and type(scene) is not type(self.drawn):
+            clear_every_cache()
+        self._change(0, scene)
+
+    def quit(self) -> None:
+        self._change(0, None)
+
+    def _change(self, keep: int, scene: BaseScene | None) -> None:
         """Closes all but the lowest `keep` scenes, opens another, and fades from the last frame."""
+        last_frame = self._before_change()
         closed, self.scenes = self.scenes[keep:], self.scenes[:keep] + ([scene] if scene else [])
         for each in reversed(closed):
             each.close()
@@ -49,6 +84,10 @@ class Stack:
         ui.begin(surface, settings, top.focus)
         top.draw(ui)
         top.focus.settle()
+        self.drawn = top
+        if self._memory_to_release:
+            self._memory_to_release = False
+            release_memory()
 
     def draw_fade(self, surface: Surface) -> None:
         if self._fade and self._fade.size == surface.size:

@@ -1,12 +1,12 @@
 """What the one record reader needs to know about a game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Protocol
 
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.setup import Seat
+from subterra_game.rules.contract import AnyRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,9 @@ class Codec(Protocol):
 
     def summary(self, setup: Any, state: Any, /) -> Summary: ...
 
+    def in_rank_order(self, team: Sequence[str], /) -> tuple[str, ...]:
+        """The same order for the same members, so that the logbook counts them as one team."""
+
     def report(self, state: Any, /) -> JsonObject:
         """The position as `subterra replay --json` prints it, but for the legal moves."""
 
@@ -56,6 +59,15 @@ class Codec(Protocol):
         """The position for a person to read."""
 
 
-def codec_of(game: str) -> Codec:
-    codec: Codec = import_module(f"subterra_game.files.{game}.record").CODEC
-    return codec
+class StoredGame(Protocol):
+    """The part of a `Game` that reading and writing its records takes."""
+
+    @property
+    def rules(self) -> AnyRules: ...
+
+    @property
+    def codec(self) -> Codec: ...
+
+
+#: By the names that records use.
+StoredGames = Mapping[str, StoredGame]

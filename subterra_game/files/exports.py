@@ -4,6 +4,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from subterra_game.files.codec import StoredGames
 from subterra_game.files.durable import write_atomically
 from subterra_game.files.folders import exports_folder
 from subterra_game.files.records import Record, write_record
@@ -18,9 +19,9 @@ def _unused_path(record: Record, suffix: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def export_record(record: Record) -> Path:
+def export_record(record: Record, games: StoredGames) -> Path:
     path = _unused_path(record, ".json")
-    write_record(path, record)
+    write_record(path, record, games)
     return path
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AwareDatetime, Field, ValidationError
 
-from subterra_game.files.codec import codec_of
+from subterra_game.files.codec import StoredGame, StoredGames
 from subterra_game.files.durable import write_atomically
 from subterra_game.files.json_text import JsonObject, quoted, read_json, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
@@ -25,8 +25,7 @@ from subterra_game.files.schema import (
     word,
 )
 from subterra_game.files.setup import Seat
-from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError
-from subterra_game.rules.games import GAMES, rules_of
+from subterra_game.rules.contract import AnyRules, Event, IllegalMoveError, MalformedMoveError
 
 FORMAT = 1
 MOST_MOVES = 50_000
@@ -113,39 +112,41 @@ class _Shared(_About):
 # Playing a record
 
 
-def opening(record: Record) -> tuple[Any, Sequence[Event]]:
+def opening(record: Record, rules: AnyRules) -> tuple[Any, Sequence[Event]]:
     """The state that the moves start from, and what happened on the way to it."""
-    return (record.resumed.state, ()) if record.resumed else rules_of(record.game).start(record.setup)
+    return (record.resumed.state, ()) if record.resumed else rules.start(record.setup)
 
 
-def final_state(record: Record) -> Any:
-    rules = rules_of(record.game)
-    state = opening(record)[0]
+def final_state(record: Record, games: StoredGames) -> Any:
+    rules = games[record.game].rules
+    state = opening(record, rules)[0]
     for move in record.moves:
         state = rules.play(state, move)[0]
     return rules.concede(state) if record.conceded else state
 
 
-def report(record: Record, state: Any) -> JsonObject:
+def report(record: Record, state: Any, games: StoredGames) -> JsonObject:
     """The line that `subterra replay --json` prints."""
-    legal = sorted(map(str, rules_of(record.game).legal_moves(state)))
+    game = games[record.game]
+    legal = sorted(map(str, game.rules.legal_moves(state)))
     flags = {"practice": record.practice, "conceded": record.conceded}
-    return codec_of(record.game).report(state) | flags | {"legal": legal}
+    return game.codec.report(state) | flags | {"legal": legal}
 
 
 # Reading
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: Path, games: StoredGames) -> Record:
     """A record whose moves are all legal, or a `FileError` that names the cause."""
-    return load_record(path).record
+    return load_record(path, games).record
 
 
-def load_record(path: Path) -> Loaded:
+def load_record(path: Path, games: StoredGames) -> Loaded:
     fields = read_json(path)
     with _naming_faults(path):
-        game = _game_of(fields, path)
-        codec = codec_of(game)
+        game_name = _game_of(fields, path, list(games))
+        game = games[game_name]
+        codec = game.codec
         fields = with_tidy_names(fields, ["format", "game", *codec.fields, *_Shared.model_fields])
         shared = _Shared.model_validate(
             {name: fields[name] for name in _Shared.model_fields if name in fields}
@@ -153,24 +154,24 @@ def load_record(path: Path) -> Loaded:
         setup = codec.read_setup({name: fields[name] for name in codec.fields if name in fields})
         if shared.seats:
             codec.check_seats(setup, shared.seats)
-    record = Record(game, setup, **{name: getattr(shared, name) for name in _About.model_fields})
+    record = Record(game_name, setup, **{name: getattr(shared, name) for name in _About.model_fields})
     if shared.resumed:
         with _naming_faults(path, "resumed.position: "):
             origin = codec.read_position(setup, shared.resumed.position)
         record = replace(record, resumed=Resumed(origin, shared.resumed.earlier_moves))
     if shared.position is None:
-        return _replayed(record, shared.moves, path)
-    if shared.revision not in (None, rules_of(game).revision):
+        return _replayed(record, shared.moves, path, game.rules)
+    if shared.revision not in (None, game.rules.revision):
         with _naming_faults(path, "position: "):
             stored = codec.read_position(setup, shared.position)
-        return _from_other_rules(record, shared, stored, path)
+        return _from_other_rules(record, shared, stored, path, game)
     # Setup and moves decide, so that a person can edit them. The position need only be spelt right.
     try:
         codec.read_position(setup, shared.position)
     except ValueError as error:
         if isinstance(error, ValidationError):
             raise FileError(NoticeKind.MALFORMED, path, f"position: {cause_of(error)}") from error
-    return _replayed(record, shared.moves, path)
+    return _replayed(record, shared.moves, path, game.rules)
 
 
 @contextmanager
@@ -181,7 +182,7 @@ def _naming_faults(path: Path, where: str = "") -> Iterator[None]:
         raise FileError(NoticeKind.MALFORMED, path, where + cause_of(error)) from error
 
 
-def _game_of(fields: JsonObject, path: Path) -> str:
+def _game_of(fields: JsonObject, path: Path, games: Sequence[str]) -> str:
     """The format comes first, because a newer one may have fields and games that this one lacks."""
     given = {field_name(key): value for key, value in fields.items()}
     number = given.get("format")
@@ -190,20 +191,19 @@ def _game_of(fields: JsonObject, path: Path) -> str:
     if isinstance(number, int | float) and number > FORMAT:
         cause = f"the record is in format {number}, and this version reads format {FORMAT}: update Subterra"
         raise FileError(NoticeKind.NEWER_FORMAT, path, cause)
-    for name, example in (("format", FORMAT), ("game", GAMES[0])):
+    for name, example in (("format", FORMAT), ("game", games[0])):
         if name not in given:
             near = "".join(f", not {quoted(key)}" for key in get_close_matches(name, given, n=1))
             raise ValueError(f'a record needs the field "{name}", as in "{name}": {quoted(example)}{near}')
     if number != FORMAT or number is True:
         raise ValueError(f"format: expected {FORMAT}, not {quoted(number)}")
-    if (game := word(str(given["game"]))) not in GAMES:
-        raise unknown("game", given["game"], GAMES)
+    if (game := word(str(given["game"]))) not in games:
+        raise unknown("game", given["game"], games)
     return game
 
 
-def _replayed(record: Record, texts: Sequence[str], path: Path) -> Loaded:
-    rules = rules_of(record.game)
-    state = opening(record)[0]
+def _replayed(record: Record, texts: Sequence[str], path: Path, rules: AnyRules) -> Loaded:
+    state = opening(record, rules)[0]
     moves = []
     for number, text in enumerate(texts, start=1):
         try:
@@ -216,13 +216,13 @@ def _replayed(record: Record, texts: Sequence[str], path: Path) -> Loaded:
     return Loaded(replace(record, moves=tuple(moves)), rules.concede(state) if record.conceded else state)
 
 
-def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path) -> Loaded:
-    write_position = codec_of(record.game).write_position
+def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path, game: StoredGame) -> Loaded:
+    write_position = game.codec.write_position
     with suppress(FileError):
-        loaded = _replayed(record, shared.moves, path)
+        loaded = _replayed(record, shared.moves, path, game.rules)
         if write_position(loaded.state) == write_position(stored):
             return loaded
-    ours = rules_of(record.game).revision
+    ours = game.rules.revision
     if (shared.revision or 0) > ours:
         cause = f"its rules are revision {shared.revision}, and this version has {ours}: update Subterra"
         raise FileError(NoticeKind.NEWER_FORMAT, path, cause)
@@ -234,10 +234,10 @@ def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path) 
 # Writing
 
 
-def record_bytes(record: Record, state: Any = None) -> bytes:
+def record_bytes(record: Record, games: StoredGames, state: Any = None) -> bytes:
     """The record as a file. Given the `state` after the last move, this need not replay it."""
-    rules, codec = rules_of(record.game), codec_of(record.game)
-    state = final_state(record) if state is None else state
+    rules, codec = games[record.game].rules, games[record.game].codec
+    state = final_state(record, games) if state is None else state
     about = _About(**{name: getattr(record, name) for name in _About.model_fields})
     fields = {"format": FORMAT, "game": record.game}
     fields |= about.model_dump(mode="json", exclude_defaults=True)
@@ -254,5 +254,5 @@ def record_bytes(record: Record, state: Any = None) -> bytes:
     return to_json(fields)
 
 
-def write_record(path: Path, record: Record, state: Any = None) -> None:
-    write_atomically(path, record_bytes(record, state))
+def write_record(path: Path, record: Record, games: StoredGames, state: Any = None) -> None:
+    write_atomically(path, record_bytes(record, games, state))

@@ -6,11 +6,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from subterra_game.files import logbook
-from subterra_game.files.logbook import Entry
+from subterra_game.files.logbook import Entry, Logbook, logbook_folder
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import Record, load_record
-from subterra_game.rules.escape.pieces import Difficulty, Medal
+from subterra_game.rules.grades import Difficulty, Medal
 
 #: A day begins at this hour, so that an evening may run past midnight.
 DAWN = 5
@@ -23,7 +22,7 @@ def dawn(now: datetime | None = None) -> datetime:
     return (now - timedelta(hours=DAWN)).replace(hour=DAWN, minute=0, second=0, microsecond=0)
 
 
-def played_since(since: datetime, game: str | None = None) -> list[Entry]:
+def played_since(logbook: Logbook, since: datetime, game: str | None = None) -> list[Entry]:
     """The games that count: not practice, and with a person at the table."""
     found = logbook.entries(_MOST, game=game, since=since)
     return [entry for entry in found if not entry.practice and not all(seat.bot for seat in entry.seats)]
@@ -47,8 +46,8 @@ def merit(entry: Entry) -> tuple[float, ...]:
     return list(Medal).index(medal), entry.conceded, -difficulty, summary.short, rounds, finished
 
 
-def best_results(game: str, since: datetime) -> list[Entry]:
-    played = played_since(since, game)
+def best_results(logbook: Logbook, game: str, since: datetime) -> list[Entry]:
+    played = played_since(logbook, since, game)
     proud = (entry for entry in played if not entry.conceded and entry.summary.medal != Medal.FAILURE)
     return sorted(proud, key=merit)
 
@@ -62,12 +61,12 @@ def name_of(entry: Entry) -> str:
     return ", ".join(seat.name for seat in entry.seats if seat.name and not seat.bot)
 
 
-def sign(record: Record, name: str) -> None:
+def sign(logbook: Logbook, record: Record, name: str) -> None:
     """Puts a name to a game that is in the logbook."""
-    _rewrite(logbook.logbook_folder() / f"{record.slot}.json", lambda kept: replace(kept, team_name=name))
+    _rewrite(logbook, logbook_folder() / f"{record.slot}.json", lambda kept: replace(kept, team_name=name))
 
 
-def remove_names(entries: Iterable[Entry]) -> None:
+def remove_names(logbook: Logbook, entries: Iterable[Entry]) -> None:
     """The results stay. Every name goes, from the records too."""
 
     def nameless(record: Record) -> Record:
@@ -75,13 +74,13 @@ def remove_names(entries: Iterable[Entry]) -> None:
         return replace(record, team_name="", seats=seats)
 
     for entry in entries:
-        if not _rewrite(entry.path, nameless):
+        if not _rewrite(logbook, entry.path, nameless):
             logbook.forget(entry.path)
 
 
-def _rewrite(path: Path, change: Callable[[Record], Record]) -> bool:
+def _rewrite(logbook: Logbook, path: Path, change: Callable[[Record], Record]) -> bool:
     with suppress(FileError, OSError):
-        record, state, _ = load_record(path)
+        record, state, _ = load_record(path, logbook.games)
         logbook.keep(replace(change(record), slot=path.stem), state, path.parent)
         return True
     return False

@@ -4,11 +4,11 @@ import secrets
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from subterra_game.files import logbook
-from subterra_game.files.codec import Summary, codec_of
+from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.durable import (
     keep_a_copy,
     last_good_copy,
@@ -18,10 +18,10 @@ from subterra_game.files.durable import (
     write_with_copy,
 )
 from subterra_game.files.folders import data_folder
+from subterra_game.files.logbook import Logbook, logbook_folder
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.records import Loaded, Record, load_record, record_bytes
 from subterra_game.files.writer import Writer
-from subterra_game.rules.games import rules_of
 
 
 class SavedGame(NamedTuple):
@@ -44,14 +44,14 @@ def save_file(record: Record) -> Path:
     return saves_folder() / f"{record.slot}.json"
 
 
-def save(record: Record, state: Any, writer: Writer) -> None:
+def save(record: Record, state: Any, games: StoredGames, writer: Writer) -> None:
     """Have the writer store a game that has a slot."""
-    path, shelf = save_file(record), logbook.logbook_folder()
+    path, shelf = save_file(record), logbook_folder()
 
     def write() -> None:
-        write_with_copy(path, record_bytes(record, state))
-        if rules_of(record.game).outcome(state) is not None:
-            logbook.keep(record, state, shelf)
+        write_with_copy(path, record_bytes(record, games, state))
+        if games[record.game].rules.outcome(state) is not None:
+            Logbook(games).keep(record, state, shelf)
             _remove(path)
 
     writer.submit(path, write)
@@ -80,35 +80,35 @@ def any_unfinished() -> bool:
     return bool(_files())
 
 
-def unfinished() -> tuple[list[SavedGame], list[Notice]]:
+def unfinished(games: StoredGames) -> tuple[list[SavedGame], list[Notice]]:
     """The games that can go on, the last played first, and what was wrong with any file."""
     remove_stale_drafts(saves_folder())
-    games, notices = [], []
+    saved, notices = [], []
     for path in _files():
-        loaded, faults = read_or_recover(path, load_record)
+        loaded, faults = read_or_recover(path, partial(load_record, games=games))
         notices += faults
         if loaded is None:
             continue
         record, state = replace(loaded.record, slot=path.stem), loaded.state
-        rules = rules_of(record.game)
+        rules = games[record.game].rules
         if rules.outcome(state) is None:
-            summary = codec_of(record.game).summary(record.setup, state)
-            games.append(SavedGame(path, record, summary, rules.view(state, 0)))
+            summary = games[record.game].codec.summary(record.setup, state)
+            saved.append(SavedGame(path, record, summary, rules.view(state, 0)))
         else:
             # The game was stopped between its last move and its entry in the logbook.
             with suppress(OSError):
                 _keep_the_original(path, loaded)
-                logbook.keep(record, state, logbook.logbook_folder())
+                Logbook(games).keep(record, state, logbook_folder())
                 _remove(path)
-    games.sort(key=lambda game: game.record.played.timestamp() if game.record.played else 0, reverse=True)
-    return games, notices
+    saved.sort(key=lambda game: game.record.played.timestamp() if game.record.played else 0, reverse=True)
+    return saved, notices
 
 
-def open_game(path: Path) -> Loaded:
+def open_game(path: Path, games: StoredGames) -> Loaded:
     """A save, which goes on in its own file, or any other record, which is never written to."""
     if not _is_a_save(path):
-        return load_record(path)
-    loaded, notices = read_or_recover(path, load_record)
+        return load_record(path, games)
+    loaded, notices = read_or_recover(path, partial(load_record, games=games))
     if loaded is None:
         fault = notices[0] if notices else Notice(NoticeKind.UNREADABLE, path, "it is gone")
         raise FileError(fault.kind, fault.file, fault.detail)

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 
 from subterra_game.bots.kinds import BotKind
 from subterra_game.files.schema import Forgiving, Model, Whole, one_of
-from subterra_game.rules.escape.pieces import Difficulty
+from subterra_game.rules.grades import Difficulty
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
 RANDOM_CAVER = "random"

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from subterra_game.engine.app import App
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
 from subterra_game.files.crashes import log_error
 from subterra_game.files.settings import load_settings
-from subterra_game.screens import navigation
+from subterra_game.screens.app import App
 from subterra_game.screens.backdrops import fade_in_next_backdrop
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.table.game import Games
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,24 +27,24 @@ class Launch:
     language: str | None = None
 
 
-def launch(wanted: Launch) -> int:
+def launch(games: Games, wanted: Launch) -> int:
     """Play until the window closes, and give the exit status. Raises NoDisplayError."""
     settings, notices = load_settings()
     window = Window(wanted.size)
     window.fullscreen = wanted.fullscreen or (settings.fullscreen and not wanted.size)
-    app = App(window, settings, wanted.language)
-    app.seed = wanted.seed
+    app = App(games, window, settings, wanted.language)
+    app.context.seed = wanted.seed
 
     def begin() -> None:
-        navigation.title(app)
+        app.navigator.title()
         if wanted.file:
-            navigation.open_file(app, wanted.file)
+            app.navigator.open_file(wanted.file)
         elif wanted.quick:
-            navigation.quick_game(app, wanted.seed)
+            app.navigator.quick_game(wanted.seed)
         else:
             fade_in_next_backdrop()
-            navigation.offer_lesson(app)
-        app.tell(notices)
+            app.navigator.offer_lesson()
+        app.navigator.tell(notices)
 
     try:
         return run_guarded(app, begin)
@@ -84,9 +84,11 @@ class _Apology:
         lines = [tr("Your game is saved.") if self._saved else tr("Your last moves could not be saved.")]
         if self._log:
             lines.append(tr("The details are in {file}", file=str(self._log)))
-        answers = [Answer("ok", tr("OK"), self._answer), Answer("quit", tr("Quit"), self._app.quit)]
-        navigation.title(self._app)
-        self._app.push(Question(self._app, tr("Something went wrong"), "\n".join(lines), answers))
+        answers = [Answer("ok", tr("OK"), self._answer), Answer("quit", tr("Quit"), self._app.stack.quit)]
+        self._app.navigator.title()
+        self._app.stack.push(
+            Question(self._app.context, tr("Something went wrong"), "\n".join(lines), answers)
+        )
 
     def _answer(self) -> None:
         self.answered = True

@@ -1,203 +1,138 @@
-"""The ways between screens. Scenes are imported when they open, so none needs to import another."""
+"""The ways between screens. Most are imported only when they open, so that the title comes sooner."""
 
-from datetime import date
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.text.words import tr
 from subterra_game.files.levels.shelf import is_map
-from subterra_game.files.notices import FileError
+from subterra_game.files.notices import FileError, Notice
 from subterra_game.files.records import Record
-from subterra_game.table.opening import beginners_table, escape_record, open_table, quick_record
+from subterra_game.screens.context import Context
+from subterra_game.screens.dialogs.question import Question
+from subterra_game.screens.game_screens import GameScreens
+from subterra_game.screens.menus.title import TitleScene
+from subterra_game.screens.notices import word_notice
+from subterra_game.table.opening import open_table
 from subterra_game.table.table import AnyTable, Table
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-    from subterra_game.engine.scene import Scene
-    from subterra_game.files.levels.level import Level
-    from subterra_game.rules.escape.pieces import Role
-    from subterra_game.rules.escape.state import View
 
+class Navigation:
+    def __init__(self, context: Context) -> None:
+        self._context, self._stack = context, context.stack
 
-def title(app: "App") -> None:
-    app.start(app.host.first_scene())
+    def _screens(self, game: str | None = None) -> GameScreens:
+        return self._context.screens(game or self._context.main_game)
 
+    def title(self) -> None:
+        self._stack.start(self._context.host.main_menu() or TitleScene(self._context))
 
-def leave(app: "App") -> None:
-    """To the scene beneath, or with none to the title."""
-    if len(app.stack.scenes) > 1:
-        app.pop()
-    else:
-        title(app)
+    def leave(self) -> None:
+        """To the scene beneath, or with none to the title."""
+        if len(self._stack.scenes) > 1:
+            self._stack.pop()
+        else:
+            self.title()
 
+    def tell(self, notices: Sequence[Notice]) -> None:
+        if notices:
+            self._context.audio.play(Cue.NOTICE)
+            text = "\n\n".join(map(word_notice, notices))
+            self._stack.push(Question(self._context, tr("About your files"), text))
 
-def settings(app: "App") -> None:
-    from subterra_game.screens.menus.settings import SettingsScene
+    def settings(self) -> None:
+        from subterra_game.screens.menus.settings import SettingsScene
 
-    app.push(SettingsScene(app))
+        self._stack.push(SettingsScene(self._context))
 
+    def logbook(self) -> None:
+        from subterra_game.screens.menus.logbook import LogbookScene
 
-def logbook(app: "App") -> None:
-    from subterra_game.screens.menus.logbook import LogbookScene
+        self._stack.push(LogbookScene(self._context))
 
-    app.push(LogbookScene(app))
+    # Learning
 
+    def rulebook(self) -> None:
+        """Opens it at the game being played, or closes it. Away from a table it also offers the lesson."""
+        from subterra_game.screens.menus.rulebook import RulebookScene
 
-# Learning
+        context = self._context
+        table = next((scene.table for scene in self._stack.scenes if hasattr(scene, "table")), None)
+        if isinstance(self._stack.scene, RulebookScene):
+            self._stack.pop()
+        else:
+            game, offer = table.game if table else context.main_game, not (table or context.host.locked)
+            self._stack.push(RulebookScene(context, game, offer_lesson=offer))
 
+    def lesson(self, game: str | None = None, then: Record | None = None) -> None:
+        """`then` is the game that follows."""
+        self._stack.start(self._screens(game).lesson(then))
 
-def rulebook(app: "App") -> None:
-    """Opens it at the game being played, or closes it. Away from a table it also offers the lesson."""
-    from subterra_game.screens.menus.rulebook import RulebookScene
+    def offer_lesson(self) -> None:
+        from subterra_game.screens.menus.lesson_offer import LessonOffer
 
-    table = _table_in_play(app)
-    if isinstance(app.scene, RulebookScene):
-        app.pop()
-    else:
-        app.push(
-            RulebookScene(
-                app, table.game if table else "escape", offer_lesson=table is None and not app.host.locked
-            )
-        )
+        if not self._context.settings.lesson_offered:
+            self._stack.push(LessonOffer(self._context))
 
+    # Starting a game
 
-def sheets(app: "App", view: "View | None" = None, role: "Role | None" = None) -> None:
-    from subterra_game.screens.escape.teaching.sheets import SheetsScene
+    def quick_game(self, seed: int | None = None) -> None:
+        context = self._context
+        seed, context.seed = context.seed if seed is None else seed, None
+        if record := self._screens().quick_record(seed):
+            self.play(context.table_for(record))
+        else:
+            self.setup()
 
-    app.push(SheetsScene(app, view, role))
+    def setup(self, game: str | None = None) -> None:
+        self._stack.push(self._screens(game).setup())
 
+    def campaign(self) -> None:
+        from subterra_game.screens.menus.levels.campaign import CampaignScene
 
-def lesson(app: "App", then: Record | None = None, game: str = "escape") -> None:
-    """`then` is the game that follows. By default it is a short, easy cave, or the setup of Tunnels."""
-    if game == "tunnels":
-        from subterra_game.screens.tunnels.teaching.lesson import TunnelsLessonScene
+        self._stack.push(CampaignScene(self._context))
 
-        app.start(TunnelsLessonScene(app, then))
-        return
-    from subterra_game.screens.escape.teaching.lesson import LessonScene
+    def party(self) -> None:
+        from subterra_game.screens.party.scene import PartyScene
 
-    first_cave = beginners_table().model_copy(update={"difficulty": "easy", "short": True})
-    app.start(LessonScene(app, then or escape_record(first_cave)))
+        self._stack.push(PartyScene(self._context))
 
+    def open_file(self, path: Path) -> None:
+        """A game goes on where it left off. A finished one shows its ending, over whatever is open."""
+        if is_map(path):
+            from subterra_game.screens.menus.levels.level_opening import open_map
 
-def offer_lesson(app: "App") -> None:
-    from subterra_game.screens.menus.lesson_offer import LessonOffer
+            open_map(self._context, path)
+            return
+        try:
+            table, notices = open_table(path, self._context.games, self._context.writer)
+        except FileError as error:
+            self.tell([error.notice])
+            return
+        if table.over:
+            self._stack.push(self._screens(table.game).ending(table))
+        else:
+            self.play(table)
+        self.tell(notices)
 
-    if not app.settings.lesson_offered:
-        app.push(LessonOffer(app))
+    def redrawn_map(self, record: Record) -> bool:
+        """Opens this game's map if its author has changed it since. Returns whether it did."""
+        from subterra_game.screens.menus.levels.level_opening import open_if_redrawn
 
+        return open_if_redrawn(self._context, record)
 
-def _table_in_play(app: "App") -> AnyTable | None:
-    return next((scene.table for scene in app.stack.scenes if hasattr(scene, "table")), None)
+    # At the table
 
+    def play(self, table: AnyTable) -> None:
+        self._stack.start(self._screens(table.game).play(table))
 
-# Starting a game
+    def pause(self, table: AnyTable) -> None:
+        from subterra_game.screens.play.pause import PauseScene
 
+        self._stack.push(PauseScene(self._context, table))
 
-def quick_game(app: "App", seed: int | None = None) -> None:
-    """The last table's setup with a new cave, or at first a beginners' team."""
-    seed, app.seed = app.seed if seed is None else seed, None
-    play(app, Table(quick_record(app.settings.last_table, seed), app.writer))
+    def finish(self, table: AnyTable) -> None:
+        self._stack.start(self._screens(table.game).ending(table))
 
-
-def new_game(app: "App") -> None:
-    from subterra_game.screens.escape.setup.scene import SetupScene
-
-    app.push(SetupScene(app))
-
-
-def tunnels(app: "App", level: "Level | None" = None) -> None:
-    """The setup of Tunnels, on that board or else the last one played."""
-    from subterra_game.screens.tunnels.setup import TunnelsSetupScene
-
-    if isinstance(app.scene, TunnelsSetupScene):
-        app.pop()
-    app.push(TunnelsSetupScene(app, level))
-
-
-def campaign(app: "App") -> None:
-    from subterra_game.screens.menus.levels.campaign import CampaignScene
-
-    app.push(CampaignScene(app))
-
-
-def party(app: "App") -> None:
-    from subterra_game.screens.party.scene import PartyScene
-
-    app.push(PartyScene(app))
-
-
-def daily(app: "App") -> None:
-    from subterra_game.screens.escape.setup.daily import DailyScene
-
-    app.push(DailyScene(app, date.today()))
-
-
-def open_file(app: "App", path: Path) -> None:
-    """A game goes on where it left off. A finished one shows its ending, over whatever is open."""
-    if is_map(path):
-        from subterra_game.screens.menus.levels.level_opening import open_map
-
-        open_map(app, path)
-        return
-    try:
-        table, notices = open_table(path, app.writer)
-    except FileError as error:
-        app.tell([error.notice])
-        return
-    if table.over:
-        app.push(_ending(app, table))
-    else:
-        play(app, table)
-    app.tell(notices)
-
-
-def redrawn_map(app: "App", record: Record) -> bool:
-    """Opens this game's map if its author has changed it since. Returns whether it did."""
-    from subterra_game.screens.menus.levels.level_opening import open_if_redrawn
-
-    return open_if_redrawn(app, record)
-
-
-# At the table
-
-
-def play(app: "App", table: AnyTable) -> None:
-    if table.game == "tunnels":
-        from subterra_game.screens.tunnels.play.scene import TunnelsScene
-
-        app.start(TunnelsScene(app, table))
-    else:
-        from subterra_game.screens.escape.play.scene import EscapeScene
-
-        app.start(EscapeScene(app, table))
-
-
-def pause(app: "App", table: AnyTable) -> None:
-    from subterra_game.screens.play.pause import PauseScene
-
-    app.push(PauseScene(app, table))
-
-
-def finish(app: "App", table: AnyTable) -> None:
-    app.start(_ending(app, table))
-
-
-def watch(app: "App", record: Record) -> None:
-    if record.game == "tunnels":
-        from subterra_game.screens.tunnels.ending.watch import TunnelsWatchScene
-
-        app.push(TunnelsWatchScene(app, Table(record)))
-    else:
-        from subterra_game.screens.escape.ending.watch import EscapeWatchScene
-
-        app.push(EscapeWatchScene(app, Table(record)))
-
-
-def _ending(app: "App", table: AnyTable) -> "Scene":
-    if table.game == "tunnels":
-        from subterra_game.screens.tunnels.ending.scoring import ScoringScene
-
-        return ScoringScene(app, table)
-    from subterra_game.screens.escape.ending.medals import MedalsScene
-
-    return MedalsScene(app, table)
+    def watch(self, record: Record) -> None:
+        self._stack.push(self._screens(record.game).replay(Table(record, self._context.games)))

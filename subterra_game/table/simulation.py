@@ -2,28 +2,33 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
-from dataclasses import replace
 from itertools import islice
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
+from subterra_game.bots.kinds import BotKind
 from subterra_game.bots.thinker import live_with_parent
 from subterra_game.files.records import Record
-from subterra_game.table.table import Table
+from subterra_game.table.game import Games
+from subterra_game.table.table import AnyTable, Table
 
 T = TypeVar("T")
 Result = TypeVar("Result")
 
 
-def play_out(record: Record) -> tuple[Record, Any]:
-    """The record played to its end, and the outcome. Every seat needs a bot."""
-    table: Table[Any, Any, Any, Any] = Table(record)
+def bot_move(table: AnyTable, games: Games, kind: BotKind) -> Any:
+    """What such a bot would do now. It thinks on the caller's thread, where a Thinker does not."""
+    return games[table.game].choose(kind, table.view(), table.bot_seed).move
+
+
+def play_out(record: Record, games: Games, kind: BotKind | None = None) -> AnyTable:
+    """The record played to its end, by bots of that kind or else by each seat's own."""
+    table: AnyTable = Table(record, games)
     while (seat := table.decider) is not None:
-        kind = table.seats[seat].bot
-        assert kind is not None
-        table.play(table.bot_move(kind))
-    # Without its dates, a game's record is the same on every run.
-    return replace(table.record, started=None, played=None), table.outcome
+        bot = kind or table.seats[seat].bot
+        assert bot is not None
+        table.play(bot_move(table, games, bot))
+    return table
 
 
 def in_processes(work: Callable[[T], Result], items: Iterable[T], jobs: int) -> Iterator[Result]:

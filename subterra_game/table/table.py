@@ -5,16 +5,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from subterra_game.bots.choosing import choose
-from subterra_game.bots.kinds import BotKind
 from subterra_game.files import saves
-from subterra_game.files.codec import Summary, codec_of
+from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.records import Record, opening
 from subterra_game.files.setup import Seat
 from subterra_game.files.writer import Writer
 from subterra_game.rules import chance
 from subterra_game.rules.contract import Event, Rules
-from subterra_game.rules.games import rules_of
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -34,15 +31,16 @@ class Step(NamedTuple, Generic[MoveT, ViewT]):
 
 
 class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
-    def __init__(self, record: Record, writer: Writer | None = None) -> None:
+    def __init__(self, record: Record, games: StoredGames, writer: Writer | None = None) -> None:
         """Plays the record's moves. Without a writer, nothing is ever saved."""
         self.game = record.game
-        self.rules: Rules[StateT, MoveT, ViewT, OutcomeT] = rules_of(record.game)
-        self._codec = codec_of(record.game)
+        self.rules: Rules[StateT, MoveT, ViewT, OutcomeT] = games[record.game].rules
+        self._codec = games[record.game].codec
+        self._games = games
         self._writer = writer
         self.record = replace(record, seats=record.seats or self._codec.default_seats(record.setup))
         self._codec.check_seats(record.setup, self.seats)
-        state, self.opening_events = opening(record)
+        state, self.opening_events = opening(record, self.rules)
         self._states: list[StateT] = [state]
         self._undone: list[MoveT] = []
         self.steps: list[Step[MoveT, ViewT]] = []
@@ -118,11 +116,6 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
     def legal_moves(self) -> Sequence[MoveT]:
         return self.rules.legal_moves(self._states[-1])
 
-    def bot_move(self, kind: BotKind) -> MoveT:
-        """What such a bot would do now. It thinks on the caller's thread, where a Thinker does not."""
-        move: MoveT = choose(self.game, kind, self.view(), self.bot_seed).move
-        return move
-
     # Changing it
 
     def play(self, move: MoveT | str) -> Sequence[Event]:
@@ -188,7 +181,7 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
             now = datetime.now().astimezone()
             slot = record.slot or saves.new_slot(self.game, now)
             self.record = replace(record, started=record.started or now, played=now, slot=slot)
-            saves.save(self.record, self._states[-1], self._writer)
+            saves.save(self.record, self._states[-1], self._games, self._writer)
 
 
 AnyTable = Table[Any, Any, Any, Any]

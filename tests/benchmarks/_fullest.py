@@ -4,10 +4,10 @@ import resource
 import sys
 import time
 
-from subterra_game.engine.app import App
 from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
+from subterra_game.games import GAMES
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.moves import END
@@ -15,6 +15,7 @@ from subterra_game.rules.escape.nightmares import rings
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.escape.placing import as_placed, fitting
 from subterra_game.rules.escape.setup import START_ONLY, Member, Setup, parse_card, team_of
+from subterra_game.screens.app import App
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.table.table import Table
 
@@ -57,7 +58,7 @@ def record(hazard):
 
 def full_app():
     """At 1920x1080, with every sound loaded."""
-    app = App(Window((1920, 1080)), Settings(tips=False, captions=True), "en")
+    app = App(GAMES, Window((1920, 1080)), Settings(tips=False, captions=True), "en")
     for _ in range(600):
         if app.audio.ready:
             break
@@ -71,8 +72,8 @@ def peak_megabytes():
 
 
 def open_scene(app, hazard):
-    scene = EscapeScene(app, Table(record(hazard)))
-    app.start(scene)
+    scene = EscapeScene(app.context, Table(record(hazard), GAMES))
+    app.stack.start(scene)
     view = scene.table.view()
     assert (len(view.cave), len(view.cavers), len(view.nightmares)) == (66, 6, 3)
     return scene

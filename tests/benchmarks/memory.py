@@ -6,8 +6,9 @@ from multiprocessing import get_context
 
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record
-from subterra_game.screens import navigation
-from subterra_game.table.opening import escape_record
+from subterra_game.games import GAMES
+from subterra_game.screens.navigation import Navigation
+from subterra_game.table.escape.dealer import escape_record
 from subterra_game.table.table import Table
 from tests.benchmarks._fullest import TEAM, full_app, peak_megabytes
 
@@ -23,7 +24,7 @@ def _linger(app):
 
 
 def _watch(app, record):
-    navigation.play(app, Table(record))
+    app.navigator.play(Table(record, GAMES))
     playing = app.scene
     while app.scene is playing:
         for _ in range(3):
@@ -40,10 +41,10 @@ def _visit(app, *screens):
 
 def _sitting():
     app = full_app()
-    _visit(app, navigation.title, navigation.new_game)
+    _visit(app, Navigation.title, Navigation.setup)
     _watch(app, escape_record(TableSetup(seats=[Seat(cavers=(it,), bot="steady") for it in TEAM], seed=8)))
     escape = peak_megabytes()
-    _visit(app, navigation.title, navigation.campaign)
+    _visit(app, Navigation.title, Navigation.campaign)
     _watch(app, tunnels_record([Seat(bot="steady")] * 4, seed=8))
     app.close()
     return escape, peak_megabytes()

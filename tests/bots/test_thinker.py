@@ -10,12 +10,12 @@ import pytest
 
 from subterra_game import new_game, play
 from subterra_game.bots import thinker as thinking
-from subterra_game.bots.choosing import choose
+from subterra_game.bots.escape import choose
 from subterra_game.bots.thinker import InlineThinker, Thinker
 
 OPENING = new_game(["medic", "leader", "scout", "diver"])
-FIRST = ("escape", "steady", OPENING.view, 1)
-SECOND = ("escape", "steady", play(OPENING, "reveal N")[0].view, 1)
+FIRST = (choose, "steady", OPENING.view, 1)
+SECOND = (choose, "steady", play(OPENING, "reveal N")[0].view, 1)
 
 
 def eventually(attempt):
@@ -24,6 +24,10 @@ def eventually(attempt):
             return result
         time.sleep(0.01)
     raise AssertionError("it never happened")
+
+
+def answer(chooser, *question):
+    return chooser(*question)
 
 
 @pytest.fixture
@@ -37,13 +41,13 @@ def answers_only_the_latest_question_once(thinker):
     assert thinker.answer() is None
     thinker.ask(*FIRST)
     thinker.ask(*SECOND)
-    assert eventually(thinker.answer) == choose(*SECOND) != choose(*FIRST)
+    assert eventually(thinker.answer) == answer(*SECOND) != answer(*FIRST)
     assert thinker.answer() is None
     thinker.ask(*SECOND)
     thinker.drop()
     assert thinker.answer() is None
     thinker.ask(*FIRST)
-    assert eventually(thinker.answer) == choose(*FIRST)
+    assert eventually(thinker.answer) == answer(*FIRST)
 
 
 def test_the_inline_thinker_answers_only_the_latest_question_once():
@@ -63,7 +67,7 @@ def test_it_survives_the_death_of_its_process(thinker):
     thinker.ask(*FIRST)
     killed = thinker.pid
     os.kill(killed, signal.SIGTERM)
-    assert eventually(thinker.answer) == choose(*FIRST)
+    assert eventually(thinker.answer) == answer(*FIRST)
     assert thinker.pid not in (None, killed)
 
 
@@ -73,7 +77,7 @@ def test_where_no_process_can_start_it_thinks_in_its_own(thinker, monkeypatch):
 
     monkeypatch.setattr(thinking, "_Worker", refuse)
     thinker.ask(*FIRST)
-    assert eventually(thinker.answer) == choose(*FIRST)
+    assert eventually(thinker.answer) == answer(*FIRST)
 
 
 def running(pid):
@@ -89,7 +93,8 @@ from subterra_game import new_game
 from subterra_game.bots.thinker import Thinker
 
 thinker = Thinker()
-thinker.ask("escape", "steady", new_game(["medic", "leader", "scout", "diver"]).view, 1)
+from subterra_game.bots.escape import choose
+thinker.ask(choose, "steady", new_game(["medic", "leader", "scout", "diver"]).view, 1)
 while not thinker.answer():
     time.sleep(0.01)
 print(thinker.pid, "pygame" in sys.modules, flush=True)

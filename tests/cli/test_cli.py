@@ -11,7 +11,7 @@ import pytest
 from subterra_game import __version__
 from subterra_game.cli import main
 from subterra_game.files.records import write_record
-from subterra_game.rules.games import GAMES
+from subterra_game.games import GAMES
 from tests.games import played_record
 
 ROOT = Path(__file__).parents[2]
@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def record(tmp_path):
-    write_record(tmp_path / "مغاره game.json", played_record(most=20))
+    write_record(tmp_path / "مغاره game.json", played_record(most=20), GAMES)
     return str(tmp_path / "مغاره game.json")
 
 
@@ -38,8 +38,8 @@ def test_a_bad_file_does_not_stop_the_others(record, capsys):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_is_a_legal_move_until_the_end(game, tmp_path, capsys):
-    write_record(tmp_path / "half.json", played_record(game, most=6))
-    write_record(tmp_path / "whole.json", played_record(game))
+    write_record(tmp_path / "half.json", played_record(game, most=6), GAMES)
+    write_record(tmp_path / "whole.json", played_record(game), GAMES)
     assert (
         main(["replay", str(tmp_path / "half.json"), str(tmp_path / "whole.json"), "--json", "--hint"]) == 0
     )
@@ -114,7 +114,7 @@ def test_on_windows_the_command_expands_wildcards_itself(tmp_path, monkeypatch, 
     monkeypatch.setattr("subterra_game.cli._ON_WINDOWS", True)
     folder = tmp_path / "games [old]"
     for name in ("one", "two"):
-        write_record(folder / f"{name}.json", played_record(most=2))
+        write_record(folder / f"{name}.json", played_record(most=2), GAMES)
     assert main(["replay", str(folder / "*.json"), str(folder / "*.sav"), "--json"]) == 2
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert ["*.sav" in line.get("error", "") for line in lines] == [False, False, True]

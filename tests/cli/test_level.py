@@ -5,6 +5,7 @@ import sys
 from subterra_game.cli import main
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import read_record, write_record
+from subterra_game.games import GAMES
 from tests.files.levels.maps import CORRIDOR, EXIT, MEDIC, START, layer, objects, piece, write_map
 
 
@@ -54,7 +55,7 @@ def test_a_mistyped_file_is_named_with_the_cause(tmp_path, capsys):
 
 def test_json_is_what_replay_prints_and_pygame_stays_unloaded(tmp_path, capsys):
     path = write_map(tmp_path)
-    write_record(tmp_path / "opening.json", read_level(path).record(seed=0))
+    write_record(tmp_path / "opening.json", read_level(path, GAMES).record(seed=0), GAMES)
     main(["replay", str(tmp_path / "opening.json"), "--json"])
     script = "import sys, subterra_game.cli as c; exit(c.main() + ('pygame' in sys.modules))"
     words = ["level", "check", "--json", str(tmp_path / "gone.tmx"), str(path)]
@@ -68,4 +69,4 @@ def test_rate_counts_medals_and_keeps_the_best_game(tmp_path, capsys):
     path = write_map(tmp_path, team="medic", tiles="none", hazards="5 flood")
     assert main(["level", "rate", str(path), "--games", "2", "--keep", str(tmp_path)]) == 0
     assert capsys.readouterr().out.splitlines()[1].split()[:3] == ["cave", "100%", "100%"]
-    assert read_record(tmp_path / "cave.json").moves
+    assert read_record(tmp_path / "cave.json", GAMES).moves

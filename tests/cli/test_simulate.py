@@ -6,6 +6,7 @@ import pytest
 from subterra_game.cli import main
 from subterra_game.cli.simulate import interval
 from subterra_game.files.records import load_record
+from subterra_game.games import GAMES
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_it_counts_the_medals_of_the_games_that_it_saves(simulate, tmp_path):
     status, out, progress = simulate(
         "--bots steady --games 2 --seed 4 --short --jobs 1 --json --save", tmp_path
     )
-    games = [load_record(tmp_path / f"escape-{seed}.json") for seed in (4, 5)]
+    games = [load_record(tmp_path / f"escape-{seed}.json", GAMES) for seed in (4, 5)]
     medals = Counter(game.state.view.medal for game in games)
     assert (status, json.loads(out)) == (
         0,
@@ -47,7 +48,7 @@ def test_neither_the_result_nor_the_records_depend_on_the_jobs(simulate, tmp_pat
 @pytest.mark.parametrize(("cavers", "size"), [("6", 6), ("Medic,scout,random,leader,diver", 5)])
 def test_the_team_and_difficulty_are_as_asked(simulate, tmp_path, cavers, size):
     simulate(f"--bots random --games 1 --cavers {cavers} --difficulty expert --save", tmp_path)
-    setup = load_record(tmp_path / "escape-0.json").record.setup
+    setup = load_record(tmp_path / "escape-0.json", GAMES).record.setup
     assert (len(setup.team), setup.difficulty) == (size, "expert")
     assert cavers == "6" or setup.team[0].caver == "medic"
 

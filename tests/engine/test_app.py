@@ -5,8 +5,8 @@ from subterra_game.engine.graphics.cache import SurfaceCache
 from subterra_game.engine.input.intents import KEYBOARD, Command, Press
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.settings import load_settings
-from subterra_game.screens import navigation
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.notices import word_notice
 from tests.screens.driver import Driver
 
@@ -14,7 +14,7 @@ from tests.screens.driver import Driver
 @pytest.fixture
 def game():
     with Driver((1024, 600)) as driver:
-        driver.open(Question(driver.app, "Beneath", ""))
+        driver.open(Question(driver.context, "Beneath", ""))
         yield driver
 
 
@@ -26,14 +26,14 @@ def key(name):
 def test_back_gives_the_safe_answer(game):
     given = []
     answers = [Answer(each, each, lambda each=each: given.append(each)) for each in ("safe", "rash")]
-    game.open(Question(game.app, "Sure?", "", answers))
+    game.open(Question(game.context, "Sure?", "", answers))
     game.frame(events=key("right"))
     game.frame(events=key("escape"))
     assert (given, game.scene.title) == (["safe"], "Beneath")
 
 
 def test_a_real_click_presses_a_button(game):
-    game.open(Question(game.app, "On top", ""))
+    game.open(Question(game.context, "On top", ""))
     at = game.control("ok").rect.center
     game.frame(
         events=[
@@ -45,14 +45,14 @@ def test_a_real_click_presses_a_button(game):
 
 def test_quick_presses_each_act_on_a_screen_that_has_been_drawn(game):
     for title in ("Middle", "Top"):
-        game.app.push(Question(game.app, title, ""))
+        game.app.stack.push(Question(game.context, title, ""))
     for _ in range(2):
         game.app.give(Press(KEYBOARD, Command.CONFIRM))
     assert [game.frame() or game.scene.title for _ in range(3)] == ["Top", "Middle", "Beneath"]
 
 
 def test_a_minimised_window_takes_no_presses_then_or_later(game):
-    question = game.open(Question(game.app, "Top", ""))
+    question = game.open(Question(game.context, "Top", ""))
     game.app.window.minimised = True
     game.press(Command.CONFIRM)
     game.app.window.minimised = False
@@ -67,7 +67,7 @@ def test_closing_the_window_ends_the_loop(game):
 
 
 def test_a_setting_is_saved_at_once(game):
-    game.go(navigation.settings)
+    game.go(Navigation.settings)
     game.click("sound", "captions")
     game.app.writer.flush()
     assert load_settings()[0].captions
@@ -75,7 +75,7 @@ def test_a_setting_is_saved_at_once(game):
 
 def test_a_disk_that_cannot_be_written_gives_a_warning_and_nothing_else(game, home):
     home.write_text("a file where the folder should be")
-    game.app.change_settings(captions=True)
+    game.context.change_settings(captions=True)
     game.app.writer.flush()
     game.frame()
     assert game.says("settings.json was not saved")
@@ -83,7 +83,7 @@ def test_a_disk_that_cannot_be_written_gives_a_warning_and_nothing_else(game, ho
 
 
 def test_a_toast_goes_by_itself(game):
-    game.app.refuse("Not now.")
+    game.context.refuse("Not now.")
     game.wait(1)
     assert game.says("Not now.")
     game.wait(3)
@@ -98,8 +98,8 @@ def test_every_notice_names_its_file(kind, home):
 def test_starting_another_kind_of_screen_drops_the_pictures_of_the_last(game):
     cache = SurfaceCache(megabytes=1)
     cache.get("picture", lambda: pygame.Surface((8, 8)))
-    game.app.start(Question(game.app, "The same kind", ""))
+    game.app.stack.start(Question(game.context, "The same kind", ""))
     game.frame()
     assert "picture" in cache
-    game.go(navigation.title)
+    game.go(Navigation.title)
     assert "picture" not in cache

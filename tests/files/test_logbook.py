@@ -6,8 +6,10 @@ import pytest
 
 from subterra_game.files import logbook
 from subterra_game.files.records import LevelInfo, final_state
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.table.opening import beginners_table, escape_record
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
+from subterra_game.table.escape.dealer import beginners_table, escape_record
+from tests.games import LOGBOOK
 
 FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -16,23 +18,23 @@ def keep(day, medal="failure", difficulty="normal", **about):
     table = beginners_table().model_copy(update={"difficulty": difficulty})
     played = FIRST_DAY + timedelta(day)
     record = replace(escape_record(table), conceded=True, played=played, slot=f"day-{day}", **about)
-    state = final_state(record)
+    state = final_state(record, GAMES)
     state = state._replace(view=state.view._replace(medal=Medal(medal)))
-    logbook.keep(record, state, logbook.logbook_folder())
+    LOGBOOK.keep(record, state, logbook.logbook_folder())
 
 
 def days(**which):
-    return [(entry.finished - FIRST_DAY).days for entry in logbook.entries(**which)]
+    return [(entry.finished - FIRST_DAY).days for entry in LOGBOOK.entries(**which)]
 
 
 def test_reading_an_empty_logbook_writes_nothing(home):
-    assert (logbook.entries(), logbook.count(), logbook.best_medals(), home.exists()) == ([], 0, {}, False)
+    assert (LOGBOOK.entries(), LOGBOOK.count(), LOGBOOK.best_medals(), home.exists()) == ([], 0, {}, False)
 
 
 def test_games_come_newest_first_a_page_at_a_time():
     for day in (2, 0, 3, 1, 3):
         keep(day)
-    assert (days(), logbook.count(), logbook.count("tunnels")) == ([3, 2, 1, 0], 4, 0)
+    assert (days(), LOGBOOK.count(), LOGBOOK.count("tunnels")) == ([3, 2, 1, 0], 4, 0)
     assert days(limit=2, offset=1, game="escape") == [2, 1]
     assert (days(since=FIRST_DAY + timedelta(2)), days(game="tunnels")) == ([3, 2], [])
 
@@ -43,18 +45,18 @@ def test_medals_are_counted_by_difficulty_team_level_and_day_but_not_for_practic
     keep(2, "gold", practice=True, daily=date(2026, 1, 2))
     for day, medal in enumerate(("bronze", "silver", "failure"), start=3):
         keep(day, medal, level=LevelInfo(id="nest"))
-    assert logbook.medals_by_difficulty() == {"easy": {"gold": 1}, "normal": {"bronze": 1}}
-    assert logbook.medals_by_team() == {("scout", "climber", "medic", "bodyguard"): {"gold": 1, "bronze": 1}}
-    assert logbook.best_medals() == {"nest": "silver"}
-    assert (logbook.best_daily(date(2026, 1, 2)), logbook.best_daily(date(2026, 1, 3))) == ("bronze", None)
+    assert LOGBOOK.medals_by_difficulty() == {"easy": {"gold": 1}, "normal": {"bronze": 1}}
+    assert LOGBOOK.medals_by_team() == {("scout", "climber", "medic", "bodyguard"): {"gold": 1, "bronze": 1}}
+    assert LOGBOOK.best_medals() == {"nest": "silver"}
+    assert (LOGBOOK.best_daily(date(2026, 1, 2)), LOGBOOK.best_daily(date(2026, 1, 3))) == ("bronze", None)
 
 
 def test_forgotten_games_take_their_medals_and_files_with_them():
     for day, medal in enumerate(("gold", "silver", "bronze")):
         keep(day, medal)
-    logbook.trim(2)
-    logbook.forget(logbook.entries()[0].path)
-    assert (days(), logbook.medals_by_difficulty()) == ([1], {"normal": {"silver": 1}})
+    LOGBOOK.trim(2)
+    LOGBOOK.forget(LOGBOOK.entries()[0].path)
+    assert (days(), LOGBOOK.medals_by_difficulty()) == ([1], {"normal": {"silver": 1}})
     assert [path.name for path in logbook.logbook_folder().glob("*.json")] == ["day-1.json"]
 
 
@@ -73,7 +75,7 @@ def test_a_damaged_index_is_made_again_from_the_records(damage):
     keep(1)
     [index] = logbook.logbook_folder().glob("*.sqlite")
     index.write_bytes(damage(index.read_bytes()))
-    assert (days(), logbook.medals_by_difficulty()) == ([1, 0], {"normal": {"failure": 2}})
+    assert (days(), LOGBOOK.medals_by_difficulty()) == ([1, 0], {"normal": {"failure": 2}})
 
 
 def test_opening_takes_no_more_steps_after_many_games(monkeypatch):
@@ -86,9 +88,9 @@ def test_opening_takes_no_more_steps_after_many_games(monkeypatch):
 
     def steps_to_open():
         steps.clear()
-        assert logbook.entries(5)
-        assert logbook.entries(5, game="escape")
-        logbook.count(), logbook.medals_by_team(), logbook.medals_by_difficulty(), logbook.best_medals()
+        assert LOGBOOK.entries(5)
+        assert LOGBOOK.entries(5, game="escape")
+        LOGBOOK.count(), LOGBOOK.medals_by_team(), LOGBOOK.medals_by_difficulty(), LOGBOOK.best_medals()
         return len(steps)
 
     monkeypatch.setattr(sqlite3, "connect", counting)

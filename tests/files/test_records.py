@@ -15,6 +15,7 @@ from subterra_game.files.records import (
     record_bytes,
     write_record,
 )
+from subterra_game.games import GAMES
 from subterra_game.table.table import Table
 from tests.games import played_record
 
@@ -38,7 +39,7 @@ def load(tmp_path):
     def load(content):
         path = tmp_path / "game.json"
         path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-        return load_record(path)
+        return load_record(path, GAMES)
 
     return load
 
@@ -121,7 +122,7 @@ def test_what_is_no_record_is_refused(load, content, cause):
 @pytest.mark.parametrize("name", ["missing.json", ".", os.devnull])
 def test_what_is_no_file_is_refused(name):
     with pytest.raises(FileError) as refusal:
-        read_record(Path(name))
+        read_record(Path(name), GAMES)
     assert refusal.value.notice.kind is NoticeKind.UNREADABLE
 
 
@@ -140,52 +141,56 @@ def test_everything_about_a_game_is_kept(tmp_path):
         team_name="Köstebekler",
         meta={"Any Key": [1, 2.5, None, {"deep": {}}], "": False},
     )
-    write_record(tmp_path / "game.json", record)
-    assert read_record(tmp_path / "game.json") == record
+    write_record(tmp_path / "game.json", record, GAMES)
+    assert read_record(tmp_path / "game.json", GAMES) == record
 
 
 def test_a_format_1_save_still_opens():
-    record, state, _ = load_record(SAMPLES / "escape-format-1.json")
+    record, state, _ = load_record(SAMPLES / "escape-format-1.json", GAMES)
     stored = json.loads((SAMPLES / "escape-format-1.json").read_bytes())
-    assert json.loads(record_bytes(record))["position"] == stored["position"]
+    assert json.loads(record_bytes(record, GAMES))["position"] == stored["position"]
     assert [seat.bot for seat in record.seats] == [None, "veteran"]
     assert len(state.view.cave) > 5
 
 
 def from_other_rules(record, revision=0):
     """As if a corrected ruling had made the second move illegal."""
-    fields = json.loads(record_bytes(record)) | {"revision": revision}
+    fields = json.loads(record_bytes(record, GAMES)) | {"revision": revision}
     fields["moves"][1] = "surface 9,9"
     return fields
 
 
 def test_an_older_record_whose_moves_still_hold_keeps_them(load):
     record = played_record(most=30)
-    assert load(json.loads(record_bytes(record)) | {"revision": 0}) == (record, final_state(record), ())
+    assert load(json.loads(record_bytes(record, GAMES)) | {"revision": 0}) == (
+        record,
+        final_state(record, GAMES),
+        (),
+    )
 
 
 def test_an_older_record_that_goes_elsewhere_goes_on_from_its_position(load):
     record = played_record(most=30)
-    fields = json.loads(record_bytes(record)) | {"revision": 0}
-    assert load(fields | {"moves": fields["moves"][:-1]}).state == final_state(record)
+    fields = json.loads(record_bytes(record, GAMES)) | {"revision": 0}
+    assert load(fields | {"moves": fields["moves"][:-1]}).state == final_state(record, GAMES)
 
 
 def test_play_goes_on_from_an_older_position_with_the_same_dice_to_come(load):
     whole, half = played_record(), played_record(most=30)
     loaded = load(from_other_rules(half))
     assert [notice.kind for notice in loaded.notices] == [NoticeKind.OLDER_RULES]
-    table = Table(loaded.record)
+    table = Table(loaded.record, GAMES)
     for move in whole.moves[30:]:
         table.play(move)
-    again = load(record_bytes(table.record))
-    assert (again.state, again.notices) == (final_state(whole), ())
+    again = load(record_bytes(table.record, GAMES))
+    assert (again.state, again.notices) == (final_state(whole, GAMES), ())
     assert len(again.record.resumed.earlier_moves) == 30
 
 
 def test_an_older_medal_stands(load):
     fields = from_other_rules(played_record())
     fields["position"]["medal"] = "gold"
-    assert Table(load(fields).record).outcome == "gold"
+    assert Table(load(fields).record, GAMES).outcome == "gold"
 
 
 def test_a_stored_position_with_a_caver_who_is_nowhere_is_refused(load):
@@ -198,8 +203,8 @@ def test_a_stored_position_with_a_caver_who_is_nowhere_is_refused(load):
 
 
 def test_under_todays_rules_the_moves_decide(load):
-    fields = json.loads(record_bytes(played_record(most=30)))
-    assert load(fields | {"moves": fields["moves"][:9]}).state == final_state(played_record(most=9))
+    fields = json.loads(record_bytes(played_record(most=30), GAMES))
+    assert load(fields | {"moves": fields["moves"][:9]}).state == final_state(played_record(most=9), GAMES)
     assert load(fields | {"moves": [], "seats": [], "team": fields["team"][::-1]}).record.moves == ()
     with pytest.raises(FileError, match="move 2"):
         load(from_other_rules(played_record(most=30), fields["revision"]))

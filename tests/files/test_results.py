@@ -1,8 +1,9 @@
 from datetime import UTC, datetime
 
-from subterra_game.files import logbook, results
+from subterra_game.files import results
 from subterra_game.files.writer import Writer
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
+from tests.games import LOGBOOK
 from tests.screens.kiosk.booth import log_tunnels
 from tests.screens.tables import finished, nearly_out
 
@@ -19,7 +20,7 @@ def test_the_best_medal_leads_and_only_real_wins_are_shown():
     finished(Medal.GOLD, writer, team_name="practice", practice=True)
     nearly_out(writer=writer, team_name="gave up").concede()
     writer.flush()
-    assert [results.name_of(it) for it in results.best_results("escape", results.dawn())] == [
+    assert [results.name_of(it) for it in results.best_results(LOGBOOK, "escape", results.dawn())] == [
         "gold",
         "bronze",
     ]
@@ -29,7 +30,7 @@ def test_tunnels_goes_by_the_best_persons_score():
     writer = Writer()
     scores = [max(log_tunnels(writer, seed).summary.scores) for seed in (0, 1)]
     writer.flush()
-    best = results.best_results("tunnels", results.dawn())
+    best = results.best_results(LOGBOOK, "tunnels", results.dawn())
     assert [it.summary.scores[results.best_seat(it)] for it in best] == sorted(scores, reverse=True)
 
 
@@ -37,7 +38,7 @@ def test_a_removed_name_is_in_no_record_and_the_result_stays():
     writer = Writer()
     finished(Medal.GOLD, writer, team_name="Rude")
     writer.flush()
-    results.remove_names(logbook.entries())
-    [entry] = logbook.entries()
+    results.remove_names(LOGBOOK, LOGBOOK.entries())
+    [entry] = LOGBOOK.entries()
     assert (results.name_of(entry), entry.summary.medal) == ("", "gold")
     assert b"Rude" not in entry.path.read_bytes()

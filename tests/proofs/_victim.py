@@ -6,9 +6,9 @@ import sys
 import threading
 from pathlib import Path
 
-from subterra_game.bots.choosing import choose
 from subterra_game.cli import main
 from subterra_game.files.writer import Writer
+from subterra_game.games import GAMES
 from subterra_game.table.opening import open_table
 from subterra_game.table.table import Table
 
@@ -28,7 +28,7 @@ if __name__ == "__main__":
     Table.play = telling(Table.play)
     if way == "window":
         sys.exit(main([path, "--size", "1024x600"]))
-    table, _ = open_table(Path(path), Writer())
+    table, _ = open_table(Path(path), GAMES, Writer())
     while not table.over:
-        table.play(choose(table.game, "random", table.view(), table.bot_seed).move)
+        table.play(GAMES[table.game].choose("random", table.view(), table.bot_seed).move)
     threading.Event().wait()

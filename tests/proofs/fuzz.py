@@ -8,16 +8,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from subterra_game.files.codec import codec_of
 from subterra_game.files.json_text import to_json
 from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo, load_record, record_bytes, report
 from subterra_game.files.settings import Settings, load_settings, settings_file
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
-from subterra_game.rules.games import GAMES
-from subterra_game.table.opening import beginners_table, quick_record, rematch
+from subterra_game.table.escape.dealer import beginners_table, quick_record
+from subterra_game.table.opening import rematch
 from subterra_game.table.party import walk_up_record
 from subterra_game.table.table import Table
 from tests.games import played_record
@@ -47,19 +47,19 @@ def prove(rounds, seed, folder):
 
 def _records(folder, seed):
     def records(path, chance):
-        record, state, _ = load_record(path)
-        json.dumps(report(record, state))
-        codec_of(record.game).describe(state)
-        table = Table(record)
+        record, state, _ = load_record(path, GAMES)
+        json.dumps(report(record, state, GAMES))
+        GAMES[record.game].codec.describe(state)
+        table = Table(record, GAMES)
         for _ in range(12):
             if not table.over:
                 table.play(chance.choice(table.legal_moves()))
-        path.write_bytes(record_bytes(table.record))
+        path.write_bytes(record_bytes(table.record, GAMES))
         try:
-            assert Table(load_record(path).record).view() == table.view()
+            assert Table(load_record(path, GAMES).record, GAMES).view() == table.view()
         except FileError as error:
             raise AssertionError("a record that we wrote was refused") from error
-        Table(rematch(record))
+        Table(rematch(record, GAMES), GAMES)
 
     return records, [(folder / "record.json", data) for data in _good_records(seed)], spoilt_json
 
@@ -69,7 +69,9 @@ def _good_records(seed):
     about = {"played": now, "daily": now.date(), "level": LevelInfo(id="a", titles={"en": "A"}), "meta": {}}
     for game in GAMES:
         for moves in (0, 7, 23, 40):
-            fields = json.loads(record_bytes(replace(played_record(game, seed + moves, moves), **about)))
+            fields = json.loads(
+                record_bytes(replace(played_record(game, seed + moves, moves), **about), GAMES)
+            )
             yield to_json(fields)
             # From older rules, so that play goes on from the stored position.
             yield to_json(fields | {"revision": 0, "moves": ["no longer a move"]})
@@ -79,7 +81,7 @@ def _settings():
     def settings(path, chance):
         loaded, _ = load_settings()
         to_json(loaded.changed(tips=False).model_dump(mode="json"))
-        Table(quick_record(loaded.last_table))
+        Table(quick_record(loaded.last_table), GAMES)
         for aside in path.parent.glob("*.damaged-*"):
             aside.unlink()
 
@@ -90,8 +92,13 @@ def _settings():
 
 def _kiosk_config(folder):
     def configs(path, chance):
-        config = read_config(path)
-        Table(walk_up_record(chance.choice(config.games), 1, config.difficulty, config.short_cave))
+        config = read_config(path, GAMES)
+        Table(
+            walk_up_record(
+                GAMES[chance.choice(config.offered(GAMES))], 1, config.difficulty, config.short_cave
+            ),
+            GAMES,
+        )
 
     example = Path(__file__).parents[2] / "build/package_parts/kiosk/kiosk.toml"
     return configs, [(folder / "kiosk.toml", example.read_bytes())], spoilt_text
@@ -99,7 +106,7 @@ def _kiosk_config(folder):
 
 def _levels(folder):
     def levels(path, chance):
-        read_level(path)
+        read_level(path, GAMES)
 
     maps = sorted(shutil.copytree(shipped_levels(), folder / "levels").rglob("*.tmx"))
     return levels, [(path, path.read_bytes()) for path in maps], spoilt_text

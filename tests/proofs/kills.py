@@ -8,12 +8,12 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from subterra_game.files import logbook, saves
+from subterra_game.files import saves
 from subterra_game.files.records import read_record, write_record
 from subterra_game.files.settings import settings_file
-from subterra_game.rules.games import GAMES
+from subterra_game.games import GAMES
 from subterra_game.table.table import Table
-from tests.games import new_record
+from tests.games import LOGBOOK, new_record
 
 ROUNDS = 200
 
@@ -29,16 +29,16 @@ def prove(rounds, seed, folder, ways=("window", "table")):
         if not path.exists():
             record = new_record(GAMES[finished % len(GAMES)], seed + finished)
             bots = tuple(seat.model_copy(update={"bot": "random"}) for seat in record.seats)
-            write_record(path, replace(record, seats=bots))
-        table = Table(read_record(path))
+            write_record(path, replace(record, seats=bots), GAMES)
+        table = Table(read_record(path, GAMES), GAMES)
         for move in _moves_until_killed(path, ways[number % len(ways)], chance.uniform(0, 0.15)):
             table.play(move)
-        games, notices = saves.unfinished()
+        games, notices = saves.unfinished(GAMES)
         assert not notices, notices
         assert not log.exists(), log.read_text()
         finished += not games
-        assert logbook.count() == finished
-        resumed = Table(games[0].record if games else read_record(logbook.entries(1)[0].path))
+        assert LOGBOOK.count() == finished
+        resumed = Table(games[0].record if games else read_record(LOGBOOK.entries(1)[0].path, GAMES), GAMES)
         shared = min(len(resumed.moves), len(table.moves))
         assert resumed.steps[:shared] == table.steps[:shared]
         # It is ahead if it was killed between saving a move and telling of it.

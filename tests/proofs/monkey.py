@@ -13,15 +13,15 @@ from unittest.mock import patch
 import pygame
 
 from subterra_game.engine.input.intents import KEYBOARD, Command, Press
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text import words
 from subterra_game.files.folders import data_folder, exports_folder
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Scene
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.operator import OperatorScene
 from subterra_game.screens.kiosk.still_there import StillThere
 from subterra_game.screens.kiosk.welcome import WelcomeScene
 from subterra_game.screens.menus.title import TitleScene
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play.table_scene import TableScene
 from tests.proofs._cheap_frames import CheapFrames, cheap_pictures
 from tests.proofs._quick_bots import QuickThinker
@@ -84,22 +84,22 @@ def run_spree(start, seed, length, home, tally):
         stack.enter_context(patch("secrets.randbelow", chance.randrange))
         stack.enter_context(cheap_pictures())
         game = stack.enter_context(Driver((1024, 600), thinker=QuickThinker()))
-        game.go(navigation.title)
+        game.go(Navigation.title)
         start(game)
         app, random_input = game.app, RandomInput(game.app, chance)
         stack.callback(random_input.release_all)
-        app.use_settings(app.settings.changed(**settings))
+        app.preferences.use(app.settings.changed(**settings))
         words.use_language(chance.choice(list(words.LANGUAGES)))
-        locked = app.host.locked
+        locked = app.context.host.locked
         app.window.fullscreen = locked
         _go_wild(app, random_input, chance, length, tally)
         if locked:
             assert app.running, "a visitor quit"
             assert app.window.fullscreen, "a visitor left full screen"
-            assert app.host.locked, "a visitor got past the PIN"
+            assert app.context.host.locked, "a visitor got past the PIN"
             assert not exports_folder().exists(), "a visitor wrote a file"
         if app.running:
-            random_input.release_memory()
+            random_input.release_all()
             game.frame(0.0, [*random_input.take_events(), pygame.Event(pygame.WINDOWFOCUSLOST)])
         if app.running:
             _check_the_game_goes_on(game)

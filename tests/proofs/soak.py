@@ -11,13 +11,14 @@ from unittest.mock import patch
 
 from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import logbook, saves
+from subterra_game.files import saves
 from subterra_game.files.folders import data_folder
-from subterra_game.rules.games import GAMES
+from subterra_game.games import GAMES
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.still_there import StillThere
 from subterra_game.screens.kiosk.welcome import WelcomeScene
 from subterra_game.screens.play.table_scene import TableScene
+from tests.games import LOGBOOK
 from tests.proofs._quick_bots import QuickThinker
 from tests.screens.driver import Driver
 from tests.screens.kiosk.booth import open_kiosk
@@ -44,7 +45,7 @@ def prove(rounds, seed, folder):
                 _walk_away(game)
             assert game.app.writer.flush()
             assert not saves.any_unfinished()
-            assert min(number, _HISTORY) <= logbook.count() <= _HISTORY + 1
+            assert min(number, _HISTORY) <= LOGBOOK.count() <= _HISTORY + 1
             if number % WARM == 0 or number == rounds:
                 memory[number] = _megabytes()
     assert not (data_folder() / "errors.log").exists()
@@ -65,7 +66,7 @@ def _play(game, chance, name, rematch):
     else:
         while not isinstance(game.scene, WelcomeScene):
             game.press(Command.CONFIRM if isinstance(game.scene, AttractScene) else Command.BACK)
-        game.click(f"language-{chance.choice(game.app.host.languages)}")
+        game.click(f"language-{chance.choice(game.context.host.languages)}")
         game.click(*[chance.choice(("more-players", "fewer-players"))] * chance.randrange(4), f"play-{name}")
         _run(game, lambda: game.scene.ready)
         seats = game.scene.table.seats
@@ -83,9 +84,9 @@ def _play(game, chance, name, rematch):
 
 def _walk_away(game):
     """The kiosk gives up on its visitors, and goes through its whole show."""
-    game.app.update(game.app.host.config.idle_seconds)
+    game.app.update(game.context.host.config.idle_seconds)
     _run(game, lambda: isinstance(game.scene, AttractScene))
-    config = game.app.host.config
+    config = game.context.host.config
     end = game.app.ui.time + len(GAMES) * (config.demo_seconds + config.board_seconds)
     _run(game, lambda: game.app.ui.time >= end - _STRIDE)
 

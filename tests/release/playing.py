@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from subterra_game.files.records import write_record
+from subterra_game.games import GAMES
 from tests.games import played_record
 from tests.window.harness import RealWindow
 
@@ -15,7 +16,7 @@ def play_with_bots(name, folder, command, **popen):
     record = played_record(name, seed=1)
     bots = tuple(seat.model_copy(update={"bot": "random"}) for seat in record.seats)
     record = replace(record, seats=bots, moves=record.moves[:-_LAST_MOVES])
-    write_record(folder / "kayıt 1.json", record)
+    write_record(folder / "kayıt 1.json", record, GAMES)
     (folder / "kayıt 1.json").chmod(0o644)
     with RealWindow(folder, folder / "kayıt 1.json", command=command, settings=QUICK, **popen) as game:
         game.wait_until(lambda: any("--multiprocessing-fork" in line for line in game.children()), "the bots")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from subterra_game import __version__
-from subterra_game.rules.games import GAMES
+from subterra_game.games import GAMES
 from tests.release.playing import QUICK, play_with_bots
 from tests.release.test_installs import ROOT, run
 from tests.window.harness import RealWindow, needs_a_display

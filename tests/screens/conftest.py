@@ -1,7 +1,7 @@
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.driver import Driver
 from tests.screens.scenery import bare_scenery
 
@@ -16,5 +16,5 @@ def plain_backdrops():
 def title(plain_backdrops):
     """The game at its title, in the smallest window, with nothing animated."""
     with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
-        driver.go(navigation.title)
+        driver.go(Navigation.title)
         yield driver

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pygame
 
-from subterra_game.engine.app import App
 from subterra_game.engine.audio import Audio
 from subterra_game.engine.graphics.ui import TARGET
 from subterra_game.engine.input.intents import (
@@ -24,6 +23,8 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.styles import SMALLEST
 from subterra_game.engine.window import Window
 from subterra_game.files.settings import Settings
+from subterra_game.games import GAMES
+from subterra_game.screens.app import App
 
 _TICK = 1 / 20
 
@@ -43,10 +44,13 @@ class HeardAudio(Audio):
 
 
 class Driver:
-    """`with Driver() as game:` and then open a scene: `game.open(scene)` or `game.go(routes.title)`."""
+    """`with Driver() as game:` and then open a scene: `game.open(scene)` or `game.go(Navigation.title)`."""
 
     def __init__(self, size=(1280, 720), language="en", thinker=None, **settings):
-        self.app = App(Window(size), Settings(**settings), language, audio=HeardAudio(), thinker=thinker)
+        self.app = App(
+            GAMES, Window(size), Settings(**settings), language, audio=HeardAudio(), thinker=thinker
+        )
+        self.context = self.app.context
         pygame.event.clear()  # What the last test's window left in SDL's queue.
 
     def __enter__(self):
@@ -64,12 +68,12 @@ class Driver:
         return self.app.scene
 
     def open(self, scene):
-        self.app.push(scene)
+        self.app.stack.push(scene)
         self.frame()
         return scene
 
     def go(self, route, *arguments, **named):
-        route(self.app, *arguments, **named)
+        route(self.app.navigator, *arguments, **named)
         self.frame()
         return self.scene
 
@@ -92,7 +96,7 @@ class Driver:
         if self.app.window.surface.size != size:
             self.app.window.resize(size)
         assert self.app.window.surface.size == size
-        self.app.settings = self.app.settings.changed(text_size=text_size)
+        self.app.preferences.settings = self.app.settings.changed(text_size=text_size)
         words.use_language(language)
 
     # Time

@@ -2,8 +2,10 @@
 
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat, TableSetup
-from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Medal, Role, Tile
+from subterra_game.games import GAMES
+from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import Member, Setup
+from subterra_game.rules.grades import Medal
 from subterra_game.table.table import Table
 
 WIDE_NAME = "W" * 20
@@ -30,7 +32,7 @@ def nearly_out(medal=Medal.GOLD, writer=None, **fields):
         hazards=(Card(Hazard.GAS),) * 3,
         dice=(1,),
     )
-    return Table(Record("escape", setup, seats=SIX_SEATS, **fields), writer)
+    return Table(Record("escape", setup, seats=SIX_SEATS, **fields), GAMES, writer)
 
 
 def finished(medal=Medal.GOLD, writer=None, **fields):

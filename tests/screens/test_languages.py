@@ -14,9 +14,10 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.fonts import Face, has_glyph
 from subterra_game.engine.text.system_language import system_language
 from subterra_game.files.levels.reading import read_level
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
-from subterra_game.screens import navigation
-from subterra_game.screens.menus.text_entry import LAYOUTS
+from subterra_game.screens.dialogs.text_entry import LAYOUTS
+from subterra_game.screens.navigation import Navigation
 from tests.screens.catalogues import locales
 from tests.screens.driver import Driver
 
@@ -70,7 +71,9 @@ def keys_of(catalogue):
 
 @pytest.fixture(scope="module")
 def levels():
-    return [read_level(path) for path in sorted(shipped_levels().rglob("*.tmx")) if path.stem != "starter"]
+    return [
+        read_level(path, GAMES) for path in sorted(shipped_levels().rglob("*.tmx")) if path.stem != "starter"
+    ]
 
 
 @translated
@@ -224,13 +227,13 @@ def test_the_systems_language(system, environment, desktop, expected):
 def test_the_settings_show_the_language_in_force(system, plain_backdrops):
     system({"LANG": "tr_TR.UTF-8"})
     with Driver((1024, 600), language=None) as game:
-        game.go(navigation.settings)
+        game.go(Navigation.settings)
         assert game.says("Sistem dili (Türkçe)")
     *_, last = words.LANGUAGES
     with Driver((1024, 600), language=last) as game:
-        game.go(navigation.settings)
+        game.go(Navigation.settings)
         assert game.says(words.LANGUAGES[last])
-        game.app.change_settings(captions=True)
+        game.context.change_settings(captions=True)
         assert (words.language(), game.app.settings.language) == (last, "auto")
         game.choose("language")
         assert words.language() == "tr"

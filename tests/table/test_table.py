@@ -6,9 +6,9 @@ from subterra_game.files.records import read_record
 from subterra_game.files.saves import save_file
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.writer import Writer
+from subterra_game.games import GAMES
 from subterra_game.rules.contract import IllegalMoveError
-from subterra_game.rules.games import GAMES
-from subterra_game.table.opening import escape_record
+from subterra_game.table.escape.dealer import escape_record
 from subterra_game.table.table import Table
 from tests.games import new_record, played_record
 
@@ -16,12 +16,12 @@ PAIRS = Seat(name="Ada", cavers=("leader", "medic")), Seat(name="Bo", cavers=("s
 
 
 def two_players(writer=None):
-    return Table(escape_record(TableSetup(seats=PAIRS, seed=1)), writer)
+    return Table(escape_record(TableSetup(seats=PAIRS, seed=1)), GAMES, writer)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_undo_goes_back_to_the_last_thing_shown_and_redo_returns(game):
-    table, undone = Table(new_record(game)), 0
+    table, undone = Table(new_record(game), GAMES), 0
     for move in played_record(game, most=60).moves:
         table.play(move)
         moves, view = table.moves, table.view()
@@ -42,7 +42,7 @@ def test_undo_is_saved_and_another_move_ends_redo():
     table.play("end")
     table.undo()
     writer.flush()
-    assert (read_record(save_file(table.record)).moves, table.can_redo) == ((), True)
+    assert (read_record(save_file(table.record), GAMES).moves, table.can_redo) == ((), True)
     table.play("exert")
     assert not table.can_redo
     writer.flush()
@@ -73,7 +73,7 @@ def test_a_conceded_game_is_a_failure_for_good():
     table = two_players()
     table.play("end")
     table.concede()
-    for each in (table, Table(table.record)):
+    for each in (table, Table(table.record, GAMES)):
         assert (each.outcome, each.decider, each.legal_moves(), each.can_undo) == ("failure", None, [], False)
 
 
@@ -86,7 +86,7 @@ def test_the_bots_seed_follows_the_move():
     table = two_players()
     first = table.bot_seed
     table.play("end")
-    assert first != table.bot_seed == Table(table.record).bot_seed
+    assert first != table.bot_seed == Table(table.record, GAMES).bot_seed
 
 
 def test_a_slow_disk_is_never_more_than_one_move_behind(monkeypatch):
@@ -95,5 +95,5 @@ def test_a_slow_disk_is_never_more_than_one_move_behind(monkeypatch):
     table = two_players(writer)
     for made in (1, 2):
         table.play("end")
-        assert len(read_record(save_file(table.record)).moves) >= made - 1
+        assert len(read_record(save_file(table.record), GAMES).moves) >= made - 1
     writer.flush()

@@ -2,11 +2,11 @@ from itertools import cycle
 
 import pytest
 
-from subterra_game.bots.choosing import choose
 from subterra_game.engine.input.intents import KEYBOARD, MOUSE
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
 from subterra_game.screens.escape.ending.medals import MedalsScene
 from subterra_game.screens.escape.play.offers import offer_of
+from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.hands import Hands
 from tests.window.harness import RealWindow, needs_a_display
 from tests.window.rehearsal import Rehearsal
@@ -30,8 +30,8 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
         RealWindow(tmp_path / "real", "--seed", SEED, size=(1024, 600), settings=SETTINGS) as real,
         Rehearsal(real, **SETTINGS) as twin,
     ):
-        twin.app.seed = SEED
-        twin.go(navigation.title)
+        twin.app.context.seed = SEED
+        twin.go(Navigation.title)
         twin.click("quick")
         scene, table = twin.scene, twin.scene.table
         keys, mouse = Hands(twin, KEYBOARD), Hands(twin, MOUSE)
@@ -40,7 +40,7 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
             twin.await_real_moves(table)
             if not playing:
                 break
-            move = choose("escape", "steady", table.view(), table.bot_seed).move
+            move = GAMES["escape"].choose("steady", table.view(), table.bot_seed).move
             (hands if in_view(scene, move) else keys).make(move)
 
         assert isinstance(twin.scene, MedalsScene)

@@ -4,7 +4,7 @@ import pytest
 
 from subterra_game.bots.thinker import InlineThinker
 from subterra_game.engine.input.intents import KEYBOARD, MOUSE
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.tunnels.ending.scoring import ScoringScene
 from tests.screens.tunnels.hands import Hands
 from tests.screens.tunnels.tables import steady_move
@@ -22,8 +22,8 @@ def test_a_whole_game_from_the_title_to_the_podium_by_keys_and_clicks(tmp_path):
         RealWindow(tmp_path / "real", "--seed", SEED, size=(1024, 600), settings=SETTINGS) as real,
         Rehearsal(real, thinker=InlineThinker(), **SETTINGS) as twin,
     ):
-        twin.app.seed = SEED
-        twin.go(navigation.title)
+        twin.app.context.seed = SEED
+        twin.go(Navigation.title)
         twin.click("tunnels", "start")
         scene, table = twin.scene, twin.scene.table
         for hands in cycle([Hands(twin, KEYBOARD), Hands(twin, MOUSE)]):

@@ -11,9 +11,10 @@ from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.game import legal_moves, start
-from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Medal, Nightmare, Side, rotations
+from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Nightmare, Side, rotations
 from subterra_game.rules.escape.setup import Member, Setup
 from subterra_game.rules.escape.state import Placing, State, Turn, View
+from subterra_game.rules.grades import Medal
 
 _Count = Annotated[Whole, Field(ge=0, le=100_000)]
 _Points = Annotated[Whole, Field(ge=0, le=9)]

@@ -1,6 +1,7 @@
 """Escape's part of a record."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -17,9 +18,10 @@ from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules import chance
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.game import dice_rolled
-from subterra_game.rules.escape.pieces import Difficulty
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup
 from subterra_game.rules.escape.state import State
+from subterra_game.rules.grades import Difficulty
 
 MOST_PLACED_TILES = 2_000
 MOST_CARDS = 2_000
@@ -100,6 +102,9 @@ class _EscapeCodec:
 
     def seat_of(self, setup: Setup, seats: tuple[Seat, ...], player: int) -> int:
         return seat_leading(seats, setup.team[player].caver)
+
+    def in_rank_order(self, team: Sequence[str]) -> tuple[str, ...]:
+        return tuple(role.value for role in Role if role in team)
 
     def summary(self, setup: Setup, state: State) -> Summary:
         return Summary(state.view.round, setup.difficulty, _team(setup), setup.short, state.view.medal)

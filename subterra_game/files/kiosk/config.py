@@ -5,18 +5,18 @@ import tomllib
 import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from subterra_game.files.json_text import decode, quoted, read_bytes
 from subterra_game.files.levels import shelf
+from subterra_game.files.levels.level import GamesWithLevels
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown, word
 from subterra_game.resources import shipped_levels
-from subterra_game.rules.escape.pieces import Difficulty
-from subterra_game.rules.games import GAMES
+from subterra_game.rules.grades import Difficulty
 
 MOST_BYTES = 64 * 1024
 PIN_LENGTHS = range(4, 13)
@@ -36,12 +36,6 @@ def _names(read: Callable[[str], str]) -> BeforeValidator:
         return tuple(dict.fromkeys(read(str(item)) for item in items if str(item).strip()))
 
     return BeforeValidator(read_all)
-
-
-def _game(given: str) -> str:
-    if word(given) not in GAMES:
-        raise unknown("game", given, GAMES)
-    return word(given)
 
 
 def _language(given: str) -> str:
@@ -72,11 +66,19 @@ def _not_empty(names: tuple[str, ...]) -> tuple[str, ...]:
 _Percentage = Annotated[Whole, BeforeValidator(_percentage), Field(ge=0, le=100)]
 
 
+class _Source(NamedTuple):
+    """What the names in a config are looked up in."""
+
+    folder: Path
+    games: GamesWithLevels
+
+
 class KioskConfig(Model):
     #: Without one, the operator's menu cannot be opened.
     pin: Annotated[str | None, BeforeValidator(_pin)] = Field(default=None, repr=False)
-    games: Annotated[tuple[str, ...], _names(_game), AfterValidator(_not_empty)] = tuple(GAMES)
-    #: None offers the campaign, if Escape is on offer.
+    #: None offers them all.
+    games: Annotated[tuple[str, ...], _names(str.strip), AfterValidator(_not_empty)] | None = None
+    #: None offers the campaign, if a co-operative game is on offer.
     levels: tuple[Path, ...] | None = None
     difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.EASY
     short_cave: bool = True
@@ -94,11 +96,21 @@ class KioskConfig(Model):
     #: So many finished games are kept.
     history: Whole = Field(default=1000, ge=10, le=10_000)
 
-    @property
-    def level_paths(self) -> Sequence[Path]:
+    def offered(self, games: GamesWithLevels) -> tuple[str, ...]:
+        return self.games or tuple(games)
+
+    def level_paths(self, games: GamesWithLevels) -> Sequence[Path]:
         if self.levels is not None:
             return self.levels
-        return shelf.campaign_paths() if "escape" in self.games else ()
+        return shelf.campaign_paths() if any(games[name].cooperative for name in self.offered(games)) else ()
+
+    @field_validator("games")
+    @classmethod
+    def _find_games(cls, given: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        for name in given:
+            if info.context and word(name) not in info.context.games:
+                raise unknown("game", name, info.context.games)
+        return tuple(dict.fromkeys(map(word, given)))
 
     @field_validator("levels", mode="before")
     @classmethod
@@ -106,36 +118,37 @@ class KioskConfig(Model):
         names = given.split(",") if isinstance(given, str) else given
         if not isinstance(names, list | tuple) or len(names) > _MOST_LEVELS:
             raise ValueError(f"expected a list of at most {_MOST_LEVELS} levels, not {quoted(given)}")
-        folder, games = info.context or Path(), info.data.get("games", GAMES)
+        assert info.context
+        offered = info.data.get("games") or tuple(info.context.games)
         wanted = (str(name).strip() for name in names)
-        return tuple(dict.fromkeys(_playable(name, folder, games) for name in wanted if name))
+        return tuple(dict.fromkeys(_playable(name, info.context, offered) for name in wanted if name))
 
 
-def _playable(name: str, folder: Path, games: Sequence[str]) -> Path:
-    boards = sorted((shipped_levels() / "tunnels").glob("*.tmx"))
+def _playable(name: str, source: _Source, offered: Sequence[str]) -> Path:
+    boards = sorted(shipped_levels().glob("*/*.tmx"))
     shipped = {path.stem: path for path in (*shelf.campaign_paths(), *boards)}
     if shelf.is_map(Path(name)):
-        path = (folder / name.replace("\\", "/")).absolute()
+        path = (source.folder / name.replace("\\", "/")).absolute()
     elif (found := shipped.get(re.sub("[ _]", "-", word(name)))) is None:
         raise unknown("level", name, shipped)
     else:
         path = found
     try:
-        game = read_level(path).record().game
+        game = read_level(path, source.games).game
     except FileError as error:
         raise ValueError(str(error)) from error
-    if game not in games:
+    if game not in offered:
         raise ValueError(f'{quoted(name)} is a level of {game}, which is not among the "games"')
     return path
 
 
-def read_config(path: Path) -> KioskConfig:
+def read_config(path: Path, games: GamesWithLevels) -> KioskConfig:
     """Raises FileError."""
     data = read_bytes(path)
     if len(data) > MOST_BYTES:
         raise FileError(NoticeKind.TOO_LARGE, path, "the file is over the limit of 64 kB")
     try:
-        return KioskConfig.model_validate(_fields(decode(data)), context=path.parent)
+        return KioskConfig.model_validate(_fields(decode(data)), context=_Source(path.parent, games))
     except RecursionError as error:
         raise FileError(NoticeKind.MALFORMED, path, "the file is nested too deeply") from error
     except ValueError as error:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from subterra_game.files import logbook, saves
+from subterra_game.files.codec import StoredGames
 from subterra_game.files.durable import remove_stale_drafts, write_atomically
 from subterra_game.files.folders import data_folder
 from subterra_game.files.notices import Notice
@@ -18,10 +19,10 @@ def move_in() -> None:
     os.environ["SUBTERRA_HOME"] = str(data_folder() / "kiosk")
 
 
-def interrupted_game() -> tuple[Record | None, list[Notice]]:
+def interrupted_game(games: StoredGames) -> tuple[Record | None, list[Notice]]:
     """The save that was played last. Any other is deleted, and so is old wreckage."""
-    games, notices = saves.unfinished()
-    for game in games[1:]:
+    saved, notices = saves.unfinished(games)
+    for game in saved[1:]:
         saves.discard(game.path)
     for folder in (data_folder(), saves.saves_folder(), logbook.logbook_folder()):
         remove_stale_drafts(folder)
@@ -29,7 +30,7 @@ def interrupted_game() -> tuple[Record | None, list[Notice]]:
             aside = [*folder.glob("*.damaged-*"), *folder.glob("*.original-*")]
             for path in sorted(aside, key=lambda path: path.stat().st_mtime)[:-_MOST_SET_ASIDE]:
                 path.unlink()
-    return games[0].record if games else None, notices
+    return saved[0].record if saved else None, notices
 
 
 def _tally_file() -> Path:

@@ -1,45 +1,60 @@
-"""A level, and the ordinary record that it becomes."""
+"""A level, the ordinary record that it becomes, and what a game must supply to have levels."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
-from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
-from subterra_game.rules.escape.pieces import Role
-from subterra_game.rules.tunnels.board import Board
+from subterra_game.files.tiled.drawing import Drawing
+from subterra_game.files.tiled.problems import Problems
+
+
+class LevelReader(Protocol):
+    """A design is a game's own account of what a map shows."""
+
+    def read_design(self, drawing: Drawing, problems: Problems, /) -> Any:
+        """What it returns means nothing if it added problems."""
+
+    def deal(
+        self, design: Any, info: LevelInfo, seats: Sequence[Seat], seed: int, first_seat: int, /
+    ) -> Record: ...
+
+    def fingerprint(self, design: Any, /) -> str:
+        """A text that changes when the design does."""
+
+    def describe(self, title: str, design: Any, /) -> str:
+        """One line for `subterra level check`."""
+
+
+class GameWithLevels(Protocol):
+    """The part of a `Game` that reading its maps takes."""
+
+    @property
+    def levels(self) -> LevelReader: ...
+
+    @property
+    def cooperative(self) -> bool: ...
+
+
+#: By the names that maps use. A map that names none is of the first.
+GamesWithLevels = Mapping[str, GameWithLevels]
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    game: str
     #: A shipped level's name. Any other level's id changes with its design, and its best medal with it.
     id: str
     #: By language. There is always an English title.
     titles: Mapping[str, str]
     briefings: Mapping[str, str]
-    design: Expedition | Board
+    design: Any
+    reader: LevelReader = field(compare=False, repr=False)
     #: For its author: what looks like a slip, and may be meant.
     remarks: tuple[str, ...] = ()
 
     def record(self, seats: Sequence[Seat] = (), seed: int = 0, first_seat: int = 0) -> Record:
-        """A new game. Without seats, one person leads the usual team, or every shaft has a person.
-
-        Raises SetupError for a table that the level does not allow.
-        """
+        """A new game, by default at the level's usual table. Raises SetupError for one that it forbids."""
         info = LevelInfo(id=self.id, titles=dict(self.titles), briefings=dict(self.briefings))
-        design = self.design
-        if isinstance(design, Board):
-            from subterra_game.files.tunnels.record import tunnels_record  # Escape needs none of it.
-
-            return tunnels_record(seats or [Seat()] * len(design.shafts), design, seed=seed, level=info)
-        team = [Role(caver) for seat in seats for caver in seat.cavers]
-        setup = design.setup(seed, team, first=sum(len(seat.cavers) for seat in seats[:first_seat]))
-        mixes: dict[Literal["tiles", "hazards"], object] = {
-            "tiles": design.tiles.shuffled and setup.tiles,
-            "hazards": design.hazards.shuffled and setup.hazards,
-        }
-        shuffled = tuple(deck for deck, mixed in mixes.items() if mixed)
-        return Record(
-            "escape", setup, seats=tuple(seats), level=info.model_copy(update={"shuffled": shuffled})
-        )
+        return self.reader.deal(self.design, info, seats, seed, first_seat)

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from subterra_game.files.levels.level import Level
+from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 
 
 class MapFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, games: GamesWithLevels) -> None:
         self.path = path
         # Taken first, so that a save during the reading is not missed.
         self._stamp = _stamp_of(path)
         self.level: Level | FileError
         try:
-            self.level = read_level(path)
+            self.level = read_level(path, games)
         except FileError as error:
             self.level = error
 

@@ -1,32 +1,24 @@
 """Reads a map as a level of either game."""
 
-from collections.abc import Mapping
-from enum import StrEnum
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
-from subterra_game.files.escape.expedition import Expedition, read_expedition
 from subterra_game.files.json_text import printable, read_bytes
-from subterra_game.files.levels.level import Level
+from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.shelf import is_shipped
+from subterra_game.files.schema import unknown, word
 from subterra_game.files.tiled import limits, vocabulary
 from subterra_game.files.tiled.drawing import read_drawing
 from subterra_game.files.tiled.problems import LevelError, ProblemError, Problems, TooManyProblemsError
 from subterra_game.files.tiled.tidy import tidy
-from subterra_game.files.tunnels.board import read_tunnels_board
-from subterra_game.rules.tunnels.board import Board
 
 
-class _Game(StrEnum):
-    ESCAPE = "escape"
-    TUNNELS = "tunnels"
-
-
-def read_level(path: Path, *, lenient: bool = True) -> Level:
+def read_level(path: Path, games: GamesWithLevels, *, lenient: bool = True) -> Level:
     """Raises FileError. With `lenient`, a map may come without its copy of the game's tileset."""
     problems = Problems()
     try:
-        level = _read(path, problems, lenient)
+        level = _read(path, games, problems, lenient)
     except ProblemError as problem:
         raise LevelError(path, [problem, *problems.found]) from problem
     except TooManyProblemsError:
@@ -36,25 +28,32 @@ def read_level(path: Path, *, lenient: bool = True) -> Level:
     return level
 
 
-def _read(path: Path, problems: Problems, lenient: bool) -> Level | None:
+def _read(path: Path, games: GamesWithLevels, problems: Problems, lenient: bool) -> Level | None:
     drawing = read_drawing(tidy(read_bytes(path), path, problems, lenient))
     given = drawing.properties
-    design: Expedition | Board | None = None
-    game = None
+    game = design = None
     with problems.at(about='the map property "game"'):
-        game = vocabulary.one_of(_Game, "game", given.get("game", "").strip() or _Game.ESCAPE)
+        game = _game_named(given.get("game", "").strip(), list(games))
     if game:
-        design = (read_tunnels_board if game is _Game.TUNNELS else read_expedition)(drawing, problems)
+        design = games[game].levels.read_design(drawing, problems)
     for message in vocabulary.misspellings(given, vocabulary.MAP_PROPERTIES):
         problems.add(f"in the map's properties: {message}")
     titles = _by_language(given, "title", limits.LONGEST_TITLE, problems)
     briefings = _by_language(given, "briefing", limits.LONGEST_BRIEFING, problems)
     name = printable(path.stem)[: limits.LONGEST_TITLE // 2]
     titles.setdefault("en", next(iter(titles.values()), name))
-    if design is None:
+    if game is None or design is None:
         return None
-    level_id = name if is_shipped(path) else f"{name}-{_digest(design)}"
-    return Level(level_id, titles, briefings, design, tuple(problems.remarks))
+    reader = games[game].levels
+    digest = blake2b(reader.fingerprint(design).encode(), digest_size=4).hexdigest()
+    level_id = name if is_shipped(path) else f"{name}-{digest}"
+    return Level(game, level_id, titles, briefings, design, reader, tuple(problems.remarks))
+
+
+def _game_named(given: str, games: Sequence[str]) -> str:
+    if (name := word(given) or games[0]) not in games:
+        raise unknown("game", given, games)
+    return name
 
 
 def _by_language(given: Mapping[str, str], wanted: str, longest: int, problems: Problems) -> dict[str, str]:
@@ -69,8 +68,3 @@ def _by_language(given: Mapping[str, str], wanted: str, longest: int, problems: 
             lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
             texts[language] = (" " if wanted == "title" else "\n").join(lines)
     return texts
-
-
-def _digest(design: Expedition | Board) -> str:
-    text = repr(design.rows() if isinstance(design, Board) else design)
-    return blake2b(text.encode(), digest_size=4).hexdigest()

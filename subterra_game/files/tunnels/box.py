@@ -2,13 +2,17 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from subterra_game.files.json_text import JsonObject, read_json
+from subterra_game.files.json_text import JsonObject, read_bytes, read_json
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown
+from subterra_game.files.tiled.drawing import read_drawing
+from subterra_game.files.tiled.problems import LevelError, Problems
+from subterra_game.files.tiled.tidy import tidy
+from subterra_game.files.tunnels.board import read_tunnels_board
 from subterra_game.resources import asset, shipped_levels
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import (
@@ -23,9 +27,6 @@ from subterra_game.rules.tunnels.cards import (
     SetGoal,
 )
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL, STARTING_ENERGY, TOKENS
-
-if TYPE_CHECKING:
-    from subterra_game.files.levels.level import Level
 
 DEFAULT_BOARD = "old-quarry"
 MOST_COPIES = 99
@@ -146,18 +147,17 @@ def board_ids() -> list[str]:
     return sorted(ids, key=lambda name: (name != DEFAULT_BOARD, name))
 
 
-@cache
-def shipped_level(board_id: str) -> "Level":
-    """A shipped board with its titles. Raises ValueError for an unknown id."""
-    # Not at the top: the level reader makes records, which need this module.
-    from subterra_game.files.levels.reading import read_level
-
+def board_path(board_id: str) -> Path:
+    """Raises ValueError for an unknown id."""
     if board_id not in board_ids():
         raise unknown("board", board_id, board_ids())
-    return read_level(shipped_levels() / "tunnels" / f"{board_id}.tmx")
+    return shipped_levels() / "tunnels" / f"{board_id}.tmx"
 
 
+@cache
 def shipped_board(board_id: str = DEFAULT_BOARD) -> Board:
-    board = shipped_level(board_id).design
-    assert isinstance(board, Board)
+    path, problems = board_path(board_id), Problems()
+    board = read_tunnels_board(read_drawing(tidy(read_bytes(path), path, problems, True)), problems)
+    if board is None:
+        raise LevelError(path, problems.found)
     return board

@@ -118,6 +118,9 @@ class _TunnelsCodec:
     def seat_of(self, setup: Setup, seats: tuple[Seat, ...], player: int) -> int:
         return player
 
+    def in_rank_order(self, team: Sequence[str]) -> tuple[str, ...]:
+        return tuple(team)
+
     def summary(self, setup: Setup, state: State) -> Summary:
         """Until the end the scores leave out the goals, since anyone may read a list of games."""
         view = state.view.showing_only(())

@@ -6,11 +6,8 @@ from subterra_game.engine.widgets import draw_glow
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.standing import draw_standing
-from subterra_game.table.opening import beginners_table
-
-
-def line_up(box: Box, count: int) -> list[Box]:
-    return box.centred(min(box.width, count * box.height * 0.72), box.height).columns(count)
+from subterra_game.screens.game_screens import line_up
+from subterra_game.table.escape.dealer import beginners_table
 
 
 def draw_beginners(ui: Ui, box: Box) -> None:

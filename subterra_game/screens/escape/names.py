@@ -5,7 +5,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Ability, Card, Difficulty, Hazard, Kind, Medal, Role, Tile
+from subterra_game.rules.escape.pieces import Ability, Card, Hazard, Kind, Role, Tile
 
 _ROLES = {
     Role.DIVER: later("Diver"),
@@ -132,19 +132,6 @@ _ACTIONS = {
     Action.DIRECT: (Icon.DIRECT, *_ABILITIES[Ability.DIRECT]),
 }
 
-_MEDALS: dict[Medal, tuple[str, Colour]] = {
-    Medal.GOLD: (later("Gold"), (255, 208, 84)),
-    Medal.SILVER: (later("Silver"), (214, 224, 240)),
-    Medal.BRONZE: (later("Bronze"), (232, 156, 100)),
-    Medal.FAILURE: (later("Failure"), (184, 168, 214)),
-}
-_DIFFICULTIES = {
-    Difficulty.EASY: later("Easy"),
-    Difficulty.NORMAL: later("Normal"),
-    Difficulty.HARD: later("Hard"),
-    Difficulty.EXPERT: later("Expert"),
-}
-
 
 def role_name(role: Role) -> str:
     return tr(_ROLES[role])
@@ -206,15 +193,3 @@ def action_name(action: Action) -> str:
 
 def action_text(action: Action) -> str:
     return tr(_ACTIONS[action][2])
-
-
-def medal_name(medal: Medal) -> str:
-    return tr(_MEDALS[medal][0])
-
-
-def medal_colour(medal: Medal) -> Colour:
-    return _MEDALS[medal][1]
-
-
-def difficulty_name(difficulty: Difficulty) -> str:
-    return tr(_DIFFICULTIES[difficulty])

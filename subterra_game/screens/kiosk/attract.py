@@ -1,7 +1,6 @@
-"""The shop window: each game's demonstration in turn, and between them the day's best results."""
+"""What an idle kiosk shows: each game's demonstration in turn, and between them the day's best results."""
 
 import math
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Cue, Mood
 from subterra_game.engine.graphics import theme
@@ -9,24 +8,22 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Intent, Press, Tap
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import HEADING, STRONG, TITLE, Style
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, draw_glow
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, forget_backdrops
-from subterra_game.screens.escape.ending.ceremony import draw_medal
-from subterra_game.screens.kiosk.demos import BILLS, DEMOS, Demo, game_name
+from subterra_game.screens.context import Scene
+from subterra_game.screens.game_screens import Demonstration
+from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
 from subterra_game.screens.kiosk.waking import wakes
+from subterra_game.screens.medals import draw_medal
 from subterra_game.screens.party.board import draw_open_place, draw_result, result_height, shown_name
 from subterra_game.screens.pictures import logo_picture
 from subterra_game.screens.play.board_marks import draw_shades
-
-if TYPE_CHECKING:
-    from subterra_game.screens.kiosk.kiosk import Kiosk
 
 _LOGO_HEIGHT = 124
 _CAPTION = Style(52, HEADING.face)
@@ -37,18 +34,23 @@ _PLACES = 5
 class AttractScene(Scene):
     """One turn of the show. The next takes its place, so that one fades into the other."""
 
-    def __init__(self, kiosk: "Kiosk", turn: int = 0) -> None:
-        super().__init__(kiosk.app)
+    def __init__(self, kiosk: KioskHost, turn: int = 0) -> None:
+        super().__init__(kiosk.context)
         self._kiosk, self._turn, self._age = kiosk, turn, 0.0
         config = kiosk.config
-        self.demo: Demo | None = None
+        self.demo: Demonstration | None = None
+        #: The game that a demonstration in this turn is of.
+        self.game = kiosk.games[turn // 2 % len(kiosk.games)]
         self._best: dict[str, list[Entry]] = {}
         if turn % 2:
-            self._best = {game: results.best_results(game, results.dawn())[:_PLACES] for game in config.games}
+            self._best = {
+                game: results.best_results(kiosk.context.logbook, game, results.dawn())[:_PLACES]
+                for game in kiosk.games
+            }
             self._length = config.board_seconds
         else:
             forget_backdrops()
-            self.demo = DEMOS[config.games[turn // 2 % len(config.games)]](self.app)
+            self.demo = self.context.screens(self.game).demonstration()
             self._length = config.demo_seconds
 
     @property
@@ -57,7 +59,7 @@ class AttractScene(Scene):
 
     def resume(self) -> None:
         self._kiosk.hush(True)
-        self.app.audio.set_mood(Mood.TITLE)
+        self.context.audio.set_mood(Mood.TITLE)
 
     def close(self) -> None:
         self._kiosk.hush(False)
@@ -67,7 +69,7 @@ class AttractScene(Scene):
         if self.demo:
             self.demo.update(seconds)
         if self._age >= self._length or (self.demo and self.demo.over):
-            self.app.replace(AttractScene(self._kiosk, self._turn + 1))
+            self.context.stack.replace(AttractScene(self._kiosk, self._turn + 1))
 
     def receive(self, intent: Intent) -> None:
         if not wakes(intent):
@@ -76,8 +78,8 @@ class AttractScene(Scene):
             control = self.focus.chosen_by(intent)
             if control and control.press:
                 control.press()
-        self.app.audio.play(Cue.PRESS)
-        self.app.start(self._kiosk.first_scene())
+        self.context.audio.play(Cue.PRESS)
+        self.context.navigator.title()
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen.inset(MARGIN)
@@ -89,12 +91,12 @@ class AttractScene(Scene):
             self._draw_board(ui, room)
         logo = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT)[0]
         ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
-        draw_languages(ui, self.app, screen)
-        self.focus.key = f"language-{self.app.settings.language}"
+        draw_languages(ui, self.context, screen)
+        self.focus.key = f"language-{self.context.settings.language}"
         _draw_call(ui, call)
 
-    def _draw_demo(self, ui: Ui, demo: Demo, room: Box) -> None:
-        bill = BILLS[demo.game]
+    def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:
+        screens = self.context.screens(self.game)
         band, room = room.cut_bottom(ui.line(_CAPTION) + ui.line(STRONG) + 24, GAP)
         demo.draw(ui, room)
         ui.raise_layer()
@@ -102,10 +104,12 @@ class AttractScene(Scene):
         band = band.centred(min(band.width, ui.grown(1700)), band.height)
         ui.glass(band)
         name, words = band.inset(28, 8).cut_start(ui.grown(300, 0.3), 28)
-        ui.text(game_name(demo.game), name, TITLE, theme.LAMP, Align.MIDDLE)
+        ui.text(screens.title, name, TITLE, theme.LAMP, Align.MIDDLE)
         ui.panel(Box(name.right + 4, name.y + 8, 3, name.height - 16), theme.EDGE, None, radius=1)
         caption, line = words.cut_top(ui.line(_CAPTION) - 2)
-        ui.text(tr(bill.captions[int(self._age / _CAPTION_SECONDS) % len(bill.captions)]), caption, _CAPTION)
+        ui.text(
+            tr(screens.captions[int(self._age / _CAPTION_SECONDS) % len(screens.captions)]), caption, _CAPTION
+        )
         sign, line = line.cut_start(44, GAP)
         ui.icon(Icon.BOT, sign.centred(34, 34), demo.colour)
         ui.text(demo.commentary or tr("Bots are playing."), line, STRONG, demo.colour, may_cut=True)
@@ -121,11 +125,13 @@ class AttractScene(Scene):
         room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
         for (game, best), column in zip(boards.items(), room.columns(len(boards), 28), strict=True):
             heading, column = column.cut_top(ui.line(HEADING), 4)
-            ui.text(game_name(game), heading, HEADING, align=Align.MIDDLE)
+            ui.text(self.context.screens(game).title, heading, HEADING, align=Align.MIDDLE)
             fitting = int((column.height + GAP) // (result_height(ui) + GAP))
             for index, row in enumerate(column.stack(min(fitting, _PLACES), result_height(ui), GAP)):
                 if index < len(best):
-                    draw_result(ui, row, index + 1, shown_name(best[index]), best[index], lit=index == 0)
+                    draw_result(
+                        ui, self.context, row, index + 1, shown_name(best[index]), best[index], lit=index == 0
+                    )
                 else:
                     draw_open_place(ui, row, index + 1)
 

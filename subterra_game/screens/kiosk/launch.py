@@ -5,11 +5,12 @@ import signal
 from collections.abc import Callable
 from threading import Event
 
-from subterra_game.engine.app import App
 from subterra_game.engine.window import Window
 from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.settings import load_settings
+from subterra_game.screens.app import App
 from subterra_game.screens.kiosk.kiosk import Kiosk
+from subterra_game.table.game import Games
 
 
 class _WatchedKiosk(Kiosk):
@@ -21,10 +22,12 @@ class _WatchedKiosk(Kiosk):
         self._beat()
         super().update(seconds)
         if self._stop.is_set():
-            self.app.quit()
+            self.context.stack.quit()
 
 
-def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[[], object]) -> bool:
+def run_kiosk(
+    games: Games, config: KioskConfig, size: tuple[int, int] | None, beat: Callable[[], object]
+) -> bool:
     """True if the operator quit, and False after SIGTERM. Calls `beat` every frame. Raises NoDisplayError."""
     # SDL would report the signal as a wish to close the window, which the kiosk ignores.
     stop = Event()
@@ -33,7 +36,7 @@ def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, beat: Callable[
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")
     if config.pin:
         os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
-    app = App(Window(size), load_settings()[0])
+    app = App(games, Window(size), load_settings()[0])
     try:
         _WatchedKiosk(app, config, beat, stop).open()
         app.run()

@@ -3,41 +3,36 @@
 import math
 from collections import defaultdict
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.menus.question import Answer, Question
-from subterra_game.screens.menus.text_entry import TextEntry
+from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.party.board import shown_name
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-    from subterra_game.screens.kiosk.kiosk import Kiosk
 
-
-def ask_for_pin(kiosk: "Kiosk") -> None:
-    app, lock = kiosk.app, kiosk.lock
+def ask_for_pin(kiosk: KioskHost) -> None:
+    context, lock = kiosk.context, kiosk.lock
     assert lock is not None
 
     def check(guess: str) -> None:
         if guess and lock.opens_with(guess):
-            app.push(OperatorScene(kiosk))
+            context.stack.push(OperatorScene(kiosk))
         elif guess:
-            app.refuse(tr("That is not the PIN."))
+            context.refuse(tr("That is not the PIN."))
 
     if wait := math.ceil(lock.wait):
-        app.refuse(tr_count("Try again in {count} second.", "Try again in {count} seconds.", wait))
+        context.refuse(tr_count("Try again in {count} second.", "Try again in {count} seconds.", wait))
     else:
-        app.push(TextEntry(app, tr("Operator's PIN"), "", check, digits=True, secret=True))
+        context.stack.push(TextEntry(context, tr("Operator's PIN"), "", check, digits=True, secret=True))
 
 
 class OperatorScene(Scene):
@@ -45,8 +40,8 @@ class OperatorScene(Scene):
 
     overlay = True
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
+    def __init__(self, kiosk: KioskHost) -> None:
+        super().__init__(kiosk.context)
         self._kiosk = kiosk
         kiosk.unlock()
 
@@ -54,16 +49,16 @@ class OperatorScene(Scene):
         self._kiosk.lock_up()
 
     def draw(self, ui: Ui) -> None:
-        app, tall = self.app, row_height(ui)
-        screen = partial(app.change_settings, fullscreen=not app.window.fullscreen)
+        context, tall = self.context, row_height(ui)
+        screen = partial(context.change_settings, fullscreen=not self._kiosk.window.fullscreen)
         entries = (
+            MenuItem("settings", tr("Settings for every visit"), Icon.SETTINGS, context.navigator.settings),
             MenuItem(
-                "settings", tr("Settings for every visit"), Icon.SETTINGS, partial(navigation.settings, app)
+                "names", tr("Remove a name"), Icon.MEDAL, lambda: context.stack.push(NamesScene(context))
             ),
-            MenuItem("names", tr("Remove a name"), Icon.MEDAL, lambda: app.push(NamesScene(app))),
             MenuItem(
                 "screen",
-                tr("Leave full screen") if app.window.fullscreen else tr("Full screen"),
+                tr("Leave full screen") if self._kiosk.window.fullscreen else tr("Full screen"),
                 Icon.EYE,
                 screen,
             ),
@@ -78,9 +73,9 @@ class OperatorScene(Scene):
 
     def _ask_quit(self) -> None:
         """A machine with no keyboard may offer no way to start it again."""
-        answers = [Answer("cancel", tr("Cancel")), Answer("stop", tr("Quit"), self.app.quit)]
+        answers = [Answer("cancel", tr("Cancel")), Answer("stop", tr("Quit"), self.context.stack.quit)]
         text = tr("The kiosk stays off until someone starts it again.")
-        self.app.push(Question(self.app, tr("Are you sure?"), text, answers))
+        self.context.stack.push(Question(self.context, tr("Are you sure?"), text, answers))
 
 
 class NamesScene(Scene):
@@ -88,11 +83,11 @@ class NamesScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        app.writer.flush()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.writer.flush()
         self._games: dict[str, list[Entry]] = defaultdict(list)
-        for entry in results.played_since(results.dawn()):
+        for entry in results.played_since(context.logbook, results.dawn()):
             if results.name_of(entry):
                 self._games[shown_name(entry)].append(entry)
 
@@ -110,6 +105,10 @@ class NamesScene(Scene):
         closing_button(ui, foot, self.back)
 
     def _ask(self, name: str) -> None:
-        remove = Answer("remove", tr("Remove"), lambda: results.remove_names(self._games.pop(name)))
+        remove = Answer(
+            "remove", tr("Remove"), lambda: results.remove_names(self.context.logbook, self._games.pop(name))
+        )
         text = tr("The results of {name} stay on the board, without a name.", name=name)
-        self.app.push(Question(self.app, tr("Remove a name"), text, [Answer("keep", tr("Keep it")), remove]))
+        self.context.stack.push(
+            Question(self.context, tr("Remove a name"), text, [Answer("keep", tr("Keep it")), remove])
+        )

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.files import results
 from subterra_game.files.records import Record
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.menus.text_entry import TextEntry
 from subterra_game.screens.party.board import draw_result, result_height, shown_name
 from subterra_game.screens.seats.names import tidy_name
 from subterra_game.table.table import AnyTable
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _ROWS = 4
 
@@ -26,8 +22,8 @@ _ROWS = 4
 class Pen:
     """One visit's. It remembers the name, so that a rematch needs no typing."""
 
-    def __init__(self, app: "App") -> None:
-        self._app, self._name = app, ""
+    def __init__(self, context: Context) -> None:
+        self._context, self._name = context, ""
 
     def entries(self, table: AnyTable) -> Iterator[MenuItem]:
         record = table.record
@@ -37,23 +33,25 @@ class Pen:
             yield MenuItem("sign", tr("Sign the board"), Icon.KEYBOARD, partial(self._ask, record))
 
     def _ask(self, record: Record) -> None:
-        self._app.push(TextEntry(self._app, tr("Name"), self._name, partial(self._sign, record)))
+        self._context.stack.push(
+            TextEntry(self._context, tr("Name"), self._name, partial(self._sign, record))
+        )
 
     def _sign(self, record: Record, typed: str) -> None:
         if name := tidy_name(typed):
             self._name = name
-            self._app.writer.flush()
-            results.sign(record, name)
-            self._app.push(SignedScene(self._app, record, name))
+            self._context.writer.flush()
+            results.sign(self._context.logbook, record, name)
+            self._context.stack.push(SignedScene(self._context, record, name))
 
 
 class SignedScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", record: Record, name: str) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record, name: str) -> None:
+        super().__init__(context)
         self._slot, self._name = record.slot, name
-        places = list(enumerate(results.best_results(record.game, results.dawn()), start=1))
+        places = list(enumerate(results.best_results(context.logbook, record.game, results.dawn()), start=1))
         own = [(place, entry) for place, entry in places[_ROWS:] if entry.path.stem == record.slot]
         self._rows = places[: _ROWS - len(own)] + own
 
@@ -62,5 +60,7 @@ class SignedScene(Scene):
         title = tr("{name} is on today's board.", name=self._name)
         body = dialog(ui, title, ui.grown(1100, 0.8), count * (tall + GAP) + GAP + row_height(ui))
         for (place, entry), row in zip(self._rows, body.stack(count, tall, GAP), strict=True):
-            draw_result(ui, row, place, shown_name(entry), entry, lit=entry.path.stem == self._slot)
+            draw_result(
+                ui, self.context, row, place, shown_name(entry), entry, lit=entry.path.stem == self._slot
+            )
         closing_button(ui, body.cut_bottom(row_height(ui))[0], self.back)

@@ -1,21 +1,18 @@
 """The countdown over an abandoned game."""
 
 import math
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Intent
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import TITLE, Style
 from subterra_game.engine.text.words import number, tr
 from subterra_game.engine.widgets import Look, button, dialog, row_height
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.play.timer import LAST_SECONDS, draw_draining
-
-if TYPE_CHECKING:
-    from subterra_game.screens.kiosk.kiosk import Kiosk
 
 _FIGURE = Style(150, TITLE.face)
 
@@ -23,18 +20,18 @@ _FIGURE = Style(150, TITLE.face)
 class StillThere(Scene):
     overlay = True
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
-        self._kiosk = kiosk
-        self._left = float(kiosk.config.countdown_seconds)
-        self.app.audio.play(Cue.NOTICE)
+    def __init__(self, context: Context, seconds: float, give_up: Action) -> None:
+        super().__init__(context)
+        self._seconds, self._give_up = seconds, give_up
+        self._left = seconds
+        self.context.audio.play(Cue.NOTICE)
 
     def update(self, seconds: float) -> None:
         shown, self._left = math.ceil(self._left), self._left - seconds
         if self._left <= 0:
-            self._kiosk.end_visit()
+            self._give_up()
         elif shown > math.ceil(self._left) <= LAST_SECONDS:
-            self.app.audio.play(Cue.TICK)
+            self.context.audio.play(Cue.TICK)
 
     def receive(self, intent: Intent) -> None:
         if wakes(intent):
@@ -46,7 +43,7 @@ class StillThere(Scene):
         figure, rest = dialog(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
         ui.text(number(math.ceil(self._left)), figure, _FIGURE, align=Align.MIDDLE)
         rail, rest = rest.cut_top(12, 28)
-        draw_draining(ui, rail, self._left / self._kiosk.config.countdown_seconds, theme.LAMP)
+        draw_draining(ui, rail, self._left / self._seconds, theme.LAMP)
         row, rest = rest.cut_bottom(row_height(ui))
         ui.paragraph(text, rest, align=Align.MIDDLE)
         button(ui, "stay", row.centred(ui.grown(420), row.height), tr("Play on"), self.back, look=Look.MAIN)

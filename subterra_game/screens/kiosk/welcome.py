@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.graphics import theme
@@ -10,41 +9,31 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, HEADING, SMALL, TITLE
 from subterra_game.engine.text.words import tr, tr_count
-from subterra_game.engine.widgets import GAP, MARGIN, Look, button, counter, draw_glow, row_height
+from subterra_game.engine.widgets import GAP, MARGIN, Look, button, counter, row_height
 from subterra_game.files.records import Record
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.escape.line_up import draw_beginners, line_up
-from subterra_game.screens.escape.names import difficulty_name
+from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.kiosk.demos import BILLS, game_name
+from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.pictures import logo_picture
-from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.diggers import DIGGERS, DiggerPose
-from subterra_game.screens.tunnels.ending.podium import draw_digger
-from subterra_game.table.party import CROWDS, walk_up_record
-from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.screens.kiosk.kiosk import Kiosk
+from subterra_game.table.party import CROWDS, party_game, walk_up_record
 
 _CARD_WIDTH = 680
 _SMALLEST_FIGURE = 70
 
 
 class WelcomeScene(Scene):
-    def __init__(self, kiosk: "Kiosk", focus: str | None = None) -> None:
-        super().__init__(kiosk.app, focus or f"play-{kiosk.config.games[0]}")
+    def __init__(self, kiosk: KioskHost, focus: str | None = None) -> None:
+        super().__init__(kiosk.context, focus or f"play-{kiosk.games[0]}")
         self._kiosk = kiosk
 
     def resume(self) -> None:
-        self.app.audio.set_mood(Mood.TITLE)
+        self.context.audio.set_mood(Mood.TITLE)
 
     def back(self) -> None:
         """There is nothing behind the menu."""
@@ -52,12 +41,12 @@ class WelcomeScene(Scene):
     def draw(self, ui: Ui) -> None:
         kiosk, screen = self._kiosk, ui.screen.inset(MARGIN)
         draw_backdrop(ui, Backdrop.TITLE)
-        taken = draw_languages(ui, self.app, screen)
+        taken = draw_languages(ui, self.context, screen)
         if kiosk.lock:
             corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
             ask = partial(ask_for_pin, kiosk)
             button(ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator"))
-        games = kiosk.config.games
+        games = kiosk.games
         logo, room = screen.centred(screen.width, min(screen.height, 1100)).cut_top(ui.grown(190, -0.4), 8)
         height = ui.grown(140, -0.6)
         aside = max(0, 2 * height + taken + GAP - screen.width / 2)
@@ -67,7 +56,7 @@ class WelcomeScene(Scene):
         if table := kiosk.unfinished:
             row, room = room.cut_top(row_height(ui) + 12, 20)
             label = tr("Continue the interrupted game") if kiosk.interrupted else tr("Continue")
-            go_on = partial(navigation.play, self.app, table)
+            go_on = partial(self.context.navigator.play, table)
             button(ui, "continue", row, label, go_on, icon=Icon.PLAY, look=Look.MAIN)
         for game, card in zip(games, room.columns(len(games), 28), strict=True):
             lesson, card = card.cut_bottom(row_height(ui), GAP)
@@ -85,26 +74,27 @@ class WelcomeScene(Scene):
         self._draw_shelf(ui, shelf)
 
     def _draw_card(self, ui: Ui, game: str, box: Box) -> None:
-        bill, config = BILLS[game], self._kiosk.config
+        screens, config = self.context.screens(game), self._kiosk.config
         play = partial(self._play, game)
         lit = ui.add(Control(f"play-{game}", ui.pixels(box), play))
         ring = lit and not ui.devices.in_use.points
         ui.glass(box, edge=theme.TEXT if ring else theme.LAMP if lit else theme.EDGE, border=5 if lit else 2)
         go, rest = box.inset(28, 24).cut_bottom(ui.grown(96, 0.2), 16)
         name, rest = rest.cut_top(ui.line(TITLE))
-        ui.text(game_name(game), name, TITLE, theme.LAMP, Align.MIDDLE)
+        ui.text(screens.title, name, TITLE, theme.LAMP, Align.MIDDLE)
         pitch, rest = rest.cut_top(2 * ui.line(BODY))
-        ui.text(tr(bill.pitch), pitch, BODY, align=Align.MIDDLE, top=True)
+        ui.text(tr(screens.pitch), pitch, BODY, align=Align.MIDDLE, top=True)
         terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
         figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
         if figures.height >= _SMALLEST_FIGURE:
-            (draw_beginners if game == "escape" else _draw_diggers)(ui, figures)
-        if game == "escape":
-            difficulty = difficulty_name(config.difficulty)
-            short = tr("Short cave, {difficulty}", difficulty=difficulty)
-            ui.text(short if config.short_cave else difficulty, terms, SMALL, theme.QUIET, Align.MIDDLE)
-        else:
-            ui.text(tr("Against each other, or a bot"), terms, SMALL, theme.QUIET, Align.MIDDLE)
+            screens.draw_line_up(ui, figures)
+        ui.text(
+            screens.walk_up_terms(config.difficulty, config.short_cave),
+            terms,
+            SMALL,
+            theme.QUIET,
+            Align.MIDDLE,
+        )
         ui.panel(go, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
         ui.text(tr("Play"), go, HEADING, theme.INK, Align.MIDDLE)
 
@@ -118,26 +108,25 @@ class WelcomeScene(Scene):
             button(ui, key, place, label, press, icon=icon)
 
     def _entries(self) -> Iterator[MenuItem]:
-        app, config = self.app, self._kiosk.config
-        if paths := config.level_paths:
+        context, config = self.context, self._kiosk.config
+        if paths := config.level_paths(context.games):
             yield MenuItem(
-                "levels", tr("Expeditions"), Icon.FLAG, lambda: app.push(CampaignScene(app, paths))
+                "levels",
+                tr("Expeditions"),
+                Icon.FLAG,
+                lambda: context.stack.push(CampaignScene(context, paths)),
             )
-        if config.party and "escape" in config.games:
-            yield MenuItem("party", tr("Party"), Icon.PEOPLE, partial(navigation.party, app))
+        if config.party and party_game(context.games).name in self._kiosk.games:
+            yield MenuItem("party", tr("Party"), Icon.PEOPLE, context.navigator.party)
 
     def _record(self, game: str) -> Record:
         config = self._kiosk.config
-        return walk_up_record(game, self._kiosk.people, config.difficulty, config.short_cave)
+        return walk_up_record(
+            self.context.games[game], self._kiosk.people, config.difficulty, config.short_cave
+        )
 
     def _play(self, game: str) -> None:
-        navigation.play(self.app, Table(self._record(game), self.app.writer))
+        self.context.navigator.play(self.context.table_for(self._record(game)))
 
     def _learn(self, game: str) -> None:
-        navigation.lesson(self.app, self._record(game), game)
-
-
-def _draw_diggers(ui: Ui, box: Box) -> None:
-    for seat, place in enumerate(line_up(box, len(DIGGERS))):
-        draw_glow(ui, place.inset(-40, -20), seat_colour(seat), 80)
-        draw_digger(ui, seat, DiggerPose.IDLE, place, place.height)
+        self.context.navigator.lesson(game, self._record(game))

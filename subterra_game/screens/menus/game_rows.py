@@ -16,9 +16,8 @@ from subterra_game.engine.widgets import GAP, noted_height, plate
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.setup import Seat
-from subterra_game.rules.escape.pieces import Difficulty, Medal, Role
-from subterra_game.screens.escape.names import difficulty_name
-from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.context import Context
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.names import one_line, seat_name
 
@@ -50,24 +49,19 @@ class GameRow(NamedTuple):
     badge: Medal | Icon
 
 
-def game_title(game: Named, summary: Summary) -> str:
+def game_title(context: Context, game: Named, summary: Summary) -> str:
     if game.level:
         return one_line((in_language(game.level.titles) or game.level.id)[:_LONGEST_TITLE])
     if game.daily:
         return tr("Daily cave, {date}", date=words.day(game.daily))
-    if game.game == "tunnels":
-        return words.tr_as("game", "Tunnels")
-    difficulty = difficulty_name(Difficulty(summary.difficulty))
-    if summary.short:
-        return tr("Short cave, {difficulty}", difficulty=difficulty)
-    return tr("Escape, {difficulty}", difficulty=difficulty)
+    return context.screens(game.game).summary_title(summary)
 
 
 def game_row_height(ui: Ui) -> float:
     return noted_height(ui) + 8
 
 
-def draw_game_row(ui: Ui, key: str, box: Box, row: GameRow, press: Action) -> None:
+def draw_game_row(ui: Ui, context: Context, key: str, box: Box, row: GameRow, press: Action) -> None:
     plate(ui, box, Control(key, ui.pixels(box), press))
     badge, rest = box.inset(16, 0).cut_start(80, 16)
     if isinstance(row.badge, Medal):
@@ -80,10 +74,10 @@ def draw_game_row(ui: Ui, key: str, box: Box, row: GameRow, press: Action) -> No
     ui.text(_day_name(row.when) if row.when else "", when, SMALL, theme.QUIET, Align.END)
     for name in reversed(row.summary.team):
         face, rest = rest.cut_end(_PORTRAIT, 4)
-        draw_portrait(ui, Role(name), face)
+        context.screens(row.game.game).draw_member(ui, name, face)
     title, players = _two_lines(ui, rest.cut_end(GAP)[1])
     seats = row.game.seats
-    ui.text(game_title(row.game, row.summary), title, STRONG, may_cut=True)
+    ui.text(game_title(context, row.game, row.summary), title, STRONG, may_cut=True)
     names = listing(seat_name(seats, index) for index in range(len(seats)))
     ui.text(names, players, SMALL, theme.QUIET, may_cut=True)
 

@@ -1,23 +1,16 @@
 """The ways into a lesson and out of it."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, row_height
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.pictures import logo_picture
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _LOGO_HEIGHT = 250
 
@@ -25,11 +18,11 @@ _LOGO_HEIGHT = 250
 class LessonOffer(Scene):
     """It is the first thing that anyone sees, so it stands in the title's living scene."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "lesson")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "lesson")
 
     def close(self) -> None:
-        self.app.change_settings(lesson_offered=True)
+        self.context.change_settings(lesson_offered=True)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)
@@ -44,11 +37,11 @@ class LessonOffer(Scene):
         ui.text(tr("New to the cave?"), title, HEADING, theme.LAMP, Align.MIDDLE)
         ui.text(tr("Learn to play in two minutes."), words, align=Align.MIDDLE)
         yes, no = rest.cut_top(110, GAP)
-        lesson = partial(navigation.lesson, self.app)
+        lesson = self.context.navigator.lesson
         button(ui, "lesson", yes, tr("Teach me"), lesson, icon=Icon.PLAY, look=Look.MAIN, style=HEADING)
         button(ui, "skip", no.cut_top(row_height(ui))[0], tr("Skip"), self.back)
 
 
-def ask_to_leave_the_lesson(app: "App", leave: Action) -> None:
+def ask_to_leave_the_lesson(context: Context, leave: Action) -> None:
     answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), leave)]
-    app.push(Question(app, tr("Leave the lesson?"), "", answers))
+    context.stack.push(Question(context, tr("Leave the lesson?"), "", answers))

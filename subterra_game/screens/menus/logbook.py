@@ -1,39 +1,38 @@
 """Every finished game, a page at a time, and the medals that they add up to."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.scene import Scene
-from subterra_game.engine.text.words import tr, tr_as
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, button, page_frame, page_head, row_height, tabs
-from subterra_game.files import logbook
 from subterra_game.files.logbook import Entry
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.escape.ending.medals_table import MedalsTable
-from subterra_game.screens.escape.names import medal_name
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.medals import medal_name
 from subterra_game.screens.menus.empty_list import draw_empty_list
 from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.screens.menus.medals_table import MedalsTable
 from subterra_game.screens.seats.names import seat_name
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.party import party_game
 
 PAGE = 30
 
 
 class LogbookScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "game-0")
-        app.writer.flush(timeout=1)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "game-0")
+        context.writer.flush(timeout=1)
+        logbook = context.logbook
         self._medals = MedalsTable(
-            logbook.medals_by_difficulty(), logbook.medals_in_levels(), logbook.medals_by_team()
+            context.screens(party_game(context.games).name),
+            logbook.medals_by_difficulty(),
+            logbook.medals_in_levels(),
+            logbook.medals_by_team(),
         )
-        self._open(next((entry.game for entry in logbook.entries(1)), "escape"))
+        self._open(next((entry.game for entry in logbook.entries(1)), context.main_game))
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -41,8 +40,7 @@ class LogbookScene(Scene):
         place, head = head.cut_end(ui.grown(760, 0.7), GAP)
         page_head(ui, head, tr("Logbook"), self.back)
         options = [
-            ("escape", tr_as("game", "Escape"), Icon.LAMP),
-            ("tunnels", tr_as("game", "Tunnels"), Icon.DIG),
+            *((game, screens.title, screens.icon) for game, screens in self.context.all_screens().items()),
             ("medals", tr("Medals"), Icon.MEDAL),
         ]
         tabs(ui, place, options, self._tab, self._open)
@@ -64,7 +62,12 @@ class LogbookScene(Scene):
                 entry = self._entries[index]
                 row = GameRow(entry, entry.summary, entry.finished, *_ending(entry))
                 draw_game_row(
-                    ui, f"game-{index}", place, row, partial(navigation.open_file, self.app, entry.path)
+                    ui,
+                    self.context,
+                    f"game-{index}",
+                    place,
+                    row,
+                    partial(self.context.navigator.open_file, entry.path),
                 )
 
     def _draw_pages(self, ui: Ui, box: Box) -> None:
@@ -79,8 +82,8 @@ class LogbookScene(Scene):
     def _open(self, tab: str, page: int = 0) -> None:
         self._tab: str = tab
         self._page: int = page
-        self._entries = logbook.entries(PAGE, page * PAGE, tab)
-        self._total = logbook.count(tab)
+        self._entries = self.context.logbook.entries(PAGE, page * PAGE, tab)
+        self._total = self.context.logbook.count(tab)
         for area in self.focus.areas.values():
             area.offset = 0
 

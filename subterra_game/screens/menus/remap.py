@@ -1,7 +1,6 @@
 """Choosing other keys and buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
@@ -11,12 +10,9 @@ from subterra_game.engine.input.bindings import Bindings
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.input.keyboard import key_label
 from subterra_game.engine.input.pads import button_label
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.screens.context import Context, Scene
 
 _COMMANDS = {
     Command.UP: later("Up"),
@@ -50,8 +46,8 @@ _COMMANDS = {
 }
 
 
-def _bindings(app: "App", kind: DeviceKind) -> Bindings:
-    return app.devices.pads.bindings if kind is DeviceKind.PAD else app.devices.keyboard.bindings
+def _bindings(context: Context, kind: DeviceKind) -> Bindings:
+    return context.devices.pads.bindings if kind is DeviceKind.PAD else context.devices.keyboard.bindings
 
 
 class RemapScene(Scene):
@@ -67,7 +63,7 @@ class RemapScene(Scene):
             ):
                 self._draw_row(ui, command, row)
         reset, done = foot.columns(2, GAP)
-        defaults = partial(self.app.change_settings, keys={}, buttons={})
+        defaults = partial(self.context.change_settings, keys={}, buttons={})
         button(ui, "reset", reset.centred(ui.grown(340), tall), tr("Reset all"), defaults, icon=Icon.UNDO)
         closing_button(ui, done, self.back)
 
@@ -76,8 +72,8 @@ class RemapScene(Scene):
         ui.text(tr(_COMMANDS[command]), name.inset(8, 0))
         devices = (DeviceKind.KEYBOARD, Icon.KEYBOARD, key_label), (DeviceKind.PAD, Icon.PAD, button_label)
         for (kind, icon, label), place in zip(devices, places.columns(2, GAP), strict=True):
-            bound = label(_bindings(self.app, kind).names.get(command, "")) or "-"
-            listen = partial(self.app.push, ListeningScene(self.app, command, kind))
+            bound = label(_bindings(self.context, kind).names.get(command, "")) or "-"
+            listen = partial(self.context.stack.push, ListeningScene(self.context, command, kind))
             button(ui, f"{icon} {command}", place, bound, listen, icon=icon)
 
 
@@ -86,15 +82,15 @@ class ListeningScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", command: Command, kind: DeviceKind) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, command: Command, kind: DeviceKind) -> None:
+        super().__init__(context)
         self._command, self._kind = command, kind
 
     def resume(self) -> None:
-        self.app.devices.listener = self._heard
+        self.context.devices.listener = self._heard
 
     def close(self) -> None:
-        self.app.devices.listener = None
+        self.context.devices.listener = None
 
     def draw(self, ui: Ui) -> None:
         words = tr("Press a button on a pad.") if self._kind is DeviceKind.PAD else tr("Press a key.")
@@ -104,13 +100,13 @@ class ListeningScene(Scene):
         button(ui, "cancel", foot.centred(ui.grown(340), foot.height), tr("Cancel"), self.back)
 
     def _heard(self, kind: DeviceKind, name: str) -> None:
-        if self.app.scene is not self:
+        if self.context.stack.scene is not self:
             return
         self.back()
         if kind is not self._kind or not name:
             return
-        changes = _bindings(self.app, kind).changes_with(self._command, name)
+        changes = _bindings(self.context, kind).changes_with(self._command, name)
         if changes is None:
-            self.app.refuse(tr("The menus need that one."))
+            self.context.refuse(tr("The menus need that one."))
         else:
-            self.app.change_settings(**{"buttons" if kind is DeviceKind.PAD else "keys": changes})
+            self.context.change_settings(**{"buttons" if kind is DeviceKind.PAD else "keys": changes})

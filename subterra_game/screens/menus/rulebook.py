@@ -1,90 +1,51 @@
 """The illustrated rulebook, which opens over any scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, STRONG
-from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, page_frame, page_head, row_height, tabs
-from subterra_game.screens import navigation
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
-Picture = Callable[[Ui, Box], None]
-
-#: By game: its name, its icon, and the module whose `pages()` are its book.
-BOOKS = {
-    "escape": (later("Escape"), Icon.EXIT, "subterra_game.screens.escape.teaching.rulebook"),
-    "tunnels": (later("Tunnels"), Icon.DIG, "subterra_game.screens.tunnels.teaching.rulebook"),
-}
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.rulebook_page import Topic
 
 _PICTURE = 156
 _SPACE = 22
 
 
-class Topic(NamedTuple):
-    picture: Picture
-    title: str
-    text: str
-
-
-class Page(NamedTuple):
-    key: str
-    title: str
-    icon: Icon
-    entries: Sequence[Topic]
-
-
-def icon_picture(icon: Icon, colour: theme.Colour = theme.LAMP) -> Picture:
-    def draw(ui: Ui, box: Box) -> None:
-        disc = box.centred(112, 112)
-        ui.panel(disc, theme.mix(theme.VOID, colour, 0.12), colour, radius=56, border=3)
-        ui.icon(icon, disc.inset(24), colour)
-
-    return draw
-
-
-def _pages(game: str) -> list[Page]:
-    pages: list[Page] = import_module(BOOKS[game][2]).pages()
-    return pages
-
-
 class RulebookScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", game: str = "escape", *, offer_lesson: bool = False) -> None:
-        self._game, self._page, self._offer_lesson = game, _pages(game)[0].key, offer_lesson
-        super().__init__(app, self._page)
+    def __init__(self, context: Context, game: str, *, offer_lesson: bool = False) -> None:
+        self._books = context.all_screens()
+        self._game, self._page, self._offer_lesson = game, self._books[game].rulebook()[0].key, offer_lesson
+        super().__init__(context, self._page)
 
     def draw(self, ui: Ui) -> None:
         ui.remember("rulebook", (self._game, self._page), lambda: self._paint(ui))
 
     def _paint(self, ui: Ui) -> None:
         head, body = page_frame(ui)
-        books, head = head.cut_end(len(BOOKS) * ui.grown(280, 0.5), GAP)
+        books, head = head.cut_end(len(self._books) * ui.grown(280, 0.5), GAP)
         page_head(ui, head, tr("Rulebook"), self.back)
         tabs(
             ui,
             books,
-            [(game, tr(name), icon) for game, (name, icon, _) in BOOKS.items()],
+            [(game, book.title, book.icon) for game, book in self._books.items()],
             self._game,
             self._take,
         )
         index, sheet = body.cut_start(ui.grown(360, 0.6), 20)
         if self._offer_lesson:
             place, index = index.cut_bottom(row_height(ui), GAP)
-            lesson = partial(navigation.lesson, self.app, game=self._game)
+            lesson = partial(self.context.navigator.lesson, self._game)
             button(ui, "lesson", place, tr("Play the lesson"), lesson, icon=Icon.PLAY, look=Look.MAIN)
-        pages = _pages(self._game)
+        pages = self._books[self._game].rulebook()
         tall = min(row_height(ui), index.height / len(pages) - GAP)
         for page, place in zip(pages, index.stack(len(pages), tall, GAP), strict=True):
             look = Look.CHOSEN if page.key == self._page else Look.PLAIN
@@ -96,12 +57,12 @@ class RulebookScene(Scene):
 
     def _take(self, game: str) -> None:
         self._game = game
-        self._turn_to(_pages(game)[0].key)
+        self._turn_to(self._books[game].rulebook()[0].key)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
         self.focus.areas["page"].offset = 0
-        self.app.audio.play(Cue.PAGE)
+        self.context.audio.play(Cue.PAGE)
 
 
 def _draw_entries(ui: Ui, box: Box, entries: Sequence[Topic]) -> None:

@@ -1,30 +1,25 @@
 """The unfinished games, to go on with or to delete."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, button, dialog, row_height
 from subterra_game.files import saves
 from subterra_game.files.saves import SavedGame
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height
-from subterra_game.screens.menus.question import Answer, Question
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class SavedGamesScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", games: list[SavedGame]) -> None:
+    def __init__(self, context: Context, games: list[SavedGame]) -> None:
         """A game that is deleted leaves `games` too."""
-        super().__init__(app, "game-0")
+        super().__init__(context, "game-0")
         self._games = games
 
     def draw(self, ui: Ui) -> None:
@@ -43,14 +38,21 @@ class SavedGamesScene(Scene):
                 badge = Icon.FLAG if game.record.practice else Icon.PLAY
                 row = GameRow(game.record, game.summary, game.record.played, status, badge)
                 draw_game_row(
-                    ui, f"game-{index}", place, row, partial(navigation.open_file, self.app, game.path)
+                    ui,
+                    self.context,
+                    f"game-{index}",
+                    place,
+                    row,
+                    partial(self.context.navigator.open_file, game.path),
                 )
                 ask = partial(self._ask_delete, game)
                 button(ui, f"delete-{index}", delete, "", ask, icon=Icon.CLOSE, tip=tr("Delete"))
 
     def _ask_delete(self, game: SavedGame) -> None:
         answers = [Answer("keep", tr("Keep it")), Answer("delete", tr("Delete"), partial(self._delete, game))]
-        self.app.push(Question(self.app, tr("Delete this game?"), tr("It cannot be brought back."), answers))
+        self.context.stack.push(
+            Question(self.context, tr("Delete this game?"), tr("It cannot be brought back."), answers)
+        )
 
     def _delete(self, game: SavedGame) -> None:
         saves.discard(game.path)

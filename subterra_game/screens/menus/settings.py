@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text import words
 from subterra_game.engine.text.system_language import system_language
 from subterra_game.engine.text.words import later, tr
@@ -24,10 +23,8 @@ from subterra_game.engine.widgets import (
     tabs,
     toggle,
 )
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.menus.remap import RemapScene
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class Switch(NamedTuple):
@@ -35,20 +32,24 @@ class Switch(NamedTuple):
     label: str
     note: str = ""
 
-    def draw(self, ui: Ui, box: Box, app: "App") -> None:
-        on, note = getattr(app.settings, self.setting), self.note and tr(self.note)
-        toggle(ui, self.setting, box, tr(self.label), on, partial(_change, app, self.setting), note=note)
+    def draw(self, ui: Ui, box: Box, context: Context) -> None:
+        on, note = getattr(context.settings, self.setting), self.note and tr(self.note)
+        toggle(ui, self.setting, box, tr(self.label), on, partial(_change, context, self.setting), note=note)
 
 
 class Choice(NamedTuple):
     setting: str
     label: str
-    options: Callable[["App"], Sequence[tuple[object, str]]]
+    options: Callable[[Context], Sequence[tuple[object, str]]]
 
-    def draw(self, ui: Ui, box: Box, app: "App") -> None:
-        current = app.language if self.setting == "language" else getattr(app.settings, self.setting)
-        change = partial(_change, app, self.setting)
-        stepper(ui, self.setting, box, tr(self.label), self.options(app), current, change)
+    def draw(self, ui: Ui, box: Box, context: Context) -> None:
+        current = (
+            context.preferences.language
+            if self.setting == "language"
+            else getattr(context.settings, self.setting)
+        )
+        change = partial(_change, context, self.setting)
+        stepper(ui, self.setting, box, tr(self.label), self.options(context), current, change)
 
 
 class Level(NamedTuple):
@@ -59,42 +60,42 @@ class Level(NamedTuple):
     low: float = 0.0
     high: float = 1.0
 
-    def draw(self, ui: Ui, box: Box, app: "App") -> None:
-        value, span = getattr(app.settings, self.setting), self.high - self.low
+    def draw(self, ui: Ui, box: Box, context: Context) -> None:
+        value, span = getattr(context.settings, self.setting), self.high - self.low
 
         def change(share: float) -> None:
-            _change(app, self.setting, round(self.low + share * span, 1))
+            _change(context, self.setting, round(self.low + share * span, 1))
 
         share, steps = (value - self.low) / span, round(span * 10)
         slider(ui, self.setting, box, tr(self.label), share, change, shown=_percentage(value), steps=steps)
 
 
-def _change(app: "App", setting: str, value: object) -> None:
-    app.change_settings(**{setting: value})
+def _change(context: Context, setting: str, value: object) -> None:
+    context.change_settings(**{setting: value})
 
 
 def _percentage(value: float) -> str:
     return tr("{percent}%", percent=round(value * 100))
 
 
-def _languages(app: "App") -> list[tuple[object, str]]:
+def _languages(context: Context) -> list[tuple[object, str]]:
     automatic = tr("As the system ({language})", language=words.LANGUAGES[system_language()])
-    return [(code, words.LANGUAGES.get(code, automatic)) for code in app.host.languages]
+    return [(code, words.LANGUAGES.get(code, automatic)) for code in context.host.languages]
 
 
-def _turn_limits(app: "App") -> list[tuple[object, str]]:
-    limits = sorted({20, 30, 45, 60, 90, 120, app.settings.turn_seconds} - {0})
+def _turn_limits(context: Context) -> list[tuple[object, str]]:
+    limits = sorted({20, 30, 45, 60, 90, 120, context.settings.turn_seconds} - {0})
     return [
         (0, tr("Off")),
         *((each, words.tr_count("{count} second", "{count} seconds", each)) for each in limits),
     ]
 
 
-def _text_sizes(app: "App") -> list[tuple[object, str]]:
+def _text_sizes(context: Context) -> list[tuple[object, str]]:
     return [(tenths / 10, _percentage(tenths / 10)) for tenths in range(10, 16)]
 
 
-def _speeds(app: "App") -> list[tuple[object, str]]:
+def _speeds(context: Context) -> list[tuple[object, str]]:
     normal = words.tr_as("speed", "Normal")
     return [("slow", tr("Slow")), ("normal", normal), ("fast", tr("Fast")), ("instant", tr("Instant"))]
 
@@ -159,9 +160,9 @@ TABS = {
 class SettingsScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, context: Context) -> None:
         self.tab = next(iter(TABS))
-        super().__init__(app, self.tab)
+        super().__init__(context, self.tab)
 
     def draw(self, ui: Ui) -> None:
         # The frame keeps its place whatever is chosen, so that nothing moves from under the pointer.
@@ -169,7 +170,7 @@ class SettingsScene(Scene):
         top, body = body.cut_top(row_height(ui), 18)
         foot, body = body.cut_bottom(row_height(ui), 12)
         tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
-        locked = self.app.host.locked
+        locked = self.context.host.locked
         rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
         heights = [
             noted_height(ui) if isinstance(row, Switch) and row.note else row_height(ui) for row in rows
@@ -178,7 +179,7 @@ class SettingsScene(Scene):
             rest = content.inset(8)
             for row, height in zip(rows, heights, strict=True):
                 place, rest = rest.cut_top(height, GAP)
-                row.draw(ui, place, self.app)
+                row.draw(ui, place, self.context)
         if locked:
             closing_button(ui, foot, self.back)
             return
@@ -187,7 +188,7 @@ class SettingsScene(Scene):
         button(ui, "back", done, tr("Done"), self.back, shortcut=Command.BACK)
 
     def _remap(self) -> None:
-        self.app.push(RemapScene(self.app))
+        self.context.stack.push(RemapScene(self.context))
 
     def _open(self, tab: str) -> None:
         self.tab = tab

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.background import in_background
@@ -13,22 +12,17 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
-from subterra_game.engine.text.words import tr, tr_as
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, plate
 from subterra_game.files import saves
 from subterra_game.files.notices import Notice
 from subterra_game.files.saves import SavedGame
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.menus.saved_games import SavedGamesScene
 from subterra_game.screens.pictures import logo_picture
-from subterra_game.screens.tunnels.art import fanned_cards
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _LOGO_HEIGHT = 250
 _MENU_WIDTH = 500
@@ -36,25 +30,25 @@ _SECOND = Style(36, HEADING.face)
 
 
 class TitleScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._can_continue = saves.any_unfinished()
         self._reading: Future[tuple[list[SavedGame], list[Notice]]] | None = None
         self._saved: list[SavedGame] | None = None
 
     def resume(self) -> None:
-        self.app.audio.set_mood(Mood.TITLE)
+        self.context.audio.set_mood(Mood.TITLE)
         if self._saved is not None:
             self._can_continue = bool(self._saved)
 
     def update(self, seconds: float) -> None:
         if self._can_continue and self._saved is None and self._read_saves().done():
-            self.app.tell(self._take_saves())
+            self.context.navigator.tell(self._take_saves())
 
     def close(self) -> None:
         # Reading may have set a damaged file aside, and the player must hear of it.
         if self._reading:
-            self.app.warn(self._take_saves())
+            self.context.warn(self._take_saves())
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)
@@ -71,7 +65,9 @@ class TitleScene(Scene):
             button(
                 ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
             )
-        _draw_second_game(ui, menu.moved(0, 20).cut_top(ui.grown(116, 0.3))[0].inset(-40, 0), self.app)
+        for game in list(self.context.games)[1:]:
+            place, menu = menu.cut_top(ui.grown(116, 0.3), 18)
+            _draw_other_game(ui, place.moved(0, 20).inset(-40, 0), self.context, game)
         entries = list(self._other_entries())
         shelf = shelf.centred(min(shelf.width, ui.grown(200) * len(entries)), shelf.height)
         for entry, place in zip(entries, shelf.columns(len(entries), GAP), strict=True):
@@ -81,23 +77,24 @@ class TitleScene(Scene):
         if self._can_continue:
             yield MenuItem("continue", tr("Continue"), Icon.PLAY, self._continue)
         icon = Icon.LAMP if self._can_continue else Icon.PLAY
-        yield MenuItem("quick", tr("Quick game"), icon, partial(navigation.quick_game, self.app))
-        yield MenuItem("new", tr("New game"), Icon.PEOPLE, partial(navigation.new_game, self.app))
+        yield MenuItem("quick", tr("Quick game"), icon, self.context.navigator.quick_game)
+        yield MenuItem("new", tr("New game"), Icon.PEOPLE, self.context.navigator.setup)
 
     def _other_entries(self) -> Iterator[MenuItem]:
-        app = self.app
-        yield MenuItem("campaign", tr("Campaign"), Icon.FLAG, partial(navigation.campaign, app))
-        yield MenuItem("daily", tr("Daily cave"), Icon.CALENDAR, partial(navigation.daily, app))
-        yield MenuItem("party", tr("Party"), Icon.PEOPLE, partial(navigation.party, app))
-        yield MenuItem("logbook", tr("Logbook"), Icon.MEDAL, partial(navigation.logbook, app))
-        yield MenuItem("rulebook", tr("Learn"), Icon.BOOK, partial(navigation.rulebook, app))
-        yield MenuItem("settings", tr("Settings"), Icon.SETTINGS, partial(navigation.settings, app))
-        yield MenuItem("quit", tr("Quit"), Icon.CLOSE, app.quit)
+        context = self.context
+        yield MenuItem("campaign", tr("Campaign"), Icon.FLAG, context.navigator.campaign)
+        for screens in context.all_screens().values():
+            yield from screens.menu_items()
+        yield MenuItem("party", tr("Party"), Icon.PEOPLE, context.navigator.party)
+        yield MenuItem("logbook", tr("Logbook"), Icon.MEDAL, context.navigator.logbook)
+        yield MenuItem("rulebook", tr("Learn"), Icon.BOOK, context.navigator.rulebook)
+        yield MenuItem("settings", tr("Settings"), Icon.SETTINGS, context.navigator.settings)
+        yield MenuItem("quit", tr("Quit"), Icon.CLOSE, context.stack.quit)
 
     def _read_saves(self) -> Future[tuple[list[SavedGame], list[Notice]]]:
         """Every save is replayed to check it, so that happens off the frame's thread."""
         if self._reading is None:
-            self._reading = in_background(saves.unfinished)
+            self._reading = in_background(partial(saves.unfinished, self.context.games))
         return self._reading
 
     def _take_saves(self) -> list[Notice]:
@@ -111,10 +108,10 @@ class TitleScene(Scene):
     def _continue(self) -> None:
         notices = self._take_saves()
         if self._saved and len(self._saved) == 1:
-            navigation.open_file(self.app, self._saved[0].path)
+            self.context.navigator.open_file(self._saved[0].path)
         elif self._saved:
-            self.app.push(SavedGamesScene(self.app, self._saved))
-        self.app.tell(notices)
+            self.context.stack.push(SavedGamesScene(self.context, self._saved))
+        self.context.navigator.tell(notices)
 
 
 def _draw_halo(ui: Ui, box: Box) -> None:
@@ -123,13 +120,14 @@ def _draw_halo(ui: Ui, box: Box) -> None:
     draw_glow(ui, box.inset(-170, -90), theme.LAMP, 110 + 6 * breath)
 
 
-def _draw_second_game(ui: Ui, box: Box, app: "App") -> None:
-    ink = plate(ui, box, Control("tunnels", ui.pixels(box), partial(navigation.tunnels, app)), Look.QUIET)
+def _draw_other_game(ui: Ui, box: Box, context: Context, game: str) -> None:
+    screens = context.screens(game)
+    ink = plate(ui, box, Control(game, ui.pixels(box), partial(context.navigator.setup, game)), Look.QUIET)
     art, words = box.inset(14, 8).cut_start(170, GAP)
-    ui.image(fanned_cards(ui.px(124)), art.moved(0, -8))
+    screens.draw_emblem(ui, art.moved(0, -8))
     name, note = words.cut_top(words.height * 0.56)
-    ui.text(tr_as("game", "Tunnels"), name, HEADING, theme.LAMP, Align.MIDDLE)
-    ui.text(tr("A card game for rivals"), note, LABEL, ink, Align.MIDDLE)
+    ui.text(screens.title, name, HEADING, theme.LAMP, Align.MIDDLE)
+    ui.text(tr(screens.tagline), note, LABEL, ink, Align.MIDDLE)
 
 
 def _draw_tile(ui: Ui, entry: MenuItem, box: Box) -> None:

@@ -9,8 +9,9 @@ from subterra_game.engine.text.words import later, number, tr, tr_count
 from subterra_game.engine.widgets import GAP
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens.escape.names import medal_colour, medal_name
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.context import Context
+from subterra_game.screens.medals import medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.names import one_line
@@ -42,7 +43,9 @@ def shown_name(entry: Entry) -> str:
     return team_label(results.name_of(entry)) or tr("Unknown explorers")
 
 
-def draw_result(ui: Ui, box: Box, place: int, name: str, entry: Entry | None, *, lit: bool = False) -> None:
+def draw_result(
+    ui: Ui, context: Context, box: Box, place: int, name: str, entry: Entry | None, *, lit: bool = False
+) -> None:
     """Without an entry, the row is of a team that is yet to play."""
     ui.glass(box, edge=theme.LAMP if lit else theme.RAISED, border=3 if lit else 2)
     rank, rest = box.inset(16, 8).cut_start(52, 4)
@@ -55,7 +58,7 @@ def draw_result(ui: Ui, box: Box, place: int, name: str, entry: Entry | None, *,
     else:
         verdict, rest = rest.cut_end(min(ui.grown(200, 0.5), rest.width * 0.36), GAP)
         _draw_verdict(ui, badge, verdict, entry)
-        note = game_title(entry, entry.summary)
+        note = game_title(context, entry, entry.summary)
     first, second = rest.centred(rest.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
     ui.text(name, first, _NAME, may_cut=True)
     ui.text(note, second, SMALL, theme.QUIET, may_cut=True)

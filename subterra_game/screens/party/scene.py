@@ -2,14 +2,13 @@
 
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, HEADING, TITLE
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
@@ -26,41 +25,44 @@ from subterra_game.engine.widgets import (
     toggle,
 )
 from subterra_game.files.setup import MOST_TEAMS, Party
-from subterra_game.rules.escape.pieces import Difficulty, Medal
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.escape.ending.ceremony import draw_medal
-from subterra_game.screens.escape.line_up import draw_beginners
-from subterra_game.screens.escape.names import difficulty_name
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.dialogs.text_entry import TextEntry
+from subterra_game.screens.medals import difficulty_name, draw_medal
 from subterra_game.screens.menus.settings import TURN_TIMER
-from subterra_game.screens.menus.text_entry import TextEntry
 from subterra_game.screens.party.board import TEAM_NAMES, draw_result, result_height, team_label
 from subterra_game.screens.seats.names import tidy_name
-from subterra_game.table.party import CROWDS, cave_left_by, next_team, party_record, ranked, standings, winner
-from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.party import (
+    CROWDS,
+    cave_left_by,
+    next_team,
+    party_game,
+    party_record,
+    ranked,
+    standings,
+    winner,
+)
 
 
 class PartyScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "start")
-        app.writer.flush()
-        self.party = app.settings.party or Party(teams=TEAM_NAMES[:2], started=_now())
-        self._teams = standings(self.party)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "start")
+        context.writer.flush()
+        self.party = context.settings.party or Party(teams=TEAM_NAMES[:2], started=_now())
+        self._teams = standings(self.context.games, self.party)
 
     def resume(self) -> None:
-        self.app.audio.set_mood(Mood.TITLE)
+        self.context.audio.set_mood(Mood.TITLE)
 
     def back(self) -> None:
-        navigation.leave(self.app)
+        self.context.navigator.leave()
 
     def change(self, **changes: Any) -> None:
         self.party = self.party.model_copy(update=changes)
-        self.app.change_settings(party=self.party)
-        self._teams = standings(self.party)
+        self.context.change_settings(party=self.party)
+        self._teams = standings(self.context.games, self.party)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -71,7 +73,7 @@ class PartyScene(Scene):
         teams = len(self.party.teams)
         label = tr_count("{count} team", "{count} teams", teams)
         counter(ui, "teams", count, label, teams, range(2, MOST_TEAMS + 1), self._resize)
-        open_options = partial(self.app.push, PartyOptions(self))
+        open_options = partial(self.context.stack.push, PartyOptions(self))
         button(ui, "options", options, tr("Options"), open_options, icon=Icon.SETTINGS)
         call, board = body.cut_end(body.width * 0.38, 2 * GAP)
         self._draw_board(ui, board)
@@ -80,7 +82,7 @@ class PartyScene(Scene):
     def _draw_board(self, ui: Ui, box: Box) -> None:
         tall, up_next = result_height(ui), next_team(self._teams)
         height = len(self._teams) * (tall + GAP) + 4
-        typed = self.app.host.typed_names
+        typed = self.context.host.typed_names
         with ui.scrolling("teams", box.inset(-8), lambda _: height, reading=not typed) as content:
             rows = content.inset(8).stack(len(self._teams), tall, GAP)
             for place, (team, row) in enumerate(zip(ranked(self._teams), rows, strict=True), start=1):
@@ -90,7 +92,9 @@ class PartyScene(Scene):
                     why_not = tr("A team keeps its name once it has played.") if team.games else ""
                     tip = tr("Change the name")
                     button(ui, f"name-{place}", key, "", ask, icon=Icon.KEYBOARD, tip=tip, why_not=why_not)
-                draw_result(ui, row, place, team_label(team.team), team.best, lit=team.team == up_next)
+                draw_result(
+                    ui, self.context, row, place, team_label(team.team), team.best, lit=team.team == up_next
+                )
 
     def _draw_call(self, ui: Ui, box: Box) -> None:
         rule = tr("Each team gets a fresh cave. The best medal leads, and then the fewest rounds.")
@@ -115,7 +119,9 @@ class PartyScene(Scene):
             text = tr("Winners: {name}", name=team_label(won.team))
             ui.text(text, plate.inset(24, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
         else:
-            draw_beginners(ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0])
+            self.context.screens(party_game(self.context.games).name).draw_line_up(
+                ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0]
+            )
 
     def _resize(self, count: int) -> None:
         teams = self.party.teams
@@ -123,30 +129,32 @@ class PartyScene(Scene):
         self.change(teams=(*teams, *unused)[:count])
 
     def _ask_name(self, team: str) -> None:
-        self.app.push(TextEntry(self.app, tr("Name"), "", partial(self._rename, team)))
+        self.context.stack.push(TextEntry(self.context, tr("Name"), "", partial(self._rename, team)))
 
     def _rename(self, team: str, typed: str) -> None:
         name = tidy_name(typed) or team
         if any(team_label(name) == team_label(other) for other in self.party.teams if other != team):
-            self.app.refuse(tr("Another team has that name."))
+            self.context.refuse(tr("Another team has that name."))
         else:
             self.change(teams=tuple(name if each == team else each for each in self.party.teams))
 
     def _start(self) -> None:
         self.change()
         team = next_team(self._teams)
-        begun, notices = cave_left_by(self.party, team)
-        navigation.play(self.app, Table(begun or party_record(self.party, team), self.app.writer))
+        begun, notices = cave_left_by(self.context.games, self.party, team)
+        self.context.navigator.play(
+            self.context.table_for(begun or party_record(self.context.games, self.party, team))
+        )
         if begun:
-            self.app.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
-        self.app.tell(notices)
+            self.context.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
+        self.context.navigator.tell(notices)
 
 
 class PartyOptions(Scene):
     overlay = True
 
     def __init__(self, board: PartyScene) -> None:
-        super().__init__(board.app)
+        super().__init__(board.context)
         self._board = board
 
     def draw(self, ui: Ui) -> None:
@@ -166,14 +174,16 @@ class PartyOptions(Scene):
         toggle(ui, "short", short, tr("Short cave"), party.short, lambda on: change(short=on))
         sizes = [(count, tr_count("{count} player", "{count} players", count)) for count in CROWDS]
         stepper(ui, "players", players, tr("Each team"), sizes, party.players, lambda n: change(players=n))
-        TURN_TIMER.draw(ui, timer, self.app)
+        TURN_TIMER.draw(ui, timer, self.context)
         button(ui, "clear", clear, tr("Clear the board"), self._ask_clear, icon=Icon.ROTATE)
         closing_button(ui, foot.moved(0, 16), self.back)
 
     def _ask_clear(self) -> None:
         clear = Answer("clear", tr("Clear the board"), lambda: self._board.change(started=_now()))
         answers = [Answer("cancel", tr("Cancel")), clear]
-        self.app.push(Question(self.app, tr("Are you sure?"), tr("Every team starts again."), answers))
+        self.context.stack.push(
+            Question(self.context, tr("Are you sure?"), tr("Every team starts again."), answers)
+        )
 
 
 def _now() -> datetime:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -16,29 +15,25 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.images import encode_png
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent, Press, Tap
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button
 from subterra_game.files.exports import export_picture, export_record
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.menus.question import Question
 from subterra_game.table.opening import rematch
-from subterra_game.table.table import AnyTable, Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.table import AnyTable
 
 _LONGEST_WAIT = 3.0
 _BEFORE_PAINTING = 0.15
 
 
 class EndingScene(Scene):
-    def __init__(self, app: "App", table: AnyTable, length: float) -> None:
+    def __init__(self, context: Context, table: AnyTable, length: float) -> None:
         """The ceremony takes `length` seconds."""
-        super().__init__(app)
+        super().__init__(context)
         self._table, self._length = table, length
-        settings = app.settings
+        settings = context.settings
         self.age = length if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
         #: The picture or the record that is being written.
         self.saving: Future[Path] | None = None
@@ -49,8 +44,8 @@ class EndingScene(Scene):
 
     def ways_on(self) -> list[MenuItem]:
         """The buttons that start another game. The last is the one to press."""
-        app, record = self.app, self._table.record
-        if app.settings.party and record.team_name in app.settings.party.teams:
+        context, record = self.context, self._table.record
+        if context.settings.party and record.team_name in context.settings.party.teams:
             return [MenuItem("again", tr("Next team"), Icon.PEOPLE, self._to_the_party)]
         return [MenuItem("again", tr("Play again"), Icon.PLAY, self._play_again)]
 
@@ -59,7 +54,7 @@ class EndingScene(Scene):
         return self.age < self._length
 
     def resume(self) -> None:
-        self.app.audio.set_mood(Mood.QUIET)
+        self.context.audio.set_mood(Mood.QUIET)
         self.focus.key = self.focus.key or self.ways_on()[-1].key
 
     def update(self, seconds: float) -> None:
@@ -69,7 +64,7 @@ class EndingScene(Scene):
             self._paint()
         self.age += seconds
         if self.saving and self.saving.done() and (path := self._saved(self.saving)):
-            self.app.push(Question(self.app, tr("Saved"), f"{path.name}\n{path.parent}"))
+            self.context.stack.push(Question(self.context, tr("Saved"), f"{path.name}\n{path.parent}"))
 
     def close(self) -> None:
         if self._paint_at is not None:
@@ -85,20 +80,23 @@ class EndingScene(Scene):
             super().receive(intent)
 
     def back(self) -> None:
-        navigation.leave(self.app)
+        self.context.navigator.leave()
 
     def draw_buttons(self, ui: Ui, box: Box) -> None:
-        app, record, ways_on = self.app, self._table.record, self.ways_on()
+        context, record, ways_on = self.context, self._table.record, self.ways_on()
         entries = [
             MenuItem(
-                "back", tr("Main menu") if app.stack.scenes[0] is self else tr("Back"), Icon.LEFT, self.back
+                "back",
+                tr("Main menu") if context.stack.scenes[0] is self else tr("Back"),
+                Icon.LEFT,
+                self.back,
             ),
-            MenuItem("watch", tr("Watch again"), Icon.EYE, partial(navigation.watch, app, record)),
+            MenuItem("watch", tr("Watch again"), Icon.EYE, partial(context.navigator.watch, record)),
             *ways_on,
-            *app.host.ending_entries(self._table),
+            *context.host.ending_items(self._table),
         ]
-        if not app.host.locked:
-            export = partial(self._keep, partial(export_record, record))
+        if not context.host.locked:
+            export = partial(self._keep, partial(export_record, record, context.games))
             entries.append(MenuItem("picture", tr("Save a picture"), Icon.CAMERA, self._save_picture))
             entries.append(MenuItem("export", tr("Export the record"), Icon.EXPORT, export))
         for (key, label, icon, press), place in zip(entries, box.columns(len(entries), GAP), strict=True):
@@ -107,16 +105,18 @@ class EndingScene(Scene):
             button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
 
     def _to_the_party(self) -> None:
-        navigation.title(self.app)
-        navigation.party(self.app)
+        self.context.navigator.title()
+        self.context.navigator.party()
 
     def _play_again(self) -> None:
-        if not navigation.redrawn_map(self.app, self._table.record):
-            navigation.play(self.app, Table(rematch(self._table.record), self.app.writer))
+        if not self.context.navigator.redrawn_map(self._table.record):
+            self.context.navigator.play(
+                self.context.table_for(rematch(self._table.record, self.context.games))
+            )
 
     def _save_picture(self) -> None:
         """Painting uses the frames' caches, so it holds them up. The player is told first."""
-        self.app.toasts.show(tr("Painting the picture…"), Icon.CAMERA)
+        self.context.toasts.show(tr("Painting the picture…"), Icon.CAMERA)
         self._paint_at = self.age + _BEFORE_PAINTING
 
     def _paint(self) -> None:
@@ -133,5 +133,5 @@ class EndingScene(Scene):
         try:
             return saving.result()
         except OSError as error:
-            self.app.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
+            self.context.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
             return None

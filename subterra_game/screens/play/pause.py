@@ -1,32 +1,26 @@
 """The menu over a game in progress, for either game."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
-from subterra_game.screens import navigation
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.seats.changes import SeatChangesScene
 from subterra_game.table.opening import restarted
-from subterra_game.table.table import AnyTable, Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.table import AnyTable
 
 
 class PauseScene(Scene):
     overlay = True
     opened_by = Command.MENU
 
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, "resume")
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, "resume")
         self._table = table
 
     def draw(self, ui: Ui) -> None:
@@ -39,21 +33,26 @@ class PauseScene(Scene):
                 button(ui, key, place, label, press, icon=icon)
 
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:
-        app = self.app
+        context = self.context
         yield "resume", tr("Resume"), Icon.PLAY, self.back
-        yield "settings", tr("Settings"), Icon.SETTINGS, partial(navigation.settings, app)
-        yield "rulebook", tr("Rulebook"), Icon.BOOK, partial(navigation.rulebook, app)
-        yield "seats", tr("Seats"), Icon.PEOPLE, lambda: app.push(SeatChangesScene(app, self._table))
+        yield "settings", tr("Settings"), Icon.SETTINGS, context.navigator.settings
+        yield "rulebook", tr("Rulebook"), Icon.BOOK, context.navigator.rulebook
+        yield (
+            "seats",
+            tr("Seats"),
+            Icon.PEOPLE,
+            lambda: context.stack.push(SeatChangesScene(context, self._table)),
+        )
         if not self._table.record.team_name:  # At a party, each team has one go.
             yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede
-        if app.host.locked:
-            yield "quit", tr("Main menu"), Icon.EXIT, partial(navigation.title, app)
+        if context.host.locked:
+            yield "quit", tr("Main menu"), Icon.EXIT, context.navigator.title
         else:
             yield "quit", tr("Save and quit"), Icon.EXIT, self._quit
 
     def _ask_restart(self) -> None:
-        if navigation.redrawn_map(self.app, self._table.record):
+        if self.context.navigator.redrawn_map(self._table.record):
             return
         text = tr("The same deal starts again, as practice that earns no medal.")
         self._ask(tr("Restart?"), text, Answer("restart", tr("Restart"), self._restart))
@@ -63,19 +62,21 @@ class PauseScene(Scene):
         self._ask(tr("Concede?"), text, Answer("concede", tr("Concede"), self._concede))
 
     def _ask(self, title: str, text: str, answer: Answer) -> None:
-        self.app.push(Question(self.app, title, text, [Answer("cancel", tr("Play on")), answer]))
+        self.context.stack.push(
+            Question(self.context, title, text, [Answer("cancel", tr("Play on")), answer])
+        )
 
     def _quit(self) -> None:
         self._table.save()
-        if self.app.writer.flush(timeout=3):
-            navigation.title(self.app)
+        if self.context.writer.flush(timeout=3):
+            self.context.navigator.title()
         else:
-            anyway = Answer("quit", tr("Quit anyway"), partial(navigation.title, self.app))
+            anyway = Answer("quit", tr("Quit anyway"), self.context.navigator.title)
             self._ask(tr("The game is not saved"), tr("The disk is full or cannot be written to."), anyway)
 
     def _restart(self) -> None:
-        navigation.play(self.app, Table(restarted(self._table.record), self.app.writer))
+        self.context.navigator.play(self.context.table_for(restarted(self._table.record, self.context.games)))
 
     def _concede(self) -> None:
         self._table.concede()
-        navigation.finish(self.app, self._table)
+        self.context.navigator.finish(self._table)

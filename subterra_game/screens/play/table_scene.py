@@ -3,7 +3,7 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from subterra_game.bots.choice import Choice
 from subterra_game.bots.kinds import BotKind
@@ -14,20 +14,16 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import ARROWS, Command, Intent, Press, Tap
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import forget_backdrops
-from subterra_game.screens.menus.question import Answer, Question
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.play.panels.bar import Button, History
 from subterra_game.screens.play.timer import LAST_SECONDS, TurnTimer
 from subterra_game.screens.seats.drop_in import drop_in
 from subterra_game.screens.seats.joining import tell_of_plugs
 from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
@@ -43,8 +39,8 @@ _OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_
 class TableScene(Scene, Generic[MoveT, ViewT]):
     toasts_at = Align.END
 
-    def __init__(self, app: "App", table: Table[Any, MoveT, ViewT, Any]) -> None:
-        super().__init__(app, BOARD)
+    def __init__(self, context: Context, table: Table[Any, MoveT, ViewT, Any]) -> None:
+        super().__init__(context, BOARD)
         forget_backdrops()
         self.table = table
         #: What the bot whose turn it is means to do, or the hint that a person asked for.
@@ -55,9 +51,9 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         self._shown_for = 0.0
         #: Whether the picture has caught up with the position, and a decision is on show.
         self.settled = False
-        self.timer = TurnTimer(table)
-        app.host.sat_down(table)
-        pads = app.devices.pad_seats
+        self.timer = TurnTimer(table, context.games)
+        context.host.sat_down(table)
+        pads = context.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
         self._plugged_in = set(pads.plugged_in)
 
@@ -131,7 +127,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         events = self.table.play(move)
         self._unsettle()
         self.pointers = {}
-        self.app.toasts.forget_refusals()
+        self.context.toasts.forget_refusals()
         self.present(events)
         return events
 
@@ -141,31 +137,31 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
 
     def resume(self) -> None:
         # Seats and settings may have changed under another scene.
-        self.timer.set_limit(self.app.settings.turn_seconds)
+        self.timer.set_limit(self.context.settings.turn_seconds)
         self._unsettle()
 
     def close(self) -> None:
         self._unsettle()
 
     def update(self, seconds: float) -> None:
-        tell_of_plugs(self.app, self.table.seats, self._plugged_in)
-        self._plugged_in = set(self.app.devices.pad_seats.plugged_in)
+        tell_of_plugs(self.context, self.table.seats, self._plugged_in)
+        self._plugged_in = set(self.context.devices.pad_seats.plugged_in)
         if self.bot and not self._asked:
             self._ask(self.bot)
         if self._asked and self.advised is None:
-            self.advised = self.app.thinker.answer()
+            self.advised = self.context.thinker.answer()
         self.animate(seconds)
         if not self.settled:
             self._settle()
         elif self.bot and self.advised:
             self._shown_for += seconds
-            if self._shown_for >= _BOT_SECONDS[self.app.settings.animation_speed]:
+            if self._shown_for >= _BOT_SECONDS[self.context.settings.animation_speed]:
                 self.make(self.advised.move)
         elif self.timer.limit and self.clock_runs:
             self._run_timer(seconds)
 
     def finish(self) -> None:
-        navigation.finish(self.app, self.table)
+        self.context.navigator.finish(self.table)
 
     def _settle(self) -> None:
         while not self.animating and (move := self._needs_no_pause()) is not None:
@@ -189,13 +185,15 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
 
     def _unsettle(self) -> None:
         if self._asked:
-            self.app.thinker.drop()
+            self.context.thinker.drop()
         self.advised, self._asked, self.settled, self._shown_for = None, False, False, 0.0
         self.timer.follow()
 
     def _ask(self, kind: BotKind) -> None:
         table = self.table
-        self.app.thinker.ask(table.game, kind, table.view(table.decider), table.bot_seed)
+        self.context.thinker.ask(
+            self.context.games[table.game].choose, kind, table.view(table.decider), table.bot_seed
+        )
         self._asked = True
 
     def ask_for_hint(self) -> None:
@@ -203,11 +201,11 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
             self._ask("veteran")
 
     def pause(self) -> None:
-        navigation.pause(self.app, self.table)
+        self.context.navigator.pause(self.table)
 
     def ask_first(self, title: str, text: str, go_on: Action) -> None:
         answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), go_on)]
-        self.app.push(Question(self.app, title, text, answers))
+        self.context.stack.push(Question(self.context, title, text, answers))
 
     # The turn timer
 
@@ -224,10 +222,10 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         shown = math.ceil(self.timer.left)
         self.timer.run(seconds)
         if self.timer.up:
-            self.app.toasts.show(tr("Time is up."), Icon.CLOCK)
+            self.context.toasts.show(tr("Time is up."), Icon.CLOCK)
             self.make(self.timer.closing_move())
         elif shown > math.ceil(self.timer.left) <= LAST_SECONDS:
-            self.app.audio.play(Cue.TICK)
+            self.context.audio.play(Cue.TICK)
 
     # Undo
 
@@ -252,7 +250,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
     def undo(self) -> None:
         for _ in range(self.moves_to_undo()):
             self.table.undo()
-        self.app.audio.play(Cue.UNDO)
+        self.context.audio.play(Cue.UNDO)
         self.rewound()
 
     def redo(self) -> None:
@@ -271,10 +269,10 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         """Takes the presses that come out of turn or during an animation. True if it took this one."""
         if not isinstance(intent, Press | Tap) or self._is_open_to_all(intent):
             return False
-        if drop_in(self.app, self.table, intent):
+        if drop_in(self.context, self.table, intent):
             self.resume()
             return True
-        pad_seats, decider = self.app.devices.pad_seats, self.table.decider
+        pad_seats, decider = self.context.devices.pad_seats, self.table.decider
         seat = pad_seats.seat_of(intent.device)
         waiting = decider is not None and not pad_seats.may_act(decider, intent.device)
         # While the picture lags, the table is at the next seat already. So any pad may hurry it, or roll.
@@ -304,4 +302,4 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
             self.pointers[seat] = self.move_pointer(
                 self.pointers.get(seat), ARROWS.get(intent.command, (0, 0))
             )
-            self.app.audio.play(Cue.FOCUS if intent.command in ARROWS else Cue.PING)
+            self.context.audio.play(Cue.FOCUS if intent.command in ARROWS else Cue.PING)

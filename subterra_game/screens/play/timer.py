@@ -10,6 +10,8 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING
 from subterra_game.engine.text.words import digits
+from subterra_game.table.game import Games
+from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable
 
 LAST_SECONDS = 5
@@ -17,8 +19,8 @@ _HURRY_SECONDS = 10
 
 
 class TurnTimer:
-    def __init__(self, table: AnyTable) -> None:
-        self._table = table
+    def __init__(self, table: AnyTable, games: Games) -> None:
+        self._table, self._games = table, games
         #: In seconds, or 0 for no timer.
         self.limit = 0
         #: By round and player.
@@ -53,7 +55,7 @@ class TurnTimer:
         end = table.rules.parse_move("end")
         if end in table.legal_moves():
             return end
-        return table.bot_move("steady")
+        return bot_move(table, self._games, "steady")
 
     def draw(self, ui: Ui, room: Box) -> None:
         """In the top end corner of the room."""

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
@@ -10,16 +9,12 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, Pixel
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, plate, row_height
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context, Scene
 from subterra_game.table.opening import practice_from
-from subterra_game.table.table import AnyTable, Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.table import AnyTable
 
 _BETWEEN_MOVES = {"slow": 0.6, "normal": 0.25, "fast": 0.1, "instant": 0.15}
 _JUMPS = 25  # So many presses of an arrow cross the timeline.
@@ -28,8 +23,8 @@ _JUMPS = 25  # So many presses of an arrow cross the timeline.
 class WatchScene(Scene):
     """Each game supplies the board."""
 
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, "play")
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, "play")
         self.table = table
         #: How many moves have been made in the position that is shown.
         self.position = 0
@@ -70,7 +65,7 @@ class WatchScene(Scene):
         if self.playing and not self.animating:
             self._rested += seconds
             self.playing = self.position < self.length
-            if self._rested >= _BETWEEN_MOVES[self.app.settings.animation_speed]:
+            if self._rested >= _BETWEEN_MOVES[self.context.settings.animation_speed]:
                 self._advance()
 
     def draw(self, ui: Ui) -> None:
@@ -159,6 +154,6 @@ class WatchScene(Scene):
         self.playing = not self.playing
 
     def _practise(self) -> None:
-        table: AnyTable = Table(practice_from(self.table.record, self.position), self.app.writer)
+        table: AnyTable = self.context.table_for(practice_from(self.table.record, self.position))
         table.save()
-        navigation.play(self.app, table)
+        self.context.navigator.play(table)

@@ -1,14 +1,12 @@
 """Changing seats during a game: a bot takes over, a person comes back, or a caver is handed on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import SMALL
 from subterra_game.engine.text.words import listing, tr
 from subterra_game.engine.widgets import (
@@ -23,17 +21,13 @@ from subterra_game.engine.widgets import (
     row_height,
 )
 from subterra_game.files.setup import seat_leading
-from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.seats.drop_in import seating_of, swapped
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.table.table import AnyTable
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _SWAP_WIDTH = 250
 
@@ -42,9 +36,10 @@ class SeatChangesScene(JoiningScene):
     overlay = True
     replaces_bots = True
 
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, "seat-0")
-        self.seating = seating_of(app, table)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, "seat-0")
+        self.seating = seating_of(context, table)
+        self._screens = context.screens(table.game)
 
     def draw(self, ui: Ui) -> None:
         seats, tall = self.seating.seats, noted_height(ui)
@@ -64,7 +59,7 @@ class SeatChangesScene(JoiningScene):
                 self._draw_swap(ui, index, swap)
                 for name in reversed(seats[index].cavers if cavers else ()):
                     place, row = row.cut_end(tall, GAP)
-                    self._draw_caver(ui, Role(name), place)
+                    self._draw_caver(ui, name, place)
                 self.seating.draw_seat(ui, index, row)
         closing_button(ui, foot, self.back)
 
@@ -75,23 +70,23 @@ class SeatChangesScene(JoiningScene):
             ui, f"swap-{index}", box, label, partial(self.seating.replace, index, swapped(seat)), icon=icon
         )
 
-    def _draw_caver(self, ui: Ui, role: Role, box: Box) -> None:
-        hand_on = partial(self.app.push, HandOverScene(self.seating, role))
-        plate(ui, box, Control(role, ui.pixels(box), hand_on, tip=role_name(role)))
-        draw_portrait(ui, role, box.inset(8))
+    def _draw_caver(self, ui: Ui, role: str, box: Box) -> None:
+        hand_on = partial(self.context.stack.push, HandOverScene(self.seating, self._screens, role))
+        plate(ui, box, Control(role, ui.pixels(box), hand_on, tip=self._screens.member_name(role)))
+        self._screens.draw_member(ui, role, box.inset(8))
 
 
 class HandOverScene(Scene):
     overlay = True
 
-    def __init__(self, seating: Seating, role: Role) -> None:
-        super().__init__(seating.app, f"seat-{seat_leading(seating.seats, role)}")
-        self._seating, self._role = seating, role
+    def __init__(self, seating: Seating, screens: GameScreens, role: str) -> None:
+        super().__init__(seating.context, f"seat-{seat_leading(seating.seats, role)}")
+        self._seating, self._screens, self._role = seating, screens, role
 
     def draw(self, ui: Ui) -> None:
         seats, tall = self._seating.seats, noted_height(ui)
         rows = -(-len(seats) // 2)
-        title = tr("Who leads the {caver}?", caver=role_name(self._role))
+        title = tr("Who leads the {caver}?", caver=self._screens.member_name(self._role))
         body = dialog(ui, title, ui.grown(980), rows * (tall + GAP) + 16 + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui), 28)
         for index, (seat, place) in enumerate(zip(seats, body.grid(2, rows, GAP), strict=False)):
@@ -100,7 +95,7 @@ class HandOverScene(Scene):
                 f"seat-{index}",
                 place,
                 seat_name(seats, index),
-                listing(role_name(Role(name)) for name in seat.cavers) or tr("No caver"),
+                listing(self._screens.member_name(name) for name in seat.cavers) or tr("No caver"),
                 partial(self._hand_to, index),
                 icon=Icon.BOT if seat.bot else Icon.PERSON,
                 tint=seat_colour(index),
@@ -114,7 +109,7 @@ class HandOverScene(Scene):
         seats = []
         for index, seat in enumerate(self._seating.seats):
             kept = [name for name in seat.cavers if name != self._role]
-            cavers = (*kept, str(self._role)) if index == taker else tuple(kept)
+            cavers = (*kept, self._role) if index == taker else tuple(kept)
             seats.append(seat.model_copy(update={"cavers": cavers}))
         self._seating.reseat(seats)
-        self.app.pop()
+        self.context.stack.pop()

@@ -1,15 +1,11 @@
 """People come and go in the middle of a game, and bots keep their seats warm."""
 
-from typing import TYPE_CHECKING
-
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Press
 from subterra_game.files.setup import Seat
+from subterra_game.screens.context import Context
 from subterra_game.screens.seats.joining import join
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.table.table import AnyTable
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 def swapped(seat: Seat) -> Seat:
@@ -17,18 +13,18 @@ def swapped(seat: Seat) -> Seat:
     return seat.model_copy(update={"bot": None if seat.bot else "steady"})
 
 
-def seating_of(app: "App", table: AnyTable) -> Seating:
+def seating_of(context: Context, table: AnyTable) -> Seating:
     """The table's seats, with every change made at the table at once."""
     count = len(table.seats)
     seating: Seating = Seating(
-        app, table.seats, range(count, count + 1), lambda: table.change_seats(seating.seats)
+        context, table.seats, range(count, count + 1), lambda: table.change_seats(seating.seats)
     )
     return seating
 
 
-def drop_in(app: "App", table: AnyTable, intent: Intent) -> bool:
+def drop_in(context: Context, table: AnyTable, intent: Intent) -> bool:
     """Gives a bot's seat to a spare pad that confirms. A pad is spare once every person has another."""
-    pads = app.devices.pad_seats
+    pads = context.devices.pad_seats
     people = [index for index, seat in enumerate(table.seats) if not seat.bot]
     return (
         isinstance(intent, Press)
@@ -36,5 +32,5 @@ def drop_in(app: "App", table: AnyTable, intent: Intent) -> bool:
         and intent.device.kind is DeviceKind.PAD
         and bool(people)
         and all(pads.pads.get(index) in pads.plugged_in for index in people)
-        and join(seating_of(app, table), intent, replace_bots=True)
+        and join(seating_of(context, table), intent, replace_bots=True)
     )

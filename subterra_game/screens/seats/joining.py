@@ -1,19 +1,16 @@
 """A pad takes a seat by pressing a button."""
 
 from collections.abc import Sequence, Set
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Press
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import later, tr
 from subterra_game.files.setup import Seat
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.seats.seating import Seating
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _SEATED = later("This pad plays for {player}.")
 _GONE = later("{player} has no pad. Any device can play that seat.")
@@ -32,7 +29,7 @@ class JoiningScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         command = intent.command if isinstance(intent, Press) else None
-        seat = self.app.devices.pad_seats.seat_of(intent.device)
+        seat = self.context.devices.pad_seats.seat_of(intent.device)
         start = self.focus.find("start")
         if command is Command.SECOND_CHOICE and seat is not None and self.seating.vary:
             self.seating.vary(seat)
@@ -46,7 +43,7 @@ class JoiningScene(Scene):
 
 def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> bool:
     """Seats a pad that has no seat here. Returns whether that used the press up."""
-    app, pad_seats = seating.app, seating.app.devices.pad_seats
+    context, pad_seats = seating.context, seating.context.devices.pad_seats
     if not isinstance(intent, Press) or intent.device.kind is not DeviceKind.PAD:
         return False
     seats = seating.seats
@@ -68,20 +65,20 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     if seating.seats[seat].bot:
         seating.replace(seat, Seat(name=seating.seats[seat].name, cavers=seating.seats[seat].cavers))
     pad_seats.pads[seat] = intent.device.number
-    app.audio.play(Cue.JOIN)
-    app.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
+    context.audio.play(Cue.JOIN)
+    context.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
     if len(pad_seats.plugged_in) == 1:
         return not is_first  # A lone pad has been steering the menus, so its press still counts.
     starts = intent.command in (Command.CONFIRM, Command.MENU)
-    if app.scene.focus.key == "start" and starts:
-        app.scene.focus.key = f"seat-{seat}"  # One press too many must not leave the others behind.
+    if context.stack.scene.focus.key == "start" and starts:
+        context.stack.scene.focus.key = f"seat-{seat}"  # One press too many must not leave the others behind.
     return not is_first or starts
 
 
-def tell_of_plugs(app: "App", seats: Sequence[Seat], before: Set[int]) -> None:
+def tell_of_plugs(context: Context, seats: Sequence[Seat], before: Set[int]) -> None:
     """Says whose pad has gone or come back. `before` holds the pads that were plugged in."""
-    pad_seats = app.devices.pad_seats
+    pad_seats = context.devices.pad_seats
     for seat, pad in pad_seats.pads.items():
         if pad in before ^ pad_seats.plugged_in and not seats[seat].bot:
             words = _GONE if pad in before else _SEATED
-            app.toasts.show(tr(words, player=seat_name(seats, seat)), Icon.PAD)
+            context.toasts.show(tr(words, player=seat_name(seats, seat)), Icon.PAD)

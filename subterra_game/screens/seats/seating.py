@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.bots.kinds import BotKind
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -21,11 +19,9 @@ from subterra_game.engine.widgets import (
     row_height,
 )
 from subterra_game.files.setup import Seat
-from subterra_game.screens.menus.text_entry import TextEntry
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.seats.names import bot_name, seat_colour, seat_name, tidy_name
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _PLAYED_BY: dict[BotKind | None, str] = {
     None: later("Someone at the table."),
@@ -39,10 +35,14 @@ class Seating:
     """The seats being chosen. Draw the count once, and each seat wherever it belongs."""
 
     def __init__(
-        self, app: "App", seats: Sequence[Seat], counts: range, changed: Callable[[], object] | None = None
+        self,
+        context: Context,
+        seats: Sequence[Seat],
+        counts: range,
+        changed: Callable[[], object] | None = None,
     ) -> None:
         """`counts` are the numbers of players that the game allows. `changed` follows every change."""
-        self.app, self.counts, self._changed = app, counts, changed
+        self.context, self.counts, self._changed = context, counts, changed
         #: Changes what a seat plays with. Each pad does so for itself, since all of them share one focus.
         self.vary: Callable[[int], object] | None = None
         # Seats past the count are kept, so that a slip of the finger loses no name.
@@ -56,7 +56,7 @@ class Seating:
     @property
     def invitation(self) -> str:
         """Words for a pad that is plugged in and has no seat, if there is one."""
-        pads = self.app.devices.pad_seats
+        pads = self.context.devices.pad_seats
         seated = {pad for seat, pad in pads.pads.items() if seat < self._count}
         return tr("Press a button on a pad to join.") if pads.plugged_in - seated else ""
 
@@ -79,7 +79,7 @@ class Seating:
 
     def draw_seat(self, ui: Ui, index: int, box: Box) -> None:
         """Give it `noted_height`."""
-        seat, pads = self._seats[index], self.app.devices.pad_seats
+        seat, pads = self._seats[index], self.context.devices.pad_seats
         has_pad = pads.pads.get(index) in pads.plugged_in
         noted_button(
             ui,
@@ -87,7 +87,7 @@ class Seating:
             box,
             seat_name(self.seats, index),
             _player_name(seat.bot),
-            lambda: self.app.push(SeatScene(self, index)),
+            lambda: self.context.stack.push(SeatScene(self, index)),
             icon=Icon.BOT if seat.bot else Icon.PAD if has_pad else Icon.PERSON,
             tint=seat_colour(index),
             may_cut=True,
@@ -109,7 +109,7 @@ class SeatScene(Scene):
     overlay = True
 
     def __init__(self, seating: Seating, index: int) -> None:
-        super().__init__(seating.app, "name" if seating.app.host.typed_names else "person")
+        super().__init__(seating.context, "name" if seating.context.host.typed_names else "person")
         self._seating, self._index = seating, index
 
     @property
@@ -131,7 +131,7 @@ class SeatScene(Scene):
             self._ask_name,
             icon=Icon.KEYBOARD,
             tint=seat_colour(self._index),
-            why_not="" if self.app.host.typed_names else tr("Names are switched off here."),
+            why_not="" if self.context.host.typed_names else tr("Names are switched off here."),
             may_cut=True,
         )
         for (bot, note), place in zip(_PLAYED_BY.items(), body.grid(2, 2, GAP), strict=True):
@@ -148,7 +148,7 @@ class SeatScene(Scene):
         closing_button(ui, foot, self.back)
 
     def _ask_name(self) -> None:
-        self.app.push(TextEntry(self.app, tr("Name"), tidy_name(self._seat.name), self._rename))
+        self.context.stack.push(TextEntry(self.context, tr("Name"), tidy_name(self._seat.name), self._rename))
 
     def _rename(self, name: str) -> None:
         self._seating.replace(self._index, self._seat.model_copy(update={"name": tidy_name(name)}))
@@ -156,4 +156,4 @@ class SeatScene(Scene):
 
     def _give_to(self, bot: BotKind | None) -> None:
         self._seating.replace(self._index, self._seat.model_copy(update={"bot": bot}))
-        self.app.pop()
+        self.context.stack.pop()

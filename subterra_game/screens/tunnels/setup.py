@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -33,12 +32,12 @@ from subterra_game.files.levels.shelf import own_paths
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.setup import Seat, TunnelsTable
-from subterra_game.files.tunnels.box import board_ids, shipped_level
+from subterra_game.files.tunnels.box import board_ids, board_path
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board
 from subterra_game.rules.tunnels.setup import HouseRules
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.context import Context
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import one_line
 from subterra_game.screens.seats.seating import Seating
@@ -46,10 +45,6 @@ from subterra_game.screens.tunnels.board import board_picture
 from subterra_game.screens.tunnels.diggers import DiggerPose
 from subterra_game.screens.tunnels.ending.podium import draw_digger
 from subterra_game.table.opening import fresh_seed
-from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 #: By the field of HouseRules: its name, and what it does.
 HOUSE_RULES = {
@@ -69,18 +64,18 @@ def _design(level: Level) -> Board:
 class TunnelsSetupScene(JoiningScene):
     replaces_bots = True
 
-    def __init__(self, app: "App", level: Level | None = None) -> None:
+    def __init__(self, context: Context, level: Level | None = None) -> None:
         """`level` is a board that was opened or dropped."""
-        super().__init__(app, "start")
-        last = app.settings.last_tunnels or _FIRST_TABLE
+        super().__init__(context, "start")
+        last = context.settings.last_tunnels or _FIRST_TABLE
         self.house = HouseRules(*(name in last.house for name in HouseRules._fields))
-        self.levels = [shipped_level(board_id) for board_id in board_ids()]
-        if app.host.locked:
+        self.levels = [read_level(board_path(board_id), context.games) for board_id in board_ids()]
+        if context.host.locked:
             self.levels = [level or self.levels[0]]
-        self._unread = [] if app.host.locked else own_paths(app.settings.opened_maps)
+        self._unread = [] if context.host.locked else own_paths(context.settings.opened_maps)
         self._wanted = last.board if level is None else None
         self._picture: tuple[object, Surface] | None = None
-        self.seating = Seating(app, last.seats, PLAYER_COUNTS)
+        self.seating = Seating(context, last.seats, PLAYER_COUNTS)
         self.level = self.levels[0]
         for each in [*self.levels, *filter(None, [level])]:
             self._shelve(each)
@@ -95,7 +90,7 @@ class TunnelsSetupScene(JoiningScene):
         # The player's own maps are read one a frame. The campaign's screen tells of those that are broken.
         if self._unread:
             with suppress(FileError):
-                self._shelve(read_level(self._unread.pop(0)))
+                self._shelve(read_level(self._unread.pop(0), self.context.games))
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -108,7 +103,7 @@ class TunnelsSetupScene(JoiningScene):
             "lesson",
             lesson,
             tr("Play the lesson"),
-            partial(navigation.lesson, self.app, game="tunnels"),
+            partial(self.context.navigator.lesson, "tunnels"),
             icon=Icon.BOOK,
         )
         self.seating.draw_count(ui, count)
@@ -200,11 +195,11 @@ class TunnelsSetupScene(JoiningScene):
         self.house = self.house._replace(**{name: on})
 
     def _start(self) -> None:
-        app, level, seats = self.app, self.level, self.seating.seats
+        context, level, seats = self.context, self.level, self.seating.seats
         house = tuple(name for name, on in self.house._asdict().items() if on)
-        app.change_settings(last_tunnels=TunnelsTable(seats=seats, board=level.id, house=house))
-        seed, app.seed = fresh_seed() if app.seed is None else app.seed, None
+        context.change_settings(last_tunnels=TunnelsTable(seats=seats, board=level.id, house=house))
+        seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
         info = LevelInfo(id=level.id, titles=dict(level.titles))
-        navigation.play(
-            app, Table(tunnels_record(seats, _design(level), self.house, seed=seed, level=info), app.writer)
+        context.navigator.play(
+            context.table_for(tunnels_record(seats, _design(level), self.house, seed=seed, level=info))
         )

@@ -6,8 +6,9 @@ from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape import game
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, EXERT, Move
-from subterra_game.rules.escape.pieces import Medal, Role
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import State, View
+from subterra_game.rules.grades import Medal
 from subterra_game.table.table import Table
 
 EscapeTable = Table[State, Move, View, Medal]

@@ -5,10 +5,10 @@ import pickle
 import pytest
 
 from subterra_game import legal_moves, new_game, play
-from subterra_game.bots.choosing import choose
 from subterra_game.bots.escape import search
 from subterra_game.bots.escape.outlook import Outlook
 from subterra_game.bots.kinds import BOT_KINDS
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.game import imagine, start
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from subterra_game.rules.escape.rulebook import ESCAPE
@@ -27,7 +27,7 @@ def test_reshuffling_the_hidden_decks_and_dice_changes_no_choice(states, kind):
         # Pickled as for the thinking process, which also drops all that the cave remembers.
         reshuffled = pickle.loads(pickle.dumps(imagine(state.view, seed=number)))
         assert reshuffled.secrets != state.secrets
-        choices = [choose("escape", kind, ESCAPE.view(it, None), 5) for it in (state, reshuffled)]
+        choices = [GAMES["escape"].choose(kind, ESCAPE.view(it, None), 5) for it in (state, reshuffled)]
         assert choices[0] == choices[1]
         assert choices[0].move in legal_moves(state)
 
@@ -42,15 +42,15 @@ def test_games_dealt_alike_on_top_are_played_alike_until_they_differ():
     )
     moves = 0
     while one.view.tiles.left > len(tiles) - 12 and one.view.round <= 3:
-        move = choose("escape", "veteran", one.view, seed).move
-        assert choose("escape", "veteran", other.view, seed).move == move
+        move = GAMES["escape"].choose("veteran", one.view, seed).move
+        assert GAMES["escape"].choose("veteran", other.view, seed).move == move
         one, other, moves = play(one, move)[0], play(other, move)[0], moves + 1
     assert moves > 20
 
 
 def test_the_random_bot_follows_its_seed():
     view = new_game(["medic", "leader", "scout", "diver"]).view
-    assert {choose("escape", "random", view, seed).move for seed in range(200)} == set(
+    assert {GAMES["escape"].choose("random", view, seed).move for seed in range(200)} == set(
         legal_moves(imagine(view, 0))
     )
 
@@ -63,7 +63,7 @@ def test_the_search_is_bounded_in_steps(monkeypatch):
     counts = []
     for most in (search.MOST_PLANS, 0):
         monkeypatch.setattr(search, "MOST_PLANS", most)
-        choose("escape", "veteran", view, 0)
+        GAMES["escape"].choose("veteran", view, 0)
         counts.append(len(judged) - sum(counts))
     assert counts[1] <= len(legal_moves(imagine(view, 0))) < counts[0]
 
@@ -71,4 +71,4 @@ def test_the_search_is_bounded_in_steps(monkeypatch):
 def test_a_finished_game_has_no_move():
     over = ESCAPE.concede(new_game(["medic", "leader", "scout", "diver"]))
     with pytest.raises(ValueError, match="over"):
-        choose("escape", "steady", over.view, 0)
+        GAMES["escape"].choose("steady", over.view, 0)

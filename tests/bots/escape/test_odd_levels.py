@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from subterra_game import play
-from subterra_game.bots.choosing import choose
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.box import CAVE_TILES, EXIT_TILE, hazard_cards
 from subterra_game.rules.escape.game import start
-from subterra_game.rules.escape.pieces import Difficulty, Kind, Role, in_order
+from subterra_game.rules.escape.pieces import Kind, Role, in_order
 from subterra_game.rules.escape.setup import Member, Setup
+from subterra_game.rules.grades import Difficulty
 
 
 def odd_setup(seed):
@@ -39,7 +40,7 @@ def odd_setup(seed):
 def medal_of(seed, kind):
     state = start(odd_setup(seed))[0]
     while state.view.turn:
-        state = play(state, choose("escape", kind, state.view, seed).move)[0]
+        state = play(state, GAMES["escape"].choose(kind, state.view, seed).move)[0]
     return state.view.medal
 
 

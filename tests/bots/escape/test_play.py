@@ -2,8 +2,8 @@
 
 import pytest
 
-from subterra_game.bots.choosing import choose
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
+from subterra_game.games import GAMES
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from tests.rules.escape.scenario import PASS, QUIET, scenario
@@ -14,7 +14,7 @@ HERE = (0, 0)
 
 
 def choice(game, kind="veteran"):
-    move, purpose = choose("escape", kind, game.view, 0)
+    move, purpose = GAMES["escape"].choose(kind, game.view, 0)
     return str(move), purpose
 
 

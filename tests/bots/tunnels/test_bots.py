@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from subterra_game.bots.choosing import choose
 from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.bots.tunnels.purposes import DiggerPurpose, PurposeKind
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.box import board_ids
 from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.game import TUNNELS
@@ -24,7 +24,7 @@ LONG_DECK = "bend " * 18 + "bedroom " * 8 + "supply-crate " * 8
 
 
 def choice(kind, game):
-    return choose("tunnels", kind, game.seen_by(game.view.turn.player), 0)
+    return GAMES["tunnels"].choose(kind, game.seen_by(game.view.turn.player), 0)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house)
     kinds = list(BOT_KINDS)
     state = TUNNELS.start(tunnels_record([Seat()] * 3, house=house, seed=5).setup)[0]
     while (seat := TUNNELS.decider(state)) is not None:
-        chosen = choose("tunnels", kinds[seat], TUNNELS.view(state, seat), 5)
+        chosen = GAMES["tunnels"].choose(kinds[seat], TUNNELS.view(state, seat), 5)
         assert pickle.loads(pickle.dumps(chosen)) == chosen
         state = TUNNELS.play(state, chosen.move)[0]
     assert state.view.outcome.places[kinds.index("random")] == 3

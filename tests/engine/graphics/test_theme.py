@@ -7,9 +7,11 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.shapes import GLASS_OPACITY
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.widgets import Look, plate
-from subterra_game.rules.escape.pieces import Hazard, Medal
+from subterra_game.rules.escape.pieces import Hazard
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.names import hazard_look, medal_colour
+from subterra_game.screens.escape.names import hazard_look
+from subterra_game.screens.medals import medal_colour
 from subterra_game.screens.seats.names import seat_colour
 
 INKS = {

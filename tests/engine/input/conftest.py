@@ -1,6 +1,6 @@
 import pytest
 
-from subterra_game.engine.scene import Scene
+from subterra_game.screens.context import Scene
 from tests.screens.driver import Driver
 
 

@@ -5,9 +5,9 @@ import pytest
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.input.intents import MOUSE, TOUCH, Command, Drag
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text import words
 from subterra_game.engine.widgets import button, slider, stepper
+from subterra_game.screens.context import Scene
 from tests.screens.driver import Driver
 
 

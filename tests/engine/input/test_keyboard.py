@@ -26,7 +26,7 @@ def test_the_key_that_works_is_the_one_that_the_prompt_names(game, letter, scanc
 
 
 def test_a_remapped_key_trades_places_and_is_named_in_prompts(game):
-    game.open(RemapScene(game.app))
+    game.open(RemapScene(game.context))
     game.choose("keyboard end_turn")
     strike(game, "x")
     assert game.app.settings.keys == {"end_turn": "x", "exert": "e"}
@@ -36,7 +36,7 @@ def test_a_remapped_key_trades_places_and_is_named_in_prompts(game):
 
 
 def test_a_stored_key_that_does_not_exist_leaves_the_default(game):
-    game.app.change_settings(keys={"confirm": "no such key", "no such command": "q"})
+    game.context.change_settings(keys={"confirm": "no such key", "no such command": "q"})
     assert game.app.devices.prompt(Command.CONFIRM) == "Enter"
 
 

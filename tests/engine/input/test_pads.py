@@ -76,14 +76,14 @@ def test_each_new_pad_joins_a_seat_of_its_own(game, pads):
 
 
 def test_a_button_is_remapped_with_the_pad_alone(game, pads):
-    game.open(RemapScene(game.app))
+    game.open(RemapScene(game.context))
     game.choose("pad end_turn", device=pad_number(0))
     pads[0].press("X")
     assert game.app.settings.buttons == {"end_turn": "x", "second_choice": "y"}
     game.choose("pad exert", device=pad_number(0))
     pads[0].press("A")
     assert game.app.devices.prompt(Command.CONFIRM) == "A"
-    game.app.pop()
+    game.app.stack.pop()
     game.frame()
     pads[0].press("X")
     assert game.scene.heard == [Press(pad_number(0), Command.END_TURN)]
@@ -99,10 +99,10 @@ def test_a_stick_that_wavers_on_a_diagonal_steps_once(game, pads):
 
 
 def test_the_pull_that_remaps_a_trigger_gives_no_command(game, pads):
-    game.open(RemapScene(game.app))
+    game.open(RemapScene(game.context))
     game.choose("pad hint", device=pad_number(0))
     pads[0].tilt("TRIGGERRIGHT", 0.7)
-    game.app.pop()
+    game.app.stack.pop()
     game.frame()
     pads[0].tilt("TRIGGERRIGHT", 1)
     assert game.scene.heard == []

@@ -6,6 +6,7 @@ import pytest
 from subterra_game.cli import main
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.notices import FileError
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 
 ROOT = Path(__file__).parents[3]
@@ -17,13 +18,13 @@ PLAIN = 'pin = "0451"\ngames = ["escape"]\nlanguages = ["tr", "en"]\ntyped_names
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "kiosk.toml").write_bytes(text.encode(encoding))
-        return read_config(tmp_path / "kiosk.toml")
+        return read_config(tmp_path / "kiosk.toml", GAMES)
 
     return read
 
 
 def test_the_example_and_the_manual_show_every_key_with_its_default():
-    example = read_config(EXAMPLE)
+    example = read_config(EXAMPLE, GAMES)
     assert example.model_fields_set == set(KioskConfig.model_fields)
     assert dict(example) | {"pin": None, "levels": None} == dict(KioskConfig())
     manual = (ROOT / "docs/kiosk.md").read_text(encoding="utf-8")
@@ -32,7 +33,7 @@ def test_the_example_and_the_manual_show_every_key_with_its_default():
 
 def test_an_empty_file_is_a_short_easy_cave(read):
     config = read("")
-    assert (config.difficulty, config.short_cave, config.pin, len(config.level_paths)) == (
+    assert (config.difficulty, config.short_cave, config.pin, len(config.level_paths(GAMES))) == (
         "easy",
         True,
         None,
@@ -97,7 +98,7 @@ def test_a_mistake_is_named_with_its_key(read, text, said):
 def test_a_level_of_ones_own_is_found_beside_the_config(read, tmp_path):
     for name in ("starter.tmx", "subterra.tsx", "subterra.png"):
         shutil.copy(shipped_levels() / name, tmp_path)
-    assert read('levels = ["starter.tmx", "Old Quarry"]').level_paths == (
+    assert read('levels = ["starter.tmx", "Old Quarry"]').level_paths(GAMES) == (
         tmp_path / "starter.tmx",
         shipped_levels() / "tunnels/old-quarry.tmx",
     )

@@ -12,6 +12,7 @@ import pytest
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.tiled.cells import zstd
 from subterra_game.files.tiled.problems import LevelError
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 
 HORIZONTAL, VERTICAL, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -91,12 +92,12 @@ def write_map(folder, *parts, tileset=TILESET, size=(3, 1), head=None, **given) 
 
 
 def design_of(folder, *parts, **given):
-    return read_level(write_map(folder, *parts, **given)).design
+    return read_level(write_map(folder, *parts, **given), GAMES).design
 
 
 def problems_in(path, **options) -> list[str]:
     with pytest.raises(LevelError) as caught:
-        read_level(path, **options)
+        read_level(path, GAMES, **options)
     return [str(problem) for problem in caught.value.problems]
 
 

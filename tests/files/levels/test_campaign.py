@@ -5,9 +5,11 @@ import pytest
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import final_state, read_record
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.game import start
-from subterra_game.rules.escape.pieces import Kind, Medal, Role
+from subterra_game.rules.escape.pieces import Kind, Role
+from subterra_game.rules.grades import Medal
 
 WINS = Path(__file__).with_name("wins")
 
@@ -15,16 +17,16 @@ WINS = Path(__file__).with_name("wins")
 @pytest.mark.parametrize("path", shelf.campaign_paths(), ids=shelf.CAMPAIGN)
 def test_each_expedition_has_its_words_and_has_been_won(path):
     """After changing a level: subterra level rate levels/NAME.tmx --keep tests/files/levels/wins"""
-    level, win = read_level(path, lenient=False), read_record(WINS / f"{path.stem}.json")
+    level, win = read_level(path, GAMES, lenient=False), read_record(WINS / f"{path.stem}.json", GAMES)
     assert level.id == win.level.id == path.stem
     assert set(level.titles) == set(level.briefings) == {"en", "tr", "fa"}
     dealt, played = (start(setup)[0] for setup in (level.record(seed=win.setup.seed).setup, win.setup))
     assert (dealt.view, dealt.secrets[:3]) == (played.view, played.secrets[:3])
-    assert final_state(win).view.medal in (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
+    assert final_state(win, GAMES).view.medal in (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
 
 
 def test_the_campaign_shows_every_kind_and_every_caver():
-    designs = [read_level(path).design for path in shelf.campaign_paths()]
+    designs = [read_level(path, GAMES).design for path in shelf.campaign_paths()]
     assert len(designs) >= 8
     assert {tile.kind for design in designs for _, tile in design.cave} == set(Kind)
     assert {role for design in designs for role in design.team or ()} == set(Role)
@@ -37,7 +39,7 @@ def test_each_expedition_has_a_cover():
 
 def test_every_other_shipped_map_passes_the_check():
     others = set(shipped_levels().rglob("*.tmx")) - set(shelf.campaign_paths())
-    assert {"lesson", "starter"} <= {read_level(path, lenient=False).id for path in others}
+    assert {"lesson", "starter"} <= {read_level(path, GAMES, lenient=False).id for path in others}
 
 
 def test_the_players_folder_is_searched_for_maps(home):

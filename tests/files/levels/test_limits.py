@@ -7,6 +7,7 @@ import pytest
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.tiled.problems import MOST_PROBLEMS
+from subterra_game.games import GAMES
 from tests.files.levels.maps import (
     CORRIDOR,
     CROSS,
@@ -33,7 +34,7 @@ def refusal(path) -> str:
     tracemalloc.start()
     try:
         with pytest.raises(FileError) as caught:
-            read_level(path)
+            read_level(path, GAMES)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

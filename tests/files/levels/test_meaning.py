@@ -11,6 +11,7 @@ from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import final_state, read_record, write_record
 from subterra_game.files.setup import Seat
+from subterra_game.games import GAMES
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
@@ -45,7 +46,7 @@ WALLED_OFF = layer([[START, DEAD_END | ANTICLOCKWISE, EXIT | ANTICLOCKWISE]])
 
 
 def test_a_map_of_the_first_format_keeps_its_meaning():
-    level = read_level(FROZEN)
+    level = read_level(FROZEN, GAMES)
     setup = level.record().setup
     assert setup.cave == (
         ((0, 0), Tile(Kind.START, "NESW")),
@@ -68,17 +69,20 @@ def test_a_map_of_the_first_format_keeps_its_meaning():
 def test_a_level_becomes_a_record_that_needs_no_map(tmp_path):
     path = write_map(tmp_path, title="Mine", team="diver scout", tiles="5 any", hazards="3")
     seats = Seat(name="Ada", cavers=("scout",)), Seat(bot="steady", cavers=("diver",))
-    record = read_level(path).record(seats, seed=3, first_seat=1)
-    write_record(tmp_path / "save.json", record)
+    record = read_level(path, GAMES).record(seats, seed=3, first_seat=1)
+    write_record(tmp_path / "save.json", record, GAMES)
     path.unlink()
-    read = read_record(tmp_path / "save.json")
+    read = read_record(tmp_path / "save.json", GAMES)
     assert (read.level, read.seats) == (record.level, seats)
-    assert final_state(read).view == final_state(record).view
-    assert final_state(read).view.active.role is Role.DIVER
+    assert final_state(read, GAMES).view == final_state(record, GAMES).view
+    assert final_state(read, GAMES).view.active.role is Role.DIVER
 
 
 def test_the_id_follows_the_design_and_not_the_words(tmp_path):
-    ids = [read_level(write_map(tmp_path, **given)).id for given in ({}, {"title": "New"}, {"hazards": "9"})]
+    ids = [
+        read_level(write_map(tmp_path, **given), GAMES).id
+        for given in ({}, {"title": "New"}, {"hazards": "9"})
+    ]
     assert ids[0] == ids[1] != ids[2]
 
 
@@ -105,10 +109,10 @@ def test_standard_decks_are_the_rules_own(tmp_path):
 
 def test_a_mix_is_shuffled_by_the_seed_with_the_exit_near_the_bottom(tmp_path):
     level = read_level(
-        write_map(tmp_path, ONLY_A_START, tiles="8 water; 3 Cave in T\n2 any", hazards="4 gas, 4")
+        write_map(tmp_path, ONLY_A_START, tiles="8 water; 3 Cave in T\n2 any", hazards="4 gas, 4"), GAMES
     )
     setups = [level.record(seed=seed).setup for seed in range(20)]
-    for setup in [*setups, rematch(level.record()).setup]:
+    for setup in [*setups, rematch(level.record(), GAMES).setup]:
         kinds = [tile.kind for tile in setup.tiles]
         assert len(kinds) == 14
         assert kinds.count(Kind.WATER) >= 8
@@ -185,11 +189,11 @@ def test_all_problems_are_told_at_once(tmp_path):
 
 
 def test_a_wall_is_remarked_on_only_where_it_parts_the_cave(tmp_path):
-    assert read_level(write_map(tmp_path, layer([[START, EXIT]]))).remarks == (
+    assert read_level(write_map(tmp_path, layer([[START, EXIT]])), GAMES).remarks == (
         'layer "Cave", cell 0,0: this passage ends at the wall of 1,0, and no other painted way leads there',
     )
     way_round = layer([[CROSS, CROSS], [START, EXIT]])
-    assert read_level(write_map(tmp_path, way_round)).remarks == ()
+    assert read_level(write_map(tmp_path, way_round), GAMES).remarks == ()
 
 
 def test_scenery_may_be_called_a_cavern(tmp_path):
@@ -214,7 +218,7 @@ def board_layer(rows):
 
 
 def test_a_tunnels_board(tmp_path):
-    level = read_level(write_map(tmp_path, board_layer(BOARD), size=(7, 5), game="tunnels"))
+    level = read_level(write_map(tmp_path, board_layer(BOARD), size=(7, 5), game="tunnels"), GAMES)
     assert level.design == parse_board(BOARD)
     assert level.record([Seat(), Seat()]).game == "tunnels"
 
@@ -262,7 +266,7 @@ def test_a_mangled_map_is_played_or_refused_and_nothing_else(tmp_path):
         changed[chance.randrange(5, len(pieces), 2)] = f'"{chance.choice(values)}"'
         (tmp_path / "mangled.tmx").write_text("".join(changed), "utf-8")
         try:
-            outcomes[final_state(read_level(tmp_path / "mangled.tmx").record()).view.round] += 1
+            outcomes[final_state(read_level(tmp_path / "mangled.tmx", GAMES).record(), GAMES).view.round] += 1
         except FileError:
             outcomes["refused"] += 1
     assert min(outcomes[1], outcomes["refused"]) > 10

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from subterra_game.files.levels.reading import read_level
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from tests.files.levels.maps import (
@@ -180,12 +181,12 @@ def test_a_map_saved_by_a_text_editor(tmp_path, encoding, declared):
     path = write_map(tmp_path, title="Işık mağarası")
     text = path.read_text("utf-8").replace("UTF-8", declared)
     path.write_bytes(text.replace("\n", '\r\n<!DOCTYPE map SYSTEM "map.dtd">\r\n').encode(encoding))
-    assert read_level(path).titles == {"en": "Işık mağarası"}
+    assert read_level(path, GAMES).titles == {"en": "Işık mağarası"}
 
 
 def test_a_map_without_the_games_tileset_plays_but_does_not_pass_a_check(tmp_path):
     path = write_map(tmp_path, tileset='<tileset firstgid="1" source="..\\elsewhere\\subterra.tsx"/>')
-    assert read_level(path).design.cave == PLAIN_CAVE
+    assert read_level(path, GAMES).design.cave == PLAIN_CAVE
     assert "the file is missing" in problems_in(path, lenient=False)[0]
 
 

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from subterra_game.files.levels.reading import read_level
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.pieces import OFFSET, Kind
 from tests.files.levels.maps import (
@@ -42,7 +43,7 @@ def run(tmp_path):
 
 
 def meaning(path):
-    level = read_level(path, lenient=False)
+    level = read_level(path, GAMES, lenient=False)
     return level.design, level.titles, level.briefings
 
 
@@ -62,7 +63,7 @@ def test_tiled_writes_each_format_as_it_is_read(run, tmp_path, form, infinite):
     data = ElementTree.parse(saved).find("layer/data")
     assert data.get("compression", data.get("encoding", "xml")) == form
     assert (data.find("chunk") is not None) == infinite
-    assert read_level(saved).design == design_of(tmp_path)
+    assert read_level(saved, GAMES).design == design_of(tmp_path)
 
 
 def test_the_tileset_as_tiled_writes_it_in_json(run, tmp_path):
@@ -104,7 +105,7 @@ def assert_drawn_as_read(run, path, cave, origin):
 def test_the_rules_see_the_sides_that_tiled_draws_for_every_tile_and_flip(run, tmp_path):
     rows = [[START] + [0] * (len(CAVE_TILES) - 1), *([gid | flips for gid in CAVE_TILES] for flips in FLIPS)]
     path = write_map(tmp_path, layer(rows), size=(len(CAVE_TILES), len(rows)), tiles="exit")
-    cave = read_level(path).design.cave
+    cave = read_level(path, GAMES).design.cave
     assert len(cave) == 1 + 8 * len(CAVE_TILES)
     assert {tile.kind for _, tile in cave} == set(Kind)
     assert_drawn_as_read(run, path, cave, (0, 0))
@@ -119,6 +120,6 @@ def test_the_rules_see_the_sides_that_tiled_draws_for_turned_objects(run, tmp_pa
         for column, flips in enumerate(FLIPS[::2])
     ]
     path = write_map(tmp_path, objects(piece(START, 0, 0), *turned), size=(14, 26))
-    cave = read_level(path).design.cave
+    cave = read_level(path, GAMES).design.cave
     assert len(cave) == 33
     assert_drawn_as_read(run, path, cave, (0, 0))

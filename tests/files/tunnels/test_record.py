@@ -17,6 +17,7 @@ from subterra_game.files.tunnels.box import (
     shipped_cards,
 )
 from subterra_game.files.tunnels.record import CODEC
+from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card
 from subterra_game.rules.tunnels.fairness import warnings
 from tests.games import played_record
@@ -30,7 +31,7 @@ def load(tmp_path):
     def load(**fields):
         path = tmp_path / "game.json"
         path.write_text(json.dumps({"format": 1, "game": "tunnels"} | fields))
-        return load_record(path)
+        return load_record(path, GAMES)
 
     return load
 
@@ -50,7 +51,7 @@ def test_there_are_three_boards_for_four_with_every_landmark_in_reach():
 
 def test_a_minimal_record_is_a_new_game_for_two(load):
     record, state, _ = load()
-    line = report(record, state)
+    line = report(record, state, GAMES)
     assert (record.setup.board, record.setup.cards) == (shipped_board(), shipped_cards())
     assert (line["scores"], line["winners"]) == ([-1, -1], None)
     assert line["legal"] == ["draw rooms", "draw specials", "draw tunnels"]
@@ -70,15 +71,15 @@ def test_a_hand_written_record_may_fix_part_of_the_deal(load):
 
 
 def test_a_stored_game_keeps_its_result_whatever_the_shipped_cards_and_boards():
-    record, state, notices = load_record(SAMPLE)
-    line, stored = report(record, state), json.loads(SAMPLE.read_bytes())["outcome"]
+    record, state, notices = load_record(SAMPLE, GAMES)
+    line, stored = report(record, state, GAMES), json.loads(SAMPLE.read_bytes())["outcome"]
     assert record.setup.cards != shipped_cards()
     assert (line["scores"], line["winners"], line["legal"]) == (stored["scores"], stored["winners"], [])
     assert not notices
 
 
 def test_a_game_from_older_rules_goes_on_from_its_position(load):
-    fields = json.loads(record_bytes(played_record("tunnels", 1, 60)))
+    fields = json.loads(record_bytes(played_record("tunnels", 1, 60), GAMES))
     older = load(**fields | {"revision": 0, "moves": ["end"]})
     assert older.state.view == load(**fields).state.view
     assert [notice.kind for notice in older.notices] == [NoticeKind.OLDER_RULES]
@@ -124,7 +125,7 @@ def test_a_bad_record_is_refused_by_name(load, fields, cause):
     ],
 )
 def test_a_position_that_cannot_be_played_is_refused(load, spoil, cause):
-    fields = json.loads(record_bytes(played_record("tunnels", 1, 120)))
+    fields = json.loads(record_bytes(played_record("tunnels", 1, 120), GAMES))
     spoil(fields["position"])
     with pytest.raises(FileError, match=f"position: .*{cause}"):
         load(**fields | {"revision": 0})
@@ -155,7 +156,7 @@ def test_a_record_from_before_a_card_was_added_opens_and_is_written_again(load):
     del cards["faces"]["survey"]
     record = load(cards=cards, moves=["draw specials"]).record
     assert record.setup.cards[Card.SURVEY].copies == 0
-    assert load(**json.loads(record_bytes(record))).record.setup == record.setup
+    assert load(**json.loads(record_bytes(record, GAMES))).record.setup == record.setup
 
 
 def test_the_shipped_boards_are_read_without_pygame():

@@ -3,7 +3,7 @@ import pytest
 from subterra_game.engine.input.intents import TOUCH, Command, Device, DeviceKind
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 
 
 def started(game):
@@ -43,10 +43,10 @@ def test_every_choice_reaches_the_game(title, way):
 
 
 def test_quick_game_repeats_the_table_in_a_new_cave(title):
-    title.app.seed = 5
+    title.context.seed = 5
     title.click("new", "more-players", "expert")
     first = started(title)
-    title.go(navigation.quick_game)
+    title.go(Navigation.quick_game)
     second = title.scene.table.record
     assert (second.seats, second.setup.difficulty) == (first.seats, "expert")
     assert first.setup.seed == 5 != second.setup.seed
@@ -80,7 +80,7 @@ def test_a_player_taken_away_by_mistake_comes_back_by_name(title):
     "seats", [(), (Seat(cavers=("medic", "medic", "wizard")),) * 9, (Seat(cavers=("random",) * 7),)]
 )
 def test_a_last_table_that_was_edited_into_nonsense_still_starts(title, seats):
-    title.app.change_settings(last_table=TableSetup(seats=seats, difficulty="deadly", first_seat=-3))
+    title.context.change_settings(last_table=TableSetup(seats=seats, difficulty="deadly", first_seat=-3))
     title.click("new")
     chosen = len(title.scene.team.seats)
     assert len(started(title).seats) == chosen

@@ -3,7 +3,8 @@ import pytest
 from subterra_game.engine.audio import Cue, Mood
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events
-from subterra_game.rules.escape.pieces import Card, Hazard, Medal, Nightmare
+from subterra_game.rules.escape.pieces import Card, Hazard, Nightmare
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.sounds import caption_for, cue_for, mood, tension
 from tests.screens.tables import finished, nearly_out

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.setup import Seat
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.kiosk import Kiosk
 from subterra_game.table.table import Table
 from tests.games import played_record
@@ -23,7 +24,7 @@ def open_kiosk(game, **config):
 def log_tunnels(writer, seed, *names):
     record = played_record("tunnels", seed)
     seats = tuple(Seat(name=name) for name in (*names, "", "", "", "")[: len(record.seats)])
-    table = Table(replace(record, seats=seats, moves=record.moves[:-1]), writer)
+    table = Table(replace(record, seats=seats, moves=record.moves[:-1]), GAMES, writer)
     table.play(record.moves[-1])
     return table
 

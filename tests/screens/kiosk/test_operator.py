@@ -1,10 +1,11 @@
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import logbook, results
+from subterra_game.files import results
 from subterra_game.files.settings import load_settings
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.lock import Lock
 from subterra_game.screens.kiosk.welcome import WelcomeScene
+from tests.games import LOGBOOK
 from tests.screens.kiosk.booth import PIN, open_kiosk
 from tests.screens.tables import finished
 
@@ -54,7 +55,7 @@ def test_without_a_pin_there_is_no_way_in(game):
 
 def test_the_operators_settings_are_kept_and_the_visitors_are_not(game):
     kiosk = open_kiosk(game)
-    game.app.change_settings(foresight=False)
+    game.context.change_settings(foresight=False)
     enter(game)
     game.click("settings", "display", "high_contrast", "back", "back")
     kiosk.end_visit()
@@ -69,9 +70,9 @@ def test_the_language_and_the_party_outlast_the_operator_but_not_the_visit(game)
     enter(game)
     assert game.says("متصدی")
     game.click("settings", "foresight", "back", "back")
-    assert (game.app.language, len(game.app.settings.party.teams)) == ("fa", 3)
+    assert (game.app.preferences.language, len(game.app.settings.party.teams)) == ("fa", 3)
     kiosk.end_visit()
-    assert (game.app.language, game.app.settings.party) == ("en", None)
+    assert (game.app.preferences.language, game.app.settings.party) == ("en", None)
 
 
 def test_it_locks_again_when_the_operator_walks_away(game):
@@ -89,7 +90,7 @@ def test_the_operator_removes_a_name(game):
     open_kiosk(game)
     enter(game)
     game.click("names", "name-0", "remove")
-    assert sorted(map(results.name_of, logbook.entries())) == ["", "", "Kind"]
+    assert sorted(map(results.name_of, LOGBOOK.entries())) == ["", "", "Kind"]
     assert not game.says("Rude")
 
 
@@ -100,7 +101,7 @@ def test_what_a_visitor_typed_is_not_saved_with_the_operators_settings(game):
     game.scene.change(teams=("A visitor's words", "B"))
     game.press(Command.BACK)
     enter(game)
-    game.app.change_settings(music_volume=0.3)
+    game.context.change_settings(music_volume=0.3)
     game.app.writer.flush()
     saved = load_settings()[0]
     assert (saved.music_volume, saved.party) == (0.3, None)

@@ -5,14 +5,16 @@ from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text import words
 from subterra_game.files import logbook, saves
 from subterra_game.files.settings import settings_file
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.teaching.lesson import LessonScene
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.still_there import StillThere
 from subterra_game.screens.kiosk.welcome import WelcomeScene
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.seats.drop_in import swapped
 from tests.engine.input.virtual_pad import VirtualPad
+from tests.games import LOGBOOK
 from tests.screens.kiosk.booth import open_kiosk
 from tests.screens.tables import finished, nearly_out
 
@@ -47,7 +49,7 @@ def test_each_game_is_shown_in_turn_between_the_days_best(game):
         assert game.says("Night Shift")
         game.wait(3)
     assert game.scene.demo.game == "escape"
-    assert (logbook.count(), saves.any_unfinished()) == (1, False)
+    assert (LOGBOOK.count(), saves.any_unfinished()) == (1, False)
 
 
 @pytest.mark.parametrize("key", [pygame.K_q, pygame.K_ESCAPE, pygame.K_UP, pygame.K_F1, pygame.K_F11])
@@ -116,7 +118,7 @@ def test_the_lesson_is_on_offer_and_only_what_the_config_names(game):
 def test_an_abandoned_game_asks_counts_down_and_leaves_nothing_behind(game):
     start_playing(game, idle_seconds=10, countdown_seconds=5)
     table, operators = game.scene.table, game.app.settings.changed(tips_seen=())
-    game.app.change_settings(language="fa", text_size=1.5)
+    game.context.change_settings(language="fa", text_size=1.5)
     game.wait(10.5)
     assert isinstance(game.scene, StillThere)
     strike(game, pygame.K_q)
@@ -126,14 +128,14 @@ def test_an_abandoned_game_asks_counts_down_and_leaves_nothing_behind(game):
     game.app.writer.flush()
     assert isinstance(game.scene, AttractScene)
     assert (game.app.settings, words.language()) == (operators, "en")
-    assert (saves.any_unfinished(), settings_file().exists(), logbook.count()) == (False, False, 0)
+    assert (saves.any_unfinished(), settings_file().exists(), LOGBOOK.count()) == (False, False, 0)
 
 
 def test_visitors_cannot_quit_leave_full_screen_or_open_a_file(game):
     other = finished(Medal.GOLD, game.app.writer)
     start_playing(game, typed_names=False)
     scene = game.scene
-    dropped = pygame.Event(pygame.DROPFILE, file=str(logbook.entries()[0].path))
+    dropped = pygame.Event(pygame.DROPFILE, file=str(LOGBOOK.entries()[0].path))
     game.frame(0, [pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT), dropped])
     strike(game, pygame.K_F11)
     assert (game.scene, game.app.window.fullscreen) == (scene, True)
@@ -144,7 +146,7 @@ def test_visitors_cannot_quit_leave_full_screen_or_open_a_file(game):
         assert not {"fullscreen", "remap", "music_volume"} & set(game.keys())
     game.click("back", "seats", "seat-0", "name")
     assert not game.scene.typing
-    game.go(navigation.finish, other)
+    game.go(Navigation.finish, other)
     assert {each.key for each in game.scene.focus.controls if each.press} == {
         "cave",
         "back",
@@ -157,11 +159,11 @@ def test_winners_sign_the_board_and_see_their_place(game):
     for _ in range(5):
         finished(Medal.GOLD, game.app.writer)
     open_kiosk(game)
-    game.go(navigation.finish, finished(Medal.SILVER, game.app.writer))
+    game.go(Navigation.finish, finished(Medal.SILVER, game.app.writer))
     game.click("sign")
     game.type("Işıl")
     game.click("done")
-    assert logbook.entries()[0].team_name == "Işıl"
+    assert LOGBOOK.entries()[0].team_name == "Işıl"
     assert [text for text in game.texts() if text.isdecimal() or text == "Işıl"] == [
         "1",
         "2",
@@ -173,17 +175,17 @@ def test_winners_sign_the_board_and_see_their_place(game):
 
 def test_a_name_is_remembered_for_the_visit_and_bots_cannot_sign(game):
     kiosk, table = open_kiosk(game), finished(Medal.GOLD, game.app.writer)
-    game.go(navigation.finish, table)
+    game.go(Navigation.finish, table)
     game.click("sign")
     game.type("Ada")
     game.click("done", "back", "sign")
     assert game.scene.text == "Ada"
     kiosk.end_visit()
-    game.go(navigation.finish, table)
+    game.go(Navigation.finish, table)
     game.click("sign")
     assert game.scene.text == ""
     table.change_seats(seat if seat.bot else swapped(seat) for seat in table.seats)
-    game.go(navigation.finish, table)
+    game.go(Navigation.finish, table)
     assert "sign" not in set(game.keys())
 
 
@@ -198,10 +200,10 @@ def test_the_interrupted_game_is_offered_until_another_begins(game):
     game.press(Command.CONFIRM)
     game.click("continue")
     assert str(game.scene.table.moves[0]) == "reveal N"
-    game.go(navigation.title)
+    game.go(Navigation.title)
     game.click("play-tunnels")
     game.app.writer.flush()
-    assert [saved.record.game for saved in saves.unfinished()[0]] == ["tunnels"]
+    assert [saved.record.game for saved in saves.unfinished(GAMES)[0]] == ["tunnels"]
 
 
 def test_the_history_is_capped(game):
@@ -210,7 +212,7 @@ def test_the_history_is_capped(game):
     game.app.writer.flush()
     open_kiosk(game, history=10).end_visit()
     game.app.writer.flush()
-    assert logbook.count() == len(list(logbook.logbook_folder().glob("*.json"))) == 10
+    assert LOGBOOK.count() == len(list(logbook.logbook_folder().glob("*.json"))) == 10
 
 
 def test_the_config_sets_the_volume_and_the_demonstration_is_quieter(game, monkeypatch):
@@ -227,8 +229,8 @@ def test_a_teams_cave_outlasts_another_game_but_not_the_visit(game):
     game.press(Command.CONFIRM)
     game.click("party", "start")
     seed = game.scene.table.record.setup.seed
-    game.go(navigation.quick_game)
-    game.go(navigation.title)
+    game.go(Navigation.quick_game)
+    game.go(Navigation.title)
     game.app.writer.flush()
     game.click("party", "start")
     assert game.scene.table.record.setup.seed == seed

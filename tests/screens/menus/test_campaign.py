@@ -5,17 +5,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from subterra_game.files import file_manager, logbook
+from subterra_game.files import file_manager
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import read_record
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens import navigation
 from subterra_game.screens.escape.setup.briefing import BriefingScene
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.menus.levels.level_problems import ProblemsScene
+from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.files.levels.maps import EXIT, START, layer, write_map
 from tests.files.levels.test_campaign import WINS
+from tests.games import LOGBOOK
 from tests.screens.driver import Driver
 from tests.screens.walk.levels import fill_own_folder
 
@@ -23,7 +25,7 @@ from tests.screens.walk.levels import fill_own_folder
 @pytest.fixture
 def game():
     with Driver(size=(1024, 600)) as driver:
-        driver.go(navigation.title)
+        driver.go(Navigation.title)
         yield driver
 
 
@@ -31,19 +33,19 @@ def game():
 def started(monkeypatch):
     """The tables that would be played."""
     tables = []
-    monkeypatch.setattr(navigation, "play", lambda app, table: tables.append(table))
+    monkeypatch.setattr(Navigation, "play", lambda app, table: tables.append(table))
     return tables
 
 
 def test_a_win_shows_its_medal_and_the_next_expedition_is_offered(game, started):
-    win = read_record(WINS / f"{shelf.CAMPAIGN[0]}.json")
-    table = Table(replace(win, moves=()), game.app.writer)
+    win = read_record(WINS / f"{shelf.CAMPAIGN[0]}.json", GAMES)
+    table = Table(replace(win, moves=()), GAMES, game.app.writer)
     for move in win.moves:
         table.play(move)
-    game.open(CampaignScene(game.app))
+    game.open(CampaignScene(game.context))
     game.wait(1)
     assert game.says("Gold")
-    assert logbook.medals_in_levels() == {"gold": 1}
+    assert LOGBOOK.medals_in_levels() == {"gold": 1}
     assert game.scene.focus.key == "level-1"
     game.choose("level-1", "start")
     assert started[0].record.level.id == shelf.CAMPAIGN[1]
@@ -51,7 +53,7 @@ def test_a_win_shows_its_medal_and_the_next_expedition_is_offered(game, started)
 
 def test_a_broken_level_is_listed_with_its_error_and_stops_no_other(game, started):
     fill_own_folder()
-    game.open(CampaignScene(game.app))
+    game.open(CampaignScene(game.context))
     game.click("own")
     game.wait(1)
     assert game.says("slips.tmx")
@@ -76,7 +78,7 @@ def test_a_dropped_map_is_played_by_the_chosen_team(game, started, tmp_path):
 
 
 def test_a_new_level_appears_in_the_list(game):
-    game.open(CampaignScene(game.app))
+    game.open(CampaignScene(game.context))
     game.click("own", "new")
     game.wait(1)
     assert game.says("My cave")
@@ -84,7 +86,7 @@ def test_a_new_level_appears_in_the_list(game):
 
 
 def test_the_problems_and_the_briefing_follow_each_save(game, tmp_path):
-    game.go(navigation.open_file, write_map(tmp_path, hazards="flod"))
+    game.go(Navigation.open_file, write_map(tmp_path, hazards="flod"))
     assert isinstance(game.scene, ProblemsScene)
     for hazards in ("7", "12"):
         write_map(tmp_path, hazards=hazards)
@@ -95,7 +97,7 @@ def test_the_problems_and_the_briefing_follow_each_save(game, tmp_path):
 
 def test_only_the_author_hears_of_a_walled_passage(game, tmp_path):
     walled = layer([[START, EXIT]])
-    game.go(navigation.open_file, write_map(tmp_path, walled))
+    game.go(Navigation.open_file, write_map(tmp_path, walled))
     assert not game.says("ends at the wall")
     write_map(tmp_path, walled, hazards="7")
     game.wait(0.3)
@@ -103,8 +105,8 @@ def test_only_the_author_hears_of_a_walled_passage(game, tmp_path):
 
 
 def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
-    game.go(navigation.open_file, write_map(tmp_path, title="Draft"))
-    game.open(CampaignScene(game.app))
+    game.go(Navigation.open_file, write_map(tmp_path, title="Draft"))
+    game.open(CampaignScene(game.context))
     game.click("own")
     game.wait(0.1)
     assert game.says("Draft")
@@ -114,10 +116,10 @@ def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
 
 
 def test_playing_again_opens_the_map_only_once_it_is_redrawn(game, started, tmp_path):
-    game.go(navigation.open_file, write_map(tmp_path))
+    game.go(Navigation.open_file, write_map(tmp_path))
     game.click("start", "back")
     started[0].concede()
-    game.go(navigation.finish, started[0])
+    game.go(Navigation.finish, started[0])
     game.wait(4)
     game.click("again")
     assert started[1].record.level == started[0].record.level
@@ -126,19 +128,19 @@ def test_playing_again_opens_the_map_only_once_it_is_redrawn(game, started, tmp_
     assert isinstance(game.scene, BriefingScene)
     game.click("start")
     write_map(tmp_path, hazards="12")
-    game.go(navigation.pause, started[2])
+    game.go(Navigation.pause, started[2])
     game.click("restart")
     assert game.says("12 rounds of light")
 
 
 def test_the_players_stay_seated_for_the_next_expedition(game, started):
     first, second = shelf.campaign_paths()[:2]
-    game.app.seed = 5
-    game.go(navigation.open_file, first)
+    game.context.seed = 5
+    game.go(Navigation.open_file, first)
     game.click("more-players", "more-players", "start")
-    game.go(navigation.open_file, second)
+    game.go(Navigation.open_file, second)
     game.click("start")
-    navigation.quick_game(game.app)
+    game.app.navigator.quick_game()
     assert [len(table.seats) for table in started] == [3, 3, 3]
     assert [table.record.setup.seed == 5 for table in started] == [True, False, False]
 
@@ -155,18 +157,18 @@ def test_the_file_manager_is_started_without_the_executables_libraries(game, mon
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH", "_internal:usual")
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH_ORIG", "usual")
-    game.open(CampaignScene(game.app))
+    game.open(CampaignScene(game.context))
     game.click("own", "folder")
     assert calls == [(shelf.own_folder(), "usual")]
     assert game.says("could not be opened")
 
 
 def test_play_again_finds_a_map_that_was_broken_and_mended(game, tmp_path):
-    game.go(navigation.open_file, write_map(tmp_path))
+    game.go(Navigation.open_file, write_map(tmp_path))
     game.click("start")
     table = game.scene.table
     table.concede()
-    game.go(navigation.finish, table)
+    game.go(Navigation.finish, table)
     game.wait(5)
     write_map(tmp_path, hazards="flod")
     game.click("again", "back")
@@ -176,7 +178,7 @@ def test_play_again_finds_a_map_that_was_broken_and_mended(game, tmp_path):
 
 
 def test_the_players_stay_seated_while_the_map_is_saved(game, tmp_path):
-    game.go(navigation.open_file, write_map(tmp_path))
+    game.go(Navigation.open_file, write_map(tmp_path))
     game.click("more-players", "more-players")
     write_map(tmp_path, title="Another title")
     game.wait(0.2)

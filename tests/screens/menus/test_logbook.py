@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from subterra_game.bots.choosing import choose
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.record import tunnels_record
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.menus import logbook
 from subterra_game.table.table import Table
 from tests.screens.tables import finished
@@ -49,10 +49,10 @@ def test_a_game_whose_file_has_gone_says_so(title, home):
 
 def test_a_game_of_tunnels_is_listed_with_its_winner(title):
     seats = [Seat(name="Ada"), Seat(name="Çağrı")]
-    table = Table(tunnels_record(seats, seed=1))
+    table = Table(tunnels_record(seats, seed=1), GAMES)
     while not table.over:
-        table.play(choose("tunnels", "random", table.view(table.decider), table.bot_seed).move)
-    Table(replace(table.record, moves=table.moves[:-1]), title.app.writer).play(table.moves[-1])
+        table.play(GAMES["tunnels"].choose("random", table.view(table.decider), table.bot_seed).move)
+    Table(replace(table.record, moves=table.moves[:-1]), GAMES, title.app.writer).play(table.moves[-1])
     (winner,) = table.summary.winners
     title.click("logbook")
     assert title.says(f"{seats[winner].name} won")

@@ -6,9 +6,10 @@ import pygame
 from subterra_game.engine.input.intents import Command
 from subterra_game.files import saves
 from subterra_game.files.records import write_record
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
-from subterra_game.table.opening import daily_record
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.navigation import Navigation
+from subterra_game.table.escape.dealer import daily_record
 from tests.screens.tables import finished, nearly_out
 
 
@@ -16,7 +17,7 @@ def with_saves(game, count):
     tables = [nearly_out(writer=game.app.writer) for _ in range(count)]
     tables[-1].play("exert")
     game.app.writer.flush()
-    game.go(navigation.title)
+    game.go(Navigation.title)
     return tables
 
 
@@ -32,10 +33,10 @@ def test_at_first_one_press_starts_a_beginners_game(title):
 
 
 def test_a_seed_from_the_command_line_deals_the_next_game_only(title):
-    title.app.seed = 7
+    title.context.seed = 7
     title.click("quick")
     assert title.scene.table.record.setup.seed == 7
-    assert title.app.seed is None
+    assert title.context.seed is None
 
 
 def test_one_press_continues_the_only_unfinished_game(title):
@@ -53,7 +54,7 @@ def test_several_unfinished_games_are_listed_with_the_last_played_first(title):
 def test_a_game_is_deleted_only_after_asking(title):
     with_saves(title, 2)
     title.click("continue", "delete-0", "keep")
-    assert len(saves.unfinished()[0]) == 2
+    assert len(saves.unfinished(GAMES)[0]) == 2
     title.click("delete-0", "delete", "delete-0", "delete")
     assert not saves.any_unfinished()
     assert title.scene.focus.key == "quick"
@@ -63,7 +64,7 @@ def test_a_damaged_save_is_reported_at_the_start_and_its_copy_plays(title):
     table = nearly_out(writer=title.app.writer)
     title.app.writer.flush()
     saves.save_file(table.record).write_text("{")
-    navigation.title(title.app)
+    title.app.navigator.title()
     wait([title.scene._read_saves()])
     title.frame()
     assert title.says("its last good copy is used")
@@ -74,13 +75,13 @@ def test_a_damaged_save_is_reported_at_the_start_and_its_copy_plays(title):
 def test_a_dropped_record_opens_where_it_left_off(title, tmp_path):
     table = nearly_out()
     table.play("exert")
-    write_record(tmp_path / "from a friend.json", table.record)
+    write_record(tmp_path / "from a friend.json", table.record, GAMES)
     drop(title, tmp_path / "from a friend.json")
     assert title.scene.table.moves == table.moves
 
 
 def test_a_dropped_finished_game_shows_its_medal_and_leaves_the_game_beneath(title, tmp_path):
-    write_record(tmp_path / "won.json", finished(Medal.SILVER).record)
+    write_record(tmp_path / "won.json", finished(Medal.SILVER).record, GAMES)
     title.click("quick")
     playing = title.scene
     drop(title, tmp_path / "won.json")

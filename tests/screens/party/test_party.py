@@ -2,9 +2,9 @@ import pytest
 
 from subterra_game.engine.input.intents import Command, Device, DeviceKind
 from subterra_game.files.settings import load_settings
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.rules.games import GAMES
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.navigation import Navigation
 from subterra_game.table.party import CROWDS, walk_up_record
 from subterra_game.table.table import Table
 from tests.games import played_record
@@ -40,10 +40,10 @@ def test_a_team_that_leaves_its_cave_comes_back_to_it(title):
     title.click("party", "start")
     title.scene.table.play("end")
     left = title.scene.table.record
-    title.go(navigation.title)
+    title.go(Navigation.title)
     title.click("party", "start")
     assert (title.scene.table.record.slot, title.scene.table.moves) == (left.slot, left.moves)
-    title.go(navigation.title)
+    title.go(Navigation.title)
     title.click("party", "options", "clear", "clear", "back", "start")
     assert title.scene.table.moves == ()
 
@@ -69,8 +69,8 @@ def test_two_teams_cannot_share_a_name(title):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rematch_is_one_press(title, game):
-    table = Table(played_record(game, 1))
-    title.go(navigation.finish, table)
+    table = Table(played_record(game, 1), GAMES)
+    title.go(Navigation.finish, table)
     title.wait(1)
     title.press(Command.CONFIRM)
     again = title.scene.table
@@ -81,14 +81,14 @@ def test_a_rematch_is_one_press(title, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_any_crowd_has_a_table(game):
     for people in CROWDS:
-        table = Table(walk_up_record(game, people, "easy", True))
+        table = Table(walk_up_record(GAMES[game], people, "easy", True), GAMES)
         assert sum(not seat.bot for seat in table.seats) == people
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_plays_for_one_who_drops_out_until_someone_drops_in(title, game):
-    table = Table(walk_up_record(game, 2, "easy", True))
-    title.go(navigation.play, table)
+    table = Table(walk_up_record(GAMES[game], 2, "easy", True), GAMES)
+    title.go(Navigation.play, table)
     seat = table.decider
     title.press(Command.MENU)
     title.click("seats", f"swap-{seat}", "back", "resume")
@@ -99,9 +99,9 @@ def test_a_bot_plays_for_one_who_drops_out_until_someone_drops_in(title, game):
 
 
 def test_a_spare_pad_takes_a_bots_seat_but_the_players_own_pad_does_not(title):
-    table, pads = Table(walk_up_record("escape", 1, "easy", True)), title.app.devices.pad_seats
+    table, pads = Table(walk_up_record(GAMES["escape"], 1, "easy", True), GAMES), title.app.devices.pad_seats
     pads.plugged_in |= {0, 1}
-    title.go(navigation.play, table)
+    title.go(Navigation.play, table)
     title.press(Command.CONFIRM, device=PADS[0])
     assert table.seats[1].bot
     pads.pads[0] = 0
@@ -111,5 +111,5 @@ def test_a_spare_pad_takes_a_bots_seat_but_the_players_own_pad_does_not(title):
 
 def test_a_pad_from_a_larger_table_has_no_seat_at_a_smaller(title):
     title.app.devices.pad_seats.pads = {0: 0, 5: 1}
-    title.go(navigation.play, Table(walk_up_record("tunnels", 2, "easy", True)))
+    title.go(Navigation.play, Table(walk_up_record(GAMES["tunnels"], 2, "easy", True), GAMES))
     assert title.app.devices.pad_seats.pads == {0: 0}

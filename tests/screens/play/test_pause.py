@@ -1,8 +1,10 @@
 import pytest
 
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import logbook, saves
-from subterra_game.screens import navigation
+from subterra_game.files import saves
+from subterra_game.games import GAMES
+from subterra_game.screens.navigation import Navigation
+from tests.games import LOGBOOK
 from tests.screens.tables import nearly_out
 
 
@@ -10,8 +12,8 @@ from tests.screens.tables import nearly_out
 def table(title):
     table = nearly_out(writer=title.app.writer)
     table.play("exert")
-    title.go(navigation.play, table)
-    title.go(navigation.pause, table)
+    title.go(Navigation.play, table)
+    title.go(Navigation.pause, table)
     return table
 
 
@@ -32,7 +34,7 @@ def test_a_caver_who_is_handed_on_is_played_by_the_new_seat(title, table):
     title.choose("seats", "geologist", "seat-3")
     title.app.writer.flush()
     assert table.decider == 3
-    assert [seat.cavers for seat in saves.unfinished()[0][0].record.seats[::3]] == [
+    assert [seat.cavers for seat in saves.unfinished(GAMES)[0][0].record.seats[::3]] == [
         (),
         ("diver", "geologist"),
     ]
@@ -59,7 +61,7 @@ def test_conceding_ends_the_game_and_logs_it(title, table):
     title.click("concede", "concede")
     title.app.writer.flush()
     assert title.says("The team gave up.")
-    assert [entry.conceded for entry in logbook.entries()] == [True]
+    assert [entry.conceded for entry in LOGBOOK.entries()] == [True]
 
 
 def test_save_and_quit_leads_to_continue(title, table):
@@ -70,6 +72,6 @@ def test_save_and_quit_leads_to_continue(title, table):
 
 def test_quitting_warns_if_the_game_could_not_be_saved(title, home):
     home.write_text("a file where the folder should be")
-    title.go(navigation.pause, nearly_out(writer=title.app.writer))
+    title.go(Navigation.pause, nearly_out(writer=title.app.writer))
     title.click("quit")
     assert title.says("The game is not saved")

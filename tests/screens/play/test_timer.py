@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from subterra_game.engine.input.intents import Command
-from subterra_game.rules.games import GAMES
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play.timer import TurnTimer
 from subterra_game.table.table import Table
 from tests.games import new_record, played_record
@@ -12,14 +12,14 @@ from tests.screens.escape.play.tables import staged
 
 
 def sit_down(game, table, seconds=20):
-    game.app.change_settings(turn_seconds=seconds, tips=False)
-    game.go(navigation.play, table)
+    game.context.change_settings(turn_seconds=seconds, tips=False)
+    game.go(Navigation.play, table)
     game.wait(0.5)
     return table
 
 
 def test_it_shows_pauses_under_a_menu_and_ends_one_turn(title):
-    table = sit_down(title, Table(new_record("escape", 1)))
+    table = sit_down(title, Table(new_record("escape", 1), GAMES))
     first = table.player
     title.wait(10)
     assert title.says("0:10")
@@ -40,7 +40,7 @@ def test_a_drawn_tile_is_placed_before_the_turn_ends(title):
 
 
 def test_undo_gives_no_time_back(title):
-    sit_down(title, Table(new_record("escape", 1)))
+    sit_down(title, Table(new_record("escape", 1), GAMES))
     title.wait(10)
     title.scene.make(title.scene.table.rules.parse_move("end"))
     title.wait(0.5)
@@ -50,7 +50,7 @@ def test_undo_gives_no_time_back(title):
 
 
 def test_in_tunnels_it_waits_behind_the_curtain_and_draws_before_it_ends(title):
-    table = sit_down(title, Table(new_record("tunnels", 0)))
+    table = sit_down(title, Table(new_record("tunnels", 0), GAMES))
     first = table.decider
     title.wait(30)
     assert (table.moves, title.scene.curtained) == ((), True)
@@ -66,7 +66,7 @@ def test_in_tunnels_it_waits_behind_the_curtain_and_draws_before_it_ends(title):
 def test_from_any_position_the_closing_moves_are_legal_and_end_the_turn(game):
     record = played_record(game, 2, 150)
     for count in range(0, len(record.moves), 5):
-        table = Table(replace(record, moves=record.moves[:count]))
+        table = Table(replace(record, moves=record.moves[:count]), GAMES)
         timer, turn = TurnTimer(table), (table.summary.round, table.player)
         while (table.summary.round, table.player) == turn:
             table.play(timer.closing_move())
@@ -75,6 +75,6 @@ def test_from_any_position_the_closing_moves_are_legal_and_end_the_turn(game):
 
 def test_off_by_default_and_never_in_practice(title):
     for seconds, practice in ((0, False), (20, True)):
-        table = sit_down(title, Table(replace(new_record("escape", 1), practice=practice)), seconds)
+        table = sit_down(title, Table(replace(new_record("escape", 1), practice=practice), GAMES), seconds)
         title.wait(25)
         assert table.moves == ()

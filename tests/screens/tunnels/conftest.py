@@ -1,7 +1,7 @@
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.driver import Driver
 
 
@@ -16,7 +16,7 @@ def sit(game):
     """Opens a table, and returns its scene once somebody is to decide."""
 
     def sit_at(table):
-        scene = game.go(navigation.play, table)
+        scene = game.go(Navigation.play, table)
         game.wait_until(lambda: scene.ready)
         return scene
 

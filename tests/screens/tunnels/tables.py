@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from subterra_game.bots.choosing import choose
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.setup import HouseRules
@@ -39,19 +39,19 @@ def staged(
         goals=tuple(tuple(by_name[name] for name in names) for names in goals[: len(seats)]),
         piles={Pile.DECK: piles[Pile.TUNNELS]} if house.get("one_pile") else piles,
     )
-    table = Table(replace(record, setup=setup))
+    table = Table(replace(record, setup=setup), GAMES)
     for move in moves:
         table.play(move)
     return table
 
 
 def steady_move(table):
-    return choose("tunnels", "steady", table.view(table.decider), table.bot_seed).move
+    return GAMES["tunnels"].choose("steady", table.view(table.decider), table.bot_seed).move
 
 
 def played(seats, rounds=99, seed=3, writer=None, **house):
     """By steady bots, up to the first seat's turn in that round."""
-    table = Table(tunnels_record(seats, None, HouseRules(**house), seed=seed), writer)
+    table = Table(tunnels_record(seats, None, HouseRules(**house), seed=seed), GAMES, writer)
     while not table.over and not (table.view().round >= rounds and table.decider == 0):
         table.play(steady_move(table))
     return table

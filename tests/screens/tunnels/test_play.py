@@ -1,6 +1,6 @@
 import pytest
 
-from subterra_game.bots.tunnels.purposes import Purpose
+from subterra_game.bots.tunnels.purposes import PurposeKind
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import KEYBOARD, TOUCH, Command, Device, DeviceKind
 from subterra_game.engine.text.bidi import plain
@@ -31,7 +31,7 @@ def last_move(scene):
 def test_every_refusal_and_purpose_has_words():
     kinds = {it for it in vars(refusals).values() if isinstance(it, type) and issubclass(it, Refusal)}
     assert set(REFUSALS) == kinds - {Refusal}
-    assert set(PURPOSES) == set(Purpose)
+    assert set(PURPOSES) == set(PurposeKind)
 
 
 def test_a_picked_card_shows_its_places_and_the_score_that_it_then_brings(game, sit):

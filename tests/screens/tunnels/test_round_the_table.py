@@ -7,10 +7,11 @@ from subterra_game.engine.input.intents import KEYBOARD, Command, Device, Device
 from subterra_game.files.levels.shelf import own_folder
 from subterra_game.files.records import write_record
 from subterra_game.files.tunnels.box import board_ids, shipped_board
+from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.tunnels.moves import parse_move
 from subterra_game.rules.tunnels.scoring import progress
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.tunnels.ending.scoring import ScoringScene
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
 from subterra_game.screens.tunnels.setup import TunnelsSetupScene
@@ -23,7 +24,7 @@ def test_setup_starts_the_chosen_game_and_is_remembered(title):
     title.click("tunnels", "more-players", "next board", "one_goal", "start")
     setup = title.scene.table.record.setup
     assert (setup.players, setup.board, setup.house.one_goal) == (3, shipped_board(board_ids()[1]), True)
-    title.go(navigation.title)
+    title.go(Navigation.title)
     title.click("tunnels", "start")
     again = title.scene.table.record.setup
     assert (again.players, again.board, again.house) == (setup.players, setup.board, setup.house)
@@ -56,7 +57,7 @@ def test_own_and_dropped_boards_can_be_played(title):
 def test_continue_takes_up_a_saved_game_behind_its_curtain(title):
     table = played([ANN, BEN], rounds=2, writer=title.app.writer)
     title.app.writer.flush()
-    title.go(navigation.title)
+    title.go(Navigation.title)
     title.click("continue")
     title.wait(1)
     assert title.scene.table.moves == table.moves
@@ -65,8 +66,8 @@ def test_continue_takes_up_a_saved_game_behind_its_curtain(title):
 
 def test_a_finished_game_opens_on_its_scores_and_can_be_watched_and_played_again(title, tmp_path):
     table = played([ANN, BOT])
-    write_record(tmp_path / "game.json", table.record)
-    title.go(navigation.open_file, tmp_path / "game.json")
+    write_record(tmp_path / "game.json", table.record, GAMES)
+    title.go(Navigation.open_file, tmp_path / "game.json")
     assert all(str(score.total) in title.texts() for score in table.outcome.scores)
     title.click("watch")
     title.wait_until(lambda: not title.scene.playing, most=600)
@@ -77,9 +78,9 @@ def test_a_finished_game_opens_on_its_scores_and_can_be_watched_and_played_again
 
 
 def test_scoring_counts_each_part_before_it_names_the_winner(game):
-    game.app.settings = game.app.settings.changed(animation_speed="normal")
+    game.app.preferences.settings = game.app.settings.changed(animation_speed="normal")
     table = played([ANN, BEN, BOT])
-    game.go(navigation.finish, table)
+    game.go(Navigation.finish, table)
     game.wait(1.6)
     assert all(str(score.rooms) in game.texts() for score in table.outcome.scores)
     assert not game.says("won")
@@ -98,7 +99,7 @@ def test_conceding_scores_the_game_as_it_stands(game, sit):
 
 def test_the_lesson_leads_into_the_game_that_was_chosen(game):
     chosen = played([ANN, BEN], rounds=0).record
-    game.go(navigation.lesson, chosen, "tunnels")
+    game.go(Navigation.lesson, "tunnels", chosen)
     game.click("skip")
     assert game.scene.table.record.setup == chosen.setup
 

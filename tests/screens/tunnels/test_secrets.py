@@ -7,7 +7,7 @@ from subterra_game.bots.thinker import InlineThinker
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.setup import Seat
 from subterra_game.rules.tunnels.cards import Card, Pile
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.driver import Driver
 from tests.screens.tunnels.tables import ANN, BEN, BOT, GOALS, played, staged
 
@@ -18,7 +18,7 @@ REACH_THE_LAKE = "draw rooms", "dig straight 2,2 EW", "dig bend 3,2 NW"
 def seen_and_heard(table, *steps):
     """After each step: the screen, its words and the sounds so far."""
     with Driver((1024, 600), thinker=InlineThinker()) as game:
-        game.go(navigation.play, table)
+        game.go(Navigation.play, table)
         record = []
         for step in steps:
             step(game)
@@ -89,7 +89,7 @@ def test_a_bots_hand_is_never_shown(open_hands):
 
 def test_the_replay_of_an_unfinished_game_shows_no_hand():
     def replay(table):
-        return seen_and_heard(table, lambda game: game.go(navigation.watch, table.record), *[wait(0.9)] * 5)[
+        return seen_and_heard(table, lambda game: game.go(Navigation.watch, table.record), *[wait(0.9)] * 5)[
             1:
         ]
 
@@ -101,7 +101,7 @@ def test_the_replay_of_an_unfinished_game_shows_no_hand():
 def test_the_replay_of_a_finished_game_shows_peoples_hands_and_no_bots(game):
     table = played([ANN, BOT], rounds=3)
     table.concede()
-    scene, shown = game.go(navigation.watch, table.record), set()
+    scene, shown = game.go(Navigation.watch, table.record), set()
     for _ in table.steps:
         game.click("later")
         shown |= {seat for seat, hand in enumerate(scene.stage.view.hands) if hand}
@@ -120,7 +120,7 @@ def test_a_second_press_does_not_lift_the_next_players_curtain(game, sit):
 
 def test_a_double_press_on_the_curtain_draws_no_card(game, sit):
     scene = sit(staged(seats=(ANN, BEN)))
-    game.app.settings = game.app.settings.changed(animation_speed="normal")
+    game.app.preferences.settings = game.app.settings.changed(animation_speed="normal")
     game.wait(1)
     reveal = game.control("reveal").rect
     game.press(Command.CONFIRM, Command.CONFIRM)

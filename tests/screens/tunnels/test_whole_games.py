@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from subterra_game.bots.choosing import choose
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import KEYBOARD, MOUSE, TOUCH, Command, Device, DeviceKind
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.tunnels.ending.scoring import ScoringScene
 from tests.screens.tunnels.hands import Hands
 from tests.screens.tunnels.tables import ANN, BEN, BOT, played
@@ -15,10 +15,10 @@ DEVICES = {"mouse": MOUSE, "keys": KEYBOARD, "pad": Device(DeviceKind.PAD), "tou
 
 def play_out(game, table, device, kind):
     game.app.window.surface.set_clip(0, 0, 1, 1)  # Nobody looks, and painting is most of the time.
-    game.go(navigation.play, table)
+    game.go(Navigation.play, table)
     hands = Hands(game, device)
     while hands.await_turn():
-        hands.make(choose("tunnels", kind, table.view(table.decider), table.bot_seed).move)
+        hands.make(GAMES["tunnels"].choose(kind, table.view(table.decider), table.bot_seed).move)
     assert isinstance(game.scene, ScoringScene)
 
 
@@ -40,10 +40,12 @@ def test_one_device_alone_makes_any_legal_move(game, device, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_pressing_at_random_never_shows_a_hand_out_of_turn(game, seed):
     chance = random.Random(seed)
-    game.app.settings = game.app.settings.changed(animation_speed="fast", text_size=1 + seed % 2 / 2)
+    game.app.preferences.settings = game.app.settings.changed(
+        animation_speed="fast", text_size=1 + seed % 2 / 2
+    )
     game.app.window.surface.set_clip(0, 0, 1, 1)
     table = played([ANN, BEN, BOT], rounds=4 * seed, seed=seed, one_pile=seed == 1)
-    scene, before = game.go(navigation.play, table), len(table.moves)
+    scene, before = game.go(Navigation.play, table), len(table.moves)
     commands = [it for it in Command if it not in (Command.FULLSCREEN, Command.MENU)] + [Command.CONFIRM] * 12
     for _ in range(1500):
         if table.over:
@@ -62,9 +64,9 @@ def test_pressing_at_random_never_shows_a_hand_out_of_turn(game, seed):
 
 
 def test_bots_alone_play_to_the_podium_and_the_picture_keeps_up(game):
-    game.app.settings = game.app.settings.changed(animation_speed="fast")
+    game.app.preferences.settings = game.app.settings.changed(animation_speed="fast")
     table = played([BOT] * 3, rounds=0)
-    scene = game.go(navigation.play, table)
+    scene = game.go(Navigation.play, table)
     follow, faults = scene.stage.follow, []
 
     def compare(view):

@@ -1,7 +1,7 @@
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.rules.escape.pieces import Kind, Tile
-from subterra_game.screens import navigation
 from subterra_game.screens.menus.remap import ListeningScene, RemapScene
+from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import CORNER, corridor, staged
 
 _SIX = ("engineer", None, 1), "geologist", ("bodyguard", None, 4), ("medic", None, 0), "leader", "scout"
@@ -10,7 +10,7 @@ _CAVE = corridor("rough", Tile(Kind.CAVE_IN, "EW", faces=(1, 4)), "den")
 
 def _playing(*commands, team=_SIX, **setup):
     def show(game):
-        game.go(navigation.play, staged(*team, cave=_CAVE, nightmares=((3, 0),), **setup))
+        game.go(Navigation.play, staged(*team, cave=_CAVE, nightmares=((3, 0),), **setup))
         game.wait(0.5)
         game.press(*commands)
         game.wait(0.5)
@@ -28,6 +28,6 @@ SCENES = {
     "play, out of time": _playing(team=["engineer"], hazards=(), moves=["hide"]),
     "play, a hint": _playing(Command.HINT),
     "play, the log": _playing(Command.LOG, moves=["hide", "end"]),
-    "remapping": lambda game: game.open(RemapScene(game.app)),
-    "remapping, listening": lambda game: game.open(ListeningScene(game.app, Command.RUN, DeviceKind.PAD)),
+    "remapping": lambda game: game.open(RemapScene(game.context)),
+    "remapping, listening": lambda game: game.open(ListeningScene(game.context, Command.RUN, DeviceKind.PAD)),
 }

@@ -2,10 +2,11 @@ from datetime import datetime
 
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.setup import Party
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.still_there import StillThere
+from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.games import new_record
 from tests.screens.kiosk.booth import PIN, fill_the_board, open_kiosk
@@ -23,7 +24,7 @@ def _attract(turn, results=False):
     def show(game):
         if results:
             fill_the_board(game.app.writer)
-        game.app.start(AttractScene(_opened(game), turn))
+        game.app.stack.start(AttractScene(_opened(game), turn))
         game.wait(2)
 
     return show
@@ -56,13 +57,13 @@ def _operator(*keys):
 
 def _still_there(game):
     kiosk = _opened(game)
-    game.go(navigation.title)
+    game.go(Navigation.title)
     game.open(StillThere(kiosk))
 
 
 def _ending(game):
     _opened(game)
-    game.go(navigation.finish, finished(Medal.GOLD, game.app.writer))
+    game.go(Navigation.finish, finished(Medal.GOLD, game.app.writer))
     game.wait(4)
 
 
@@ -76,31 +77,31 @@ def _signed(game):
 
 def _settings(game):
     _opened(game)
-    game.go(navigation.title)
-    game.go(navigation.settings)
+    game.go(Navigation.title)
+    game.go(Navigation.settings)
 
 
 def _party(*keys):
     def show(game):
         teams = "The Bats", WIDE_NAME, "سارا", "{0} 100% 🦇", "Çağrı", "Six", "Seven", "Eight"
-        game.app.change_settings(party=Party(teams=teams, started=datetime.now().astimezone()))
+        game.context.change_settings(party=Party(teams=teams, started=datetime.now().astimezone()))
         fill_the_board(game.app.writer)
-        game.go(navigation.party)
+        game.go(Navigation.party)
         game.click(*keys)
 
     return show
 
 
 def _party_won(game):
-    game.app.change_settings(party=Party(teams=(WIDE_NAME, "سارا"), started=datetime.now().astimezone()))
+    game.context.change_settings(party=Party(teams=(WIDE_NAME, "سارا"), started=datetime.now().astimezone()))
     fill_the_board(game.app.writer)
-    game.go(navigation.party)
+    game.go(Navigation.party)
 
 
 def _timed(name):
     def show(game):
-        game.app.change_settings(turn_seconds=120, tips=False)
-        game.go(navigation.play, Table(new_record(name, 3)))
+        game.context.change_settings(turn_seconds=120, tips=False)
+        game.go(Navigation.play, Table(new_record(name, 3), GAMES))
         game.wait(2)
         if name == "tunnels":
             game.press(Command.CONFIRM)

@@ -4,8 +4,8 @@ import shutil
 
 from subterra_game.files.levels import shelf
 from subterra_game.resources import shipped_levels
-from subterra_game.screens import navigation
 from subterra_game.screens.menus.levels.campaign import CampaignScene
+from subterra_game.screens.navigation import Navigation
 from tests.files.levels.maps import write_map
 from tests.screens.tables import FULL_TABLE
 
@@ -26,7 +26,7 @@ def choosing(*keys, own=False):
     def open_it(game):
         if own:
             fill_own_folder()
-        game.open(CampaignScene(game.app))
+        game.open(CampaignScene(game.context))
         for key in keys:
             game.click(key)
         game.wait(1)
@@ -36,16 +36,16 @@ def choosing(*keys, own=False):
 
 def briefing(name):
     def open_it(game):
-        game.app.settings = game.app.settings.changed(last_table=FULL_TABLE)
-        game.go(navigation.title)
-        game.go(navigation.open_file, shipped_levels() / f"{name}.tmx")
+        game.app.preferences.settings = game.app.settings.changed(last_table=FULL_TABLE)
+        game.go(Navigation.title)
+        game.go(Navigation.open_file, shipped_levels() / f"{name}.tmx")
 
     return open_it
 
 
 SCENES = {
     "campaign": choosing(),
-    "a few levels": lambda game: game.open(CampaignScene(game.app, shelf.campaign_paths()[:4])),
+    "a few levels": lambda game: game.open(CampaignScene(game.context, shelf.campaign_paths()[:4])),
     "no levels of your own": choosing("own"),
     "your levels": choosing("own", own=True),
     "briefing of a fixed team": briefing("falling-roof"),

@@ -5,8 +5,8 @@ from datetime import date
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.settings import settings_file
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.navigation import Navigation
 from tests.screens.tables import FULL_TABLE, finished, nearly_out
 
 
@@ -17,8 +17,8 @@ def from_title(*keys, saves=0, table=None, played=()):
         for medal in played:
             finished(medal, game.app.writer, daily=date.today())
         game.app.writer.flush()
-        game.app.settings = game.app.settings.changed(last_table=table)
-        game.go(navigation.title)
+        game.app.preferences.settings = game.app.settings.changed(last_table=table)
+        game.go(Navigation.title)
         game.click(*keys)
 
     return open_it
@@ -26,7 +26,7 @@ def from_title(*keys, saves=0, table=None, played=()):
 
 def paused(*keys):
     def open_it(game):
-        game.go(navigation.pause, nearly_out())
+        game.go(Navigation.pause, nearly_out())
         game.click(*keys)
 
     return open_it
@@ -34,14 +34,14 @@ def paused(*keys):
 
 def medals(medal, **fields):
     def open_it(game):
-        game.go(navigation.finish, finished(medal, **fields))
+        game.go(Navigation.finish, finished(medal, **fields))
         game.wait(4)
 
     return open_it
 
 
 def watching(game):
-    game.go(navigation.watch, finished().record)
+    game.go(Navigation.watch, finished().record)
     game.click("timeline")
 
 
@@ -50,7 +50,9 @@ def persian_keyboard(game):
 
 
 def notices(game):
-    game.go(lambda app: app.tell([Notice(kind, settings_file(), "the cause") for kind in NoticeKind]))
+    game.go(
+        lambda app: app.navigator.tell([Notice(kind, settings_file(), "the cause") for kind in NoticeKind])
+    )
 
 
 SCENES = {

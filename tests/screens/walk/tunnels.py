@@ -1,8 +1,8 @@
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.setup import Seat
 from subterra_game.rules.tunnels.cards import Pile
-from subterra_game.screens import navigation
 from subterra_game.screens.menus.rulebook import RulebookScene
+from subterra_game.screens.navigation import Navigation
 from tests.screens.tunnels.tables import ANN, BEN, BOT, GOALS, played, staged
 
 _LONG = Seat(name="Wolfeschlegelsteinha")
@@ -13,7 +13,7 @@ def _at(table, *steps):
     """Each step is a control to click or a command to give."""
 
     def show(game):
-        game.go(navigation.play, table())
+        game.go(Navigation.play, table())
         game.wait(0.6)
         for step in steps:
             game.press(step) if isinstance(step, Command) else game.click(step)
@@ -24,7 +24,7 @@ def _at(table, *steps):
 
 def _setup(*keys):
     def show(game):
-        game.go(navigation.title)
+        game.go(Navigation.title)
         game.click("tunnels", *keys)
         game.wait(0.2)
 
@@ -35,7 +35,7 @@ def _ending(seats, *keys):
     def show(game):
         table = played(seats, rounds=6)
         table.concede()
-        game.go(navigation.finish, table)
+        game.go(Navigation.finish, table)
         game.wait(8)
         game.click(*keys)
         game.wait(2 * len(keys))
@@ -45,7 +45,7 @@ def _ending(seats, *keys):
 
 def _page(key):
     def show(game):
-        game.open(RulebookScene(game.app, "tunnels", offer_lesson=True))
+        game.open(RulebookScene(game.context, "tunnels", offer_lesson=True))
         game.click(key)
 
     return show

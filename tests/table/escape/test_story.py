@@ -8,7 +8,8 @@ from subterra_game.rules.escape.events import (
     TilePlaced,
     Woken,
 )
-from subterra_game.rules.escape.pieces import Kind, Medal, Role, Side, Tile
+from subterra_game.rules.escape.pieces import Kind, Role, Side, Tile
+from subterra_game.rules.grades import Medal
 from subterra_game.table.escape.story import (
     ExitFound,
     HungOn,

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,23 +17,20 @@ from subterra_game.engine.text.styles import BODY, SMALL, STRONG, TITLE
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.engine.widgets import MARGIN, row_height
 from subterra_game.files.levels import shelf
-from subterra_game.rules.escape.pieces import Medal
 from subterra_game.rules.escape.state import View
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import OUTCOMES, Backdrop, draw_backdrop
+from subterra_game.screens.context import Context
+from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.escape.animation.still import cave_picture
-from subterra_game.screens.escape.ending.ceremony import MEDAL_LANDS, draw_medal, draw_team, plinth_height
+from subterra_game.screens.escape.ending.ceremony import draw_team, plinth_height
 from subterra_game.screens.escape.ending.story import draw_story
-from subterra_game.screens.escape.names import medal_colour, medal_name
 from subterra_game.screens.host import MenuItem
+from subterra_game.screens.medals import MEDAL_LANDS, draw_medal, medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
-from subterra_game.screens.menus.picture_viewer import PictureScene
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.table.escape.story import story_of
 from subterra_game.table.table import AnyTable
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _PANELS_COME = 2.6
 _LENGTH = 3.3
@@ -49,8 +45,8 @@ _VERDICTS = {
 
 
 class MedalsScene(EndingScene):
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, table, _LENGTH)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, table, _LENGTH)
         self._view: View = table.view()
         self._medal = Medal(table.outcome or Medal.FAILURE)
         self._story = story_of(table.events())
@@ -61,20 +57,20 @@ class MedalsScene(EndingScene):
         super().update(seconds)
         if self.age >= MEDAL_LANDS and not self._sounded:
             self._sounded = True
-            self.app.audio.play(Cue(self._medal.value))
+            self.context.audio.play(Cue(self._medal.value))
 
     def ways_on(self) -> list[MenuItem]:
         record, usual = self._table.record, super().ways_on()
         won = self._medal is not Medal.FAILURE and not record.practice
         following = shelf.expedition_after(record.level.id) if won and record.level else None
-        if following is None or self.app.host.locked:
+        if following is None or self.context.host.locked:
             return usual
         return [*usual, MenuItem("next", tr("Next expedition"), Icon.FLAG, partial(self._set_out, following))]
 
     def _set_out(self, level: Path) -> None:
-        navigation.title(self.app)
-        navigation.campaign(self.app)
-        navigation.open_file(self.app, level)
+        self.context.navigator.title()
+        self.context.navigator.campaign()
+        self.context.navigator.open_file(level)
 
     def draw(self, ui: Ui) -> None:
         practice = self._table.record.practice
@@ -119,7 +115,9 @@ class MedalsScene(EndingScene):
         ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
 
     def _draw_cave(self, ui: Ui, box: Box) -> None:
-        enlarge = partial(self.app.push, PictureScene(self.app, partial(cave_picture, self._view)))
+        enlarge = partial(
+            self.context.stack.push, PictureScene(self.context, partial(cave_picture, self._view))
+        )
         lit = ui.add(Control("cave", ui.pixels(box), enlarge))
         ui.glass(box, edge=theme.TEXT if lit else theme.RAISED, border=4 if lit else 2)
         caption, place = box.inset(14).cut_bottom(ui.line(STRONG) + ui.line(SMALL), 10)
@@ -130,7 +128,7 @@ class MedalsScene(EndingScene):
         ui.icon(Icon.ZOOM_IN, place.inset(12).cut_end(36)[0].cut_bottom(36)[0])
         title, figures = caption.cut_top(ui.line(STRONG))
         ui.text(
-            game_title(self._table.record, self._table.summary),
+            game_title(self.context, self._table.record, self._table.summary),
             title,
             STRONG,
             align=Align.MIDDLE,

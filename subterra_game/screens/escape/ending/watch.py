@@ -1,7 +1,6 @@
 """A game of Escape, watched again."""
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
@@ -12,6 +11,7 @@ from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import HazardDrawn
 from subterra_game.rules.escape.pieces import Caver
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.names import hazard_look, role_name
 from subterra_game.screens.escape.play.log import newest_first
@@ -20,16 +20,13 @@ from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.watch import WatchScene
 from subterra_game.table.table import AnyTable
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 _LOG_LINES = 12
 
 
 class EscapeWatchScene(WatchScene):
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, table)
-        self.stage = Stage(table.opening_view, app.audio)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, table)
+        self.stage = Stage(table.opening_view, context.audio)
         self._shown: list[Event] = []
         self.landmarks = [
             (position, hazard_look(event.card.hazard)[1])
@@ -43,7 +40,7 @@ class EscapeWatchScene(WatchScene):
         return self.stage.busy
 
     def animate(self, seconds: float) -> None:
-        self._shown += self.stage.update(seconds, self.app.settings)
+        self._shown += self.stage.update(seconds, self.context.settings)
 
     def present(self) -> None:
         self.stage.play(self.table.steps[self.position - 1].events, self.table.view_at(self.position))

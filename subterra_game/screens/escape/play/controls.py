@@ -1,7 +1,7 @@
 """Turns pointing and pressing on the cave into an aim, and an aim into moves."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,14 +13,12 @@ from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.offers import PATHS, moves_of
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.play.table_scene import BOARD
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _SIDES = {step: side for side, step in OFFSET.items()}
 _ON_THE_SPOT = (
@@ -46,8 +44,10 @@ class Orders(NamedTuple):
 
 
 class Controls:
-    def __init__(self, app: "App", focus: Focus, stage: Stage, decision: Decision, orders: Orders) -> None:
-        self._app, self._focus, self._stage = app, focus, stage
+    def __init__(
+        self, context: Context, focus: Focus, stage: Stage, decision: Decision, orders: Orders
+    ) -> None:
+        self._context, self._focus, self._stage = context, focus, stage
         self.decision, self.orders = decision, orders
         #: Where each marker's second choice was drawn.
         self.second_choices: dict[Cell, Rect] = {}
@@ -93,7 +93,7 @@ class Controls:
     @property
     def ability_key(self) -> Command:
         """While a tile is placed. A pad has no button for abilities, but End turn's is free then."""
-        return Command.ABILITY if self._app.devices.prompt(Command.ABILITY) else Command.END_TURN
+        return Command.ABILITY if self._context.devices.prompt(Command.ABILITY) else Command.END_TURN
 
     @property
     def leads(self) -> dict[Command, Action]:
@@ -142,15 +142,15 @@ class Controls:
         ):
             self._refuse(targeting.pointed)
         elif (offer := targeting.offer) is None:
-            self._app.toasts.show(tr("Aim at a tile or an open end first."), refusal=True)
+            self._context.toasts.show(tr("Aim at a tile or an open end first."), refusal=True)
         elif targeting.extend_path(offer):
-            self._app.audio.play(Cue.PRESS)
+            self._context.audio.play(Cue.PRESS)
         else:
             self.orders.attempt(offer.moves)
 
     def turn(self, toward: Side | None = None) -> None:
         self.decision.targeting.turn(toward)
-        self._app.audio.play(Cue.TILE_TURN)
+        self._context.audio.play(Cue.TILE_TURN)
 
     def pick_caver(self, role: Role) -> None:
         """As the target of the chosen action, to call on one who waits, or else to read the sheet."""
@@ -164,11 +164,11 @@ class Controls:
         targeting = self.decision.targeting
         if targeting.action and not targeting.offers:
             self.choose(None)  # The question was on the bar, and the player has turned back to the cave.
-            self._app.audio.play(Cue.BACK)
+            self._context.audio.play(Cue.BACK)
         elif targeting.action:
-            self._app.refuse(tr("Pick one of the marked places, or cancel."))
+            self._context.refuse(tr("Pick one of the marked places, or cancel."))
         else:
-            self._app.refuse(word_refusal(why_unreachable(targeting.view, cell)))
+            self._context.refuse(word_refusal(why_unreachable(targeting.view, cell)))
 
     # The mouse and touch
 
@@ -232,7 +232,7 @@ class Controls:
             self.confirm()
         elif lead := self.leads.get(command):
             self._focus.key, self.touring = lead, True
-            self._app.audio.play(Cue.FOCUS)
+            self._context.audio.play(Cue.FOCUS)
         elif command not in ARROWS:
             return False
         elif targeting.view.placing:
@@ -244,7 +244,7 @@ class Controls:
     def _step(self, step: Cell) -> None:
         targeting = self.decision.targeting
         targeting.pointed, targeting.second, self.piece = self.moved(targeting.pointed, step), False, None
-        self._app.audio.play(Cue.FOCUS)
+        self._context.audio.play(Cue.FOCUS)
         offer = targeting.offers.get(targeting.pointed)
         if targeting.action in PATHS and offer and not targeting.extend_path(offer):
             targeting.pointed = offer.cells[-1]
@@ -260,10 +260,10 @@ class Controls:
 
     def _back(self) -> bool:
         targeting = self.decision.targeting
-        aiming = targeting.pointed and not self._app.devices.in_use.points
+        aiming = targeting.pointed and not self._context.devices.in_use.points
         if targeting.step_back() or self._focus.key != BOARD or aiming:
             targeting.pointed, self._focus.key = None, BOARD
-            self._app.audio.play(Cue.BACK)
+            self._context.audio.play(Cue.BACK)
         else:
             self.orders.pause()
         return True

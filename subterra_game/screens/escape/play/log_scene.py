@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
@@ -14,13 +14,11 @@ from subterra_game.engine.widgets import GAP
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.pieces import Hazard, Kind
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.badges import badge_of
 from subterra_game.screens.escape.names import card_name, hazard_look, kind_name
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.play.panels.log import LogPage, draw_log, titled
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class _Count(NamedTuple):
@@ -31,8 +29,8 @@ class _Count(NamedTuple):
 
 
 class LogScene(LogPage):
-    def __init__(self, app: "App", view: View, events: Sequence[Event]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, view: View, events: Sequence[Event]) -> None:
+        super().__init__(context)
         self._view, self._events = view, events
 
     def paint(self, ui: Ui, body: Box) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
@@ -14,7 +13,7 @@ from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, EXERT, Move
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play import waiting
@@ -24,6 +23,7 @@ from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
+from subterra_game.screens.escape.teaching.sheets import SheetsScene
 from subterra_game.screens.escape.teaching.tips import Tips
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.panels.coach import Note
@@ -32,22 +32,19 @@ from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.escape import pace as pace
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 
 class EscapeScene(TableScene[Move, View]):
-    def __init__(self, app: "App", table: pace.EscapeTable) -> None:
-        super().__init__(app, table)
-        self.stage = Stage(table.view(), app.audio)
+    def __init__(self, context: Context, table: pace.EscapeTable) -> None:
+        super().__init__(context, table)
+        self.stage = Stage(table.view(), context.audio)
         self.decision = Decision(table.view())
         orders = Orders(self.attempt, self.exert_late, self.call_on_or_show, self.pause)
-        self.controls = Controls(app, self.focus, self.stage, self.decision, orders)
+        self.controls = Controls(context, self.focus, self.stage, self.decision, orders)
         #: The events shown so far.
         self.log = table.events()
         #: The cavers on the Exit who are to have a turn.
         self.called: set[Role] = set()
-        self._tips = Tips(app, self.focus)
+        self._tips = Tips(context, self.focus)
 
     # The picture
 
@@ -56,7 +53,7 @@ class EscapeScene(TableScene[Move, View]):
         return self.stage.busy
 
     def animate(self, seconds: float) -> None:
-        self.stage.by_hand = self.app.settings.roll_by_hand
+        self.stage.by_hand = self.context.settings.roll_by_hand
         if self.ready:
             self.controls.follow_mouse()
         if self.settled:
@@ -64,7 +61,7 @@ class EscapeScene(TableScene[Move, View]):
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
         self.stage.highlight = self.controls.piece if self.ready else None
-        self.log += self.stage.update(seconds, self.app.settings)
+        self.log += self.stage.update(seconds, self.context.settings)
 
     def hurry(self) -> None:
         if self.stage.awaiting:
@@ -93,27 +90,30 @@ class EscapeScene(TableScene[Move, View]):
             by_bot=bool(self.bot),
             advised=self.advised,
             called=frozenset(self.called),
-            prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.app.devices),
+            prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.context.devices),
             note=self.note(),
             task=self.task(ui),
         )
         self.draw_timer(ui, draw_screen(ui, now))
 
     def _tools(self) -> list[Tool]:
-        app, stage = self.app, self.stage
+        context, stage = self.context, self.stage
         return [
             Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
             Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), stage.camera.show_all),
             Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
             Tool(
-                Command.SHEETS, Icon.PEOPLE, tr("Cavers' sheets"), lambda: navigation.sheets(app, stage.view)
+                Command.SHEETS,
+                Icon.PEOPLE,
+                tr("Cavers' sheets"),
+                lambda: context.stack.push(SheetsScene(context, stage.view)),
             ),
-            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(navigation.rulebook, app)),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), context.navigator.rulebook),
             Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
         ]
 
     def open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.stage.view, self.log))
+        self.context.stack.push(LogScene(self.context, self.stage.view, self.log))
 
     # What a lesson changes
 
@@ -131,7 +131,7 @@ class EscapeScene(TableScene[Move, View]):
     # Decisions
 
     def await_decision(self) -> None:
-        view, settings = self.table.view(), self.app.settings
+        view, settings = self.table.view(), self.context.settings
         held = not self.bot and pace.routine_move(view, self.called) == END
         self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.bot))
         self.decision.late_exerter = pace.could_still_exert(self.table)
@@ -145,7 +145,7 @@ class EscapeScene(TableScene[Move, View]):
 
     def automatic_move(self) -> Move | None:
         move = pace.routine_move(self.table.view(), self.called)
-        if move != END or self.app.settings.auto_end_round:
+        if move != END or self.context.settings.auto_end_round:
             return move
         return END if pace.end_can_go_unasked(self.table, bool(self.moves_to_undo())) else None
 
@@ -158,7 +158,7 @@ class EscapeScene(TableScene[Move, View]):
         assert view.active is not None
         role = view.active.role
         if reason := refusal(view, moves[0]):
-            self.app.refuse(word_refusal(reason))
+            self.context.refuse(word_refusal(reason))
         elif is_fatal(moves) and not all(is_fatal((move,)) for move in self.table.legal_moves()):
             text = tr("The {caver} is certain to be knocked out.", caver=role_name(role))
             self.ask_first(tr("Are you sure?"), text, partial(self._go, role, moves))
@@ -195,7 +195,7 @@ class EscapeScene(TableScene[Move, View]):
             pace.go_back_to(self.table, role)
             self.rewound()
         else:
-            navigation.sheets(self.app, view, role)
+            self.context.stack.push(SheetsScene(self.context, view, role))
 
     # Input
 
@@ -216,7 +216,7 @@ class EscapeScene(TableScene[Move, View]):
         return True
 
     def _who_may_step_in(self) -> dict[int, Role]:
-        pads = self.app.devices.pad_seats
+        pads = self.context.devices.pad_seats
         return waiting.who_may_step_in(self.table, self.decision, self.called, pads) if self.ready else {}
 
     def handle(self, intent: Intent) -> None:

@@ -1,12 +1,11 @@
 """A level's briefing, and who will play it."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Surface
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import in_language, tr, tr_count
@@ -14,33 +13,33 @@ from subterra_game.engine.widgets import GAP, Look, button, page_frame, page_hea
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
-from subterra_game.screens.menus.levels.level_picture import level_picture
 from subterra_game.screens.seats.joining import JoiningScene
-from subterra_game.table.opening import beginners_table, fresh_seed, with_cavers_dealt
-from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
+from subterra_game.table.opening import fresh_seed
 
 _STORY = Style(32)
 
 
 class BriefingScene(JoiningScene):
-    def __init__(self, app: "App", file: MapFile, level: Level, design: Expedition) -> None:
-        super().__init__(app, "start")
+    shows_a_map = True
+
+    def __init__(self, context: Context, file: MapFile, level: Level, design: Expedition) -> None:
+        super().__init__(context, "start")
         self._file, self._level, self._design = file, level, design
         self._picture = Surface((0, 0))
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
-        self.team = Team(app, (app.settings.last_table or beginners_table()).seats, size, design.team or ())
+        self.team = Team(
+            context, (context.settings.last_table or beginners_table()).seats, size, design.team or ()
+        )
         self.seating = self.team.seating
 
     def update(self, seconds: float) -> None:
         if self._file.outdated:
             self._remember_the_players()
-            navigation.open_file(self.app, self._file.path)
+            self.context.navigator.open_file(self._file.path)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -49,7 +48,9 @@ class BriefingScene(JoiningScene):
         lower, upper = body.cut_bottom(min(560, body.height * 0.5), 20)
         frame, words = upper.cut_start(upper.width * (0.46 if ui.settings.text_size < 1.25 else 0.34), 20)
         if self._picture.size != (size := ui.pixels(frame).size):
-            self._picture = level_picture(self._level, size, ui.px(18))
+            self._picture = round_crop(
+                self.context.screens(self._level.game).level_picture(self._level, size), ui.px(18)
+            )
         ui.image(self._picture, frame)
         ui.panel(frame, None, theme.EDGE)
         ui.glass(words)
@@ -82,19 +83,19 @@ class BriefingScene(JoiningScene):
         ]
 
     def _start(self) -> None:
-        app = self.app
+        context = self.context
         self._remember_the_players()
-        seed, app.seed = fresh_seed() if app.seed is None else app.seed, None
+        seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
         record = self._level.record(with_cavers_dealt(self.team.seats, seed), seed)
-        navigation.play(app, Table(record, app.writer))
+        context.navigator.play(context.table_for(record))
 
     def _remember_the_players(self) -> None:
         """So that they need not sit down again for the next expedition. A level's cavers stay with it."""
-        last, seats = self.app.settings.last_table or beginners_table(), self.team.seats
+        last, seats = self.context.settings.last_table or beginners_table(), self.team.seats
         if [(seat.name, seat.bot) for seat in seats] != [(seat.name, seat.bot) for seat in last.seats]:
-            usual = Team(self.app, last.seats)
+            usual = Team(self.context, last.seats)
             usual.seating.reseat(seats)
             usual.seating.resize(len(seats))
-            self.app.change_settings(
+            self.context.change_settings(
                 last_table=last.model_copy(update={"seats": usual.seats, "first_seat": 0})
             )

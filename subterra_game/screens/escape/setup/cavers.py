@@ -2,25 +2,21 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, page, plate
 from subterra_game.rules.escape.pieces import Ability, Role
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_name, ability_text, role_name
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _PORTRAIT = 128
 _PADDING = 18
@@ -31,12 +27,12 @@ class CaverPicker(Scene):
 
     def __init__(
         self,
-        app: "App",
+        context: Context,
         current: Role | None,
         team: Collection[Role | None],
         choose: Callable[[Role | None], object],
     ) -> None:
-        super().__init__(app, current or "random")
+        super().__init__(context, current or "random")
         self._current, self._team, self._choose = current, team, choose
 
     def draw(self, ui: Ui) -> None:
@@ -84,7 +80,7 @@ class CaverPicker(Scene):
             words = _draw_ability(ui, ability, words)
 
     def _take(self, role: Role | None) -> None:
-        self.app.pop()
+        self.context.stack.pop()
         self._choose(role)
 
 

@@ -1,7 +1,6 @@
 """Taking seats for the day's cave."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
@@ -10,26 +9,21 @@ from subterra_game.engine.text import words
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, page_frame, page_head, start_button
-from subterra_game.files import logbook
-from subterra_game.screens import navigation
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.escape.names import medal_colour, medal_name
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.medals import medal_colour, medal_name
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.joining import JoiningScene
-from subterra_game.table.opening import beginners_table, daily_record
-from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.escape.dealer import beginners_table, daily_record
 
 
 class DailyScene(JoiningScene):
-    def __init__(self, app: "App", day: date) -> None:
-        super().__init__(app, "start")
-        self._day, self._best = day, logbook.best_daily(day)
+    def __init__(self, context: Context, day: date) -> None:
+        super().__init__(context, "start")
+        self._day, self._best = day, context.logbook.best_daily(day)
         cavers = [member.caver for member in daily_record(day).setup.team]
-        self.team = Team(app, (app.settings.last_table or beginners_table()).seats, fixed=cavers)
+        self.team = Team(context, (context.settings.last_table or beginners_table()).seats, fixed=cavers)
         self.seating = self.team.seating
 
     def draw(self, ui: Ui) -> None:
@@ -57,4 +51,4 @@ class DailyScene(JoiningScene):
         ui.text(tr("Everyone gets this team and the same cave today."), second, BODY)
 
     def _start(self) -> None:
-        navigation.play(self.app, Table(daily_record(self._day, self.team.seats), self.app.writer))
+        self.context.navigator.play(self.context.table_for(daily_record(self._day, self.team.seats)))

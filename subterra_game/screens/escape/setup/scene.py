@@ -1,12 +1,10 @@
 """Planning an expedition: the team, the cave and the table's options."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -24,30 +22,27 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.files.setup import TableSetup
 from subterra_game.rules.escape.box import cards_dealt
-from subterra_game.rules.escape.pieces import Difficulty
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.escape.names import difficulty_name
+from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import FORESIGHT, ROLL_BY_HAND
-from subterra_game.screens.menus.text_entry import TextEntry
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.table.opening import beginners_table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.table.escape.dealer import beginners_table
 
 
 class SetupScene(JoiningScene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "start")
-        last = app.settings.last_table or beginners_table()
-        self.team = Team(app, last.seats)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "start")
+        last = context.settings.last_table or beginners_table()
+        self.team = Team(context, last.seats)
         self.seating = self.team.seating
         self.difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
         self.short = last.short
-        self.seed = app.seed
+        self.seed = context.seed
         self._first_seat = last.first_seat
 
     @property
@@ -100,7 +95,7 @@ class SetupScene(JoiningScene):
             "options",
             options,
             tr("Options"),
-            lambda: self.app.push(OptionsScene(self)),
+            lambda: self.context.stack.push(OptionsScene(self)),
             icon=Icon.SETTINGS,
         )
 
@@ -111,9 +106,9 @@ class SetupScene(JoiningScene):
         chosen = TableSetup(
             seats=self.team.seats, difficulty=self.difficulty, short=self.short, first_seat=self.first_seat
         )
-        self.app.change_settings(last_table=chosen)
-        self.app.seed = self.seed
-        navigation.quick_game(self.app)
+        self.context.change_settings(last_table=chosen)
+        self.context.seed = self.seed
+        self.context.navigator.quick_game()
 
 
 class OptionsScene(Scene):
@@ -122,7 +117,7 @@ class OptionsScene(Scene):
     overlay = True
 
     def __init__(self, setup: SetupScene) -> None:
-        super().__init__(setup.app)
+        super().__init__(setup.context)
         self._setup = setup
 
     def draw(self, ui: Ui) -> None:
@@ -130,8 +125,8 @@ class OptionsScene(Scene):
         body = dialog(ui, tr("Options"), ui.grown(940, 0.7), 4 * (tall + GAP) + 16 + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui))
         foresight, by_hand, seed, shuffle = body.stack(4, tall, GAP)
-        FORESIGHT.draw(ui, foresight, self.app)
-        ROLL_BY_HAND.draw(ui, by_hand, self.app)
+        FORESIGHT.draw(ui, foresight, self.context)
+        ROLL_BY_HAND.draw(ui, by_hand, self.context)
         chosen = self._setup.seed
         label = tr("Seed: a new cave") if chosen is None else tr("Seed: {seed}", seed=chosen)
         noted_button(
@@ -143,11 +138,11 @@ class OptionsScene(Scene):
 
     def _ask_seed(self) -> None:
         typed = "" if self._setup.seed is None else str(self._setup.seed)
-        self.app.push(TextEntry(self.app, tr("Seed"), typed, self._take_seed, digits=True))
+        self.context.stack.push(TextEntry(self.context, tr("Seed"), typed, self._take_seed, digits=True))
 
     def _take_seed(self, digits: str) -> None:
         self._setup.seed = int(digits) if digits else None
 
     def _shuffle(self) -> None:
         self._setup.team.shuffle()
-        self.app.pop()
+        self.context.stack.pop()

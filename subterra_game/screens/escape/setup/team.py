@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics import theme
@@ -17,15 +16,13 @@ from subterra_game.engine.widgets import GAP, counter, draw_glow, noted_height
 from subterra_game.files.setup import RANDOM_CAVER, Seat
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.names import ability_name, role_name
 from subterra_game.screens.escape.setup.cavers import CaverPicker
 from subterra_game.screens.escape.standing import draw_standing, draw_stranger
 from subterra_game.screens.seats.seating import Seating
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _CAVER_WIDTH = 300
 _TALLEST_FIGURE = 340
@@ -41,10 +38,10 @@ class Team:
     """Draw `draw_counts` in a page's head and `draw` beneath it, then read `seats`."""
 
     def __init__(
-        self, app: "App", seats: Sequence[Seat], size: int | None = None, fixed: Sequence[Role] = ()
+        self, context: Context, seats: Sequence[Seat], size: int | None = None, fixed: Sequence[Role] = ()
     ) -> None:
         """A level may set the team's `size`, or its `fixed` cavers. Else the number of players decides."""
-        self.app = app
+        self.context = context
         self._fixed = bool(fixed)
         self._set_size = len(fixed) or size
         known: Sequence[str] = fixed or [name for seat in seats for name in seat.cavers]
@@ -55,7 +52,7 @@ class Team:
         ]
         self._solo_size = len(known) if len(seats) == 1 and len(known) in TEAM_SIZES else TEAM_SIZES[0]
         self._cheering: tuple[Role | None, float] = None, 0.0
-        self.seating = Seating(app, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._fill)
+        self.seating = Seating(context, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._fill)
         self.seating.vary = None if fixed else self._next_caver
         self._fill()
 
@@ -150,10 +147,12 @@ class Team:
         self._fill()
 
     def _ask(self, slot: int) -> None:
-        self.app.push(CaverPicker(self.app, self._roles[slot], self.roles, partial(self._choose, slot)))
+        self.context.stack.push(
+            CaverPicker(self.context, self._roles[slot], self.roles, partial(self._choose, slot))
+        )
 
     def _how_to_vary(self) -> str:
-        devices = self.app.devices
+        devices = self.context.devices
         seated = self.seating.vary and devices.pad_seats.seat_of(devices.in_use) is not None
         key = devices.prompt(Command.SECOND_CHOICE)
         return tr("{key} on your pad changes your caver.", key=key) if seated and key else ""
@@ -161,15 +160,15 @@ class Team:
     def _next_caver(self, seat: int) -> None:
         """Of a seat's several cavers it changes the one with the focus, or else the first."""
         slots = self._slots()[seat]
-        slot = next((it for it in slots if self.app.scene.focus.key == f"caver-{it}"), slots[0])
+        slot = next((it for it in slots if self.context.stack.scene.focus.key == f"caver-{it}"), slots[0])
         current = self._roles[slot]
         free = [role for role in Role if role is current or role not in self.roles]
         self._choose(slot, free[(free.index(current) + 1) % len(free) if current else 0])
-        self.app.audio.play(Cue.PRESS)
+        self.context.audio.play(Cue.PRESS)
 
     def _choose(self, slot: int, role: Role | None) -> None:
         """A caver who is in the team already changes places."""
         if role and role in self._roles:
             self._roles[self._roles.index(role)] = self._roles[slot]
         self._roles[slot] = role
-        self._cheering = role, self.app.ui.time + _CHEER_SECONDS
+        self._cheering = role, self.context.time + _CHEER_SECONDS

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import Look, button, dialog, draw_glow, row_height
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import Record
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.moves import END, Action, Move, parse_move
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.advice import how_to_aim
 from subterra_game.screens.escape.play.offers import offer_of
@@ -27,9 +26,6 @@ from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.play.panels.coach import Note
 from subterra_game.screens.play.panels.strip import Advice, Aside
 from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class Beat(NamedTuple):
@@ -60,10 +56,14 @@ _ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
 
 
 class LessonScene(EscapeScene):
-    def __init__(self, app: "App", then: Record) -> None:
+    def __init__(self, context: Context, then: Record) -> None:
         """`then` is the game whose first round follows."""
         super().__init__(
-            app, Table(replace(read_level(shipped_levels() / "lesson.tmx").record(), practice=True))
+            context,
+            Table(
+                replace(read_level(shipped_levels() / "lesson.tmx", context.games).record(), practice=True),
+                context.games,
+            ),
         )
         self._then = then
         self._done = 0
@@ -125,7 +125,7 @@ class LessonScene(EscapeScene):
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         if moves != (self._wanted,):
-            self.app.refuse(tr(self._beat.task))
+            self.context.refuse(tr(self._beat.task))
             return
         self._done += 1
         self.make(moves[0])
@@ -134,32 +134,32 @@ class LessonScene(EscapeScene):
         return 0
 
     def ask_for_hint(self) -> None:
-        self.app.toasts.show(tr(self._beat.task))
+        self.context.toasts.show(tr(self._beat.task))
 
     def offer_tip(self) -> None:
         """The lesson is tip enough."""
 
     def pause(self) -> None:
-        ask_to_leave_the_lesson(self.app, lambda: navigation.title(self.app))
+        ask_to_leave_the_lesson(self.context, lambda: self.context.navigator.title())
 
     def finish(self) -> None:
-        self.app.push(_Graduation(self.app, self._play_for_real))
+        self.context.stack.push(_Graduation(self.context, self._play_for_real))
 
     def _advance(self) -> None:
         self._done += 1
         self.rewound()
 
     def _play_for_real(self) -> None:
-        self.app.start(GuidedScene(self.app, Table(self._then, self.app.writer)))
+        self.context.stack.start(GuidedScene(self.context, self.context.table_for(self._then)))
 
 
 class _Graduation(Scene):
     overlay = True
 
-    def __init__(self, app: "App", go_on: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, go_on: Callable[[], object]) -> None:
+        super().__init__(context)
         self._go_on = go_on
-        app.audio.play(Cue.GOLD)
+        context.audio.play(Cue.GOLD)
 
     def draw(self, ui: Ui) -> None:
         text = tr("That is the whole game. Now for a real cave: we will play its first round together.")

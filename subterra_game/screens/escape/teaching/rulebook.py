@@ -13,8 +13,9 @@ from subterra_game.engine.text.words import later, listing, number, tr
 from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.escape.costs import COSTS
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Difficulty, Hazard, Kind, Medal, Role, Tile
+from subterra_game.rules.escape.pieces import Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES
+from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.escape import names
 from subterra_game.screens.escape.animation.badges import marks_of
 from subterra_game.screens.escape.figure_art import (
@@ -26,8 +27,9 @@ from subterra_game.screens.escape.figure_art import (
 )
 from subterra_game.screens.escape.teaching.sheets import ability_terms
 from subterra_game.screens.escape.tile_art import tile_surface
-from subterra_game.screens.menus.rulebook import Page, Picture, Topic, icon_picture
+from subterra_game.screens.medals import difficulty_name, medal_name
 from subterra_game.screens.pictures import card_picture, die_picture, medal_picture
+from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_picture
 
 #: The game in five steps. The lesson says the same.
 FIVE_STEPS = (
@@ -186,7 +188,7 @@ def _hazards() -> list[Topic]:
 
 def _deck(difficulty: Difficulty) -> str:
     sizes = listing(number(cards_dealt(difficulty, cavers)) for cavers in TEAM_SIZES)
-    return tr("{difficulty}: {cards}", difficulty=names.difficulty_name(difficulty), cards=sizes)
+    return tr("{difficulty}: {cards}", difficulty=difficulty_name(difficulty), cards=sizes)
 
 
 def _nightmares() -> list[Topic]:
@@ -244,7 +246,7 @@ def _medals() -> list[Topic]:
     ending = tr("The game ends as soon as no conscious caver is off the Exit.")
     return [
         Topic(icon_picture(Icon.EXIT, theme.GOOD), tr("The end"), ending),
-        *(Topic(_medal(medal), names.medal_name(medal), tr(text)) for medal, text in _MEDALS.items()),
+        *(Topic(_medal(medal), medal_name(medal), tr(text)) for medal, text in _MEDALS.items()),
     ]
 
 

@@ -1,7 +1,6 @@
 """Each caver's sheet: rank, health and abilities."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics import theme
@@ -10,18 +9,15 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, Intent, Press
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, closing_button, dialog, draw_glow, plate, row_height
 from subterra_game.rules.escape.pieces import Ability, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_fine_print, ability_name, ability_text, role_name
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait, draw_standing
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _TAB = 104
 _FIGURE = 330
@@ -36,11 +32,11 @@ class SheetsScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", view: View | None = None, role: Role | None = None) -> None:
+    def __init__(self, context: Context, view: View | None = None, role: Role | None = None) -> None:
         self._view = view
         self._roles = [caver.role for caver in view.cavers] if view else list(Role)
         self._role = role or (view.active.role if view and view.active else self._roles[0])
-        super().__init__(app, self._role)
+        super().__init__(context, self._role)
 
     def receive(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.command is Command.SHEETS:
@@ -57,7 +53,7 @@ class SheetsScene(Scene):
         foot, body = body.cut_bottom(row_height(ui), GAP)
         top = top.centred(len(self._roles) * (_TAB + GAP) - GAP, _TAB)
         for each, place in zip(self._roles, top.columns(len(self._roles), GAP), strict=True):
-            control = Control(each, ui.pixels(place), partial(self.app.audio.play, Cue.PAGE))
+            control = Control(each, ui.pixels(place), partial(self.context.audio.play, Cue.PAGE))
             plate(ui, place, control, Look.CHOSEN if each is role else Look.PLAIN)
             draw_portrait(ui, each, place.inset(10))
 

@@ -1,7 +1,6 @@
 """A short tip for each usual mistake or doubt, and for the first sight of each tile kind and hazard."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
@@ -11,14 +10,12 @@ from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
 from subterra_game.rules.escape.pieces import Hazard, Kind, Side
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.badges import badge_of
 from subterra_game.screens.escape.names import hazard_look, hazard_name, hazard_text, kind_name, kind_text
 from subterra_game.screens.play.panels.coach import Note
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.table_scene import BOARD
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _ADVICE = {
     "explore": (
@@ -53,18 +50,18 @@ _CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
 class Tips:
     """One tip to a decision. It stays up until the next, and is never shown again."""
 
-    def __init__(self, app: "App", focus: Focus) -> None:
-        self._app, self._focus = app, focus
+    def __init__(self, context: Context, focus: Focus) -> None:
+        self._context, self._focus = context, focus
         self._shown: str | None = None
 
     def offer(self, view: View, moves: Sequence[Move]) -> None:
         """The one that matters most after these moves, of those not yet seen."""
-        settings = self._app.settings
+        settings = self._context.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         names = _that_apply(view, last, settings.foresight) if settings.tips and not view.placing else ()
         self._shown = next((name for name in names if name not in settings.tips_seen), None)
         if self._shown:
-            self._app.change_settings(tips_seen=(*settings.tips_seen, self._shown))
+            self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown))
 
     def note(self) -> Note | None:
         close = Aside("close tip", Icon.CLOSE, "", self._close)

@@ -3,32 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import SMALL, STRONG
 from subterra_game.engine.text.words import number, tr
 from subterra_game.engine.widgets import GAP, Look, button, noted_height, page_frame, page_head, tabs
-from subterra_game.files import logbook
 from subterra_game.files.file_manager import show_folder
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.menus.empty_list import draw_empty_list
 from subterra_game.screens.menus.levels.level_card import LevelCard
 from subterra_game.screens.menus.levels.level_opening import open_map
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _CAMPAIGN, _OWN = "campaign", "own"
 _SPACING = 20
@@ -39,13 +34,13 @@ _BETWEEN_LOOKS = 1.0
 
 
 class CampaignScene(Scene):
-    def __init__(self, app: "App", only: Sequence[Path] = ()) -> None:
+    def __init__(self, context: Context, only: Sequence[Path] = ()) -> None:
         """With `only`, those levels are offered, and there is no way to the player's own."""
-        super().__init__(app)
+        super().__init__(context)
         self._only = only
-        app.writer.flush()
+        context.writer.flush()
         self._medals = {
-            name: medal for name, medal in logbook.best_medals().items() if medal != Medal.FAILURE
+            name: medal for name, medal in context.logbook.best_medals().items() if medal != Medal.FAILURE
         }
         self._cards: dict[Path, LevelCard] = {}
         #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
@@ -63,15 +58,17 @@ class CampaignScene(Scene):
         if self._tab == _OWN and self._since_look >= _BETWEEN_LOOKS:
             self._open_tab(_OWN)
         if path := next((path for path in self._paths if path not in self._cards), None):
-            file = MapFile(path)
-            self._cards[path] = LevelCard(file, self._medals.get(file.level_id), own=self._tab == _OWN)
+            file = MapFile(path, self.context.games)
+            self._cards[path] = LevelCard(
+                self.context, file, self._medals.get(file.level_id), own=self._tab == _OWN
+            )
 
     def _open_tab(self, tab: str) -> None:
         """Keeps the cards that it shows already, unless their maps have been saved again."""
         self._tab: str = tab
         self._since_look: float = 0.0
         self._paths: Sequence[Path] = (
-            shelf.own_paths(self.app.settings.opened_maps)
+            shelf.own_paths(self.context.settings.opened_maps)
             if tab == _OWN
             else list(dict.fromkeys(self._only)) or shelf.campaign_paths()
         )
@@ -130,7 +127,7 @@ class CampaignScene(Scene):
     def _draw_card(self, ui: Ui, index: int, box: Box) -> None:
         path = self._paths[index]
         card = self._cards.get(path)
-        lit = ui.add(Control(f"level-{index}", ui.pixels(box), partial(open_map, self.app, path)))
+        lit = ui.add(Control(f"level-{index}", ui.pixels(box), partial(open_map, self.context, path)))
         if not box.overlaps(ui.screen):
             if card:
                 card.picture = None
@@ -147,16 +144,16 @@ class CampaignScene(Scene):
         try:
             path = write_starter(shelf.own_folder())
         except FileError as error:
-            self.app.tell([error.notice])
+            self.context.navigator.tell([error.notice])
         else:
             self._open_tab(_OWN)
-            self.app.toasts.show(tr("{file} is in the folder. Open it in Tiled.", file=path.name))
+            self.context.toasts.show(tr("{file} is in the folder. Open it in Tiled.", file=path.name))
 
     def _show_folder(self) -> None:
         try:
             show_folder(shelf.own_folder())
         except OSError:
-            self.app.refuse(tr("The folder could not be opened."))
+            self.context.refuse(tr("The folder could not be opened."))
 
 
 def _short_name(path: Path) -> str:

@@ -13,10 +13,10 @@ from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.rules.tunnels.board import Board
-from subterra_game.screens.escape.names import medal_colour, medal_name
-from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.context import Context
+from subterra_game.screens.game_screens import GameScreens
+from subterra_game.screens.medals import medal_colour, medal_name
 from subterra_game.screens.menus.levels.level_picture import level_cover
 from subterra_game.screens.pictures import medal_picture
 
@@ -25,7 +25,8 @@ _MEDAL = 104
 
 
 class LevelCard:
-    def __init__(self, file: MapFile, medal: Medal | None, own: bool) -> None:
+    def __init__(self, context: Context, file: MapFile, medal: Medal | None, own: bool) -> None:
+        self._context = context
         self.file, self._medal, self._own = file, medal, own
         #: Dropped while the card is out of view.
         self.picture: Surface | None = None
@@ -42,13 +43,14 @@ class LevelCard:
         if isinstance(level, FileError):
             _draw_broken(ui, box.inset(20), tag if self._own else printable(self.file.path.name), level)
             return False
+        screens = self._context.screens(level.game)
         team, box = box.inset(8).cut_bottom(ui.grown(56, 0.5), 2)
         name, frame = box.cut_bottom(ui.line(_NAME) + 14, 4)
         size = ui.pixels(frame).size
         if self.picture and self.picture.size != size:
             self.picture = None
         if paints := may_paint and not self.picture:
-            self.picture = level_cover(level, size, ui.px(12))
+            self.picture = level_cover(screens, level, size, ui.px(12))
         if self.picture:
             ui.image(self.picture, frame)
         else:
@@ -58,7 +60,7 @@ class LevelCard:
             ui.image(medal_picture(self._medal, ui.px(_MEDAL)), place.cut_top(_MEDAL)[0])
         _draw_tag(ui, frame.inset(8).cut_top(ui.grown(48))[0], tag)
         ui.text(in_language(level.titles), name.inset(10, 0), _NAME, theme.LAMP, may_cut=self._own)
-        _draw_team(ui, team.inset(10, 0).moved(0, -6), level, self._medal)
+        _draw_team(ui, team.inset(10, 0).moved(0, -6), screens, level, self._medal)
         return paints
 
 
@@ -68,20 +70,22 @@ def _draw_tag(ui: Ui, room: Box, tag: str) -> None:
     ui.text(tag, box.inset(10, 4), LABEL, align=Align.MIDDLE, may_cut=True)
 
 
-def _draw_team(ui: Ui, box: Box, level: Level, medal: Medal | None) -> None:
-    design = level.design
-    if isinstance(design, Board):
-        ui.text(tr("Tunnels"), box, SMALL, theme.QUIET)
+def _draw_team(ui: Ui, box: Box, screens: GameScreens, level: Level, medal: Medal | None) -> None:
+    team = screens.level_team(level)
+    if team is None:
+        ui.text(screens.title, box, SMALL, theme.QUIET)
         return
     if medal:
         place, box = box.cut_end(min(box.width * 0.4, ui.text_width(medal_name(medal), LABEL)), GAP)
         ui.text(medal_name(medal), place, LABEL, medal_colour(medal), Align.END)
-    if not design.team:
+    if not team:
         ui.text(tr("Any team"), box, SMALL, theme.QUIET)
         return
-    step = min(box.height, box.width / len(design.team))
-    for index, role in enumerate(design.team):
-        draw_portrait(ui, role, box.cut_start(step)[0].moved(index * step, 0).centred(step - 4, step - 4))
+    step = min(box.height, box.width / len(team))
+    for index, member in enumerate(team):
+        screens.draw_member(
+            ui, member, box.cut_start(step)[0].moved(index * step, 0).centred(step - 4, step - 4)
+        )
 
 
 def _draw_broken(ui: Ui, box: Box, name: str, error: FileError) -> None:

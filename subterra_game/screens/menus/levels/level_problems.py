@@ -1,10 +1,7 @@
 """All that keeps a level from being played, as `subterra level check` words it."""
 
-from typing import TYPE_CHECKING
-
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
@@ -12,27 +9,25 @@ from subterra_game.files.json_text import printable
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
 from subterra_game.files.tiled.problems import problems_of, remarks_of
-from subterra_game.screens import navigation
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.screens.context import Context, Scene
 
 
 class ProblemsScene(Scene):
     overlay = True
+    shows_a_map = True
 
-    def __init__(self, app: "App", file: MapFile, error: FileError) -> None:
-        super().__init__(app, "back")
+    def __init__(self, context: Context, file: MapFile, error: FileError) -> None:
+        super().__init__(context, "back")
         self._file, self._error = file, error
 
     def update(self, seconds: float) -> None:
         if self._file.outdated:
-            navigation.open_file(self.app, self._file.path)
+            self.context.navigator.open_file(self._file.path)
 
     def draw(self, ui: Ui) -> None:
         advice = tr("Save {file} in Tiled, and it is read again.", file=printable(self._file.path.name))
         lines = [
-            *([] if self.app.host.locked else [(advice, theme.LAMP)]),
+            *([] if self.context.host.locked else [(advice, theme.LAMP)]),
             *((problem, theme.TEXT) for problem in problems_of(self._error)),
             *((remark, theme.QUIET) for remark in remarks_of(self._error)),
         ]

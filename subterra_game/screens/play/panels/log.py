@@ -2,20 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, page
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.screens.context import Context, Scene
 
 
 class Line(NamedTuple):
@@ -29,8 +26,8 @@ class LogPage(Scene):
     overlay = True
     opened_by = Command.LOG
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "log")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "log")
 
     @abstractmethod
     def paint(self, ui: Ui, body: Box) -> None: ...

@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, STRONG
 from subterra_game.files.setup import Seat
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
 from subterra_game.rules.tunnels.state import Outcome
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.names import seat_colour, seat_name

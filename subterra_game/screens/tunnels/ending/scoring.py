@@ -1,7 +1,6 @@
 """The end of a game of Tunnels: each part of the score is counted up, and then the podium rises."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -19,7 +18,8 @@ from subterra_game.engine.widgets import GAP, MARGIN, button, row_height
 from subterra_game.rules.tunnels.cards import SetGoal
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
-from subterra_game.screens.menus.picture_viewer import PictureScene
+from subterra_game.screens.context import Context
+from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.art import emblem, picture
@@ -27,9 +27,6 @@ from subterra_game.screens.tunnels.board import board_picture, goal_picture
 from subterra_game.screens.tunnels.ending.podium import draw_podium
 from subterra_game.screens.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
 from subterra_game.table.table import AnyTable
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 #: The indexes of a Score's fields as they are counted. The goals were secret, so they come last.
 _ORDER = (0, 2, 3, 4, 1)
@@ -46,8 +43,8 @@ _ENDINGS = {
 
 
 class ScoringScene(EndingScene):
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, table, _LENGTH)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, table, _LENGTH)
         self._view: View = table.public_view()
         assert self._view.outcome
         self._outcome: Outcome = self._view.outcome
@@ -57,7 +54,7 @@ class ScoringScene(EndingScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if due := [cue for time, cue in self._cues if time <= self.age]:
-            self.app.audio.play(due[-1])
+            self.context.audio.play(due[-1])
             del self._cues[: len(due)]
 
     def draw(self, ui: Ui) -> None:
@@ -110,7 +107,7 @@ class ScoringScene(EndingScene):
 
         corner, columns = split(head)
         if not self.lively:
-            show = partial(self.app.push, PictureScene(self.app, self._picture))
+            show = partial(self.context.stack.push, PictureScene(self.context, self._picture))
             button(ui, "board", corner.inset(-12, 12), tr("The board"), show, icon=Icon.MAP)
         for seat, column in enumerate(columns):
             sign, name = column.cut_top(70)

@@ -1,7 +1,6 @@
 """A game of Tunnels, watched again. People's hands are shown once the game is over, and a bot's never."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
@@ -9,6 +8,7 @@ from subterra_game.engine.input.intents import Command, Intent, Press
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.events import RoomBuilt
 from subterra_game.rules.tunnels.state import View
+from subterra_game.screens.context import Context
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.watch import WatchScene
 from subterra_game.screens.seats.names import seat_colour
@@ -17,14 +17,11 @@ from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import lay_out_for_watching
 from subterra_game.table.table import AnyTable
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 
 class TunnelsWatchScene(WatchScene):
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, table)
-        self.stage = Stage(table.public_view(0), app.audio)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, table)
+        self.stage = Stage(table.public_view(0), context.audio)
         self._log: list[Event] = []
         self.landmarks = [
             (position, seat_colour(event.player))
@@ -39,7 +36,7 @@ class TunnelsWatchScene(WatchScene):
         return self.stage.busy
 
     def animate(self, seconds: float) -> None:
-        self._log += self.stage.update(seconds, self.app.settings)
+        self._log += self.stage.update(seconds, self.context.settings)
 
     def present(self) -> None:
         viewer = self._viewer_at(self.position - 1)

@@ -1,7 +1,7 @@
 """Turns pointing and pressing into an aim, and an aim into a move."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.focus import Focus
@@ -14,15 +14,13 @@ from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_ref
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Move
 from subterra_game.rules.tunnels.refusals import MustDraw, NoTunnelInHand
 from subterra_game.rules.tunnels.state import Step
+from subterra_game.screens.context import Context
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.board import cells_of
 from subterra_game.screens.tunnels.panels import seat_key
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 _DOUBLE_CLICK = 0.6
 
@@ -42,8 +40,8 @@ class Orders(NamedTuple):
 
 
 class Controls:
-    def __init__(self, app: "App", focus: Focus, stage: Stage, orders: Orders) -> None:
-        self._app, self._focus, self._stage = app, focus, stage
+    def __init__(self, context: Context, focus: Focus, stage: Stage, orders: Orders) -> None:
+        self._context, self._focus, self._stage = context, focus, stage
         self.selection, self.orders = Selection(stage.view), orders
         self._mouse: Pixel | None = None
         #: The last draw, while more cards are owed.
@@ -110,10 +108,10 @@ class Controls:
         if not self.orders.may_move() or not isinstance(card, Card):
             return
         if selection.step is Step.DRAW:
-            self._app.refuse(word_refusal(MustDraw()))
+            self._context.refuse(word_refusal(MustDraw()))
         elif index != selection.index:
             selection.pick(card, index)
-            self._app.audio.play(Cue.CARD_LIFT)
+            self._context.audio.play(Cue.CARD_LIFT)
             self._lead_on()
         elif selection.step is Step.DROP:
             self.discard()
@@ -145,7 +143,7 @@ class Controls:
     def turn(self) -> None:
         if self.selection.can_turn:
             self.selection.turn()
-            self._app.audio.play(Cue.TILE_TURN)
+            self._context.audio.play(Cue.TILE_TURN)
 
     def cancel(self) -> None:
         selection = self.selection
@@ -161,14 +159,14 @@ class Controls:
         elif selection.move:
             self.orders.attempt(selection.move)
         elif selection.cell and (reason := _why_not_here(selection, selection.cell)):
-            self._app.refuse(word_refusal(reason))
+            self._context.refuse(word_refusal(reason))
 
     def _lead_on(self) -> None:
         """The focus goes to whatever must be chosen next."""
         selection = self.selection
         if selection.targets:
             self._focus.key = BOARD
-            if not self._app.devices.in_use.points:
+            if not self._context.devices.in_use.points:
                 selection.point(selection.best_target)
         else:
             self._focus.key = (
@@ -201,7 +199,7 @@ class Controls:
         selection, cell = self.selection, self._cell_at(tap.at)
         # The second half of a double click must not furnish the tunnel that the first one dug.
         last, then = self._tapped
-        if cell and cell == last and not selection.picking and self._app.ui.time < then + _DOUBLE_CLICK:
+        if cell and cell == last and not selection.picking and self._context.time < then + _DOUBLE_CLICK:
             return
         # Touch has no hover, so a first tap shows a move that is not plain from the picked card alone.
         unseen = tap.device == TOUCH and cell != selection.cell
@@ -211,7 +209,7 @@ class Controls:
         elif unseen and (selection.can_turn or not selection.picking):
             selection.pinned = selection.move is not None
         elif cell:
-            self._tapped = cell, self._app.ui.time
+            self._tapped = cell, self._context.time
             self.confirm()
 
     # Keys and pads
@@ -239,7 +237,7 @@ class Controls:
             return False
         by = -across if words.right_to_left() else across
         self._focus.key = keys[(keys.index(self._focus.key) + by) % len(keys)]
-        self._app.audio.play(Cue.FOCUS)
+        self._context.audio.play(Cue.FOCUS)
         return True
 
     def _step(self, step: Cell) -> bool:
@@ -253,7 +251,7 @@ class Controls:
             selection.point(None)
             return False
         selection.point(to)
-        self._app.audio.play(Cue.FOCUS)
+        self._context.audio.play(Cue.FOCUS)
         self._stage.camera.keep_in_view([to])
         return True
 
@@ -265,7 +263,7 @@ class Controls:
         return to if to in cells_of(view.board) else at
 
     def _back(self) -> None:
-        selection, aims_with_arrows = self.selection, not self._app.devices.in_use.points
+        selection, aims_with_arrows = self.selection, not self._context.devices.in_use.points
         if selection.pinned and selection.rivals and aims_with_arrows:
             selection.pinned, self._focus.key = False, BOARD
         elif selection.begun:
@@ -276,7 +274,7 @@ class Controls:
         else:
             self.orders.pause()
             return
-        self._app.audio.play(Cue.BACK)
+        self._context.audio.play(Cue.BACK)
 
 
 def _why_not_here(selection: Selection, cell: Cell) -> Refusal | None:

@@ -1,12 +1,10 @@
 """What opens over the game: the whole log with the cards seen, and one player's standing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.styles import BODY, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
@@ -16,6 +14,7 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.foresight import unseen_cards
 from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.state import View
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.play.panels.log import LogPage, draw_log, titled
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.fan import Fan
@@ -24,15 +23,12 @@ from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import SCORE_PARTS, card_name, card_text, signed
 from subterra_game.screens.tunnels.panels import draw_goals, draw_points, draw_secret_goals
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 
 class LogScene(LogPage):
     """It shows only what the whole table knows."""
 
-    def __init__(self, app: "App", view: View, seats: Sequence[Seat], events: Sequence[Event]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, view: View, seats: Sequence[Seat], events: Sequence[Event]) -> None:
+        super().__init__(context)
         self._view, self._seats, self._events = view.showing_only(()), seats, events
 
     def paint(self, ui: Ui, body: Box) -> None:
@@ -68,15 +64,15 @@ class PlayerScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", view: View, seats: Sequence[Seat], seat: int) -> None:
-        super().__init__(app, "back")
+    def __init__(self, context: Context, view: View, seats: Sequence[Seat], seat: int) -> None:
+        super().__init__(context, "back")
         self._view, self._seat, self._name = view, seat, seat_name(seats, seat)
         hand = view.hands[seat]
         self._fan = Fan()
         self._fan.hold(hand.cards if hand else view.players[seat].backs)
 
     def update(self, seconds: float) -> None:
-        self._fan.update(1 if self.app.settings.reduced_motion else seconds)
+        self._fan.update(1 if self.context.settings.reduced_motion else seconds)
 
     def draw(self, ui: Ui) -> None:
         view, seat = self._view, self._seat

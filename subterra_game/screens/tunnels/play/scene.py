@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
@@ -17,7 +16,7 @@ from subterra_game.rules.tunnels.legality import legal_moves, refusal
 from subterra_game.rules.tunnels.moves import END, Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import BOARD, TableScene
@@ -35,16 +34,13 @@ from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
 from subterra_game.table.table import AnyTable
 
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
-
 
 class TunnelsScene(TableScene[Move, View]):
-    def __init__(self, app: "App", table: AnyTable) -> None:
-        super().__init__(app, table)
-        self.stage = Stage(table.public_view(), app.audio)
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        super().__init__(context, table)
+        self.stage = Stage(table.public_view(), context.audio)
         orders = Orders(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
-        self.controls = Controls(app, self.focus, self.stage, orders)
+        self.controls = Controls(context, self.focus, self.stage, orders)
         #: The events shown so far, without those that the viewer may not see.
         self.log: list[Event] = []
         self.curtain_age = 0.0
@@ -71,7 +67,7 @@ class TunnelsScene(TableScene[Move, View]):
     @property
     def hides_the_hand(self) -> bool:
         """Behind the curtain, and under a menu, which everyone at the table looks at."""
-        return self.curtained or (self._audience.keeps_secrets and self.app.scene is not self)
+        return self.curtained or (self._audience.keeps_secrets and self.context.stack.scene is not self)
 
     @property
     def clock_runs(self) -> bool:
@@ -86,7 +82,7 @@ class TunnelsScene(TableScene[Move, View]):
         self.log = self._audience.visible(self.table.events(), viewer)
 
     def lift_curtain(self) -> None:
-        self.app.audio.play(Cue.CURTAIN)
+        self.context.audio.play(Cue.CURTAIN)
         self._show_to(self.table.decider)
         self.rewound()
         self.stage.hold(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
@@ -98,10 +94,10 @@ class TunnelsScene(TableScene[Move, View]):
 
     def look_at(self, seat: int) -> None:
         view = self._audience.view(seat) if self._audience.shows_openly(seat) else self._view()
-        self.app.push(PlayerScene(self.app, view, self.table.seats, seat))
+        self.context.stack.push(PlayerScene(self.context, view, self.table.seats, seat))
 
     def open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.stage.view, self.table.seats, self.log))
+        self.context.stack.push(LogScene(self.context, self.stage.view, self.table.seats, self.log))
 
     # The picture
 
@@ -124,7 +120,7 @@ class TunnelsScene(TableScene[Move, View]):
             self._awaits_hint = False
             if self.advised and self.deciding:
                 self.selection.suggested, self.focus.key = self.advised.move, "follow hint"
-        self.log += self.stage.update(seconds, self.app.settings)
+        self.log += self.stage.update(seconds, self.context.settings)
 
     def hurry(self) -> None:
         self.stage.hurry()
@@ -169,7 +165,7 @@ class TunnelsScene(TableScene[Move, View]):
             Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
             Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole board, or a close view"), self.toggle_zoom),
             Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
-            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), partial(navigation.rulebook, self.app)),
+            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), self.context.navigator.rulebook),
             Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
         )
         return FrameState(
@@ -199,7 +195,7 @@ class TunnelsScene(TableScene[Move, View]):
         if seat != self.stage.viewer and self._audience.keeps_secrets:
             self._show_to(None)
             self.curtain_age = 0.0
-            self.app.audio.play(Cue.CURTAIN)
+            self.context.audio.play(Cue.CURTAIN)
         elif seat != self.stage.viewer:
             self._show_to(seat)
             self.rewound()
@@ -218,7 +214,9 @@ class TunnelsScene(TableScene[Move, View]):
         waits = self.moves_to_undo() or self._audience.keeps_secrets
         too_many = len(self._view().players[seat].backs) > HAND_LIMIT
         return (
-            END if moves[0] == END and (too_many or not waits or self.app.settings.auto_end_round) else None
+            END
+            if moves[0] == END and (too_many or not waits or self.context.settings.auto_end_round)
+            else None
         )
 
     def is_routine(self, move: Move, before: View) -> bool:
@@ -233,7 +231,7 @@ class TunnelsScene(TableScene[Move, View]):
         if not self.deciding:
             return
         if reason := refusal(self.selection.view, move):
-            self.app.refuse(word_refusal(reason))
+            self.context.refuse(word_refusal(reason))
         elif move.action is Action.DIG and self.selection.forecast(move).ends_game:
             text = tr("This is your last tunnel. It ends the game at once.")
             self.ask_first(tr("Are you sure?"), text, partial(self.make, move))

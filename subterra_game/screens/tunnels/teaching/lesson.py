@@ -1,7 +1,7 @@
 """A short lesson: three turns on a small board, where a wall keeps the rival out of the way."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
@@ -15,17 +15,14 @@ from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.moves import END, Move, parse_move
 from subterra_game.rules.tunnels.setup import Setup
-from subterra_game.screens import navigation
+from subterra_game.screens.context import Context
+from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
-from subterra_game.screens.menus.question import Question
 from subterra_game.screens.play.panels.coach import Note, coach_height, draw_coach
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
 from subterra_game.table.table import Table
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class Beat(NamedTuple):
@@ -104,13 +101,13 @@ def _record() -> Record:
 
 
 class TunnelsLessonScene(TunnelsScene):
-    def __init__(self, app: "App", then: Record | None = None) -> None:
+    def __init__(self, context: Context, then: Record | None = None) -> None:
         """`then` is the game that follows. Without one, the setup does."""
         self._then = then
         self._done = 0
         # The words wait for the picture.
         self._beat = SCRIPT[0]
-        super().__init__(app, Table(_record()))
+        super().__init__(context, Table(_record(), context.games))
 
     def suggestion(self) -> Move:
         return parse_move(self._beat.move)
@@ -134,11 +131,11 @@ class TunnelsLessonScene(TunnelsScene):
     def await_decision(self) -> None:
         if self._done == len(SCRIPT):
             self._go_on()
-            self.app.audio.play(Cue.GOLD)
+            self.context.audio.play(Cue.GOLD)
             text = tr(
                 "That is the whole game. It ends when someone digs a 12th tunnel, and the highest score wins."
             )
-            self.app.push(Question(self.app, tr("Well dug!"), text))
+            self.context.stack.push(Question(self.context, tr("Well dug!"), text))
             return
         self._beat = SCRIPT[self._done]
         super().await_decision()
@@ -150,7 +147,7 @@ class TunnelsLessonScene(TunnelsScene):
         if self.deciding and move == self.suggestion():
             self.make(move)
         elif self.deciding:
-            self.app.refuse(tr(self._beat.task))
+            self.context.refuse(tr(self._beat.task))
 
     def end_turn(self) -> None:
         self.attempt(END)
@@ -163,14 +160,14 @@ class TunnelsLessonScene(TunnelsScene):
         return 0
 
     def ask_for_hint(self) -> None:
-        self.app.toasts.show(tr(self._beat.task))
+        self.context.toasts.show(tr(self._beat.task))
 
     def pause(self) -> None:
-        ask_to_leave_the_lesson(self.app, lambda: navigation.title(self.app))
+        ask_to_leave_the_lesson(self.context, lambda: self.context.navigator.title())
 
     def _go_on(self) -> None:
         if self._then:
-            navigation.play(self.app, Table(self._then, self.app.writer))
+            self.context.navigator.play(self.context.table_for(self._then))
         else:
-            navigation.title(self.app)
-            navigation.tunnels(self.app)
+            self.context.navigator.title()
+            self.context.navigator.setup("tunnels")

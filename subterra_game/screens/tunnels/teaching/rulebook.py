@@ -8,7 +8,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.files.tunnels.box import shipped_cards
 from subterra_game.rules.tunnels.cards import ROOMS, SPECIALS, Card, Pile
 from subterra_game.rules.tunnels.setup import ACTIONS, HAND_LIMIT, LAST_TUNNEL, TOKENS
-from subterra_game.screens.menus.rulebook import Page, Picture, Topic, icon_picture
+from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_picture
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import Layers, stacked

@@ -9,8 +9,9 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import LevelInfo, read_record
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.screens import navigation
+from subterra_game.games import GAMES
+from subterra_game.rules.grades import Medal
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
 from tests.screens.tables import finished
 
@@ -28,7 +29,7 @@ def file_named_on_screen(game):
 
 @pytest.mark.parametrize(("medal", "left"), list(zip(Medal, range(4), strict=True)))
 def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, left):
-    title.go(navigation.finish, finished(medal))
+    title.go(Navigation.finish, finished(medal))
     title.wait(1)
     texts = title.texts()
     assert medal.title() in texts
@@ -37,14 +38,14 @@ def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, l
 
 
 def test_the_story_is_told(title):
-    title.go(navigation.finish, finished())
+    title.go(Navigation.finish, finished())
     assert title.says("Geologist: 1 tile.")
     assert title.says("The Medic woke the Bodyguard.")
     assert title.says("Exertion left the Geologist with 2 health in round 1.")
 
 
 def test_practice_earns_no_medal(title):
-    title.go(navigation.finish, finished(practice=True))
+    title.go(Navigation.finish, finished(practice=True))
     title.wait(1)
     assert title.says("Practice earns no medal.")
     assert not title.says("Gold")
@@ -52,9 +53,9 @@ def test_practice_earns_no_medal(title):
 
 
 def test_a_press_hurries_the_ceremony_and_the_next_plays_again(title):
-    title.app.change_settings(animation_speed="normal")
+    title.context.change_settings(animation_speed="normal")
     table = finished()
-    ceremony = title.go(navigation.finish, table)
+    ceremony = title.go(Navigation.finish, table)
     title.press(Command.CONFIRM)
     assert title.scene is ceremony
     title.press(Command.CONFIRM)
@@ -65,7 +66,7 @@ def test_a_press_hurries_the_ceremony_and_the_next_plays_again(title):
 
 def test_the_picture_and_the_record_are_saved_where_the_screen_says(title):
     table = finished()
-    title.go(navigation.finish, table)
+    title.go(Navigation.finish, table)
     title.click("picture")
     assert title.says("Painting the picture")
     title.wait(0.3)
@@ -73,12 +74,12 @@ def test_the_picture_and_the_record_are_saved_where_the_screen_says(title):
     assert picture.width >= 1920
     assert picture.get_at(picture.get_rect().center) != picture.get_at((0, 0))
     title.click("ok", "export")
-    assert read_record(file_named_on_screen(title)).moves == table.moves
+    assert read_record(file_named_on_screen(title), GAMES).moves == table.moves
 
 
 def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
     home.write_text("a file where the folder should be")
-    title.go(navigation.finish, finished())
+    title.go(Navigation.finish, finished())
     title.click("export")
     await_the_disk(title)
     assert title.says("It could not be saved")
@@ -86,16 +87,16 @@ def test_a_disk_that_refuses_the_record_is_named_as_the_cause(title, home):
 
 def test_a_failure_is_told_even_to_one_who_has_left(title, home):
     home.write_text("a file where the folder should be")
-    medals = title.go(navigation.finish, finished())
+    medals = title.go(Navigation.finish, finished())
     medals.focus.find("export").press()
-    title.go(navigation.title)
+    title.go(Navigation.title)
     assert title.says("It could not be saved")
 
 
 def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp_path):
     disk = threading.Event()
     monkeypatch.setattr(ending, "export_record", lambda _: disk.wait(30) and tmp_path / "kept.json")
-    medals = title.go(navigation.finish, finished())
+    medals = title.go(Navigation.finish, finished())
     title.click("export")
     title.wait(0.2)
     assert title.scene is medals
@@ -104,7 +105,7 @@ def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp
 
 
 def test_a_campaign_medal_leads_to_the_next_expedition(title):
-    title.go(navigation.finish, finished(Medal.BRONZE, level=LevelInfo(id=shelf.CAMPAIGN[0])))
+    title.go(Navigation.finish, finished(Medal.BRONZE, level=LevelInfo(id=shelf.CAMPAIGN[0])))
     title.press(Command.CONFIRM)
     title.click("start")
     assert title.scene.table.record.level.id == shelf.CAMPAIGN[1]
@@ -120,13 +121,13 @@ def test_a_campaign_medal_leads_to_the_next_expedition(title):
     ],
 )
 def test_other_endings_offer_only_to_play_again(title, medal, level, practice):
-    title.go(navigation.finish, finished(medal, level=LevelInfo(id=level), practice=practice))
+    title.go(Navigation.finish, finished(medal, level=LevelInfo(id=level), practice=practice))
     assert "next" not in title.keys()  # noqa: SIM118
     assert title.scene.focus.key == "again"
 
 
 def test_the_cave_can_be_seen_large(title):
-    medals = title.go(navigation.finish, finished())
+    medals = title.go(Navigation.finish, finished())
     title.choose("cave")
     assert title.keys() == ["back"]
     title.press(Command.CONFIRM)

@@ -2,14 +2,14 @@ import pytest
 
 from subterra_game.engine.input.intents import MOUSE, Command, Drag
 from subterra_game.files import saves
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.tables import finished
 
 
 @pytest.fixture
 def table(title):
     table = finished()
-    title.go(navigation.watch, table.record)
+    title.go(Navigation.watch, table.record)
     return table
 
 

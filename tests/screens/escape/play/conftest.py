@@ -1,7 +1,7 @@
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.driver import Driver
 from tests.screens.escape.play.tables import staged
 
@@ -9,7 +9,7 @@ from tests.screens.escape.play.tables import staged
 class Playing(Driver):
     def begin(self, *team, **setup):
         self.table = staged(*team, **setup)
-        self.go(navigation.play, self.table)
+        self.go(Navigation.play, self.table)
         self.wait(0.2)
 
     @property

@@ -1,9 +1,9 @@
 """Makes any move of Escape on the screen, with one device alone, as a person would."""
 
-from subterra_game.bots.choosing import choose
 from subterra_game.engine.input.intents import ARROWS, KEYBOARD, Command, Drag
 from subterra_game.engine.input.keyboard import DEFAULT_KEYS
 from subterra_game.engine.input.pads import DEFAULT_BUTTONS
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, PLACEMENTS, Action
 from subterra_game.rules.escape.pieces import OFFSET
 from subterra_game.screens.escape.play.offers import PATHS, offer_of
@@ -22,7 +22,7 @@ class Hands:
         while self.await_turn():
             table = self.scene.table
             made = len(table.moves)
-            move = choose("escape", "steady", table.view(), table.bot_seed).move
+            move = GAMES["escape"].choose("steady", table.view(), table.bot_seed).move
             self.make(move)
             assert len(table.moves) > made, f"{move} was not made"
 

@@ -2,6 +2,7 @@
 
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat
+from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import Member, Setup
 from subterra_game.table.table import Table
@@ -22,7 +23,7 @@ def staged(*team, bots=(), moves=(), **setup):
     ]
     seats = tuple(Seat(cavers=(it.caver,), bot="steady" if it.caver in bots else None) for it in members)
     setup = {"tiles": (CROSSING,) * 9, "hazards": (Card(Hazard.GAS),) * 5} | setup
-    table = Table(Record("escape", Setup(tuple(members), **setup), seats=seats))
+    table = Table(Record("escape", Setup(tuple(members), **setup), seats=seats), GAMES)
     for move in moves:
         table.play(move)
     return table

@@ -33,7 +33,7 @@ def test_a_button_is_explained_until_it_is_clicked(game):
 
 
 def test_while_a_hazard_plays_the_strip_gives_its_rule_and_no_button_is_lit(game):
-    game.app.change_settings(animation_speed="normal")
+    game.context.change_settings(animation_speed="normal")
     game.begin("climber", hazards=(Card(Hazard.FLOOD),) * 3)
     game.press(Command.END_TURN, Command.END_TURN)
     game.wait_until(lambda: any(isinstance(event, HazardDrawn) for event in game.scene.log))

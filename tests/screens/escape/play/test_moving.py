@@ -65,7 +65,7 @@ def test_a_certain_knock_out_is_asked_about_only_with_foresight(game):
     assert game.says("Medic is certain to be knocked out.")
     game.click("stay")
     assert game.moves == []
-    game.app.change_settings(foresight=False)
+    game.context.change_settings(foresight=False)
     game.begin("medic", "diver", cave=corridor("plain"), nightmares=((1, 0),))
     assert not game.says("%")
     game.click_cell(1, 0)
@@ -103,7 +103,7 @@ def test_a_patient_is_picked_among_the_figures_on_a_tile(game):
 
 
 def test_a_press_hurries_an_animation_and_makes_no_move(game):
-    game.app.change_settings(animation_speed="normal")
+    game.context.change_settings(animation_speed="normal")
     game.begin("medic", "diver", cave=corridor("plain"))
     game.press(Command.RIGHT, Command.CONFIRM, Command.EXERT, Command.UP, Command.CONFIRM)
     assert game.moves == ["walk E"]

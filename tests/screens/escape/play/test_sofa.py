@@ -4,8 +4,8 @@ import pytest
 
 from subterra_game.engine.text import words
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
-from subterra_game.screens import navigation
 from subterra_game.screens.escape.setup.scene import SetupScene
+from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.seats.names import seat_colour
 from tests.engine.input.virtual_pad import VirtualPad
 from tests.screens.escape.play.tables import CORNER, corridor
@@ -16,7 +16,7 @@ TWO_STEPS = "DPAD_RIGHT", "A", "DPAD_RIGHT", "A"
 
 @pytest.fixture
 def pads(game):
-    game.go(navigation.title)
+    game.go(Navigation.title)
     pads = [VirtualPad(game) for _ in range(3)]
     game.app.devices.pad_seats.pads = {0: 0, 1: 1, 2: 2}
     yield pads
@@ -26,7 +26,7 @@ def pads(game):
 
 def test_pressing_to_join_never_starts_the_game(game, pads):
     game.app.devices.pad_seats.pads = {}
-    setup = game.go(navigation.new_game)
+    setup = game.go(Navigation.setup)
     for pad in pads:
         pad.press("A")
     assert len(setup.team.seats) == 3
@@ -36,7 +36,7 @@ def test_pressing_to_join_never_starts_the_game(game, pads):
 
 def test_each_pad_changes_its_own_caver_and_any_starts_the_game(game, pads):
     game.app.devices.pad_seats.pads = {}
-    setup = game.go(navigation.new_game)
+    setup = game.go(Navigation.setup)
     for pad in pads:
         pad.press("START")
     before = setup.team.seats
@@ -49,7 +49,7 @@ def test_each_pad_changes_its_own_caver_and_any_starts_the_game(game, pads):
 
 
 def test_a_pad_erases_and_finishes_a_name_with_one_button_each(game, pads):
-    setup = game.go(navigation.new_game)
+    setup = game.go(Navigation.setup)
     game.click("seat-0")
     pads[0].press("A", "A", "A", "A", "X", "START")
     assert setup.team.seats[0].name == "Qq"
@@ -88,7 +88,7 @@ def test_the_round_does_not_wait_for_a_player_who_is_out(game, pads):
 
 
 def test_a_player_rolls_their_own_die(game, pads):
-    game.app.change_settings(roll_by_hand=True)
+    game.context.change_settings(roll_by_hand=True)
     game.begin("climber", "diver", moves=["exert"], dice=(6,))
     pads[0].press("Y", "Y")
     assert game.scene.stage.awaiting

@@ -47,7 +47,7 @@ def test_the_hazard_card_waits_while_exert_is_possible(game):
 
 
 def test_a_table_may_have_the_round_end_without_a_press(game):
-    game.app.change_settings(auto_end_round=True)
+    game.context.change_settings(auto_end_round=True)
     game.begin("climber", cave=CORRIDOR)
     spend_the_turn(game)
     assert game.table.view().round == 2
@@ -84,7 +84,7 @@ def test_a_caver_on_the_exit_waits_unless_called_on(game):
 
 
 def test_a_table_may_turn_the_card_by_hand(game):
-    game.app.change_settings(roll_by_hand=True)
+    game.context.change_settings(roll_by_hand=True)
     game.begin("climber", cave=CORRIDOR)
     game.press(Command.END_TURN, Command.END_TURN)
     game.wait(10)

@@ -2,9 +2,9 @@ import pytest
 
 from subterra_game.engine.input.intents import MOUSE, Command, Device, DeviceKind
 from subterra_game.rules.escape.moves import parse_move
-from subterra_game.screens import navigation
 from subterra_game.screens.escape.teaching.lesson import SCRIPT, GuidedScene
 from subterra_game.screens.menus.title import TitleScene
+from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.hands import Hands
 
 
@@ -26,8 +26,8 @@ def follow_the_script(game, device, beats=SCRIPT):
 
 @pytest.mark.parametrize(("device", "auto_end_round"), [(MOUSE, False), (Device(DeviceKind.PAD), True)])
 def test_the_lesson_ends_in_gold_and_goes_on_into_a_guided_round(game, device, auto_end_round):
-    game.app.change_settings(auto_end_round=auto_end_round)
-    lesson = game.go(navigation.lesson)
+    game.context.change_settings(auto_end_round=auto_end_round)
+    lesson = game.go(Navigation.lesson)
     follow_the_script(game, device)
     assert lesson.table.outcome == "gold"
     game.click("ok")
@@ -43,19 +43,19 @@ def test_the_lesson_ends_in_gold_and_goes_on_into_a_guided_round(game, device, a
 
 
 def test_the_lesson_takes_only_the_move_that_it_asks_for(game):
-    lesson = game.go(navigation.lesson)
+    lesson = game.go(Navigation.lesson)
     follow_the_script(game, MOUSE, SCRIPT[:1])
     game.click("hide")
     assert (lesson.table.moves, game.warned()) == ((), ["Explore the marked open end."])
 
 
 def test_the_lesson_is_offered_once_and_can_be_skipped(game):
-    game.app.change_settings(lesson_offered=False)
-    game.go(navigation.title)
-    game.go(navigation.offer_lesson)
+    game.context.change_settings(lesson_offered=False)
+    game.go(Navigation.title)
+    game.go(Navigation.offer_lesson)
     assert game.says("New to the cave?")
     game.press(Command.BACK)
-    assert isinstance(game.go(navigation.offer_lesson), TitleScene)
+    assert isinstance(game.go(Navigation.offer_lesson), TitleScene)
     game.click("rulebook", "lesson")
     game.wait(0.2)
     game.click("skip")
@@ -63,7 +63,7 @@ def test_the_lesson_is_offered_once_and_can_be_skipped(game):
 
 
 def test_the_task_stays_up_wherever_the_mouse_rests(game):
-    game.go(navigation.lesson)
+    game.go(Navigation.lesson)
     follow_the_script(game, MOUSE, SCRIPT[:4])
     for cell in game.scene.table.view().cave:
         game.point_at(game.pixel(*cell))
@@ -71,7 +71,7 @@ def test_the_task_stays_up_wherever_the_mouse_rests(game):
 
 
 def test_a_double_click_on_next_does_not_skip_the_lesson(game):
-    lesson = game.go(navigation.lesson)
+    lesson = game.go(Navigation.lesson)
     place = game.control("next").rect.center
     game.click_at(place)
     game.click_at(place)

@@ -1,11 +1,11 @@
 from subterra_game.engine.input.intents import Command
 from subterra_game.rules.escape.pieces import Kind, Tile
-from subterra_game.screens import navigation
+from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import corridor
 
 
 def test_each_usual_mistake_has_a_tip_when_it_matters_and_only_once(game):
-    game.app.change_settings(tips=True)
+    game.context.change_settings(tips=True)
     game.begin("medic", "scout")
     assert game.scene.note() is None
     game.click_cell(1, 0, second=True)
@@ -21,7 +21,7 @@ def test_each_usual_mistake_has_a_tip_when_it_matters_and_only_once(game):
 
 
 def test_the_first_sight_of_a_tile_and_of_a_hazard_is_explained(game):
-    game.app.change_settings(tips=True)
+    game.context.change_settings(tips=True)
     game.begin("medic", tiles=(Tile(Kind.ROUGH, "NESW"),) * 2, dice=(6,))
     game.click_cell(1, 0)
     assert game.says("New tile: Rough ground")
@@ -36,8 +36,8 @@ def test_a_sheet_shows_the_rank_and_what_each_ability_costs(game):
 
 
 def test_the_rulebook_opens_and_closes_over_any_scene(game):
-    game.go(navigation.title)
-    settings = game.go(navigation.settings)
+    game.go(Navigation.title)
+    settings = game.go(Navigation.settings)
     game.press(Command.RULEBOOK)
     game.click("cavers")
     assert game.says("Diver: rank 1, 3 health")
@@ -46,7 +46,7 @@ def test_the_rulebook_opens_and_closes_over_any_scene(game):
 
 
 def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
-    game.app.change_settings(tips=True)
+    game.context.change_settings(tips=True)
     game.begin("medic", cave=corridor("rough"))
     assert game.says("A check is one die")
     game.begin("medic", moves=["end"])

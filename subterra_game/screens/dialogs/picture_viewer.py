@@ -1,21 +1,17 @@
 """One picture, as large as the window allows."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.widgets import page_frame, page_head
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.screens.context import Context, Scene
 
 
 class PictureScene(Scene):
-    def __init__(self, app: "App", paint: Callable[[tuple[int, int]], Surface]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, paint: Callable[[tuple[int, int]], Surface]) -> None:
+        super().__init__(context)
         self._paint = paint
         self._picture: Surface | None = None
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
+from subterra_game.screens.context import Context, Scene
 
 
 class Answer(NamedTuple):
@@ -26,10 +23,10 @@ class Question(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, text: str, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, context: Context, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
         self.title, self.text = title, text
         self._answers = answers or [Answer("ok", tr("OK"))]
-        super().__init__(app, self._answers[0].key)
+        super().__init__(context, self._answers[0].key)
 
     def draw(self, ui: Ui) -> None:
         width = ui.grown(860)
@@ -46,6 +43,6 @@ class Question(Scene):
         self._give(self._answers[0])
 
     def _give(self, answer: Answer) -> None:
-        self.app.pop()
+        self.context.stack.pop()
         if answer.action:
             answer.action()

@@ -3,7 +3,7 @@ import pytest
 
 from subterra_game.engine.input.intents import TOUCH, Command, Device, DeviceKind
 from subterra_game.engine.text.fonts import Face, has_glyph
-from subterra_game.screens.menus.text_entry import LAYOUTS, TextEntry
+from subterra_game.screens.dialogs.text_entry import LAYOUTS, TextEntry
 from subterra_game.screens.seats.names import LONGEST_NAME
 
 PAD = Device(DeviceKind.PAD)
@@ -11,7 +11,7 @@ PAD = Device(DeviceKind.PAD)
 
 def entry(game, text="", **more):
     accepted = []
-    game.open(TextEntry(game.app, "Name", text, accepted.append, **more))
+    game.open(TextEntry(game.context, "Name", text, accepted.append, **more))
     return accepted
 
 

@@ -3,23 +3,20 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, DeviceKind, Erased, Intent, Typed
-from subterra_game.engine.scene import Scene
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import reads_right_to_left
 from subterra_game.engine.text.styles import Style
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
+from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.seats.names import LONGEST_NAME, one_line
-
-if TYPE_CHECKING:
-    from subterra_game.engine.app import App
 
 
 class Layout(NamedTuple):
@@ -74,7 +71,7 @@ class TextEntry(Scene):
 
     def __init__(
         self,
-        app: "App",
+        context: Context,
         title: str,
         text: str,
         accept: Callable[[str], object],
@@ -82,7 +79,7 @@ class TextEntry(Scene):
         digits: bool = False,
         secret: bool = False,
     ) -> None:
-        super().__init__(app, "key-1-0" if app.devices.in_use.kind is DeviceKind.PAD else "done")
+        super().__init__(context, "key-1-0" if context.devices.in_use.kind is DeviceKind.PAD else "done")
         self.typing = True
         self.title, self.text = title, text
         self._accept, self._digits, self._secret = accept, digits, secret
@@ -178,5 +175,5 @@ class TextEntry(Scene):
         self._shift = not self.text
 
     def _finish(self) -> None:
-        self.app.pop()
+        self.context.stack.pop()
         self._accept(self.text)

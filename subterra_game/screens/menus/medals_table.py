@@ -8,9 +8,9 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, TITLE
 from subterra_game.engine.text.words import listing, number, tr, tr_count
-from subterra_game.rules.escape.pieces import Difficulty, Medal, Role
-from subterra_game.screens.escape.names import difficulty_name, medal_colour, medal_name, role_name
-from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.rules.grades import Difficulty, Medal
+from subterra_game.screens.game_screens import GameScreens
+from subterra_game.screens.medals import difficulty_name, medal_colour, medal_name
 from subterra_game.screens.pictures import medal_picture
 
 _MEDAL = 130
@@ -20,10 +20,12 @@ _FACE = 60
 class MedalsTable:
     def __init__(
         self,
+        screens: GameScreens,
         by_difficulty: Mapping[str, Counter[str]],
         in_levels: Counter[str],
         by_team: Mapping[tuple[str, ...], Counter[str]],
     ) -> None:
+        self._screens = screens
         self._by_difficulty, self._in_levels = by_difficulty, in_levels
         #: The best first, as in a table of nations.
         self._by_team = sorted(by_team.items(), key=lambda each: [-each[1][medal] for medal in Medal])
@@ -61,8 +63,8 @@ class MedalsTable:
                 label = _draw_counts(ui, row, medals)
                 for caver in team:
                     face, label = label.cut_start(_FACE, 4)
-                    draw_portrait(ui, Role(caver), face)
-                names = listing(role_name(Role(caver)) for caver in team)
+                    self._screens.draw_member(ui, caver, face)
+                names = listing(self._screens.member_name(caver) for caver in team)
                 ui.text(names, label.inset(12, 2), SMALL, theme.QUIET, may_cut=True)
 
 

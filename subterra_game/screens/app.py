@@ -1,0 +1,85 @@
+"""The engine's loop with Subterra in it: the scenes' context, the host, and what works on any screen."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from subterra_game.engine.app import BaseApp
+from subterra_game.engine.audio import Audio
+from subterra_game.engine.input.intents import Command, Dropped, Intent, Press
+from subterra_game.engine.window import Window
+from subterra_game.files.settings import Settings, save_settings
+from subterra_game.files.writer import Writer
+from subterra_game.screens.context import Context
+from subterra_game.screens.navigation import Navigation
+from subterra_game.table.game import Games
+
+if TYPE_CHECKING:
+    from subterra_game.bots.thinker import InlineThinker
+
+
+class App(BaseApp):
+    def __init__(
+        self,
+        games: Games,
+        window: Window,
+        settings: Settings,
+        language: str | None = None,
+        *,
+        audio: Audio | None = None,
+        thinker: "InlineThinker | None" = None,
+    ) -> None:
+        super().__init__(window, settings, language, audio or Audio())
+        self.writer = Writer()
+        self._thinker = thinker
+        self.context = Context(
+            self.preferences,
+            self.audio,
+            self.toasts,
+            self.devices,
+            self.stack,
+            lambda: self.ui.time,
+            games,
+            self.writer,
+            self._get_thinker,
+        )
+        self.navigator = self.context.navigator = Navigation(self.context)
+        self.preferences.on_change = self._store_settings
+
+    def filter_input(self, event: pygame.Event, intents: list[Intent]) -> list[Intent]:
+        intents = self.context.host.filter_input(event, intents)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not self.context.host.locked:
+            self.stack.quit()
+        return intents
+
+    def receive(self, intent: Intent) -> None:
+        match intent:
+            case Press(command=Command.RULEBOOK):
+                self.navigator.rulebook()
+            case Dropped(file=file):
+                self.navigator.open_file(file)
+            case _:
+                super().receive(intent)
+
+    def update(self, seconds: float) -> None:
+        self.context.warn(self.writer.take_notices())
+        super().update(seconds)
+        self.context.host.update(seconds)
+
+    def close(self) -> None:
+        self.stack.quit()  # First, since a scene may save as it closes.
+        self.writer.flush()
+        if self._thinker:
+            self._thinker.close()
+        super().close()
+
+    def _store_settings(self) -> None:
+        if settings := self.context.host.settings_changed(self.settings):
+            save_settings(settings, self.writer)
+
+    def _get_thinker(self) -> "InlineThinker":
+        if self._thinker is None:
+            from subterra_game.bots.thinker import Thinker
+
+            self._thinker = Thinker()
+        return self._thinker

@@ -1,0 +1,62 @@
+"""The kiosk as its own scenes know it: the config, the lock, and the present visit's game."""
+
+from subterra_game.engine.window import Window
+from subterra_game.files.kiosk.config import KioskConfig
+from subterra_game.files.settings import Settings
+from subterra_game.screens.context import Context
+from subterra_game.screens.host import Host
+from subterra_game.screens.kiosk.lock import Lock
+from subterra_game.table.table import AnyTable
+
+
+class KioskHost(Host):
+    def __init__(self, context: Context, window: Window, config: KioskConfig) -> None:
+        """The settings in force are the operator's."""
+        super().__init__()
+        self.context, self.window, self.config = context, window, config
+        self.games = config.offered(context.games)
+        self.locked = True
+        self.typed_names = config.typed_names
+        self.languages = config.languages
+        self.lock = Lock(config.pin) if config.pin else None
+        #: Whether `unfinished` was cut short by a crash or a power cut, and nobody has gone back to it.
+        self.interrupted = False
+        #: How many people said that they are playing.
+        self.people = 1
+        self._table: AnyTable | None = None
+        self._operators_settings = context.settings
+        context.preferences.loudness = config.volume / 100
+
+    @property
+    def unfinished(self) -> AnyTable | None:
+        return self._table if self._table and not self._table.over else None
+
+    def unlock(self) -> None:
+        self._restore_settings()
+        self.locked = False
+        self.window.grab_keyboard(False)
+
+    def lock_up(self) -> None:
+        self.locked = True
+        self._restore_settings()
+        self.window.fullscreen = True
+        # Without a PIN, switching windows is the owner's only way out.
+        self.window.grab_keyboard(self.lock is not None)
+
+    def hush(self, wanted: bool) -> None:
+        """The demonstration has a volume of its own."""
+        self.context.preferences.loudness = (
+            self.config.volume / 100 * (self.config.demo_volume / 100 if wanted else 1)
+        )
+        self.context.preferences.use(self.context.settings)
+
+    def _restore_settings(self) -> None:
+        """The language and the party are the visit's, and outlast a call from the operator."""
+        visit = {"language": self.context.settings.language, "party": self.context.settings.party}
+        self.context.preferences.use(self._operators_settings.changed(**visit, fullscreen=True, tips_seen=()))
+
+    def settings_changed(self, settings: Settings) -> Settings | None:
+        if self.locked:
+            return None
+        self._operators_settings = settings.changed(language=self.languages[0], party=None)
+        return self._operators_settings

@@ -1,0 +1,1 @@
+"""Tunnels at the table."""

@@ -1,0 +1,21 @@
+"""Tunnels' `Dealer`."""
+
+from collections.abc import Sequence
+
+from subterra_game.bots.kinds import BotKind
+from subterra_game.files.records import Record
+from subterra_game.files.setup import Seat
+from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.tunnels import setup
+from subterra_game.table.opening import fresh_seed
+
+STAND_IN: BotKind = "steady"
+
+
+def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Record:
+    return tunnels_record(seats, seed=fresh_seed())
+
+
+def redealt(record: Record, seed: int) -> setup.Setup:
+    return setup.redealt(record.setup, seed)

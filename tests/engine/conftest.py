@@ -1,0 +1,1 @@
+from tests.screens.conftest import plain_backdrops, title  # noqa: F401
