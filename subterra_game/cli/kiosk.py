@@ -12,6 +12,7 @@ from threading import Event
 from typing import Any
 
 from subterra_game.bots.thinker import live_with_parent
+from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.files.crashes import log_error
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.kiosk.folder import move_in
@@ -26,7 +27,8 @@ _POLL_SECONDS = 0.25
 
 
 def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
-    config = read_config(file, games) if file else KioskConfig()
+    config, notices = read_config(file, games) if file else (KioskConfig(), [])
+    warn_of_lost_letters(notices)
     if language:
         config = config.model_copy(update={"languages": tuple(dict.fromkeys((language, *config.languages)))})
     if not config.pin:

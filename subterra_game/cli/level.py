@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from subterra_game.bots.kinds import BOT_KINDS
+from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.cli.replay import print_reports
 from subterra_game.files.json_text import quoted
 from subterra_game.files.levels.reading import read_level
@@ -70,6 +71,7 @@ def _check(arguments: Namespace, games: Games) -> int:
                 print(f"{path}: stopped after {MOST_PROBLEMS} problems", file=sys.stderr)
         else:
             remarks = level.remarks
+            warn_of_lost_letters(level.notices)
             print(f"{path}: no problems. {level.reader.describe(quoted(level.titles['en']), level.design)}")
         for remark in remarks:
             print(f"{path}: note: {remark}")
@@ -77,14 +79,16 @@ def _check(arguments: Namespace, games: Games) -> int:
 
 
 def _opening(path: Path, games: Games) -> Loaded:
-    record = read_level(path, games, lenient=False).record()
-    return Loaded(record, final_state(record, games))
+    level = read_level(path, games, lenient=False)
+    record = level.record()
+    return Loaded(record, final_state(record, games), level.notices)
 
 
 def _rate(arguments: Namespace, games: Games) -> int:
     print(f"{'level':<24}" + "".join(f"{heading:>9}" for heading in ("won", *Medal, "rounds")))
     for path in arguments.files or campaign_paths():
         level = read_level(path, games)
+        warn_of_lost_letters(level.notices)
         if not games[level.game].cooperative:
             cause = f"this is a {level.game.capitalize()} board, which has no medals"
             raise FileError(NoticeKind.MALFORMED, path, cause)

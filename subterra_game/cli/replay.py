@@ -7,8 +7,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.files.json_text import JsonObject, printable
-from subterra_game.files.notices import FileError
+from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import Loaded, load_record, report
 from subterra_game.table.game import Games
 from subterra_game.table.simulation import bot_move
@@ -45,7 +46,8 @@ def print_reports(
                 print(f"subterra: {error}", file=sys.stderr)
             continue
         line = report(loaded.record, loaded.state, games)
-        if loaded.notices:
+        warn_of_lost_letters(loaded.notices)
+        if any(notice.kind is NoticeKind.OLDER_RULES for notice in loaded.notices):
             line["older_rules"] = True
         if with_hint:
             table: AnyTable = Table(loaded.record, games)

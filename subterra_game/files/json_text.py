@@ -1,7 +1,6 @@
 """The one JSON reader, which takes a file as any editor saves it, and the one JSON writer."""
 
 import json
-import locale
 import math
 import os
 import re
@@ -9,7 +8,7 @@ import stat
 from pathlib import Path
 from typing import Any
 
-from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.notices import NOT_UTF8_ADVICE, FileError, Notice, NoticeKind
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_NESTING = 100
@@ -48,16 +47,16 @@ def _open_without_waiting(path: str | Path, flags: int) -> int:
     return descriptor
 
 
-def read_json(path: Path) -> JsonObject:
-    """The JSON object in a file, or a `FileError` that names the cause."""
+def read_json(path: Path) -> tuple[JsonObject, list[Notice]]:
+    """The JSON object in a file, with a notice if it lost letters, or a `FileError` that names the cause."""
     return parse_json(read_bytes(path), path)
 
 
-def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> JsonObject:
+def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> tuple[JsonObject, list[Notice]]:
     """With `lenient`, NaN and the infinities are read as text, which spoils only the field that holds one."""
     fraction = _fraction_or_text if lenient else _fraction
+    text, letters_lost = decode(data)
     try:
-        text = decode(data)
         if not text.strip():
             raise ValueError("the file is empty")
         value = json.loads(
@@ -79,19 +78,16 @@ def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> JsonObject:
         raise FileError(NoticeKind.MALFORMED, path, _TOO_DEEP) from error
     except ValueError as error:
         raise FileError(NoticeKind.MALFORMED, path, str(error)) from error
-    return cleaned
+    return cleaned, [Notice(NoticeKind.NOT_UTF8, path, NOT_UTF8_ADVICE)] if letters_lost else []
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes) -> tuple[str, bool]:
+    """The text, and whether any letters were lost because it is not UTF-8, UTF-16 or UTF-32."""
     encoding = json.detect_encoding(data)
-    # Older editors save in the system's code page. Only names hold letters that could differ.
-    fallbacks = [locale.getencoding(), "cp1252"] if encoding == "utf-8" else []
-    for candidate in (encoding, *fallbacks):
-        try:
-            return data.decode(candidate).lstrip("\ufeff").rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise ValueError("the file is not text: save it as UTF-8")
+    text = data.decode(encoding, errors="replace")
+    # A sound file may hold the replacement mark too: a save of a game whose record had lost letters does.
+    letters_lost = "\ufffd" in text and text != data.decode(encoding, errors="ignore")
+    return text.lstrip("\ufeff").rstrip("\x1a"), letters_lost
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
@@ -121,7 +117,7 @@ def _fraction(digits: str) -> float:
 
 
 def _cleaned(value: Any, levels_left: int) -> Any:
-    """The value with half characters replaced, since they can be neither drawn nor printed."""
+    """The value with lone surrogates replaced, since they can be neither drawn nor printed."""
     if isinstance(value, str):
         return printable(value)
     if not isinstance(value, dict | list):

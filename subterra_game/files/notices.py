@@ -1,9 +1,13 @@
-"""What the player is told about a file. The screen words each kind in the player's language."""
+"""What the player is told about a file. `screens/notices.py` has the sentence for each kind."""
 
 import errno
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+
+NOT_UTF8_ADVICE = (
+    "some letters were not UTF-8, and could not be read: save the file as UTF-8 in a text editor"
+)
 
 
 class NoticeKind(Enum):
@@ -20,6 +24,9 @@ class NoticeKind(Enum):
 
     # A setting fell back to its default. The detail is its key.
     BAD_SETTING = auto()
+
+    # A file opened, with replacement marks for its letters that were not UTF-8. The detail is the advice.
+    NOT_UTF8 = auto()
 
     # The moves no longer reach the stored position, so play goes on from that position.
     OLDER_RULES = auto()

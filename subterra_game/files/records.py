@@ -142,7 +142,12 @@ def read_record(path: Path, games: StoredGames) -> Record:
 
 
 def load_record(path: Path, games: StoredGames) -> Loaded:
-    fields = read_json(path)
+    fields, notices = read_json(path)
+    record, state, of_the_rules = _from_fields(fields, path, games)
+    return Loaded(record, state, (*notices, *of_the_rules))
+
+
+def _from_fields(fields: JsonObject, path: Path, games: StoredGames) -> Loaded:
     with _naming_faults(path):
         game_name = _game_of(fields, path, list(games))
         game = games[game_name]

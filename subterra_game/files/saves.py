@@ -128,5 +128,5 @@ def _is_a_save(path: Path) -> bool:
 
 
 def _keep_the_original(path: Path, loaded: Loaded) -> None:
-    if any(notice.kind is NoticeKind.OLDER_RULES for notice in loaded.notices):
+    if any(notice.kind in (NoticeKind.OLDER_RULES, NoticeKind.NOT_UTF8) for notice in loaded.notices):
         keep_a_copy(path, "original")

@@ -1,11 +1,12 @@
 """The player's settings. Whatever is wrong with the file, the game starts."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from subterra_game.files.durable import read_or_recover, write_with_copy
+from subterra_game.files.durable import keep_a_copy, read_or_recover, write_with_copy
 from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import JsonObject, parse_json, read_bytes, to_json
 from subterra_game.files.notices import Notice, NoticeKind
@@ -62,8 +63,14 @@ def settings_file() -> Path:
 
 def load_settings() -> tuple[Settings, list[Notice]]:
     path = settings_file()
-    stored, notices = read_or_recover(path, lambda file: parse_json(read_bytes(file), file, lenient=True))
-    fields = _with_known_keys_tidied(stored or {})
+    read, notices = read_or_recover(path, lambda file: parse_json(read_bytes(file), file, lenient=True))
+    stored, lost_letters = read or ({}, [])
+    if lost_letters:
+        notices += lost_letters
+        # The next change of a setting writes over the letters.
+        with suppress(OSError):
+            keep_a_copy(path, "original")
+    fields = _with_known_keys_tidied(stored)
     try:
         return Settings.model_validate(fields), notices
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""Words what happened to a file."""
+"""The sentence for each notice about a file, in the player's language."""
 
 from subterra_game.engine.text.words import later, tr
 from subterra_game.files.notices import Notice, NoticeKind
@@ -15,6 +15,10 @@ _WORDS = {
     NoticeKind.DAMAGED: later("{file} was damaged and has no good copy. It is kept as {detail}"),
     NoticeKind.BAD_SETTING: later(
         "The setting {detail} in {file} was not valid, and is back at its default."
+    ),
+    NoticeKind.NOT_UTF8: later(
+        "Some letters in {file} were not UTF-8, and could not be read. "
+        "To get them back, open the file in a text editor and save it as UTF-8."
     ),
     NoticeKind.OLDER_RULES: later(
         "{file} was played under older rules. Play goes on from its saved position."

@@ -44,10 +44,17 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_any_editors_encoding_reads_like_a_clean_file(load, encoding):
     text = json.dumps(CLEAN, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
     assert load(text.encode(encoding)) == load(CLEAN)
+
+
+def test_a_record_in_a_code_page_opens_with_a_notice_and_no_guess(load):
+    text = json.dumps(CLEAN, ensure_ascii=False)
+    record, state, (notice,) = load(text.encode("cp1252"))
+    assert notice.kind is NoticeKind.NOT_UTF8
+    assert load(text.replace("ë", "\ufffd").encode()) == (record, state, ())
 
 
 def test_letter_case_spacing_and_side_order_do_not_matter(load):

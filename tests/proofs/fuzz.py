@@ -92,7 +92,7 @@ def _settings():
 
 def _kiosk_config(folder):
     def configs(path, chance):
-        config = read_config(path, GAMES)
+        config, _ = read_config(path, GAMES)
         Table(
             walk_up_record(
                 GAMES[chance.choice(config.offered(GAMES))], 1, config.difficulty, config.short_cave

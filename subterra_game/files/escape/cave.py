@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from subterra_game.files.escape import vocabulary
 from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown, word
-from subterra_game.files.tiled import limits, vocabulary
+from subterra_game.files.tiled import limits
 from subterra_game.files.tiled.drawing import Stamp
 from subterra_game.files.tiled.problems import LimitError, Problems
+from subterra_game.files.tiled.vocabulary import count_in, misspellings, one_of, switch
 from subterra_game.rules.escape.pieces import Cell, Kind, Role, Tile
 from subterra_game.rules.escape.setup import MOST_NIGHTMARES, TEAM_SIZES
 
@@ -60,20 +62,20 @@ def read_cave(stamps: Iterable[Stamp], problems: Problems) -> DrawnCave:
 
 
 def _check_spelling(stamp: Stamp, known: tuple[str, ...], problems: Problems) -> None:
-    for message in vocabulary.misspellings(stamp.properties, known):
+    for message in misspellings(stamp.properties, known):
         problems.add(message, stamp.layer, stamp.cell)
 
 
 def _tile(stamp: Stamp) -> Tile:
     given = stamp.properties
     tile = Tile(
-        vocabulary.one_of(Kind, "tile class", stamp.kind),
+        one_of(Kind, "tile class", stamp.kind),
         stamp.as_shown(_sides(given.get("open", ""))),
         stamp.as_shown(_sides(given.get("barred", ""))),
         tuple(sorted(set(vocabulary.dice_in(given.get("faces", ""))))),
-        flooded=vocabulary.switch(given.get("flooded", "")),
-        rubble=vocabulary.switch(given.get("rubble", "")),
-        rope=vocabulary.switch(given.get("rope", "")),
+        flooded=switch(given.get("flooded", "")),
+        rubble=switch(given.get("rubble", "")),
+        rope=switch(given.get("rope", "")),
     )
     for name, kinds in _ONLY_ON.items():
         if getattr(tile, name) and tile.kind not in kinds:
@@ -115,10 +117,10 @@ def _add_piece(cave: DrawnCave, stamp: Stamp, problems: Problems) -> None:
 def _marker(stamp: Stamp) -> Marker:
     named = word(stamp.properties.get("caver") or stamp.name)
     who: Role | int = (
-        vocabulary.count_in(named, _TEAM_PLACES, "a place in the team")
+        count_in(named, _TEAM_PLACES, "a place in the team")
         if named.isdecimal()
-        else vocabulary.one_of(Role, "caver", named)
+        else one_of(Role, "caver", named)
     )
     most = who.max_health if isinstance(who, Role) else min(role.max_health for role in Role)
     health = stamp.properties.get("health", "").strip()
-    return Marker(who, stamp, vocabulary.count_in(health, range(most + 1), "health") if health else None)
+    return Marker(who, stamp, count_in(health, range(most + 1), "health") if health else None)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
+from subterra_game.files.escape.vocabulary import KINDS, MOST_CARDS, dice_in
 from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown, word
-from subterra_game.files.tiled import vocabulary
-from subterra_game.files.tiled.limits import MOST_CARDS
+from subterra_game.files.tiled.vocabulary import entries
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.pieces import Card, Difficulty, Kind, Tile
@@ -107,7 +107,7 @@ def read_hazard_deck(text: str, shuffled: bool, difficulty: Difficulty) -> Hazar
 def _listed(text: str) -> Iterator[str]:
     """Each item as often as its count says. A bare `3` is three of any."""
     size = 0
-    for entry in vocabulary.entries(text):
+    for entry in entries(text):
         counted = _COUNTED.fullmatch(entry)
         count, name = (int(counted[1]), counted[2] or _ANY) if counted else (1, entry)
         size += count
@@ -136,13 +136,13 @@ def _tile_choices(name: str) -> tuple[Tile, ...]:
     parts = _TILE.fullmatch(_hyphenated(name))
     if not parts:
         raise ValueError(f'{quoted(name)} is not a tile; write it like "2 water" or "cave-in corner 1/4"')
-    if parts[1] not in vocabulary.KINDS or parts[1] == Kind.START:
-        kinds = [kind for kind in vocabulary.KINDS if kind != Kind.START]
+    if parts[1] not in KINDS or parts[1] == Kind.START:
+        kinds = [kind for kind in KINDS if kind != Kind.START]
         raise unknown("tile", parts[1], [*kinds, _ANY, "standard", "short", "none"])
     if parts[2] and parts[2] not in SHAPES:
         raise unknown("shape", parts[2], SHAPES)
     kind, shape = Kind(parts[1]), SHAPES.get(parts[2])
-    faces = tuple(sorted(vocabulary.dice_in(parts[3] or "")))
+    faces = tuple(sorted(dice_in(parts[3] or "")))
     if faces and kind is not Kind.CAVE_IN:
         raise ValueError(f"die faces are for cave-in tiles, not for {kind}")
     of_kind = [tile for tile in (*box.CAVE_TILES, box.EXIT_TILE) if tile.kind is kind]

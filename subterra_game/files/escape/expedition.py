@@ -7,10 +7,11 @@ from typing import NamedTuple
 from subterra_game.files.escape.cave import DrawnCave, Marker, read_cave
 from subterra_game.files.escape.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
 from subterra_game.files.escape.reach import Reach, walled_passages
+from subterra_game.files.escape.vocabulary import dice_in
 from subterra_game.files.schema import word
-from subterra_game.files.tiled import vocabulary
 from subterra_game.files.tiled.drawing import Drawing
 from subterra_game.files.tiled.problems import Problems
+from subterra_game.files.tiled.vocabulary import count_in, entries, one_of, switch
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.pieces import Ability, Cell, Difficulty, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES, Member, Setup
@@ -34,7 +35,10 @@ class Beginning(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Expedition:
-    """The first Start tile is at 0,0, wherever it was drawn."""
+    """The first Start tile is at 0,0, wherever it was drawn.
+
+    A level's id is a digest of this class's repr, so renaming a class or a field loses players' medals.
+    """
 
     cave: tuple[tuple[Cell, Tile], ...]
     nightmares: tuple[Cell, ...]
@@ -90,7 +94,7 @@ class _Team(NamedTuple):
 
 
 def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
-    """What it returns means nothing if there were problems."""
+    """If it adds to `problems`, the result is incomplete and must not be played."""
     layers_were_read = not problems.found
     cave = read_cave(drawing.stamps, problems)
     # A tile that could not be read may be the Start, or the way to the Exit.
@@ -99,9 +103,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
     difficulty, team, dice = Difficulty.NORMAL, None, tuple[int, ...]()
     tiles, hazards = None, HazardDeck(None)
     with problems.at(about='the map property "difficulty"'):
-        difficulty = vocabulary.one_of(
-            Difficulty, "difficulty", given.get("difficulty", "").strip() or "normal"
-        )
+        difficulty = one_of(Difficulty, "difficulty", given.get("difficulty", "").strip() or "normal")
     with problems.at(about='the map property "team"'):
         team = _read_team(given.get("team", ""), cave.markers)
     with problems.at(about='the map property "tiles"'):
@@ -112,7 +114,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
             given.get("hazards", ""), _shuffled(given, "hazards", problems), difficulty
         )
     with problems.at(about='the map property "dice"'):
-        dice = vocabulary.dice_in(given.get("dice", ""))
+        dice = dice_in(given.get("dice", ""))
     start = next((cell for cell, tile in cave.tiles.items() if tile.kind is Kind.START), None)
     for cell, (x, y) in walled_passages(cave.tiles) if all_were_read else ():
         cause = f"this passage ends at the wall of {x},{y}, and no other painted way leads there"
@@ -143,7 +145,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
 
 def _shuffled(given: Mapping[str, str], deck: str, problems: Problems) -> bool:
     with problems.at(about=f'the map property "shuffle_{deck}"'):
-        return vocabulary.switch(given.get(f"shuffle_{deck}", "").strip() or "true")
+        return switch(given.get(f"shuffle_{deck}", "").strip() or "true")
     return True
 
 
@@ -151,13 +153,13 @@ def _read_team(text: str, markers: Mapping[Role | int, Marker]) -> _Team:
     text = word(text.replace("\n", ",")[:200])
     roles = [role for role in Role if role in markers]
     if text.isdecimal():
-        size = vocabulary.count_in(text, _ANY_SIZE, "the number of cavers")
+        size = count_in(text, _ANY_SIZE, "the number of cavers")
         return _Team(None, range(size, size + 1))
     if text == "free" or not (text or roles):
         return _Team(None, TEAM_SIZES)
     if text:
-        names = vocabulary.entries(text.replace(" ", ","))
-        roles = [vocabulary.one_of(Role, "caver", name) for name in names]
+        names = entries(text.replace(" ", ","))
+        roles = [one_of(Role, "caver", name) for name in names]
     if twice := [role for role in roles if roles.count(role) > 1]:
         raise ValueError(f"the {twice[0]} is listed twice")
     if len(roles) not in _ANY_SIZE:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Literal
 
 from subterra_game.files.escape.expedition import Expedition, read_expedition
+from subterra_game.files.escape.vocabulary import VOCABULARY
 from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
 from subterra_game.rules.escape.pieces import Role
 
+vocabulary = VOCABULARY
 read_design = read_expedition
 
 

@@ -29,7 +29,7 @@ def walled_passages(cave: Mapping[Cell, Tile]) -> Iterator[tuple[Cell, Cell]]:
 
 
 class Reach:
-    """With all luck and time, floods, rubble, squeezes and barred sides stop nobody. Walls and gaps do."""
+    """Whether a way out exists at all. Only walls and gaps count: any other obstacle can be overcome."""
 
     def __init__(self, cave: Mapping[Cell, Tile], spare_tiles: int, exit_in_deck: bool, blasts: int) -> None:
         self._cave, self._spare_tiles = cave, spare_tiles

@@ -13,7 +13,7 @@ from subterra_game.files.json_text import decode, quoted, read_bytes
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import GamesWithLevels
 from subterra_game.files.levels.reading import read_level
-from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.notices import NOT_UTF8_ADVICE, FileError, Notice, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown, word
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.grades import Difficulty
@@ -142,17 +142,21 @@ def _playable(name: str, source: _Source, offered: Sequence[str]) -> Path:
     return path
 
 
-def read_config(path: Path, games: GamesWithLevels) -> KioskConfig:
+def read_config(path: Path, games: GamesWithLevels) -> tuple[KioskConfig, list[Notice]]:
     """Raises FileError."""
     data = read_bytes(path)
     if len(data) > MOST_BYTES:
         raise FileError(NoticeKind.TOO_LARGE, path, "the file is over the limit of 64 kB")
+    text, letters_lost = decode(data)
     try:
-        return KioskConfig.model_validate(_fields(decode(data)), context=_Source(path.parent, games))
+        config = KioskConfig.model_validate(_fields(text), context=_Source(path.parent, games))
     except RecursionError as error:
         raise FileError(NoticeKind.MALFORMED, path, "the file is nested too deeply") from error
     except ValueError as error:
-        raise FileError(NoticeKind.MALFORMED, path, cause_of(error)) from error
+        # A lost letter in a level's path or a language's name may be the whole cause.
+        advice = f"; {NOT_UTF8_ADVICE}" if letters_lost else ""
+        raise FileError(NoticeKind.MALFORMED, path, cause_of(error) + advice) from error
+    return config, [Notice(NoticeKind.NOT_UTF8, path, NOT_UTF8_ADVICE)] if letters_lost else []
 
 
 def _fields(text: str) -> dict[str, Any]:

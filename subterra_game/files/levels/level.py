@@ -4,14 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from subterra_game.files.notices import Notice
 from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
 from subterra_game.files.tiled.drawing import Drawing
 from subterra_game.files.tiled.problems import Problems
+from subterra_game.files.tiled.vocabulary import Vocabulary
 
 
 class LevelReader(Protocol):
     """A design is a game's own account of what a map shows."""
+
+    @property
+    def vocabulary(self) -> Vocabulary: ...
 
     def read_design(self, drawing: Drawing, problems: Problems, /) -> Any:
         """What it returns means nothing if it added problems."""
@@ -53,6 +58,8 @@ class Level:
     reader: LevelReader = field(compare=False, repr=False)
     #: For its author: what looks like a slip, and may be meant.
     remarks: tuple[str, ...] = ()
+    #: About the tilesets and templates that it was read with.
+    notices: tuple[Notice, ...] = ()
 
     def record(self, seats: Sequence[Seat] = (), seed: int = 0, first_seat: int = 0) -> Record:
         """A new game, by default at the level's usual table. Raises SetupError for one that it forbids."""

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
-from subterra_game.files.json_text import printable, read_bytes
+from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.shelf import is_shipped
 from subterra_game.files.schema import unknown, word
 from subterra_game.files.tiled import limits, vocabulary
-from subterra_game.files.tiled.drawing import read_drawing
+from subterra_game.files.tiled.layers import read_drawing
 from subterra_game.files.tiled.problems import LevelError, ProblemError, Problems, TooManyProblemsError
-from subterra_game.files.tiled.tidy import tidy
+from subterra_game.files.tiled.tidy import TidyMap
 
 
 def read_level(path: Path, games: GamesWithLevels, *, lenient: bool = True) -> Level:
@@ -29,14 +29,16 @@ def read_level(path: Path, games: GamesWithLevels, *, lenient: bool = True) -> L
 
 
 def _read(path: Path, games: GamesWithLevels, problems: Problems, lenient: bool) -> Level | None:
-    drawing = read_drawing(tidy(read_bytes(path), path, problems, lenient))
-    given = drawing.properties
+    tidy = TidyMap(path, problems, lenient)
+    given, known = tidy.properties, vocabulary.MAP_PROPERTIES
     game = design = None
     with problems.at(about='the map property "game"'):
         game = _game_named(given.get("game", "").strip(), list(games))
     if game:
-        design = games[game].levels.read_design(drawing, problems)
-    for message in vocabulary.misspellings(given, vocabulary.MAP_PROPERTIES):
+        reader = games[game].levels
+        design = reader.read_design(read_drawing(tidy, reader.vocabulary, problems), problems)
+        known += reader.vocabulary.map_properties
+    for message in vocabulary.misspellings(given, known):
         problems.add(f"in the map's properties: {message}")
     titles = _by_language(given, "title", limits.LONGEST_TITLE, problems)
     briefings = _by_language(given, "briefing", limits.LONGEST_BRIEFING, problems)
@@ -44,10 +46,11 @@ def _read(path: Path, games: GamesWithLevels, problems: Problems, lenient: bool)
     titles.setdefault("en", next(iter(titles.values()), name))
     if game is None or design is None:
         return None
-    reader = games[game].levels
     digest = blake2b(reader.fingerprint(design).encode(), digest_size=4).hexdigest()
     level_id = name if is_shipped(path) else f"{name}-{digest}"
-    return Level(game, level_id, titles, briefings, design, reader, tuple(problems.remarks))
+    return Level(
+        game, level_id, titles, briefings, design, reader, tuple(problems.remarks), tuple(problems.notices)
+    )
 
 
 def _game_named(given: str, games: Sequence[str]) -> str:

@@ -1,28 +1,34 @@
-"""Unpacks a tile layer, in each encoding and compression that Tiled has."""
+"""Readies the tile layers that pytmx cannot take: chunks, zstd, and data that is too short or too large."""
 
 import base64
 import gzip
 import io
-import struct
 import sys
 import zlib
-from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, SubElement
 
 from subterra_game.files.json_text import quoted
-from subterra_game.files.tiled.limits import Allowance, check_size
+from subterra_game.files.tiled.limits import Allowance, check_chunk_size, check_size
 from subterra_game.files.tiled.problems import LimitError, ProblemError
 from subterra_game.files.tiled.xml_text import whole_number
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.rules.grid import Cell
 
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
     from backports import zstd
 
+_CHOOSE_CSV = "in Map > Map Properties, set Tile Layer Format to CSV"
 
-def filled_cells(layer: Element, allowance: Allowance) -> Iterator[tuple[Cell, int]]:
-    """Each cell that holds a tile, with the tile's number and flips as Tiled saved them."""
+
+class DamagedLayerError(ProblemError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(f"the layer's data is damaged: {cause}")
+
+
+def plain_layers(layer: Element, allowance: Allowance) -> Iterator[tuple[Element, Cell]]:
+    """The layer, or each of its chunks, as a finite and uncompressed layer, with its top left cell."""
     data = layer.find("data")
     if data is None:
         return
@@ -38,48 +44,33 @@ def filled_cells(layer: Element, allowance: Allowance) -> Iterator[tuple[Cell, i
         if not chunks:
             check_size(width, height)
         allowance.unpack(width * height)
-        left, top = (whole_number(block, "x"), whole_number(block, "y")) if chunks else (0, 0)
-        gids = _numbers(data, text, width * height)
-        for index, gid in enumerate(gids if any(gids) else ()):
-            if gid:
-                yield (left + index % width, top + index // width), gid
+        check_chunk_size(width, height)
+        plain, encoding = Element("layer", width=str(width), height=str(height)), data.get("encoding", "csv")
+        checked = _checked(text, encoding, data.get("compression", ""), width * height)
+        SubElement(plain, "data", encoding=encoding).text = checked
+        yield plain, (whole_number(block, "x"), whole_number(block, "y")) if chunks else (0, 0)
 
 
-def _numbers(data: Element, text: str, count: int) -> Sequence[int]:
-    encoding = data.get("encoding", "csv")
+def _checked(text: str, encoding: str, compression: str, cells: int) -> str:
+    """The data, uncompressed, if it holds just so many cells."""
     if encoding == "csv":
-        return _from_csv(text.strip().removesuffix(","), count)
-    if encoding != "base64":
+        text = text.strip().removesuffix(",")
+        found = text.count(",") + 1
+    elif encoding == "base64":
+        try:
+            expanded = _expand(base64.b64decode(text), compression, 4 * cells + 1)
+        except ProblemError:
+            raise
+        except (ValueError, OSError, EOFError, zlib.error, zstd.ZstdError) as error:
+            raise DamagedLayerError(error) from error
+        if len(expanded) > 4 * cells:
+            raise LimitError(f"the layer's data would expand past the limit of its {cells} cells")
+        text, found = base64.b64encode(expanded).decode(), len(expanded) // 4
+    else:
         raise ProblemError(f"unknown encoding {quoted(encoding)}: {_CHOOSE_CSV}")
-    try:
-        packed = _expand(base64.b64decode(text), data.get("compression", ""), 4 * count + 1)
-    except ProblemError:
-        raise
-    except (ValueError, OSError, EOFError, zlib.error, zstd.ZstdError) as error:
-        raise ProblemError(f"the layer's data is damaged: {error}") from error
-    if len(packed) > 4 * count:
-        raise LimitError(f"the layer's data would expand past the limit of its {count} cells")
-    _check_count(len(packed) // 4, count)
-    return struct.unpack(f"<{count}I", packed)
-
-
-_CHOOSE_CSV = "in Map > Map Properties, set Tile Layer Format to CSV"
-
-
-def _from_csv(text: str, count: int) -> list[int]:
-    _check_count(text.count(",") + 1, count)
-    try:
-        numbers = [int(item) for item in text.split(",")]
-    except ValueError as error:
-        raise ProblemError("the layer's data is damaged: it holds something that is no number") from error
-    if min(numbers) < 0 or max(numbers) >= 2**32:
-        raise ProblemError("the layer's data is damaged: a number is out of range")
-    return numbers
-
-
-def _check_count(found: int, count: int) -> None:
-    if found != count:
-        raise ProblemError(f"the layer's data is damaged: it has {found} cells, and should have {count}")
+    if found != cells:
+        raise DamagedLayerError(f"it has {found} cells, and should have {cells}")
+    return text
 
 
 def _expand(data: bytes, compression: str, most: int) -> bytes:

@@ -4,12 +4,12 @@ from subterra_game.files.json_text import MAX_BYTES
 from subterra_game.files.tiled.problems import LimitError
 
 MOST_CELLS_ACROSS = 200
+MOST_CHUNK_CELLS = 512 * 512
 MOST_TILES = 2000
 MOST_LAYERS = 64
 MOST_ELEMENTS = 100_000
 MOST_DEPTH = 100
 MOST_PROPERTIES = 200
-MOST_CARDS = 500
 LONGEST_TITLE = 80
 LONGEST_BRIEFING = 1000
 
@@ -19,6 +19,13 @@ TOO_MANY_TILES = "the map has more than the limit of 2,000 placed tiles"
 def check_size(width: int, height: int) -> None:
     if max(width, height) > MOST_CELLS_ACROSS:
         raise LimitError(f"the map is {width} by {height} cells, over the limit of 200 by 200")
+
+
+def check_chunk_size(width: int, height: int) -> None:
+    if width * height > MOST_CHUNK_CELLS:
+        raise LimitError(
+            "a chunk is over the limit of 512 by 512 cells: in Map > Map Properties, make the chunks smaller"
+        )
 
 
 class Allowance:

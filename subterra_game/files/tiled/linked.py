@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from subterra_game.files.json_text import parse_json, quoted, read_bytes
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.tiled.limits import Allowance
-from subterra_game.files.tiled.problems import LimitError, ProblemError
+from subterra_game.files.tiled.problems import LimitError, ProblemError, Problems
 from subterra_game.files.tiled.xml_text import bounded, number, parse_xml, whole_number
 from subterra_game.resources import shipped_levels
 
@@ -18,27 +18,28 @@ TILESET = "subterra.tsx"
 NUMBER_BITS = 0x0FFFFFFF
 
 
-class Source(NamedTuple):
-    """A tile in its tileset. `tile` is None if the tileset says nothing about it."""
+class TilesetTile(NamedTuple):
+    """A tile in its tileset. `element` is None if the tileset says nothing about it."""
 
     tileset: Element
-    tile: Element | None
+    element: Element | None
     #: The tileset's drawing offset, in pixels.
     offset: tuple[float, float]
 
 
 class _Contents(NamedTuple):
-    tiles: dict[int, Source]
+    tiles: dict[int, TilesetTile]
     #: Stands for each tile that the tileset says nothing about.
-    any_other: Source
+    any_other: TilesetTile
     size: int
 
 
-class Files:
+class LinkedFiles:
     """Reads each linked file once. With `lenient`, the game's own tileset stands in for a missing copy."""
 
-    def __init__(self, allowance: Allowance, lenient: bool) -> None:
+    def __init__(self, allowance: Allowance, problems: Problems, lenient: bool) -> None:
         self._allowance = allowance
+        self._problems = problems
         self._lenient = lenient
         self._read: dict[tuple[Path, str, str], tuple[Element, Path] | ProblemError] = {}
         self._contents: dict[Element, _Contents] = {}
@@ -61,16 +62,16 @@ class Files:
             raise ProblemError(found.cause)
         return found
 
-    def tile_in(self, tileset: Element, place: int) -> Source | None:
+    def tile_in(self, tileset: Element, place: int) -> TilesetTile | None:
         if tileset not in self._contents:
             shift = tileset.find("tileoffset")
             offset = (0, 0) if shift is None else (number(shift, "x"), number(shift, "y"))
             self._contents[tileset] = _Contents(
                 {
-                    whole_number(tile, "id"): Source(tileset, tile, offset)
+                    whole_number(tile, "id"): TilesetTile(tileset, tile, offset)
                     for tile in tileset.iterfind("tile")
                 },
-                Source(tileset, None, offset),
+                TilesetTile(tileset, None, offset),
                 whole_number(tileset, "tilecount", NUMBER_BITS),
             )
         tiles, any_other, size = self._contents[tileset]
@@ -92,7 +93,8 @@ class Files:
         if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
             for _ in range(data.count(b"{") + data.count(b"[")):
                 self._allowance.element()
-            fields = parse_json(data, path)
+            fields, notices = parse_json(data, path)
+            self._problems.notices += notices
             root = _as_xml(str(fields.get("type", what)), fields)
         else:
             root = parse_xml(data, self._allowance)
@@ -129,25 +131,25 @@ def _as_xml(tag: str, fields: dict[str, Any]) -> Element:
 class Tilesets:
     """The tilesets of a map or a template. One is opened only when a visible tile needs it."""
 
-    def __init__(self, root: Element, folder: Path, files: Files) -> None:
+    def __init__(self, root: Element, folder: Path, files: LinkedFiles) -> None:
         self._entries = sorted(root.iterfind("tileset"), key=_first_number)
         self._firsts = [_first_number(entry) for entry in self._entries]
         self._folder, self._files = folder, files
 
-    def source_of(self, gid: int) -> Source:
+    def tile(self, gid: int) -> TilesetTile:
         saved = gid & NUMBER_BITS
         if index := bisect_right(self._firsts, saved):
             entry = self._entries[index - 1]
             tileset = (
                 self._files.open(self._folder, name, "tileset")[0] if (name := entry.get("source")) else entry
             )
-            if source := self._files.tile_in(tileset, saved - self._firsts[index - 1]):
-                return source
+            if tile := self._files.tile_in(tileset, saved - self._firsts[index - 1]):
+                return tile
         raise UnknownTileError(f"the tile number {saved} is in no tileset; erase it or paint over it")
 
 
 class UnknownTileError(ProblemError):
-    """A fault of one cell, where a missing tileset is a fault of many."""
+    """Reported for each cell that it is in, whereas a missing tileset is reported once for the layer."""
 
 
 def _first_number(entry: Element) -> int:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from subterra_game.files.json_text import quoted
-from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.files.notices import FileError, Notice, NoticeKind
+from subterra_game.rules.grid import Cell
 
 MOST_PROBLEMS = 50
 _MOST_REMARKS = 10
@@ -55,16 +55,18 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[ProblemError] = []
-        #: What looks like a slip, and may be meant. It stops no level from being played.
+        #: What looks like a mistake, but may be meant. It stops no level from being played.
         self.remarks: list[str] = []
-        self._said: set[str] = set()
+        #: About the files that the map links to, for its players too.
+        self.notices: list[Notice] = []
+        self._seen: set[str] = set()
 
     def add(self, cause: str, layer: str | None = None, cell: Cell | None = None) -> None:
         problem = ProblemError(cause, layer, cell)
         if len(self.found) == MOST_PROBLEMS:
             raise TooManyProblemsError
-        if str(problem) not in self._said:
-            self._said.add(str(problem))
+        if str(problem) not in self._seen:
+            self._seen.add(str(problem))
             self.found.append(problem)
 
     def remark(self, cause: str, layer: str, cell: Cell) -> None:

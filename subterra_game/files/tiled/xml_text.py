@@ -1,54 +1,50 @@
 """Reads XML from a stranger: no entities, and bounded in depth and in memory."""
 
 import io
-import json
 import math
 import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from subterra_game.files.json_text import quoted
+from subterra_game.files.json_text import decode, quoted
 from subterra_game.files.tiled.limits import MOST_DEPTH, MOST_PROPERTIES, Allowance
 from subterra_game.files.tiled.problems import LimitError, ProblemError
 
 _LONGEST_ATTRIBUTE = 1000
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,60}encoding=["']([\w-]{1,20})["']""")
+_SAVE_AS_UTF8 = "the file is not UTF-8 text: save it again from Tiled, or as UTF-8"
 _CROWDED_TAG = re.compile(r"<[^<=]*+(?:=[^<=]*+){1000}")
 _QUOTED_VALUE = re.compile(r"""="[^"<]*"|='[^'<]*'""")
 
 
 def parse_xml(data: bytes, allowance: Allowance) -> Element:
-    text = _decode(data).lstrip("\ufeff").strip().rstrip("\x1a")
+    # This text is only for the checks. The parser gets the bytes, and follows the file's own declaration.
+    text, letters_lost = decode(data)
+    text = text.strip()
     if not text:
         raise ProblemError("the file is empty")
     if text.startswith("{"):
         raise ProblemError("this is JSON: in Tiled, use File > Save As and choose the .tmx format")
     _refuse_crowded_tags(text)
     tree = _Tree(allowance)
-    parser = expat.ParserCreate("utf-8")
+    parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler = tree.start
     parser.EndElementHandler = tree.end
     parser.CharacterDataHandler = tree.builder.data
     parser.StartDoctypeDeclHandler = _refuse_declarations
     try:
-        parser.Parse(text.encode(), True)
+        parser.Parse(data.lstrip().rstrip(b"\x1a"), True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
-        raise ProblemError(f"not valid XML at line {error.lineno}: {cause}") from error
+        advice = (
+            f"; {_SAVE_AS_UTF8}" if letters_lost or cause == expat.errors.XML_ERROR_INCORRECT_ENCODING else ""
+        )
+        raise ProblemError(f"not valid XML at line {error.lineno}: {cause}{advice}") from error
+    except ProblemError:
+        raise
+    except (LookupError, ValueError) as error:  # The declared encoding is unknown to the parser.
+        raise ProblemError(_SAVE_AS_UTF8) from error
     return tree.builder.close()
-
-
-def _decode(data: bytes) -> str:
-    encodings: list[str] = [json.detect_encoding(data)]
-    if declared := _DECLARED_ENCODING.match(data):
-        encodings.append(declared[1].decode())
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except (ValueError, LookupError):
-            continue
-    raise ProblemError("the file is not UTF-8 text: save it again from Tiled, or as UTF-8")
 
 
 def _refuse_crowded_tags(text: str) -> None:
@@ -125,7 +121,10 @@ def class_of(element: Element) -> str:
 
 
 def properties_of(element: Element) -> dict[str, str]:
-    """An element's custom properties as text. A text of several lines is saved as the content."""
+    """An element's custom properties as text, which pytmx would convert or refuse.
+
+    A text of several lines is saved as the content.
+    """
     items = element.findall("properties/property")
     if len(items) > MOST_PROPERTIES:
         raise LimitError(f"a <{element.tag}> has more than the limit of {MOST_PROPERTIES} properties")

@@ -1,9 +1,9 @@
 """A Tunnels board, from what a map shows."""
 
-from subterra_game.files.tiled import vocabulary
 from subterra_game.files.tiled.drawing import Drawing, Stamp
 from subterra_game.files.tiled.problems import Problems
-from subterra_game.files.tiled.vocabulary import BOULDER, CRYSTAL, LANDMARK, SHAFT
+from subterra_game.files.tiled.vocabulary import count_in, misspellings, one_of
+from subterra_game.files.tunnels.vocabulary import BOULDER, CRYSTAL, LANDMARK, SHAFT, SOIL
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board, Landmark
 from subterra_game.rules.tunnels.fairness import warnings
@@ -13,13 +13,13 @@ _SEATS = range(1, max(PLAYER_COUNTS) + 1)
 
 def read_tunnels_board(drawing: Drawing, problems: Problems) -> Board | None:
     """The board is the whole map, or on an infinite map the rectangle round what is drawn."""
-    on_top = {stamp.cell: stamp for stamp in drawing.stamps if stamp.kind in vocabulary.FEATURES}
+    on_top = {stamp.cell: stamp for stamp in drawing.stamps}
     left, top, (width, height) = 0, 0, drawing.size
     if on_top and not width:
         columns, rows = [x for x, _ in on_top], [y for _, y in on_top]
         left, top = min(columns), min(rows)
         width, height = max(columns) - left + 1, max(rows) - top + 1
-    cells = {(x - left, y - top): stamp for (x, y), stamp in on_top.items() if stamp.kind != vocabulary.SOIL}
+    cells = {(x - left, y - top): stamp for (x, y), stamp in on_top.items() if stamp.kind != SOIL}
     single = {}
     for cell, stamp in cells.items():
         with problems.at(stamp.layer, stamp.cell):
@@ -54,11 +54,7 @@ def read_tunnels_board(drawing: Drawing, problems: Problems) -> Board | None:
 
 def _name(stamp: Stamp) -> int | Landmark:
     key = "seat" if stamp.kind == SHAFT else LANDMARK
-    for message in vocabulary.misspellings(stamp.properties, (key,)):
+    for message in misspellings(stamp.properties, (key,)):
         raise ValueError(message)
     text = stamp.properties.get(key, "")
-    return (
-        vocabulary.count_in(text, _SEATS, '"seat"')
-        if stamp.kind == SHAFT
-        else vocabulary.one_of(Landmark, key, text)
-    )
+    return count_in(text, _SEATS, '"seat"') if stamp.kind == SHAFT else one_of(Landmark, key, text)

@@ -6,13 +6,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from subterra_game.files.json_text import JsonObject, read_bytes, read_json
+from subterra_game.files.json_text import JsonObject, read_json
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown
-from subterra_game.files.tiled.drawing import read_drawing
+from subterra_game.files.tiled.layers import read_drawing
 from subterra_game.files.tiled.problems import LevelError, Problems
-from subterra_game.files.tiled.tidy import tidy
+from subterra_game.files.tiled.tidy import TidyMap
 from subterra_game.files.tunnels.board import read_tunnels_board
+from subterra_game.files.tunnels.vocabulary import VOCABULARY
 from subterra_game.resources import asset, shipped_levels
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import (
@@ -129,7 +130,7 @@ def card_set_fields(cards: CardSet) -> JsonObject:
 
 def read_cards(path: Path) -> CardSet:
     """Raises FileError."""
-    fields = read_json(path)
+    fields, _ = read_json(path)
     try:
         return StoredCards.model_validate(fields).card_set()
     except ValueError as error:
@@ -157,7 +158,7 @@ def board_path(board_id: str) -> Path:
 @cache
 def shipped_board(board_id: str = DEFAULT_BOARD) -> Board:
     path, problems = board_path(board_id), Problems()
-    board = read_tunnels_board(read_drawing(tidy(read_bytes(path), path, problems, True)), problems)
+    board = read_tunnels_board(read_drawing(TidyMap(path, problems, True), VOCABULARY, problems), problems)
     if board is None:
         raise LevelError(path, problems.found)
     return board

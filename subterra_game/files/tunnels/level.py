@@ -6,8 +6,10 @@ from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.board import read_tunnels_board
 from subterra_game.files.tunnels.record import tunnels_record
+from subterra_game.files.tunnels.vocabulary import VOCABULARY
 from subterra_game.rules.tunnels.board import Board
 
+vocabulary = VOCABULARY
 read_design = read_tunnels_board
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from subterra_game.cli import main
 from subterra_game.files.kiosk.config import KioskConfig, read_config
-from subterra_game.files.notices import FileError
+from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 
@@ -18,15 +18,18 @@ PLAIN = 'pin = "0451"\ngames = ["escape"]\nlanguages = ["tr", "en"]\ntyped_names
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "kiosk.toml").write_bytes(text.encode(encoding))
-        return read_config(tmp_path / "kiosk.toml", GAMES)
+        config, notices = read_config(tmp_path / "kiosk.toml", GAMES)
+        assert [notice.kind for notice in notices] == ([NoticeKind.NOT_UTF8] if encoding == "cp1252" else [])
+        return config
 
     return read
 
 
 def test_the_example_and_the_manual_show_every_key_with_its_default():
-    example = read_config(EXAMPLE, GAMES)
+    example, _ = read_config(EXAMPLE, GAMES)
     assert example.model_fields_set == set(KioskConfig.model_fields)
-    assert dict(example) | {"pin": None, "levels": None} == dict(KioskConfig())
+    assert example.games == tuple(GAMES)
+    assert dict(example) | {"pin": None, "levels": None, "games": None} == dict(KioskConfig())
     manual = (ROOT / "docs/kiosk.md").read_text(encoding="utf-8")
     assert [key for key in KioskConfig.model_fields if f"| `{key}` |" not in manual] == []
 

@@ -65,6 +65,8 @@ def test_too_many_cells(tmp_path):
     assert "200 by 200" in refusal(write_map(tmp_path, layer(CORRIDOR), objects(piece(EXIT, 200, 0))))
     vast = chunked({(0, 0): START}, "zlib").replace('"16"', '"100000"')
     assert "would expand past" in refusal(write_map(tmp_path, vast, head={"infinite": 1}))
+    wide = chunked({(0, 0): START}, "zlib").replace('"16"', '"513"')
+    assert "512 by 512" in refusal(write_map(tmp_path, wide, head={"infinite": 1}))
 
 
 def test_too_many_bytes(tmp_path):

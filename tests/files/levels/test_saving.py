@@ -175,13 +175,23 @@ def test_decoration_notes_and_own_properties_change_nothing(tmp_path):
 
 @pytest.mark.parametrize(
     ("encoding", "declared"),
-    [("utf-8-sig", "UTF-8"), ("utf-16", "UTF-8"), ("utf-16-be", "UTF-16"), ("cp1254", "windows-1254")],
+    [("utf-8-sig", "UTF-8"), ("utf-16", "UTF-16"), ("utf-16-be", "UTF-16"), ("cp1254", "windows-1254")],
 )
 def test_a_map_saved_by_a_text_editor(tmp_path, encoding, declared):
     path = write_map(tmp_path, title="Işık mağarası")
     text = path.read_text("utf-8").replace("UTF-8", declared)
     path.write_bytes(text.replace("\n", '\r\n<!DOCTYPE map SYSTEM "map.dtd">\r\n').encode(encoding))
     assert read_level(path, GAMES).titles == {"en": "Işık mağarası"}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "declared"),
+    [("utf-16", "UTF-8"), ("cp1254", "UTF-8"), ("utf-8", "runic"), ("utf-8", "shift_jis")],
+)
+def test_a_map_that_is_not_what_it_declares_is_refused_with_its_cure(tmp_path, encoding, declared):
+    path = write_map(tmp_path, title="Işık mağarası")
+    path.write_bytes(path.read_text("utf-8").replace("UTF-8", declared).encode(encoding))
+    assert "save it again from Tiled, or as UTF-8" in problems_in(path)[0]
 
 
 def test_a_map_without_the_games_tileset_plays_but_does_not_pass_a_check(tmp_path):

@@ -27,6 +27,8 @@ def open_map(context: Context, path: Path) -> None:
     if type(context.stack.scene) is type(scene):
         context.stack.pop()
     context.stack.push(scene)
+    if not context.host.locked:
+        context.navigator.tell(level.notices)
 
 
 def _remember(context: Context, file: MapFile) -> None:
