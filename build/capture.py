@@ -24,7 +24,7 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.app import App
 from subterra_game.screens.escape.play.scene import EscapeScene
-from subterra_game.table.escape.pace import EscapeTable
+from subterra_game.table.escape.flow import EscapeTable
 from subterra_game.table.table import Table
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

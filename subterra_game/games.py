@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from subterra_game.files.levels.level import LevelReader
     from subterra_game.rules.contract import AnyRules
     from subterra_game.screens.context import ScreensFactory
+    from subterra_game.table.flow import AnyFlow
 
 
 class Escape(Game["ScreensFactory"]):
@@ -41,6 +42,12 @@ class Escape(Game["ScreensFactory"]):
         from subterra_game.bots.escape import choose
 
         return choose
+
+    @property
+    def flow(self) -> type[AnyFlow]:
+        from subterra_game.table.escape.flow import EscapeFlow
+
+        return EscapeFlow
 
     @property
     def dealer(self) -> Dealer:
@@ -88,6 +95,12 @@ class Tunnels(Game["ScreensFactory"]):
         from subterra_game.bots.tunnels import choose
 
         return choose
+
+    @property
+    def flow(self) -> type[AnyFlow]:
+        from subterra_game.table.tunnels.flow import TunnelsFlow
+
+        return TunnelsFlow
 
     @property
     def dealer(self) -> Dealer:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from subterra_game.files.setup import Seat
     from subterra_game.rules.contract import AnyRules
     from subterra_game.rules.grades import Difficulty
+    from subterra_game.table.flow import AnyFlow
 
 #: The layer of the screens lies above this one, and says what it needs of a game.
 ScreensT_co = TypeVar("ScreensT_co", covariant=True)
@@ -74,6 +75,10 @@ class Game(ABC, Generic[ScreensT_co]):
     @property
     @abstractmethod
     def choose(self) -> Chooser: ...
+
+    @property
+    @abstractmethod
+    def flow(self) -> type[AnyFlow]: ...
 
     @property
     @abstractmethod

@@ -1,12 +1,14 @@
 """The kiosk's demonstration of Escape."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
 
-from subterra_game.bots.choice import Choice
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import tr
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.moves import END
+from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -23,29 +25,32 @@ class EscapeDemo(Demo):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stage = Stage(self.table.view(), context.audio)
+        self._stage = Stage(self.flow.view(None), context.audio)
 
     @property
     def busy(self) -> bool:
         return self._stage.busy
 
-    def animate(self, seconds: float) -> None:
+    def update_stage(self, seconds: float) -> None:
         shown = self._stage.update(seconds, self._context.settings)
         if not self._stage.view.active and (line := next(newest_first(shown), None)):
             self.commentary, self.colour = line.text, line.colour
 
-    def play(self, choice: Choice[Any, Any]) -> None:
-        view = self.table.view()
-        role, at = view.active.role, view.active.at
-        if at:
-            around = [cell for cell in view.cave if math.dist(cell, at) <= 1]
-            self._stage.camera.keep_in_view([at, *around])
-        if len(self.table.legal_moves()) > 1 and str(choice.move) != "end":
+    def await_decision(self) -> None:
+        caver, advice = self._stage.view.active, self.flow.advice(None)
+        if caver and advice and advice.move != END:
             self.commentary = tr(
-                "{caver}: {purpose}", caver=role_name(role), purpose=word_purpose(choice.purpose)
+                "{caver}: {purpose}", caver=role_name(caver.role), purpose=word_purpose(advice.purpose)
             )
-            self.colour = CAVER_COLOURS[role]
-        self._stage.play(self.table.play(choice.move), self.table.view())
+            self.colour = CAVER_COLOURS[caver.role]
+
+    def show_move(self, events: Sequence[Event], view: View) -> None:
+        super().show_move(events, view)
+        before = self._stage.view
+        if at := before.active and before.active.at:
+            around = [cell for cell in before.cave if math.dist(cell, at) <= 1]
+            self._stage.camera.keep_in_view([at, *around])
+        self._stage.play(events, view)
 
     def draw(self, ui: Ui, room: Box) -> None:
         # The dark that suits a player would be lost on someone across a lit hall.

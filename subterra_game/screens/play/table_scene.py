@@ -1,4 +1,4 @@
-"""What the play scenes of both games share: making moves, bots, hints, undo, and who may act."""
+"""What the play scenes of both games share: they are clients of the flow, and pass it people's input."""
 
 import math
 from abc import abstractmethod
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from subterra_game.bots.choice import Choice
-from subterra_game.bots.kinds import BotKind
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.camera import Cell
@@ -20,10 +19,11 @@ from subterra_game.screens.backdrops import forget_backdrops
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.play.panels.bar import Button, History
-from subterra_game.screens.play.timer import LAST_SECONDS, TurnTimer
+from subterra_game.screens.play.timer import LAST_SECONDS, draw_timer
 from subterra_game.screens.seats.drop_in import drop_in
 from subterra_game.screens.seats.joining import tell_of_plugs
-from subterra_game.table.table import Table
+from subterra_game.table.client import Client
+from subterra_game.table.flow import Flow
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
@@ -36,51 +36,27 @@ _BOT_SECONDS = {"slow": 1.4, "normal": 0.8, "fast": 0.35, "instant": 0.0}
 _OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_OUT)
 
 
-class TableScene(Scene, Generic[MoveT, ViewT]):
+class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
     toasts_at = Align.END
 
-    def __init__(self, context: Context, table: Table[Any, MoveT, ViewT, Any]) -> None:
+    def __init__(self, context: Context, flow: Flow[MoveT, ViewT]) -> None:
         super().__init__(context, BOARD)
         forget_backdrops()
-        self.table = table
-        #: What the bot whose turn it is means to do, or the hint that a person asked for.
-        self.advised: Choice[MoveT, Any] | None = None
+        self.flow = flow
+        self.table = table = flow.table
+        flow.clients.append(self)
         #: Where the seats that are waiting point with their pads.
         self.pointers: dict[int, Cell] = {}
-        self._asked = False
-        self._shown_for = 0.0
-        #: Whether the picture has caught up with the position, and a decision is on show.
-        self.settled = False
-        self.timer = TurnTimer(table, context.games)
         context.host.sat_down(table)
         pads = context.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
         self._plugged_in = set(pads.plugged_in)
 
-    # What each game supplies
-
-    @property
-    @abstractmethod
-    def animating(self) -> bool:
-        """Whether the picture lags the position."""
+    # What each game supplies, besides the methods of Client
 
     @abstractmethod
-    def animate(self, seconds: float) -> None: ...
-
-    @abstractmethod
-    def hurry(self) -> None: ...
-
-    @abstractmethod
-    def present(self, events: Sequence[Event]) -> None:
-        """A move has been made: begin to show it."""
-
-    @abstractmethod
-    def jump(self) -> None:
-        """The position has changed with nothing to animate."""
-
-    @abstractmethod
-    def await_decision(self) -> None:
-        """The picture has caught up, and it is someone's move."""
+    def hurry(self) -> None:
+        """Speeds up the animation that is playing."""
 
     @abstractmethod
     def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
@@ -90,115 +66,61 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
     def aim_with(self, intent: Intent) -> bool:
         """Offers an intent to the board. Whether the board took it."""
 
-    def automatic_move(self) -> MoveT | None:
-        """A move to make now without asking anyone."""
-        return None
-
-    def is_routine(self, move: MoveT, before: ViewT) -> bool:
-        """Whether the move is one that nobody had to decide on. Undo and bots do not stop for those."""
-        return False
-
     def act_out_of_turn(self, seat: int, command: Command) -> bool:
         """What a waiting seat's pad may do besides pointing. Returns whether it did anything."""
-        count = self.moves_to_undo() if command is Command.UNDO else 0
-        if count and self.table.steps[-count].seat == seat:
-            self.undo()
-            return True
-        return False
+        return command is Command.UNDO and self._undo_for(seat)
 
-    # The flow of play
-
-    @property
-    def bot(self) -> BotKind | None:
-        """The kind of bot whose move it is."""
-        seat = self.table.decider
-        return None if seat is None else self.table.seats[seat].bot
+    # Following the flow
 
     @property
     def ready(self) -> bool:
         """Whether a person sees the position, and may move."""
-        return self.settled and not self.bot
+        return self.flow.ready
+
+    @property
+    def advised(self) -> Choice[MoveT, Any] | None:
+        """The hint, or what the bot means to do, if the screen may show it."""
+        return self.flow.advice(self.viewer)
 
     @property
     def lively(self) -> bool:
-        return not self.ready or (self._asked and not self.advised)
+        return not self.ready or self.flow.thinking
 
     def make(self, move: MoveT) -> Sequence[Event]:
-        events = self.table.play(move)
-        self._unsettle()
+        """The screen is shared, so it submits for whichever seat is to move."""
+        return self.flow.submit(self.table.decider, move)
+
+    def show_move(self, events: Sequence[Event], view: ViewT) -> None:
         self.pointers = {}
         self.context.toasts.forget_refusals()
-        self.present(events)
-        return events
 
-    def rewound(self) -> None:
-        self._unsettle()
-        self.jump()
+    def show_time_up(self) -> None:
+        self.context.toasts.show(tr("Time is up."), Icon.CLOCK)
 
     def resume(self) -> None:
         # Seats and settings may have changed under another scene.
-        self.timer.set_limit(self.context.settings.turn_seconds)
-        self._unsettle()
+        self.flow.timer.set_limit(self.context.settings.turn_seconds)
+        self.flow.reset_decision()
 
     def close(self) -> None:
-        self._unsettle()
+        self.flow.clients.remove(self)
+        self.flow.reset_decision()
 
     def update(self, seconds: float) -> None:
         tell_of_plugs(self.context, self.table.seats, self._plugged_in)
         self._plugged_in = set(self.context.devices.pad_seats.plugged_in)
-        if self.bot and not self._asked:
-            self._ask(self.bot)
-        if self._asked and self.advised is None:
-            self.advised = self.context.thinker.answer()
-        self.animate(seconds)
-        if not self.settled:
-            self._settle()
-        elif self.bot and self.advised:
-            self._shown_for += seconds
-            if self._shown_for >= _BOT_SECONDS[self.context.settings.animation_speed]:
-                self.make(self.advised.move)
-        elif self.timer.limit and self.clock_runs:
-            self._run_timer(seconds)
+        flow, settings = self.flow, self.context.settings
+        flow.bot_pause, flow.auto_end = _BOT_SECONDS[settings.animation_speed], settings.auto_end_round
+        was_ready, shown = flow.ready, math.ceil(flow.timer.left)
+        flow.update(seconds)
+        if was_ready and flow.ready and shown > math.ceil(flow.timer.left) <= LAST_SECONDS:
+            self.context.audio.play(Cue.TICK)
 
     def finish(self) -> None:
         self.context.navigator.finish(self.table)
 
-    def _settle(self) -> None:
-        while not self.animating and (move := self._needs_no_pause()) is not None:
-            self.make(move)
-            self.animate(0.0)
-        if self.animating:
-            return
-        if self.table.over:
-            self.finish()
-        elif self.advised or not self.bot:
-            self.settled = True
-            self.await_decision()
-
-    def _needs_no_pause(self) -> MoveT | None:
-        if self.table.over:
-            return None
-        if not self.bot:
-            return self.timer.closing_move() if self.timer.up else self.automatic_move()
-        move = self.advised and self.advised.move
-        return move if move and self.is_routine(move, self.table.view(self.table.decider)) else None
-
-    def _unsettle(self) -> None:
-        if self._asked:
-            self.context.thinker.drop()
-        self.advised, self._asked, self.settled, self._shown_for = None, False, False, 0.0
-        self.timer.follow()
-
-    def _ask(self, kind: BotKind) -> None:
-        table = self.table
-        self.context.thinker.ask(
-            self.context.games[table.game].choose, kind, table.view(table.decider), table.bot_seed
-        )
-        self._asked = True
-
     def ask_for_hint(self) -> None:
-        if self.ready and not self._asked:
-            self._ask("veteran")
+        self.flow.ask_for_hint(self.table.decider)
 
     def pause(self) -> None:
         self.context.navigator.pause(self.table)
@@ -207,40 +129,14 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), go_on)]
         self.context.stack.push(Question(self.context, title, text, answers))
 
-    # The turn timer
-
-    @property
-    def clock_runs(self) -> bool:
-        """Whether the time is a person's own. Animations, bots and menus cost nothing."""
-        return self.ready
-
     def draw_timer(self, ui: Ui, board: Box) -> None:
-        if self.timer.limit and not self.bot and not self.table.over:
-            self.timer.draw(ui, board)
-
-    def _run_timer(self, seconds: float) -> None:
-        shown = math.ceil(self.timer.left)
-        self.timer.run(seconds)
-        if self.timer.up:
-            self.context.toasts.show(tr("Time is up."), Icon.CLOCK)
-            self.make(self.timer.closing_move())
-        elif shown > math.ceil(self.timer.left) <= LAST_SECONDS:
-            self.context.audio.play(Cue.TICK)
+        if self.flow.timer.limit and not self.flow.bot and not self.table.over:
+            draw_timer(ui, board, self.flow.timer)
 
     # Undo
 
-    def moves_to_undo(self) -> int:
-        """How many moves lead back to a person's last decision, or 0 if chance has been seen since."""
-        table = self.table
-        for count, (move, seat, events, before) in enumerate(reversed(table.steps), start=1):
-            if any(event.reveals for event in events):
-                break
-            if not table.seats[seat].bot and not self.is_routine(move, before):
-                return count
-        return 0
-
     def history_buttons(self) -> History:
-        no_undo = "" if self.moves_to_undo() else tr("Undo stops at the last die, tile or card shown.")
+        no_undo = "" if self.flow.moves_to_undo() else tr("Undo stops at the last die, tile or card shown.")
         no_redo = "" if self.table.can_redo else tr("There is nothing to redo.")
         return History(
             Button("undo", Icon.UNDO, tr("Undo"), self.undo, Command.UNDO, why_not=no_undo),
@@ -248,18 +144,17 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         )
 
     def undo(self) -> None:
-        for _ in range(self.moves_to_undo()):
-            self.table.undo()
-        self.context.audio.play(Cue.UNDO)
-        self.rewound()
+        self._undo_for(self.table.decider)
 
     def redo(self) -> None:
-        self.table.redo()
-        while self.table.can_redo and (self.bot or self.automatic_move() is not None):
-            self.table.redo()
-        self.rewound()
+        self.flow.redo(self.table.decider)
 
-    # Who may act
+    def _undo_for(self, seat: int | None) -> bool:
+        if undone := self.flow.undo(seat):
+            self.context.audio.play(Cue.UNDO)
+        return undone
+
+    # Input
 
     def receive(self, intent: Intent) -> None:
         if not (self._intercept(intent) or self.aim_with(intent)):
@@ -276,7 +171,11 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         seat = pad_seats.seat_of(intent.device)
         waiting = decider is not None and not pad_seats.may_act(decider, intent.device)
         # While the picture lags, the table is at the next seat already. So any pad may hurry it, or roll.
-        if waiting and isinstance(intent, Press) and (self.settled or intent.command is not Command.CONFIRM):
+        if (
+            waiting
+            and isinstance(intent, Press)
+            and (self.flow.settled or intent.command is not Command.CONFIRM)
+        ):
             if seat is not None and not (self.ready and self.act_out_of_turn(seat, intent.command)):
                 self._point(seat, intent)
             return True
@@ -285,7 +184,7 @@ class TableScene(Scene, Generic[MoveT, ViewT]):
         if isinstance(intent, Press) and intent.command is Command.BACK:
             self.pause()
         else:
-            self._shown_for = max(_BOT_SECONDS.values())
+            self.flow.hurry_bot()
             self.hurry()
         return True
 

@@ -1,14 +1,15 @@
 """The kiosk's demonstration of Tunnels."""
 
-from typing import Any
+from collections.abc import Sequence
 
-from subterra_game.bots.choice import Choice
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import TITLE
 from subterra_game.engine.text.words import number
 from subterra_game.engine.widgets import draw_glow
+from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.kiosk.demo import Demo
 from subterra_game.screens.seats.names import seat_colour
@@ -25,20 +26,20 @@ class TunnelsDemo(Demo):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stage = Stage(self.table.public_view(), context.audio)
+        self._stage = Stage(self.flow.view(None), context.audio)
 
     @property
     def busy(self) -> bool:
         return self._stage.busy
 
-    def animate(self, seconds: float) -> None:
+    def update_stage(self, seconds: float) -> None:
         shown = self._stage.update(seconds, self._context.settings)
         if line := next(tunnels_log.newest_first(shown, self.table.seats), None):
             self.commentary, self.colour = line.text, line.colour
 
-    def play(self, choice: Choice[Any, Any]) -> None:
-        events = [event for event in self.table.play(choice.move) if event.visible_to(None)]
-        self._stage.play(events, self.table.public_view())
+    def show_move(self, events: Sequence[Event], view: View) -> None:
+        super().show_move(events, view)
+        self._stage.play(events, view)
 
     def draw(self, ui: Ui, room: Box) -> None:
         stage, view = self._stage, self._stage.view

@@ -1,13 +1,10 @@
 from dataclasses import replace
 
-import pytest
-
 from subterra_game.engine.input.intents import Command
 from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
-from subterra_game.screens.play.timer import TurnTimer
 from subterra_game.table.table import Table
-from tests.games import new_record, played_record
+from tests.games import new_record
 from tests.screens.escape.play.tables import staged
 
 
@@ -60,17 +57,6 @@ def test_in_tunnels_it_waits_behind_the_curtain_and_draws_before_it_ends(title):
     title.wait(16)
     assert {str(move).split()[0] for move in table.moves} <= {"draw", "end", "drop"}
     assert (table.decider != first, title.scene.curtained) == (True, True)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_from_any_position_the_closing_moves_are_legal_and_end_the_turn(game):
-    record = played_record(game, 2, 150)
-    for count in range(0, len(record.moves), 5):
-        table = Table(replace(record, moves=record.moves[:count]), GAMES)
-        timer, turn = TurnTimer(table), (table.summary.round, table.player)
-        while (table.summary.round, table.player) == turn:
-            table.play(timer.closing_move())
-            assert len(table.moves) < count + 12
 
 
 def test_off_by_default_and_never_in_practice(title):

@@ -1,4 +1,4 @@
-"""Words what is pointed at on the cave, or else what to do."""
+"""The strip's text about what is pointed at on the cave, or else about what to do."""
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon

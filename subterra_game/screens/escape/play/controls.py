@@ -1,9 +1,7 @@
-"""Turns pointing and pressing on the cave into an aim, and an aim into moves."""
+"""Turns pointing and pressing on the cave into a Targeting, and that into moves."""
 
 from collections.abc import Callable
 from typing import NamedTuple
-
-from pygame import Rect
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.focus import Focus
@@ -34,6 +32,11 @@ _FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
 _LED_TO = frozenset(_FROM_THE_END)
 
 
+def second_choice_key(cell: Cell) -> str:
+    """Of the control on a marker's Reveal."""
+    return f"second choice {cell}"
+
+
 class Orders(NamedTuple):
     """What the controls can ask of the game."""
 
@@ -49,8 +52,6 @@ class Controls:
     ) -> None:
         self._context, self._focus, self._stage = context, focus, stage
         self.decision, self.orders = decision, orders
-        #: Where each marker's second choice was drawn.
-        self.second_choices: dict[Cell, Rect] = {}
         #: The caver or the nightmare that is pointed at.
         self.piece: Role | int | None = None
         #: Whether the focus is going round the buttons. A second lap leaves none out.
@@ -110,7 +111,7 @@ class Controls:
         return {command: action for command, action in leads.items() if action}
 
     def choose(self, action: Action | None) -> None:
-        """An action from the bar: made at once if there is one way to do it, and else aimed."""
+        """An action from the bar: made at once if there is one way to do it, and else it needs a target."""
         targeting = self.decision.targeting
         moves = moves_of(targeting.view, action) if action else []
         wasteful = action is Action.END and targeting.view.ap and not self.decision.held
@@ -177,7 +178,8 @@ class Controls:
         if self._focus.at(at) or targeting.view.placing:
             targeting.pointed, targeting.second, self.piece = None, False, None
             return
-        second = next((cell for cell, rect in self.second_choices.items() if rect.collidepoint(at)), None)
+        under = {control.key for control in self._focus.controls if control.rect.collidepoint(at)}
+        second = next((cell for cell in targeting.offers if second_choice_key(cell) in under), None)
         cell = second or self._stage.camera.cell_at(at)
         targeting.pointed = cell if cell in targeting.offers or cell in targeting.view.cave else None
         targeting.second = second is not None

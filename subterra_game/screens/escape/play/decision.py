@@ -1,4 +1,4 @@
-"""All that the screen knows of one decision. It stands while the move that ends it is being shown."""
+"""All that the screen knows of one decision. It is kept while the move that ends it is being shown."""
 
 import math
 
@@ -38,7 +38,7 @@ class Decision:
 
     @property
     def hint(self) -> Move | None:
-        """The move advised, unless the player is aiming at something."""
+        """The move advised, unless the player has picked a target or an action."""
         return None if self.targeting.offer or self.targeting.action else self._advised
 
     @property

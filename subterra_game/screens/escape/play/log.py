@@ -1,4 +1,4 @@
-"""Words what happened, a line for each event that is news."""
+"""The log's text: a line for each event that a player would want to read."""
 
 from collections.abc import Iterator, Sequence
 

@@ -11,6 +11,7 @@ from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
@@ -20,6 +21,7 @@ from subterra_game.rules.escape.state import Placing, View
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import portrait
 from subterra_game.screens.escape.names import action_icon, action_name
+from subterra_game.screens.escape.play.controls import second_choice_key
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.offers import Offer
 from subterra_game.screens.escape.play.targeting import Targeting
@@ -66,9 +68,9 @@ def draw_hunts(ui: Ui, camera: Camera, steps: Sequence[NightmareStepped | Nightm
             drawn.append((step.origin, step.to))
 
 
-def draw_offers(ui: Ui, camera: Camera, decision: Decision, pointed: Offer | None) -> dict[Cell, Rect]:
-    """A marker with its cost on each cell in reach. Returns where the second choices can be clicked."""
-    targeting, seconds = decision.targeting, {}
+def draw_offers(ui: Ui, camera: Camera, decision: Decision, pointed: Offer | None) -> None:
+    """A marker with its cost on each cell in reach."""
+    targeting = decision.targeting
     target = pointed and pointed.cells[-1]
     # The one pointed at goes on top.
     for cell, offer in sorted(targeting.offers.items(), key=lambda item: item[0] == target):
@@ -84,7 +86,8 @@ def draw_offers(ui: Ui, camera: Camera, decision: Decision, pointed: Offer | Non
             _pill(ui, first_place, icon, action_name(offer.action), offer.cost, colour, lit=pointed == offer)
             name = action_name(Action.REVEAL)
             pill = _pill(ui, second_place, Icon.REVEAL, name, offer.cost, theme.QUIET, lit=pointed == second)
-            seconds[cell] = ui.pixels(pill.centred(max(pill.width, TARGET), TARGET))
+            rect = ui.pixels(pill.centred(max(pill.width, TARGET), TARGET))
+            ui.add(Control(second_choice_key(cell), rect, focusable=False, see_through=True))
         elif (
             lit or targeting.action or (near and cell not in targeting.view.cave) or not _from_far_above(box)
         ):
@@ -92,7 +95,6 @@ def draw_offers(ui: Ui, camera: Camera, decision: Decision, pointed: Offer | Non
             place = box.moved(0, 0.35 * box.height) if cell in targeting.view.cave else box
             name = action_name(shown.action) if near else ""
             _pill(ui, place, icon, name, offer.cost, colour if near or warning else _FAINT, lit=lit)
-    return seconds
 
 
 def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:

@@ -1,4 +1,4 @@
-"""Words why a move cannot be made."""
+"""The text that says why a move cannot be made."""
 
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.contract import Refusal

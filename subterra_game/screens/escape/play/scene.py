@@ -1,4 +1,4 @@
-"""A game of Escape at the table: it sends moves to the rules, and what happened to the stage."""
+"""A game of Escape on screen: it sends moves to the flow, and what happened to the stage."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,10 +7,11 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent
 from subterra_game.engine.text.words import tr
+from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import Hurt
 from subterra_game.rules.escape.legality import refusal
-from subterra_game.rules.escape.moves import END, EXERT, Move
+from subterra_game.rules.escape.moves import END, Move
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
@@ -30,23 +31,28 @@ from subterra_game.screens.play.panels.coach import Note
 from subterra_game.screens.play.panels.strip import Advice
 from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import TableScene
-from subterra_game.table.escape import pace as pace
+from subterra_game.table.escape.flow import EscapeFlow, EscapeTable
 
 
 class EscapeScene(TableScene[Move, View]):
-    def __init__(self, context: Context, table: pace.EscapeTable) -> None:
-        super().__init__(context, table)
+    flow: EscapeFlow
+    flow_type = EscapeFlow
+
+    def __init__(self, context: Context, table: EscapeTable) -> None:
+        super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.view(), context.audio)
         self.decision = Decision(table.view())
         orders = Orders(self.attempt, self.exert_late, self.call_on_or_show, self.pause)
         self.controls = Controls(context, self.focus, self.stage, self.decision, orders)
         #: The events shown so far.
-        self.log = table.events()
-        #: The cavers on the Exit who are to have a turn.
-        self.called: set[Role] = set()
+        self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)
 
     # The picture
+
+    def is_seen_by(self, seat: int) -> bool:
+        """Escape has no secrets, so everyone plays from the one picture."""
+        return True
 
     @property
     def animating(self) -> bool:
@@ -56,7 +62,7 @@ class EscapeScene(TableScene[Move, View]):
         self.stage.by_hand = self.context.settings.roll_by_hand
         if self.ready:
             self.controls.follow_mouse()
-        if self.settled:
+        if self.flow.settled:
             if self.advised:
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
@@ -69,13 +75,14 @@ class EscapeScene(TableScene[Move, View]):
         else:
             self.stage.hurry()
 
-    def present(self, events: Sequence[Event]) -> None:
+    def show_move(self, events: Sequence[Event], view: View) -> None:
+        super().show_move(events, view)
         self.controls.rest()
-        self.stage.play(events, self.table.view())
+        self.stage.play(events, view)
 
-    def jump(self) -> None:
-        self.stage.show(self.table.view())
-        self.log = self.table.events()
+    def show_position(self, view: View) -> None:
+        self.stage.show(view)
+        self.log = self.flow.events(self.viewer)
 
     def draw(self, ui: Ui) -> None:
         now = FrameState(
@@ -86,10 +93,10 @@ class EscapeScene(TableScene[Move, View]):
             self.pointers,
             self._tools(),
             self.history_buttons,
-            settled=self.settled,
-            by_bot=bool(self.bot),
+            settled=self.flow.settled,
+            by_bot=bool(self.flow.bot),
             advised=self.advised,
-            called=frozenset(self.called),
+            called=frozenset(self.flow.called),
             prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.context.devices),
             note=self.note(),
             task=self.task(ui),
@@ -132,25 +139,16 @@ class EscapeScene(TableScene[Move, View]):
 
     def await_decision(self) -> None:
         view, settings = self.table.view(), self.context.settings
-        held = not self.bot and pace.routine_move(view, self.called) == END
-        self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.bot))
-        self.decision.late_exerter = pace.could_still_exert(self.table)
+        held = self.flow.turn_is_done
+        self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
+        self.decision.late_exerter = self.flow.late_exerter()
         self.controls.begin(self.decision)
-        if not self.bot:
+        if not self.flow.bot:
             self.offer_tip()
         self.stage.camera.favoured = self.decision.cells_of_interest()
         self.stage.camera.keep_in_view(self.decision.cells_to_see())
         if settings.reduced_motion:
             self.stage.camera.arrive()
-
-    def automatic_move(self) -> Move | None:
-        move = pace.routine_move(self.table.view(), self.called)
-        if move != END or self.context.settings.auto_end_round:
-            return move
-        return END if pace.end_can_go_unasked(self.table, bool(self.moves_to_undo())) else None
-
-    def is_routine(self, move: Move, before: View) -> bool:
-        return move == pace.routine_move(before)
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         """Makes a person's moves, unless the rules refuse or a certain knock-out could be avoided."""
@@ -171,8 +169,6 @@ class EscapeScene(TableScene[Move, View]):
             view = self.table.view()
             if view.active is None or view.active.role is not role or refusal(view, move):
                 return
-            if move == END:
-                self.called.discard(role)
             # After a fall on the way, the rest is for the player to decide anew.
             if any(isinstance(event, Hurt) for event in self.make(move)) and not foreseen:
                 return
@@ -183,19 +179,12 @@ class EscapeScene(TableScene[Move, View]):
         super().ask_for_hint()
 
     def exert_late(self, role: Role) -> None:
-        if pace.go_back_to(self.table, role):
-            self.rewound()
-            self.make(EXERT)
+        self.flow.exert_late(seat_leading(self.table.seats, role))
 
     def call_on_or_show(self, role: Role) -> None:
         """A caver who waits on the Exit gets the turn just gone by, or the next. Any other's sheet opens."""
-        view = self.decision.targeting.view
-        if pace.waits_on_exit(view, role, self.called):
-            self.called.add(role)
-            pace.go_back_to(self.table, role)
-            self.rewound()
-        else:
-            self.context.stack.push(SheetsScene(self.context, view, role))
+        if not self.flow.call_on(role):
+            self.context.stack.push(SheetsScene(self.context, self.decision.targeting.view, role))
 
     # Input
 
@@ -217,7 +206,7 @@ class EscapeScene(TableScene[Move, View]):
 
     def _who_may_step_in(self) -> dict[int, Role]:
         pads = self.context.devices.pad_seats
-        return waiting.who_may_step_in(self.table, self.decision, self.called, pads) if self.ready else {}
+        return waiting.who_may_step_in(self.flow, self.decision, pads) if self.ready else {}
 
     def handle(self, intent: Intent) -> None:
         steer_camera(self.stage.camera, intent)

@@ -40,7 +40,6 @@ def draw_screen(ui: Ui, now: FrameState) -> Box:
 
 
 def _cave(ui: Ui, now: FrameState, board: Box) -> None:
-    now.controls.second_choices = {}
     way = partial(markers.draw_way, ui, now.stage.camera, now.targeting, now.offer)
     layers = (way, partial(_markers, ui, now, board)) if now.settled else ()
     now.stage.draw(ui, ui.pixels(board), *layers)
@@ -57,7 +56,7 @@ def _markers(ui: Ui, now: FrameState, board: Box) -> None:
         point_down_at(ui, head, seat_colour(seat_leading(now.seats, caver.role)))
     if not now.ready:
         return
-    now.controls.second_choices = markers.draw_offers(ui, camera, now.decision, now.offer)
+    markers.draw_offers(ui, camera, now.decision, now.offer)
     if placing and targeting.tile:
         markers.draw_openings(ui, camera, placing, targeting.tile)
     if placing and targeting.can_turn:

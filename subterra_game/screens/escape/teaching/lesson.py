@@ -25,6 +25,7 @@ from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.play.panels.coach import Note
 from subterra_game.screens.play.panels.strip import Advice, Aside
+from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.table import Table
 
 
@@ -55,7 +56,25 @@ _MEDAL = 300
 _ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
 
 
+class _LessonFlow(EscapeFlow):
+    """It has no Undo, and leaves an End that the script asks for to the learner."""
+
+    #: How many beats of the script are done.
+    done = 0
+
+    def automatic_move(self) -> Move | None:
+        asked_for = self.done < len(SCRIPT) and SCRIPT[self.done].move == str(END)
+        move = super().automatic_move()
+        return None if move == END and asked_for else move
+
+    def moves_to_undo(self) -> int:
+        return 0
+
+
 class LessonScene(EscapeScene):
+    flow: _LessonFlow
+    flow_type = _LessonFlow
+
     def __init__(self, context: Context, then: Record) -> None:
         """`then` is the game whose first round follows."""
         super().__init__(
@@ -66,7 +85,6 @@ class LessonScene(EscapeScene):
             ),
         )
         self._then = then
-        self._done = 0
         # The words wait for the picture.
         self._beat = SCRIPT[0]
 
@@ -82,7 +100,7 @@ class LessonScene(EscapeScene):
         )
 
     def await_decision(self) -> None:
-        self._beat = SCRIPT[self._done]
+        self._beat = SCRIPT[self.flow.done]
         super().await_decision()
         move = None if self.decision.targeting.view.placing else self._wanted
         offer = offer_of(self.decision.targeting.view, move) if move and move.sides else None
@@ -118,20 +136,12 @@ class LessonScene(EscapeScene):
             )
         return Advice(Icon.PIN, tr(self._beat.task), how)
 
-    def automatic_move(self) -> Move | None:
-        asked_for = self._done < len(SCRIPT) and SCRIPT[self._done].move == str(END)
-        move = super().automatic_move()
-        return None if move == END and asked_for else move
-
     def attempt(self, moves: tuple[Move, ...]) -> None:
         if moves != (self._wanted,):
             self.context.refuse(tr(self._beat.task))
             return
-        self._done += 1
+        self.flow.done += 1
         self.make(moves[0])
-
-    def moves_to_undo(self) -> int:
-        return 0
 
     def ask_for_hint(self) -> None:
         self.context.toasts.show(tr(self._beat.task))
@@ -146,8 +156,8 @@ class LessonScene(EscapeScene):
         self.context.stack.push(_Graduation(self.context, self._play_for_real))
 
     def _advance(self) -> None:
-        self._done += 1
-        self.rewound()
+        self.flow.done += 1
+        self.flow.refresh()
 
     def _play_for_real(self) -> None:
         self.context.stack.start(GuidedScene(self.context, self.context.table_for(self._then)))
@@ -208,4 +218,4 @@ class GuidedScene(EscapeScene):
 
     def _stop(self) -> None:
         self._guiding = False
-        self.rewound()
+        self.flow.refresh()

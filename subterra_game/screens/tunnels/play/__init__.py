@@ -1,1 +1,1 @@
-"""A game of Tunnels at the table."""
+"""A game of Tunnels on screen."""

@@ -1,4 +1,4 @@
-"""Turns pointing and pressing into an aim, and an aim into a move."""
+"""Turns pointing and pressing into a Selection, and that into a move."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -77,6 +77,21 @@ class Controls:
         cell = None if self._focus.at(self._mouse) else self._cell_at(self._mouse)
         if cell or not self.selection.pinned:
             self._point(cell, self._mouse)
+
+    def raise_cards(self, deciding: bool) -> None:
+        """Tells the hand which card is picked, and which is pointed at, there or through the board."""
+        selection, fan = self.selection, self._stage.fan
+        fan.pointed, fan.picked = None, selection.index if deciding else None
+        if deciding and not selection.card and selection.move and selection.move.card:
+            fan.pointed = fan.cards.index(selection.move.card)
+        keys, lit = [card_key(index) for index in range(len(fan.cards))], self._lit()
+        if self._stage.viewer is not None and lit in keys:
+            fan.pointed = keys.index(lit)
+
+    def _lit(self) -> str | None:
+        """The key of the control under the mouse, or with the focus."""
+        device = self._context.devices.in_use
+        return None if device == TOUCH else self._focus.hovered if device.points else self._focus.key
 
     def track(self, intent: Intent) -> None:
         """Keeps up with the mouse, also while nobody may move."""

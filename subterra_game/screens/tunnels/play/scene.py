@@ -1,4 +1,4 @@
-"""A game of Tunnels at the table. The stage is never given more than its audience may see."""
+"""A game of Tunnels on screen. The stage is never given more than its audience may see."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +12,8 @@ from subterra_game.engine.widgets import GAP
 from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.events import TurnStarted
-from subterra_game.rules.tunnels.legality import legal_moves, refusal
+from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import END, Action, Move
-from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.play.board_marks import steer_camera
@@ -33,11 +32,15 @@ from subterra_game.screens.tunnels.play.screen import FrameState, draw_screen
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
 from subterra_game.table.table import AnyTable
+from subterra_game.table.tunnels.flow import TunnelsFlow
 
 
 class TunnelsScene(TableScene[Move, View]):
+    flow: TunnelsFlow
+    flow_type = TunnelsFlow
+
     def __init__(self, context: Context, table: AnyTable) -> None:
-        super().__init__(context, table)
+        super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.public_view(), context.audio)
         orders = Orders(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
         self.controls = Controls(context, self.focus, self.stage, orders)
@@ -45,8 +48,8 @@ class TunnelsScene(TableScene[Move, View]):
         self.log: list[Event] = []
         self.curtain_age = 0.0
         self._awaits_hint = False
-        self._audience = Audience(table)
-        people = self._audience.people
+        self._audience = Audience(self.flow)
+        people = self.flow.people
         self._show_to(people[0] if len(people) == 1 else None)
 
     @property
@@ -54,6 +57,10 @@ class TunnelsScene(TableScene[Move, View]):
         return self.controls.selection
 
     # Who sees what
+
+    @property
+    def viewer(self) -> int | None:
+        return self.stage.viewer
 
     @property
     def curtained(self) -> bool:
@@ -67,24 +74,20 @@ class TunnelsScene(TableScene[Move, View]):
     @property
     def hides_the_hand(self) -> bool:
         """Behind the curtain, and under a menu, which everyone at the table looks at."""
-        return self.curtained or (self._audience.keeps_secrets and self.context.stack.scene is not self)
-
-    @property
-    def clock_runs(self) -> bool:
-        return self.deciding
+        return self.curtained or (self.flow.keeps_secrets and self.context.stack.scene is not self)
 
     def _view(self) -> View:
-        return self._audience.view(self.stage.viewer)
+        return self.flow.view(self.stage.viewer)
 
     def _show_to(self, viewer: int | None) -> None:
-        self.controls.selection = Selection(view := self._audience.view(viewer))
+        self.controls.selection = Selection(view := self.flow.view(viewer))
         self.stage.show(view, viewer)
-        self.log = self._audience.visible(self.table.events(), viewer)
+        self.log = self._audience.visible(self.flow.events(viewer), viewer)
 
     def lift_curtain(self) -> None:
         self.context.audio.play(Cue.CURTAIN)
         self._show_to(self.table.decider)
-        self.rewound()
+        self.flow.reset_decision()
         self.stage.hold(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
 
     def resume(self) -> None:
@@ -93,7 +96,7 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(None)
 
     def look_at(self, seat: int) -> None:
-        view = self._audience.view(seat) if self._audience.shows_openly(seat) else self._view()
+        view = self.flow.view(seat) if self._audience.shows_openly(seat) else self._view()
         self.context.stack.push(PlayerScene(self.context, view, self.table.seats, seat))
 
     def open_log(self) -> None:
@@ -122,12 +125,17 @@ class TunnelsScene(TableScene[Move, View]):
                 self.selection.suggested, self.focus.key = self.advised.move, "follow hint"
         self.log += self.stage.update(seconds, self.context.settings)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.controls.raise_cards(self.deciding)
+
     def hurry(self) -> None:
         self.stage.hurry()
 
-    def present(self, events: Sequence[Event]) -> None:
+    def show_move(self, events: Sequence[Event], view: View) -> None:
+        super().show_move(events, view)
         stage, passes = self.stage, any(isinstance(event, TurnStarted) for event in events)
-        if self._audience.keeps_secrets and stage.viewer is not None and (passes or self.table.over):
+        if self.flow.keeps_secrets and stage.viewer is not None and (passes or self.table.over):
             stage.viewer = None
             stage.follow(stage.view.showing_only(()))
             stage.flights.clear()
@@ -138,7 +146,7 @@ class TunnelsScene(TableScene[Move, View]):
             self.controls.selection = Selection(self._view())
         stage.play(self._audience.visible(events, stage.viewer), self._view())
 
-    def jump(self) -> None:
+    def show_position(self, view: View) -> None:
         self._show_to(self.stage.viewer)
 
     def toggle_zoom(self) -> None:
@@ -150,14 +158,14 @@ class TunnelsScene(TableScene[Move, View]):
     def draw(self, ui: Ui) -> None:
         layout = self.layout(ui)
         # Every cell of the board is in play, so the timer takes its room from the strip.
-        strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if self.timer.limit else layout.advice
-        draw_screen(ui, self._moment(), layout._replace(advice=strip))
+        strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if self.flow.timer.limit else layout.advice
+        draw_screen(ui, self._frame_state(), layout._replace(advice=strip))
         self.draw_timer(ui, layout.advice)
 
     def layout(self, ui: Ui) -> Layout:
         return lay_out(ui)
 
-    def _moment(self) -> FrameState:
+    def _frame_state(self) -> FrameState:
         seat, seats, drawn = self.table.decider, self.table.seats, None
         if self.curtained and seat is not None:
             drawn = curtain.Curtain(seat, seat_name(seats, seat), self.curtain_age, self.lift_curtain)
@@ -190,41 +198,19 @@ class TunnelsScene(TableScene[Move, View]):
 
     def await_decision(self) -> None:
         seat = self.table.decider
-        if self.bot or seat is None:
+        if self.flow.bot or seat is None:
             return
-        if seat != self.stage.viewer and self._audience.keeps_secrets:
+        if seat != self.stage.viewer and self.flow.keeps_secrets:
             self._show_to(None)
             self.curtain_age = 0.0
             self.context.audio.play(Cue.CURTAIN)
         elif seat != self.stage.viewer:
             self._show_to(seat)
-            self.rewound()
+            self.flow.reset_decision()
         else:
-            self.controls.begin(Selection(self._view(), list(self.table.legal_moves()), self.suggestion()))
+            self.controls.begin(Selection(self._view(), list(self.flow.legal_moves(seat)), self.suggestion()))
             player = self.selection.view.players[seat]
             self.stage.camera.keep_in_view([player.marker, *player.ends])
-
-    def automatic_move(self) -> Move | None:
-        seat, moves = self.table.decider, self.table.legal_moves()
-        if seat is None or seat != self.stage.viewer or len(moves) != 1:
-            return None
-        if moves[0].action is Action.DRAW:
-            return moves[0]
-        # Ending puts Undo out of reach, and the curtain would hide a card that was only just drawn.
-        waits = self.moves_to_undo() or self._audience.keeps_secrets
-        too_many = len(self._view().players[seat].backs) > HAND_LIMIT
-        return (
-            END
-            if moves[0] == END and (too_many or not waits or self.context.settings.auto_end_round)
-            else None
-        )
-
-    def is_routine(self, move: Move, before: View) -> bool:
-        # The stage gives a rival's cards time to be seen, so a bot needs no pause of its own.
-        assert before.turn
-        return bool(self.table.seats[before.turn.player].bot) or (
-            move == END and len(legal_moves(before)) == 1
-        )
 
     def attempt(self, move: Move) -> None:
         """Makes a person's move, unless the rules refuse it. One that ends the game is asked about first."""

@@ -158,13 +158,9 @@ def _panels(ui: Ui, now: FrameState, layout: Layout) -> None:
 
 def _hand(ui: Ui, now: FrameState, layout: Layout) -> None:
     stage, selection, fan = now.stage, now.selection, now.stage.fan
-    fan.pointed, fan.picked = None, selection.index if now.deciding else None
-    if now.deciding and not selection.card and selection.move and selection.move.card:
-        fan.pointed = fan.cards.index(selection.move.card)
     if stage.viewer is not None:
         for index, place in enumerate(fan.targets(layout.hand)):
-            if ui.add(Control(card_key(index), ui.pixels(place), partial(now.controls.pick_card, index))):
-                fan.pointed = index
+            ui.add(Control(card_key(index), ui.pixels(place), partial(now.controls.pick_card, index)))
     acting = now.deciding and selection.step in (Step.ACT, Step.FREE_DIG) and len(selection.moves) > 1
     unplayable = [
         it for it in fan.cards if acting and isinstance(it, Card) and card_refusal(selection.view, it)

@@ -1,4 +1,4 @@
-"""What a person has picked and is pointing at, on the way to a move. It holds for one decision."""
+"""What a person has picked and is pointing at, on the way to a move. It lasts for one decision."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -1,6 +1,5 @@
 """A short lesson: three turns on a small board, where a wall keeps the rival out of the way."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from subterra_game.engine.audio import Cue
@@ -10,7 +9,6 @@ from subterra_game.engine.text.words import later, tr
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.box import shipped_cards
-from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.moves import END, Move, parse_move
@@ -23,6 +21,7 @@ from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
 from subterra_game.table.table import Table
+from subterra_game.table.tunnels.flow import TunnelsFlow
 
 
 class Beat(NamedTuple):
@@ -100,11 +99,28 @@ def _record() -> Record:
     return Record("tunnels", setup, seats=(Seat(), Seat(bot="steady")), practice=True)
 
 
+class _LessonFlow(TunnelsFlow):
+    """The learner makes every move of the script, and takes none back."""
+
+    @property
+    def done(self) -> int:
+        """How many beats of the script are done."""
+        return sum(not self.table.seats[step.seat].bot for step in self.table.steps)
+
+    def automatic_move(self) -> Move | None:
+        return None
+
+    def moves_to_undo(self) -> int:
+        return 0
+
+
 class TunnelsLessonScene(TunnelsScene):
+    flow: _LessonFlow
+    flow_type = _LessonFlow
+
     def __init__(self, context: Context, then: Record | None = None) -> None:
         """`then` is the game that follows. Without one, the setup does."""
         self._then = then
-        self._done = 0
         # The words wait for the picture.
         self._beat = SCRIPT[0]
         super().__init__(context, Table(_record(), context.games))
@@ -129,7 +145,7 @@ class TunnelsLessonScene(TunnelsScene):
         return Note(Icon.HINT, title, tr(beat.why), (Aside("skip", Icon.STEP_ON, tr("Skip"), self._go_on),))
 
     def await_decision(self) -> None:
-        if self._done == len(SCRIPT):
+        if self.flow.done == len(SCRIPT):
             self._go_on()
             self.context.audio.play(Cue.GOLD)
             text = tr(
@@ -137,11 +153,8 @@ class TunnelsLessonScene(TunnelsScene):
             )
             self.context.stack.push(Question(self.context, tr("Well dug!"), text))
             return
-        self._beat = SCRIPT[self._done]
+        self._beat = SCRIPT[self.flow.done]
         super().await_decision()
-
-    def automatic_move(self) -> Move | None:
-        return None
 
     def attempt(self, move: Move) -> None:
         if self.deciding and move == self.suggestion():
@@ -151,13 +164,6 @@ class TunnelsLessonScene(TunnelsScene):
 
     def end_turn(self) -> None:
         self.attempt(END)
-
-    def make(self, move: Move) -> Sequence[Event]:
-        self._done += not self.bot
-        return super().make(move)
-
-    def moves_to_undo(self) -> int:
-        return 0
 
     def ask_for_hint(self) -> None:
         self.context.toasts.show(tr(self._beat.task))

@@ -1,5 +1,6 @@
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
+from subterra_game.screens.escape.play.controls import second_choice_key
 from tests.screens.escape.play.tables import CORNER, corridor
 
 
@@ -11,7 +12,7 @@ def test_a_click_on_an_open_end_explores_and_a_single_rotation_is_not_asked(game
 
 def test_reveal_is_the_second_choice_on_the_marker_the_right_button_and_a_key(game):
     game.begin("medic", "diver")
-    game.click_at(game.scene.controls.second_choices[1, 0].center)
+    game.click_at(game.scene.focus.find(second_choice_key((1, 0))).rect.center)
     game.click_cell(-1, 0, second=True)
     game.press(Command.UP, Command.SECOND_CHOICE)
     assert [move for move in game.moves if "place" not in move] == ["reveal E", "reveal W", "end", "reveal N"]

@@ -1,4 +1,4 @@
-"""The far column: the light that is left, the next hazard, the tile deck, and the log's last lines."""
+"""The last column: the light that is left, the next hazard, the tile deck, and the log's last lines."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ def draw_decks(ui: Ui, box: Box, view: View, events: Sequence[Event]) -> None:
 
 
 def _news(events: Sequence[Event]) -> list[Event]:
-    """That round 1 has begun is none."""
+    """Leaves out the start of round 1."""
     return [it for it in events if not (isinstance(it, RoundStarted) and it.round == 1)]
 
 

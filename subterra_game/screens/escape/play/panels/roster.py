@@ -23,7 +23,7 @@ from subterra_game.screens.escape.figure_art import portrait
 from subterra_game.screens.escape.names import ability_name, ability_text, kind_name, role_name
 from subterra_game.screens.escape.standing import draw_hearts
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.table.escape.pace import waits_on_exit
+from subterra_game.table.escape.flow import waits_on_exit
 
 _GAP = 8
 _HEART = 28
