@@ -35,7 +35,7 @@ def _watch(app, record):
 
 def _visit(app, *screens):
     for route in screens:
-        route(app)
+        route(app.navigator)
         _linger(app)
 
 

@@ -27,7 +27,7 @@ def prove(rounds, seed, folder, ways=("window", "table")):
     for number in range(rounds):
         path = saves.saves_folder() / f"game-{finished}.json"
         if not path.exists():
-            record = new_record(GAMES[finished % len(GAMES)], seed + finished)
+            record = new_record(list(GAMES)[finished % len(GAMES)], seed + finished)
             bots = tuple(seat.model_copy(update={"bot": "random"}) for seat in record.seats)
             write_record(path, replace(record, seats=bots), GAMES)
         table = Table(read_record(path, GAMES), GAMES)

@@ -38,7 +38,7 @@ def prove(rounds, seed, folder):
         open_kiosk(game, history=_HISTORY, idle_seconds=3600, demo_seconds=6, board_seconds=3)
         for number in range(1, rounds + 1):
             # Four games to a visit: each kind, and a rematch of each.
-            name, rematch = GAMES[(number - 1) // 2 % len(GAMES)], number % 2 == 0
+            name, rematch = list(GAMES)[(number - 1) // 2 % len(GAMES)], number % 2 == 0
             played["moves"] += _play(game, chance, name, rematch)
             played[name] += 1
             if number % 4 == 0:

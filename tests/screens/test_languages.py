@@ -58,6 +58,10 @@ STEMS = {
 }
 
 
+def _term(english):
+    return words.tr_as("game", english) if english in ("Escape", "Tunnels") else words.tr(english)
+
+
 def texts_of(code):
     """Pairs of English and its translation."""
     for message in locales.messages_of(locales.read(code)):
@@ -148,7 +152,7 @@ def test_merging_keeps_translations_flags_the_reworded_and_drops_the_unused(tmp_
 def test_the_required_terms_are_used(code):
     words.use_language(code)
     try:
-        assert {english: words.tr(english) for english in TERMS[code]} == TERMS[code]
+        assert {english: _term(english) for english in TERMS[code]} == TERMS[code]
     finally:
         words.use_language("en")
     for english, text in texts_of(code):

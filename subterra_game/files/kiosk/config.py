@@ -66,7 +66,7 @@ def _not_empty(names: tuple[str, ...]) -> tuple[str, ...]:
 _Percentage = Annotated[Whole, BeforeValidator(_percentage), Field(ge=0, le=100)]
 
 
-class _Source(NamedTuple):
+class ConfigSource(NamedTuple):
     """What the names in a config are looked up in."""
 
     folder: Path
@@ -124,7 +124,7 @@ class KioskConfig(Model):
         return tuple(dict.fromkeys(_playable(name, info.context, offered) for name in wanted if name))
 
 
-def _playable(name: str, source: _Source, offered: Sequence[str]) -> Path:
+def _playable(name: str, source: ConfigSource, offered: Sequence[str]) -> Path:
     boards = sorted(shipped_levels().glob("*/*.tmx"))
     shipped = {path.stem: path for path in (*shelf.campaign_paths(), *boards)}
     if shelf.is_map(Path(name)):
@@ -149,7 +149,7 @@ def read_config(path: Path, games: GamesWithLevels) -> tuple[KioskConfig, list[N
         raise FileError(NoticeKind.TOO_LARGE, path, "the file is over the limit of 64 kB")
     text, letters_lost = decode(data)
     try:
-        config = KioskConfig.model_validate(_fields(text), context=_Source(path.parent, games))
+        config = KioskConfig.model_validate(_fields(text), context=ConfigSource(path.parent, games))
     except RecursionError as error:
         raise FileError(NoticeKind.MALFORMED, path, "the file is nested too deeply") from error
     except ValueError as error:

@@ -35,7 +35,7 @@ class AttractScene(Scene):
     """One turn of the show. The next takes its place, so that one fades into the other."""
 
     def __init__(self, kiosk: KioskHost, turn: int = 0) -> None:
-        super().__init__(kiosk.context)
+        super().__init__(kiosk.context, f"language-{kiosk.context.settings.language}")
         self._kiosk, self._turn, self._age = kiosk, turn, 0.0
         config = kiosk.config
         self.demo: Demonstration | None = None
@@ -92,7 +92,6 @@ class AttractScene(Scene):
         logo = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT)[0]
         ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
         draw_languages(ui, self.context, screen)
-        self.focus.key = f"language-{self.context.settings.language}"
         _draw_call(ui, call)
 
     def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:

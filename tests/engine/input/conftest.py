@@ -7,8 +7,8 @@ from tests.screens.driver import Driver
 class Ear(Scene):
     """Keeps every intent that it is given."""
 
-    def __init__(self, app):
-        super().__init__(app)
+    def __init__(self, context):
+        super().__init__(context)
         self.heard = []
 
     def draw(self, ui):
@@ -21,5 +21,5 @@ class Ear(Scene):
 @pytest.fixture
 def game():
     with Driver(size=(1024, 600)) as game:
-        game.open(Ear(game.app))
+        game.open(Ear(game.context))
         yield game

@@ -12,8 +12,8 @@ from tests.screens.driver import Driver
 
 
 class Sampler(Scene):
-    def __init__(self, app):
-        super().__init__(app)
+    def __init__(self, context):
+        super().__init__(context)
         self.pressed, self.rows, self.share, self.letter = [], 20, 0.5, "a"
 
     def draw(self, ui):
@@ -50,7 +50,7 @@ class Sampler(Scene):
 @pytest.fixture
 def game():
     with Driver((1024, 600)) as driver:
-        driver.open(Sampler(driver.app))
+        driver.open(Sampler(driver.context))
         yield driver
 
 
@@ -131,7 +131,7 @@ class Faulty(Scene):
 
 
 def test_the_layout_check_finds_each_kind_of_fault(game):
-    game.open(Faulty(game.app))
+    game.open(Faulty(game.context))
     assert sorted(game.layout_faults()) == [
         "cut: 'Far too long for its box'",
         "off the screen: 'Gone'",

@@ -68,7 +68,7 @@ def test_the_right_stick_pans_and_a_trigger_zooms(game, pads):
 
 
 def test_each_new_pad_joins_a_seat_of_its_own(game, pads):
-    seating = Seating(game.app, [Seat(name="Ada")], range(1, 4))
+    seating = Seating(game.context, [Seat(name="Ada")], range(1, 4))
     used_up = [join(seating, Press(pad_number(number), Command.CONFIRM)) for number in (2, 0, 0, 1, 3)]
     assert used_up == [True, True, False, True, False]
     assert game.app.devices.pad_seats.pads == {0: 2, 1: 0, 2: 1}

@@ -1,8 +1,9 @@
 """A kiosk for tests, and results for its board."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from subterra_game.files.kiosk.config import KioskConfig
+from subterra_game.files.kiosk.config import ConfigSource, KioskConfig
 from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
@@ -15,7 +16,8 @@ PIN = "40718265"
 
 
 def open_kiosk(game, **config):
-    kiosk = Kiosk(game.app, KioskConfig(**{"pin": PIN} | config))
+    fields = {"pin": PIN} | config
+    kiosk = Kiosk(game.app, KioskConfig.model_validate(fields, context=ConfigSource(Path(), GAMES)))
     kiosk.open()
     game.frame()
     return kiosk

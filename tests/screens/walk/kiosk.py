@@ -58,7 +58,7 @@ def _operator(*keys):
 def _still_there(game):
     kiosk = _opened(game)
     game.go(Navigation.title)
-    game.open(StillThere(kiosk))
+    game.open(StillThere(game.context, kiosk.config.countdown_seconds, kiosk.end_visit))
 
 
 def _ending(game):

@@ -95,7 +95,7 @@ def test_a_failure_is_told_even_to_one_who_has_left(title, home):
 
 def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp_path):
     disk = threading.Event()
-    monkeypatch.setattr(ending, "export_record", lambda _: disk.wait(30) and tmp_path / "kept.json")
+    monkeypatch.setattr(ending, "export_record", lambda *_: disk.wait(30) and tmp_path / "kept.json")
     medals = title.go(Navigation.finish, finished())
     title.click("export")
     title.wait(0.2)
