@@ -17,8 +17,8 @@ _WORDS = {
         "The setting {detail} in {file} was not valid, and is back at its default."
     ),
     NoticeKind.NOT_UTF8: later(
-        "Some letters in {file} were not UTF-8, and could not be read. "
-        "To get them back, open the file in a text editor and save it as UTF-8."
+        "Some letters in {file} were not {encoding}, and could not be read. "
+        "To get them back, open the file in a text editor and save it as {encoding}."
     ),
     NoticeKind.OLDER_RULES: later(
         "{file} was played under older rules. Play goes on from its saved position."
@@ -30,4 +30,4 @@ _WORDS = {
 
 
 def word_notice(notice: Notice) -> str:
-    return tr(_WORDS[notice.kind], file=notice.file.name, detail=notice.detail)
+    return tr(_WORDS[notice.kind], file=notice.file.name, detail=notice.detail, encoding="UTF-8")
