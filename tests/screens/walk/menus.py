@@ -51,7 +51,7 @@ def persian_keyboard(game):
 
 def notices(game):
     game.go(
-        lambda app: app.navigator.tell([Notice(kind, settings_file(), "the cause") for kind in NoticeKind])
+        lambda navigator: navigator.tell([Notice(kind, settings_file(), "the cause") for kind in NoticeKind])
     )
 
 
