@@ -218,3 +218,12 @@ def test_the_last_tunnel_is_asked_about(game, sit):
     game.frame()
     assert game.says("ends the game")
     assert not table.over
+
+
+def test_a_card_rises_under_the_mouse_and_is_picked_by_a_click(game, sit):
+    scene = sit(staged("bend straight garden", "draw rooms"))
+    fan, place = scene.stage.fan, scene.focus.find("card 1").rect.center
+    game.point_at(place)
+    assert (fan.pointed, fan.picked) == (1, None)
+    game.click_at(place)
+    assert fan.picked == 1
