@@ -11,8 +11,9 @@ from math import pi, sin
 from pathlib import Path
 
 import pygame
+from pygame.math import clamp, lerp
 
-from subterra_game.engine.effects.easing import approach, between, clamp, part
+from subterra_game.engine.effects.easing import approach, part
 from subterra_game.resources import asset
 
 SAMPLE_RATE = 32000
@@ -132,7 +133,7 @@ class Layer:
     span: tuple[float, float] = (0.0, 1.0)
 
     def level(self, tension: float) -> float:
-        return between(self.calm, self.tense, part(tension, *self.span))
+        return lerp(self.calm, self.tense, part(tension, *self.span))
 
 
 # The layers of a mood start together and last whole bars, so they stay in time.
@@ -221,15 +222,19 @@ class Audio:
             sound.set_volume(self._effects)
             # With every channel busy there is none, and one more sound would not be missed.
             if (channel := sound.play()) is not None:
-                channel.set_volume(1 - _PAN_DEPTH * clamp(pan), 1 - _PAN_DEPTH * clamp(-pan))
+                channel.set_volume(1 - _PAN_DEPTH * clamp(pan, 0, 1), 1 - _PAN_DEPTH * clamp(-pan, 0, 1))
 
     def set_volumes(self, music: float, effects: float, ambience: float) -> None:
         """Each from 0 to 1."""
-        self._music, self._effects, self._ambience = clamp(music), clamp(effects), clamp(ambience)
+        self._music, self._effects, self._ambience = (
+            clamp(music, 0, 1),
+            clamp(effects, 0, 1),
+            clamp(ambience, 0, 1),
+        )
 
     def set_mood(self, mood: Mood, tension: float = 0.0) -> None:
         """Cross-fade to a mood, with tension from 0 to 1. It may be called every frame."""
-        self._mood, self._wanted_tension = mood, clamp(tension)
+        self._mood, self._wanted_tension = mood, clamp(tension, 0, 1)
 
     def update(self, seconds: float) -> None:
         """Advance the fades by the time since the last frame."""
@@ -245,7 +250,7 @@ class Audio:
                 equal_power = sin(fade * pi / 2)
                 self._set_loop(layer.name, self._music * equal_power, layer.level(self._tension))
             for name in AMBIENCE:
-                self._set_loop(name, self._ambience * clamp(sum(self._fades.values())))
+                self._set_loop(name, self._ambience * clamp(sum(self._fades.values()), 0, 1))
 
     def close(self) -> None:
         self._silent = True

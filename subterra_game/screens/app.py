@@ -10,6 +10,7 @@ from subterra_game.engine.input.intents import Command, Dropped, Intent, Press
 from subterra_game.engine.window import Window
 from subterra_game.files.settings import Settings, save_settings
 from subterra_game.files.writer import Writer
+from subterra_game.screens.backdrops import update_backdrops
 from subterra_game.screens.context import Context
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.game import Games
@@ -64,6 +65,7 @@ class App(BaseApp):
     def update(self, seconds: float) -> None:
         self.context.warn(self.writer.take_notices())
         super().update(seconds)
+        update_backdrops(seconds)
         self.context.host.update(seconds)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The living pictures behind the menus and the ceremonies: baked layers that sway, flicker and ripple."""
+"""The animated pictures behind the menus and the endings: baked layers that sway, flicker and ripple."""
 
 import json
 from collections.abc import Callable
@@ -11,20 +11,21 @@ from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import clamp, smooth
+from subterra_game.engine.effects.easing import approach, smooth
 from subterra_game.engine.effects.light import flicker
-from subterra_game.engine.effects.motes import Drip, Frame, Motes
+from subterra_game.engine.effects.motes import Drip, Motes, Placement
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.ui import DESIGN_SIZE, Ui
 from subterra_game.resources import asset
-from subterra_game.rules.escape.pieces import Medal
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.pictures import load_picture
 
 _OVERSCAN = 1.025  # Room for the nearest layer to sway without showing its edge.
 _SWAY_SECONDS = 19
 _RIPPLE_ROWS = 3
-_DAWN_SECONDS = 0.5
+_FADE_IN_SECONDS = 0.5
 
 
 class Backdrop(StrEnum):
@@ -44,7 +45,7 @@ OUTCOMES = {
 }
 
 #: A layer's opacity, from the time and a number of the layer's own.
-_LIVES: dict[str, Callable[[float, int], float]] = {
+_OPACITIES: dict[str, Callable[[float, int], float]] = {
     "flicker": lambda time, seed: 0.86 + 0.14 * flicker(time, seed),
     "leap": lambda time, seed: 0.5 + 0.8 * flicker(time + 1, seed),
     "blink": lambda time, seed: 3.6 * abs((time + 2.3 * seed) % 9 - 6) - 0.3,
@@ -88,11 +89,11 @@ class Scenery:
     """One backdrop's layers at one window size. They load in the background, and `draw` waits for them."""
 
     def __init__(self, backdrop: Backdrop, window: tuple[int, int]) -> None:
-        self._backdrop, self._frame = backdrop, _frame(window)
+        self._backdrop, self._placement = backdrop, _placement(window)
         entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
         # Decoding and scaling release the interpreter's lock, so threads do help.
         pool = ThreadPoolExecutor(2, "backdrop")
-        self.layers = [pool.submit(_layer, self._frame, entry) for entry in entries]
+        self.layers = [pool.submit(_layer, self._placement, entry) for entry in entries]
         pool.shutdown(wait=False)
 
     @property
@@ -100,90 +101,88 @@ class Scenery:
         return all(layer.done() for layer in self.layers)
 
     def draw(self, surface: Surface, time: float) -> None:
-        frame = self._frame
+        placement = self._placement
         ground, *layers = (layer.result() for layer in self.layers)
         surface.blit(ground.picture, ground.at)
         if level := _WATER_LEVELS.get(self._backdrop):
-            _ripple(surface, ground, frame, level, time)
-        swing = sin(time * tau / _SWAY_SECONDS) * frame.scale
+            _ripple(surface, ground, placement, level, time)
+        swing = sin(time * tau / _SWAY_SECONDS) * placement.scale
         for index, (picture, (x, y), sway, life) in enumerate(layers):
-            if life in _LIVES:
-                picture.set_alpha(round(255 * clamp(_LIVES[life](time, index))))
+            if life in _OPACITIES:
+                picture.set_alpha(round(255 * clamp(_OPACITIES[life](time, index), 0, 1)))
             surface.blit(picture, (x + round(sway * swing), y))
         for specks in _SPECKS[self._backdrop]:
-            specks.draw(surface, frame, time)
+            specks.draw(surface, placement, time)
 
 
+#: Outside the picture caches, which are emptied between screens: menus share their backdrops.
 scenery_for = lru_cache(maxsize=2)(Scenery)
 
 
 @dataclass
-class _Dawn:
-    """The first backdrop's way in: darkness while it loads, then a fade."""
+class _FadeIn:
+    """The first backdrop is dark while it loads, and then fades in."""
 
-    expected: bool = False
-    began: float | None = None
-
-    def darkness(self, loaded: bool, time: float) -> float:
-        if self.expected and not loaded:
-            self.began = time
-            return 1.0
-        self.expected = False
-        if self.began is not None and time < self.began + _DAWN_SECONDS:
-            return 1 - smooth(clamp((time - self.began) / _DAWN_SECONDS))
-        self.began = None
-        return 0.0
+    darkness: float = 0.0
+    updates: int = 0
+    #: The backdrop that a frame last asked for while it was dark.
+    awaited: Scenery | None = None
 
 
-_dawn = _Dawn()
+_fade_in = _FadeIn()
 
 
 def fade_in_next_backdrop() -> None:
     """Lets the game open at once: frames do not wait for the next backdrop to load."""
-    _dawn.expected = True
+    _fade_in.darkness, _fade_in.updates, _fade_in.awaited = 1.0, 0, None
+
+
+def update_backdrops(seconds: float) -> None:
+    _fade_in.updates += 1
+    if _fade_in.darkness < 1 or (_fade_in.awaited and _fade_in.awaited.loaded):
+        _fade_in.darkness, _fade_in.awaited = approach(_fade_in.darkness, 0, seconds / _FADE_IN_SECONDS), None
 
 
 def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
     """Fills the window. Under reduced motion it is a still picture."""
-    # Loading would slow the very first frame down, so it begins with the second.
-    opening = _dawn.expected and _dawn.began is None
-    scenery = None if opening else scenery_for(backdrop, ui.surface.size)
-    darkness = _dawn.darkness(scenery is not None and scenery.loaded, ui.time)
-    if scenery is None or darkness == 1:
+    if _fade_in.darkness == 1:
+        # Loading would slow the very first frame down, so it begins with the second.
+        if _fade_in.updates > 1:
+            _fade_in.awaited = scenery_for(backdrop, ui.surface.size)
         ui.surface.fill(theme.VOID)
         return
-    scenery.draw(ui.surface, 0.0 if ui.settings.reduced_motion else ui.time)
-    if darkness:
+    scenery_for(backdrop, ui.surface.size).draw(ui.surface, 0.0 if ui.settings.reduced_motion else ui.time)
+    if darkness := smooth(_fade_in.darkness):
         ui.surface.fill(theme.mix((255, 255, 255), theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def forget_backdrops() -> None:
     """Frees the memory of the backdrops that were drawn last."""
     scenery_for.cache_clear()
-    _dawn.expected, _dawn.began = False, None
+    _fade_in.darkness, _fade_in.awaited = 0.0, None
 
 
-def _frame(window: tuple[int, int]) -> Frame:
+def _placement(window: tuple[int, int]) -> Placement:
     """The picture covers the window. A wide window loses more of its roof than of its floor."""
     (width, height), (across, down) = window, DESIGN_SIZE
     scale = max(width / across, height / down) * _OVERSCAN
-    return Frame((width - across * scale) / 2, (height - down * scale) * 0.65, scale)
+    return Placement((width - across * scale) / 2, (height - down * scale) * 0.65, scale)
 
 
-def _layer(frame: Frame, entry: dict[str, Any]) -> _Layer:
-    (left, top), (right, bottom) = frame.pixel(*entry["edges"][:2]), frame.pixel(*entry["edges"][2:])
+def _layer(placement: Placement, entry: dict[str, Any]) -> _Layer:
+    (left, top), (right, bottom) = placement.pixel(*entry["edges"][:2]), placement.pixel(*entry["edges"][2:])
     picture = pygame.transform.smoothscale(load_picture(entry["file"]), (right - left, bottom - top))
-    if picture.get_flags() & pygame.SRCALPHA and entry["life"] not in _LIVES:
+    if picture.get_flags() & pygame.SRCALPHA and entry["life"] not in _OPACITIES:
         # Run-length coding skips the clear parts, which are most of a layer.
         picture.set_alpha(255, pygame.RLEACCEL)
     return _Layer(picture, (left, top), entry["sway"], entry["life"])
 
 
-def _ripple(surface: Surface, ground: _Layer, frame: Frame, level: float, time: float) -> None:
+def _ripple(surface: Surface, ground: _Layer, placement: Placement, level: float, time: float) -> None:
     """Slides rows of the water to and fro, the nearer the further."""
-    (left, top), shore = ground.at, frame.pixel(0, level)[1]
-    rows = max(1, round(_RIPPLE_ROWS * frame.scale))
+    (left, top), shore = ground.at, placement.pixel(0, level)[1]
+    rows = max(1, round(_RIPPLE_ROWS * placement.scale))
     for y in range(shore, surface.height, rows):
-        near = (y - shore) / frame.scale
-        slide = round(sin(near**0.5 * 3 - time * 1.5) * (1 + near / 50) * frame.scale)
+        near = (y - shore) / placement.scale
+        slide = round(sin(near**0.5 * 3 - time * 1.5) * (1 + near / 50) * placement.scale)
         surface.blit(ground.picture, (left + slide, y), (0, y - top, ground.picture.width, rows))

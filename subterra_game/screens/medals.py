@@ -7,7 +7,7 @@ from pygame import Rect
 from subterra_game.engine.effects.easing import overshoot, part
 from subterra_game.engine.effects.glows import dimmed
 from subterra_game.engine.effects.light import Light, add_lights
-from subterra_game.engine.effects.motes import Frame, Motes
+from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
@@ -63,5 +63,5 @@ def draw_medal(ui: Ui, medal: Medal, box: Box, age: float) -> None:
         if age > MEDAL_LANDS and not still:
             area = Rect(-size * 0.6, -size * 0.4, size * 1.2, size)
             motes = Motes(area, sparks, medal_colour(medal), (0, -70), size=22, seconds=2.6)
-            motes.draw(ui.surface, Frame(*disc, ui.scale), ui.time)
+            motes.draw(ui.surface, Placement(*disc, ui.scale), ui.time)
     ui.image(medal_picture(medal, ui.px(size)), place)

@@ -19,9 +19,16 @@ from subterra_game.screens.backdrops import (
     draw_backdrop,
     fade_in_next_backdrop,
     forget_backdrops,
+    update_backdrops,
 )
+from subterra_game.screens.escape import hazard_art
 
 UNPAINTED = (0, 255, 0)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def no_fade_in_left_over():
+    forget_backdrops()
 
 
 def pixels(surface):
@@ -52,10 +59,10 @@ def test_every_picture_has_a_file_and_every_file_is_used():
 @pytest.mark.parametrize(
     ("picture", "choices", "size"),
     [
-        (pictures.card_picture, [None, *Hazard], (50, 70)),
+        (hazard_art.card_picture, [None, *Hazard], (50, 70)),
         (pictures.medal_picture, list(Medal), (70, 70)),
-        (pictures.die_picture, range(1, 7), (70, 70)),
-        (pictures.tumbling_die, [0, 0.25, 0.5, 0.75], (105, 105)),
+        (hazard_art.die_picture, range(1, 7), (70, 70)),
+        (hazard_art.tumbling_die, [0, 0.25, 0.5, 0.75], (105, 105)),
     ],
 )
 def test_pictures_differ_and_come_at_the_size_asked_for(picture, choices, size):
@@ -66,15 +73,15 @@ def test_pictures_differ_and_come_at_the_size_asked_for(picture, choices, size):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_shows_as_many_pips_as_its_face(face):
-    middle = pictures.die_picture(face, 100).subsurface(12, 12, 76, 76)
+    middle = hazard_art.die_picture(face, 100).subsurface(12, 12, 76, 76)
     pips = pygame.mask.from_threshold(middle, (90, 20, 16), (90, 60, 60))
     assert len(pips.connected_components(20)) == face
 
 
 @pytest.mark.parametrize("hazard", Hazard)
 def test_a_cards_plate_is_dark_enough_to_write_on(hazard):
-    card = pictures.card_picture(hazard, 140)
-    assert max(pygame.transform.average_color(card, pictures.caption_area(card.get_rect()))[:3]) < 40
+    card = hazard_art.card_picture(hazard, 140)
+    assert max(pygame.transform.average_color(card, hazard_art.caption_area(card.get_rect()))[:3]) < 40
 
 
 def test_the_logo_is_not_cut_off():
@@ -107,9 +114,14 @@ def test_the_first_backdrop_holds_no_frame_up_and_then_fades_in(monkeypatch):
     monkeypatch.setattr(backdrops, "load_picture", lambda name: disk.wait(30) and pictures.load_picture(name))
     forget_backdrops()
     fade_in_next_backdrop()
-    waiting = drawn(Backdrop.DARK, 0)
+    for _ in range(2):
+        update_backdrops(1)
+        waiting = drawn(Backdrop.DARK, 0)
     disk.set()
     assert waiting.get_at((400, 100))[:3] == theme.VOID
     wait(backdrops.scenery_for(Backdrop.DARK, waiting.size).layers)
-    blues = [pygame.transform.average_color(drawn(Backdrop.DARK, time))[2] for time in (0.1, 0.3, 0.6)]
+    blues = []
+    for seconds in (0.1, 0.2, 0.3):
+        update_backdrops(seconds)
+        blues.append(pygame.transform.average_color(drawn(Backdrop.DARK, 0))[2])
     assert blues[0] < blues[1] < blues[2]

@@ -1,13 +1,12 @@
-"""A stage's two times, stretches of them, and the scripts that play in them."""
+"""Animation time and real time, and stretches of them."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from subterra_game.engine.effects.easing import clamp
+from pygame.math import clamp
 
-#: The staging of something that happened. It yields the seconds to wait before each next beat.
+#: An animation, written as a generator. It yields the seconds to wait before each next step.
 Script = Iterator[float]
 
 
@@ -21,48 +20,14 @@ OVER = Span(-1000.0, 1.0)
 
 @dataclass
 class Clock:
-    #: The story's time, which the animation speed and a hurry make run faster.
+    #: Animation time, which the animation speed and a hurry make run faster.
     now: float = 0.0
-    #: The viewer's time, for what loops and for what must stay long enough to be read.
+    #: Real time, for what loops and for what must stay long enough to be read.
     real: float = 0.0
-    #: Whether the player has asked for reduced motion.
-    calm: bool = False
+    reduced_motion: bool = False
 
     def span(self, seconds: float, delay: float = 0.0) -> Span:
         return Span(self.now + delay, seconds)
 
     def share(self, span: Span) -> float:
-        return clamp((self.now - span.start) / span.seconds)
-
-
-class Playlist:
-    """Plays scripts one after another."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._scripts: deque[Script] = deque()
-        self._resume_at = 0.0
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._scripts)
-
-    def add(self, script: Script) -> None:
-        self._scripts.append(script)
-
-    def clear(self) -> None:
-        self._scripts.clear()
-        self._resume_at = 0.0
-
-    def advance(self, seconds: float, held: Callable[[], bool] = lambda: False) -> None:
-        """Runs the story's time on. Each beat starts at its own moment, however long the frame."""
-        clock = self._clock
-        end = clock.now + seconds
-        while self._scripts and self._resume_at <= end and not held():
-            clock.now = max(clock.now, self._resume_at)
-            wait = next(self._scripts[0], None)
-            if wait is None:
-                self._scripts.popleft()
-            else:
-                self._resume_at = clock.now + wait
-        clock.now = end
+        return clamp((self.now - span.start) / span.seconds, 0, 1)

@@ -2,18 +2,12 @@
 
 import math
 
-
-def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return low if value < low else high if value > high else value
-
-
-def between(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share
+from pygame.math import clamp
 
 
 def part(share: float, start: float, end: float) -> float:
     """The progress through the stretch from `start` to `end` of a longer animation."""
-    return clamp((share - start) / (end - start))
+    return clamp((share - start) / (end - start), 0, 1)
 
 
 def smooth(share: float) -> float:
@@ -32,7 +26,7 @@ def overshoot(share: float) -> float:
 
 def arch(share: float) -> float:
     """Rises from 0 to 1 and comes back."""
-    return math.sin(math.pi * clamp(share))
+    return math.sin(math.pi * clamp(share, 0, 1))
 
 
 def approach(value: float, goal: float, step: float) -> float:

@@ -8,13 +8,14 @@ from functools import cache
 
 import pygame
 from pygame import Surface, Vector2
+from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import clamp, smooth
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.effects.easing import smooth
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.theme import Colour
 
 _SIZE = 64
-_tinted = SurfaceCache(megabytes=10)
+_tinted = SurfaceCache(Pool.LIGHTS)
 
 
 class Shape(Enum):
@@ -40,7 +41,7 @@ def field(opacity: Callable[[float, float], float], size: int = _SIZE) -> Surfac
     """A white square whose opacity is a function of x and y, each from -1 to 1."""
     steps = [2 * index / (size - 1) - 1 for index in range(size)]
     pixels = bytearray(b"\xff" * (4 * size * size))
-    pixels[3::4] = bytes(round(255 * clamp(opacity(x, y))) for y in steps for x in steps)
+    pixels[3::4] = bytes(round(255 * clamp(opacity(x, y), 0, 1)) for y in steps for x in steps)
     return pygame.image.frombytes(bytes(pixels), (size, size), "BGRA")
 
 
@@ -53,7 +54,7 @@ def _cloud(seed: int) -> Surface:
         twist = 2.2 * distance
         u, v = x * math.cos(twist) - y * math.sin(twist), x * math.sin(twist) + y * math.cos(twist)
         billow = sum(math.sin(a * u + b * v + phase) for a, b, phase in waves)
-        return smooth(clamp(1.25 * (1 - distance))) * (0.7 + 0.13 * billow)
+        return smooth(clamp(1.25 * (1 - distance), 0, 1)) * (0.7 + 0.13 * billow)
 
     return field(opacity, 48)
 
@@ -75,7 +76,7 @@ def _stone(seed: int, corners: int) -> Surface:
 def _eyes(x: float, y: float) -> float:
     across = abs(x) - 0.42
     distance = math.hypot(across / 0.27, (y + 0.45 * across) / 0.1)
-    return clamp(4 * (1 - distance)) + 0.3 * clamp(1 - math.hypot(across, y) / 0.5) ** 2
+    return clamp(4 * (1 - distance), 0, 1) + 0.3 * clamp(1 - math.hypot(across, y) / 0.5, 0, 1) ** 2
 
 
 def _claws(x: float, y: float) -> float:
@@ -88,15 +89,19 @@ def _rays(x: float, y: float) -> float:
     """Shafts of light that fan out from the upper right."""
     angle = math.atan2(x - 0.55, y + 0.95)
     shafts = 0.6 + 0.25 * math.sin(23 * angle) + 0.15 * math.sin(41 * angle + 1)
-    return shafts * smooth(clamp(1.6 * (1 - math.hypot(x, y)))) * smooth(clamp(1.3 - abs(angle + 0.45) * 2.2))
+    return (
+        shafts
+        * smooth(clamp(1.6 * (1 - math.hypot(x, y)), 0, 1))
+        * smooth(clamp(1.3 - abs(angle + 0.45) * 2.2, 0, 1))
+    )
 
 
 _MAKERS: dict[Shape, Callable[[], Surface]] = {
-    Shape.POOL: lambda: field(lambda x, y: smooth(clamp(1.12 * (1 - math.hypot(x, y))))),
-    Shape.GLOW: lambda: field(lambda x, y: clamp(1.08 * (1 - math.hypot(x, y))) ** 2.4),
+    Shape.POOL: lambda: field(lambda x, y: smooth(clamp(1.12 * (1 - math.hypot(x, y)), 0, 1))),
+    Shape.GLOW: lambda: field(lambda x, y: clamp(1.08 * (1 - math.hypot(x, y)), 0, 1) ** 2.4),
     Shape.SMOKE: lambda: _cloud(3),
     Shape.WISP: lambda: _cloud(8),
-    Shape.RIPPLE: lambda: field(lambda x, y: clamp(1 - abs(math.hypot(x, y * 1.35) - 0.9) * 14), 96),
+    Shape.RIPPLE: lambda: field(lambda x, y: clamp(1 - abs(math.hypot(x, y * 1.35) - 0.9) * 14, 0, 1), 96),
     Shape.ROCK: lambda: _stone(1, 7),
     Shape.SHARD: lambda: _stone(5, 5),
     Shape.DROP: lambda: field(lambda x, y: 1.6 * (1 - math.hypot(x * (4.2 - 1.8 * y), y)), 32),

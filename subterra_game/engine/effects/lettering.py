@@ -1,12 +1,10 @@
 """Words and icons that stay legible over a board, as pictures that can move and fade."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from subterra_game.engine.graphics import theme
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache, cached
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.theme import Colour
@@ -16,7 +14,7 @@ from subterra_game.engine.text.fonts import Face, line_width, render_line, surfa
 BADGE_INK: Colour = (13, 15, 23)
 
 _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
-_pictures = SurfaceCache(megabytes=2)
+_pictures = SurfaceCache(Pool.TEXT)
 
 
 def lettering(text: str, size: int, colour: Colour, face: Face = Face.BOLD, widest: int = 10**5) -> Surface:
@@ -41,7 +39,7 @@ def outlined(picture: Surface, width: int, colour: Colour = theme.VOID) -> Surfa
     return outline
 
 
-@lru_cache(maxsize=128)
+@cached(Pool.TEXT)
 def disc(icon: Icon, colour: Colour, size: int, filled: bool) -> Surface:
     """A round badge. One that is filled tells of something in force."""
     fill, ink = (colour, BADGE_INK) if filled else (BADGE_INK, colour)

@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import clamp, smooth
+from subterra_game.engine.effects.easing import smooth
 from subterra_game.engine.effects.glows import Shape, dimmed, field, shining, stepped, tinted
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.theme import Colour
 
 _STRENGTHS = 32
 _COARSE = 4  # Light is so smooth that it is worked out for blocks this many pixels across.
 _EDGE_DEPTH = 0.16  # Of the window's height.
 _EDGE_PIECE = 128
-_BEYOND_FRAME = (112, 112, 124)
+_BEYOND_VIEWPORT = (112, 112, 124)
 
 
 class Light(NamedTuple):
@@ -48,7 +50,7 @@ def add_lights(surface: Surface, lights: Iterable[Light], shape: Shape = Shape.G
 
 @cache
 def _vignette() -> Surface:
-    return field(lambda x, y: smooth(clamp((math.hypot(x, y) - 0.45) / 0.95)), 48)
+    return field(lambda x, y: smooth(clamp((math.hypot(x, y) - 0.45) / 0.95, 0, 1)), 48)
 
 
 def glow_at_edges(surface: Surface, colour: Colour) -> None:
@@ -66,7 +68,7 @@ def glow_at_edges(surface: Surface, colour: Colour) -> None:
     surface.fblits(pieces, pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=8)
+@keep_latest(8)
 def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
     strip = Surface((1, 24))
     for row in range(strip.height):
@@ -75,12 +77,12 @@ def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
     return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]
 
 
-@lru_cache(maxsize=4)
-def _framing(size: tuple[int, int], frame: tuple[int, int, int, int]) -> Surface:
+@keep_latest(4)
+def _viewport_mask(size: tuple[int, int], viewport: tuple[int, int, int, int]) -> Surface:
     mask = Surface(size)
-    mask.fill(_BEYOND_FRAME)
+    mask.fill(_BEYOND_VIEWPORT)
     soft = max(1, size[1] // 26)
-    mask.fill((255, 255, 255), Rect(frame).inflate(soft, soft))
+    mask.fill((255, 255, 255), Rect(viewport).inflate(soft, soft))
     return pygame.transform.box_blur(mask, soft)
 
 
@@ -97,11 +99,11 @@ class LightMap:
         middle: Colour,
         corners: Colour,
         lights: Iterable[Light],
-        frame: Rect | None = None,
+        viewport: Rect | None = None,
     ) -> None:
         """Darkens the surface to the ambient light, which runs from the middle to the corners.
 
-        Beyond `frame` all light falls away, so that panels there stand out.
+        Beyond `viewport` all light falls away, so that panels there stand out.
         """
         columns, rows = -(-surface.width // _COARSE), -(-surface.height // _COARSE)
         if self._painted != (middle, corners, columns, rows):
@@ -117,15 +119,17 @@ class LightMap:
             for (x, y), radius, colour, strength in lights
         )
         add_lights(coarse, shrunk, Shape.POOL)
-        if frame:
-            x, y, width, height = (value // _COARSE for value in frame)
-            coarse.blit(_framing(coarse.size, (x, y, width, height)), special_flags=pygame.BLEND_RGB_MULT)
+        if viewport:
+            x, y, width, height = (value // _COARSE for value in viewport)
+            coarse.blit(
+                _viewport_mask(coarse.size, (x, y, width, height)), special_flags=pygame.BLEND_RGB_MULT
+            )
         widened, lines = _lines(columns, rows)
         pygame.transform.scale(coarse, widened.size, widened)
         surface.fblits(lines, pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=1)
+@keep_latest(1)
 def _lines(columns: int, rows: int) -> tuple[Surface, list[tuple[Surface, tuple[int, int]]]]:
     """A map that is enlarged only across, and each line of the window's row of it: twice as quick."""
     widened = Surface((columns * _COARSE, rows))

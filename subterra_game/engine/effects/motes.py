@@ -15,7 +15,7 @@ _FALL_SECONDS = 1.1
 _RING_SECONDS = 1.6
 
 
-class Frame(NamedTuple):
+class Placement(NamedTuple):
     """Where a backdrop's own units lie in the window."""
 
     left: float
@@ -39,7 +39,7 @@ class Motes(NamedTuple):
     size: float = 11
     seconds: float = 9
 
-    def draw(self, surface: Surface, frame: Frame, time: float) -> None:
+    def draw(self, surface: Surface, placement: Placement, time: float) -> None:
         blits = []
         for index in range(self.number):
             life, age = divmod(time / self.seconds + index / self.number, 1)
@@ -47,8 +47,8 @@ class Motes(NamedTuple):
             x = self.area.x + self.area.w * _scatter(seed) + self.travel[0] * age + 12 * sin(age * 6 + seed)
             y = self.area.y + self.area.h * _scatter(seed + 0.37) + self.travel[1] * age
             colour = dimmed(self.colour, round(sin(age * pi) * _BRIGHTNESSES) / _BRIGHTNESSES)
-            speck = shining(Shape.GLOW, frame.px(self.size * (0.6 + 0.3 * (index % 3))), colour)
-            blits.append((speck, frame.pixel(x, y)))
+            speck = shining(Shape.GLOW, placement.px(self.size * (0.6 + 0.3 * (index % 3))), colour)
+            blits.append((speck, placement.pixel(x, y)))
         surface.fblits(blits, pygame.BLEND_RGB_ADD)
 
 
@@ -60,20 +60,23 @@ class Drip(NamedTuple):
     bottom: float
     seconds: float
 
-    def draw(self, surface: Surface, frame: Frame, time: float) -> None:
+    def draw(self, surface: Surface, placement: Placement, time: float) -> None:
         age = (time - self.seconds / 4) % self.seconds
         if (fallen := age / _FALL_SECONDS) < 1:
-            picture = solid(Shape.DROP, (frame.px(14), frame.px(24)), _WATER, 190)
+            picture = solid(Shape.DROP, (placement.px(14), placement.px(24)), _WATER, 190)
             y = self.top + (self.bottom - self.top) * fallen**2
         elif (spread := round((age - _FALL_SECONDS) / _RING_SECONDS * 40) / 40) < 1:
             width = 14 + 130 * spread**0.6
             picture = solid(
-                Shape.RIPPLE, (frame.px(width), frame.px(width / 4)), _WATER, round(190 * (1 - spread))
+                Shape.RIPPLE,
+                (placement.px(width), placement.px(width / 4)),
+                _WATER,
+                round(190 * (1 - spread)),
             )
             y = self.bottom
         else:
             return
-        surface.blit(picture, picture.get_rect(center=frame.pixel(self.x, y)))
+        surface.blit(picture, picture.get_rect(center=placement.pixel(self.x, y)))
 
 
 def _scatter(seed: float) -> float:

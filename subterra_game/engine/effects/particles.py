@@ -67,8 +67,8 @@ class Particles:
         self._time = 0.0
         self._alive: dict[Spray, list[_Particle]] = {}
         self._count = 0
-        self._films: dict[Spray, list[Surface | None]] = {}
-        self._film_size = 0
+        self._frames: dict[Spray, list[Surface | None]] = {}
+        self._frames_size = 0
 
     def __len__(self) -> int:
         return self._count
@@ -114,16 +114,16 @@ class Particles:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         # While a zoom glides, particles keep their size until it is far out.
-        film_size = stepped(camera.resting_tile_size)
-        near_enough = camera.zooming and 0.7 * film_size < self._film_size < 1.4 * film_size
-        if film_size != self._film_size and not near_enough:
-            self._films, self._film_size = {}, film_size
-        self._films = {spray: self._films.get(spray) or [None] * _FRAMES for spray in self._alive}
+        frames_size = stepped(camera.resting_tile_size)
+        near_enough = camera.zooming and 0.7 * frames_size < self._frames_size < 1.4 * frames_size
+        if frames_size != self._frames_size and not near_enough:
+            self._frames, self._frames_size = {}, frames_size
+        self._frames = {spray: self._frames.get(spray) or [None] * _FRAMES for spray in self._alive}
         for spray in self._alive:
             surface.fblits(self._placed(spray, camera), pygame.BLEND_RGB_ADD if spray.shines else 0)
 
     def _placed(self, spray: Spray, camera: Camera) -> list[tuple[Surface, Point]]:
-        time, size, film = self._time, camera.tile_size, self._films[spray]
+        time, size, frames = self._time, camera.tile_size, self._frames[spray]
         left, top = camera.pixel(0, 0)
         drift_x, drift_y = spray.drift
         curl, start_height, fall = spray.curl, spray.height, spray.gravity / 2
@@ -134,9 +134,9 @@ class Particles:
                 continue
             share = age / life
             frame = min(int(share * _FRAMES), _FRAMES - 1)
-            picture = film[frame]
+            picture = frames[frame]
             if picture is None:
-                picture = film[frame] = spray.picture(frame, self._film_size)
+                picture = frames[frame] = spray.picture(frame, self._frames_size)
             travelled = share * (2 - share)
             height = start_height + (rise - fall * age) * age
             x += reach_x * travelled + drift_x * age

@@ -7,8 +7,9 @@ import math
 from collections.abc import Collection, Iterable
 
 from pygame import FRect, Rect
+from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import clamp, spring
+from subterra_game.engine.effects.easing import spring
 from subterra_game.engine.graphics.framing import Cell as Cell
 from subterra_game.engine.graphics.framing import Point as Point
 from subterra_game.engine.graphics.framing import area_of, best_centre
@@ -39,7 +40,7 @@ class Camera:
         #: Cells to have in view as well, where that costs little.
         self.favoured: Collection[Cell] = ()
         self._chosen_zoom: float | None = None
-        self._has_frame = False
+        self._has_viewport = False
         # x, y and 1 / zoom. Gliding all three alike keeps the point under a zoom still.
         self._now = [*self._area.center, 1.0]
         self._goal = list(self._now)
@@ -49,21 +50,21 @@ class Camera:
         self._origin = (0, 0)
         self._project()
 
-    def frame(self, viewport: Rect, scale: float) -> None:
+    def set_viewport(self, viewport: Rect, scale: float) -> None:
         """Sets the part of the window in which things are framed. Call it before drawing."""
         viewport = Rect(viewport.topleft, (max(viewport.width, 16), max(viewport.height, 16)))
         close_tile = min(_CLOSE_TILE * scale, min(viewport.size) / _CLOSE_CELLS)
-        if self._has_frame and (viewport, scale) == (self.viewport, self._scale):
+        if self._has_viewport and (viewport, scale) == (self.viewport, self._scale):
             return
-        if self._has_frame and scale == self._scale:
+        if self._has_viewport and scale == self._scale:
             # A panel has opened or closed: glide to the new middle and size, do not jump to them.
             self._now[2] *= close_tile / self._close_tile
             self._now[0] += (viewport.centerx - self.viewport.centerx) / self.tile_size
             self._now[1] += (viewport.centery - self.viewport.centery) / self.tile_size
         self.viewport, self._close_tile, self._scale = viewport, close_tile, scale
         self._aim()
-        if not self._has_frame:
-            self._has_frame = True
+        if not self._has_viewport:
+            self._has_viewport = True
             self.arrive()
         self._project()
 

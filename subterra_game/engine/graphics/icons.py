@@ -1,10 +1,10 @@
 """The interface's icons: baked as white masks, scaled and tinted on demand."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
 
 import pygame
 
+from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.resources import asset
 
@@ -105,7 +105,7 @@ class Icon(StrEnum):
     SPECIAL = auto()
 
 
-@lru_cache(maxsize=384)
+@cached(Pool.TEXT)
 def icon_surface(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
     """A square picture of the icon. It is shared, so copy it before changing it."""
     surface = pygame.transform.smoothscale(_mask(icon), (max(size, 1), max(size, 1)))
@@ -113,7 +113,7 @@ def icon_surface(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=32)
+@keep_latest(32)
 def _mask(icon: Icon) -> pygame.Surface:
     loaded = pygame.image.load(asset("icons", f"{icon}.png"))
     # The display's channel order blits fastest, and this needs no window to get it.

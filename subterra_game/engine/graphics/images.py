@@ -1,9 +1,8 @@
 """Reading and encoding image files, where a frame should not wait for them."""
 
-import struct
-import zlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -28,15 +27,19 @@ def read_ahead(path: Path) -> None:
 
 
 def encode_png(picture: Surface) -> bytes:
-    """For another thread. `pygame.image.save` keeps the interpreter's lock, and would stop the frames."""
-    pixels, stride = pygame.image.tobytes(picture, "RGB"), 3 * picture.width
-    rows = b"".join(b"\0" + pixels[start : start + stride] for start in range(0, len(pixels), stride))
-    header = struct.pack(">IIBBBBB", *picture.size, 8, 2, 0, 0, 0)  # Eight bits each of red, green and blue.
-    chunks = (b"IHDR", header), (b"IDAT", zlib.compress(rows)), (b"IEND", b"")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        for kind, data in chunks
-    )
+    """Call it on another thread. pygame encodes with the interpreter's lock held, hence the process."""
+    # Imported late, to keep them out of the start-up.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_png, pygame.image.tobytes(picture, "RGB"), picture.size).result()
+
+
+def _png(pixels: bytes, size: tuple[int, int]) -> bytes:
+    file = BytesIO()
+    pygame.image.save(pygame.image.frombytes(pixels, size, "RGB"), file, "png")
+    return file.getvalue()
 
 
 @cache

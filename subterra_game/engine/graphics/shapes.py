@@ -2,14 +2,14 @@
 
 import pygame
 
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.theme import Colour, mix
 
 Size = tuple[int, int]
 
 GLASS_OPACITY = 216
 
-_shapes = SurfaceCache(megabytes=12)
+_shapes = SurfaceCache(Pool.PANELS)
 _WHITE: Colour = (255, 255, 255)
 
 

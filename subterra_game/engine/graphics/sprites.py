@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.images import load_image, read_ahead
 from subterra_game.resources import asset
 
@@ -18,10 +18,9 @@ FEET = (0.5, 0.86)
 SHEET_HEIGHT = 160
 CLOSE_UP_HEIGHT = 340
 
-# Room for the sheets of the fullest scene, since zooming cuts every frame anew and a sheet is slow to load.
-_originals = SurfaceCache(megabytes=32)
-_scaled = SurfaceCache(megabytes=10)
-_stills = SurfaceCache(megabytes=5)  # Apart, or a zoom would push the panels' portraits out.
+_originals = SurfaceCache(Pool.SHEETS)
+_scaled = SurfaceCache(Pool.FIGURES)
+_stills = SurfaceCache(Pool.PORTRAITS)
 
 
 class Animation(NamedTuple):

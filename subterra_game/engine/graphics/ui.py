@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded, translucent
 from subterra_game.engine.graphics.theme import Colour
@@ -33,7 +33,7 @@ TARGET = 66
 """The least width and height of a control: 44 pixels at 1280x720."""
 
 _SCROLL_BAR = 20
-_lines = SurfaceCache(megabytes=7)
+_lines = SurfaceCache(Pool.TEXT)
 
 _MIRRORED = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT, Icon.UNDO: Icon.REDO, Icon.REDO: Icon.UNDO}
 

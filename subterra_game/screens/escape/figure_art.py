@@ -1,7 +1,7 @@
 """The cavers and the nightmares, frame by frame.
 
 `share` is the time into a pose over `seconds_of(pose)`. Past 1, a pose repeats or holds its last frame.
-Figures face right unless `mirrored`. ui.sprites says what `height` and FEET mean.
+Figures face right unless `mirrored`. graphics.sprites says what `height` and FEET mean.
 """
 
 from enum import StrEnum

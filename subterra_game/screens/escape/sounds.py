@@ -119,7 +119,7 @@ def caption_for(cue: Cue) -> str | None:
 
 def mood(view: View) -> Mood:
     if view.medal is not None:
-        return Mood.QUIET  # The medal's fanfare has the room to itself.
+        return Mood.QUIET  # No music under the medal's fanfare.
     return Mood.OUT_OF_TIME if view.hazards.out_of_time else Mood.CAVE
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.images import load_image
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, Tile, in_order
@@ -31,11 +31,11 @@ _AROUND: dict[str, Cell] = {
     "SE": (1, 1),
 }
 
-_layers = {TILE_PIXELS: SurfaceCache(megabytes=8), _SMALL_PIXELS: SurfaceCache(megabytes=2)}
+_layers = {TILE_PIXELS: SurfaceCache(Pool.ORIGINALS), _SMALL_PIXELS: SurfaceCache(Pool.SMALL_TILES)}
 _pictures = {
-    TILE_PIXELS: SurfaceCache(megabytes=6),
-    MIDDLE_PIXELS: SurfaceCache(megabytes=16),
-    _SMALL_PIXELS: SurfaceCache(megabytes=3),
+    TILE_PIXELS: SurfaceCache(Pool.ORIGINALS),
+    MIDDLE_PIXELS: SurfaceCache(Pool.MEDIUM_TILES),
+    _SMALL_PIXELS: SurfaceCache(Pool.SMALL_TILES),
 }
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import Vector2
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Cell, Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.theme import Colour
@@ -46,7 +46,7 @@ def draw_shades(ui: Ui, top: float, bottom: float) -> None:
     ui.surface.blit(_shade(width, lower, True), (0, height - lower), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=2)
+@keep_latest(2)
 def _shade(width: int, height: int, upside_down: bool) -> pygame.Surface:
     strip = pygame.Surface((1, 5))
     for row, grey in enumerate((40, 44, 60, 130, 255)[:: -1 if upside_down else 1]):

@@ -4,13 +4,13 @@ import pygame
 from pygame import Surface
 
 from subterra_game.engine.effects.glows import tinted
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.resources import asset
 from subterra_game.screens.seats.names import seat_colour
 
-_originals = SurfaceCache(megabytes=24)
-_scaled = SurfaceCache(megabytes=24)
+_originals = SurfaceCache(Pool.SHEETS)
+_scaled = SurfaceCache(Pool.ILLUSTRATIONS)
 
 
 def picture(name: str, height: int, tint: Colour | None = None) -> Surface:

@@ -6,7 +6,7 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache, keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.rules.grid import Cell, Side
@@ -21,8 +21,7 @@ from subterra_game.screens.tunnels.art import emblem, picture
 Layers = tuple[tuple[str, Colour | None], ...]
 
 _SPENT = (226, 220, 232)  # A room whose ability has been used is dimmed.
-_cells = SurfaceCache(megabytes=32)
-_darkness = SurfaceCache(megabytes=10)
+_cells = SurfaceCache(Pool.BOARD)
 
 
 def cells_of(board: Board) -> list[Cell]:
@@ -110,22 +109,19 @@ def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player]
     surface, camera = Surface(size, 0, 32), Camera(cells_of(board))
     surface.blit(darkness(size))
     camera.show_all()
-    camera.frame(Rect((0, 0), size), max(size) / 500)
+    camera.set_viewport(Rect((0, 0), size), max(size) / 500)
     draw_cells(surface, camera, board, layout_of(board, players))
     draw_emblems(surface, camera, board, players)
     return surface
 
 
+@keep_latest(1)
 def darkness(size: tuple[int, int]) -> Surface:
     """The cave behind the board."""
-
-    def paint() -> Surface:
-        piece = pygame.transform.smoothscale(unexplored_dark(), (size[1], size[1]))
-        surface = Surface(size, 0, 32)
-        surface.fblits([(piece, (x, 0)) for x in range(0, size[0], size[1])])
-        return surface
-
-    return _darkness.get(size, paint)
+    piece = pygame.transform.smoothscale(unexplored_dark(), (size[1], size[1]))
+    surface = Surface(size, 0, 32)
+    surface.fblits([(piece, (x, 0)) for x in range(0, size[0], size[1])])
+    return surface
 
 
 def _variant(cell: Cell) -> int:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from subterra_game.engine.effects.lettering import in_a_row, lettering, put
 from subterra_game.engine.graphics import theme
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.text import words
 from subterra_game.rules.tunnels.cards import Card, CardSet, Effect, Face, Pile
@@ -14,7 +14,7 @@ from subterra_game.screens.tunnels.names import card_name, signed
 #: A card's face, or the back of one from that pile.
 Shown = Card | Pile
 
-_cards = SurfaceCache(megabytes=12)
+_cards = SurfaceCache(Pool.CARDS)
 
 
 def card_picture(shown: Shown, cards: CardSet, height: int, text_size: float = 1.0) -> Surface:

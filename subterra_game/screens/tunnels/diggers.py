@@ -1,4 +1,4 @@
-"""The players' markers, frame by frame. ui.sprites says what `height` and FEET mean."""
+"""The players' markers, frame by frame. graphics.sprites says what `height` and FEET mean."""
 
 from enum import StrEnum
 

@@ -27,7 +27,7 @@ def shows(camera, cells):
 def camera():
     camera = Camera(ELBOW)
     camera.keep_in_view(around(0, 0))
-    camera.frame(VIEWPORT, 1.0)
+    camera.set_viewport(VIEWPORT, 1.0)
     return camera
 
 
@@ -35,7 +35,7 @@ def camera():
 def test_it_draws_back_as_the_board_grows_but_only_so_far(rows, size):
     camera = Camera([(0, y) for y in range(rows)])
     camera.keep_in_view(around(0, 0))
-    camera.frame(VIEWPORT, 1.0)
+    camera.set_viewport(VIEWPORT, 1.0)
     assert camera.tile_size == size
     assert shows(camera, around(0, 0))
 
@@ -43,7 +43,7 @@ def test_it_draws_back_as_the_board_grows_but_only_so_far(rows, size):
 def test_at_the_edge_of_the_board_it_shows_the_board_and_not_the_void():
     board = [(x, y) for x in range(12) for y in range(12)]
     camera = Camera(board)
-    camera.frame(VIEWPORT, 1.0)
+    camera.set_viewport(VIEWPORT, 1.0)
     camera.keep_in_view([(30, 30)])
     camera.keep_in_view(around(11, 11))
     settle(camera)
@@ -52,7 +52,7 @@ def test_at_the_edge_of_the_board_it_shows_the_board_and_not_the_void():
 
 def test_a_board_that_fits_is_brought_near_the_middle():
     camera = Camera()
-    camera.frame(VIEWPORT, 1.0)
+    camera.set_viewport(VIEWPORT, 1.0)
     camera.cover([(x, y) for x in range(4) for y in range(9)])
     camera.keep_in_view(around(2, 0))
     settle(camera)
@@ -146,17 +146,17 @@ def test_no_panning_or_zooming_loses_the_board(camera):
     ("viewport", "scale"), [(Rect(200, 60, 640, 380), 0.53), (Rect(0, 0, 2500, 1600), 2)]
 )
 def test_it_survives_a_resize(camera, viewport, scale):
-    camera.frame(Rect(0, 0, 0, -5), 0.01)
-    camera.frame(viewport, scale)
+    camera.set_viewport(Rect(0, 0, 0, -5), 0.01)
+    camera.set_viewport(viewport, scale)
     settle(camera)
     assert shows(camera, around(0, 0))
 
 
 def test_a_panel_that_takes_room_from_the_board_makes_it_glide_and_not_jump():
     camera = Camera()
-    camera.frame(Rect(0, 0, 1200, 700), 1.0)
+    camera.set_viewport(Rect(0, 0, 1200, 700), 1.0)
     before = camera.cell_rect((0, 0))
-    camera.frame(Rect(0, 0, 1200, 560), 1.0)
+    camera.set_viewport(Rect(0, 0, 1200, 560), 1.0)
     assert camera.cell_rect((0, 0)) == before
     camera.update(5)
     assert camera.viewport.contains(camera.cell_rect((0, -1)).union(camera.cell_rect((0, 1))))

@@ -22,7 +22,7 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
 
     monkeypatch.setattr(sprites, "_original", note)
     for cache in ("_scaled", "_stills"):
-        monkeypatch.setattr(sprites, cache, sprites.SurfaceCache(megabytes=1))
+        monkeypatch.setattr(sprites, cache, sprites.SurfaceCache(sprites.Pool.FIGURES))
     for height in (100, 330):
         for share in (step / 20 for step in range(20)):
             for role in Role:

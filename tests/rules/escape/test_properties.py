@@ -2,13 +2,12 @@
 
 import pickle
 from collections import Counter
-from functools import reduce
 
 import pytest
 
 from subterra_game import IllegalMoveError, Move, legal_moves, play
 from subterra_game.rules.escape import events as ev
-from subterra_game.rules.escape import listing, text_map
+from subterra_game.rules.escape import listing
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Action
@@ -119,11 +118,6 @@ def test_a_cave_built_move_by_move_links_like_one_built_at_once(steps):
     for state, *_ in steps[::20]:
         cave, fresh = state.view.cave, Cave(state.view.cave)
         assert [cave.links(cell) for cell in cave] == [fresh.links(cell) for cell in cave]
-
-
-def test_the_events_alone_lead_to_the_same_picture(steps):
-    for state, _, then, events in steps:
-        assert reduce(text_map.after, events, state.view) == then.view._replace(placing=None)
 
 
 def test_a_move_reveals_exactly_when_it_uses_a_die_tile_or_card(steps):

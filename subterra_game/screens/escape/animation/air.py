@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from subterra_game.engine.effects import sprays
 from subterra_game.engine.effects.particles import MOST_PARTICLES, Particles, Spray
 from subterra_game.engine.graphics.camera import Point
 from subterra_game.rules.escape.pieces import Cell, Kind, Tile
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape import sprays
 
-_BEAT = 0.1
+_INTERVAL = 0.1
 _MOST_TILES = 40  # With more in sight, they share this many tiles' particles.
 _DRIP_FALLS = 0.38
 #: A kind's particles, and how many of them a second.
-_BREATH: dict[Kind, tuple[Spray, float]] = {
+_EMISSIONS: dict[Kind, tuple[Spray, float]] = {
     Kind.WATER: (sprays.DRIP, 0.6),
     Kind.GAS: (sprays.SEEP, 0.9),
     Kind.DEN: (sprays.GLOOM, 0.9),
@@ -28,41 +28,41 @@ class Air:
     def __init__(self, low: Particles, high: Particles) -> None:
         self._low, self._high = low, high
         self._chance = random.Random(0)
-        self._owed = 0.0
+        self._since_emitting = 0.0
 
     def update(self, seconds: float, view: View, in_sight: Sequence[Cell], window: FRect) -> None:
-        self._owed += seconds
+        self._since_emitting += seconds
         # Half of the particles are kept for what happens.
-        if self._owed < _BEAT or len(self._high) > MOST_PARTICLES // 2:
+        if self._since_emitting < _INTERVAL or len(self._high) > MOST_PARTICLES // 2:
             return
-        beat, self._owed = min(self._owed, 3 * _BEAT), 0.0
+        interval, self._since_emitting = min(self._since_emitting, 3 * _INTERVAL), 0.0
         chance = self._chance
         for cell in chance.sample(in_sight, min(len(in_sight), _MOST_TILES)):
-            spray, rate = _breath_of(view.cave[cell], view.gas)
-            if chance.random() < rate * beat:
-                self._breathe(spray, cell, beat)
+            spray, rate = _emission_of(view.cave[cell], view.gas)
+            if chance.random() < rate * interval:
+                self._emit(spray, cell, interval)
         for caver in view.cavers:
-            if caver.at and chance.random() < 1.2 * beat:
-                self._high.emit(sprays.MOTE, caver.at, over=beat)
+            if caver.at and chance.random() < 1.2 * interval:
+                self._high.emit(sprays.MOTE, caver.at, over=interval)
         if view.hazards.out_of_time:
             for _ in range(2):
-                self._high.emit(sprays.ASH, self.somewhere_in(window), over=beat)
+                self._high.emit(sprays.ASH, self.somewhere_in(window), over=interval)
 
     def somewhere_in(self, area: FRect) -> Point:
         return self._chance.uniform(area.left, area.right), self._chance.uniform(area.top, area.bottom)
 
-    def _breathe(self, spray: Spray, cell: Cell, beat: float) -> None:
+    def _emit(self, spray: Spray, cell: Cell, interval: float) -> None:
         if spray not in (sprays.DRIP, sprays.RIPPLE):
-            self._high.emit(spray, cell, over=beat)
+            self._high.emit(spray, cell, over=interval)
             return
         spot = self.somewhere_in(FRect(cell[0] - 0.12, cell[1] - 0.1, 0.24, 0.2))
         self._high.emit(sprays.DRIP, spot)
         self._low.emit(sprays.RIPPLE, spot, delay=_DRIP_FALLS)
 
 
-def _breath_of(tile: Tile, leaking: bool) -> tuple[Spray, float]:
+def _emission_of(tile: Tile, leaking: bool) -> tuple[Spray, float]:
     if tile.flooded:
         return sprays.RIPPLE, 1.6
     if tile.kind is Kind.GAS and leaking:
         return sprays.FUME, 2.6
-    return _BREATH.get(tile.kind, (sprays.MOTE, 0.1))
+    return _EMISSIONS.get(tile.kind, (sprays.MOTE, 0.1))

@@ -1,13 +1,12 @@
 """The marks by which a tile is known from afar: its badge, its die faces and its barred side."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from subterra_game.engine.effects.glows import stepped
 from subterra_game.engine.effects.lettering import BADGE_INK, disc
 from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.theme import Colour
@@ -54,7 +53,7 @@ def _badge_size(size: int, scale: float) -> int:
     return stepped(min(0.37 * size, max(0.19 * size, 36 * scale)))
 
 
-@lru_cache(maxsize=512)
+@keep_latest(512)
 def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
     """For a tile `size` pixels across. They shrink less than the tile does."""
     badge = badge_of(tile.kind)
@@ -76,12 +75,12 @@ def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, 
     return tuple(marks)
 
 
-@lru_cache(maxsize=64)
+@cached(Pool.TEXT)
 def _die(face: int, size: int) -> Surface:
     return pygame.transform.smoothscale(_large_die(face), (size, size))
 
 
-@lru_cache(maxsize=6)
+@cached(Pool.TEXT)
 def _large_die(face: int) -> Surface:
     picture = rounded((96, 96), 20, (255, 248, 232), BADGE_INK, 5).copy()
     for x, y in _PIPS[face]:
@@ -97,7 +96,7 @@ def _barrier(side: Side, size: int) -> Mark:
     return picture, place.x, place.y
 
 
-@lru_cache(maxsize=16)
+@cached(Pool.TEXT)
 def _striped_bar(length: int, upright: bool) -> Surface:
     bar = Surface((240, 44), pygame.SRCALPHA)
     bar.fill((250, 244, 230))

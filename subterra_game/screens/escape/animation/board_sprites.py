@@ -1,13 +1,13 @@
-"""Everything that is on the stage, for the scripts to move. Each calls `BoardSprites.happen` once."""
+"""Everything that is drawn in the cave, for the scripts to move. Each script calls `show_event` once."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import FRect, Surface
+from pygame.math import clamp
 
 from subterra_game.engine.audio import Audio, Cue
 from subterra_game.engine.effects.clock import Clock, Script
-from subterra_game.engine.effects.easing import clamp
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
@@ -15,7 +15,6 @@ from subterra_game.engine.graphics.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
-from subterra_game.rules.escape.text_map import after
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.air import Air
 from subterra_game.screens.escape.animation.badges import leave_room
@@ -26,9 +25,10 @@ from subterra_game.screens.escape.animation.floor import Floor
 from subterra_game.screens.escape.animation.hovering import HoveringTile
 from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.animation.signs import Signs
+from subterra_game.screens.escape.animation.view_steps import view_after
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
-_GLIDE_BEATS = 4
+_GLIDE_WAITS = 4
 
 
 class BoardSprites:
@@ -43,11 +43,11 @@ class BoardSprites:
         self.low, self.high = Particles(1), Particles(2)
         self.air = Air(self.low, self.high)
         #: The events of this move that are still to come, and the position after them.
-        self.coming: list[Event] = []
+        self.coming: Sequence[Event] = []
         self.then_view = view
-        #: The events that have become visible, until the stage hands them on.
+        #: The events that have become visible, until `Stage.update` returns them.
         self.happened: list[Event] = []
-        #: The story's time until which something is still playing out.
+        #: The animation time until which something is still playing out.
         self.held_until = 0.0
         #: The same for a sign, which only the camera waits for.
         self.watched_until = 0.0
@@ -62,9 +62,9 @@ class BoardSprites:
         if at_once:
             self.lighting.follow(view)
 
-    def happen(self, event: Event, at: Point | None = None, *, heard: bool = True) -> None:
+    def show_event(self, event: Event, at: Point | None = None, *, heard: bool = True) -> None:
         """Makes an event part of the picture, with its sound coming from `at`."""
-        self.follow(after(self.view, event))
+        self.follow(view_after(self.view, event))
         self.happened.append(event)
         if heard and (cue := sounds.cue_for(event, self.view)):
             self.sound(cue, at)
@@ -107,10 +107,10 @@ class BoardSprites:
             return
         yield from self.linger_before(wanted[0])
         self.camera.keep_in_view(wanted, steady=True)
-        for beat in range(_GLIDE_BEATS):
+        for wait in range(_GLIDE_WAITS):
             if self.shows(wanted[0]):
                 return
-            yield 0.1 if beat else 0.3
+            yield 0.1 if wait else 0.3
 
     def linger_before(self, cell: Cell) -> Script:
         """If the camera must leave for that cell, lets what is happening here be seen first."""
@@ -132,25 +132,25 @@ class BoardSprites:
     def burst(
         self, spray: Spray, at: Point, count: int = 1, over: float = 0, towards: Point = (0, 0)
     ) -> None:
-        self.high.emit(spray, at, -(-count // 4) if self.clock.calm else count, over, towards)
+        self.high.emit(spray, at, -(-count // 4) if self.clock.reduced_motion else count, over, towards)
 
     def shower(self, spray: Spray, count: int, over: float) -> None:
         """Particles all over the window."""
-        for _ in range(0 if self.clock.calm else count):
+        for _ in range(0 if self.clock.reduced_motion else count):
             self.high.emit(spray, self.air.somewhere_in(self.window), over=over)
 
     def sweep(self, spray: Spray, count: int, over: float) -> None:
         """A wave of particles that crosses the window."""
         window = self.window
-        for index in range(0 if self.clock.calm else count):
+        for index in range(0 if self.clock.reduced_motion else count):
             y = window.top + window.height * index / count
             crest = window.left - 0.5 + 0.25 * math.sin(2.2 * y) + 0.1 * math.sin(5.3 * y)
             self.high.emit(spray, (crest, y), over=over, towards=(window.width + 1, 0))
 
     def post(self, piece: Piece, text: str, icon: Icon, colour: Colour, *, loud: bool = False) -> None:
         """A sign over a figure's head."""
-        if actor := self.figures.actors.get(piece):
-            x, y, height = actor.place
+        if figure := self.figures.by_piece.get(piece):
+            x, y, height = figure.place
             self.signs.post(text, icon, colour, (x, y - 0.9 * height), loud=loud)
             self.watched_until = self.clock.now + _READING
 
@@ -158,7 +158,7 @@ class BoardSprites:
         return self.view.caver(role).at
 
     def chest(self, role: Role) -> Point:
-        x, y, height = self.figures.actors[role].place
+        x, y, height = self.figures.by_piece[role].place
         return x, y - 0.45 * height
 
     @property

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import lerp
 
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.easing import approach, arch, between, slow_down, smooth
+from subterra_game.engine.effects.easing import approach, arch, slow_down, smooth
 from subterra_game.engine.effects.lettering import lettering, put
 from subterra_game.engine.effects.light import Light, add_lights
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text import words
 from subterra_game.engine.text.fonts import Face
 from subterra_game.rules.escape.pieces import Card
+from subterra_game.screens.escape.hazard_art import caption_area, card_picture
 from subterra_game.screens.escape.names import card_name, hazard_look
-from subterra_game.screens.pictures import CARD_SHAPE, caption_area, card_picture
+from subterra_game.screens.pictures import CARD_SHAPE
 
 DEAL = 0.18
 FLIP = 0.3
@@ -27,7 +29,7 @@ _STAYS = 2.4  # Real seconds after it is laid aside.
 _GLANCE = 0.8
 _LARGE, _SMALL = 470, 270  # Its height in design units.
 _NEVER = Span(math.inf, 1.0)
-_faces = SurfaceCache(megabytes=3)
+_faces = SurfaceCache(Pool.ILLUSTRATIONS)
 
 
 class HazardCard:
@@ -36,6 +38,8 @@ class HazardCard:
         self._card: Card | None = None
         self._dealing = self._flipping = self._parking = OVER
         self._lain = self._opacity = 0.0
+        #: As it was last drawn.
+        self._covers_a_figure = False
 
     @property
     def showing(self) -> Card | None:
@@ -54,6 +58,8 @@ class HazardCard:
 
     def update(self, seconds: float) -> None:
         self._lain += seconds if self._clock.share(self._parking) >= 1 else 0
+        if self._lain > _GLANCE and self._covers_a_figure:
+            self._lain += _STAYS
         if self._lain > _STAYS:
             self._opacity = approach(self._opacity, 0, seconds / 0.3)
         if not self._opacity:
@@ -71,25 +77,24 @@ class HazardCard:
         clock = self._clock
         dealt, flipped, parked = map(clock.share, (self._dealing, self._flipping, self._parking))
         opacity = self._opacity * dealt
-        if clock.calm:
+        if clock.reduced_motion:
             dealt, flipped, parked = 1, round(flipped), 1
         parked = smooth(parked)
         large, small = min(ui.px(_LARGE), room.height), ui.px(_SMALL)
         turned = math.cos(math.pi * smooth(flipped))
         picture = _face(self._card if turned < 0 else None, small if parked >= 1 else large)
-        height = between(large * (0.7 + 0.3 * slow_down(dealt) + 0.1 * arch(flipped)), small, parked)
+        height = lerp(large * (0.7 + 0.3 * slow_down(dealt) + 0.1 * arch(flipped)), small, parked)
         size = max(1, round(height * picture.width / picture.height * abs(turned))), round(height)
         if size != picture.size:
             picture = pygame.transform.smoothscale(picture, size)
         half = small * CARD_SHAPE / 2
-        x = between(room.centerx, room.right - half if ui.mirrored else room.left + half, parked)
-        y = between(room.centery - (1 - slow_down(dealt)) * large / 3, room.top + small / 2, parked)
+        x = lerp(room.centerx, room.right - half if ui.mirrored else room.left + half, parked)
+        y = lerp(room.centery - (1 - slow_down(dealt)) * large / 3, room.top + small / 2, parked)
         if turned < 0 and parked < 0.3:
             glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])
             add_lights(ui.surface, [glow])
         put(ui.surface, picture, (x, y), opacity)
-        if self._lain > _GLANCE and picture.get_rect(center=(x, y)).collidelist(figures) >= 0:
-            self._lain += _STAYS
+        self._covers_a_figure = picture.get_rect(center=(x, y)).collidelist(figures) >= 0
 
 
 def _face(card: Card | None, height: int) -> Surface:

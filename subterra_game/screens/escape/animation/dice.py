@@ -17,8 +17,8 @@ from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Hazard
 from subterra_game.screens.escape.figure_art import portrait
+from subterra_game.screens.escape.hazard_art import die_picture, tumbling_die
 from subterra_game.screens.escape.names import hazard_name
-from subterra_game.screens.pictures import die_picture, tumbling_die
 
 Roll = ev.Checked | ev.CaveInRolled
 
@@ -51,7 +51,8 @@ class DiceTray:
         self._clock = clock
         self._dice: list[_Die] = []
         self._opacity = 0.0
-        self._spot = ""
+        #: Where the tray stays, and where it covered the fewest figures when it was last drawn.
+        self._spot = self._clearest_spot = ""
 
     @property
     def showing(self) -> list[Roll]:
@@ -61,7 +62,8 @@ class DiceTray:
     def take_up(self, rolls: Sequence[Roll]) -> None:
         unread = [die for die in self._dice if die.lain < _GLANCE]
         self._dice = [*unread, *map(_Die, rolls)][-_MOST:]
-        self._spot = self._spot if unread else ""
+        if not unread:
+            self._spot = self._clearest_spot = ""
 
     def throw(self) -> float:
         """Throws the dice that were taken up, and returns the seconds until all lie still."""
@@ -79,6 +81,7 @@ class DiceTray:
         self._dice, self._opacity = [], 0.0
 
     def update(self, seconds: float) -> None:
+        self._spot = self._spot or self._clearest_spot
         for die in self._dice:
             die.lain += seconds if self._thrown(die) >= 1 else 0
         wanted = any(die.lain < _STAYS for die in self._dice)
@@ -95,8 +98,8 @@ class DiceTray:
         title = lettering(reasons, ui.px(ui.grown(26)), theme.TEXT, widest=room.width - ui.px(40))
         tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(32), title.height + 1.42 * slot)
         spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
-        self._spot = self._spot or min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
-        tray = spots[self._spot]
+        self._clearest_spot = min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
+        tray = spots[self._spot or self._clearest_spot]
         plate = rounded(tray.size, ui.px(20), ui.colour(theme.PANEL), theme.EDGE, ui.px(2))
         put(ui.surface, plate, tray.center, 0.94 * self._opacity)
         put(ui.surface, title, (tray.centerx, tray.top + ui.px(6) + title.height / 2), self._opacity)
@@ -113,7 +116,7 @@ class DiceTray:
         in_the_air = round(0.8 * size)  # Corner to corner, it then fills its slot.
         if thrown >= 1:
             put(ui.surface, die_picture(roll.die, size), (x, y), opacity)
-        elif die.tumble is None or self._clock.calm:
+        elif die.tumble is None or self._clock.reduced_motion:
             put(ui.surface, tumbling_die(0.1, in_the_air), (x, y), opacity)
         else:
             left = 1 - slow_down(thrown)
@@ -128,7 +131,7 @@ class DiceTray:
         if thrown < 1:
             return
         icon, colour = (Icon.CHECK, theme.GOOD) if roll.passed else (Icon.CLOSE, theme.HEALTH)
-        grown = 1 if self._clock.calm else 0.5 + 0.5 * overshoot(part(die.lain, 0, 0.15))
+        grown = 1 if self._clock.reduced_motion else 0.5 + 0.5 * overshoot(part(die.lain, 0, 0.15))
         put(
             ui.surface,
             disc(icon, colour, round(0.38 * slot * grown), True),

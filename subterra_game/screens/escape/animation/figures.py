@@ -6,9 +6,10 @@ from functools import cache
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import lerp
 
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.easing import between, part, smooth
+from subterra_game.engine.effects.easing import part, smooth
 from subterra_game.engine.effects.glows import Shape, dimmed, ring, stepped
 from subterra_game.engine.effects.lettering import disc, outlined, put
 from subterra_game.engine.effects.light import Light, add_lights
@@ -64,7 +65,7 @@ def places(count: int) -> list[tuple[float, float, float]]:
 
 
 @dataclass
-class Actor:
+class Figure:
     piece: Piece
     cell: Cell
     #: Where its feet are, and its height in cells.
@@ -100,84 +101,86 @@ class Actor:
 class Figures:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.actors: dict[Piece, Actor] = {}
+        self.by_piece: dict[Piece, Figure] = {}
         #: The cells with a nightmare, or with more than one figure.
         self.crowded: set[Cell] = set()
         self._on_board: set[Piece] = set()
 
     def follow(self, view: View, *, at_once: bool = False) -> None:
         if at_once:
-            self.actors.clear()
+            self.by_piece.clear()
         rests: dict[Piece, tuple[Cell, Pose | NightmarePose]] = {
             nightmare.id: (nightmare.at, NightmarePose.LURK) for nightmare in view.nightmares
         }
         rests |= {caver.role: (caver.at, _rest(view, caver.role)) for caver in view.cavers if caver.at}
         self._on_board = set(rests)
         for piece, (cell, rest) in rests.items():
-            if piece not in self.actors or self.actors[piece].leaving:
-                self.actors[piece] = Actor(piece, cell)
-            self.actors[piece].cell, self.actors[piece].rest = cell, rest
+            if piece not in self.by_piece or self.by_piece[piece].leaving:
+                self.by_piece[piece] = Figure(piece, cell)
+            self.by_piece[piece].cell, self.by_piece[piece].rest = cell, rest
         self._share_tiles()
 
     def act(self, piece: Piece, pose: Pose | NightmarePose, seconds: float | None = None) -> None:
-        if actor := self.actors.get(piece):
-            actor.pose, actor.posing = pose, self._clock.span(seconds or seconds_of(pose))
+        if figure := self.by_piece.get(piece):
+            figure.pose, figure.posing = pose, self._clock.span(seconds or seconds_of(pose))
 
     def walk(self, piece: Piece, pose: Pose | NightmarePose, seconds: float) -> None:
         """Sets off from where it stands, or from where the last step ends, for its place on its new tile."""
-        actor = self.actors[piece]
-        actor.x, actor.y = actor.origin = actor.place[:2]
-        actor.walking = self._clock.span(seconds)
-        if pose is actor.pose and self._clock.now < sum(actor.posing) + 0.01:
-            actor.posing = Span(actor.posing.start, self._clock.now + seconds - actor.posing.start)
+        figure = self.by_piece[piece]
+        figure.x, figure.y = figure.origin = figure.place[:2]
+        figure.walking = self._clock.span(seconds)
+        if pose is figure.pose and self._clock.now < sum(figure.posing) + 0.01:
+            figure.posing = Span(figure.posing.start, self._clock.now + seconds - figure.posing.start)
         else:
             self.act(piece, pose, seconds)
 
     def update(self, seconds: float) -> None:
-        """`seconds` are of the story's time."""
+        """`seconds` are of animation time."""
         share = self._clock.share
-        if gone := [piece for piece, actor in self.actors.items() if self._gone(actor)]:
+        if gone := [piece for piece, figure in self.by_piece.items() if self._gone(figure)]:
             for piece in gone:
-                del self.actors[piece]
+                del self.by_piece[piece]
             self._share_tiles()
         pull = 1 - math.exp(-_SHUFFLE_RATE * seconds)
-        for actor in self.actors.values():
-            x, y, height = actor.place
-            actor.height = (
-                height if abs(height - actor.height) < 0.005 else between(actor.height, height, pull)
+        for figure in self.by_piece.values():
+            x, y, height = figure.place
+            figure.height = (
+                height if abs(height - figure.height) < 0.005 else lerp(figure.height, height, pull)
             )
-            if (walked := share(actor.walking)) < 1:
-                walked = between(walked, smooth(walked), 0.4)
-                actor.x, actor.y = between(actor.origin[0], x, walked), between(actor.origin[1], y, walked)
+            if (walked := share(figure.walking)) < 1:
+                walked = lerp(walked, smooth(walked), 0.4)
+                figure.x, figure.y = lerp(figure.origin[0], x, walked), lerp(figure.origin[1], y, walked)
             else:
-                actor.x, actor.y = between(actor.x, x, pull), between(actor.y, y, pull)
+                figure.x, figure.y = lerp(figure.x, x, pull), lerp(figure.y, y, pull)
 
     def piece_at(self, pixel: Point) -> Piece | None:
         under = [
-            actor for actor in self.actors.values() if actor.body.collidepoint(pixel) and not actor.leaving
+            figure
+            for figure in self.by_piece.values()
+            if figure.body.collidepoint(pixel) and not figure.leaving
         ]
-        nearest = min(under, key=lambda actor: math.dist(actor.body.center, pixel), default=None)
+        nearest = min(under, key=lambda figure: math.dist(figure.body.center, pixel), default=None)
         return nearest.piece if nearest else None
 
     def draw(
         self, surface: Surface, camera: Camera, active: Role | None, highlight: Piece | None, flash: float
     ) -> None:
-        if active in self.actors:
-            actor = self.actors[active]
-            pulse = 1 if self._clock.calm else 1 + 0.05 * math.sin(4 * self._clock.real)
-            width = stepped(0.74 * _pixels_tall(actor, camera, surface) * pulse)
-            put(surface, ring(width, theme.LAMP), camera.pixel(actor.x, actor.y))
-        for actor in sorted(self.actors.values(), key=lambda actor: actor.y):
-            self._draw_actor(surface, camera, actor, actor.piece == highlight, flash)
+        if active in self.by_piece:
+            figure = self.by_piece[active]
+            pulse = 1 if self._clock.reduced_motion else 1 + 0.05 * math.sin(4 * self._clock.real)
+            width = stepped(0.74 * _pixels_tall(figure, camera, surface) * pulse)
+            put(surface, ring(width, theme.LAMP), camera.pixel(figure.x, figure.y))
+        for figure in sorted(self.by_piece.values(), key=lambda figure: figure.y):
+            self._draw_figure(surface, camera, figure, figure.piece == highlight, flash)
 
-    def _gone(self, actor: Actor) -> bool:
-        return actor.piece not in self._on_board and self._clock.share(actor.leaving or OVER) >= 1
+    def _gone(self, figure: Figure) -> bool:
+        return figure.piece not in self._on_board and self._clock.share(figure.leaving or OVER) >= 1
 
     def _share_tiles(self) -> None:
-        crowds: dict[Cell, list[Actor]] = {}
-        for actor in self.actors.values():
-            if not self._gone(actor):
-                crowds.setdefault(actor.cell, []).append(actor)
+        crowds: dict[Cell, list[Figure]] = {}
+        for figure in self.by_piece.values():
+            if not self._gone(figure):
+                crowds.setdefault(figure.cell, []).append(figure)
         self.crowded = {
             cell for cell, crowd in crowds.items() if len(crowd) > 1 or not isinstance(crowd[0].piece, Role)
         }
@@ -185,60 +188,60 @@ class Figures:
             # Nightmares loom at the back, and the fallen lie in front, where they hide nobody.
             in_rows = len(crowd) > 2
             crowd.sort(
-                key=lambda actor: (
-                    isinstance(actor.piece, Role),
-                    in_rows and actor.rest is Pose.LIE,
-                    str(actor.piece),
+                key=lambda figure: (
+                    isinstance(figure.piece, Role),
+                    in_rows and figure.rest is Pose.LIE,
+                    str(figure.piece),
                 )
             )
-            for actor, (across, down, height) in zip(crowd, places(len(crowd)), strict=True):
-                actor.place = x + across, y + down, height
-                if not actor.height:
-                    actor.x, actor.y, actor.height = actor.place
+            for figure, (across, down, height) in zip(crowd, places(len(crowd)), strict=True):
+                figure.place = x + across, y + down, height
+                if not figure.height:
+                    figure.x, figure.y, figure.height = figure.place
 
-    def _frame(self, actor: Actor, height: int) -> Surface:
-        clock, piece = self._clock, actor.piece
-        if clock.share(actor.posing) < 1:
-            pose, share = actor.pose, (clock.now - actor.posing.start) / seconds_of(actor.pose)
+    def _frame(self, figure: Figure, height: int) -> Surface:
+        clock, piece = self._clock, figure.piece
+        if clock.share(figure.posing) < 1:
+            pose, share = figure.pose, (clock.now - figure.posing.start) / seconds_of(figure.pose)
         else:
             out_of_step = 0.37 * (piece.rank if isinstance(piece, Role) else piece)
             pose, share = (
-                actor.rest,
-                1 + out_of_step + (0 if clock.calm else clock.real / seconds_of(actor.rest)),
+                figure.rest,
+                1 + out_of_step + (0 if clock.reduced_motion else clock.real / seconds_of(figure.rest)),
             )
         if isinstance(pose, NightmarePose):
-            if pose is NightmarePose.EMERGE and not clock.calm:
+            if pose is NightmarePose.EMERGE and not clock.reduced_motion:
                 height = stepped(
                     height * (1 + _LOOMING * smooth(min(part(share, 0.42, 0.6), part(-share, -1, -0.8))))
                 )
-            return nightmare_frame(pose, share, height * _NIGHTMARE_HEIGHT, mirrored=actor.mirrored)
+            return nightmare_frame(pose, share, height * _NIGHTMARE_HEIGHT, mirrored=figure.mirrored)
         assert isinstance(piece, Role)
-        return caver_frame(piece, pose, share, height, mirrored=actor.mirrored)
+        return caver_frame(piece, pose, share, height, mirrored=figure.mirrored)
 
-    def _draw_actor(self, surface: Surface, camera: Camera, actor: Actor, lit: bool, flash: float) -> None:
-        height = _pixels_tall(actor, camera, surface)
-        x, y = camera.pixel(actor.x, actor.y)
-        wide, tall = (0.9, 0.55) if actor.rest is Pose.LIE else (0.62, 1.0)
-        actor.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
-        if not surface.get_rect().colliderect(actor.body.inflate(2 * height, height)):
+    def _draw_figure(self, surface: Surface, camera: Camera, figure: Figure, lit: bool, flash: float) -> None:
+        height = _pixels_tall(figure, camera, surface)
+        x, y = camera.pixel(figure.x, figure.y)
+        wide, tall = (0.9, 0.55) if figure.rest is Pose.LIE else (0.62, 1.0)
+        figure.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
+        if not surface.get_rect().colliderect(figure.body.inflate(2 * height, height)):
             return
-        if not isinstance(actor.piece, Role):
+        if not isinstance(figure.piece, Role):
             # A pale light behind it, or it would be lost against its den.
-            strength = 0.5 * (1 - self._clock.share(actor.leaving)) if actor.leaving else 0.5
+            strength = 0.5 * (1 - self._clock.share(figure.leaving)) if figure.leaving else 0.5
             add_lights(surface, [Light((x, y - height // 2), 0.8 * height, _AURA, strength)], Shape.POOL)
-        picture = self._frame(actor, height)
+        picture = self._frame(figure, height)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
-        if flash > 0 and self._clock.share(actor.hurting) < 1:
+        if flash > 0 and self._clock.share(figure.hurting) < 1:
             picture = picture.copy()
             picture.fill(dimmed((220, 140, 130), flash), special_flags=pygame.BLEND_RGB_ADD)
         if lit:
             picture = outlined(picture, max(2, height // 45), theme.TEXT)
-        opacity = self._clock.share(actor.arriving) * (0.7 if actor.rest is Pose.HIDE else 1)
-        if actor.leaving and isinstance(actor.piece, Role):
-            opacity *= 1 - self._clock.share(actor.leaving) ** 2
+        opacity = self._clock.share(figure.arriving) * (0.7 if figure.rest is Pose.HIDE else 1)
+        if figure.leaving and isinstance(figure.piece, Role):
+            opacity *= 1 - self._clock.share(figure.leaving) ** 2
         put(surface, picture, centre, opacity)
-        icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(actor.rest)
-        if icon and not actor.leaving and self._clock.share(actor.posing) >= 1:
+        icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(figure.rest)
+        if icon and not figure.leaving and self._clock.share(figure.posing) >= 1:
             colour = theme.HEALTH if icon is Icon.ASLEEP else theme.QUIET
             put(
                 surface,
@@ -247,10 +250,10 @@ class Figures:
             )
 
 
-def _pixels_tall(actor: Actor, camera: Camera, surface: Surface) -> int:
+def _pixels_tall(figure: Figure, camera: Camera, surface: Surface) -> int:
     """From afar figures are drawn larger than life, or they would be lost among the badges."""
-    larger = between(1.5, 1.0, part(camera.tile_size / surface.height, 0.05, 0.13))
-    return stepped(max(6, actor.height * camera.tile_size * larger))
+    larger = lerp(1.5, 1.0, part(camera.tile_size / surface.height, 0.05, 0.13))
+    return stepped(max(6, figure.height * camera.tile_size * larger))
 
 
 def _rest(view: View, role: Role) -> Pose:

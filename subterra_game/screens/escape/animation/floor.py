@@ -1,7 +1,6 @@
 """The tiles, the rock that runs on around them, and the dark beyond."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from pygame import Rect, Surface
 
 from subterra_game.engine.effects.clock import Clock, Span
 from subterra_game.engine.effects.lettering import put
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.screens.escape import tile_art
@@ -35,12 +35,13 @@ class Floor:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._cave: Mapping[Cell, Tile] = {}
-        self._leaking = self._drawn = False
+        self._leaking = False
         self._looks: dict[Cell, Look] = {}
         self._changes: dict[Cell, _Change] = {}
         self._unprepared: list[Look] = []
-        #: Tiles that have just been laid or changed. All eyes are on them, so they are never drawn rough.
+        #: Tiles that have just been laid or changed. They are always drawn at full detail.
         self._fresh: set[Cell] = set()
+        self._just_settled: set[Cell] = set()
         #: The cells of the tiles that were in the window when it was last drawn.
         self.in_sight: list[Cell] = []
 
@@ -74,31 +75,34 @@ class Floor:
             self._unprepared = list(looks) if len(looks) <= _MOST_PREPARED else []
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
-    def draw(self, surface: Surface, camera: Camera, scale: float) -> None:
-        cells = self._cells_in(surface, camera)
-        self.in_sight = [cell for cell in cells if cell in self._cave]
+    def update(self) -> None:
         self._changes = {
             cell: change for cell, change in self._changes.items() if self._clock.share(change.span) < 1
         }
+        self._just_settled = self._fresh - self._changes.keys()
+        self._fresh -= self._just_settled
+        if self.in_sight:
+            self._prepare_one()
+
+    def draw(self, surface: Surface, camera: Camera, scale: float) -> None:
+        cells, first_frame = self._cells_in(surface, camera), not self.in_sight
+        self.in_sight = [cell for cell in cells if cell in self._cave]
         looks, changes = self._looks, self._changes
         steady = [cell for cell in cells if cell not in changes]
         left, top, size, _ = camera.cell_rect((0, 0))
         _draw_dark(surface, camera, scale, self._uncovered(surface, camera))
-        for cell in self._fresh.intersection(steady):
+        for cell in (self._fresh | self._just_settled).intersection(steady):
             picture_now(looks[cell], camera)
-        self._fresh &= changes.keys()
         corners = [(looks[x, y], (left + x * size, top + y * size)) for x, y in steady]
-        draw_cells(surface, corners, camera, patient=not self._drawn)
-        self._drawn = True
+        draw_cells(surface, corners, camera, patient=first_frame)
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell)
-        self._prepare_one()
 
     def draw_marks(self, surface: Surface, camera: Camera, scale: float, cells: Iterable[Cell]) -> None:
         """They fade out beyond the viewport, where they would peep between the panels."""
         left, top, size, _ = camera.cell_rect((0, 0))
-        frame, fade = camera.viewport, _MARKS_FADE * scale
-        clear, solid = frame.inflate(-2 * size, -2 * size), []
+        viewport, fade = camera.viewport, _MARKS_FADE * scale
+        clear, solid = viewport.inflate(-2 * size, -2 * size), []
         for cell in cells if size >= SMALLEST_MARKED else ():
             x, y = left + cell[0] * size, top + cell[1] * size
             for picture, across, down in marks_of(self._cave[cell], self._leaking, size, scale):
@@ -107,10 +111,10 @@ class Floor:
                     continue
                 middle = x + across + picture.width / 2, y + down + picture.height / 2
                 inside = min(
-                    middle[0] - frame.left,
-                    frame.right - middle[0],
-                    middle[1] - frame.top,
-                    frame.bottom - middle[1],
+                    middle[0] - viewport.left,
+                    viewport.right - middle[0],
+                    middle[1] - viewport.top,
+                    viewport.bottom - middle[1],
                 )
                 put(surface, picture, middle, 0.6 + inside / fade)
         surface.fblits(solid)
@@ -157,7 +161,7 @@ class Floor:
                 put(surface, picture, (left + size / 2, top + size / 2), opacity)
 
 
-@lru_cache(maxsize=1)
+@keep_latest(1)
 def _dark(size: int) -> Surface:
     picture = pygame.transform.smoothscale(unexplored_dark(), (size, size))
     picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)  # The light map will halve it again.

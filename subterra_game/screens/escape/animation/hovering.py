@@ -4,13 +4,14 @@ import math
 
 import pygame
 from pygame import Surface
+from pygame.math import lerp
 
 from subterra_game.engine.effects.clock import OVER, Clock
-from subterra_game.engine.effects.easing import arch, between, part, slow_down, smooth
+from subterra_game.engine.effects.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.glows import stepped
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.graphics import theme
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.rules.escape.pieces import SIDES, Cell, Side, Tile, in_order
@@ -23,7 +24,7 @@ SETTLE = 0.18
 DISCARD = 0.35
 
 _LIFT = 0.045  # In cells.
-_faces = SurfaceCache(megabytes=4)
+_faces = SurfaceCache(Pool.ILLUSTRATIONS)
 
 
 def quarter_turns(before: Tile, after: Tile) -> int | None:
@@ -72,12 +73,12 @@ class HoveringTile:
             return
         clock, size = self._clock, camera.tile_size
         flipped, settled, left = map(clock.share, (self._flipping, self._settling, self._leaving))
-        opacity = min(part(flipped, 0, 1 if clock.calm else 0.2), 1 - left)
-        if clock.calm:
+        opacity = min(part(flipped, 0, 1 if clock.reduced_motion else 0.2), 1 - left)
+        if clock.reduced_motion:
             flipped, left = 1, 0
-        bob = 0 if clock.calm else 0.008 * math.sin(3 * clock.real)
+        bob = 0 if clock.reduced_motion else 0.008 * math.sin(3 * clock.real)
         lift = (_LIFT + bob + 0.14 * arch(flipped) + 0.5 * left**2) * (1 - settled**2)
-        across = stepped(size * between(0.94 + 0.14 * arch(flipped), 1, settled))
+        across = stepped(size * lerp(0.94 + 0.14 * arch(flipped), 1, settled))
         turned_over = math.cos(math.pi * smooth(flipped))
         picture = _face(self.tile if turned_over <= 0 else None, self.cell, leaking, across, scale)
         if flipped < 1:
@@ -85,7 +86,7 @@ class HoveringTile:
                 picture, (max(1, round(across * abs(turned_over))), across)
             )
         x, y = camera.cell_rect(self.cell).center
-        angle = 0 if clock.calm else self._angle() - 40 * left
+        angle = 0 if clock.reduced_motion else self._angle() - 40 * left
         if abs(angle) > 0.5:
             picture = pygame.transform.rotozoom(
                 picture, angle, 1 - 0.16 * abs(math.sin(math.radians(2 * angle)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
-from subterra_game.screens import pictures
+from subterra_game.screens.escape import hazard_art
 from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver, prepare_nightmare
 
 _CAVER_POSES: dict[type[Event], Pose] = {
@@ -26,9 +26,9 @@ def prepare_for(events: Iterable[Event]) -> None:
     for event in events:
         match event:
             case ev.HazardDrawn(card=card):
-                pictures.prepare_card(card.hazard)
+                hazard_art.prepare_card(card.hazard)
             case ev.Checked() | ev.CaveInRolled():
-                pictures.prepare_dice()
+                hazard_art.prepare_dice()
             case ev.Hurt() | ev.KnockedOut() | ev.Lost() | ev.Woken() | ev.Hid():
                 prepare_caver(event.caver, _CAVER_POSES[type(event)])
             case _ if type(event) in _NIGHTMARE_POSES:

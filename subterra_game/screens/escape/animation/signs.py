@@ -1,6 +1,5 @@
 """Words over the cave: numbers and names that rise from a figure, and captions for sounds."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from subterra_game.engine.effects.clock import Clock
 from subterra_game.engine.effects.easing import overshoot, part, slow_down
 from subterra_game.engine.effects.lettering import in_a_row, lettering, outlined, put
 from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
@@ -34,13 +34,12 @@ class Sign(NamedTuple):
 
 
 class Signs:
-    """They keep the viewer's time, so they can be read at any animation speed."""
+    """They run in real time, so they can be read at any animation speed."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.signs: list[Sign] = []
         self.captions: dict[str, float] = {}
-        self._pictures: dict[tuple[Sign, int], Surface] = {}
 
     def post(self, text: str, icon: Icon, colour: Colour, at: Point | None, *, loud: bool = False) -> None:
         sign = Sign(text, icon, colour, at, loud, self._clock.real)
@@ -58,16 +57,19 @@ class Signs:
         now = self._clock.real
         self.signs = [sign for sign in self.signs if now - sign.born < _SIGN_SECONDS]
         self.captions = {text: born for text, born in self.captions.items() if now - born < _CAPTION_SECONDS}
-        self._pictures = {key: picture for key, picture in self._pictures.items() if key[0] in self.signs}
 
     def draw(self, ui: Ui, camera: Camera, tray: Rect | None) -> None:
         """Each rises above the earlier ones, and above a tray of dice that has room over it."""
         taken = [tray] if tray and tray.centery > camera.viewport.centery else []
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
-            picture = self._picture(sign, ui.px(58 if sign.loud else ui.grown(28)))
+            picture = _picture(sign, ui.px(58 if sign.loud else ui.grown(28)))
             x, y = camera.pixel(*sign.at) if sign.at else camera.viewport.move(0, -ui.px(60)).midbottom
-            risen = 1 if self._clock.calm else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
+            risen = (
+                1
+                if self._clock.reduced_motion
+                else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
+            )
             place = picture.get_rect(center=(x, y - ui.px(56) * risen))
             if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):
                 continue
@@ -86,18 +88,16 @@ class Signs:
             put(ui.surface, plate, (room.centerx, bottom - plate.height / 2), opacity)
             bottom -= plate.height + ui.px(6)
 
-    def _picture(self, sign: Sign, size: int) -> Surface:
-        if (sign, size) not in self._pictures:
-            icon = outlined(
-                icon_surface(sign.icon, round(size * (0.7 if sign.loud else 1.1)), sign.colour), 2
-            )
-            text = lettering(sign.text, size, sign.colour, Face.DISPLAY if sign.loud else Face.BOLD)
-            row = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
-            self._pictures[sign, size] = row if sign.loud else _on_a_plate(row, sign.colour)
-        return self._pictures[sign, size]
+
+@cached(Pool.TEXT)
+def _picture(sign: Sign, size: int) -> Surface:
+    icon = outlined(icon_surface(sign.icon, round(size * (0.7 if sign.loud else 1.1)), sign.colour), 2)
+    text = lettering(sign.text, size, sign.colour, Face.DISPLAY if sign.loud else Face.BOLD)
+    row = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
+    return row if sign.loud else _on_a_plate(row, sign.colour)
 
 
-@lru_cache(maxsize=4)
+@cached(Pool.TEXT)
 def _caption(text: str, size: int, widest: int) -> Surface:
     said = lettering(text, size, theme.TEXT, widest=widest - 3 * size)
     return _on_a_plate(in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3), None)

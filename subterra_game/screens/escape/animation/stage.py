@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from subterra_game.engine.audio import Audio, Cue
+from subterra_game.engine.effects.event_player import EventPlayer
 from subterra_game.engine.effects.glows import prepare_a_shape
 from subterra_game.engine.graphics.camera import Point
 from subterra_game.engine.graphics.ui import Ui
@@ -15,32 +16,29 @@ from subterra_game.rules.escape.pieces import Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
-from subterra_game.screens.escape.animation.event_player import EventPlayer
 from subterra_game.screens.escape.animation.figures import Piece
+from subterra_game.screens.escape.animation.preload import prepare_for
+from subterra_game.screens.escape.animation.scripts import Scripts
 from subterra_game.screens.escape.animation.tile_scripts import first_fit
-
-_RATES = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
-_HURRY = 7.0
-_INSTANT = 600.0  # Seconds of the story in each frame.
 
 
 class Stage:
     def __init__(self, view: View, audio: Audio | None) -> None:
-        self.board = BoardSprites(view, audio)
-        self.camera = self.board.camera
+        self.sprites = BoardSprites(view, audio)
+        self.camera = self.sprites.camera
         self.phase = ev.Phase.ACTION
         #: The figure to draw with an outline.
         self.highlight: Piece | None = None
-        self._event_player = EventPlayer(self.board)
-        self._hurried = False
+        self._scripts = Scripts(self.sprites)
+        self._event_player = EventPlayer(self.sprites.clock, self._scripts.animate, self._scripts.finish)
         self._preview: Tile | None = None
-        self._heard: tuple[View, float] | None = None
+        self._tension: tuple[View, float] | None = None
         self.show(view)
 
     @property
     def view(self) -> View:
         """The position as far as it has been shown."""
-        return self.board.view
+        return self.sprites.view
 
     @property
     def busy(self) -> bool:
@@ -49,72 +47,74 @@ class Stage:
     @property
     def by_hand(self) -> bool:
         """Whether it holds before each die or card until `release`."""
-        return self._event_player.by_hand
+        return self._scripts.by_hand
 
     @by_hand.setter
     def by_hand(self, wanted: bool) -> None:
-        self._event_player.by_hand = wanted
+        self._scripts.by_hand = wanted
 
     @property
     def awaiting(self) -> Event | None:
         """The roll or card before which it holds. Its outcome is not yet for the player's eyes."""
-        return self._event_player.awaiting
+        return self._scripts.awaiting
 
     def release(self) -> None:
-        self._event_player.awaiting, self._hurried = None, False
+        self._scripts.awaiting = None
+        self._event_player.hurry(False)
 
     def play(self, events: Sequence[Event], then_view: View) -> None:
         """Queues a move's events. After them the picture is `then_view`."""
         self._preview = None
-        self._event_player.queue(events, then_view)
+        prepare_for(events)
+        self._event_player.play(events, then_view)
 
     def show(self, view: View) -> None:
         """Drops whatever is playing and shows this position."""
-        board = self.board
-        self._event_player.drop()
-        self.phase, self._preview, board.hovering.tile = ev.Phase.ACTION, None, None
-        for passing in (board.card, board.dice, board.signs, board.happened):
+        sprites = self.sprites
+        self._event_player.clear()
+        self._scripts.clear()
+        self.phase, self._preview, sprites.hovering.tile = ev.Phase.ACTION, None, None
+        for passing in (sprites.card, sprites.dice, sprites.signs, sprites.happened):
             passing.clear()
-        board.follow(view, at_once=True)
+        sprites.follow(view, at_once=True)
         if view.placing:
-            board.hovering.turn_up(first_fit(view.placing), view.placing.cell, at_once=True)
+            sprites.hovering.turn_up(first_fit(view.placing), view.placing.cell, at_once=True)
         first = [view.active] if view.active else []
         self.camera.keep_in_view([caver.at for caver in first or view.cavers if caver.at])
 
     def hurry(self) -> None:
         """Runs through all that is queued now."""
-        self._hurried = self.busy
+        self._event_player.hurry()
 
     def preview(self, tile: Tile | None) -> None:
         """Turns the drawn tile to lie like this, or shows the spare in its place."""
         self._preview = tile
 
     def piece_at(self, pixel: Point) -> Piece | None:
-        return self.board.figures.piece_at(pixel)
+        return self.sprites.figures.piece_at(pixel)
 
     def head_of(self, piece: Piece) -> Point | None:
         """The pixel above a figure, as it was last drawn."""
-        actor = self.board.figures.actors.get(piece)
-        return actor.body.midtop if actor and actor.body else None
+        figure = self.sprites.figures.by_piece.get(piece)
+        return figure.body.midtop if figure and figure.body else None
 
     def update(self, seconds: float, settings: Settings) -> list[Event]:
         """Lets time pass, and returns the events that became visible."""
-        board = self.board
-        board.clock.real += seconds
-        board.clock.calm = settings.reduced_motion
+        sprites = self.sprites
+        sprites.clock.reduced_motion = settings.reduced_motion
         instant = settings.animation_speed == "instant"
-        rate = _RATES.get(settings.animation_speed, 1.0) * (_HURRY if self._hurried else 1)
-        story = _INSTANT if instant else seconds * rate
+        rate = self._event_player.rate(settings.animation_speed)
         self._turn_drawn_tile()
-        self._event_player.advance(story)
-        self._hurried &= self.busy
-        board.figures.update(story)
+        sprites.figures.update(
+            self._event_player.update(seconds, settings.animation_speed, self._scripts.paused)
+        )
+        sprites.floor.update()
         if settings.reduced_motion:
             self.camera.arrive()
-        self.camera.update(seconds * (3 if instant else max(1, min(rate, 3))), board.lighting.displacement)
+        self.camera.update(seconds * (3 if instant else max(1, min(rate, 3))), sprites.lighting.displacement)
         self._update_effects(seconds, min(rate, 2))
         self._set_music()
-        happened, board.happened = board.happened, []
+        happened, sprites.happened = sprites.happened, []
         for event in happened:
             if isinstance(event, ev.PhaseStarted):
                 self.phase = event.phase
@@ -131,20 +131,20 @@ class Stage:
 
         `underlay` draws under the figures, and `overlay` over them but under the dice, signs and card.
         """
-        board = self.board
-        self.camera.frame(viewport, ui.scale)
-        board.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
+        sprites = self.sprites
+        self.camera.set_viewport(viewport, ui.scale)
+        sprites.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
         if overlay:
             overlay()
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [
-            actor.body.union(actor.body.move(0, -ui.px(80))) for actor in board.figures.actors.values()
+            figure.body.union(figure.body.move(0, -ui.px(80))) for figure in sprites.figures.by_piece.values()
         ]
-        tray = board.dice.draw(ui, board.card.room_beside(ui, room), figures)
-        board.signs.draw(ui, self.camera, tray)
-        board.card.draw(ui, room, figures)
-        board.signs.draw_captions(ui, room)
+        tray = sprites.dice.draw(ui, sprites.card.room_beside(ui, room), figures)
+        sprites.signs.draw(ui, self.camera, tray)
+        sprites.card.draw(ui, room, figures)
+        sprites.signs.draw_captions(ui, room)
 
     def _turn_drawn_tile(self) -> None:
         placing = self.view.placing
@@ -152,24 +152,24 @@ class Stage:
             placing
             and self._preview
             and not self.busy
-            and self.board.hovering.turn_to(self._preview, placing.cell)
+            and self.sprites.hovering.turn_to(self._preview, placing.cell)
         ):
-            self.board.sound(Cue.TILE_TURN, placing.cell)
+            self.sprites.sound(Cue.TILE_TURN, placing.cell)
 
     def _update_effects(self, seconds: float, rate: float) -> None:
-        board = self.board
-        if not board.clock.calm:
-            board.air.update(seconds, self.view, board.floor.in_sight, board.window)
-        for particles in (board.low, board.high):
+        sprites = self.sprites
+        if not sprites.clock.reduced_motion:
+            sprites.air.update(seconds, self.view, sprites.floor.in_sight, sprites.window)
+        for particles in (sprites.low, sprites.high):
             particles.update(seconds * rate)
         prepare_a_shape()
-        board.lighting.follow(self.view, seconds)
-        board.card.update(seconds)
-        board.dice.update(seconds)
-        board.signs.update()
+        sprites.lighting.follow(self.view, seconds)
+        sprites.card.update(seconds)
+        sprites.dice.update(seconds)
+        sprites.signs.update()
 
     def _set_music(self) -> None:
-        if audio := self.board.audio:
-            if self._heard is None or self._heard[0] is not self.view:
-                self._heard = self.view, sounds.tension(self.view)
-            audio.set_mood(sounds.mood(self.view), self._heard[1])
+        if audio := self.sprites.audio:
+            if self._tension is None or self._tension[0] is not self.view:
+                self._tension = self.view, sounds.tension(self.view)
+            audio.set_mood(sounds.mood(self.view), self._tension[1])

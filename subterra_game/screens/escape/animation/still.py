@@ -11,9 +11,9 @@ _BRIGHTNESS = 1.25
 def cave_picture(view: View, size: tuple[int, int]) -> Surface:
     """Every tile and figure, lit as if there were still time."""
     picture = Surface(size, 0, 32)
-    board = BoardSprites(view._replace(hazards=view.hazards._replace(out_of_time=False), turn=None), None)
+    sprites = BoardSprites(view._replace(hazards=view.hazards._replace(out_of_time=False), turn=None), None)
     scale = min(size[0] / 1920, size[1] / 1080)
-    board.camera.show_all()
-    board.camera.frame(picture.get_rect(), max(2 * scale, 1.0))
-    board.draw(picture, scale, _BRIGHTNESS)
+    sprites.camera.show_all()
+    sprites.camera.set_viewport(picture.get_rect(), max(2 * scale, 1.0))
+    sprites.draw(picture, scale, _BRIGHTNESS)
     return picture

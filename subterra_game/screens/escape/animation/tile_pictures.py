@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from subterra_game.engine.effects.easing import part, smooth
 from subterra_game.engine.effects.glows import field, on_black
+from subterra_game.engine.graphics.cache import clear_with_caches, keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.screens.escape import tile_art
 from subterra_game.screens.escape.tile_art import Look
@@ -18,7 +19,9 @@ _MOST_PIXELS = 3_500_000
 _SEAM = (190, 190, 200)
 
 #: The last picture made of each look, whatever its size, and the size up to which it is sharp.
+#: No pool would do, since those on screen must stay whatever they add up to.
 _made: dict[Look, tuple[Surface, int]] = {}
+clear_with_caches(_made.clear)
 
 
 def draw_cells(
@@ -91,7 +94,7 @@ def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
                 _made[look] = _finished(look, tile_art.picture_of(look, detail), size), detail
 
 
-@lru_cache(maxsize=2)
+@keep_latest(2)
 def _scratch(size: int, flags: int) -> Surface:
     return Surface((size, size), flags, 32)
 
@@ -113,7 +116,7 @@ def _finished(look: Look, source: Surface, size: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@keep_latest(2)
 def _dim_corners(size: int) -> Surface:
     """The rock between chambers recedes, so that each tile reads as one place."""
     return pygame.transform.smoothscale(_corner_shade(), (size, size))

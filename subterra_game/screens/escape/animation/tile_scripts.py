@@ -1,8 +1,8 @@
-"""How the cave changes at a caver's hands: tiles drawn and laid, ropes, digging and blasting."""
+"""The scripts that change the cave: tiles drawn and laid, ropes, digging and blasting."""
 
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.effects import sprays
 from subterra_game.engine.effects.clock import Script
+from subterra_game.engine.effects.sprays import CHIPS, DUST, FORCE, SPARKS, SUNBURST
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
@@ -10,6 +10,7 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import OFFSET, Ability, Kind, Tile
 from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import Placing
+from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation import hovering
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.animation.caver_scripts import announce
@@ -21,109 +22,109 @@ def first_fit(placing: Placing) -> Tile:
     return as_placed(placing.tile, placing.fits[0], placing.side)
 
 
-def tile_drawn(board: BoardSprites, event: ev.TileDrawn) -> Script:
-    yield from board.look([event.cell, board.where(event.caver)])
-    placing = board.then_view.placing
-    stays = not any(isinstance(later, ev.TileDiscarded) for later in board.coming)
-    board.figures.actors[event.caver].face(event.cell[0])
-    board.hovering.turn_up(first_fit(placing) if placing and stays else event.tile, event.cell)
-    board.happen(event, event.cell)
+def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
+    yield from sprites.look([event.cell, sprites.where(event.caver)])
+    placing = sprites.then_view.placing
+    stays = not any(isinstance(later, ev.TileDiscarded) for later in sprites.coming)
+    sprites.figures.by_piece[event.caver].face(event.cell[0])
+    sprites.hovering.turn_up(first_fit(placing) if placing and stays else event.tile, event.cell)
+    sprites.show_event(event, event.cell)
     yield hovering.FLIP
 
 
-def tile_discarded(board: BoardSprites, event: ev.TileDiscarded) -> Script:
-    if event.hunch and (scout := board.view.active):
-        board.figures.act(scout.role, Pose.ABILITY)
-        announce(board, scout.role, Ability.HUNCH, Icon.REDRAW)
-        board.burst(sprays.SPARKS, event.cell, 12)
+def tile_discarded(sprites: BoardSprites, event: ev.TileDiscarded) -> Script:
+    if event.hunch and (scout := sprites.view.active):
+        sprites.figures.act(scout.role, Pose.ABILITY)
+        announce(sprites, scout.role, Ability.HUNCH, Icon.REDRAW)
+        sprites.burst(SPARKS, event.cell, 12)
     else:
-        board.signs.post(tr("It would close the cave"), Icon.WARNING, theme.TEXT, event.cell)
+        sprites.signs.post(tr("It would close the cave"), Icon.WARNING, theme.TEXT, event.cell)
         yield 0.5
-    board.hovering.discard()
-    board.happen(event, event.cell)
+    sprites.hovering.discard()
+    sprites.show_event(event, event.cell)
     yield hovering.DISCARD
-    board.hovering.tile = None
+    sprites.hovering.tile = None
 
 
-def nothing_placed(board: BoardSprites, event: ev.NothingPlaced) -> Script:
-    board.happen(event, event.cell)
-    board.signs.post(tr("No tiles left"), Icon.TILES, theme.TEXT, event.cell)
+def nothing_placed(sprites: BoardSprites, event: ev.NothingPlaced) -> Script:
+    sprites.show_event(event, event.cell)
+    sprites.signs.post(tr("No tiles left"), Icon.TILES, theme.TEXT, event.cell)
     yield 0.4
 
 
-def spare_swapped(board: BoardSprites, event: ev.SpareSwapped) -> Script:
-    board.happen(event, board.where(event.caver))
-    board.figures.act(event.caver, Pose.ABILITY)
-    announce(board, event.caver, Ability.INTUITION, Icon.TILES)
-    board.burst(sprays.SPARKS, board.hovering.cell, 12)
+def spare_swapped(sprites: BoardSprites, event: ev.SpareSwapped) -> Script:
+    sprites.show_event(event, sprites.where(event.caver))
+    sprites.figures.act(event.caver, Pose.ABILITY)
+    announce(sprites, event.caver, Ability.INTUITION, Icon.TILES)
+    sprites.burst(SPARKS, sprites.hovering.cell, 12)
     yield 0.15
 
 
-def tile_placed(board: BoardSprites, event: ev.TilePlaced) -> Script:
+def tile_placed(sprites: BoardSprites, event: ev.TilePlaced) -> Script:
     x, y = cell = event.cell
-    yield from board.look([cell, board.where(event.caver)])
-    yield board.hovering.turn_to(event.tile, cell)
-    board.hovering.settle()
+    yield from sprites.look([cell, sprites.where(event.caver)])
+    yield sprites.hovering.turn_to(event.tile, cell)
+    sprites.hovering.settle()
     yield hovering.SETTLE
-    board.hovering.tile = None
-    board.happen(event, cell)
-    board.lighting.shake(0.01, 0.15)
+    sprites.hovering.tile = None
+    sprites.show_event(event, cell)
+    sprites.lighting.shake(0.01, 0.15)
     for east, south in OFFSET.values():
         for along in (-0.33, 0, 0.33):
             edge = x + east / 2 + along * south, y + south / 2 + along * east
-            board.burst(sprays.FOOTFALL, edge, 2, towards=(0.14 * east, 0.14 * south))
+            sprites.burst(sprays.FOOTFALL, edge, 2, towards=(0.14 * east, 0.14 * south))
     if event.tile.kind is Kind.EXIT:
-        yield from _exit_found(board, event)
+        yield from _exit_found(sprites, event)
 
 
-def _exit_found(board: BoardSprites, event: ev.TilePlaced) -> Script:
-    board.lighting.wash((255, 236, 170), 2.2)
-    board.lighting.flare(event.cell, (255, 244, 200), 2.2)
-    board.burst(sprays.SUNBURST, event.cell, 60, over=0.7)
-    board.signs.post(tr("Daylight!"), Icon.EXIT, theme.LAMP, event.cell, loud=True)
-    for caver in board.view.cavers:
+def _exit_found(sprites: BoardSprites, event: ev.TilePlaced) -> Script:
+    sprites.lighting.wash((255, 236, 170), 2.2)
+    sprites.lighting.flare(event.cell, (255, 244, 200), 2.2)
+    sprites.burst(SUNBURST, event.cell, 60, over=0.7)
+    sprites.signs.post(tr("Daylight!"), Icon.EXIT, theme.LAMP, event.cell, loud=True)
+    for caver in sprites.view.cavers:
         if caver.conscious and not caver.hidden:
-            board.figures.act(caver.role, Pose.CHEER, 1.4)
+            sprites.figures.act(caver.role, Pose.CHEER, 1.4)
     yield 1.1
 
 
-def rope_fixed(board: BoardSprites, event: ev.RopeFixed) -> Script:
-    board.figures.act(event.caver, Pose.ROPE)
-    board.happen(event, event.cell)
+def rope_fixed(sprites: BoardSprites, event: ev.RopeFixed) -> Script:
+    sprites.figures.act(event.caver, Pose.ROPE)
+    sprites.show_event(event, event.cell)
     for side, (east, south) in OFFSET.items():
         if side in event.tile.barred:
-            board.burst(sprays.SPARKS, (event.cell[0] + 0.35 * east, event.cell[1] + 0.35 * south), 10)
+            sprites.burst(SPARKS, (event.cell[0] + 0.35 * east, event.cell[1] + 0.35 * south), 10)
     yield 0.4
 
 
-def dug(board: BoardSprites, event: ev.Dug) -> Script:
-    yield from board.look([event.cell, board.where(event.caver)])
-    board.figures.actors[event.caver].face(event.cell[0])
-    board.figures.act(event.caver, Pose.DIG, 1.0)
-    announce(board, event.caver, Ability.EXCAVATE, Icon.DIG)
+def dug(sprites: BoardSprites, event: ev.Dug) -> Script:
+    yield from sprites.look([event.cell, sprites.where(event.caver)])
+    sprites.figures.by_piece[event.caver].face(event.cell[0])
+    sprites.figures.act(event.caver, Pose.DIG, 1.0)
+    announce(sprites, event.caver, Ability.EXCAVATE, Icon.DIG)
     yield 0.25
-    board.sound(Cue.DIG, event.cell)
-    board.burst(sprays.CHIPS, event.cell, 10)
+    sprites.sound(Cue.DIG, event.cell)
+    sprites.burst(CHIPS, event.cell, 10)
     yield 0.5
-    board.happen(event, event.cell)
-    board.burst(sprays.CHIPS, event.cell, 16)
-    board.burst(sprays.DUST, event.cell, 7)
-    board.lighting.shake(0.012, 0.2)
+    sprites.show_event(event, event.cell)
+    sprites.burst(CHIPS, event.cell, 16)
+    sprites.burst(DUST, event.cell, 7)
+    sprites.lighting.shake(0.012, 0.2)
     yield 0.15
 
 
-def demolished(board: BoardSprites, event: ev.Demolished) -> Script:
+def demolished(sprites: BoardSprites, event: ev.Demolished) -> Script:
     east, south = OFFSET[event.side]
     wall = event.cell[0] + east / 2, event.cell[1] + south / 2
-    yield from board.look([event.cell, event.side.of(event.cell)])
-    board.figures.actors[event.caver].face(wall[0])
-    board.figures.act(event.caver, Pose.ABILITY)
-    announce(board, event.caver, Ability.DEMOLISH, Icon.DEMOLISH)
-    board.burst(sprays.SPARKS, wall, 14, over=0.4)
+    yield from sprites.look([event.cell, event.side.of(event.cell)])
+    sprites.figures.by_piece[event.caver].face(wall[0])
+    sprites.figures.act(event.caver, Pose.ABILITY)
+    announce(sprites, event.caver, Ability.DEMOLISH, Icon.DEMOLISH)
+    sprites.burst(SPARKS, wall, 14, over=0.4)
     yield 0.45
-    board.happen(event, wall)
-    for spray, count in ((sprays.DUST, 12), (sprays.FIRE, 12), (sprays.CHIPS, 26), (sprays.FORCE, 1)):
-        board.burst(spray, wall, count)
-    board.lighting.flash(theme.LAMP)
-    board.lighting.shake(0.06, 0.5)
+    sprites.show_event(event, wall)
+    for spray, count in ((DUST, 12), (sprays.FIRE, 12), (CHIPS, 26), (FORCE, 1)):
+        sprites.burst(spray, wall, count)
+    sprites.lighting.flash(theme.LAMP)
+    sprites.lighting.shake(0.06, 0.5)
     yield 0.55

@@ -1,11 +1,10 @@
 """Escape's pages of the rulebook."""
 
-from functools import lru_cache
-
 import pygame
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Ui
@@ -25,10 +24,11 @@ from subterra_game.screens.escape.figure_art import (
     nightmare_frame,
     portrait,
 )
+from subterra_game.screens.escape.hazard_art import card_picture, die_picture
 from subterra_game.screens.escape.teaching.sheets import ability_terms
 from subterra_game.screens.escape.tile_art import tile_surface
 from subterra_game.screens.medals import difficulty_name, medal_name
-from subterra_game.screens.pictures import card_picture, die_picture, medal_picture
+from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_picture
 
 #: The game in five steps. The lesson says the same.
@@ -94,7 +94,7 @@ def pages() -> list[Page]:
     ]
 
 
-@lru_cache(maxsize=16)
+@cached(Pool.ILLUSTRATIONS)
 def _marked_tile(tile: Tile, size: int, scale: float) -> pygame.Surface:
     picture = pygame.transform.smoothscale(tile_surface(tile, (0, 0)), (size, size))
     picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, size, scale)])

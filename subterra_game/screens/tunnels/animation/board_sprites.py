@@ -1,7 +1,7 @@
-"""Everything on the stage, as the scripts move it. Its view lags the position."""
+"""Everything that the scripts move: diggers, cards and tokens. Its view lags the position."""
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,13 +9,15 @@ from subterra_game.engine.audio import Audio
 from subterra_game.engine.effects.clock import Clock, Span
 from subterra_game.engine.effects.particles import Particles
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.resolution import backs_of
-from subterra_game.rules.tunnels.state import Tunnel, View
+from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.crew import Digger, standing_place
 from subterra_game.screens.tunnels.animation.fan import Fan
 from subterra_game.screens.tunnels.animation.flights import Flight, Note
+from subterra_game.screens.tunnels.animation.view_steps import at_end_of
 from subterra_game.screens.tunnels.board import Layers, cells_of
 from subterra_game.screens.tunnels.cards import Shown
 
@@ -79,24 +81,11 @@ class BoardSprites:
     def back_of(self, card: Card) -> Pile:
         return backs_of([card], self.view.house)[0]
 
-    # Bringing the view up to date, a step at a time
+    def arrive(self, event: Event) -> None:
+        """The event's card or token has reached its place."""
+        self.view = at_end_of(self.view, event)
 
-    def change_player(self, seat: int, **changes: Any) -> None:
-        players = list(self.view.players)
-        players[seat] = players[seat]._replace(**changes)
-        self.view = self.view._replace(players=tuple(players))
-
-    def add_energy(self, seat: int, amount: int) -> None:
-        self.change_player(seat, energy=self.view.players[seat].energy + amount)
-
-    def change_tunnel(self, seat: int, new: Tunnel) -> None:
-        tunnels = {tunnel.at: tunnel for tunnel in self.view.players[seat].tunnels} | {new.at: new}
-        self.change_player(seat, tunnels=tuple(tunnels.values()))
-
-    def give_up(self, seat: int, card: Card) -> Rect:
-        """Takes a card from a hand, and returns where it was."""
-        backs, back = list(self.view.players[seat].backs), self.back_of(card)
-        backs.remove(back)
-        self.change_player(seat, backs=tuple(backs))
-        held = self.fan.take(card if seat == self.viewer else back) if seat == self.holder else None
-        return held or self.hand_place(seat)
+    def take_from_hand(self, seat: int, card: Card) -> Rect:
+        """Returns where the card was."""
+        shown = card if seat == self.viewer else self.back_of(card)
+        return (self.fan.take(shown) if seat == self.holder else None) or self.hand_place(seat)

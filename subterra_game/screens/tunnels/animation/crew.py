@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
@@ -11,6 +10,7 @@ from subterra_game.engine.effects.clock import OVER, Clock, Span
 from subterra_game.engine.effects.glows import ring
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.graphics import theme
+from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.rules.grid import OFFSET, Cell, Side
@@ -41,7 +41,7 @@ def way_to(player: Player, goal: Cell) -> list[Vector2]:
     return [cell + _IN_THE_WAY for cell in ways.get(goal, [goal])]
 
 
-@lru_cache(maxsize=96)
+@cached(Pool.FIGURES)
 def _rimmed(frame: Surface, width: int) -> Surface:
     """With a pale rim, so that a digger is not lost among the furniture."""
     shape = pygame.mask.from_surface(frame, 200).to_surface(setcolor=theme.TEXT, unsetcolor=(0, 0, 0, 0))
@@ -67,17 +67,27 @@ class Digger:
     def act(self, pose: DiggerPose, span: Span) -> None:
         self.way, self.pose, self.span = self.way[-1:], pose, span
 
-    def draw(self, surface: Surface, camera: Camera, clock: Clock, active: bool) -> None:
-        share, at = clock.share(self.span), self.way[-1]
-        pose = self.pose if share < 1 else DiggerPose.IDLE
-        if pose is DiggerPose.WALK:
-            leg, along = divmod(share * (len(self.way) - 1), 1)
-            start, end = self.way[int(leg) : int(leg) + 2]
-            at = start.lerp(end, along)
+    def update(self, clock: Clock) -> None:
+        if leg := self._leg(clock):
+            start, end, _ = leg
             self.faces_left = end.x < start.x if end.x != start.x else self.faces_left
+
+    def _leg(self, clock: Clock) -> tuple[Vector2, Vector2, float] | None:
+        """The two points between which the digger is walking, and the share of that way behind them."""
+        share = clock.share(self.span)
+        if self.pose is not DiggerPose.WALK or share >= 1:
+            return None
+        index, along = divmod(share * (len(self.way) - 1), 1)
+        return self.way[int(index)], self.way[int(index) + 1], along
+
+    def draw(self, surface: Surface, camera: Camera, clock: Clock, active: bool) -> None:
+        pose, at = self.pose if clock.share(self.span) < 1 else DiggerPose.IDLE, self.way[-1]
+        if leg := self._leg(clock):
+            start, end, along = leg
+            at = start.lerp(end, along)
         time = clock.now - self.span.start
         if pose is DiggerPose.IDLE:
-            time = 0 if clock.calm else clock.real + 0.7 * self.seat
+            time = 0 if clock.reduced_motion else clock.real + 0.7 * self.seat
         x, y = camera.pixel(*at)
         if active:
             put(surface, ring(round(camera.tile_size * 0.6), seat_colour(self.seat)), (x, y))

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from subterra_game.engine.effects.easing import approach, smooth
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.cache import SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Ui
@@ -24,7 +24,7 @@ _GLIDE = 14
 _LIFT_SECONDS = 0.12
 _TILT = 7  # Degrees, at either end of a full fan.
 _DIMMED = (150, 150, 165)
-_turned = SurfaceCache(megabytes=16)
+_turned = SurfaceCache(Pool.CARDS)
 
 
 @dataclass(eq=False)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Vector2
+from pygame.math import lerp
 
 from subterra_game.engine.effects.clock import Span
-from subterra_game.engine.effects.easing import arch, between, part, slow_down, smooth
+from subterra_game.engine.effects.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.lettering import in_a_row, lettering, put
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.camera import Camera
@@ -40,7 +41,7 @@ class Flight(NamedTuple):
         if self.shown is None:
             put(ui.surface, picture("energy", ui.px(_TOKEN * (0.8 + 0.5 * arch(share)))), (x, y))
             return
-        height = between(self.start.height, self.end.height, way)
+        height = lerp(self.start.height, self.end.height, way)
         if self.start != self.end:
             height += ui.px(70) * arch(way)
         turn = 2 * part(share, 0.1, 0.7) - 1 if self.at_first else 1

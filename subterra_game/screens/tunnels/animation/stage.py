@@ -1,12 +1,13 @@
-"""The stage: it takes what happened, and shows it. It is handed only what its audience may see."""
+"""The board and the hand on screen. It plays events one by one, and is given only what its viewer may see."""
 
 from collections.abc import Callable, Sequence
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from subterra_game.engine.audio import Audio, Mood
-from subterra_game.engine.effects.clock import Playlist, Script
+from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.easing import smooth
+from subterra_game.engine.effects.event_player import FOR_EVER, EventPlayer
 from subterra_game.engine.effects.glows import Shape
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import Light, add_lights, flicker
@@ -15,12 +16,11 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
-from subterra_game.rules.tunnels import events as ev
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
-from subterra_game.screens.tunnels.animation.scripts import SCRIPTS, card_drawn
+from subterra_game.screens.tunnels.animation.scripts import animate
 from subterra_game.screens.tunnels.art import emblem
 from subterra_game.screens.tunnels.board import (
     darkness,
@@ -32,9 +32,6 @@ from subterra_game.screens.tunnels.board import (
 )
 from subterra_game.screens.tunnels.cards import Shown
 
-_PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
-_HURRY = 7
-_FOR_EVER = 1000.0
 _LAMPLIGHT, _CRYSTAL_LIGHT = (58, 38, 10), (10, 52, 70)
 
 
@@ -49,66 +46,57 @@ class Stage(BoardSprites):
     def __init__(self, view: View, audio: Audio) -> None:
         super().__init__(view, audio)
         forget_cells()
-        self._moves = Playlist(self.clock)
-        self._hurried = False
+        self._event_player = EventPlayer(self.clock, self._animate, self._finish)
         self._happened: list[Event] = []
         self._laid_out = view.players, layout_of(view.board, view.players)
         self.reset(view)
 
     @property
     def busy(self) -> bool:
-        return self._moves.busy
+        return self._event_player.busy
 
     def play(self, events: Sequence[Event], then_view: View) -> None:
-        self._moves.add(self._move(events, then_view))
+        self._event_player.play(events, then_view)
 
     def show(self, view: View, viewer: int | None) -> None:
         """At once, dropping whatever was under way."""
-        self._moves.clear()
+        self._event_player.clear()
         self.viewer = viewer
         self.reset(view)
 
     def hold(self, seconds: float) -> None:
-        """Keeps busy with nothing, so that a press hurries the stage and makes no move."""
-        self._moves.add(wait for wait in [seconds])
+        """Keeps busy with nothing, so that a press hurries the animation and makes no move."""
+        self._event_player.wait(seconds)
 
     def hurry(self) -> None:
-        self._hurried = self.busy
+        self._event_player.hurry()
 
     def update(self, seconds: float, settings: Settings) -> list[Event]:
         """Returns the events that have just been shown."""
         clock, instant = self.clock, settings.animation_speed == "instant"
-        clock.real, clock.calm = clock.real + seconds, settings.reduced_motion
-        step = (
-            _FOR_EVER
-            if instant
-            else seconds * _PACE[settings.animation_speed] * (_HURRY if self._hurried else 1)
-        )
-        self._moves.advance(step)
-        self._hurried &= self.busy
+        clock.reduced_motion = settings.reduced_motion
+        step = self._event_player.update(seconds, settings.animation_speed)
+        for digger in self.diggers:
+            digger.update(clock)
         self.flights = [each for each in self.flights if clock.share(each.span) < 1]
         self.notes = [each for each in self.notes if clock.share(each.span) < 1]
         self.changes = [each for each in self.changes if clock.share(each.span) < 1]
-        self.particles.update(_FOR_EVER if clock.calm else step)
-        self.fan.update(_FOR_EVER if instant or clock.calm else seconds)
-        self.camera.update(_FOR_EVER if clock.calm else seconds)
+        self.particles.update(FOR_EVER if clock.reduced_motion else step)
+        self.fan.update(FOR_EVER if instant or clock.reduced_motion else seconds)
+        self.camera.update(FOR_EVER if clock.reduced_motion else seconds)
         dug = max(len(player.tunnels) for player in self.view.players)
         self.audio.set_mood(Mood.TUNNELS, 1.0 if self.view.last_round else dug / LAST_TUNNEL)
         happened, self._happened = self._happened, []
         return happened
 
-    def _move(self, events: Sequence[Event], then_view: View) -> Script:
-        face = next(
-            (it.card for it in events if isinstance(it, ev.CardSeen) and it.player == self.viewer), None
-        )
+    def _animate(self, event: Event, coming: Sequence[Event], then_view: View) -> Script:
         self.then_view = then_view
-        for event in events:
-            self._happened.append(event)
-            if isinstance(event, ev.CardDrawn):
-                yield from card_drawn(self, event, face)
-            elif script := SCRIPTS.get(type(event)):
-                yield from script(self, event)
+        self._happened.append(event)
+        return animate(self, event, coming)
+
+    def _finish(self, then_view: View) -> Script:
         self.follow(then_view)
+        yield 0
 
     # Drawing
 
@@ -116,7 +104,7 @@ class Stage(BoardSprites):
         """Fills the window. `underlay` is drawn on the board, beneath the diggers."""
         surface, camera, view = ui.surface, self.camera, self.view
         surface.blit(darkness(surface.size))
-        camera.frame(viewport.inflate(ui.px(24), ui.px(24)), ui.scale)
+        camera.set_viewport(viewport.inflate(ui.px(24), ui.px(24)), ui.scale)
         self.places[MIDDLE] = Rect(0, 0, ui.px(286), ui.px(400)).move_to(center=viewport.center)
         if self._laid_out[0] is not view.players:
             self._laid_out = view.players, layout_of(view.board, view.players)
@@ -159,7 +147,7 @@ class Stage(BoardSprites):
         lit = [(cell, _LAMPLIGHT) for cell, tunnel in dug.items() if tunnel.room and not tunnel.used]
         lit += [(player.shaft, _LAMPLIGHT) for player in view.players]
         lit += [(cell, _CRYSTAL_LIGHT) for cell in view.board.crystals - dug.keys()]
-        time = 0 if self.clock.calm else self.clock.real
+        time = 0 if self.clock.reduced_motion else self.clock.real
         return [
             Light(
                 camera.pixel(x, y),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from pygame import Rect
+from pygame.math import lerp
 
-from subterra_game.engine.effects.easing import between, overshoot, part, smooth
+from subterra_game.engine.effects.easing import overshoot, part, smooth
 from subterra_game.engine.effects.light import Light, add_lights
-from subterra_game.engine.effects.motes import Frame, Motes
+from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.sprites import FEET
@@ -43,7 +44,7 @@ def draw_podium(
     lowest = ui.grown(_LOWEST_STEP, 0.4)
     columns = row.columns(len(seats), 6)
     for seat, start in enumerate(columns):
-        column = start._replace(x=between(start.x, columns[order.index(seat)].x, smooth(part(risen, 0, 0.5))))
+        column = start._replace(x=lerp(start.x, columns[order.index(seat)].x, smooth(part(risen, 0, 0.5))))
         place, colour = outcome.places[seat], seat_colour(seat)
         rise = min(box.height - lowest - 1.3 * _FIGURE, 330) * {1: 1.0, 2: 0.68, 3: 0.42}.get(place, 0.0)
         step, air = column.cut_bottom(lowest + rise * overshoot(part(risen, 0.2, 0.8)))
@@ -71,4 +72,4 @@ def _shine(ui: Ui, box: Box) -> None:
     add_lights(ui.surface, [Light(middle, 330 * ui.scale, (190, 140, 50))])
     if not ui.settings.reduced_motion:
         motes = Motes(Rect(-190, -150, 380, 280), 36, theme.LAMP, (0, -70), size=22, seconds=2.6)
-        motes.draw(ui.surface, Frame(*middle, ui.scale), ui.time)
+        motes.draw(ui.surface, Placement(*middle, ui.scale), ui.time)

@@ -1,7 +1,6 @@
 """The curtain that hangs over the hand until the next player is alone with the screen."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import Surface
 from subterra_game.engine.effects.easing import slow_down
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.theme import Colour
@@ -61,7 +61,7 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
 
 
-@lru_cache(maxsize=4)
+@keep_latest(4)
 def _cloth(size: tuple[int, int], colour: Colour, radius: int) -> Surface:
     small = Surface((220, 12), 0, 32)
     for x in range(small.width):

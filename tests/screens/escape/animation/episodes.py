@@ -66,7 +66,7 @@ EPISODES = {
 }
 
 
-class Rehearsal:
+class Playback:
     """A stage with an episode's moves queued."""
 
     def __init__(self, setup, moves, size=(1280, 720), audio=None, **settings):

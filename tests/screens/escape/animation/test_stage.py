@@ -15,11 +15,11 @@ from subterra_game.rules.escape.game import legal_moves, play, start
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Hazard, Kind, Nightmare, Role, Tile
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.escape.animation.badges import marks_of
-from subterra_game.screens.escape.animation.event_player import SCRIPTS
 from subterra_game.screens.escape.animation.hovering import quarter_turns
+from subterra_game.screens.escape.animation.scripts import SCRIPTS
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.animation.still import cave_picture
-from tests.screens.escape.animation.episodes import CAVE, EPISODES, ROUND, SIX, SPREAD, Rehearsal, episode
+from tests.screens.escape.animation.episodes import CAVE, EPISODES, ROUND, SIX, SPREAD, Playback, episode
 
 SMALL = (512, 300)
 EVENT_TYPES = {kind for _, kind in inspect.getmembers(ev, inspect.isclass) if issubclass(kind, Event)} - {
@@ -42,7 +42,8 @@ class Ears:
 def assert_figures_stand_where_the_rules_say(stage, view):
     pieces = {caver.role: caver.at for caver in view.cavers if caver.at} | dict(view.nightmares)
     standing = {
-        piece: (round(actor.x), round(actor.y - 0.2)) for piece, actor in stage.board.figures.actors.items()
+        piece: (round(figure.x), round(figure.y - 0.2))
+        for piece, figure in stage.sprites.figures.by_piece.items()
     }
     assert standing == pieces
 
@@ -65,12 +66,12 @@ def test_the_episodes_hold_every_event_and_only_bookkeeping_has_no_script():
 
 @pytest.mark.parametrize("name", EPISODES)
 def test_an_episode_shows_each_event_once_and_ends_as_the_rules_do(name):
-    rehearsal = Rehearsal(*EPISODES[name], SMALL, captions=True)
-    rehearsal.finish(tick=0.15, draw=True)
-    rehearsal.wait(1)
-    assert rehearsal.shown == rehearsal.events
-    assert rehearsal.stage.view == rehearsal.state.view
-    assert_figures_stand_where_the_rules_say(rehearsal.stage, rehearsal.state.view)
+    playback = Playback(*EPISODES[name], SMALL, captions=True)
+    playback.finish(tick=0.15, draw=True)
+    playback.wait(1)
+    assert playback.shown == playback.events
+    assert playback.stage.view == playback.state.view
+    assert_figures_stand_where_the_rules_say(playback.stage, playback.state.view)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -78,29 +79,29 @@ def test_random_games_end_as_the_rules_do_however_they_are_hurried(seed):
     chance = random.Random(seed)
     speed = ["normal", "fast", "instant"][seed % 3]
     setup = Setup(team_of(chance.sample(list(Role), 6)), seed, short=True)
-    rehearsal = Rehearsal(setup, [], SMALL, animation_speed=speed, reduced_motion=seed == 4)
-    stage, state, told = rehearsal.stage, rehearsal.state, []
+    playback = Playback(setup, [], SMALL, animation_speed=speed, reduced_motion=seed == 4)
+    stage, state, told = playback.stage, playback.state, []
     while moves := legal_moves(state):
         state, events = play(state, chance.choice(moves))
         told += events
         stage.play(events, state.view)
         if chance.random() < 0.3:
             stage.hurry()
-        rehearsal.wait(chance.random())
-    rehearsal.finish(tick=1)
-    rehearsal.wait(1)
-    assert (rehearsal.shown, stage.view) == (told, state.view)
+        playback.wait(chance.random())
+    playback.finish(tick=1)
+    playback.wait(1)
+    assert (playback.shown, stage.view) == (told, state.view)
     assert_figures_stand_where_the_rules_say(stage, state.view)
 
 
 def test_after_a_game_the_floor_looks_as_if_it_had_been_shown_at_once():
-    played = Rehearsal(
+    played = Playback(
         *episode({"engineer": (2, 0)}, "demolish S, exert, reveal S, place NW, end", dice=(2, 6)), SMALL
     )
     played.finish()
     played.wait(5)
     camera, pictures = played.stage.camera, []
-    for floor in (Stage(played.state.view, None).board.floor, played.stage.board.floor):
+    for floor in (Stage(played.state.view, None).sprites.floor, played.stage.sprites.floor):
         floor.draw(played.ui.surface, camera, played.ui.scale)
         pictures.append(pygame.image.tobytes(played.ui.surface, "RGB"))
     assert pictures[0] == pictures[1]
@@ -110,56 +111,56 @@ def test_after_a_game_the_floor_looks_as_if_it_had_been_shown_at_once():
     ("speed", "seconds"), [("slow", 0.42), ("normal", 0.25), ("fast", 0.13), ("instant", 0.01)]
 )
 def test_a_step_takes_a_quarter_of_a_second_at_normal_speed(speed, seconds):
-    rehearsal = Rehearsal(*episode(SPREAD, "walk E"), SMALL, animation_speed=speed)
-    assert rehearsal.finish(tick=0.01) == pytest.approx(seconds, abs=0.02)
+    playback = Playback(*episode(SPREAD, "walk E"), SMALL, animation_speed=speed)
+    assert playback.finish(tick=0.01) == pytest.approx(seconds, abs=0.02)
 
 
 @pytest.mark.parametrize("card", ["tremor", "flood", "gas", "cave-in", "nightmare"])
 def test_the_nightmare_and_hazard_phases_take_about_three_seconds(card):
     team = {"medic": (1, 0), "climber": (1, 0), "engineer": (0, -1), "leader": (1, -1)}
     setup, moves = episode(team, ROUND, hazards=[card], nightmares=((-2, 0),), dice=(2, 5, 1, 6))
-    assert 2 <= Rehearsal(setup, moves, SMALL).finish() <= 3.7
+    assert 2 <= Playback(setup, moves, SMALL).finish() <= 3.7
 
 
 def test_handing_on_the_turn_takes_no_time():
-    rehearsal = Rehearsal(*episode(SPREAD, "end, end"), SMALL)
-    rehearsal.wait(0)
-    assert not rehearsal.stage.busy
-    assert rehearsal.stage.view.active.role is Role.ENGINEER
+    playback = Playback(*episode(SPREAD, "end, end"), SMALL)
+    playback.wait(0)
+    assert not playback.stage.busy
+    assert playback.stage.view.active.role is Role.ENGINEER
 
 
 def test_a_hurry_lasts_until_the_queue_is_empty():
-    rehearsal = Rehearsal(*EPISODES["tremor"], SMALL)
-    rehearsal.stage.hurry()
-    assert rehearsal.finish() < 0.6
-    state, events = play(rehearsal.state, "walk W")
-    rehearsal.stage.play(events, state.view)
-    assert rehearsal.finish() >= 0.25
+    playback = Playback(*EPISODES["tremor"], SMALL)
+    playback.stage.hurry()
+    assert playback.finish() < 0.6
+    state, events = play(playback.state, "walk W")
+    playback.stage.play(events, state.view)
+    assert playback.finish() >= 0.25
 
 
 def test_at_instant_speed_the_card_and_the_dice_stay_to_be_read_without_blocking():
-    rehearsal = Rehearsal(*EPISODES["tremor"], SMALL, animation_speed="instant")
-    board = rehearsal.stage.board
-    rehearsal.wait(0.02)
-    assert not rehearsal.stage.busy
-    rehearsal.wait(1.5)
-    assert board.card.showing == Card(Hazard.TREMOR)
-    assert [roll.die for roll in board.dice.showing] == [1, 6, 2, 3]
-    rehearsal.wait(2)
-    assert (board.card.showing, board.dice.showing) == (None, [])
+    playback = Playback(*EPISODES["tremor"], SMALL, animation_speed="instant")
+    sprites = playback.stage.sprites
+    playback.wait(0.02)
+    assert not playback.stage.busy
+    playback.wait(1.5)
+    assert sprites.card.showing == Card(Hazard.TREMOR)
+    assert [roll.die for roll in sprites.dice.showing] == [1, 6, 2, 3]
+    playback.wait(2)
+    assert (sprites.card.showing, sprites.dice.showing) == (None, [])
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_by_hand_it_holds_before_the_card_and_before_the_teams_dice_and_gives_nothing_away(speed):
-    rehearsal = Rehearsal(*EPISODES["tremor"], SMALL, animation_speed=speed)
-    stage, stops = rehearsal.stage, []
+    playback = Playback(*EPISODES["tremor"], SMALL, animation_speed=speed)
+    stage, stops = playback.stage, []
     stage.by_hand = True
     while stage.busy:
-        rehearsal.wait(5)
+        playback.wait(5)
         if stage.awaiting:
-            rehearsal.wait(5)
-            stops.append((type(stage.awaiting), stage.board.card.showing, stage.board.dice.showing))
-            assert stage.awaiting not in rehearsal.shown
+            playback.wait(5)
+            stops.append((type(stage.awaiting), stage.sprites.card.showing, stage.sprites.dice.showing))
+            assert stage.awaiting not in playback.shown
             stage.release()
     assert [stop[0] for stop in stops] == [ev.HazardDrawn, ev.Checked]
     assert (stops[0][1], stops[1][2]) == (None, [])
@@ -174,58 +175,58 @@ def test_by_hand_it_holds_before_the_card_and_before_the_teams_dice_and_gives_no
     ],
 )
 def test_signs_name_the_passive_ability_or_the_reason(name, signs):
-    rehearsal, posted = Rehearsal(*EPISODES[name], SMALL), []
-    while rehearsal.stage.busy:
-        rehearsal.wait(0.1)
-        posted += [plain(sign.text) for sign in rehearsal.stage.board.signs.signs]
+    playback, posted = Playback(*EPISODES[name], SMALL), []
+    while playback.stage.busy:
+        playback.wait(0.1)
+        posted += [plain(sign.text) for sign in playback.stage.sprites.signs.signs]
     assert list(dict.fromkeys(posted)) == signs
 
 
 def test_a_sprint_is_named_where_it_ends():
-    rehearsal = Rehearsal(*episode(SPREAD, "sprint E E"), SMALL)
-    rehearsal.finish()
-    assert [(sign.text, round(sign.at[0])) for sign in rehearsal.stage.board.signs.signs] == [("Sprint", 2)]
+    playback = Playback(*episode(SPREAD, "sprint E E"), SMALL)
+    playback.finish()
+    assert [(sign.text, round(sign.at[0])) for sign in playback.stage.sprites.signs.signs] == [("Sprint", 2)]
 
 
 def test_the_camera_shows_each_wound_in_a_scattered_team_before_it_moves_on():
     cave = {(x, 0): Tile(Kind.GAS if x % 20 else Kind.START, "EW") for x in range(41)}
     team = {"medic": (1, 0), "leader": (39, 0), "scout": (20, 0)}
-    rehearsal = Rehearsal(*episode(team, "end, end, end", cave=cave))
-    board, seen = rehearsal.stage.board, Counter()
+    playback = Playback(*episode(team, "end, end, end", cave=cave))
+    sprites, seen = playback.stage.sprites, Counter()
     for _ in range(300):
-        rehearsal.wait(0.02)
-        seen.update(round(sign.at[0]) for sign in board.signs.signs if board.shows(sign.at))
+        playback.wait(0.02)
+        seen.update(round(sign.at[0]) for sign in sprites.signs.signs if sprites.shows(sign.at))
     assert min(seen[1], seen[39]) * 0.02 >= 0.5
 
 
 @pytest.mark.parametrize(("team", "nightmares"), [(SIX, ()), (["scout"], ((-1, 0),) * 3)])
 def test_no_crowd_or_nightmare_hides_the_faces_of_a_loose_roof(team, nightmares):
-    rehearsal = Rehearsal(episode(dict.fromkeys(team, (-1, 0)), "end", nightmares=nightmares)[0], [])
-    surface, tile = rehearsal.draw(), rehearsal.stage.camera.cell_rect((-1, 0))
-    for picture, x, y in marks_of(CAVE[-1, 0], False, tile.width, rehearsal.ui.scale):
+    playback = Playback(episode(dict.fromkeys(team, (-1, 0)), "end", nightmares=nightmares)[0], [])
+    surface, tile = playback.draw(), playback.stage.camera.cell_rect((-1, 0))
+    for picture, x, y in marks_of(CAVE[-1, 0], False, tile.width, playback.ui.scale):
         middle = picture.get_rect().scale_by(0.5)
         drawn = pygame.transform.average_color(surface, middle.move(tile.x + x, tile.y + y))
         assert drawn[:3] == pytest.approx(pygame.transform.average_color(picture, middle)[:3], abs=8)
 
 
 def test_showing_a_position_drops_what_was_playing():
-    rehearsal = Rehearsal(*EPISODES["nightmare"], SMALL)
-    before = rehearsal.stage.view
-    rehearsal.wait(2)
-    rehearsal.stage.show(before)
-    assert not rehearsal.stage.busy
-    assert rehearsal.stage.update(1, rehearsal.settings) == []
-    assert (rehearsal.stage.view, rehearsal.stage.phase) == (before, ev.Phase.ACTION)
-    assert_figures_stand_where_the_rules_say(rehearsal.stage, before)
+    playback = Playback(*EPISODES["nightmare"], SMALL)
+    before = playback.stage.view
+    playback.wait(2)
+    playback.stage.show(before)
+    assert not playback.stage.busy
+    assert playback.stage.update(1, playback.settings) == []
+    assert (playback.stage.view, playback.stage.phase) == (before, ev.Phase.ACTION)
+    assert_figures_stand_where_the_rules_say(playback.stage, before)
 
 
 def test_the_drawn_tile_hovers_as_it_is_previewed():
-    rehearsal = Rehearsal(*episode(SPREAD, "reveal S"), SMALL)
-    rehearsal.finish()
-    hovering = rehearsal.stage.board.hovering
+    playback = Playback(*episode(SPREAD, "reveal S"), SMALL)
+    playback.finish()
+    hovering = playback.stage.sprites.hovering
     assert (hovering.tile.open, hovering.cell) == ("NE", (0, 1))
-    rehearsal.stage.preview(Tile(Kind.GAS, "NW"))
-    rehearsal.wait(0.01)
+    playback.stage.preview(Tile(Kind.GAS, "NW"))
+    playback.wait(0.01)
     assert hovering.tile.open == "NW"
 
 
@@ -235,10 +236,10 @@ def test_a_tile_turns_the_short_way(sides, quarters):
 
 
 def test_six_cavers_and_three_nightmares_on_one_tile_can_each_be_picked():
-    rehearsal = Rehearsal(*episode(SIX, "end"))
-    stage = rehearsal.stage
+    playback = Playback(*episode(SIX, "end"))
+    stage = playback.stage
     stage.show(stage.view._replace(nightmares=tuple(Nightmare(number, (0, 0)) for number in range(3))))
-    rehearsal.draw()
+    playback.draw()
     area = stage.camera.cell_rect((0, 0)).inflate(80, 80)
     picked = [
         stage.piece_at((x, y)) for x in range(area.x, area.right, 4) for y in range(area.y, area.bottom, 4)
@@ -250,55 +251,53 @@ def test_six_cavers_and_three_nightmares_on_one_tile_can_each_be_picked():
 
 @pytest.mark.parametrize(("calm", "most"), [(False, 3), (True, 0)])
 def test_there_are_at_most_three_flashes_a_second(calm, most):
-    rehearsal = Rehearsal(*episode(SIX, "end"), SMALL, reduced_motion=calm)
-    lighting, levels = rehearsal.stage.board.lighting, [0]
+    playback = Playback(*episode(SIX, "end"), SMALL, reduced_motion=calm)
+    lighting, levels = playback.stage.sprites.lighting, [0]
     for _ in range(60):
         hit = ev.Hurt(Role.MEDIC, 1, ev.Cause.ROUGH, 2)
-        rehearsal.stage.play([hit], rehearsal.stage.view)
-        rehearsal.stage.hurry()
-        rehearsal.wait(1 / 60)
+        playback.stage.play([hit], playback.stage.view)
+        playback.stage.hurry()
+        playback.wait(1 / 60)
         levels.append(lighting.flashing)
     assert sum(later > earlier for earlier, later in pairwise(levels)) == most
 
 
 def test_with_reduced_motion_an_idle_cave_is_still_and_a_tremor_does_not_shake_it():
-    rehearsal = Rehearsal(*EPISODES["tremor"], SMALL, reduced_motion=True)
-    while rehearsal.stage.busy:
-        rehearsal.wait(0.1)
-        assert rehearsal.stage.board.lighting.displacement == (0, 0)
+    playback = Playback(*EPISODES["tremor"], SMALL, reduced_motion=True)
+    while playback.stage.busy:
+        playback.wait(0.1)
+        assert playback.stage.sprites.lighting.displacement == (0, 0)
     pictures = []
     for _ in range(3):
-        rehearsal.wait(4.3)
-        pictures.append(pygame.image.tobytes([rehearsal.draw() for _ in range(8)][-1], "RGB"))
+        playback.wait(4.3)
+        pictures.append(pygame.image.tobytes([playback.draw() for _ in range(8)][-1], "RGB"))
     assert pictures[1] == pictures[2]
 
 
 def test_the_lamps_dim_as_the_deck_thins_and_every_tile_stays_readable():
-    rehearsal = Rehearsal(*episode({"medic": None}, "end"), SMALL)
-    stage, levels = rehearsal.stage, []
+    playback = Playback(*episode({"medic": None}, "end"), SMALL)
+    stage, levels = playback.stage, []
     stage.camera.show_all()
     stage.camera.arrive()
     for left, out_of_time in ((9, False), (0, False), (0, True)):
         hazards = stage.view.hazards._replace(left=left, out_of_time=out_of_time)
         stage.show(stage.view._replace(hazards=hazards))
-        surface = rehearsal.draw()
+        surface = playback.draw()
         levels.append(lightness(surface, stage.camera.cell_rect((1, 0))))
         assert min(lightness(surface, stage.camera.cell_rect(cell)) for cell in CAVE) > 38
     assert levels[0] > 1.1 * levels[1]
 
 
 def test_brightness_brightens():
-    levels = [
-        lightness(Rehearsal(*EPISODES["walk"], SMALL, brightness=each).draw()) for each in (0.7, 1, 1.5)
-    ]
+    levels = [lightness(Playback(*EPISODES["walk"], SMALL, brightness=each).draw()) for each in (0.7, 1, 1.5)]
     assert levels[0] * 1.1 < levels[1] < levels[2] / 1.1
 
 
 def test_the_cave_is_not_mirrored_for_a_language_that_reads_leftwards():
-    plain = pygame.image.tobytes(Rehearsal(*EPISODES["walk"], SMALL).draw(), "RGB")
+    plain = pygame.image.tobytes(Playback(*EPISODES["walk"], SMALL).draw(), "RGB")
     words.use_language(words.PSEUDO)
     try:
-        assert pygame.image.tobytes(Rehearsal(*EPISODES["walk"], SMALL).draw(), "RGB") == plain
+        assert pygame.image.tobytes(Playback(*EPISODES["walk"], SMALL).draw(), "RGB") == plain
     finally:
         words.use_language("en")
 
@@ -306,15 +305,15 @@ def test_the_cave_is_not_mirrored_for_a_language_that_reads_leftwards():
 def test_out_of_time_is_heard_captioned_and_turns_the_screen_red():
     ears = Ears()
     setup, moves = EPISODES["out-of-time"]
-    rehearsal = Rehearsal(setup, moves[:4], SMALL, ears, animation_speed="instant")
-    red, _, blue, _ = pygame.transform.average_color(rehearsal.draw())
-    rehearsal.wait(0.02)
-    assert rehearsal.stage.board.card.showing == OUT_OF_TIME
+    playback = Playback(setup, moves[:4], SMALL, ears, animation_speed="instant")
+    red, _, blue, _ = pygame.transform.average_color(playback.draw())
+    playback.wait(0.02)
+    assert playback.stage.sprites.card.showing == OUT_OF_TIME
     assert {Cue.CARD, Cue.OUT_OF_TIME, Cue.DICE, Cue.PASS, Cue.FAIL, Cue.LOST} <= set(ears.cues)
     assert (ears.mood, ears.tension) == (Mood.OUT_OF_TIME, 1)
-    assert list(rehearsal.stage.board.signs.captions) == ["A deep bell tolls", "A lamp goes out"]
-    rehearsal.wait(5)
-    later_red, _, later_blue, _ = pygame.transform.average_color(rehearsal.draw())
+    assert list(playback.stage.sprites.signs.captions) == ["A deep bell tolls", "A lamp goes out"]
+    playback.wait(5)
+    later_red, _, later_blue, _ = pygame.transform.average_color(playback.draw())
     assert later_red / later_blue > 1.5 * red / blue
 
 

@@ -99,7 +99,7 @@ def test_a_patient_is_picked_among_the_figures_on_a_tile(game):
     game.begin("medic", ("diver", None, 1), ("scout", None, 1))
     game.click("heal")
     game.wait(1)
-    game.click_at(game.scene.stage.board.figures.actors[Role.SCOUT].body.center)
+    game.click_at(game.scene.stage.sprites.figures.by_piece[Role.SCOUT].body.center)
     assert game.moves == ["heal scout"]
 
 

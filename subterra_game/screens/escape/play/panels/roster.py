@@ -1,13 +1,14 @@
 """The team's cards: health, standing and risk, with the active caver's abilities beneath."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
@@ -146,7 +147,7 @@ def _tip(roster: Roster, caver: Caver) -> str:
     )
 
 
-@lru_cache(maxsize=12)
+@cached(Pool.PORTRAITS)
 def _greyed(role: Role, size: int) -> pygame.Surface:
     picture = pygame.transform.grayscale(portrait(role, size))
     picture.fill((150, 150, 165), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,4 +1,4 @@
-"""Following a game by its events alone, so that a screen can show a move one step at a time."""
+"""The pure step from the view on screen and one event to the next view on screen."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from subterra_game.rules.escape.pieces import OUT_OF_TIME, Caver, Cell, Nightmar
 from subterra_game.rules.escape.state import Turn, View
 
 
-def after(view: View, event: Event) -> View:
+def view_after(view: View, event: Event) -> View:
     """The position once that event has happened. It leaves `placing` empty: a drawn tile is an event."""
     for part in (_of_cavers, _of_cave, _of_decks, _of_nightmares, _of_turns):
         if (changed := part(view, event)) is not None:

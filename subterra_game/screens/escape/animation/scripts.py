@@ -1,9 +1,9 @@
-"""Plays events in turn, each by its script."""
+"""Which script shows each event, and which events wait for the last or for the player."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from subterra_game.engine.effects.clock import Playlist, Script
+from subterra_game.engine.effects.clock import Script
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.state import View
@@ -11,7 +11,6 @@ from subterra_game.screens.escape.animation import caver_scripts as cavers
 from subterra_game.screens.escape.animation import danger_scripts as dangers
 from subterra_game.screens.escape.animation import tile_scripts as tiles
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
-from subterra_game.screens.escape.animation.preload import prepare_for
 
 #: An event with no script is bookkeeping, and takes no time.
 SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
@@ -72,54 +71,46 @@ _CONSEQUENCES = (
 )
 
 
-class EventPlayer:
-    def __init__(self, board: BoardSprites) -> None:
-        self._board = board
-        self._moves = Playlist(board.clock)
+class Scripts:
+    def __init__(self, sprites: BoardSprites) -> None:
+        self._sprites = sprites
         #: Whether to stop before each die and card, and the event before which it has stopped.
         self.by_hand = False
         self.awaiting: Event | None = None
+        #: The dice that were thrown together with the last one, and so need no throw of their own.
+        self._thrown: list[Event] = []
 
-    @property
-    def busy(self) -> bool:
-        return self._moves.busy
+    def paused(self) -> bool:
+        return self.by_hand and self.awaiting is not None
 
-    def queue(self, events: Sequence[Event], then_view: View) -> None:
-        self._moves.add(self._move(list(events), then_view))
+    def clear(self) -> None:
+        self.awaiting, self._thrown = None, []
+        self._sprites.held_until = self._sprites.watched_until = 0.0
 
-    def drop(self) -> None:
-        self._moves.clear()
-        self.awaiting = None
-        self._board.held_until = self._board.watched_until = 0.0
+    def animate(self, event: Event, coming: Sequence[Event], then_view: View) -> Script:
+        sprites = self._sprites
+        sprites.coming, sprites.then_view = coming, then_view
+        if any(event is roll for roll in self._thrown):
+            sprites.show_event(event)
+            return
+        if not isinstance(event, _CONSEQUENCES):
+            yield self._time_held()
+        if isinstance(event, ev.Checked | ev.CaveInRolled):
+            self._thrown = [*dangers.rolled_with(event, coming)]
+        if isinstance(event, ev.Checked | ev.CaveInRolled | ev.HazardDrawn):
+            yield from dangers.set_out(sprites, event)
+            self.awaiting = event if self.by_hand else None
+            yield 0
+            self.awaiting = None
+        if script := SCRIPTS.get(type(event)):
+            yield from script(sprites, event)
+        else:
+            sprites.show_event(event)
 
-    def advance(self, seconds: float) -> None:
-        self._moves.advance(seconds, held=lambda: self.by_hand and self.awaiting is not None)
+    def finish(self, then_view: View) -> Script:
+        self._thrown = []
+        yield self._time_held()
+        self._sprites.follow(then_view)
 
-    def _move(self, events: list[Event], then_view: View) -> Script:
-        board = self._board
-        board.then_view = then_view
-        prepare_for(events)
-        thrown: list[Event] = []
-        for index, event in enumerate(events):
-            board.coming = events[index + 1 :]
-            if any(event is roll for roll in thrown):
-                board.happen(event)
-                continue
-            if not isinstance(event, _CONSEQUENCES):
-                yield from self._play_out()
-            if isinstance(event, ev.Checked | ev.CaveInRolled):
-                thrown = [*dangers.rolled_with(event, board.coming)]
-            if isinstance(event, ev.Checked | ev.CaveInRolled | ev.HazardDrawn):
-                yield from dangers.set_out(board, event)
-                self.awaiting = event if self.by_hand else None
-                yield 0
-                self.awaiting = None
-            if script := SCRIPTS.get(type(event)):
-                yield from script(board, event)
-            else:
-                board.happen(event)
-        yield from self._play_out()
-        board.follow(then_view)
-
-    def _play_out(self) -> Script:
-        yield max(0.0, self._board.held_until - self._board.clock.now)
+    def _time_held(self) -> float:
+        return max(0.0, self._sprites.held_until - self._sprites.clock.now)
