@@ -25,6 +25,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Bake the assets from source.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--out", type=Path, default=ASSETS, help="a new folder, or that of an earlier bake")
+    parser.add_argument("--figure", metavar="NAME", help="of the figures, bake only this one")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
@@ -36,7 +37,12 @@ def main() -> None:
             baker = importlib.import_module(part)
         except ModuleNotFoundError as error:
             raise SystemExit(f'{error}. Run: pip install -e ".[bake]"') from None
-        baker.bake(_folder_for(part, out))
+        if part != "figures" or not arguments.figure:
+            baker.bake(_folder_for(part, out))
+        elif arguments.figure in baker.NAMES:
+            baker.bake_one(out, arguments.figure)
+        else:
+            parser.error(f"no such figure: {arguments.figure}; use one of {', '.join(baker.NAMES)}")
 
 
 if __name__ == "__main__":

@@ -22,20 +22,31 @@ _PORTRAIT_PIXELS = 320
 _ASIDE, _ABOVE, _BELOW = 100, 150, 30
 
 
+NAMES = (*CAVERS, *DIGGERS, "nightmare")
+
+
 def bake(assets: Path) -> None:
-    folder = emptied(assets / "sprites")
-    for name, character in CAVERS.items():
+    emptied(assets / "sprites")
+    for name in NAMES:
+        bake_one(assets, name)
+
+
+def bake_one(assets: Path, name: str) -> None:
+    folder = assets / "sprites"
+    emptied(folder / name)
+    if character := CAVERS.get(name):
         for pose in Pose:
             if pose is not Pose.WALK_W:  # The game mirrors WALK_E.
                 _animate(folder, f"{name}/{pose}", ANIMATIONS[pose], partial(scenes.caver, character, pose))
         face = with_paints(moved("translate(50 50)", scenes.portrait(character)))
         portrait = render(face, 100, 100, _PORTRAIT_PIXELS / 100)
         _save(portrait, folder / sprites.sheet_file(f"{name}/portrait"), 84)
-    for name, character in DIGGERS.items():
+    elif character := DIGGERS.get(name):
         for work, animation in diggers.ANIMATIONS.items():
             _animate(folder, f"{name}/{work}", animation, partial(scenes.caver, character, work))
-    for act in NightmarePose:
-        _animate(folder, f"nightmare/{act}", ANIMATIONS[act], partial(nightmare, act))
+    else:
+        for act in NightmarePose:
+            _animate(folder, f"{name}/{act}", ANIMATIONS[act], partial(nightmare, act))
 
 
 def _picture(drawing: str, height: int) -> Image.Image:
