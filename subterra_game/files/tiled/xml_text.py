@@ -17,7 +17,6 @@ _QUOTED_VALUE = re.compile(r"""="[^"<]*"|='[^'<]*'""")
 
 
 def parse_xml(data: bytes, allowance: Allowance) -> Element:
-    # This text is only for the checks. The parser gets the bytes, and follows the file's own declaration.
     text, letters_lost = decode(data)
     text = text.strip()
     if not text:
@@ -33,12 +32,11 @@ def parse_xml(data: bytes, allowance: Allowance) -> Element:
     parser.CharacterDataHandler = tree.builder.data
     parser.StartDoctypeDeclHandler = _refuse_declarations
     try:
-        parser.Parse(data.lstrip().rstrip(b"\x1a"), True)
+        # An editor that saves as UTF-16 leaves the declaration stale, so it counts only for a code page.
+        parser.Parse(data.lstrip().rstrip(b"\x1a") if letters_lost else text.rstrip("\x1a"), True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
-        advice = (
-            f"; {_SAVE_AS_UTF8}" if letters_lost or cause == expat.errors.XML_ERROR_INCORRECT_ENCODING else ""
-        )
+        advice = f"; {_SAVE_AS_UTF8}" if letters_lost else ""
         raise ProblemError(f"not valid XML at line {error.lineno}: {cause}{advice}") from error
     except ProblemError:
         raise

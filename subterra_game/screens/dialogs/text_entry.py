@@ -13,10 +13,10 @@ from subterra_game.engine.input.intents import Command, DeviceKind, Erased, Inte
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import reads_right_to_left
 from subterra_game.engine.text.styles import Style
+from subterra_game.engine.text.typed import LONGEST_NAME, one_line
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.seats.names import LONGEST_NAME, one_line
 
 
 class Layout(NamedTuple):

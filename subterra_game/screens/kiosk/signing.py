@@ -5,6 +5,7 @@ from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.files import results
@@ -13,7 +14,6 @@ from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.party.board import draw_result, result_height, shown_name
-from subterra_game.screens.seats.names import tidy_name
 from subterra_game.table.table import AnyTable
 
 _ROWS = 4

@@ -11,6 +11,7 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.text import words
 from subterra_game.engine.text.styles import SMALL, STRONG
+from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import in_language, listing, tr
 from subterra_game.engine.widgets import GAP, noted_height, plate
 from subterra_game.files.codec import Summary
@@ -19,7 +20,7 @@ from subterra_game.files.setup import Seat
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
 from subterra_game.screens.pictures import medal_picture
-from subterra_game.screens.seats.names import one_line, seat_name
+from subterra_game.screens.seats.names import seat_name
 
 _PORTRAIT = 64
 _LONGEST_TITLE = 80

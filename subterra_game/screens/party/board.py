@@ -5,6 +5,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, SMALL, Style
+from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import later, number, tr, tr_count
 from subterra_game.engine.widgets import GAP
 from subterra_game.files import results
@@ -14,7 +15,6 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.medals import medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
 from subterra_game.screens.pictures import medal_picture
-from subterra_game.screens.seats.names import one_line
 
 #: For teams that type no name. They are stored in English.
 TEAM_NAMES = (

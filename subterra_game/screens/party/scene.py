@@ -10,6 +10,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, TITLE
+from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -33,7 +34,6 @@ from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.medals import difficulty_name, draw_medal
 from subterra_game.screens.menus.settings import TURN_TIMER
 from subterra_game.screens.party.board import TEAM_NAMES, draw_result, result_height, team_label
-from subterra_game.screens.seats.names import tidy_name
 from subterra_game.table.party import (
     CROWDS,
     cave_left_by,

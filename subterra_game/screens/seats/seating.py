@@ -7,6 +7,7 @@ from subterra_game.bots.kinds import BotKind
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -21,7 +22,7 @@ from subterra_game.engine.widgets import (
 from subterra_game.files.setup import Seat
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry
-from subterra_game.screens.seats.names import bot_name, seat_colour, seat_name, tidy_name
+from subterra_game.screens.seats.names import bot_name, seat_colour, seat_name
 
 _PLAYED_BY: dict[BotKind | None, str] = {
     None: later("Someone at the table."),

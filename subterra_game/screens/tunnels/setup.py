@@ -13,6 +13,7 @@ from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.text.styles import BODY, HEADING, STRONG
+from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import in_language, later, tr, tr_as
 from subterra_game.engine.widgets import (
     GAP,
@@ -39,7 +40,6 @@ from subterra_game.rules.tunnels.setup import HouseRules
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.seats.joining import JoiningScene
-from subterra_game.screens.seats.names import one_line
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.screens.tunnels.board import board_picture
 from subterra_game.screens.tunnels.diggers import DiggerPose

@@ -38,8 +38,9 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
     assert asked == {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*") if path.is_file()}
 
 
-def test_the_sprites_stay_under_seven_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*.webp")) < 7_000_000
+def test_no_figure_takes_a_megabyte():
+    sizes = [sum(path.stat().st_size for path in figure.rglob("*.webp")) for figure in FOLDER.iterdir()]
+    assert 0 < max(sizes) < 1_000_000
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,13 @@ def test_decoration_notes_and_own_properties_change_nothing(tmp_path):
 
 @pytest.mark.parametrize(
     ("encoding", "declared"),
-    [("utf-8-sig", "UTF-8"), ("utf-16", "UTF-16"), ("utf-16-be", "UTF-16"), ("cp1254", "windows-1254")],
+    [
+        ("utf-8-sig", "UTF-8"),
+        ("utf-16", "UTF-8"),
+        ("utf-16", "UTF-16"),
+        ("utf-16-be", "UTF-16"),
+        ("cp1254", "windows-1254"),
+    ],
 )
 def test_a_map_saved_by_a_text_editor(tmp_path, encoding, declared):
     path = write_map(tmp_path, title="Işık mağarası")
@@ -186,7 +192,7 @@ def test_a_map_saved_by_a_text_editor(tmp_path, encoding, declared):
 
 @pytest.mark.parametrize(
     ("encoding", "declared"),
-    [("utf-16", "UTF-8"), ("cp1254", "UTF-8"), ("utf-8", "runic"), ("utf-8", "shift_jis")],
+    [("cp1254", "UTF-8"), ("cp1254", "runic"), ("cp1254", "shift_jis")],
 )
 def test_a_map_that_is_not_what_it_declares_is_refused_with_its_cure(tmp_path, encoding, declared):
     path = write_map(tmp_path, title="Işık mağarası")

@@ -3,8 +3,8 @@ import pytest
 
 from subterra_game.engine.input.intents import TOUCH, Command, Device, DeviceKind
 from subterra_game.engine.text.fonts import Face, has_glyph
+from subterra_game.engine.text.typed import LONGEST_NAME
 from subterra_game.screens.dialogs.text_entry import LAYOUTS, TextEntry
-from subterra_game.screens.seats.names import LONGEST_NAME
 
 PAD = Device(DeviceKind.PAD)
 

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subterra_game.engine.text.bidi import plain
+from subterra_game.engine.text.typed import LONGEST_NAME, tidy_name
 from subterra_game.files.setup import Seat
-from subterra_game.screens.seats.names import LONGEST_NAME, seat_name, tidy_name
+from subterra_game.screens.seats.names import seat_name
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u200d", "\u3164", "\u202e", "\n\t", "\ufe0f\u0301"])

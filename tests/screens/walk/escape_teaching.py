@@ -1,8 +1,8 @@
 from subterra_game.engine.input.intents import MOUSE
 from subterra_game.rules.escape.pieces import Role
+from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.escape.teaching.lesson import SCRIPT
 from subterra_game.screens.escape.teaching.rulebook import pages
-from subterra_game.screens.escape.teaching.sheets import SheetsScene
 from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import corridor, staged
 from tests.screens.escape.teaching.test_lesson import follow_the_script

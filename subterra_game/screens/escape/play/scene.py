@@ -24,8 +24,8 @@ from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
-from subterra_game.screens.escape.teaching.sheets import SheetsScene
-from subterra_game.screens.escape.teaching.tips import Tips
+from subterra_game.screens.escape.play.tips import Tips
+from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.panels.coach import Note
 from subterra_game.screens.play.panels.strip import Advice

@@ -25,7 +25,7 @@ from subterra_game.screens.escape.figure_art import (
     portrait,
 )
 from subterra_game.screens.escape.hazard_art import card_picture, die_picture
-from subterra_game.screens.escape.teaching.sheets import ability_terms
+from subterra_game.screens.escape.sheets import ability_terms
 from subterra_game.screens.escape.tile_art import tile_surface
 from subterra_game.screens.medals import difficulty_name, medal_name
 from subterra_game.screens.pictures import medal_picture

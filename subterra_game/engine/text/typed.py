@@ -1,0 +1,26 @@
+"""What people type, made safe to show."""
+
+import unicodedata
+
+LONGEST_NAME = 20
+# Letters and symbols by their category, which nonetheless draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_JOINERS = "\u200c\u200d"
+
+
+def one_line(text: str) -> str:
+    """One line, without the characters that would steer or break the text around it."""
+    spaced = (" " if character.isspace() or character in _BLANKS else character for character in text)
+    return "".join(
+        character
+        for character in spaced
+        if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    )
+
+
+def tidy_name(typed: str) -> str:
+    """A name as it is shown. One with nothing to see is empty."""
+    name = " ".join(one_line(typed[: 50 * LONGEST_NAME]).split())
+    if not any(unicodedata.category(character)[0] not in "CMZ" for character in name):
+        return ""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
