@@ -6,7 +6,7 @@ import pygame
 import resvg_py
 from pygame import Surface
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.text.fonts import Face, render_line
 from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board

@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 from pygame.math import clamp, lerp
 
-from subterra_game.engine.effects.easing import approach, part
+from subterra_game.engine.easing import approach, part
 from subterra_game.resources import asset
 
 SAMPLE_RATE = 32000

@@ -13,10 +13,10 @@ import pygame
 from pygame import Rect, Surface
 from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import approach, smooth
+from subterra_game.engine import theme
+from subterra_game.engine.easing import approach, smooth
 from subterra_game.engine.effects.light import flicker
 from subterra_game.engine.effects.motes import Drip, Motes, Placement
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.ui import DESIGN_SIZE, Ui
 from subterra_game.resources import asset
 from subterra_game.rules.grades import Medal

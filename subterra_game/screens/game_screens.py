@@ -8,9 +8,9 @@ from pygame import Surface
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.scene import BaseScene
+from subterra_game.engine.theme import Colour
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record
 from subterra_game.rules.grades import Difficulty

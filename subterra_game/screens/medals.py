@@ -4,14 +4,14 @@ import math
 
 from pygame import Rect
 
-from subterra_game.engine.effects.easing import overshoot, part
+from subterra_game.engine.easing import overshoot, part
 from subterra_game.engine.effects.glows import dimmed
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.pictures import medal_picture
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.files.settings import Settings
 from subterra_game.resources import asset

@@ -10,9 +10,9 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import smooth
+from subterra_game.engine.easing import smooth
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 _SIZE = 64
 _tinted = SurfaceCache(Pool.LIGHTS)

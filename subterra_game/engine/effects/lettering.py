@@ -3,13 +3,13 @@
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache, cached
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text import words
 from subterra_game.engine.text.fonts import Face, line_width, render_line, surface_baseline
+from subterra_game.engine.theme import Colour
 
 BADGE_INK: Colour = (13, 15, 23)
 

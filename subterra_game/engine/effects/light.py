@@ -9,10 +9,10 @@ import pygame
 from pygame import Rect, Surface
 from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import smooth
+from subterra_game.engine.easing import smooth
 from subterra_game.engine.effects.glows import Shape, dimmed, field, shining, stepped, tinted
 from subterra_game.engine.graphics.cache import keep_latest
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 _STRENGTHS = 32
 _COARSE = 4  # Light is so smooth that it is worked out for blocks this many pixels across.

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from subterra_game.engine.effects.glows import Shape, dimmed, shining, solid
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 _BRIGHTNESSES = 12
 _WATER: Colour = (170, 225, 240)

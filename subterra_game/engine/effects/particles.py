@@ -10,7 +10,7 @@ from pygame import Surface
 
 from subterra_game.engine.effects.glows import Shape, dimmed, shining, solid, stepped
 from subterra_game.engine.graphics.camera import Camera, Point
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 MOST_PARTICLES = 420
 _LARGEST_TILE = 300  # Particles grow no further: each frame of each kind is kept.

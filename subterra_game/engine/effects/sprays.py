@@ -1,8 +1,8 @@
 """Kinds of particle that suit any game."""
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import Shape
 from subterra_game.engine.effects.particles import Spray
-from subterra_game.engine.graphics import theme
 
 EARTH = (196, 168, 132)
 SUN = (255, 240, 180)

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from pygame import FRect, Rect
 from pygame.math import clamp
 
-from subterra_game.engine.effects.easing import spring
+from subterra_game.engine.easing import spring
 from subterra_game.engine.graphics.framing import Cell as Cell
 from subterra_game.engine.graphics.framing import Point as Point
 from subterra_game.engine.graphics.framing import area_of, best_centre

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 import pygame
 
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
 

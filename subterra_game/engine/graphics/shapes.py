@@ -3,7 +3,7 @@
 import pygame
 
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
-from subterra_game.engine.graphics.theme import Colour, mix
+from subterra_game.engine.theme import Colour, mix
 
 Size = tuple[int, int]
 

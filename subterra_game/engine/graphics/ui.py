@@ -12,18 +12,18 @@ from typing import Any, NamedTuple, TypeVar, cast
 import pygame
 from pygame import Rect, Surface
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded, translucent
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.input.devices import Devices
 from subterra_game.engine.input.focus import Area, Control, Focus
 from subterra_game.engine.input.intents import DeviceKind, Pixel
 from subterra_game.engine.text import words
 from subterra_game.engine.text.fonts import BASELINE, LINE_HEIGHT, line_width, render_line, surface_baseline
 from subterra_game.engine.text.styles import BODY, SMALLEST, Block, Style, fit, wrap
+from subterra_game.engine.theme import Colour
 from subterra_game.files.settings import Settings
 
 T = TypeVar("T")

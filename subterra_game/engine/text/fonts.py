@@ -8,8 +8,8 @@ from itertools import groupby
 import pygame
 import pygame.freetype
 
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text.bidi import visual_runs
+from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
 LINE_HEIGHT = 1.32

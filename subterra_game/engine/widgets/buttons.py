@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, Style
+from subterra_game.engine.theme import Colour
 
 GAP = 12
 

@@ -1,15 +1,15 @@
 """The frames round a scene: a full-screen page, or a dialog."""
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import Shape, solid
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Action
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import HEADING
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets.buttons import button, row_height
 
 MARGIN = 28

@@ -1,6 +1,6 @@
 """The words beside the control that is lit."""
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import SMALL
 from subterra_game.engine.text.words import tr

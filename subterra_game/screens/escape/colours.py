@@ -1,6 +1,6 @@
 """The colour by which each caver is known."""
 
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 CAVER_COLOURS: dict[str, Colour] = {
     "diver": (72, 176, 255),

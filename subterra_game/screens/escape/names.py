@@ -1,9 +1,9 @@
 """What Escape's pieces and moves are called, and what each does, in the player's language."""
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text.words import later, tr, tr_as
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Ability, Card, Hazard, Kind, Role, Tile
 

@@ -1,9 +1,9 @@
 """The kinds of particle that only Escape uses."""
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import Shape
 from subterra_game.engine.effects.particles import Spray
 from subterra_game.engine.effects.sprays import EARTH, SUN
-from subterra_game.engine.graphics import theme
 
 _FOAM = (214, 240, 255)
 

@@ -4,10 +4,10 @@ import pygame
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import HEALTH, LAMP, QUIET, Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import TITLE
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import HEALTH, LAMP, QUIET, Colour
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import FEET, Pose, caver_frame, portrait, seconds_of
 

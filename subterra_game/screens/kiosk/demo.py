@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.contract import Event

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from functools import partial
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.words import tr, tr_count

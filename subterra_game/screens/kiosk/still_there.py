@@ -2,8 +2,8 @@
 
 import math
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Intent

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, TITLE

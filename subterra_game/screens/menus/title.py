@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.background import in_background
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui

@@ -4,8 +4,8 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui

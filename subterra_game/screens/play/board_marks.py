@@ -7,16 +7,16 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Cell, Point
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import number
+from subterra_game.engine.theme import Colour
 from subterra_game.files.setup import Seat
 from subterra_game.screens.seats.names import seat_colour, seat_name
 

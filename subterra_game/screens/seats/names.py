@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from subterra_game.bots.kinds import BotKind
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.theme import Colour
 from subterra_game.files.setup import Seat
 
 _COLOURS: tuple[Colour, ...] = (

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from subterra_game.engine.effects.glows import tinted
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 from subterra_game.screens.seats.names import seat_colour
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache, keep_latest
 from subterra_game.engine.graphics.camera import Camera
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell, Side
 from subterra_game.rules.tunnels.board import Board
 from subterra_game.rules.tunnels.cards import Goal, RouteGoal

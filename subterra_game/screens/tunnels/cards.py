@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.lettering import in_a_row, lettering, put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.text import words

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.sprites import Animation
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 
 #: Each seat's colour, in seat order.
 DIGGERS: dict[str, Colour] = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.text.words import later, tr
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import number, tr
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import GAP
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event

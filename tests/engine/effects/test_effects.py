@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from subterra_game.engine.effects import easing
+from subterra_game.engine import easing
 from subterra_game.engine.effects.glows import Shape, stepped
 from subterra_game.engine.effects.light import Light, LightMap
 from subterra_game.engine.effects.particles import MOST_PARTICLES, Particles, Spray

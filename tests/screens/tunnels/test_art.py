@@ -1,6 +1,6 @@
 import pygame
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import TARGET
 from subterra_game.files.tunnels.box import shipped_cards

@@ -3,13 +3,13 @@
 import pygame
 from pygame import Surface
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import stepped
 from subterra_game.engine.effects.lettering import BADGE_INK, disc
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import OFFSET, Kind, Side, Tile
 
 #: A picture, and its corner measured from the tile's.

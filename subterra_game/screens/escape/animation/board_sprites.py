@@ -11,7 +11,7 @@ from subterra_game.engine.effects.clock import Clock, Script
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 from pygame.math import lerp
 
+from subterra_game.engine.easing import approach, arch, slow_down, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.easing import approach, arch, slow_down, smooth
 from subterra_game.engine.effects.lettering import lettering, put
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache

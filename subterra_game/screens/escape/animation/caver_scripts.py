@@ -2,9 +2,9 @@
 
 from pygame.math import lerp
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.sprays import SPARKS, SUNBURST
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape import events as ev

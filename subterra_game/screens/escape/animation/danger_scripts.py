@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.sprays import CHIPS, DUST, FORCE
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event

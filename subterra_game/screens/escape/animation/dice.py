@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import approach, overshoot, part, slow_down
 from subterra_game.engine.effects.clock import Clock, Span
-from subterra_game.engine.effects.easing import approach, overshoot, part, slow_down
 from subterra_game.engine.effects.lettering import disc, lettering, put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.ui import Ui

@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect, Surface
 from pygame.math import lerp
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import part, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.easing import part, smooth
 from subterra_game.engine.effects.glows import Shape, dimmed, ring, stepped
 from subterra_game.engine.effects.lettering import disc, outlined, put
 from subterra_game.engine.effects.light import Light, add_lights
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.rules.escape.pieces import Cell, Role

@@ -6,11 +6,11 @@ import pygame
 from pygame import Surface
 from pygame.math import lerp
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.clock import OVER, Clock
-from subterra_game.engine.effects.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.glows import stepped
 from subterra_game.engine.effects.lettering import put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.shapes import rounded

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 from pygame.math import lerp
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import approach, part, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.easing import approach, part, smooth
 from subterra_game.engine.effects.glows import Shape, dimmed, stepped
 from subterra_game.engine.effects.light import Light, LightMap, add_lights, flicker, glow_at_edges
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.camera import Camera, Point
-from subterra_game.engine.graphics.theme import Colour, mix
+from subterra_game.engine.theme import Colour, mix
 from subterra_game.rules.escape.pieces import Cell, Kind, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation.figures import Figures

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import overshoot, part, slow_down
 from subterra_game.engine.effects.clock import Clock
-from subterra_game.engine.effects.easing import overshoot, part, slow_down
 from subterra_game.engine.effects.lettering import in_a_row, lettering, outlined, put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.theme import Colour
 
 _SIGN_SECONDS = 1.4
 _CAPTION_SECONDS = 2.8

@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.effects.easing import part, smooth
+from subterra_game.engine.easing import part, smooth
 from subterra_game.engine.effects.glows import field, on_black
 from subterra_game.engine.graphics.cache import clear_with_caches, keep_latest
 from subterra_game.engine.graphics.camera import Camera

@@ -1,9 +1,9 @@
 """The scripts that change the cave: tiles drawn and laid, ropes, digging and blasting."""
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.sprays import CHIPS, DUST, FORCE, SPARKS, SUNBURST
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape import events as ev

@@ -1,7 +1,7 @@
 """The team takes its places at the ending."""
 
-from subterra_game.engine.effects.easing import part, slow_down
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
+from subterra_game.engine.easing import part, slow_down
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pygame
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.effects.easing import part, slow_down
-from subterra_game.engine.graphics import theme
+from subterra_game.engine.easing import part, slow_down
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop

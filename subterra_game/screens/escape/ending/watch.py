@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent, Press

@@ -1,6 +1,6 @@
 """The strip's text about what is pointed at on the cave, or else about what to do."""
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, DeviceKind

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from subterra_game.engine.graphics import theme
-from subterra_game.engine.graphics.theme import Colour
+from subterra_game.engine import theme
 from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Vector2
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side, Tile

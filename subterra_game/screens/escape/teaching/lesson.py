@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.words import later, tr

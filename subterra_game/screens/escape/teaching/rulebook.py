@@ -2,7 +2,7 @@
 
 import pygame
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.icons import Icon

@@ -1,6 +1,6 @@
 """All that keeps a level from being played, as `subterra level check` words it."""
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY
 from subterra_game.engine.text.words import tr

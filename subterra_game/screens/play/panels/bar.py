@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import LABEL
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import GAP, Look, button, plate, prompt, prompt_width
 
 _GAP = 8

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import BODY, SMALL, STRONG
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import GAP, page
 from subterra_game.screens.context import Context, Scene
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import GAP, button, prompt_width
 
 

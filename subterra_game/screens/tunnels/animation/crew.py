@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Surface, Vector2
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.clock import OVER, Clock, Span
 from subterra_game.engine.effects.glows import ring
 from subterra_game.engine.effects.lettering import put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.sprites import FEET

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from subterra_game.engine.effects.easing import approach, smooth
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
+from subterra_game.engine.easing import approach, smooth
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text import words
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.tunnels.cards import Card, CardSet, Pile
 from subterra_game.screens.pictures import CARD_SHAPE
 from subterra_game.screens.tunnels.cards import Shown, card_picture

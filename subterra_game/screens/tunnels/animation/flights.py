@@ -6,14 +6,14 @@ import pygame
 from pygame import Rect, Vector2
 from pygame.math import lerp
 
+from subterra_game.engine import theme
+from subterra_game.engine.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.clock import Span
-from subterra_game.engine.effects.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.lettering import in_a_row, lettering, put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.camera import Camera
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import CardSet
 from subterra_game.screens.tunnels.art import picture

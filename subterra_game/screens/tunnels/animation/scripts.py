@@ -6,12 +6,12 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects import sprays
 from subterra_game.engine.effects.clock import Script
-from subterra_game.engine.graphics import theme
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell, Side
 from subterra_game.rules.tunnels import events as ev

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Audio, Mood
+from subterra_game.engine.easing import smooth
 from subterra_game.engine.effects.clock import Script
-from subterra_game.engine.effects.easing import smooth
 from subterra_game.engine.effects.event_player import FOR_EVER, EventPlayer
 from subterra_game.engine.effects.glows import Shape
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import Light, add_lights, flicker
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings

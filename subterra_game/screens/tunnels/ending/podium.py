@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import Rect
 from pygame.math import lerp
 
-from subterra_game.engine.effects.easing import overshoot, part, smooth
+from subterra_game.engine import theme
+from subterra_game.engine.easing import overshoot, part, smooth
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.effects.motes import Motes, Placement
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.graphics.ui import Align, Ui

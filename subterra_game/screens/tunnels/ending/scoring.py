@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Surface
 
+from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.effects.easing import part
+from subterra_game.engine.easing import part
 from subterra_game.engine.effects.lettering import lettering
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.files.setup import Seat

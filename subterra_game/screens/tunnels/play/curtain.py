@@ -6,17 +6,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.effects.easing import slow_down
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
+from subterra_game.engine.easing import slow_down
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import Look, button
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame

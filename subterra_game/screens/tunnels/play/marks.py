@@ -4,13 +4,13 @@ import math
 
 from pygame import Surface
 
+from subterra_game.engine import theme
 from subterra_game.engine.effects.lettering import disc, in_a_row, lettering, put
-from subterra_game.engine.graphics import theme
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import RouteGoal
 from subterra_game.rules.tunnels.moves import Action, Move

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from subterra_game.bots.choice import Choice
 from subterra_game.bots.tunnels.purposes import DiggerPurpose
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control

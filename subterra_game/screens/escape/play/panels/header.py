@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, LABEL

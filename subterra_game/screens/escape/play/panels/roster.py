@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import pygame
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.theme import Colour
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import percent, tr
+from subterra_game.engine.theme import Colour
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
 from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Role

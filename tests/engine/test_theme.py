@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from subterra_game.engine.graphics import theme
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.shapes import GLASS_OPACITY
 from subterra_game.engine.input.focus import Control
