@@ -21,6 +21,7 @@ _NEAREST = 1.8
 _FARTHEST = 0.4
 _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change of interest needs no zoom.
 _SMALLEST_TILE = 2
+_RIM = 0.3  # Cells of room round the whole board.
 _GLIDE = 9.0
 _ZOOM_GLIDE = 18.0
 
@@ -155,6 +156,13 @@ class Camera:
         left, top = self._origin[0] - size // 2, self._origin[1] - size // 2
         return Rect(left + cell[0] * size, top + cell[1] * size, size, size)
 
+    def resting_rect(self, cell: Cell) -> Rect:
+        """What `cell_rect` will be when the glide ends."""
+        size = self.resting_tile_size
+        left = self.viewport.centerx - round(self._goal[0] * size) - size // 2
+        top = self.viewport.centery - round(self._goal[1] * size) - size // 2
+        return Rect(left + cell[0] * size, top + cell[1] * size, size, size)
+
     def cell_at(self, pixel: Point) -> Cell:
         first, size = self.cell_rect((0, 0)), self.tile_size
         return int((pixel[0] - first.left) // size), int((pixel[1] - first.top) // size)
@@ -173,7 +181,11 @@ class Camera:
         return min(self.viewport.width / area.width, self.viewport.height / area.height) / self._close_tile
 
     def _zoom_for_all(self) -> float:
-        return min(1.0, self._zoom_for(self._area.inflate(0.6, 0.6)))
+        return min(1.0, self._zoom_for(self._whole().inflate(_RIM, _RIM)))
+
+    def _whole(self) -> FRect:
+        """The board, and whatever is wanted beyond its edge."""
+        return self._area.union(area_of(self._wanted)) if self._wanted else self._area
 
     def _usual_zoom(self) -> float:
         widest = min(1.0, _WIDE_TILE * self._scale / self._close_tile)
@@ -193,7 +205,7 @@ class Camera:
     def _aim(self, nearest: float = 1.0) -> None:
         self._rate = _GLIDE
         if self.showing_all:
-            self._goal = [*self._area.center, 1 / self._zoom_for_all()]
+            self._goal = [*self._whole().center, 1 / self._zoom_for_all()]
             return
         if not self._wanted:
             self._goal[2] = 1 / (self._chosen_zoom or 1.0)

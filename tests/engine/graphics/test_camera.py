@@ -160,3 +160,18 @@ def test_a_panel_that_takes_room_from_the_board_makes_it_glide_and_not_jump():
     assert camera.cell_rect((0, 0)) == before
     camera.update(5)
     assert camera.viewport.contains(camera.cell_rect((0, -1)).union(camera.cell_rect((0, 1))))
+
+
+def test_it_knows_where_a_cell_will_come_to_rest(camera):
+    camera.keep_in_view([(9, 0), (17, 0)])
+    foretold = camera.resting_rect((12, 0))
+    assert camera.cell_rect((12, 0)) != foretold
+    settle(camera)
+    assert camera.cell_rect((12, 0)) == foretold
+
+
+def test_the_whole_board_includes_what_is_wanted_beyond_its_edge(camera):
+    camera.show_all()
+    camera.keep_in_view(around(0, 19))
+    settle(camera)
+    assert shows(camera, [*ELBOW, (0, 20)])
