@@ -25,6 +25,8 @@ class Settings(BaseModel):
 
     language: Annotated[Language, Forgiving] = "auto"
     text_size: float = Field(default=1.0, ge=1.0, le=1.5)
+    #: Of what hangs round the cave, for a player at a desk.
+    interface_size: float = Field(default=1.0, ge=0.7, le=1.0)
     high_contrast: bool = False
     captions: bool = False
     brightness: float = Field(default=1.0, ge=0.7, le=1.5)
