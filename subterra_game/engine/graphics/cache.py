@@ -33,18 +33,18 @@ class Pool(Enum):
 
 #: In megabytes. No screen uses every pool.
 BUDGET = {
-    Pool.TEXT: 12,
+    Pool.TEXT: 10,
     Pool.PANELS: 12,
     Pool.PORTRAITS: 5,
     Pool.LIGHTS: 10,
-    Pool.FIGURES: 11,
+    Pool.FIGURES: 10,
     Pool.CARDS: 24,
-    Pool.ILLUSTRATIONS: 20,
+    Pool.ILLUSTRATIONS: 12,
     Pool.BOARD: 32,
     Pool.MEDIUM_TILES: 16,
     Pool.SMALL_TILES: 5,
     Pool.SHEETS: 32,
-    Pool.ORIGINALS: 22,
+    Pool.ORIGINALS: 20,
 }
 
 
