@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import actions, hazards, nightmares, placing, rounds, walking
 from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action, Move
@@ -121,10 +122,15 @@ def _explore(game: Resolution, caver: Caver, side: Side, tile: Tile) -> None:
 
 def move_risk(view: View, moves: Sequence[Move]) -> Risk:
     """What legal moves may cost the caver who makes them, apart from any tile yet to be drawn."""
-    caver = view.active
-    assert caver is not None
-    ways = _every_way(view, [caver.role], lambda game: _make(game, moves))
-    return _risk(caver, [(game.odds, game.now(caver)) for game in ways])
+    assert view.active is not None
+    return move_risks(view, moves)[view.active.role]
+
+
+def move_risks(view: View, moves: Sequence[Move]) -> dict[Role, Risk]:
+    """What legal moves may cost each caver: a Demolish can bury a friend."""
+    assert view.active is not None
+    ways = list(_every_way(view, [view.active.role], lambda game: _make(game, moves)))
+    return {it.role: _risk(it, [(game.odds, game.now(it)) for game in ways]) for it in view.cavers}
 
 
 def supposing(view: View, moves: Sequence[Move]) -> View:
@@ -166,20 +172,34 @@ def hazard_odds(view: View) -> dict[Hazard, Fraction]:
     return odds
 
 
-def round_risks(view: View) -> dict[Role, Risk]:
-    """Each caver's risk if the round ended now: from any exertion, the nightmares, and the next card."""
+def round_risks(view: View, moves: Sequence[Move] = ()) -> dict[Role, Risk]:
+    """Each caver's risk if the round ended after these moves: from them, Exert, nightmares and the card."""
     outcomes: dict[Role, list[tuple[Fraction, Caver]]] = {caver.role: [] for caver in view.cavers}
-    turn = view.turn
-    owner = [view.cavers[turn.owner].role] if turn else []
-    for before in _every_way(view, owner, _up_to_the_card):
+    for before in _ways_to_the_card(view, moves):
         for odds, caver in _after_the_card(before):
             outcomes[caver.role].append((before.odds * odds, caver))
     return {caver.role: _risk(caver, outcomes[caver.role]) for caver in view.cavers}
 
 
-def _up_to_the_card(game: Resolution) -> None:
-    if game.turn and game.cavers[game.turn.owner].health:
-        rounds.check_exertion(game, game.turn)
+def up_to_the_card(view: View, moves: Sequence[Move]) -> list[tuple[Fraction, list[Event]]]:
+    """Each way that moves, any Exert and the Nightmare phase can go: its chance, and what happens."""
+    return [(game.odds, game.events) for game in _ways_to_the_card(view, moves)]
+
+
+def _ways_to_the_card(view: View, moves: Sequence[Move]) -> Iterator[_Supposed]:
+    turn = view.turn
+    movers = [view.cavers[order].role for order in (turn.owner, turn.actor)] if turn else []
+    return _every_way(view, movers, partial(_play_to_the_card, moves=moves))
+
+
+def _play_to_the_card(game: Resolution, moves: Sequence[Move]) -> None:
+    if moves:
+        _make(game, moves)
+    turn = game.turn
+    # The owner's own `end` has already rolled.
+    rolled = turn and not turn.directed and any(move.action in actions.ENDS_THE_TURN for move in moves)
+    if turn and game.cavers[turn.owner].health and not rolled:
+        rounds.check_exertion(game, turn)
     if not rounds.end_if_over(game):
         nightmares.step_all(game)
         rounds.end_if_over(game)

@@ -70,7 +70,7 @@ def legal_moves(view: View) -> list[Move]:
     moves = [END] if turn.exerted or turn.actor != turn.owner else [END, EXERT]
     if not ap:
         return moves
-    moves += _on_the_ground(view.cave, at, role, min(ap, 2), view.tiles.left > 0)
+    moves += on_the_ground(view.cave, at, role, min(ap, 2), view.tiles.left > 0)
     if ap >= _HIDE_COST and not hidden:
         moves.append(HIDE)
     for other in view.cavers:
@@ -95,7 +95,7 @@ def _legal_among(view: View, action: Action) -> list[Move]:
     return [move for move in _MOVES[action].values() if not refusal(view, move)]
 
 
-def _on_the_ground(cave: Cave, at: Cell, role: Role, ap: int, can_draw: bool) -> list[Move]:
+def on_the_ground(cave: Cave, at: Cell, role: Role, ap: int, can_draw: bool) -> list[Move]:
     """The moves that depend on the cave alone, and so can be remembered with it."""
     key = (at, role, ap, can_draw)
     moves: list[Move] | None = cave.memo.get(key)

@@ -1,0 +1,77 @@
+"""Whether the team will be out in time: counted once the Exit is in the cave, and estimated before."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from math import ceil
+from typing import NamedTuple
+
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.ways import NoWay, Way, Ways
+
+#: Until a table has shown its own speed, it is taken to have revealed a tile a turn for this many rounds.
+_SUPPOSED_ROUNDS = 4
+#: The rounds to spare from which a table is ahead.
+_COMFORTABLE = 3
+
+
+class Verdict(StrEnum):
+    AHEAD = "ahead"
+    ON_PACE = "on-pace"
+    BEHIND = "behind"
+
+
+class Pace(NamedTuple):
+    #: The tiles that must still be drawn to find the Exit: with the best luck, and with the worst.
+    fewest_tiles: int
+    most_tiles: int
+    #: The rounds in which to act before the first roll for Out of Time, this one included.
+    rounds: int
+    #: The turns that the slowest caver needs to the open end where the team can gather soonest.
+    way_out: int
+    #: The tiles to draw in each round, with average luck, to leave time for the way out.
+    tiles_a_round: int
+    #: The rounds to spare at the table's speed so far; below 0 if it is late.
+    spare_rounds: int
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.spare_rounds < 0:
+            return Verdict.BEHIND
+        return Verdict.AHEAD if self.spare_rounds >= _COMFORTABLE else Verdict.ON_PACE
+
+
+def team_ways(view: View) -> dict[Role, Ways]:
+    return {caver.role: Ways(view, caver.role) for caver in view.cavers}
+
+
+def ways_out(view: View, ways: Mapping[Role, Ways] | None = None) -> dict[Role, Way | NoWay]:
+    """Each caver's way to the Exit; empty until there is one. Pass `ways` if they are already searched."""
+    if not view.cave.exits:
+        return {}
+    return {role: way for role, search in (ways or team_ways(view)).items() if (way := search.out())}
+
+
+def pace(view: View, ways: Mapping[Role, Ways] | None = None) -> Pace | None:
+    """How the search for the Exit stands, or None if it is not in the deck or is already in the cave."""
+    tiles = view.tiles
+    if view.cave.exits or not tiles.exits_left() or not tiles.left:
+        return None
+    fewest = max(1, tiles.left - tiles.exit_depth + 1)
+    most = tiles.left - tiles.exits_left() + 1
+    likely = (fewest + most) / 2
+    rounds = view.hazards.left + 1
+    way_out = _turns_to_gather(view, ways or team_ways(view))
+    speed = (len(tiles.seen) + _SUPPOSED_ROUNDS * len(view.cavers)) / (view.round - 0.5 + _SUPPOSED_ROUNDS)
+    spare = rounds - way_out - ceil(likely / speed)
+    return Pace(fewest, most, rounds, way_out, ceil(likely / max(1, rounds - way_out)), spare)
+
+
+def _turns_to_gather(view: View, ways: Mapping[Role, Ways]) -> int:
+    """Cavers who can reach no open end are left out, and so are the ends that fewer cavers can reach."""
+    needs: dict[object, list[int]] = {}
+    for search in ways.values():
+        for cell, turns in search.turns().items():
+            if cell not in view.cave:
+                needs.setdefault(cell, []).append(turns)
+    return max(min(needs.values(), key=lambda turns: (-len(turns), max(turns)), default=[0]))
