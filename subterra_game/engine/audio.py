@@ -1,8 +1,7 @@
-"""Sound effects, music and ambience. Without a working audio device, all of it is silence."""
+"""Sound effects, music and ambience. While there is no working device, all of it is silence."""
 
 import logging
 import random
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ import pygame
 from pygame.math import clamp, lerp
 
 from subterra_game.engine.easing import approach, part
+from subterra_game.engine.sound_device import SoundDevice, a_device_answers
 from subterra_game.resources import asset
 
 SAMPLE_RATE = 32000
@@ -197,17 +197,15 @@ class Audio:
         self._loops: dict[str, _Loop] = {}
         self._last_played: dict[Cue, tuple[float, pygame.mixer.Sound]] = {}
         self._random = random.Random()
-        self._silent = False
-        self._loader = threading.Thread(target=self._load, name="sounds", daemon=True)
-        with self._or_silence():
-            self._open_mixer()
-            self._loader.start()
+        self._opened = False
+        self._device = SoundDevice(self._set_up, self._let_go)
+        self._device.start()
 
     @property
     def ready(self) -> bool:
         """Whether sound comes out: there is a device, and the files are loaded."""
         # Decoding holds the mixer's lock, so playing any sooner would stall the frame.
-        return not self._silent and not self._loader.is_alive()
+        return self._device.ready
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         """Play a cue, placed from -1 (left) to 1 (right)."""
@@ -218,7 +216,7 @@ class Audio:
             return
         sound = self._random.choice([each for each in variations if each is not last] or variations)
         self._last_played[cue] = self._seconds, sound
-        with self._or_silence():
+        with self._device.in_use():
             sound.set_volume(self._effects)
             # With every channel busy there is none, and one more sound would not be missed.
             if (channel := sound.play()) is not None:
@@ -239,12 +237,14 @@ class Audio:
     def update(self, seconds: float) -> None:
         """Advance the fades by the time since the last frame."""
         self._seconds += seconds
+        if self.ready:
+            self._device.check()
         if not self.ready:
             return
         self._tension = approach(self._tension, self._wanted_tension, seconds / _TIGHTEN_SECONDS)
         for mood, fade in self._fades.items():
             self._fades[mood] = approach(fade, float(mood is self._mood), seconds / _FADE_SECONDS)
-        with self._or_silence():
+        with self._device.in_use():
             for layer in MUSIC:
                 fade = self._fades[layer.mood]
                 equal_power = sin(fade * pi / 2)
@@ -253,23 +253,31 @@ class Audio:
                 self._set_loop(name, self._ambience * clamp(sum(self._fades.values()), 0, 1))
 
     def close(self) -> None:
-        self._silent = True
-        if self._loader.is_alive():
-            self._loader.join()
-        self._cues.clear()
-        self._loops.clear()
-        self._last_played.clear()
-        with self._or_silence():
-            pygame.mixer.quit()
+        self._device.close()
 
     def _set_loop(self, name: str, volume: float, level: float = 1.0) -> None:
         # A layer at level 0 keeps running, to be in time when it is wanted.
         if loop := self._loops.get(name):
             loop.set(volume > 0, volume * level)
 
+    def _set_up(self) -> None:
+        self._open_mixer()
+        self._load()
+
+    def _let_go(self) -> None:
+        self._cues.clear()
+        self._loops.clear()
+        self._last_played.clear()
+        if self._opened:
+            self._opened = False
+            pygame.mixer.quit()
+
     def _open_mixer(self) -> None:
         # pygame.init() may have opened it at a rate that would take twice the memory.
         pygame.mixer.quit()
+        if not a_device_answers(SAMPLE_RATE):
+            raise pygame.error("there is no sound device")
+        self._opened = True
         pygame.mixer.init(SAMPLE_RATE, size=-16, channels=2, buffer=_BUFFER_SAMPLES, allowedchanges=0)
         loops = len(MUSIC) + len(AMBIENCE)
         pygame.mixer.set_num_channels(loops + _EFFECT_CHANNELS)
@@ -278,20 +286,12 @@ class Audio:
     def _load(self) -> None:
         for cue in Cue:
             with _or_skip(cue):
-                if not self._silent:
+                if not self._device.closing:
                     self._cues[cue] = [pygame.mixer.Sound(file) for file in cue_files(cue)]
         for channel, name in enumerate([*(layer.name for layer in MUSIC), *AMBIENCE]):
             with _or_skip(name):
-                if not self._silent:
+                if not self._device.closing:
                     self._loops[name] = _Loop(name, channel)
-
-    @contextmanager
-    def _or_silence(self) -> Iterator[None]:
-        try:
-            yield
-        except (pygame.error, NotImplementedError) as error:  # The latter: pygame without its mixer.
-            _log.info("Playing on without sound: %s", error)
-            self._silent = True
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import threading
 from array import array
 from itertools import pairwise
 
@@ -6,6 +7,7 @@ import pytest
 from pygame import mixer
 
 from subterra_game.engine import audio as module
+from subterra_game.engine import sound_device
 from subterra_game.engine.audio import (
     AMBIENCE,
     MUSIC,
@@ -17,15 +19,16 @@ from subterra_game.engine.audio import (
     cue_files,
     loop_file,
 )
+from subterra_game.engine.sdl import sdl
 from subterra_game.resources import asset
 
 LOOPS = [*(layer.name for layer in MUSIC), *AMBIENCE]
 FULL_SCALE = 2**15
 
 
-def loaded():
-    audio = Audio()
-    audio._loader.join()
+def loaded(audio=None):
+    audio = audio or Audio()
+    assert audio._device._ready.wait(60)
     return audio
 
 
@@ -88,6 +91,46 @@ def test_damaged_and_missing_files_are_skipped_and_a_lost_device_is_silence(monk
     use_everything(audio)
     assert not audio.ready
     audio.close()
+
+
+class TestADeviceThatComesAndGoes:
+    @pytest.fixture(autouse=True)
+    def quickly(self, monkeypatch):
+        monkeypatch.setattr(sound_device, "RETRY_SECONDS", 0.01)
+        monkeypatch.setattr(module, "cue_files", lambda cue: cue_files(cue) if cue is Cue.GOLD else [])
+        monkeypatch.setattr(module, "loop_file", lambda name: cue_files(Cue.GOLD)[0])
+
+    def test_sound_comes_when_the_device_does(self, monkeypatch):
+        answers = iter([False, False, True])
+        monkeypatch.setattr(module, "a_device_answers", lambda rate: next(answers))
+        audio = loaded()
+        audio.play(Cue.GOLD)
+        assert len(effects()) == 1
+        audio.close()
+
+    def test_the_music_comes_back_after_the_device_was_lost(self, monkeypatch):
+        audio = loaded()
+        audio.set_mood(Mood.TITLE)
+        audio.update(10)
+        with monkeypatch.context() as lost:
+            lost.setattr(sdl(), "SDL_GetAudioDeviceStatus", lambda number: 0)
+            audio.update(1)
+        assert not audio.ready
+        loaded(audio).update(1)
+        assert heard("title") == 1
+        audio.close()
+
+    def test_a_device_that_hangs_holds_up_neither_the_start_nor_a_frame_nor_the_end(self, monkeypatch):
+        asked, answer, unregistered = threading.Event(), threading.Event(), []
+        monkeypatch.setattr(module, "a_device_answers", lambda rate: asked.set() or not answer.wait())
+        monkeypatch.setattr(sound_device, "_CLOSING_SECONDS", 0.01)
+        monkeypatch.setattr(sound_device.atexit, "unregister", unregistered.append)
+        audio = Audio()
+        assert asked.wait(60)
+        use_everything(audio)
+        audio.close()
+        assert unregistered == [pygame.quit]
+        answer.set()
 
 
 class TestWithADevice:
