@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY
 
@@ -54,6 +55,6 @@ class Toasts:
                 (row.width - width - 96) * align.value, -16 * arriving**2
             )
             ui.raise_layer()
-            ui.panel(box, theme.VOID, theme.LAMP, radius=16, border=3)
+            ui.frame(Frame.NOTE, box)
             ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)
             ui.text(toast.text, box.inset(24, 0).cut_end(width)[0], BODY)

@@ -1,10 +1,11 @@
 from itertools import product
 
+import pygame
 import pytest
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.shapes import GLASS_OPACITY
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.widgets import Look, plate
 from subterra_game.rules.escape.pieces import Hazard
@@ -25,8 +26,7 @@ INKS = {
     *map(medal_colour, Medal),
     *(hazard_look(hazard)[1] for hazard in Hazard),
 }
-GLASS_OVER_WHITE = theme.mix((255, 255, 255), theme.VOID, GLASS_OPACITY / 255)
-GROUNDS = [theme.VOID, theme.PANEL, theme.RAISED, GLASS_OVER_WHITE]
+GROUNDS = [theme.VOID, theme.PANEL, theme.RAISED]
 
 
 def contrast(first, second):
@@ -59,9 +59,24 @@ def test_a_buttons_words_can_be_read_on_its_brightest_part(title, look, lit):
     ui.surface.fill((255, 255, 255))
     ui.focus.hovered = "sample" if lit else None
     ink = plate(ui, box, Control("sample", ui.pixels(box)), look)
-    ground = ui.surface.get_at(ui.pixels(box.inset(12)).midtop)[:3]
+    ground = ui.surface.get_at(ui.pixels(box.inset(20)).midtop)[:3]
     inks = [ink] if look is Look.MAIN else [ink, theme.QUIET]
-    assert min(contrast(each, ground) for each in inks) >= 4.5
+    assert min(contrast(ui.ink(each, box), ground) for each in inks) >= 4.5
+
+
+@pytest.mark.parametrize("frame", Frame)
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_every_ink_can_be_read_all_over_every_frame(title, frame, high_contrast):
+    ui, box = title.app.ui, Box(100, 100, 900, 200)
+    ui.begin(ui.surface, ui.settings.changed(high_contrast=high_contrast), ui.focus)
+    ui.frame(frame, box)
+    # A letter is read against a patch of the grain, not one speck of it.
+    grounds = {
+        pygame.transform.average_color(ui.surface, ui.pixels(patch))[:3]
+        for patch in box.inset(44).grid(30, 8)
+    }
+    inks = [theme.INK, theme.TEXT] if frame is Frame.AMBER else INKS
+    assert min(contrast(ui.ink(ink, box), ground) for ink in inks for ground in grounds) >= 4.5
 
 
 def test_high_contrast_is_never_worse():

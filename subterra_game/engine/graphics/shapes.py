@@ -7,8 +7,6 @@ from subterra_game.engine.theme import Colour, mix
 
 Size = tuple[int, int]
 
-GLASS_OPACITY = 216
-
 _shapes = SurfaceCache(Pool.PANELS)
 _WHITE: Colour = (255, 255, 255)
 
@@ -18,20 +16,6 @@ def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, b
     size = max(size[0], 1), max(size[1], 1)
     key = (size, radius, fill, edge, border)
     return _shapes.get(key, lambda: _paint(size, radius, fill, edge, border))
-
-
-def translucent(size: Size, radius: int, fill: Colour, edge: Colour | None, border: int) -> pygame.Surface:
-    """A rounded rectangle whose fill lets a little through, inside a solid edge."""
-    size = max(size[0], 1), max(size[1], 1)
-
-    def paint() -> pygame.Surface:
-        surface = _mask(size, radius)
-        surface.fill((*fill, GLASS_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
-        if edge:
-            surface.blit(_paint(size, radius, None, edge, border))
-        return surface
-
-    return _shapes.get(("glass", size, radius, fill, edge, border), paint)
 
 
 def round_crop(picture: pygame.Surface, radius: int) -> pygame.Surface:

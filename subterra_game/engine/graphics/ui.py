@@ -16,7 +16,16 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
-from subterra_game.engine.graphics.shapes import rounded, translucent
+from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.skin import (
+    HANDED,
+    PALE,
+    Frame,
+    Prop,
+    frame_picture,
+    prop_picture,
+    rope_picture,
+)
 from subterra_game.engine.input.devices import Devices
 from subterra_game.engine.input.focus import Area, Control, Focus
 from subterra_game.engine.input.intents import DeviceKind, Pixel
@@ -32,7 +41,9 @@ DESIGN_SIZE = 1920, 1080
 TARGET = 66
 """The least width and height of a control: 44 pixels at 1280x720."""
 
-_SCROLL_BAR = 20
+_SCROLL_BAR = 28
+_SMALLEST_CASE = 56
+_LIGHTEST_LEATHER = 0.06
 _lines = SurfaceCache(Pool.TEXT)
 
 _MIRRORED = {Icon.LEFT: Icon.RIGHT, Icon.RIGHT: Icon.LEFT, Icon.UNDO: Icon.REDO, Icon.REDO: Icon.UNDO}
@@ -58,6 +69,7 @@ class _Recording(NamedTuple):
     blits: list[tuple[Surface, Pixel]]
     controls: list[Control]
     written: list[Written]
+    grounds: list[tuple[Rect, bool]]
     result: Any
 
 
@@ -77,6 +89,8 @@ class Ui:
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.mirrored = words.right_to_left()
         self.written: list[Written] = []
+        #: What has been drawn to write on, and whether each is paper.
+        self._grounds: list[tuple[Rect, bool]] = []
         self._layer = 0
         self._area: str | None = None
         focus.controls = []
@@ -140,8 +154,9 @@ class Ui:
         cut = not may_cut and (block.cut or block.height > rect.height + len(block.lines) + 2)
         self.written.append(Written(text, self._clipped(inked), block.size, cut, self._layer))
         y += round(block.size * BASELINE) - surface_baseline(block.size)
+        colour = self.ink(colour, box)
         for line in block.lines:
-            picture = _rendered(line, block, style, self.colour(colour))
+            picture = _rendered(line, block, style, colour)
             self.blit(picture, (rect.left + round((rect.width - picture.width) * share), y))
             y += block.line_height
 
@@ -159,6 +174,37 @@ class Ui:
         self.text(text, piece, style, colour, align, top=True)
         return rest
 
+    def frame(self, frame: Frame, box: Box, edge: Colour | None = None, *, turned: bool = False) -> None:
+        """A thing to write on, with an outline if given an `edge`. `turned` swaps its ends."""
+        rect = self.pixels(box)
+        if self._in_view(rect):
+            self._grounds.append((self._clipped(rect), frame in PALE))
+            flipped, flat = frame in HANDED and self.mirrored != turned, self.settings.high_contrast
+            self.image(
+                frame_picture(frame, rect.size, self.scale, flipped=flipped, edge=edge, flat=flat), box
+            )
+
+    def prop(
+        self,
+        prop: Prop,
+        box: Box,
+        edge: Colour | None = None,
+        *,
+        tint: Colour | None = None,
+        turned: bool = False,
+    ) -> None:
+        """As large as fits, in the middle of the box. `turned` makes an arrow point back."""
+        rect = self.pixels(box)
+        if prop is Prop.STUD:
+            self._grounds.append((self._clipped(rect), False))
+        flipped = prop is Prop.ARROW and self.mirrored != turned
+        self.image(prop_picture(prop, rect.size, flipped=flipped, tint=tint, edge=edge), box)
+
+    def rope(self, start: tuple[float, float], end: tuple[float, float], thickness: float = 14) -> None:
+        first, last = (self.pixels(Box(x, y, 0, 0)) for x, y in (start, end))
+        picture = rope_picture((last.x - first.x, last.y - first.y), self.px(thickness))
+        self.image(picture, Box(*start, 0, 0).moved((end[0] - start[0]) / 2, (end[1] - start[1]) / 2))
+
     def panel(
         self,
         box: Box,
@@ -167,24 +213,26 @@ class Ui:
         radius: float = 18,
         border: float = 2,
     ) -> None:
+        """A dark one with an edge is a leather case. Any other is flat paint: a dot, a bar or an outline."""
         rect = self.pixels(box)
-        if self._in_view(rect):
+        roomy = min(box.width, box.height) >= _SMALLEST_CASE
+        if fill and edge and roomy and theme.luminance(fill) < _LIGHTEST_LEATHER:
+            self.glass(box, edge)
+        elif self._in_view(rect):
+            if fill:
+                self._grounds.append((self._clipped(rect), False))
             fill, edge = fill and self.colour(fill), edge and self.colour(edge, edge=True)
             self.blit(rounded(rect.size, self.px(radius), fill, edge, self.px(border)), rect.topleft)
 
-    def glass(self, box: Box, edge: Colour | None = theme.RAISED, border: float = 2) -> None:
-        """A panel that a picture shows through faintly. With high contrast it is solid."""
-        rect = self.pixels(box)
-        if self.settings.high_contrast:
-            self.panel(box, theme.PANEL, edge, border=border)
-        elif self._in_view(rect):
-            self.blit(translucent(rect.size, self.px(18), theme.VOID, edge, self.px(border)), rect.topleft)
+    def glass(self, box: Box, edge: Colour | None = None, border: float = 2) -> None:
+        """A leather case, outlined if its edge has a colour of its own."""
+        self.frame(Frame.CASE, box, None if edge in (theme.PANEL, theme.RAISED, theme.EDGE) else edge)
 
     def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
         """As large as fits, in the middle of the box."""
         if self.mirrored:
             icon = _MIRRORED.get(icon, icon)
-        self.image(icon_surface(icon, self.px(min(box.width, box.height)), self.colour(colour)), box)
+        self.image(icon_surface(icon, self.px(min(box.width, box.height)), self.ink(colour, box)), box)
 
     def image(self, picture: Surface, box: Box) -> None:
         """Unscaled, in the middle of the box. Ask for it at `px(...)` pixels."""
@@ -204,6 +252,14 @@ class Ui:
         if not self.settings.high_contrast:
             return colour
         return (theme.HIGH_CONTRAST_EDGES if edge else theme.HIGH_CONTRAST).get(colour, colour)
+
+    def on_paper(self, box: Box) -> bool:
+        middle = self._clipped(self.pixels(box)).center
+        return next((paper for rect, paper in reversed(self._grounds) if rect.collidepoint(middle)), False)
+
+    def ink(self, colour: Colour, box: Box) -> Colour:
+        """What a colour is written as, on whatever lies under the box."""
+        return theme.inked(colour) if self.on_paper(box) else self.colour(colour)
 
     def raise_layer(self) -> None:
         """What follows floats over what came before, on purpose."""
@@ -251,11 +307,12 @@ class Ui:
         finally:
             self._area = None
         if area.overflow:
-            track = box.cut_end(8)[0]
-            length = max(48, track.height * box.height / content.height)
-            thumb = track.cut_top(length)[0].moved(0, (track.height - length) * area.offset / area.overflow)
-            self.panel(track, theme.RAISED, None, radius=4)
-            self.panel(thumb, theme.LAMP if lit else theme.QUIET, None, radius=4)
+            track = box.cut_end(_SCROLL_BAR - 4)[0]
+            knob = track.cut_top(track.width)[0].moved(
+                0, (track.height - track.width) * area.offset / area.overflow
+            )
+            self.rope((track.middle[0], track.y), (track.middle[0], track.bottom), 9)
+            self.prop(Prop.KNOB, knob, theme.TEXT if lit else None)
 
     def remember(self, name: str, state: object, paint: Callable[[], T]) -> T:
         """Paints, or repeats the last painting and its result while `state` and the screen are the same.
@@ -270,12 +327,18 @@ class Ui:
             self.surface.fblits(recording.blits)
             self.focus.controls += recording.controls
             self.written += recording.written
+            self._grounds += recording.grounds
             return cast(T, recording.result)
         controls, written, self._blits = len(self.focus.controls), len(self.written), []
+        grounds = len(self._grounds)
         try:
             result = paint()
             recording = _Recording(
-                self._blits, self.focus.controls[controls:], self.written[written:], result
+                self._blits,
+                self.focus.controls[controls:],
+                self.written[written:],
+                self._grounds[grounds:],
+                result,
             )
             self._recordings[name] = signature, recording
             return result

@@ -4,6 +4,7 @@ from subterra_game.engine.widgets.buttons import (
     GAP,
     Look,
     button,
+    lit_edge,
     noted_button,
     noted_height,
     plate,
@@ -22,6 +23,7 @@ from subterra_game.engine.widgets.pages import (
     page_frame,
     page_head,
 )
+from subterra_game.engine.widgets.things import pinned_note, pips, portrait
 from subterra_game.engine.widgets.tooltips import tooltip
 from subterra_game.engine.widgets.values import counter, slider, stepper, toggle
 
@@ -34,12 +36,16 @@ __all__ = [
     "counter",
     "dialog",
     "draw_glow",
+    "lit_edge",
     "noted_button",
     "noted_height",
     "page",
     "page_frame",
     "page_head",
+    "pinned_note",
+    "pips",
     "plate",
+    "portrait",
     "prompt",
     "prompt_width",
     "row_height",

@@ -7,6 +7,7 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.input.intents import Command, DeviceKind
@@ -18,12 +19,23 @@ GAP = 12
 
 class Look(Enum):
     PLAIN = auto()
-    #: The one thing that a newcomer should press.
+    #: The one thing that a newcomer should press: the amber plate.
     MAIN = auto()
-    #: One of several options, and the one in force.
+    #: One of several options, and the one in force: paper.
     CHOSEN = auto()
-    #: Lets a picture show through.
+    #: Darker, to lie on a picture.
     QUIET = auto()
+    #: A brass plate, for a weighty choice that is not the main one.
+    BRASS = auto()
+
+
+_FRAMES = {
+    Look.PLAIN: Frame.PATCH,
+    Look.MAIN: Frame.AMBER,
+    Look.CHOSEN: Frame.NOTE,
+    Look.QUIET: Frame.CASE,
+    Look.BRASS: Frame.PLATE,
+}
 
 
 def row_height(ui: Ui) -> float:
@@ -33,25 +45,19 @@ def row_height(ui: Ui) -> float:
 
 def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour:
     """Registers a control and draws its background. Returns the colour for what is written on it."""
-    lit = ui.add(control)
-    if lit and not ui.devices.in_use.points:
-        ui.panel(box.inset(-6), None, theme.TEXT, radius=21, border=4)
+    edge = lit_edge(ui, control, box)
     if control.why_not:
-        ui.panel(box, theme.PANEL, theme.EDGE if lit else theme.PANEL, radius=15)
+        ui.frame(Frame.PLATE if look in (Look.MAIN, Look.BRASS) else Frame.WELL, box, edge)
         return theme.DISABLED
-    if look is Look.MAIN:
-        ui.panel(box, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
-        return theme.INK
-    if look is Look.QUIET and not lit:
-        ui.glass(box)
-        return theme.TEXT
-    chosen = look is Look.CHOSEN
-    fill = theme.mix(theme.PANEL, theme.LAMP, 0.12) if chosen else theme.RAISED
-    edge = theme.LAMP if lit or chosen else theme.EDGE
-    ui.panel(
-        box, theme.mix(fill, theme.TEXT, 0.03) if lit else fill, edge, radius=15, border=3 if chosen else 2
-    )
-    return theme.LAMP if chosen else theme.TEXT
+    ui.frame(_FRAMES[look], box, edge)
+    return theme.INK if look is Look.MAIN else theme.TEXT
+
+
+def lit_edge(ui: Ui, control: Control, box: Box) -> Colour | None:
+    """Registers a control. Returns the colour to outline it in, if it is lit."""
+    if not ui.add(control):
+        return None
+    return ui.ink(theme.LAMP if ui.devices.in_use.points or ui.on_paper(box) else theme.WHITE, box)
 
 
 def button(
@@ -70,9 +76,13 @@ def button(
     may_cut: bool = False,
 ) -> None:
     """A button. With an icon and no label, give it a `tip`, which then also names the shortcut."""
-    ink = plate(
-        ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look
-    )
+    control = Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not)
+    side = min(box.width, box.height)
+    if icon and not label and look in (Look.PLAIN, Look.QUIET) and box.width < 1.5 * box.height:
+        ui.prop(Prop.STUD, box, lit_edge(ui, control, box), tint=theme.DISABLED if why_not else None)
+        ui.icon(icon, box.centred(side / 2, side / 2), theme.DISABLED if why_not else theme.TEXT)
+        return
+    ink = plate(ui, box, control, look)
     if icon and not label:
         ui.icon(icon, box.centred(38, 38), ink)
         return
@@ -147,7 +157,7 @@ def prompt(ui: Ui, command: Command, box: Box) -> None:
     """The key or button that gives a command on the device in use, in the middle of a box."""
     if name := ui.devices.prompt(command):
         cap = box.centred(prompt_width(ui, command), 38)
-        ui.panel(cap, theme.PANEL, theme.EDGE, radius=9)
+        ui.frame(Frame.WELL, cap)
         ui.text(name, cap.inset(2, 0), LABEL, theme.QUIET, Align.MIDDLE)
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Pixel
@@ -14,6 +15,7 @@ from subterra_game.engine.text.styles import BODY, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets.buttons import GAP, button, plate
+from subterra_game.engine.widgets.pages import draw_glow
 
 T = TypeVar("T")
 
@@ -44,12 +46,10 @@ def toggle(
     """With a note, give it `noted_height`."""
     control = Control(key, ui.pixels(box), lambda: change(not on))
     value, _ = _setting(ui, box, control, label, 84, note)
-    track = value.centred(84, 44)
-    ui.panel(track, theme.LAMP if on else theme.PANEL, theme.LAMP if on else theme.QUIET, radius=22)
-    knob = (track.inset(5).cut_end(34) if on else track.inset(5).cut_start(34))[0]
-    ui.panel(knob, theme.INK if on else theme.QUIET, None, radius=17)
+    lantern = value.centred(84, 60)
     if on:
-        ui.icon(Icon.CHECK, knob.inset(6), theme.LAMP)
+        draw_glow(ui, lantern.centred(120, 110), theme.LAMP, 130)
+    ui.prop(Prop.LANTERN if on else Prop.LANTERN_OUT, lantern)
 
 
 def stepper(
@@ -77,8 +77,8 @@ def stepper(
         tap=lambda at: step(-1 if earlier.collidepoint(at) else 1),
     )
     value, ink = _setting(ui, box, control, label, width)
-    ui.icon(Icon.LEFT, value.cut_start(30)[0], theme.LAMP)
-    ui.icon(Icon.RIGHT, value.cut_end(30)[0], theme.LAMP)
+    ui.prop(Prop.ARROW, value.cut_start(26)[0], turned=True)
+    ui.prop(Prop.ARROW, value.cut_end(26)[0])
     ui.text(options[index][1], value.inset(34, 0), STRONG, ink, Align.MIDDLE)
 
 
@@ -116,9 +116,8 @@ def slider(
         handle=reach,
     )
     _setting(ui, box, control, label, width)
-    ui.panel(rail, theme.VOID, None, radius=5)
-    ui.panel(rail.cut_start(rail.width * share)[0], theme.LAMP, None, radius=5)
-    ui.panel(Box(rail.x + rail.width * share, rail.y, 0, 10).centred(32, 32), theme.TEXT, None, radius=16)
+    ui.rope((rail.x, rail.middle[1]), (rail.right, rail.middle[1]), 11)
+    ui.prop(Prop.KNOB, Box(rail.x + rail.width * share, rail.y, 0, 10).centred(38, 38))
     ui.text(shown, figure, STRONG, theme.TEXT, Align.END)
 
 
@@ -126,7 +125,7 @@ def counter(
     ui: Ui, key: str, box: Box, label: str, count: int, counts: range, change: Callable[[int], object]
 ) -> None:
     """A number between a minus and a plus."""
-    ui.panel(box, theme.PANEL, theme.RAISED, radius=15)
+    ui.frame(Frame.WELL, box.inset(box.height / 2, 7))
     fewer, rest = box.cut_start(box.height)
     more, middle = rest.cut_end(box.height)
     limits = tr("From {least} to {most}.", least=counts[0], most=counts[-1])
