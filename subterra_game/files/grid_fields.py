@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
 from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import Whole, word
@@ -11,6 +11,8 @@ from subterra_game.rules.grid import in_order
 
 #: Far beyond any cave, and near enough for a screen's arithmetic.
 _FURTHEST = 1_000_000
+#: The context for reading a position, where play may have led past that.
+AFTER_PLAY = object()
 
 
 def _sides(given: object) -> str:
@@ -20,11 +22,12 @@ def _sides(given: object) -> str:
     return in_order(letters)
 
 
-def _pair(given: Any) -> Any:
+def _pair(given: Any, info: ValidationInfo) -> Any:
     if not isinstance(given, list | tuple) or len(given) != 2:
         raise ValueError(f"a place is written [x, y], not {quoted(given)}")
-    if any(isinstance(number, int | float) and abs(number) > _FURTHEST for number in given):
-        raise ValueError(f"a place lies within {_FURTHEST:,} cells of [0, 0], not at {quoted(given)}")
+    furthest = 2 * _FURTHEST if info.context is AFTER_PLAY else _FURTHEST
+    if any(isinstance(number, int | float) and abs(number) > furthest for number in given):
+        raise ValueError(f"a place lies within {furthest:,} cells of [0, 0], not at {quoted(given)}")
     return given
 
 

@@ -1,5 +1,6 @@
 """The one JSON reader, which takes a file as any editor saves it, and the one JSON writer."""
 
+import errno
 import json
 import math
 import os
@@ -16,7 +17,11 @@ MAX_DIGITS = 100
 
 _LINE_WIDTH = 110
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE_ESCAPE = re.compile(r"(?i)\\ud[89a-f]")
+_LONG_NUMBER = re.compile(rf"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}")
 _TOO_DEEP = f"the file is nested more than {MAX_NESTING} levels deep"
+
+_HOLDERS = frozenset((dict, list))
 
 JsonObject = dict[str, Any]
 
@@ -62,13 +67,16 @@ def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> tuple[JsonO
         value = json.loads(
             text,
             object_pairs_hook=_without_repeats,
-            parse_int=_whole_number,
+            parse_int=_whole_number if _LONG_NUMBER.search(text) else int,
             parse_float=fraction,
             parse_constant=fraction,
         )
         if not isinstance(value, dict):
             raise ValueError("the file must hold one JSON object, from { to }")
-        cleaned: JsonObject = _cleaned(value, MAX_NESTING)
+        _check_nesting(value)
+        if _SURROGATE_ESCAPE.search(text):
+            # A lone surrogate can be neither drawn nor printed.
+            value = json.loads(printable(json.dumps(value, ensure_ascii=False)))
     except json.JSONDecodeError as error:
         cause = (
             f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}"
@@ -78,7 +86,7 @@ def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> tuple[JsonO
         raise FileError(NoticeKind.MALFORMED, path, _TOO_DEEP) from error
     except ValueError as error:
         raise FileError(NoticeKind.MALFORMED, path, str(error)) from error
-    return cleaned, [Notice(NoticeKind.NOT_UTF8, path, NOT_UTF8_ADVICE)] if letters_lost else []
+    return value, [Notice(NoticeKind.NOT_UTF8, path, NOT_UTF8_ADVICE)] if letters_lost else []
 
 
 def decode(data: bytes) -> tuple[str, bool]:
@@ -116,17 +124,18 @@ def _fraction(digits: str) -> float:
     return number
 
 
-def _cleaned(value: Any, levels_left: int) -> Any:
-    """The value with lone surrogates replaced, since they can be neither drawn nor printed."""
-    if isinstance(value, str):
-        return printable(value)
-    if not isinstance(value, dict | list):
-        return value
-    if levels_left == 0:
+def _check_nesting(fields: JsonObject) -> None:
+    level: list[Any] = [fields]
+    for _ in range(MAX_NESTING):
+        level = [
+            item
+            for holder in level
+            if holder
+            for item in (holder.values() if type(holder) is dict else holder)
+            if type(item) in _HOLDERS
+        ]
+    if level:
         raise ValueError(_TOO_DEEP)
-    if isinstance(value, list):
-        return [_cleaned(item, levels_left - 1) for item in value]
-    return {printable(key): _cleaned(item, levels_left - 1) for key, item in value.items()}
 
 
 def printable(text: str) -> str:
@@ -140,8 +149,17 @@ def quoted(value: object) -> str:
 
 
 def to_json(fields: JsonObject) -> bytes:
-    """Readable JSON: a field to a line, and an item to a line where a field is long."""
-    return printable(_laid_out(fields, indent="", levels=3) + "\n").encode()
+    """Readable JSON: a field to a line, and an item to a line where a field is long.
+
+    Nothing is written that could not be read back: near the limit of size the layout goes, and past it this
+    raises OSError.
+    """
+    data = printable(_laid_out(fields, indent="", levels=3) + "\n").encode()
+    if len(data) > MAX_BYTES:
+        data = printable(json.dumps(fields, ensure_ascii=False, separators=(",", ":"))).encode()
+    if len(data) > MAX_BYTES:
+        raise OSError(errno.EOVERFLOW, "it would be over the limit of 5 MB")
+    return data
 
 
 def _laid_out(value: Any, indent: str, levels: int) -> str:

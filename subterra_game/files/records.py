@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from subterra_game.files.durable import write_atomically
 from subterra_game.files.json_text import JsonObject, quoted, read_json, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.schema import (
+    Few,
     Forgiving,
     Model,
     Whole,
@@ -27,8 +29,10 @@ from subterra_game.files.schema import (
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import AnyRules, Event, IllegalMoveError, MalformedMoveError
 
-FORMAT = 1
+FORMAT = 2
 MOST_MOVES = 50_000
+#: No format will have so many at the top of a record.
+_MOST_FIELDS = 200
 
 
 class LevelInfo(Model):
@@ -38,7 +42,7 @@ class LevelInfo(Model):
     titles: dict[str, str] = Field(default_factory=dict)
     briefings: dict[str, str] = Field(default_factory=dict)
     #: The decks that the level gives as a mix, which a rematch shuffles again.
-    shuffled: tuple[Annotated[Literal["tiles", "hazards"], Forgiving], ...] = ()
+    shuffled: Few[Annotated[Literal["tiles", "hazards"], Forgiving]] = ()
 
 
 class Resumed(NamedTuple):
@@ -63,6 +67,10 @@ class Record:
     team_name: str = ""
     started: datetime | None = None
     played: datetime | None = None
+    #: Of two saves in one data folder the later has the higher, whatever the clock did. See `order`.
+    order: int | None = field(default=None, compare=False)
+    #: The `started` of the party that the game was dealt for.
+    party: datetime | None = None
     meta: Any = None
     resumed: Resumed | None = None
     #: The name of its file among the saves. No record holds this, so none can choose where it is written.
@@ -90,7 +98,7 @@ class _Outcome(Model):
 class _About(Model):
     """The fields that a record holds just as a `Record` does."""
 
-    seats: tuple[Seat, ...] = ()
+    seats: Few[Seat] = ()
     team_name: str = ""
     level: LevelInfo | None = None
     daily: date | None = None
@@ -98,6 +106,8 @@ class _About(Model):
     conceded: bool = False
     started: AwareDatetime | None = None
     played: AwareDatetime | None = None
+    order: Annotated[Whole, Field(ge=0, le=10**15)] | None = None
+    party: AwareDatetime | None = None
     meta: Any = None
 
 
@@ -189,7 +199,7 @@ def _naming_faults(path: Path, where: str = "") -> Iterator[None]:
 
 def _game_of(fields: JsonObject, path: Path, games: Sequence[str]) -> str:
     """The format comes first, because a newer one may have fields and games that this one lacks."""
-    given = {field_name(key): value for key, value in fields.items()}
+    given = {field_name(key): value for key, value in islice(fields.items(), _MOST_FIELDS)}
     number = given.get("format")
     if isinstance(number, str) and number.strip().isdecimal():
         number = int(number[:20])
@@ -200,8 +210,8 @@ def _game_of(fields: JsonObject, path: Path, games: Sequence[str]) -> str:
         if name not in given:
             near = "".join(f", not {quoted(key)}" for key in get_close_matches(name, given, n=1))
             raise ValueError(f'a record needs the field "{name}", as in "{name}": {quoted(example)}{near}')
-    if number != FORMAT or number is True:
-        raise ValueError(f"format: expected {FORMAT}, not {quoted(number)}")
+    if number not in range(1, FORMAT + 1) or number is True:
+        raise ValueError(f"format: expected 1 to {FORMAT}, not {quoted(number)}")
     if (game := word(str(given["game"]))) not in games:
         raise unknown("game", given["game"], games)
     return game
@@ -243,6 +253,10 @@ def record_bytes(record: Record, games: StoredGames, state: Any = None) -> bytes
     """The record as a file. Given the `state` after the last move, this need not replay it."""
     rules, codec = games[record.game].rules, games[record.game].codec
     state = final_state(record, games) if state is None else state
+    if len(record.moves) > MOST_MOVES:
+        # Too many to be read back, so play will go on from the position.
+        earlier = record.resumed.earlier_moves if record.resumed else ()
+        record = replace(record, moves=(), resumed=Resumed(state, (*earlier, *map(str, record.moves))))
     about = _About(**{name: getattr(record, name) for name in _About.model_fields})
     fields = {"format": FORMAT, "game": record.game}
     fields |= about.model_dump(mode="json", exclude_defaults=True)

@@ -4,9 +4,17 @@ import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+    model_validator,
+)
 
 from subterra_game.files.json_text import quoted
 
@@ -35,10 +43,10 @@ def unknown(what: str, given: object, known: Iterable[str]) -> ValueError:
 
 def one_of(what: str, names: type[StrEnum]) -> BeforeValidator:
     """Reads a member of `names` in any letter case and spacing."""
-    members = {_squeezed(member): member for member in names}
+    members = {spelt: member for member in names for spelt in (member.value, _squeezed(member))}
 
     def read(given: object) -> StrEnum:
-        if isinstance(given, str) and (member := members.get(_squeezed(given))):
+        if isinstance(given, str) and (member := members.get(given) or members.get(_squeezed(given))):
             return member
         raise unknown(what, given, names)
 
@@ -58,17 +66,44 @@ def _not_a_flag(given: object) -> object:
 #: Python would take `true` for 1.
 Whole = Annotated[int, BeforeValidator(_not_a_flag)]
 
+_T = TypeVar("_T")
+#: A list that is short in any game, such as a team. The rules have the last word on its length.
+Few = Annotated[tuple[_T, ...], Field(max_length=100)]
+
+_DATE = 'a date, as in "2026-01-31"'
+_TIME = 'a time with its offset, as in "2026-01-31T20:15:00+03:00"'
 _EXPECTED = {
     "tuple_type": "a list",
     "list_type": "a list",
-    "model_type": "an object, from { to }",
-    "dict_type": "an object, from { to }",
+    "model_type": "an object, from {{ to }}",
+    "dict_type": "an object, from {{ to }}",
     "string_type": "text in quotes",
     "int_type": "a whole number",
     "int_parsing": "a whole number",
     "int_from_float": "a whole number",
     "bool_type": "true or false",
     "bool_parsing": "true or false",
+    "float_type": "a number",
+    "float_parsing": "a number",
+    "greater_than_equal": "{ge:,} or more",
+    "less_than_equal": "at most {le:,}",
+    "literal_error": "{expected}",
+    "enum": "{expected}",
+    "date_type": _DATE,
+    "date_parsing": _DATE,
+    "date_from_datetime_parsing": _DATE,
+    "date_from_datetime_inexact": _DATE,
+    "datetime_type": _TIME,
+    "datetime_parsing": _TIME,
+    "datetime_from_date_parsing": _TIME,
+    "timezone_aware": _TIME,
+}
+_LIMITS = {
+    "missing": "this is required",
+    "too_long": "the list is over the limit of {max_length:,} entries",
+    "too_short": "the list needs {min_length:,} or more entries",
+    "string_too_long": "the text is over the limit of {max_length:,} letters",
+    "string_too_short": "the text needs {min_length:,} or more letters",
 }
 
 
@@ -77,14 +112,15 @@ def cause_of(error: ValueError) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     problem = error.errors(include_url=False)[0]
-    if problem["type"] == "value_error":
-        cause = str(problem["ctx"]["error"])
-    elif problem["type"] == "missing":
-        cause = "this is required"
-    elif problem["type"] in _EXPECTED:
-        cause = f"expected {_EXPECTED[problem['type']]}, not {quoted(problem['input'])}"
+    kind, limits = problem["type"], problem.get("ctx", {})
+    if kind == "value_error":
+        cause = str(limits["error"])
+    elif kind in _LIMITS:
+        cause = _LIMITS[kind].format_map(limits)
+    elif kind in _EXPECTED:
+        cause = f"expected {_EXPECTED[kind].format_map(limits)}, not {quoted(problem['input'])}"
     else:
-        cause = f"{problem['msg'][0].lower()}{problem['msg'][1:]} (found {quoted(problem['input'])})"
+        cause = f"{quoted(problem['input'])} does not fit here"
     field = ".".join(str(part)[:40] for part in problem["loc"])
     return f"{field}: {cause}" if field else cause
 
@@ -102,11 +138,33 @@ def with_tidy_names(given: dict[str, Any], known: Collection[str]) -> dict[str, 
     return fields
 
 
-class Model(BaseModel):
-    """A frozen model that names a misspelt field."""
+class QuickToRefuse(BaseModel):
+    """Each of its lists stops at the first bad entry. A million complaints would take gigabytes."""
 
     # Built on first use, since the title needs few of them.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(defer_build=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /) -> Any:
+        schema = handler(source)
+        _fail_fast(handler.resolve_ref_schema(schema))
+        return schema
+
+
+def _fail_fast(schema: Any) -> None:
+    if isinstance(schema, dict):
+        if schema.get("type") in ("tuple", "list", "dict"):
+            schema["fail_fast"] = True
+        schema = [part for name, part in schema.items() if name != "default"]
+    if isinstance(schema, list):
+        for part in schema:
+            _fail_fast(part)
+
+
+class Model(QuickToRefuse):
+    """A frozen model that names a misspelt field."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     @model_validator(mode="before")
     @classmethod

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AwareDatetime, Field
 
 from subterra_game.bots.kinds import BotKind
-from subterra_game.files.schema import Forgiving, Model, Whole, one_of
+from subterra_game.files.schema import Few, Forgiving, Model, Whole, one_of
 from subterra_game.rules.grades import Difficulty
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
@@ -16,7 +16,7 @@ MOST_TEAMS = 8
 
 class Seat(Model):
     name: str = ""
-    cavers: tuple[Annotated[str, Forgiving], ...] = ()
+    cavers: Few[Annotated[str, Forgiving]] = ()
     bot: Annotated[BotKind | None, Forgiving] = None
 
 
@@ -25,7 +25,7 @@ def seat_leading(seats: Sequence[Seat], caver: str) -> int:
 
 
 class TableSetup(Model):
-    seats: tuple[Seat, ...]
+    seats: Few[Seat]
     difficulty: Annotated[str, Forgiving] = "normal"
     short: bool = False
     seed: Whole | None = None
@@ -34,7 +34,7 @@ class TableSetup(Model):
 
 
 class Party(Model):
-    """Teams that take turns. Their results are the logbook's games under their names since `started`."""
+    """Teams that take turns. Each of their games holds `started`, which is how the party knows them."""
 
     teams: tuple[Annotated[str, Field(min_length=1, max_length=80)], ...] = Field(
         min_length=2, max_length=MOST_TEAMS
@@ -47,7 +47,7 @@ class Party(Model):
 
 
 class TunnelsTable(Model):
-    seats: tuple[Seat, ...]
+    seats: Few[Seat]
     board: str = ""
     #: The names of the house rules that are on.
     house: tuple[str, ...] = ()

@@ -134,8 +134,8 @@ def test_what_is_no_file_is_refused(name):
 
 
 def test_a_newer_format_is_named_before_its_new_fields(load):
-    with pytest.raises(FileError, match="format 2") as refusal:
-        load({"format": 2, "game": "mining", "drills": 3})
+    with pytest.raises(FileError, match="format 3") as refusal:
+        load({"format": 3, "game": "mining", "drills": 3})
     assert refusal.value.notice.kind is NoticeKind.NEWER_FORMAT
 
 

@@ -95,12 +95,12 @@ def test_a_save_with_no_good_copy_does_not_hide_the_others(writer):
 
 def test_a_newer_save_is_left_untouched(writer):
     _, path = saved_after(3, writer)
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 3}')
     games, notices = saves.unfinished(GAMES)
     assert (games, kinds(notices)) == ([], [NoticeKind.NEWER_FORMAT])
-    with pytest.raises(FileError, match="format 2"):
+    with pytest.raises(FileError, match="format 3"):
         open_table(path, GAMES, writer)
-    assert path.read_text() == '{"format": 2}'
+    assert path.read_text() == '{"format": 3}'
 
 
 def test_the_original_of_an_older_save_is_kept(writer):

@@ -7,10 +7,13 @@ from pydantic import PlainValidator
 
 from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
-from subterra_game.files.schema import Model, Whole, one_of, unknown, word
+from subterra_game.files.schema import Few, Model, Whole, one_of, unknown, word
 from subterra_game.rules.escape.box import HAZARDS
 from subterra_game.rules.escape.pieces import Card, Cell, Kind, Role, Tile
 from subterra_game.rules.escape.setup import SetupError, parse_card
+
+MOST_PLACED_TILES = 2_000
+MOST_CARDS = 2_000
 
 
 def _card(given: object) -> Card:
@@ -29,7 +32,7 @@ class DeckTile(Model):
     kind: Annotated[Kind, one_of("kind", Kind)]
     open: Sides
     barred: Sides = ""
-    faces: tuple[Whole, ...] = ()
+    faces: Few[Whole] = ()
     flooded: bool = False
     rubble: bool = False
     rope: bool = False

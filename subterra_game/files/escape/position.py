@@ -5,10 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from subterra_game.files.escape.fields import CaveTile, DeckTile, RoleName, cave_fields, tile_fields
-from subterra_game.files.grid_fields import Place, Sides
+from subterra_game.files.escape.fields import (
+    MOST_CARDS,
+    MOST_PLACED_TILES,
+    CaveTile,
+    DeckTile,
+    RoleName,
+    cave_fields,
+    tile_fields,
+)
+from subterra_game.files.grid_fields import AFTER_PLAY, Place, Sides
 from subterra_game.files.json_text import JsonObject
-from subterra_game.files.schema import Model, Whole, one_of
+from subterra_game.files.schema import Few, Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.game import legal_moves, start
 from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Nightmare, Side, rotations
@@ -16,7 +24,7 @@ from subterra_game.rules.escape.setup import Member, Setup
 from subterra_game.rules.escape.state import Placing, State, Turn, View
 from subterra_game.rules.grades import Medal
 
-_Count = Annotated[Whole, Field(ge=0, le=100_000)]
+_Count = Annotated[Whole, Field(ge=0, le=10**9)]
 _Points = Annotated[Whole, Field(ge=0, le=9)]
 
 
@@ -48,8 +56,8 @@ class _Placing(Model):
     cell: Place
     side: Annotated[Side, one_of("side", Side)]
     explore: bool
-    fits: tuple[Sides, ...]
-    spare_fits: tuple[Sides, ...]
+    fits: Few[Sides]
+    spare_fits: Few[Sides]
     redrawn: bool
 
 
@@ -58,10 +66,10 @@ class _Position(Model):
     first: _Count
     turn: _Turn | None
     placing: _Placing | None
-    cavers: tuple[_Caver, ...]
-    nightmares: tuple[_Nightmare, ...]
+    cavers: Few[_Caver]
+    nightmares: Few[_Nightmare]
     spawned: _Count
-    cave: tuple[CaveTile, ...]
+    cave: tuple[CaveTile, ...] = Field(max_length=MOST_PLACED_TILES + MOST_CARDS)
     gas: bool
     spare: DeckTile | None
     tiles_left: _Count
@@ -96,7 +104,7 @@ def write(state: State) -> JsonObject:
 
 
 def read(setup: Setup, fields: JsonObject) -> State:
-    stored = _Position.model_validate(fields)
+    stored = _Position.model_validate(fields, context=AFTER_PLAY)
     opening, secrets, _ = start(setup)[0]
     tiles_drawn = len(secrets.tiles) - stored.tiles_left
     hazards_drawn = len(secrets.hazards) - stored.hazards_left

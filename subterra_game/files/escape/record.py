@@ -9,11 +9,20 @@ from pydantic import Field
 
 from subterra_game.files.codec import Codec, Summary
 from subterra_game.files.escape import position
-from subterra_game.files.escape.fields import CardName, CaveTile, DeckTile, RoleName, cave_fields, tile_fields
+from subterra_game.files.escape.fields import (
+    MOST_CARDS,
+    MOST_PLACED_TILES,
+    CardName,
+    CaveTile,
+    DeckTile,
+    RoleName,
+    cave_fields,
+    tile_fields,
+)
 from subterra_game.files.escape.report import describe, report
 from subterra_game.files.grid_fields import Place
 from subterra_game.files.json_text import JsonObject
-from subterra_game.files.schema import Model, Whole, one_of, unknown
+from subterra_game.files.schema import Few, Model, Whole, one_of, unknown
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules import chance
 from subterra_game.rules.escape import box
@@ -22,9 +31,6 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup
 from subterra_game.rules.escape.state import State
 from subterra_game.rules.grades import Difficulty
-
-MOST_PLACED_TILES = 2_000
-MOST_CARDS = 2_000
 
 
 class _Member(Model):
@@ -37,12 +43,12 @@ class _Setup(Model):
     seed: Whole = 0
     difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.NORMAL
     short: bool = False
-    team: tuple[_Member, ...]
+    team: Few[_Member]
     first: Whole = 0
-    cave: tuple[CaveTile, ...] | None = Field(default=None, max_length=MOST_PLACED_TILES)
-    nightmares: tuple[Place, ...] = ()
-    tiles: tuple[DeckTile, ...] | None = Field(default=None, max_length=MOST_CARDS)
-    hazards: tuple[CardName, ...] | None = Field(default=None, max_length=MOST_CARDS)
+    cave: Annotated[tuple[CaveTile, ...], Field(max_length=MOST_PLACED_TILES)] | None = None
+    nightmares: Few[Place] = ()
+    tiles: Annotated[tuple[DeckTile, ...], Field(max_length=MOST_CARDS)] | None = None
+    hazards: Annotated[tuple[CardName, ...], Field(max_length=MOST_CARDS)] | None = None
     dice: tuple[Whole, ...] = ()
 
 

@@ -21,6 +21,8 @@ from subterra_game.rules.grades import Difficulty
 MOST_BYTES = 64 * 1024
 PIN_LENGTHS = range(4, 13)
 _MOST_LEVELS = 50
+#: On one line. The TOML reader takes gigabytes over a key of many thousand parts.
+_MOST_DOTS = 500
 _LANGUAGES = {"en": ("english",), "tr": ("turkish", "türkçe"), "fa": ("persian", "farsi", "فارسی")}
 # What a word processor makes of quotes and spaces.
 _PLAIN = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " "})
@@ -120,7 +122,7 @@ class KioskConfig(Model):
             raise ValueError(f"expected a list of at most {_MOST_LEVELS} levels, not {quoted(given)}")
         assert info.context
         offered = info.data.get("games") or tuple(info.context.games)
-        wanted = (str(name).strip() for name in names)
+        wanted = dict.fromkeys(str(name).strip() for name in names)
         return tuple(dict.fromkeys(_playable(name, info.context, offered) for name in wanted if name))
 
 
@@ -161,6 +163,9 @@ def read_config(path: Path, games: GamesWithLevels) -> tuple[KioskConfig, list[N
 
 def _fields(text: str) -> dict[str, Any]:
     text = re.sub("\r\n?", "\n", text)
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise ValueError(f"line {number} is over the limit of {_MOST_DOTS} dots")
     try:
         fields = tomllib.loads(text)
     except tomllib.TOMLDecodeError:
@@ -178,7 +183,7 @@ def _mended(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"line (\d+)", str(error))
         lines = text.split("\n")[: int(place[1]) if place else None]
-        keys = re.findall(r"(?m)^\s*([\w -]{1,40}?)\s*[=:]", "\n".join(lines))
+        keys = re.findall(r"(?m)^[ \t]*+([\w -]{1,40}?)[ \t]*+[=:]", "\n".join(lines))
         key = f"{keys[-1]}: " if keys else ""
         advice = 'write key = value, with words and the PIN in quotes, as in difficulty = "easy"'
         raise ValueError(f"{key}not valid TOML: {error}; {advice}") from error

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
-from subterra_game.files.schema import Model, Whole, one_of
+from subterra_game.files.schema import Few, Model, Whole, one_of
 from subterra_game.files.tunnels.box import MOST_COPIES, CardName
 from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Pile
 from subterra_game.rules.tunnels.game import seated, start
@@ -19,7 +19,7 @@ from subterra_game.rules.tunnels.state import Ending, Hand, State, Step, Tunnel,
 
 PileName = Annotated[Pile, one_of("pile", Pile)]
 Cards = Annotated[tuple[CardName, ...], Field(max_length=MOST_COPIES * len(Card))]
-_Count = Annotated[Whole, Field(ge=0, le=100_000)]
+_Count = Annotated[Whole, Field(ge=0, le=10**9)]
 
 
 class _Tunnel(Model):
@@ -48,7 +48,7 @@ class _Position(Model):
     last_round: _Count | None
     turn: _Turn | None
     ending: Annotated[Ending, one_of("ending", Ending)] | None
-    players: tuple[_Player, ...]
+    players: Few[_Player]
     piles: dict[PileName, Cards]
     discards: Cards
     picked: _Count

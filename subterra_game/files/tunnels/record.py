@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from subterra_game.files.codec import Codec, Summary
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.records import LevelInfo, Record
-from subterra_game.files.schema import Model, Whole, unknown, word
+from subterra_game.files.schema import Few, Model, Whole, unknown, word
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels import position
 from subterra_game.files.tunnels.box import StoredCards, card_set_fields, shipped_board, shipped_cards
@@ -46,8 +46,8 @@ class _Setup(Model):
     board: _Rows | None = None
     cards: StoredCards | None = None
     first: Whole | None = None
-    hands: tuple[Cards, ...] | None = None
-    goals: tuple[Annotated[tuple[str, ...], Field(max_length=3)], ...] | None = None
+    hands: Few[Cards] | None = None
+    goals: Few[Annotated[tuple[str, ...], Field(max_length=3)]] | None = None
     piles: dict[PileName, Cards] | None = None
     picks: tuple[Annotated[Whole, Field(ge=0)], ...] = ()
 

@@ -73,7 +73,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
     ("text", "said"),
     [
         ("idle_second = 30", 'unknown field "idle_second"; did you mean "idle_seconds"?'),
-        ("idle_seconds = 2", "idle_seconds: input should be greater than or equal to 10"),
+        ("idle_seconds = 2", "idle_seconds: expected 10 or more, not 2"),
         ("volume = 0.5", "volume: expected a whole number"),
         ("volume = true", "volume: expected a whole number"),
         ("party = 3", "party: expected true or false"),
