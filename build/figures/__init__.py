@@ -11,15 +11,26 @@ from PIL import Image
 
 from figures import scenes
 from figures.characters import CAVERS, DIGGERS
+from figures.grading import COLD, DREAD, burning, lit
+from figures.model import Mood
 from figures.nightmare import nightmare
 from figures.sketch import with_paints
 from subterra_game.engine.graphics import sprites
-from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
+from subterra_game.screens.escape.figure_art import ANIMATIONS, Feeling, NightmarePose, Pose
 from subterra_game.screens.tunnels import diggers
 
-_PORTRAIT_PIXELS = 320
+_Light = Callable[[Image.Image, float], Image.Image]
+
+_PORTRAIT_PIXELS, _BUST_PIXELS = 256, 540
+_MOODS = {
+    Feeling.WARY: Mood.USUAL,
+    Feeling.AFRAID: Mood.FEAR,
+    Feeling.HURT: Mood.WORN,
+    Feeling.OUT_COLD: Mood.ASLEEP,
+    Feeling.GLAD: Mood.JOY,
+}
 #: The room round the point on the ground, in hundredths of a figure's height.
-_ASIDE, _ABOVE, _BELOW = 100, 150, 30
+_ASIDE, _ABOVE, _BELOW = 100, 160, 25
 
 
 NAMES = (*CAVERS, *DIGGERS, "nightmare")
@@ -37,36 +48,55 @@ def bake_one(assets: Path, name: str) -> None:
     if character := CAVERS.get(name):
         for pose in Pose:
             if pose is not Pose.WALK_W:  # The game mirrors WALK_E.
-                _animate(folder, f"{name}/{pose}", ANIMATIONS[pose], partial(scenes.caver, character, pose))
-        face = with_paints(moved("translate(50 50)", scenes.portrait(character)))
-        portrait = render(face, 100, 100, _PORTRAIT_PIXELS / 100)
-        _save(portrait, folder / sprites.sheet_file(f"{name}/portrait"), 84)
+                light = partial(lit, rim=DREAD if pose is Pose.AFRAID else COLD)
+                draw = partial(scenes.caver, character, pose)
+                _animate(folder, f"{name}/{pose}", ANIMATIONS[pose], draw, light)
+        for feeling in Feeling:
+            _portray(folder, name, feeling)
     elif character := DIGGERS.get(name):
         for work, animation in diggers.ANIMATIONS.items():
-            _animate(folder, f"{name}/{work}", animation, partial(scenes.caver, character, work))
+            draw = partial(scenes.caver, character, work)
+            _animate(folder, f"{name}/{work}", animation, draw, partial(lit, darkness=0.3))
     else:
         for act in NightmarePose:
-            _animate(folder, f"{name}/{act}", ANIMATIONS[act], partial(nightmare, act))
+            _animate(folder, f"{name}/{act}", ANIMATIONS[act], partial(nightmare, act), burning)
 
 
-def _picture(drawing: str, height: int) -> Image.Image:
+def _portray(folder: Path, name: str, feeling: Feeling) -> None:
+    """The bust, and the round portrait that is cut from it."""
+    character, unit = CAVERS[name], _BUST_PIXELS / 90
+    drawing = with_paints(moved("translate(48 46)", scenes.bust(character, _MOODS[feeling])))
+    bust = lit(render(drawing, 90, 90, unit), unit, DREAD if feeling is Feeling.AFRAID else COLD, 0)
+    _save(bust, folder / sprites.sheet_file(f"{name}/bust_{feeling}"), 76)
+    face, ring = (
+        render(moved("translate(50 50)", part), 100, 100, _PORTRAIT_PIXELS / 100)
+        for part in scenes.roundel(character.colour)
+    )
+    round_part = face.getchannel("A")
+    face.alpha_composite(bust.resize(face.size, box=(15 * unit, 11 * unit, 81 * unit, 77 * unit)))
+    face.putalpha(round_part)
+    face.alpha_composite(ring)
+    _save(face, folder / sprites.sheet_file(f"{name}/portrait_{feeling}"), 80)
+
+
+def _picture(drawing: str, height: int, light: _Light) -> Image.Image:
     placed = with_paints(moved(f"translate({_ASIDE} {_ABOVE})", drawing))
-    return render(placed, 2 * _ASIDE, _ABOVE + _BELOW, height / 100)
+    return light(render(placed, 2 * _ASIDE, _ABOVE + _BELOW, height / 100), height / 100)
 
 
-def _animate(folder: Path, name: str, animation: sprites.Animation, draw: Callable[[float], str]) -> None:
+def _animate(
+    folder: Path, name: str, animation: sprites.Animation, draw: Callable[[float], str], light: _Light
+) -> None:
     steps = animation.frames if animation.loops else animation.frames - 1
-    drawings = [draw(index / steps) for index in range(animation.frames)]
-    frames = _cut_close([_picture(drawing, sprites.SHEET_HEIGHT) for drawing in drawings])
-    width, height = frames[0].size
+    tall = sprites.CLOSE_UP_HEIGHT if animation.close_up else sprites.SHEET_HEIGHT
+    frames = _cut_close([_picture(draw(index / steps), tall, light) for index in range(animation.frames)])
+    width, height = (round(side * sprites.SHEET_HEIGHT / tall) for side in frames[0].size)
     sheet = Image.new("RGBA", (width * len(frames), height))
     for index, frame in enumerate(frames):
-        sheet.paste(frame, (index * width, 0))
+        sheet.paste(frame.resize((width, height)), (index * width, 0))
+        if animation.close_up:
+            _save(frame, folder / sprites.close_up_file(name, index))
     _save(sheet, folder / sprites.sheet_file(name))
-    if animation.close_up:
-        close_ups = _cut_close([_picture(drawing, sprites.CLOSE_UP_HEIGHT) for drawing in drawings])
-        for index, frame in enumerate(close_ups):
-            _save(frame, folder / sprites.close_up_file(name, index), 52)
 
 
 def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:
@@ -80,6 +110,6 @@ def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:
     return [frame.crop((x - half, top, x + half, top + height)) for frame in frames]
 
 
-def _save(image: Image.Image, path: Path, quality: int = 56) -> None:
+def _save(image: Image.Image, path: Path, quality: int = 60) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, quality=quality, alpha_quality=40, method=5)
+    image.save(path, quality=quality, alpha_quality=60, method=3)

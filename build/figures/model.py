@@ -23,6 +23,7 @@ class Mood(Enum):
     EFFORT = auto()
     PAIN = auto()
     FEAR = auto()
+    WORN = auto()
     ASLEEP = auto()
 
 
@@ -35,9 +36,9 @@ class Face:
     #: How far the inner ends of the brows drop, in degrees.
     frown: float = 0
     brows: float = 1.4
-    eyes: float = 1
+    eyes: float = 0.86
     #: How far the lids hang, from 0 to 1.
-    lids: float = 0
+    lids: float = 0.2
     nose: float = 2.2
     jaw: float = 13
     lashes: bool = False
@@ -46,13 +47,13 @@ class Face:
 
 @dataclass(frozen=True)
 class Build:
-    legs: float = 29
+    legs: float = 35
     trunk: float = 25
     waist: float = 11
     chest: float = 12
-    arms: float = 23
+    arms: float = 25
     limbs: float = 4.2
-    head: float = 1
+    head: float = 0.83
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Stance:
     Their x points away from the body. Angles are in degrees.
     """
 
-    turn: float = 28
-    crouch: float = 0.03
+    turn: float = 36
+    crouch: float = 0.05
     lean: float = 0
     tip: float = 0
     twist: float = 0
@@ -71,9 +72,9 @@ class Stance:
     nod: float = 0
     cock: float = 0
     right_hand: Triple = (0.3, -0.88, 0.1)
-    left_hand: Triple = (0.3, -0.88, 0.15)
-    right_foot: Triple = (0.05, 0, 0)
-    left_foot: Triple = (0.05, 0, 0)
+    left_hand: Triple = (0.22, -0.8, 0.3)
+    right_foot: Triple = (0.08, 0, -0.14)
+    left_foot: Triple = (0.08, 0, 0.2)
     shift: Triple = (0, 0, 0)
     #: From 0, upright, to 1, lying on the ground.
     toppled: float = 0

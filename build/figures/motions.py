@@ -17,9 +17,31 @@ def _idle(rest: Stance, share: float) -> Stance:
     breath, (x, y, z) = wave(share), rest.right_hand
     return replace(
         rest, crouch=rest.crouch + 0.025 * (1 - breath), stretch=1 + 0.008 * breath,
-        nod=rest.nod + 1.8 * wave(share, 0.15), look=rest.look + 4 * wave(share, 0.3),
+        nod=rest.nod + 1.8 * wave(share, 0.15), look=rest.look + 7 * wave(share, 0.3),
+        tip=rest.tip + 1.2 * wave(share, 0.4), twist=3 * wave(share, 0.35),
         right_hand=(x, y + 0.03 * wave(share, 0.1), z), sway=0.5 * wave(share, 0.2),
         mood=Mood.BLINK if 0.8 < share < 0.88 else Mood.USUAL,
+    )  # fmt: skip
+
+
+def _afraid(rest: Stance, share: float) -> Stance:
+    """Shrinks back behind a raised arm, and trembles."""
+    shiver = wave(3 * share, 0.25)
+    return replace(
+        rest, turn=42, look=-6 + 3 * wave(share), lean=-11, nod=2, tip=0, crouch=0.2 + 0.015 * wave(share),
+        shift=(-2 + 0.5 * shiver, 0, 0), cock=1.5 * shiver, sway=0.4 * shiver, mood=Mood.FEAR,
+        right_foot=(0.15, 0, -0.4), left_foot=(0.12, 0, 0.35),
+        left_hand=(0.12, 0.32 + 0.03 * shiver, 0.6), right_hand=(0.5, -0.35, 0.3),
+    )  # fmt: skip
+
+
+def _wounded(rest: Stance, share: float) -> Stance:
+    """Bent over a hand on the ribs, off one foot, and short of breath."""
+    breath = wave(share)
+    return replace(
+        rest, lean=20 + 3 * breath, nod=-12 - 2 * breath, tip=5, cock=-5, crouch=0.17 + 0.02 * breath,
+        right_hand=(-0.3, -0.5, 0.5), left_hand=(0.15, -0.85, 0.4), left_foot=(0.12, 0.06, 0.3),
+        sway=0.4 * breath, mood=Mood.WORN, armed=False,
     )  # fmt: skip
 
 
@@ -28,8 +50,8 @@ def _walk(turn: float, rest: Stance, share: float) -> Stance:
     return Stance(
         turn=turn, lean=9, nod=-7, twist=11 * swing, look=-8 * swing - 18 * (40 < turn < 90), tip=2.5 * lift,
         crouch=0.06 + 0.09 * swing**2, shift=(0, 2.2 * lift**2, 0), sway=0.5 + 0.6 * wave(2 * share, 0.2),
-        right_foot=(0.06, 0.36 * max(-lift, 0), -0.58 * swing),
-        left_foot=(0.06, 0.36 * max(lift, 0), 0.58 * swing),
+        right_foot=(0.06, 0.3 * max(-lift, 0), -0.5 * swing),
+        left_foot=(0.06, 0.3 * max(lift, 0), 0.5 * swing),
         right_hand=(0.3, -0.68 + 0.12 * swing, 0.1 + 0.65 * swing),
         left_hand=(0.3, -0.68 - 0.12 * swing, 0.1 - 0.65 * swing),
         grip=(60 - 20 * swing) * bool(rest.splay), armed=rest.armed,
@@ -171,6 +193,8 @@ def _ability(rest: Stance, share: float) -> Stance:
 
 MOTIONS: dict[str, Callable[[Stance, float], Stance]] = {
     "idle": _idle,
+    "afraid": _afraid,
+    "wounded": _wounded,
     "walk": partial(_walk, 62),
     "walk_n": partial(_walk, 176),
     "walk_e": partial(_walk, 62),

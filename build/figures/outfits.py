@@ -192,14 +192,14 @@ def leader(body: Body) -> None:
     gear.belt(body, navy)
     gear.scarf(body, _RED)
     pack = gear.rucksack(body, navy, (9, 10, 5))
-    pole = pack.moved(9, 0, 2).turned(0, 4, -10 + 8 * body.stance.toppled)
-    gear.rod(body.on_back, WOOD, pole, -8, 62, 1.1)
-    body.on_back.solid(BRASS, pole.lump(0, 63, 0, 2.3))
+    pole = pack.moved(9, 0, 2).turned(0, 6, -16 + 14 * body.stance.toppled)
+    gear.rod(body.on_back, WOOD, pole, -8, 40, 1.1)
+    body.on_back.solid(BRASS, pole.lump(0, 41, 0, 2.3))
     flag = [
         pole.at(
-            step * 2.2 * (1 - 1.7 * body.stance.toppled),
-            53 + side * (7.5 - step * 0.9) + math.sin(step * 0.8 - sway * 2) * step * 0.3,
-            step * 1.6,
+            step * 1.5 * (1 - 1.7 * body.stance.toppled),
+            32 + side * (6.5 - step * 0.8) + math.sin(step * 0.8 - sway * 2) * step * 0.3,
+            step * 1.1,
         )
         for side in (1, -1)
         for step in range(9)[::side]

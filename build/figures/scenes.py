@@ -6,13 +6,15 @@ from dataclasses import replace
 from pictures.svg import disc, line, moved, oval
 
 from figures import gear
-from figures.model import HEMP, STEEL, Body, Character
+from figures.model import HEMP, STEEL, Body, Character, Mood
 from figures.motions import MOTIONS
 from figures.rig import posed
 from figures.sketch import INK, gradient_stops, halo, inked, mix, shade, sparkle, tint
 from figures.timing import wave
 
 _STAR = "M0-5L1.5-1.7L5-1.4L2.3 1L3.1 4.5L0 2.7L-3.1 4.5L-2.3 1L-5-1.4L-1.5-1.7z"
+#: How a bust leans, nods and cocks its head.
+_BEARINGS = {Mood.FEAR: (-8, 2, 3), Mood.WORN: (10, -5, -7), Mood.ASLEEP: (8, 8, -15), Mood.JOY: (-3, -4, 6)}
 
 
 def caver(character: Character, pose: str, share: float) -> str:
@@ -26,30 +28,28 @@ def caver(character: Character, pose: str, share: float) -> str:
     if pose in _PROPS:
         _PROPS[pose](body, share)
     width = (character.build.waist + 22 + 26 * stance.toppled) * (1 - stance.shift[1] / 50)
-    return halo(0, 1 - 5 * stance.toppled, width, "#000000", 0.85, 12 / width) + body.whole.drawing()
+    shadow = halo(-3, 1 - 5 * stance.toppled, width + 4, "#000000", 0.88, 12 / width)
+    return shadow + body.whole.drawing()
 
 
-def portrait(character: Character) -> str:
-    """A round picture of radius 50 about the origin."""
-    rest, colour = character.rest, character.colour
-    body = posed(
-        character,
-        replace(
-            rest,
-            turn=20,
-            nod=rest.nod - 2,
-            cock=rest.cock or character.face.frown * -0.4,
-            armed=False,
-            lamp=1,
-        ),
-    )
+def bust(character: Character, mood: Mood) -> str:
+    """The upper body, with the middle of a head of the usual size at the origin."""
+    rest = character.rest
+    lean, nod, cock = _BEARINGS.get(mood, (2, -2, rest.cock or character.face.frown * -0.3))
+    stance = replace(
+        rest, turn=26, look=0, lean=lean, nod=nod, cock=cock, armed=False, mood=mood,
+        lamp=0.25 if mood is Mood.ASLEEP else 1,
+    )  # fmt: skip
+    body = posed(replace(character, build=replace(character.build, head=character.build.head * 1.08)), stance)
     x, y, _ = body.head.at(0, 1.5, 3)
-    stops = gradient_stops([(0, shade(colour, 0.3), 1), (1, mix(colour, INK, 0.82), 1)])
-    paints = f'<radialGradient id="sky" cy=".4" r=".62">{stops}</radialGradient>'
-    paints += f'<clipPath id="round"><path d="{oval(0, 0, 48)}"/></clipPath>'
-    bust = moved(f"scale({1.42 / character.build.head}) translate({-x} {y})", body.whole.drawing())
-    ring = line(oval(0, 0, 47.4), 4.8, INK) + line(oval(0, 0, 47.8), 3, colour)
-    return f'{paints}<g clip-path="url(#round)">{disc(0, 0, 50, "url(#sky)")}{bust}</g>{ring}'
+    return moved(f"scale({1 / body.character.build.head}) translate({-x} {y})", body.whole.drawing())
+
+
+def roundel(colour: str) -> tuple[str, str]:
+    """What lies behind a round portrait of radius 50 about the origin, and the ring over it."""
+    stops = gradient_stops([(0, shade(colour, 0.45), 1), (1, mix(colour, INK, 0.88), 1)])
+    sky = f'<radialGradient id="sky" cy=".4" r=".62">{stops}</radialGradient>' + disc(0, 0, 48, "url(#sky)")
+    return sky, line(oval(0, 0, 47.4), 4.8, INK) + line(oval(0, 0, 47.8), 3, colour)
 
 
 def _afloat(body: Body, share: float) -> str:

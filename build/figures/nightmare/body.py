@@ -9,8 +9,8 @@ from figures.nightmare.postures import Posture
 from figures.sketch import gradient_stops, halo
 from figures.timing import wave
 
-_HIDE, _FAR_HIDE, DARK = "#241246", "#160b2e", "#0a0514"
-VIOLET, FIRE, WHITE_HOT = "#a24dff", "#ff4fd8", "#ffe9ff"
+_HIDE, _FAR_HIDE, DARK = "#0b0616", "#07030f", "#040208"
+VIOLET, FIRE, WHITE_HOT = "#8a34f0", "#d24fff", "#fff0ff"
 
 
 def _relief(name: str, depth: float) -> str:
@@ -25,18 +25,18 @@ def _relief(name: str, depth: float) -> str:
             f'<feComposite in2="rim" operator="in" result="{result}"/>'
         )
 
-    lights = lit("top", depth * 0.5, depth, depth * 0.6, "#7c58d8", 0.75)
-    lights += lit("under", -0.8, -1.1, 0, "#e24fe0", 0.7) + lit("edge", 0.6, 0.9, 0, "#d6bcff", 0.9)
+    lights = lit("top", depth * 0.5, depth, depth * 0.6, "#3c2478", 0.55)
+    lights += lit("under", -0.8, -0.2, 0, "#a87a6a", 0.55) + lit("edge", 0.5, 0.7, 0, "#9a5cf0", 0.8)
     nodes = "".join(f'<feMergeNode in="{layer}"/>' for layer in ("SourceGraphic", "top", "under", "edge"))
     shadow = f'<feDropShadow dx="0" dy="0.6" stdDeviation="1.3" flood-color="{DARK}"/>'
     return f'<filter id="{name}">{lights}<feMerge>{nodes}</feMerge>{shadow}</filter>'
 
 
-_BONE = gradient_stops([(0, "#fffaf0", 1), (0.5, "#e6dcee", 1), (0.85, "#ab96cc", 1), (1, "#7a5fa6", 1)])
-_MAW = gradient_stops([(0, WHITE_HOT, 1), (0.35, FIRE, 1), (1, "#3a0a50", 1)])
+_BONE = gradient_stops([(0, "#b5a2b0", 1), (0.4, "#7c6a8c", 1), (0.8, "#3e3058", 1), (1, "#241a3a", 1)])
+_MAW = gradient_stops([(0, FIRE, 1), (0.4, "#5a1490", 1), (1, DARK, 1)])
 PAINTS = (
     _relief("bulk", 6) + _relief("thin", 2.2)
-    + f'<radialGradient id="bone" cx=".42" cy=".2" r=".8">{_BONE}</radialGradient>'
+    + f'<radialGradient id="bone" cx=".66" cy=".25" r=".8">{_BONE}</radialGradient>'
     + f'<radialGradient id="maw">{_MAW}</radialGradient>'
 )  # fmt: skip
 
@@ -51,7 +51,7 @@ def draw_creature(posture: Posture, share: float, stride: bool) -> str:
     legs = ""
     for side in (-1, 1):
         step = wave(share, 0.25 + side / 4) * stride
-        foot = (side * 58 - 4 + 7 * step, posture.sunk - 8 - 7 * max(step, 0))
+        foot = (side * 54 - 2 + 7 * step, posture.sunk - 8 - 7 * max(step, 0))
         knee = (x + side * 45 + 4 * step, y - 26 + 3 * wave(share, side / 5))
         legs += limb([(x + side * 12, y), knee], [11, 5.5], _FAR_HIDE)
         legs += tendril(knee, (knee[0] + side * 20, knee[1] + 20), foot, 7, _FAR_HIDE)
@@ -59,13 +59,28 @@ def draw_creature(posture: Posture, share: float, stride: bool) -> str:
     arms = _arm((x - 19, y - 3), (posture.left_x, posture.left_y), -1, posture.claws, share)
     arms += _arm((x + 24, y - 4), (posture.right_x, posture.right_y), 1, posture.claws, share)
     return (
-        halo(x, y - 4, 66, VIOLET, 0.5, 0.85)
+        _mist(share, x, y)
         + filtered("thin", legs)
         + moved(f"translate({x} {y})", _shroud(posture, share))
         + arms
         + moved(f"{head} scale({posture.head_size * 0.9})", _head(posture))
         + _embers(share, x, y)
     )
+
+
+def _mist(share: float, x: float, y: float) -> str:
+    """Without it, a black creature would be lost in the dark."""
+    puffs = (
+        halo(
+            x + across + 4 * wave(share, across / 70),
+            y + down + 3 * wave(share, down / 50),
+            size,
+            VIOLET,
+            0.5,
+        )
+        for across, down, size in ((-20, -12, 44), (20, -16, 44), (-24, 34, 40), (26, 36, 40), (0, 14, 60))
+    )
+    return "".join(puffs)
 
 
 def _shroud(posture: Posture, share: float) -> str:
@@ -87,12 +102,12 @@ def _shroud(posture: Posture, share: float) -> str:
             (x, 8), (x * -0.15 + drift, drop * 0.68), tip, 19, (_FAR_HIDE, _HIDE)[rag % 2]
         )
     bulk = fill("M-30-2Q-28-26 0-27Q30-26 32-2Q26 18 2 30Q-24 18-30-2z", _HIDE)
-    ribs = halo(3, 20, 20, FIRE, 0.55 + 0.2 * wave(2 * share))
+    ribs = halo(3, 20, 18, VIOLET, 0.3 + 0.12 * wave(2 * share))
     for rib in range(4):
         for side in (-1, 1):
             y, reach = 12 + rib * 5.5, side * (19 - rib * 3.6)
             ribs += tendril(
-                (3 + side * 2, y + 3), (3 + reach * 0.7, y + 3), (3 + reach, y - 5), 2.4, "#f59bff"
+                (3 + side * 2, y + 3), (3 + reach * 0.7, y + 3), (3 + reach, y - 5), 2.2, "#8a5cb8"
             )
     return filtered("thin", mane[0], rags[0]) + filtered("bulk", mane[1], rags[1], bulk) + ribs
 
@@ -127,7 +142,7 @@ def _arm(shoulder: Point, wrist: Point, side: int, claws: float, share: float) -
         fingers += moved(hand, limb([(0, 0), (0, 10)], [4.4, 3.4], _HIDE))
         talons += moved(hand, *(
             tendril((0, 10), (0, 16), (curl, 20 + 4 * claws + more), 3.4 + more, colour)
-            for more, colour in ((1.4, DARK), (0, "#e6dcf2"))
+            for more, colour in ((1.4, DARK), (0, "#a898b4"))
         ))  # fmt: skip
     return filtered("thin", arm, fingers) + talons
 
@@ -147,7 +162,7 @@ def _head(posture: Posture) -> str:
             + tendril((21, -25), (14, -30), (13, -40 - more), 3.8 + more, colour)
         )
 
-    antlers = antler(2, DARK) + antler(0, "#8f78b8") + moved("translate(-.4 -.7)", antler(-1.6, "#e6dcf2"))
+    antlers = antler(2, DARK) + antler(0, "#3a2c54") + moved("translate(-.4 -.7)", antler(-2.2, "#9484a8"))
     throat = f"M-16 6H14Q13 {10 + gape} 0 {15 + gape}Q-14 {10 + gape}-16 6z"
     maw = line(throat, 2, DARK) + fill(throat, "url(#maw)")
     chin = "M-15-6L-12-1L-10-7L-7.5 1L-5-4.5L-2.6 2.4L0-3"
@@ -161,13 +176,13 @@ def _head(posture: Posture) -> str:
         "M2.5-9Q5-16 12-17.5Q11-11 2.5-9z", DARK
     )
     sockets += fill("M.8 5L3 9.5L.8 8.6z", DARK) + line(
-        "M11 3l-1 3l1.4 2.5M20-1.5Q17 4 12 5.5", 0.7, "#54397f"
+        "M11 3l-1 3l1.4 2.5M20-1.5Q17 4 12 5.5", 0.7, "#1e1434"
     )
-    crack = line("M-1-24l2 4l-2.4 3.4l1.4 4", 0.7, "#54397f")
+    crack = line("M-1-24l2 4l-2.4 3.4l1.4 4", 0.7, "#1e1434")
     return (
         both(antlers)
         + maw
-        + halo(0, 12 + gape / 2, 9 + gape, FIRE, 0.6)
+        + halo(0, 12 + gape / 2, 6 + gape, FIRE, 0.5 * posture.jaw)
         + jaw
         + mask
         + crack
@@ -182,9 +197,9 @@ def _boned(path: str) -> str:
 def burning_eyes(glare: float) -> str:
     """Those of one side."""
     eyes = fill("M4.8 .4Q8-5.6 16.4-8.2Q15.6 1.8 4.8 .4z", FIRE) + fill(
-        "M5-10.8Q6.6-14.4 10.4-15.8Q9-12 5-10.8z", "#ffb0f4"
+        "M5-10.8Q6.6-14.4 10.4-15.8Q9-12 5-10.8z", "#e08cff"
     )
-    core = fill("M7-.4Q9.4-4.2 14.6-6.2Q13.4 .2 7-.4z", WHITE_HOT)
+    core = fill("M5.8 0Q8.8-5 15.6-7.4Q14.6 1 5.8 0z", WHITE_HOT)
     flare = (
         tendril((14, -6), (20, -8), (16 + 16 * glare, -8 - 6 * glare), 2.6, WHITE_HOT) if glare > 1.2 else ""
     )
@@ -196,5 +211,5 @@ def _embers(share: float, x: float, y: float) -> str:
     for _ in range(9):
         age, across = (share + random.random()) % 1, random.uniform(-48, 48)
         size, rise = math.sin(age * math.pi), y + random.uniform(0, 30) - 46 * age
-        embers += halo(x + across, rise, 4 * size, FIRE, 0.7) + disc(x + across, rise, 0.9 * size, WHITE_HOT)
+        embers += halo(x + across, rise, 4 * size, FIRE, 0.7) + disc(x + across, rise, 0.7 * size, "#e08cff")
     return embers

@@ -16,8 +16,8 @@ def dark_pool(size: float, share: float) -> str:
     for curl in range(14):
         flick, reach = 9 * wave(share, curl * 0.37), random.uniform(50, 62)
         ink += moved(f"rotate({curl * 360 / 14})", tendril((26, 0), (44, flick), (reach, -flick), 20, DARK))
-    rim = f'<g stroke="#c85cf0" stroke-width="3" opacity=".75">{ink}</g>'
-    return moved(f"scale({size} {size * 0.24})", halo(0, 0, 72, VIOLET), rim, ink)
+    rim = f'<g stroke="#8a34f0" stroke-width="3" opacity=".6">{ink}</g>'
+    return moved(f"scale({size * 0.85} {size * 0.22})", halo(0, 0, 72, VIOLET, 0.8), rim, ink)
 
 
 def rising(creature: str) -> str:
@@ -25,7 +25,7 @@ def rising(creature: str) -> str:
     stops = gradient_stops([(0, "#fff", 1), (1, "#fff", 0)])
     span = 'gradientUnits="userSpaceOnUse" x2="0" y1="-7" y2="7"'
     fade = f'<linearGradient id="fade" {span}>{stops}</linearGradient>'
-    mask = f'<mask id="above">{fill("M-100-150H100V8H-100z", "url(#fade)")}</mask>'
+    mask = f'<mask id="above">{fill("M-100-170H100V8H-100z", "url(#fade)")}</mask>'
     return f'{fade}{mask}<g mask="url(#above)">{creature}</g>'
 
 

@@ -9,19 +9,19 @@ from figures.timing import keyed, wave
 class Posture:
     """Places are in hundredths of its height from the ground below it, with y down."""
 
-    body_x: float = -4
-    body_y: float = -56
-    head_x: float = 9
-    head_y: float = -60
-    tilt: float = 0
+    body_x: float = 0
+    body_y: float = -70
+    head_x: float = 18
+    head_y: float = -80
+    tilt: float = 12
     head_size: float = 1
     jaw: float = 0.15
     eyes: float = 1
     #: How far the mane stands on end.
-    bristle: float = 1
-    left_x: float = -42
+    bristle: float = 1.3
+    left_x: float = -32
     left_y: float = -8
-    right_x: float = 47
+    right_x: float = 41
     right_y: float = -10
     #: From 0, hands flat on the ground, to 1, claws raised and spread.
     claws: float = 0
@@ -32,22 +32,22 @@ class Posture:
 
 _REST = Posture()
 _ROAR = Posture(
-    0, -66, 3, -76, -3, 1.36, 1, 1.5, 1.5, left_x=-58, left_y=-84, right_x=60, right_y=-86, claws=1, pool=1.25
+    0, -74, 3, -86, -3, 1.3, 1, 1.5, 1.6, left_x=-58, left_y=-84, right_x=60, right_y=-86, claws=1, pool=1.25
 )
 
 
 def _lurk(share: float) -> Posture:
     return replace(
-        _REST, body_y=-56 - 2.2 * wave(share), head_y=-60 - 3 * wave(share, 0.12),
-        head_x=9 + 3 * wave(share, 0.3), tilt=8 * wave(share, 0.4), jaw=0.36 + 0.2 * wave(share, 0.1),
-        eyes=1 + 0.15 * wave(2 * share), bristle=1 + 0.08 * wave(share),
+        _REST, body_y=-70 - 2.2 * wave(share), head_y=-80 - 3 * wave(share, 0.12),
+        head_x=18 + 3 * wave(share, 0.3), tilt=12 + 7 * wave(share, 0.4), jaw=0.16 + 0.12 * wave(share, 0.1),
+        eyes=1 + 0.15 * wave(2 * share), bristle=1.3 + 0.08 * wave(share),
     )  # fmt: skip
 
 
 def _crawl(share: float) -> Posture:
     swing, lift = wave(share), wave(share, -0.25)
     return Posture(
-        -4, -50 - 2 * wave(2 * share), 17, -50 - 3 * wave(2 * share, 0.15), -8 + 5 * swing, jaw=0.55,
+        -2, -60 - 2 * wave(2 * share), 22, -62 - 3 * wave(2 * share, 0.15), -8 + 5 * swing, jaw=0.55,
         left_x=-30 + 17 * swing, left_y=-8 - 15 * max(lift, 0),
         right_x=48 - 14 * swing, right_y=-10 - 15 * max(-lift, 0),
     )  # fmt: skip
@@ -55,13 +55,13 @@ def _crawl(share: float) -> Posture:
 
 def _emerge(share: float) -> Posture:
     hidden = replace(
-        _REST, sunk=145, pool=0.05, left_x=-22, right_x=24, left_y=42, right_y=42, claws=1, jaw=0
+        _REST, sunk=160, pool=0.05, left_x=-22, right_x=24, left_y=42, right_y=42, claws=1, jaw=0
     )
-    reaching = replace(hidden, sunk=100, pool=1.15, left_x=-34, right_x=36, left_y=-34, right_y=-40)
+    reaching = replace(hidden, sunk=115, pool=1.15, left_x=-34, right_x=36, left_y=-34, right_y=-40)
     heaving = replace(_REST, sunk=32, pool=1.2, jaw=0, tilt=14, bristle=0.6)
     return keyed(
         share, (0, hidden), (0.16, replace(hidden, pool=1)), (0.3, reaching), (0.45, heaving), (0.59, _ROAR),
-        (0.8, replace(_ROAR, tilt=5, head_size=1.44)), (1, _lurk(0)),
+        (0.8, replace(_ROAR, tilt=5, head_size=1.36)), (1, _lurk(0)),
     )  # fmt: skip
 
 

@@ -11,12 +11,13 @@ from pygame import Surface
 
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.images import load_image, read_ahead
+from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
 FEET = (0.5, 0.86)
 """Where a figure stands, as shares of its frame's width and height."""
-SHEET_HEIGHT = 160
-CLOSE_UP_HEIGHT = 340
+SHEET_HEIGHT = 210
+CLOSE_UP_HEIGHT = 400
 
 _originals = SurfaceCache(Pool.SHEETS)
 _scaled = SurfaceCache(Pool.FIGURES)
@@ -44,7 +45,15 @@ def close_up_file(name: str, index: int) -> str:
     return f"{name}.{index}.webp"
 
 
-def frame(name: str, animation: Animation, share: float, height: float, mirrored: bool = False) -> Surface:
+def frame(
+    name: str,
+    animation: Animation,
+    share: float,
+    height: float,
+    mirrored: bool = False,
+    edge: Colour | None = None,
+) -> Surface:
+    """`edge` is the colour of a line round the figure."""
     index, pixels = animation.frame_at(share), round(height)
 
     def cut() -> Surface:
@@ -55,20 +64,21 @@ def frame(name: str, animation: Animation, share: float, height: float, mirrored
             sheet = _original(sheet_file(name))
             width = sheet.width // animation.frames
             picture = _resized(sheet.subsurface(index * width, 0, width, sheet.height), pixels / SHEET_HEIGHT)
+        picture = _edged(picture, edge, max(2, pixels // 50)) if edge else picture
         return pygame.transform.flip(picture, True, False) if mirrored else picture
 
-    return _scaled.get((name, index, pixels, mirrored), cut)
+    return _scaled.get((name, index, pixels, mirrored, edge), cut)
 
 
-def still(name: str, height: float) -> Surface:
+def still(name: str, height: float, mirrored: bool = False) -> Surface:
     """A picture that does not move, `height` high in all."""
     pixels = round(height)
 
     def fit() -> Surface:
-        picture = _stills.get(name, lambda: _original(sheet_file(name)))
-        return _resized(picture, pixels / picture.height)
+        picture = _original(sheet_file(name))
+        return pygame.transform.flip(_resized(picture, pixels / picture.height), mirrored, False)
 
-    return _stills.get((name, pixels), fit)
+    return _stills.get((name, pixels, mirrored), fit)
 
 
 def prepare(name: str) -> None:
@@ -79,6 +89,20 @@ def prepare(name: str) -> None:
 
 def _original(file_name: str) -> Surface:
     return _originals.get(file_name, lambda: load_image(asset("sprites", file_name)))
+
+
+def _edged(picture: Surface, colour: Colour, width: int) -> Surface:
+    solid = picture.copy()
+    for _ in range(5):  # Each squares the opacity, until shadows and mist are gone.
+        solid.blit(solid.copy(), special_flags=pygame.BLEND_RGBA_MULT)
+    solid.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    solid.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    edged = picture.copy()
+    edged.fblits([(solid, pygame.Vector2(width, 0).rotate(angle)) for angle in range(0, 360, 45)])
+    solid.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    solid.blit(picture, special_flags=pygame.BLEND_RGB_ADD)
+    edged.blit(solid)
+    return edged
 
 
 def _resized(picture: Surface, scale: float) -> Surface:

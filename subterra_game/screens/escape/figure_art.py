@@ -10,6 +10,7 @@ from pygame import Surface
 
 from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.sprites import Animation
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Role, Side
 
 FEET = NIGHTMARE_FEET = sprites.FEET
@@ -17,6 +18,8 @@ FEET = NIGHTMARE_FEET = sprites.FEET
 
 class Pose(StrEnum):
     IDLE = "idle"
+    AFRAID = "afraid"
+    WOUNDED = "wounded"
     WALK_N = "walk_n"
     WALK_E = "walk_e"
     WALK_S = "walk_s"
@@ -43,10 +46,22 @@ class NightmarePose(StrEnum):
     DISSOLVE = "dissolve"
 
 
+class Feeling(StrEnum):
+    """What a portrait shows."""
+
+    WARY = "wary"
+    AFRAID = "afraid"
+    HURT = "hurt"
+    OUT_COLD = "out_cold"
+    GLAD = "glad"
+
+
 WALKS = {Side.N: Pose.WALK_N, Side.E: Pose.WALK_E, Side.S: Pose.WALK_S, Side.W: Pose.WALK_W}
 
 ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.IDLE: Animation(12, 2.0, loops=True, close_up=True),
+    Pose.AFRAID: Animation(6, 0.6, loops=True),
+    Pose.WOUNDED: Animation(6, 1.1, loops=True),
     **dict.fromkeys(WALKS.values(), Animation(8, 0.4, loops=True)),
     Pose.SWIM: Animation(8, 0.7, loops=True),
     Pose.SQUEEZE: Animation(6, 0.5, loops=True),
@@ -56,7 +71,7 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.HIDE: Animation(5, 0.35),
     Pose.HURT: Animation(5, 0.4),
     Pose.FALL: Animation(7, 0.5),
-    Pose.LIE: Animation(4, 0.7, loops=True, close_up=True),
+    Pose.LIE: Animation(4, 0.7, loops=True),
     Pose.GET_UP: Animation(7, 0.6),
     Pose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
     Pose.ABILITY: Animation(7, 0.6),
@@ -72,15 +87,19 @@ def seconds_of(pose: Pose | NightmarePose) -> float:
     return ANIMATIONS[pose].seconds
 
 
-def caver_frame(role: Role, pose: Pose, share: float, height: float, *, mirrored: bool = False) -> Surface:
+def caver_frame(
+    role: Role, pose: Pose, share: float, height: float, *, mirrored: bool = False, edge: Colour | None = None
+) -> Surface:
     """A walk goes the way that it is named, mirrored or not."""
     if pose in (Pose.WALK_E, Pose.WALK_W):
         pose, mirrored = Pose.WALK_E, pose is Pose.WALK_W
-    return sprites.frame(f"{role}/{pose}", ANIMATIONS[pose], share, height, mirrored)
+    return sprites.frame(f"{role}/{pose}", ANIMATIONS[pose], share, height, mirrored, edge)
 
 
-def nightmare_frame(pose: NightmarePose, share: float, height: float, *, mirrored: bool = False) -> Surface:
-    return sprites.frame(f"nightmare/{pose}", ANIMATIONS[pose], share, height, mirrored)
+def nightmare_frame(
+    pose: NightmarePose, share: float, height: float, *, mirrored: bool = False, edge: Colour | None = None
+) -> Surface:
+    return sprites.frame(f"nightmare/{pose}", ANIMATIONS[pose], share, height, mirrored, edge)
 
 
 def prepare_caver(role: Role, pose: Pose) -> None:
@@ -91,6 +110,11 @@ def prepare_nightmare(pose: NightmarePose) -> None:
     sprites.prepare(f"nightmare/{pose}")
 
 
-def portrait(role: Role, size: float) -> Surface:
+def portrait(role: Role, size: float, feeling: Feeling = Feeling.WARY) -> Surface:
     """A round picture of the caver's face, `size` across."""
-    return sprites.still(f"{role}/portrait", size)
+    return sprites.still(f"{role}/portrait_{feeling}", size)
+
+
+def bust(role: Role, size: float, feeling: Feeling = Feeling.WARY, *, mirrored: bool = False) -> Surface:
+    """A square picture of the caver's head and chest, cut off at its lower edge."""
+    return sprites.still(f"{role}/bust_{feeling}", size, mirrored)

@@ -9,7 +9,7 @@ from subterra_game.engine.text.styles import TITLE
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import HEALTH, LAMP, QUIET, Colour
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens.escape.figure_art import FEET, Pose, caver_frame, portrait, seconds_of
+from subterra_game.screens.escape.figure_art import FEET, Feeling, Pose, caver_frame, portrait, seconds_of
 
 _DIM: Colour = (140, 135, 175)
 
@@ -41,8 +41,8 @@ def _plant(ui: Ui, frame: pygame.Surface, box: Box) -> None:
     ui.blit(frame, (round(x - frame.width * FEET[0]), round(y - frame.height * FEET[1])))
 
 
-def draw_portrait(ui: Ui, role: Role, box: Box) -> None:
-    ui.image(portrait(role, ui.px(min(box.width, box.height))), box)
+def draw_portrait(ui: Ui, role: Role, box: Box, feeling: Feeling = Feeling.WARY) -> None:
+    ui.image(portrait(role, ui.px(min(box.width, box.height)), feeling), box)
 
 
 def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:

@@ -6,7 +6,7 @@ from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
-from subterra_game.screens.escape.figure_art import NightmarePose, Pose
+from subterra_game.screens.escape.figure_art import Feeling, NightmarePose, Pose
 from subterra_game.screens.tunnels import diggers
 from subterra_game.screens.tunnels.diggers import DiggerPose
 
@@ -26,7 +26,9 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
     for height in (100, 330):
         for share in (step / 20 for step in range(20)):
             for role in Role:
-                figure_art.portrait(role, height)
+                for feeling in Feeling:
+                    figure_art.portrait(role, height, feeling)
+                    figure_art.bust(role, height, feeling)
                 for pose in Pose:
                     figure_art.caver_frame(role, pose, share, height)
             for pose in NightmarePose:
@@ -38,9 +40,9 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
     assert asked == {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*") if path.is_file()}
 
 
-def test_no_figure_takes_a_megabyte():
+def test_no_figure_takes_two_megabytes():
     sizes = [sum(path.stat().st_size for path in figure.rglob("*.webp")) for figure in FOLDER.iterdir()]
-    assert 0 < max(sizes) < 1_000_000
+    assert 0 < max(sizes) < 2_000_000
 
 
 @pytest.mark.parametrize(

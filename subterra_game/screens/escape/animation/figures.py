@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import cache
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -12,14 +12,18 @@ from subterra_game.engine import theme
 from subterra_game.engine.easing import part, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
 from subterra_game.engine.effects.glows import Shape, dimmed, ring, stepped
-from subterra_game.engine.effects.lettering import disc, outlined, put
+from subterra_game.engine.effects.lettering import disc, put
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.animation.crowds import caver_places, nightmare_places
+from subterra_game.screens.escape.feelings import feeling_of, nightmare_beside
 from subterra_game.screens.escape.figure_art import (
     FEET,
+    Feeling,
     NightmarePose,
     Pose,
     caver_frame,
@@ -30,38 +34,12 @@ from subterra_game.screens.escape.figure_art import (
 #: A caver's role or a nightmare's id.
 Piece = Role | int
 
-_NIGHTMARE_HEIGHT = 1.15
-_LOOMING = 0.75  # How much larger a nightmare rears up as it appears.
-_AURA = (230, 150, 255)
+_REARING = 0.5  # How much larger a nightmare rears up as it appears.
+_MIST, _GLARE = (120, 36, 220), (190, 90, 255)
+#: Where a lurking nightmare's eyes are, in its heights ahead of its feet and above them.
+_EYES = 0.18, 0.83
 _SHUFFLE_RATE = 12.0
-#: By how many share a tile: their height in cells, and how many stand in each row from the back.
-_CROWDS = {
-    1: (0.62, (1,)),
-    2: (0.56, (2,)),
-    3: (0.5, (2, 1)),
-    4: (0.47, (2, 2)),
-    5: (0.44, (3, 2)),
-    6: (0.42, (3, 3)),
-    7: (0.38, (2, 3, 2)),
-    8: (0.36, (3, 2, 3)),
-    9: (0.35, (3, 3, 3)),
-}
-
-
-@cache
-def places(count: int) -> list[tuple[float, float, float]]:
-    """Where the feet of that many figures go, from the middle of their tile, and how tall they are."""
-    height, rows = _CROWDS[min(count, max(_CROWDS))]
-    middle = 0.2 if count == 1 else 0.27  # A crowd stands lower, clear of the marks in the corners.
-    spots = []
-    for row, abreast in enumerate(rows):
-        # Rows of one length are staggered, so that no face is straight behind a helmet.
-        stagger = (0.07 if row % 2 else -0.07) if len(set(rows)) == 1 < len(rows) else 0.0
-        down = middle + (row - (len(rows) - 1) / 2) * (0.3 if len(rows) == 2 else 0.28)
-        apart = 0.36 if max(rows) == 2 else 0.29
-        spots += [(stagger + (index - (abreast - 1) / 2) * apart, down, height) for index in range(abreast)]
-    # A nightmare that is still dissolving may make it ten.
-    return spots + spots[: count - len(spots)]
+_BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
 
 
 @dataclass
@@ -74,6 +52,9 @@ class Figure:
     height: float = 0.0
     place: tuple[float, float, float] = (0.0, 0.0, 0.0)
     rest: Pose | NightmarePose = Pose.IDLE
+    #: How it stands when its rest is IDLE, and the x of what it turns to face when it has nothing to do.
+    bearing: Pose = Pose.IDLE
+    watching: float | None = None
     pose: Pose | NightmarePose = Pose.IDLE
     posing: Span = OVER
     origin: Point = (0.0, 0.0)
@@ -83,6 +64,8 @@ class Figure:
     arriving: Span = OVER
     hurting: Span = OVER
     mirrored: bool = False
+    #: Whether it would hide something if it were any larger.
+    hemmed_in: bool = False
     body: Rect = field(default_factory=Rect)
 
     @property
@@ -102,9 +85,10 @@ class Figures:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.by_piece: dict[Piece, Figure] = {}
-        #: The cells with a nightmare, or with more than one figure.
+        #: The cells whose figures may reach their marks: a nightmare, a crowd, or anyone at a cave-in.
         self.crowded: set[Cell] = set()
         self._on_board: set[Piece] = set()
+        self._view: View | None = None
 
     def follow(self, view: View, *, at_once: bool = False) -> None:
         if at_once:
@@ -113,11 +97,12 @@ class Figures:
             nightmare.id: (nightmare.at, NightmarePose.LURK) for nightmare in view.nightmares
         }
         rests |= {caver.role: (caver.at, _rest(view, caver.role)) for caver in view.cavers if caver.at}
-        self._on_board = set(rests)
+        self._on_board, self._view = set(rests), view
         for piece, (cell, rest) in rests.items():
             if piece not in self.by_piece or self.by_piece[piece].leaving:
                 self.by_piece[piece] = Figure(piece, cell)
             self.by_piece[piece].cell, self.by_piece[piece].rest = cell, rest
+        self._take_bearings(view)
         self._share_tiles()
 
     def act(self, piece: Piece, pose: Pose | NightmarePose, seconds: float | None = None) -> None:
@@ -152,6 +137,8 @@ class Figures:
                 figure.x, figure.y = lerp(figure.origin[0], x, walked), lerp(figure.origin[1], y, walked)
             else:
                 figure.x, figure.y = lerp(figure.x, x, pull), lerp(figure.y, y, pull)
+                if figure.watching is not None and share(figure.posing) >= 1:
+                    figure.face(figure.watching)
 
     def piece_at(self, pixel: Point) -> Piece | None:
         under = [
@@ -165,81 +152,91 @@ class Figures:
     def draw(
         self, surface: Surface, camera: Camera, active: Role | None, highlight: Piece | None, flash: float
     ) -> None:
-        if active in self.by_piece:
-            figure = self.by_piece[active]
-            pulse = 1 if self._clock.reduced_motion else 1 + 0.05 * math.sin(4 * self._clock.real)
-            width = stepped(0.74 * _pixels_tall(figure, camera, surface) * pulse)
-            put(surface, ring(width, theme.LAMP), camera.pixel(figure.x, figure.y))
-        for figure in sorted(self.by_piece.values(), key=lambda figure: figure.y):
-            self._draw_figure(surface, camera, figure, figure.piece == highlight, flash)
+        # Nightmares first: however large, they hide nobody.
+        for figure in sorted(self.by_piece.values(), key=lambda each: (isinstance(each.piece, Role), each.y)):
+            height = _pixels_tall(figure, camera, surface)
+            if figure.piece == active:
+                put(surface, ring(stepped(0.7 * height), theme.LAMP), camera.pixel(figure.x, figure.y))
+            edge = theme.TEXT if figure.piece == highlight else theme.LAMP if figure.piece == active else None
+            self._draw_figure(surface, figure, camera.pixel(figure.x, figure.y), height, edge, flash)
 
     def _gone(self, figure: Figure) -> bool:
         return figure.piece not in self._on_board and self._clock.share(figure.leaving or OVER) >= 1
 
+    def _take_bearings(self, view: View) -> None:
+        for caver in view.cavers:
+            if figure := self.by_piece.get(caver.role):
+                figure.bearing = _BEARINGS.get(feeling_of(view, caver), Pose.IDLE)
+                threat = nightmare_beside(view, caver) if figure.bearing is Pose.AFRAID else None
+                figure.watching = threat[0] if threat and threat[0] != figure.cell[0] else None
+        prey = [caver.at for caver in view.cavers if caver.at and caver.conscious]
+        for nightmare in view.nightmares:
+            nearest = min(prey, key=partial(math.dist, nightmare.at), default=None)
+            self.by_piece[nightmare.id].watching = nearest[0] if nearest else None
+
     def _share_tiles(self) -> None:
+        assert self._view
         crowds: dict[Cell, list[Figure]] = {}
         for figure in self.by_piece.values():
             if not self._gone(figure):
                 crowds.setdefault(figure.cell, []).append(figure)
-        self.crowded = {
-            cell for cell, crowd in crowds.items() if len(crowd) > 1 or not isinstance(crowd[0].piece, Role)
-        }
-        for (x, y), crowd in crowds.items():
-            # Nightmares loom at the back, and the fallen lie in front, where they hide nobody.
-            in_rows = len(crowd) > 2
-            crowd.sort(
-                key=lambda figure: (
-                    isinstance(figure.piece, Role),
-                    in_rows and figure.rest is Pose.LIE,
-                    str(figure.piece),
-                )
-            )
-            for figure, (across, down, height) in zip(crowd, places(len(crowd)), strict=True):
-                figure.place = x + across, y + down, height
+        self.crowded = set()
+        for cell, crowd in crowds.items():
+            # The fallen lie in front, where they hide nobody.
+            crowd.sort(key=lambda figure: (len(crowd) > 3 and figure.rest is Pose.LIE, str(figure.piece)))
+            cavers = [figure for figure in crowd if isinstance(figure.piece, Role)]
+            nightmares = [figure for figure in crowd if not isinstance(figure.piece, Role)]
+            tile = self._view.cave.get(cell)
+            stooping = bool(nightmares or (tile and tile.faces and not tile.rubble))
+            if stooping or len(crowd) > 1:
+                self.crowded.add(cell)
+            places = nightmare_places(self._view, cell, len(nightmares))
+            places += caver_places(len(cavers), stooping) if cavers else []
+            for figure, (across, down, height) in zip(nightmares + cavers, places, strict=True):
+                figure.place, figure.hemmed_in = (cell[0] + across, cell[1] + down, height), stooping
                 if not figure.height:
                     figure.x, figure.y, figure.height = figure.place
 
-    def _frame(self, figure: Figure, height: int) -> Surface:
+    def _frame(self, figure: Figure, height: int, edge: Colour | None) -> Surface:
         clock, piece = self._clock, figure.piece
         if clock.share(figure.posing) < 1:
             pose, share = figure.pose, (clock.now - figure.posing.start) / seconds_of(figure.pose)
         else:
             out_of_step = 0.37 * (piece.rank if isinstance(piece, Role) else piece)
-            pose, share = (
-                figure.rest,
-                1 + out_of_step + (0 if clock.reduced_motion else clock.real / seconds_of(figure.rest)),
-            )
+            pose = figure.bearing if figure.rest is Pose.IDLE else figure.rest
+            share = 1 + out_of_step + (0 if clock.reduced_motion else clock.real / seconds_of(pose))
         if isinstance(pose, NightmarePose):
             if pose is NightmarePose.EMERGE and not clock.reduced_motion:
                 height = stepped(
-                    height * (1 + _LOOMING * smooth(min(part(share, 0.42, 0.6), part(-share, -1, -0.8))))
+                    height * (1 + _REARING * smooth(min(part(share, 0.42, 0.6), part(-share, -1, -0.8))))
                 )
-            return nightmare_frame(pose, share, height * _NIGHTMARE_HEIGHT, mirrored=figure.mirrored)
+            return nightmare_frame(pose, share, height, mirrored=figure.mirrored, edge=edge)
         assert isinstance(piece, Role)
-        return caver_frame(piece, pose, share, height, mirrored=figure.mirrored)
+        return caver_frame(piece, pose, share, height, mirrored=figure.mirrored, edge=edge)
 
-    def _draw_figure(self, surface: Surface, camera: Camera, figure: Figure, lit: bool, flash: float) -> None:
-        height = _pixels_tall(figure, camera, surface)
-        x, y = camera.pixel(figure.x, figure.y)
-        wide, tall = (0.9, 0.55) if figure.rest is Pose.LIE else (0.62, 1.0)
+    def _draw_figure(
+        self, surface: Surface, figure: Figure, feet: Point, height: int, edge: Colour | None, flash: float
+    ) -> None:
+        (x, y), haunts = feet, not isinstance(figure.piece, Role)
+        wide, tall = (0.9, 0.55) if figure.rest is Pose.LIE else (0.8, 1.1) if haunts else (0.56, 1.04)
         figure.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
         if not surface.get_rect().colliderect(figure.body.inflate(2 * height, height)):
             return
-        if not isinstance(figure.piece, Role):
-            # A pale light behind it, or it would be lost against its den.
-            strength = 0.5 * (1 - self._clock.share(figure.leaving)) if figure.leaving else 0.5
-            add_lights(surface, [Light((x, y - height // 2), 0.8 * height, _AURA, strength)], Shape.POOL)
-        picture = self._frame(figure, height)
+        presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
+        if haunts:
+            add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.5 * presence)], Shape.POOL)
+        picture = self._frame(figure, height, edge)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(figure.hurting) < 1:
             picture = picture.copy()
             picture.fill(dimmed((220, 140, 130), flash), special_flags=pygame.BLEND_RGB_ADD)
-        if lit:
-            picture = outlined(picture, max(2, height // 45), theme.TEXT)
         opacity = self._clock.share(figure.arriving) * (0.7 if figure.rest is Pose.HIDE else 1)
         if figure.leaving and isinstance(figure.piece, Role):
             opacity *= 1 - self._clock.share(figure.leaving) ** 2
         put(surface, picture, centre, opacity)
+        if haunts and self._clock.share(figure.posing) >= 1:
+            eyes = round(x + (-1 if figure.mirrored else 1) * _EYES[0] * height), round(y - _EYES[1] * height)
+            add_lights(surface, [Light(eyes, 0.42 * height, _GLARE, 0.6 * presence)])
         icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(figure.rest)
         if icon and not figure.leaving and self._clock.share(figure.posing) >= 1:
             colour = theme.HEALTH if icon is Icon.ASLEEP else theme.QUIET
@@ -251,8 +248,8 @@ class Figures:
 
 
 def _pixels_tall(figure: Figure, camera: Camera, surface: Surface) -> int:
-    """From afar figures are drawn larger than life, or they would be lost among the badges."""
-    larger = lerp(1.5, 1.0, part(camera.tile_size / surface.height, 0.05, 0.13))
+    """From afar figures are drawn larger than life, or they would be lost in the cave."""
+    larger = lerp(1.1 if figure.hemmed_in else 1.45, 1.0, part(camera.tile_size / surface.height, 0.05, 0.14))
     return stepped(max(6, figure.height * camera.tile_size * larger))
 
 
