@@ -18,6 +18,7 @@ FEET = (0.5, 0.86)
 """Where a figure stands, as shares of its frame's width and height."""
 SHEET_HEIGHT = 210
 CLOSE_UP_HEIGHT = 400
+_SHADOW_OPACITY = 215
 
 _originals = SurfaceCache(Pool.SHEETS)
 _scaled = SurfaceCache(Pool.FIGURES)
@@ -92,16 +93,21 @@ def _original(file_name: str) -> Surface:
 
 
 def _edged(picture: Surface, colour: Colour, width: int) -> Surface:
-    solid = picture.copy()
-    for _ in range(5):  # Each squares the opacity, until shadows and mist are gone.
-        solid.blit(solid.copy(), special_flags=pygame.BLEND_RGBA_MULT)
-    solid.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    solid.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    body, plain = picture.copy(), Surface(picture.size, pygame.SRCALPHA)
+    plain.fill((0, 0, 0, _SHADOW_OPACITY))
+    body.blit(plain, special_flags=pygame.BLEND_RGBA_SUB)
+    for _ in range(3):
+        body.blit(body.copy(), special_flags=pygame.BLEND_RGBA_ADD)
+    # Now only the figure has any opacity, without its shadow or its mist.
+    plain.fill((0, 0, 0, 255))
+    body.blit(plain, special_flags=pygame.BLEND_RGBA_MIN)
+    line = body.copy()
+    plain.fill((*colour, 0))
+    line.blit(plain, special_flags=pygame.BLEND_RGBA_ADD)
+    body.blit(picture, special_flags=pygame.BLEND_RGB_ADD)
     edged = picture.copy()
-    edged.fblits([(solid, pygame.Vector2(width, 0).rotate(angle)) for angle in range(0, 360, 45)])
-    solid.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    solid.blit(picture, special_flags=pygame.BLEND_RGB_ADD)
-    edged.blit(solid)
+    edged.fblits([(line, pygame.Vector2(width, 0).rotate(angle)) for angle in range(0, 360, 45)])
+    edged.blit(body)
     return edged
 
 

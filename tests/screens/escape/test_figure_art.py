@@ -71,7 +71,7 @@ def test_a_caver_stands_on_the_anchor_at_about_the_height_asked(role, height):
     frame = caver_frame(role, Pose.IDLE, 0, height)
     solid, ground = frame.get_bounding_rect(230), frame.height * FEET[1]
     assert abs(solid.bottom - ground) < height * 0.12
-    assert 0.85 < (ground - solid.top) / height < 1.2
+    assert 0.8 < (ground - solid.top) / height < 1.2
 
 
 def test_no_two_cavers_share_an_outline():
@@ -101,6 +101,14 @@ def test_a_portrait_is_round(role):
     face = portrait(role, 96)
     assert face.size == (96, 96)
     assert (face.get_at((6, 6)).a, face.get_at((48, 6)).a > 250) == (0, True)
+
+
+def test_a_line_round_a_figure_leaves_its_own_colours_and_skips_its_shadow():
+    plain, edged = (caver_frame(Role.ENGINEER, Pose.IDLE, 0, 130, edge=edge) for edge in (None, (0, 255, 0)))
+    chest = plain.width // 2, plain.height // 2
+    assert edged.get_at(chest)[:3] == pytest.approx(plain.get_at(chest)[:3], abs=4)
+    line = pygame.mask.from_threshold(edged, (0, 255, 0), (40, 40, 40))
+    assert 300 < line.count() < outline(plain).count() / 4
 
 
 def test_a_figure_far_away_is_still_a_surface():

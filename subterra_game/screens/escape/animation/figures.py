@@ -146,6 +146,7 @@ class Figures:
             for figure in self.by_piece.values()
             if figure.body.collidepoint(pixel) and not figure.leaving
         ]
+        under = [figure for figure in under if isinstance(figure.piece, Role)] or under
         nearest = min(under, key=lambda figure: math.dist(figure.body.center, pixel), default=None)
         return nearest.piece if nearest else None
 
@@ -224,7 +225,9 @@ class Figures:
             return
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
-            add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.5 * presence)], Shape.POOL)
+            add_lights(
+                surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.36 * presence)], Shape.POOL
+            )
         picture = self._frame(figure, height, edge)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(figure.hurting) < 1:
@@ -236,7 +239,7 @@ class Figures:
         put(surface, picture, centre, opacity)
         if haunts and self._clock.share(figure.posing) >= 1:
             eyes = round(x + (-1 if figure.mirrored else 1) * _EYES[0] * height), round(y - _EYES[1] * height)
-            add_lights(surface, [Light(eyes, 0.42 * height, _GLARE, 0.6 * presence)])
+            add_lights(surface, [Light(eyes, 0.3 * height, _GLARE, 0.4 * presence)])
         icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(figure.rest)
         if icon and not figure.leaving and self._clock.share(figure.posing) >= 1:
             colour = theme.HEALTH if icon is Icon.ASLEEP else theme.QUIET

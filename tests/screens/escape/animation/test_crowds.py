@@ -8,7 +8,7 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.animation.crowds import NIGHTMARE_REACH, caver_places, nightmare_places
 from subterra_game.screens.escape.animation.figures import Figures
 from subterra_game.screens.escape.feelings import feeling_of
-from subterra_game.screens.escape.figure_art import Feeling, NightmarePose, Pose, nightmare_frame, FEET
+from subterra_game.screens.escape.figure_art import FEET, Feeling, NightmarePose, Pose, nightmare_frame
 from tests.rules.escape.scenario import scenario
 
 
@@ -17,11 +17,16 @@ from tests.rules.escape.scenario import scenario
 def test_every_face_in_a_crowd_is_clear_of_the_others_and_on_the_tile(count, stooping):
     places = caver_places(count, stooping)
     assert len(places) == count
-    assert all(abs(x) < 0.5 and abs(y) < 0.5 and y - height >= (-0.27 if stooping else -0.5) for x, y, height in places)
+    assert all(
+        abs(x) < 0.5 and abs(y) < 0.5 and y - height >= (-0.27 if stooping else -0.5)
+        for x, y, height in places
+    )
     assert all(math.dist(one[:2], other[:2]) > 0.5 * one.height for one, other in combinations(places, 2))
 
 
-@pytest.mark.parametrize(("drawing", "cell", "looms"), [("!-M", (0, 0), True), (". M\n| |\n!-.", (0, 1), False)])
+@pytest.mark.parametrize(
+    ("drawing", "cell", "looms"), [("!-M", (0, 0), True), (". M\n| |\n!-.", (0, 1), False)]
+)
 def test_a_nightmare_rears_up_only_over_rock(drawing, cell, looms):
     frame = nightmare_frame(NightmarePose.LURK, 0, 100)
     assert frame.height * FEET[1] - frame.get_bounding_rect(230).top < 100 * NIGHTMARE_REACH
@@ -50,4 +55,8 @@ def test_a_caver_shows_fear_and_wounds(drawing, health, feeling, bearing):
 def test_the_dark_is_frightening_but_not_on_the_exit_or_to_the_fallen():
     view = scenario("X-M-D", at={"G": (0, 0)}, team="MDG", health={"D": 0}).view
     view = view._replace(hazards=view.hazards._replace(out_of_time=True))
-    assert [feeling_of(view, each) for each in view.cavers] == [Feeling.AFRAID, Feeling.OUT_COLD, Feeling.GLAD]
+    assert [feeling_of(view, each) for each in view.cavers] == [
+        Feeling.AFRAID,
+        Feeling.OUT_COLD,
+        Feeling.GLAD,
+    ]
