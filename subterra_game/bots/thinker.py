@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -12,6 +14,11 @@ from subterra_game.bots.kinds import BotKind
 
 #: After this many processes have died on one question, it is answered in the caller's own.
 _MOST_DEATHS = 2
+#: A process that has not answered in this many seconds is frozen, and counts as dead.
+PATIENCE = 15.0
+#: A longer gap between two looks is a pause or a sleeping machine, and no fault of the process.
+_LONGEST_GAP = 0.5
+_DYING_SECONDS = 0.5
 
 
 class _Question(NamedTuple):
@@ -92,7 +99,7 @@ class Thinker(InlineThinker):
 
 
 class _Worker:
-    """A process that has one question at a time, so that its pipe never fills and blocks."""
+    """A process that has one question at a time."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -100,24 +107,49 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(far_end,), name="subterra-thinker", daemon=True)
         with far_end:
             self.process.start()
-        self._busy_with: _Question | None = None
+        self._call: _Call | None = None
 
     def answer_to(self, question: _Question) -> Choice[Any, Any] | None:
-        if self._busy_with and self._pipe.poll():
-            choice: Choice[Any, Any] = self._pipe.recv()
-            answered, self._busy_with = self._busy_with, None
-            if answered is question:
-                return choice
-        if not self._busy_with:
-            self._pipe.send(question)
-            self._busy_with = question
+        """Raises EOFError if the process is dead or frozen."""
+        if self._call and not self._call.is_alive():
+            call, self._call = self._call, None
+            if call.choice is None:
+                raise EOFError
+            if call.question is question:
+                return call.choice
+        self._call = self._call or _Call(self._pipe, question)
+        # On Windows, a process that dies while it starts leaves the pipe open.
+        if not self.process.is_alive() or self._call.waited() > PATIENCE:
+            raise EOFError
         return None
 
     def stop(self) -> None:
         self.process.kill()
-        self.process.join()
-        self.process.close()
+        self.process.join(_DYING_SECONDS)
+        if self._call:
+            self._call.join(_DYING_SECONDS)
         self._pipe.close()
+
+
+class _Call(threading.Thread):
+    """One question and its answer. Either end of a pipe can block, so no frame touches it."""
+
+    def __init__(self, pipe: Connection, question: _Question) -> None:
+        super().__init__(name="thinker", daemon=True)
+        self._pipe, self.question = pipe, question
+        self.choice: Choice[Any, Any] | None = None
+        self._waited, self._looked = 0.0, time.monotonic()
+        self.start()
+
+    def run(self) -> None:
+        with suppress(EOFError, OSError):
+            self._pipe.send(self.question)
+            self.choice = self._pipe.recv()
+
+    def waited(self) -> float:
+        before, self._looked = self._looked, time.monotonic()
+        self._waited += min(self._looked - before, _LONGEST_GAP)
+        return self._waited
 
 
 def _serve(pipe: Connection) -> None:

@@ -6,13 +6,12 @@ Each subcommand is a module with `add_arguments(parser, games)` and `run(argumen
 import argparse
 import errno
 import glob
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
+from subterra_game.cli.streams import prepare_streams
 from subterra_game.files.crashes import log_error
 from subterra_game.files.notices import FileError
 from subterra_game.games import GAMES
@@ -29,7 +28,9 @@ _ON_WINDOWS = sys.platform == "win32"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _prepare_streams()
+    if arguments is None:
+        _leave_an_ascii_locale()
+    prepare_streams()
     # pygame greets on standard output, which is for results.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
@@ -51,6 +52,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"subterra: stopped by an unexpected error, {error!r}.{where}", file=sys.stderr)
         return 1
     return status
+
+
+def _leave_an_ascii_locale() -> None:
+    """There Python cannot spell a file's other letters. The executable is built in UTF-8 mode."""
+    if sys.getfilesystemencoding() == "ascii" and not hasattr(sys, "frozen"):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _is_a_broken_pipe(error: Exception) -> bool:
@@ -89,13 +96,3 @@ def _main_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"subterra {__version__}")
     return parser
-
-
-def _prepare_streams() -> None:
-    """A windowed build has no standard streams, and a console may lack the letters of a name."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")

@@ -5,14 +5,15 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from subterra_game.bots.thinker import live_with_parent
 from subterra_game.cli.notices import warn_of_lost_letters
+from subterra_game.cli.streams import prepare_streams
 from subterra_game.files.crashes import log_error
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.kiosk.folder import move_in
@@ -20,10 +21,19 @@ from subterra_game.table.game import Games
 
 #: A game that draws no frame for this long has hung.
 HUNG_SECONDS = 60.0
-_NO_DISPLAY = 3
+#: What the game's process sends. Its status cannot say so: on Windows an abort alone ends with 3.
+_FRAME, _NO_DISPLAY = b".", b"no display"
 _STEADY_SECONDS = 60.0
 _LONGEST_PAUSE = 30.0
 _POLL_SECONDS = 0.25
+
+
+class _Life(NamedTuple):
+    """How one process of the game went."""
+
+    #: Empty if it ended well.
+    fault: str
+    said: frozenset[bytes] = frozenset()
 
 
 def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
@@ -42,22 +52,19 @@ def keep_running(work: Callable[..., None], *arguments: Any, patience: float = H
     stop, pause = Event(), 0.0
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    context = multiprocessing.get_context("spawn")
+    had_a_display = False
     while not stop.wait(pause):
         began = time.monotonic()
-        pulse, far_end = context.Pipe(duplex=False)
-        game = context.Process(target=work, args=(far_end, *arguments), name="subterra-kiosk")
-        with pulse:
-            with far_end:
-                game.start()
-            hung = _watch(game, pulse, stop, patience)
-        status = game.exitcode
-        game.close()
-        if stop.is_set() or status == 0:
+        try:
+            fault, said = _live(work, arguments, stop, patience)
+        except OSError as error:  # Out of memory, processes or files, which may pass.
+            fault, said = _Life(f"could not be started ({error})")
+        if stop.is_set() or not fault:
             break
-        if status == _NO_DISPLAY:
+        # A display that was there once may come back.
+        had_a_display |= _FRAME in said
+        if _NO_DISPLAY in said and not had_a_display:
             return 1
-        fault = "stopped answering" if hung else f"ended with status {status}"
         log_error(RuntimeError(f"the game {fault}, and was started again"))
         print(f"subterra: the game {fault}. Starting it again.", file=sys.stderr)
         # A fault that comes straight back must not keep a core busy all weekend.
@@ -65,28 +72,37 @@ def keep_running(work: Callable[..., None], *arguments: Any, patience: float = H
     return 0
 
 
-def _watch(game: BaseProcess, pulse: Connection, stop: Event, patience: float) -> bool:
-    """Until the process has ended. True if it hung."""
-    # Counted in polls and not by the clock, which runs on while the machine sleeps.
-    silent = 0.0
-    while game.is_alive() and not stop.is_set() and silent < patience:
-        game.join(_POLL_SECONDS)
-        silent = 0.0 if _drained(pulse) else silent + _POLL_SECONDS
-    if game.is_alive() and stop.is_set():
-        game.terminate()
-        game.join(patience)
-    game.kill()
-    game.join()
-    return silent >= patience
+def _live(work: Callable[..., None], arguments: tuple[Any, ...], stop: Event, patience: float) -> _Life:
+    context = multiprocessing.get_context("spawn")
+    pulse, far_end = context.Pipe(duplex=False)
+    game = context.Process(target=work, args=(far_end, *arguments), name="subterra-kiosk")
+    with pulse:
+        with far_end:
+            game.start()
+        # Counted in polls and not by the clock, which runs on while the machine sleeps.
+        silent, said = 0.0, frozenset[bytes]()
+        while game.is_alive() and not stop.is_set() and silent < patience:
+            game.join(_POLL_SECONDS)
+            said |= (heard := _drained(pulse))
+            silent = 0.0 if heard else silent + _POLL_SECONDS
+        if game.is_alive() and stop.is_set():
+            game.terminate()
+            game.join(patience)
+        game.kill()
+        game.join()
+        said |= _drained(pulse)
+    status = game.exitcode
+    game.close()
+    if silent >= patience:
+        return _Life("stopped answering", said)
+    return _Life(f"ended with status {status}" if status else "", said)
 
 
-def _drained(pulse: Connection) -> bool:
-    heard = False
-    try:
+def _drained(pulse: Connection) -> set[bytes]:
+    heard = set()
+    with suppress(EOFError, OSError):  # The process has gone.
         while pulse.poll():
-            heard = bool(pulse.recv_bytes())
-    except (EOFError, OSError):
-        pass  # The process has gone.
+            heard.add(pulse.recv_bytes())
     return heard
 
 
@@ -95,13 +111,15 @@ def _play(pulse: Connection, games: Games, config: KioskConfig, size: tuple[int,
     from subterra_game.screens.kiosk import launch
 
     live_with_parent()
+    prepare_streams()
     try:
-        if not launch.run_kiosk(games, config, size, lambda: pulse.send_bytes(b".")):
+        if not launch.run_kiosk(games, config, size, lambda: pulse.send_bytes(_FRAME)):
             # Only the first process knows whether the whole kiosk was told to stop.
             sys.exit(128 + signal.SIGTERM)
     except NoDisplayError as error:
         print(f"subterra: there is no display to open a window on ({error}).", file=sys.stderr)
-        sys.exit(_NO_DISPLAY)
+        pulse.send_bytes(_NO_DISPLAY)
+        sys.exit(1)
     except Exception as error:
         log_error(error)
         sys.exit(1)

@@ -71,6 +71,40 @@ def test_it_survives_the_death_of_its_process(thinker):
     assert thinker.pid not in (None, killed)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="has no SIGSTOP")
+def test_a_frozen_process_is_replaced_and_holds_up_no_frame(thinker, monkeypatch):
+    thinker.ask(*FIRST)
+    eventually(thinker.answer)
+    frozen = thinker.pid
+    os.kill(frozen, signal.SIGSTOP)
+    thinker.ask(max, "more than a pipe holds" * 100_000, "", "")
+    thinker.ask(*SECOND)
+    with monkeypatch.context() as impatient:
+        impatient.setattr(thinking, "PATIENCE", 0.05)
+        eventually(lambda: thinker.answer() or thinker.pid is None)
+    assert eventually(thinker.answer) == answer(*SECOND)
+    assert thinker.pid not in (None, frozen)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="imitates Windows")
+def test_a_process_that_dies_and_leaves_its_pipe_open_is_replaced(thinker, monkeypatch):
+    held, pipe = [], multiprocessing.get_context("spawn").Pipe
+
+    def pipe_that_stays_open():
+        ours, theirs = pipe()
+        held.append(os.dup(theirs.fileno()))
+        return ours, theirs
+
+    monkeypatch.setattr(thinking, "PATIENCE", 10**6)
+    monkeypatch.setattr(multiprocessing.get_context("spawn"), "Pipe", pipe_that_stays_open)
+    thinker.ask(*FIRST)
+    os.kill(thinker.pid, signal.SIGKILL)
+    assert eventually(thinker.answer) == answer(*FIRST)
+    assert len(held) == 2
+    for descriptor in held:
+        os.close(descriptor)
+
+
 def test_where_no_process_can_start_it_thinks_in_its_own(thinker, monkeypatch):
     def refuse():
         raise OSError("too many processes")

@@ -1,6 +1,9 @@
 import json
+import os
 import subprocess
 import sys
+
+import pytest
 
 from subterra_game.cli import main
 from subterra_game.files.levels.reading import read_level
@@ -70,3 +73,11 @@ def test_rate_counts_medals_and_keeps_the_best_game(tmp_path, capsys):
     assert main(["level", "rate", str(path), "--games", "2", "--keep", str(tmp_path)]) == 0
     assert capsys.readouterr().out.splitlines()[1].split()[:3] == ["cave", "100%", "100%"]
     assert read_record(tmp_path / "cave.json", GAMES).moves
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can file names be ASCII")
+def test_a_turkish_folder_survives_an_ascii_locale(tmp_path):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "subterra_game", "level", "new", tmp_path / "Işıl'ın mağarası"]
+    done = subprocess.run(command, env=ascii_only, capture_output=True, check=True)
+    assert f"Wrote {command[-1] / 'level.tmx'}." in done.stdout.decode()
