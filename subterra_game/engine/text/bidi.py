@@ -63,7 +63,7 @@ def visual_runs(line: str, right_to_left: bool) -> list[Run]:
 
 
 def _pieces(line: str) -> list[str]:
-    """Single characters, whole numbers and whole isolates. Wrapping may cut an isolate in two."""
+    """Characters with their marks, whole numbers and whole isolates. Wrapping may cut an isolate in two."""
     pieces, index = [], 0
     while index < len(line):
         end = index + 1
@@ -74,6 +74,9 @@ def _pieces(line: str) -> list[str]:
                 end += 1
         elif digits := _NUMBER.match(line, index):
             end = digits.end()
+        else:
+            while end < len(line) and unicodedata.bidirectional(line[end]) == "NSM" and line[index] != _CLOSE:
+                end += 1
         if line[index] != _CLOSE:
             pieces.append(line[index:end])
         index = end

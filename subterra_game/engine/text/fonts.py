@@ -3,12 +3,15 @@
 import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
+from subterra_game.engine.text import system_fonts
 from subterra_game.engine.text.bidi import visual_runs
+from subterra_game.engine.text.letters import letters, shaping_of
 from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
@@ -16,7 +19,8 @@ LINE_HEIGHT = 1.32
 BASELINE = 0.98
 """Both in ems. Glyphs may reach a little outside the line, as Persian ones do."""
 
-_FALLBACKS = ("Vazirmatn-Bold.ttf", "NotoSans-Medium.ttf", "NotoEmoji-Medium.ttf")
+_EMOJI = "NotoEmoji-Medium.ttf"
+_FALLBACKS = ("Vazirmatn-Bold.ttf", "NotoSans-Medium.ttf", _EMOJI)
 _JOINERS = "\u200c\u200d"
 _UNKNOWN = "\ufffd"
 
@@ -27,8 +31,22 @@ class Face(Enum):
     DISPLAY = "Lalezar-Regular.ttf"
 
 
+class _Pen(NamedTuple):
+    """What a stretch of text is drawn with."""
+
+    file: str
+    script: str
+    right_to_left: bool
+
+
 def has_glyph(file: str, character: str) -> bool:
-    return character in _JOINERS or _glyph_table(file).get_metrics(character) != [None]
+    table = _glyph_table(file)
+    return table is not None and (character in _JOINERS or table.get_metrics(character) != [None])
+
+
+def can_draw(letter: str) -> bool:
+    """Whether a font of ours or of the system has it."""
+    return letter == _UNKNOWN or _drawable(Face.REGULAR, letter)[1] != _UNKNOWN
 
 
 @lru_cache(maxsize=8192)
@@ -53,57 +71,72 @@ def surface_baseline(size: int) -> int:
 
 
 def _spans(line: str, size: int, face: Face, right_to_left: bool) -> list[tuple[pygame.Font, str]]:
-    return [
-        (_font(file, size, backwards), text)
-        for file, backwards, text in _stretches(line, face, right_to_left)
-    ]
+    return [(_font(pen, size), text) for pen, text in _stretches(line, face, right_to_left)]
 
 
 @lru_cache(maxsize=4096)
-def _stretches(line: str, face: Face, right_to_left: bool) -> list[tuple[str, bool, str]]:
-    """From left to right, the parts that have one font file and one direction. They hold at every size."""
-    stretches: list[tuple[str, bool, str]] = []
+def _stretches(line: str, face: Face, right_to_left: bool) -> list[tuple[_Pen, str]]:
+    """From left to right, the parts that have one pen. They hold at every size."""
+    stretches: list[tuple[_Pen, str]] = []
     for run in visual_runs(line, right_to_left):
-        by_file = groupby((_drawable(face, character) for character in run.text), key=lambda pair: pair[0])
-        parts = [
-            (file, run.right_to_left, "".join(character for _, character in pairs)) for file, pairs in by_file
-        ]
+        parts = []
+        written = (_written(face, letter, run.right_to_left) for letter in letters(run.text))
+        for pen, group in groupby(written, key=lambda pair: pair[0]):
+            texts = [text for _, text in group]
+            parts.append((pen, "".join(texts if pen.right_to_left == run.right_to_left else reversed(texts))))
         stretches += reversed(parts) if run.right_to_left else parts
     return stretches
 
 
 @lru_cache(maxsize=4096)
-def _drawable(face: Face, character: str) -> tuple[str, str]:
-    """The font file for a character, and what to draw for it."""
-    category = unicodedata.category(character)
-    if character.isspace():
+def _written(face: Face, letter: str, right_to_left: bool) -> tuple[_Pen, str]:
+    file, text = _drawable(face, letter)
+    if file == _EMOJI:
+        return _Pen(file, "", False), text  # Its parts join only from left to right.
+    return _Pen(file, shaping_of(letter[0]) or ("Arab" if right_to_left else ""), right_to_left), text
+
+
+@lru_cache(maxsize=4096)
+def _drawable(face: Face, letter: str) -> tuple[str, str]:
+    """The font file for a letter, and what to draw for it."""
+    if letter[0].isspace():
         # The display face sets its words too close to be told apart.
         return (Face.BOLD if face is Face.DISPLAY else face).value, " "
-    if face is Face.DISPLAY and (character == "…" or "۰" <= character <= "۹"):
-        return (
-            Face.BOLD.value,
-            character,
-        )  # Its own ellipsis is a single dot, and its Persian digits are blots.
-    if character not in _JOINERS and (category in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"):
-        return face.value, ""
-    for file in (face.value, *_FALLBACKS):
-        if has_glyph(file, character):
-            return file, character
+    if face is Face.DISPLAY and (letter == "…" or "۰" <= letter <= "۹"):
+        # Its own ellipsis is a single dot, and its Persian digits are blots.
+        return Face.BOLD.value, letter
+    text = "".join(filter(_leaves_a_trace, letter))
+    # With a mark that no font has, the letter is still drawn.
+    for wanted in (text, text[:1]):
+        for file in chain((face.value, *_FALLBACKS), system_fonts.candidates(letter[0])):
+            if all(has_glyph(file, character) for character in wanted):
+                return file, wanted
     return _drawable(face, _UNKNOWN)
 
 
+def _leaves_a_trace(character: str) -> bool:
+    steers = unicodedata.category(character) in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"
+    return character in _JOINERS or not steers
+
+
 @lru_cache(maxsize=96)
-def _font(file: str, size: int, right_to_left: bool) -> pygame.Font:
+def _font(pen: _Pen, size: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(asset("fonts", file), size)
-    if right_to_left:
-        font.set_script("Arab")
+    font = pygame.Font(asset("fonts") / pen.file, size)
+    if pen.script:
+        font.set_script(pen.script)
+    if pen.right_to_left:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
 @cache
-def _glyph_table(file: str) -> pygame.freetype.Font:
+def _glyph_table(file: str) -> pygame.freetype.Font | None:
+    """Of one of our files, or of a whole path. None for a font that is damaged or has fixed sizes."""
     # pygame.Font reports metrics for any character, so it cannot tell which are missing.
     pygame.freetype.init()
-    return pygame.freetype.Font(asset("fonts", file), 12)
+    try:
+        table = pygame.freetype.Font(asset("fonts") / file, 12)
+    except (OSError, pygame.error):
+        return None
+    return table if table.scalable else None

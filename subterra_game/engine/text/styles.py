@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from subterra_game.engine.text.bidi import left_open, reads_right_to_left
 from subterra_game.engine.text.fonts import LINE_HEIGHT, Face, line_width
+from subterra_game.engine.text.letters import letters
 
 SMALLEST = 24
 """In design units. At this size "Hg" is 22 pixels tall at 1080p."""
@@ -94,7 +95,9 @@ def fit(text: str, space: tuple[int, int], sizes: range, face: Face, mirrored: b
 
 def _head(text: str, tail: str, width: int, size: int, face: Face, right_to_left: bool) -> str:
     """The longest start of the text that fits in front of the tail."""
-    length = 0
-    while length < len(text) and line_width(text[: length + 1] + tail, size, face, right_to_left) <= width:
-        length += 1
-    return text[:length]
+    head = ""
+    for letter in letters(text):
+        if line_width(head + letter + tail, size, face, right_to_left) > width:
+            break
+        head += letter
+    return head

@@ -12,8 +12,10 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, DeviceKind, Erased, Intent, Typed
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import reads_right_to_left
+from subterra_game.engine.text.fonts import can_draw
+from subterra_game.engine.text.letters import letters, shortened
 from subterra_game.engine.text.styles import Style
-from subterra_game.engine.text.typed import LONGEST_NAME, one_line
+from subterra_game.engine.text.typed import LONGEST_NAME, one_line, without_the_last
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
 from subterra_game.screens.context import Context, Scene
@@ -167,11 +169,14 @@ class TextEntry(Scene):
             digits = "".join(str(unicodedata.decimal(each)) for each in text if each.isdecimal())
             self.text = (self.text + digits)[:_LONGEST_NUMBER]
         else:
-            self.text = (self.text + one_line(text))[:LONGEST_NAME]
+            typed = letters(shortened(one_line(text), LONGEST_NAME))
+            if not all(map(can_draw, typed)):
+                self.context.refuse(tr("No font on this computer has that letter."))
+            self.text = shortened(self.text + "".join(filter(can_draw, typed)), LONGEST_NAME)
         self._shift = False
 
     def _erase(self) -> None:
-        self.text = self.text[:-1]
+        self.text = without_the_last(self.text)
         self._shift = not self.text
 
     def _finish(self) -> None:

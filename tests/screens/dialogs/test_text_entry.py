@@ -85,3 +85,10 @@ def test_each_keyboard_has_its_whole_alphabet_and_can_draw_it(code, alphabet):
     assert set(alphabet) <= set(keys)
     assert all(has_glyph(Face.REGULAR.value, key) for key in keys)
     assert list(map(len, layout.rows)) == list(map(len, layout.shifted or layout.rows))
+
+
+def test_a_letter_that_no_font_has_is_left_out_and_the_player_is_told(title):
+    title.open(TextEntry(title.context, "Name", "", print))
+    title.type("A\U0003134ada")
+    assert title.scene.text == "Ada"
+    assert title.says("No font on this computer has that letter.")
