@@ -85,7 +85,7 @@ class _AudioSpec(ctypes.Structure):
 
 
 def a_device_answers(sample_rate: int) -> bool:
-    """Asked before the mixer is opened, which stops every thread for as long as the system takes to say no."""
+    """Asked first, since opening the mixer stops every thread until the system has answered."""
     if sdl().SDL_AudioInit(None) != 0:
         return False
     wanted = ctypes.byref(_AudioSpec(sample_rate, _SIGNED_16_BITS, 2))

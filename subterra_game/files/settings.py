@@ -46,6 +46,8 @@ class Settings(BaseModel):
     lesson_offered: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     buttons: dict[str, str] = Field(default_factory=dict)
+    #: SDL's mapping for each model of pad that the player has set up, by its GUID.
+    pads: dict[str, str] = Field(default_factory=dict)
     last_table: TableSetup | None = None
     party: Party | None = None
     last_tunnels: TunnelsTable | None = None

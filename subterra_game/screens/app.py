@@ -6,12 +6,14 @@ import pygame
 
 from subterra_game.engine.app import BaseApp
 from subterra_game.engine.audio import Audio
-from subterra_game.engine.input.intents import Command, Dropped, Intent, Press
+from subterra_game.engine.input.intents import Command, Dropped, Intent, Press, UnknownPad
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
 from subterra_game.files.settings import Settings, save_settings
 from subterra_game.files.writer import Writer
 from subterra_game.screens.backdrops import update_backdrops
 from subterra_game.screens.context import Context
+from subterra_game.screens.menus.pad_setup import PadSetupScene
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.game import Games
 
@@ -46,6 +48,7 @@ class App(BaseApp):
         )
         self.navigator = self.context.navigator = Navigation(self.context)
         self.preferences.on_change = self._store_settings
+        self.context.warn(self.devices.pads.notices)
 
     def filter_input(self, event: pygame.Event, intents: list[Intent]) -> list[Intent]:
         intents = self.context.host.filter_input(event, intents)
@@ -59,6 +62,11 @@ class App(BaseApp):
                 self.navigator.rulebook()
             case Dropped(file=file):
                 self.navigator.open_file(file)
+            case UnknownPad() if self.context.host.locked:
+                self.context.refuse(tr("This pad is not set up. Press it again in the operator's menu."))
+            case UnknownPad(instance=instance):
+                if not isinstance(self.scene, PadSetupScene):
+                    self.stack.push(PadSetupScene(self.context, instance))
             case _:
                 super().receive(intent)
 

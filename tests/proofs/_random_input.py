@@ -80,7 +80,11 @@ class RandomInput:
         chance, motion = self._chance, Event(pygame.MOUSEMOTION, pos=self._pixel())
         down, up = self.click()
         wheel = Event(
-            pygame.MOUSEWHEEL, precise_x=chance.choice((0, 0, 0, 0.3)), precise_y=chance.uniform(-4, 4)
+            pygame.MOUSEWHEEL,
+            x=chance.choice((0, 0, 0, 1)),
+            y=chance.randint(-4, 4),
+            precise_x=chance.choice((0, 0, 0, 0.3)),
+            precise_y=chance.uniform(-4, 4),
         )
         return chance.choice(([motion], [motion], [down, motion, up], [motion, wheel]))
 

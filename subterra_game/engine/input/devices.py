@@ -5,7 +5,16 @@ from pathlib import Path
 
 import pygame
 
-from subterra_game.engine.input.intents import MOUSE, Command, Device, DeviceKind, Dropped, Intent, Pixel
+from subterra_game.engine.input.intents import (
+    MOUSE,
+    Command,
+    Device,
+    DeviceKind,
+    Dropped,
+    Intent,
+    Pixel,
+    UnknownPad,
+)
 from subterra_game.engine.input.keyboard import Keyboard, key_name
 from subterra_game.engine.input.mouse import Mouse
 from subterra_game.engine.input.pad_seats import PadSeats
@@ -32,10 +41,17 @@ class Devices:
     def apply(self, settings: Settings) -> None:
         self.keyboard.bindings.apply(settings.keys)
         self.pads.bindings.apply(settings.buttons)
+        self.pads.use_mappings(settings.pads)
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.DROPFILE:
             return [Dropped(MOUSE, Path(event.file))]
+        if self._touch.is_echo(event, self.window_size) or self.pads.is_held_already(event):
+            return []
+        if self.pads.taken_by_setup(event):
+            return []
+        if self.pads.is_unknown_press(event):
+            return [UnknownPad(self.in_use, event.instance_id)]
         if self.listener and event.type == pygame.KEYDOWN:
             self.listener(DeviceKind.KEYBOARD, key_name(event))
             return []

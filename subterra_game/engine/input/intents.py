@@ -141,5 +141,12 @@ class Dropped(Intent):
     file: Path
 
 
+@dataclass(frozen=True, slots=True)
+class UnknownPad(Intent):
+    """A button was pressed on a pad that has no mapping. `device` is the one that was in use."""
+
+    instance: int
+
+
 #: These come in streams. After any other intent the screen is drawn again before the next is handled.
 CONTINUOUS = (Point, Drag, Wheel, Pan, Zoom)

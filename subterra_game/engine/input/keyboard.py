@@ -1,6 +1,8 @@
 """Keys and typed text."""
 
+import sys
 import unicodedata
+from contextlib import suppress
 
 import pygame
 
@@ -48,6 +50,9 @@ _SPARE_KEYS = {
     "-": Command.ZOOM_OUT,
     "[-]": Command.ZOOM_OUT,
 }
+#: With NumLock off. A Mac has no NumLock, and its keypad always types.
+_KEYPAD = {"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right", "[9]": "page up", "[3]": "page down"}
+_LONGEST_PASTE = 1000
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
 #: What has no name printed on it.
 _UNMARKED = {
@@ -85,6 +90,20 @@ def _is_a_key(name: str) -> bool:
     return True
 
 
+def _pastes(name: str, modifiers: int) -> bool:
+    if name == "insert":
+        return bool(modifiers & pygame.KMOD_SHIFT)
+    # Windows reports AltGr, which types letters, as Ctrl with Alt.
+    with_control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
+    return name == "v" and bool(with_control)
+
+
+def _clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()[:_LONGEST_PASTE].strip()
+    return ""
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._typing = False
@@ -110,6 +129,8 @@ class Keyboard:
     def translate(self, event: pygame.Event) -> list[Intent]:
         if event.type == pygame.TEXTINPUT and self.typing:
             return [Typed(KEYBOARD, event.text)]
+        if event.type == pygame.KEYDOWN and self.typing and _pastes(key_name(event), event.mod):
+            return [Typed(KEYBOARD, _clipboard())]
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.KEYUP):
             self._repeater.release(getattr(event, "key", None))
         if event.type != pygame.KEYDOWN or not (intent := self._meaning(event)):
@@ -121,6 +142,8 @@ class Keyboard:
 
     def _meaning(self, event: pygame.Event) -> Intent | None:
         name = key_name(event)
+        if not (event.mod & pygame.KMOD_NUM or sys.platform == "darwin" or self.bindings.command_of(name)):
+            name = _KEYPAD.get(name, name)
         if self.typing and name == "backspace":
             return Erased(KEYBOARD)
         if self.typing and (len(name) <= 1 or name == "space" or name.startswith("[")):

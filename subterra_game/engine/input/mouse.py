@@ -23,7 +23,7 @@ class Mouse:
         if event.type == pygame.MOUSEMOTION:
             return self._moved(event.pos)
         if event.type == pygame.MOUSEWHEEL:
-            return [self._scrolled(event.precise_x, event.precise_y)]
+            return [self._scrolled(event)]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._at = self._grabbed = event.pos
             self._dragging = False
@@ -42,10 +42,12 @@ class Mouse:
         by = to[0] - before[0], to[1] - before[1]
         return [Drag(MOUSE, self._grabbed, to, by)] if self._dragging else []
 
-    def _scrolled(self, across: float, up: float) -> Intent:
+    def _scrolled(self, event: pygame.Event) -> Intent:
         """SDL reports a trackpad as a wheel. Only a trackpad scrolls sideways by parts of a notch."""
-        self._has_trackpad = self._has_trackpad or across % 1 != 0
-        slides = across or (self._has_trackpad and up % 1)
+        self._has_trackpad = self._has_trackpad or event.precise_x % 1 != 0
+        # SDL adds the parts up to whole notches, and pygame drops the events between. Only these add up.
+        across, up = event.x, event.y
+        slides = across or (self._has_trackpad and event.precise_y % 1)
         # Windows sends a pinch as the wheel with Ctrl.
         if not slides or pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Wheel(MOUSE, self._at, up)

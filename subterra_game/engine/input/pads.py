@@ -1,15 +1,20 @@
 """Gamepads, through SDL's controller mappings."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
+from pygame.joystick import JoystickType
 
 from subterra_game.engine.input.bindings import Bindings, Repeater
 from subterra_game.engine.input.intents import Command, Device, DeviceKind, Intent, Pan, Press
 from subterra_game.engine.input.keyboard import key_label
+from subterra_game.engine.input.pad_mappings import add_mappings, community_mappings
+from subterra_game.engine.input.pad_setup import PadSetup
 from subterra_game.engine.text.words import later, tr
+from subterra_game.files.notices import FileError, Notice
 
 #: Buttons by their names on an Xbox pad, after which SDL maps every other.
 DEFAULT_BUTTONS = {
@@ -73,6 +78,7 @@ class _Pad:
     axes: dict[int, float] = field(default_factory=dict)
     #: The button that each tilted stick or pulled trigger stands for.
     tilted: dict[int, str] = field(default_factory=dict)
+    held: set[int] = field(default_factory=set)
     repeater: Repeater = field(default_factory=Repeater)
 
 
@@ -91,13 +97,65 @@ class Pads:
         self._plugged_in = plugged_in
         self._known: list[_Pad] = []
         self._by_instance: dict[int, _Pad] = {}
+        #: Every pad, by its instance id, whether or not it has a mapping.
+        self._joysticks: dict[int, JoystickType] = {}
+        self._own_mappings: Mapping[str, str] = {}
+        self._setting_up = False
+        #: While a pad is being set up, its presses give no commands.
+        self.setup: PadSetup | None = None
+        self.notices: list[Notice] = []
         try:
             pygame.joystick.init()
             controller.init()
-            for index in range(controller.get_count()):
-                self._plug_in(index)
+            add_mappings(community_mappings())
+        except FileError as error:
+            self.notices.append(error.notice)
         except pygame.error as error:
             _log.info("Playing without pads: %s", error)
+        self._plug_in_all()
+
+    def use_mappings(self, mappings: Mapping[str, str]) -> None:
+        """Those that the player has set up, by the pads' GUIDs."""
+        if mappings != self._own_mappings:
+            self._own_mappings = mappings
+            add_mappings(f"{guid},*,{mapping}," for guid, mapping in mappings.items())
+            for pad in self._known:
+                pad.held.clear()  # They will be let go under other names.
+            self._plug_in_all()
+
+    def begin_setup(self, instance: int | None) -> None:
+        """Of that pad, or else of the first on which a button is pressed."""
+        self._setting_up = True
+        if self.setup is None and instance in self._joysticks:
+            self.setup = PadSetup(self._joysticks[instance])
+
+    def end_setup(self) -> None:
+        self._setting_up, self.setup = False, None
+
+    def is_held_already(self, event: pygame.Event) -> bool:
+        """SDL presses a button that is really an axis again with each movement of it."""
+        if (pad := self._by_instance.get(getattr(event, "instance_id", -1))) is None:
+            return False
+        if event.type == pygame.CONTROLLERBUTTONUP:
+            pad.held.discard(event.button)
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            if event.button in pad.held:
+                return True
+            pad.held.add(event.button)
+        return False
+
+    def taken_by_setup(self, event: pygame.Event) -> bool:
+        if self.setup:
+            return self.setup.hear(event)
+        # SDL reports a known pad's press twice, and the mapped one may come first.
+        pressed = self._setting_up and event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+        if pressed and event.type == pygame.JOYBUTTONDOWN:
+            self.begin_setup(event.instance_id)
+        return pressed
+
+    def is_unknown_press(self, event: pygame.Event) -> bool:
+        # Keyboards and lamps pose as pads too, so one that is merely plugged in is not asked about.
+        return event.type == pygame.JOYBUTTONDOWN and event.instance_id not in self._by_instance
 
     def prompt(self, command: Command, number: int) -> str:
         sony = number < len(self._known) and self._known[number].sony
@@ -117,8 +175,10 @@ class Pads:
         return pad.tilted[event.axis]
 
     def translate(self, event: pygame.Event) -> list[Intent]:
-        if event.type == pygame.CONTROLLERDEVICEADDED:
+        if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
             self._plug_in(event.device_index)
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self._joysticks.pop(event.instance_id, None)
         pad = self._by_instance.get(getattr(event, "instance_id", -1))
         if pad is None:
             return []
@@ -170,18 +230,21 @@ class Pads:
             return pad.repeater.press(name, steering) if steering else self._press(pad, name)
         return []
 
+    def _plug_in_all(self) -> None:
+        for index in range(pygame.joystick.get_count() if controller.get_init() else 0):
+            self._plug_in(index)
+
     def _plug_in(self, index: int) -> None:
         try:
-            if not controller.is_controller(index):
-                return
-            handle = controller.Controller(index)
-            joystick = handle.as_joystick()
+            joystick = pygame.Joystick(index)
             instance, guid = joystick.get_instance_id(), joystick.get_guid()
+            self._joysticks[instance] = joystick
+            if instance in self._by_instance or not controller.is_controller(index):
+                return  # Announced twice, or to be set up.
+            handle = controller.Controller(index)
         except pygame.error as error:  # It has gone again already.
             _log.info("A pad could not be opened: %s", error)
             return
-        if instance in self._by_instance:
-            return  # Announced twice.
         pad = next((pad for pad in self._known if pad.handle is None and pad.guid == guid), None)
         if pad is None:
             sony = any(word in (handle.name or "").lower() for word in _SONY)
@@ -194,6 +257,6 @@ class Pads:
         pad = self._by_instance.pop(instance)
         if pad.handle:
             pad.handle.quit()
-        pad.handle, pad.axes, pad.tilted = None, {}, {}
+        pad.handle, pad.axes, pad.tilted, pad.held = None, {}, {}, set()
         pad.repeater.release()
         self._plugged_in.discard(pad.device.number)

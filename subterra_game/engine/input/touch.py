@@ -9,6 +9,7 @@ from subterra_game.engine.input.intents import TOUCH, Drag, Intent, Pixel, Tap, 
 _WANDER = 0.025  # A tap may stray by this share of the window's height.
 _LONG_SECONDS = 0.55
 _RESTING_SECONDS = 2.5  # What has lain still for this long is a palm or a drop of water.
+_ECHO_SECONDS = 0.5
 
 
 class Touch:
@@ -19,6 +20,17 @@ class Touch:
         self._start: Pixel = (0, 0)
         self._may_tap = False
         self._now = self._landed = 0.0
+        #: When and where a finger last landed, moved or lifted.
+        self._last: tuple[float, Pixel] = (-math.inf, (0, 0))
+
+    def is_echo(self, event: pygame.Event, window: Pixel) -> bool:
+        """Some screens report a touch again as a mouse, without marking it as a touch."""
+        when, where = self._last
+        return (
+            event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+            and (bool(self._fingers) or self._now - when < _ECHO_SECONDS)
+            and min(math.dist(event.pos, at) for at in (where, self._start)) <= 2 * _WANDER * window[1]
+        )
 
     def translate(self, event: pygame.Event, window: Pixel) -> list[Intent]:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -30,6 +42,7 @@ class Touch:
             (event.touch_id, event.finger_id),
             (round(event.x * window[0]), round(event.y * window[1])),
         )
+        self._last = self._now, at
         if event.type == pygame.FINGERDOWN:
             self._forget_what_rests()
             self._fingers[finger], self._still[finger] = at, (self._now, at)

@@ -37,6 +37,7 @@ def run_kiosk(
     if config.pin:
         os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
     app = App(games, Window(size), load_settings()[0])
+    app.window.leave_unattended()
     try:
         _WatchedKiosk(app, config, beat, stop).open()
         app.run()

@@ -2,7 +2,7 @@
 
 import pygame
 
-from subterra_game.engine.input.intents import KEYBOARD, Command, Drag, Intent, Press, Tap
+from subterra_game.engine.input.intents import KEYBOARD, Command, Drag, Intent, Press, Tap, UnknownPad
 from subterra_game.screens.kiosk.languages import SHORTCUT
 
 BUTTONS = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
@@ -20,4 +20,4 @@ def wakes(intent: Intent) -> bool:
     """The repeats of a stuck key or stick do not: they come from no event, so nothing made them confirm."""
     if isinstance(intent, Press):
         return intent.command in (Command.CONFIRM, SHORTCUT)
-    return isinstance(intent, Tap | Drag)
+    return isinstance(intent, Tap | Drag | UnknownPad)

@@ -13,6 +13,7 @@ from subterra_game.engine.input.pads import button_label
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
 from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.menus.pad_setup import PadSetupScene
 
 _COMMANDS = {
     Command.UP: later("Up"),
@@ -54,7 +55,7 @@ class RemapScene(Scene):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        body = dialog(ui, tr("Keys and buttons"), 1300, 850)
+        body = dialog(ui, tr("Keys and buttons"), ui.grown(1300, 0.6), 850)
         foot, body = body.cut_bottom(row_height(ui), GAP)
         tall = row_height(ui)
         with ui.scrolling("rows", body.inset(-8, 0), lambda _: len(_COMMANDS) * (tall + GAP) + 4) as content:
@@ -62,10 +63,15 @@ class RemapScene(Scene):
                 _COMMANDS, content.inset(8).stack(len(_COMMANDS), tall, GAP), strict=True
             ):
                 self._draw_row(ui, command, row)
-        reset, done = foot.columns(2, GAP)
+        done, foot = foot.cut_end(ui.grown(340), GAP)
+        reset, pad = foot.columns(2, GAP)
         defaults = partial(self.context.change_settings, keys={}, buttons={})
-        button(ui, "reset", reset.centred(ui.grown(340), tall), tr("Reset all"), defaults, icon=Icon.UNDO)
+        button(ui, "reset", reset, tr("Reset all"), defaults, icon=Icon.UNDO)
+        button(ui, "set-up", pad, tr("Set up a pad"), self._set_up_a_pad, icon=Icon.PAD)
         closing_button(ui, done, self.back)
+
+    def _set_up_a_pad(self) -> None:
+        self.context.stack.push(PadSetupScene(self.context))
 
     def _draw_row(self, ui: Ui, command: Command, row: Box) -> None:
         name, places = row.cut_start(row.width * 0.44, GAP)

@@ -65,3 +65,27 @@ def test_the_systems_text_input_is_on_only_while_a_scene_takes_text(game):
         game.scene.typing = typing
         game.frame()
         assert bundled_sdl().SDL_IsTextInputActive() == typing
+
+
+@pytest.mark.parametrize(("numlock", "heard"), [(0, ["up", "left", "zoom_in"]), (pygame.KMOD_NUM, [])])
+def test_the_keypad_has_arrows_while_numlock_is_off(game, monkeypatch, numlock, heard):
+    monkeypatch.setattr("sys.platform", "linux")
+    for key in (pygame.K_KP8, pygame.K_KP4, pygame.K_KP9):
+        game.frame(0, [pygame.Event(pygame.KEYDOWN, key=key, mod=numlock)])
+    assert [intent.command for intent in game.scene.heard] == heard
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "typed"),
+    [
+        (pygame.K_v, pygame.KMOD_LCTRL, ["Işıl"]),
+        (pygame.K_v, pygame.KMOD_LGUI, ["Işıl"]),
+        (pygame.K_INSERT, pygame.KMOD_LSHIFT, ["Işıl"]),
+        (pygame.K_v, pygame.KMOD_LCTRL | pygame.KMOD_RALT, []),
+    ],
+)
+def test_a_name_can_be_pasted(game, key, mod, typed):
+    game.scene.typing = True
+    pygame.scrap.put_text("Işıl\r\n")
+    game.frame(0, [pygame.Event(pygame.KEYDOWN, key=key, mod=mod)])
+    assert [intent.text for intent in game.scene.heard] == typed

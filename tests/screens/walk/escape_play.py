@@ -1,5 +1,6 @@
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.rules.escape.pieces import Kind, Tile
+from subterra_game.screens.menus.pad_setup import PadSetupScene
 from subterra_game.screens.menus.remap import ListeningScene, RemapScene
 from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import CORNER, corridor, staged
@@ -29,5 +30,6 @@ SCENES = {
     "play, a hint": _playing(Command.HINT),
     "play, the log": _playing(Command.LOG, moves=["hide", "end"]),
     "remapping": lambda game: game.open(RemapScene(game.context)),
+    "setting up a pad": lambda game: game.open(PadSetupScene(game.context)),
     "remapping, listening": lambda game: game.open(ListeningScene(game.context, Command.RUN, DeviceKind.PAD)),
 }
