@@ -20,6 +20,10 @@ class Client(Generic[ViewT]):
         """Whether that seat's person is looking at it. Automatic moves and the timer wait for that."""
         return seat == self.viewer
 
+    def holds(self, seat: int) -> bool:
+        """Whether that seat is played here. The shared screen then keeps its secrets, and its timer waits."""
+        return False
+
     @property
     def animating(self) -> bool:
         """Whether its picture lags the position. Bots, automatic moves and the timer wait meanwhile."""
@@ -27,6 +31,9 @@ class Client(Generic[ViewT]):
 
     def animate(self, seconds: float) -> None:
         """Time passes."""
+
+    def hurry(self) -> None:
+        """Speeds up the animation that is playing."""
 
     def show_move(self, events: Sequence[Event], view: ViewT) -> None:
         """A move has been made, by whichever client or bot. `view` is the position after it."""

@@ -103,6 +103,15 @@ class Flow(ABC, Generic[MoveT, ViewT]):
     def thinking(self) -> bool:
         return self._asked and self._advice is None
 
+    @property
+    def animating(self) -> bool:
+        """Whether any picture lags the position."""
+        return any(client.animating for client in self.clients)
+
+    def is_held(self, seat: int | None) -> bool:
+        """Whether the seat is played away from the shared screen, as on a phone."""
+        return seat is not None and any(client.holds(seat) for client in self.clients)
+
     def may_act(self, seat: int | None) -> bool:
         return seat is not None and seat == self.table.decider and not self.bot
 
@@ -129,12 +138,16 @@ class Flow(ABC, Generic[MoveT, ViewT]):
                 return count
         return 0
 
-    def undo(self, seat: int | None) -> bool:
-        """Takes back the last decision, for the seat that made it or the one to move. False if it cannot."""
+    def may_undo(self, seat: int | None) -> bool:
+        """The seat that made the last decision may, and so may the one to move."""
         count = 0 if self.table.over else self.moves_to_undo()
-        if not count or not (self.may_act(seat) or seat == self.table.steps[-count].seat):
+        return bool(count) and (self.may_act(seat) or seat == self.table.steps[-count].seat)
+
+    def undo(self, seat: int | None) -> bool:
+        """Takes back the last decision. False if the seat may not."""
+        if not self.may_undo(seat):
             return False
-        for _ in range(count):
+        for _ in range(self.moves_to_undo()):
             self.table.undo()
         self.refresh()
         return True
@@ -163,11 +176,17 @@ class Flow(ABC, Generic[MoveT, ViewT]):
             self._paused_for += seconds
             if self._paused_for >= self.bot_pause:
                 self._play(self._advice.move)
-        elif self.ready and self.timer.limit and self._mover_is_looking():
+        elif self.ready and self.timer.limit and self._mover_is_looking() and not self._mover_is_away():
             self._run_timer(seconds)
 
     def hurry_bot(self) -> None:
         self._paused_for = float("inf")
+
+    def hurry(self) -> None:
+        """Hurries the bot and every picture."""
+        self.hurry_bot()
+        for client in self.clients:
+            client.hurry()
 
     def reset_decision(self) -> None:
         """Drops the decision on show and any advice, as when the seats have changed. `update` starts anew."""
@@ -196,10 +215,10 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         return events
 
     def _settle(self) -> None:
-        while not self._held() and (move := self._immediate_move()) is not None:
+        while not self.animating and (move := self._immediate_move()) is not None:
             self._play(move)
             self._animate(0.0)
-        if self._held():
+        if self.animating:
             return
         if self.table.over:
             self._status = _Status.FINISHED
@@ -236,12 +255,13 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         for client in self.clients:
             client.animate(seconds)
 
-    def _held(self) -> bool:
-        return any(client.animating for client in self.clients)
-
     def _mover_is_looking(self) -> bool:
         seat = self.table.decider
         return seat is not None and any(client.is_seen_by(seat) for client in self.clients)
+
+    def _mover_is_away(self) -> bool:
+        seat = self.table.decider
+        return seat is not None and any(it.holds(seat) and not it.is_seen_by(seat) for it in self.clients)
 
 
 AnyFlow = Flow[Any, Any]

@@ -90,6 +90,7 @@ class Icon(StrEnum):
     PAD = auto()
     KEYBOARD = auto()
     TOUCH = auto()
+    PHONE = auto()
     CALENDAR = auto()
     MEDAL = auto()
     FLAG = auto()

@@ -8,6 +8,8 @@ class PadSeats:
         #: Pad numbers by seat. A pad keeps its seat while it is unplugged.
         self.pads: dict[int, int] = {}
         self.plugged_in: set[int] = set()
+        #: The seats that phones play.
+        self.on_phones: frozenset[int] = frozenset()
 
     def seat_of(self, device: Device) -> int | None:
         if device.kind is not DeviceKind.PAD:
@@ -15,5 +17,8 @@ class PadSeats:
         return next((seat for seat, pad in self.pads.items() if pad == device.number), None)
 
     def may_act(self, seat: int, device: Device) -> bool:
-        """Anything may play a seat, but for another seat's pad while this one's own is plugged in."""
-        return self.pads.get(seat) not in self.plugged_in or self.seat_of(device) in (seat, None)
+        """Anything may play a seat, but for another seat's pad while this one has a pad or a phone."""
+        return not self.has_device(seat) or self.seat_of(device) in (seat, None)
+
+    def has_device(self, seat: int) -> bool:
+        return seat in self.on_phones or self.pads.get(seat) in self.plugged_in

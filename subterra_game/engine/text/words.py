@@ -2,7 +2,9 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -43,40 +45,58 @@ class _Catalogue:
     translations: gettext.NullTranslations
 
 
-_current = _Catalogue("en", gettext.NullTranslations())
+_screen = _Catalogue("en", gettext.NullTranslations())
+_spoken: ContextVar[_Catalogue] = ContextVar("spoken")
 
 
-def use_language(code: str) -> None:
-    _current.language = code
-    _current.translations = (
+def _current() -> _Catalogue:
+    return _spoken.get(_screen)
+
+
+def _translations(code: str) -> gettext.NullTranslations:
+    return (
         _Pseudo()
         if code == PSEUDO
         else gettext.translation("subterra", asset("locales"), [code], fallback=True)
     )
 
 
+def use_language(code: str) -> None:
+    _screen.language, _screen.translations = code, _translations(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for this thread alone, as for a phone. The screen keeps its own."""
+    token = _spoken.set(_Catalogue(code, _translations(code)))
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
 def language() -> str:
-    return _current.language
+    return _current().language
 
 
 def right_to_left() -> bool:
-    return _current.language in ("fa", PSEUDO)
+    return _current().language in ("fa", PSEUDO)
 
 
 def tr(message: str, /, **fields: object) -> str:
     """The message in the player's language. Field values are text, never templates."""
     # gettext answers an empty message with the catalogue's header.
-    return message and _fill(_current.translations.gettext(message), fields)
+    return message and _fill(_current().translations.gettext(message), fields)
 
 
 def tr_as(context: str, message: str, /, **fields: object) -> str:
     """For an English word with two meanings, such as the tile and the action called Squeeze."""
-    return _fill(_current.translations.pgettext(context, message), fields)
+    return _fill(_current().translations.pgettext(context, message), fields)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which is also the field {count}."""
-    return _fill(_current.translations.ngettext(singular, plural, count), {"count": count, **fields})
+    return _fill(_current().translations.ngettext(singular, plural, count), {"count": count, **fields})
 
 
 def later(message: str) -> str:
@@ -94,7 +114,7 @@ def number(value: int) -> str:
 
 
 def digits(text: str) -> str:
-    return text.translate(_PERSIAN_DIGITS) if _current.language == "fa" else text
+    return text.translate(_PERSIAN_DIGITS) if _current().language == "fa" else text
 
 
 def day(value: date) -> str:

@@ -1,0 +1,57 @@
+"""What a game supplies to be played on phones."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from subterra_game.files.setup import Seat
+from subterra_game.phones.sheet import Play, Section
+from subterra_game.rules.contract import Event
+from subterra_game.table.flow import AnyFlow
+
+UNDO = "undo"
+_LATEST_EVENTS = 200
+
+
+class Sight(NamedTuple):
+    """All that a phone's page is made from. It never changes, and holds only what the seat may see."""
+
+    #: None for an onlooker.
+    seat: int | None
+    seats: Sequence[Seat]
+    view: Any
+    #: The latest, oldest first.
+    events: Sequence[Event]
+    #: Those that the seat may make now.
+    moves: Sequence[Any]
+    #: What else it may order now.
+    orders: Sequence[str]
+
+
+class PhoneGame(ABC):
+    def look(self, flow: AnyFlow, seat: int | None, ready: bool) -> Sight:
+        """`ready` is whether the table takes orders."""
+        moves, orders = (
+            (flow.legal_moves(seat), self.orders(flow, seat)) if ready and seat is not None else ((), ())
+        )
+        return Sight(
+            seat, flow.table.seats, flow.view(seat), flow.events(seat)[-_LATEST_EVENTS:], moves, orders
+        )
+
+    def orders(self, flow: AnyFlow, seat: int) -> Sequence[str]:
+        """What the seat may order now that is no move of the rules."""
+        return [UNDO] if flow.may_undo(seat) else []
+
+    def obey(self, flow: AnyFlow, seat: int, orders: Sequence[str]) -> None:
+        """Raises IllegalMoveError or MalformedMoveError, and then nothing has changed."""
+        if orders[0] == UNDO and flow.undo(seat):
+            return
+        flow.submit(seat, flow.table.rules.parse_move(orders[0]))
+
+    # These two run beside the frame's thread, in the phone's language.
+
+    @abstractmethod
+    def describe(self, sight: Sight) -> Play: ...
+
+    @abstractmethod
+    def rules(self) -> Sequence[Section]: ...

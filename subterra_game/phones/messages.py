@@ -1,0 +1,66 @@
+"""All that a phone may say, and the limits on it."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MOST_PHONES = 16
+MOST_BYTES = 4096
+#: A phone may send so many messages a second, and twice as many at once.
+RATE = 20
+
+_Word = Annotated[str, Field(max_length=60)]
+_Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+
+class Hello(_Message):
+    """The first message. A phone that is known by its secret needs no code."""
+
+    type: Literal["hello"]
+    code: _Word = ""
+    secret: str = Field(pattern="^[0-9a-f]{32}$")
+    languages: tuple[_Word, ...] = Field(default=(), max_length=20)
+
+
+class Sit(_Message):
+    type: Literal["sit"]
+    name: str = Field(max_length=200)
+    #: One past the last asks for a new seat, and None to look on.
+    seat: int | None
+
+
+class Act(_Message):
+    type: Literal["act"]
+    #: Of the sheet that made the offer. It is good for one act.
+    ticket: int
+    orders: tuple[_Word, ...] = Field(min_length=1, max_length=8)
+
+
+class Point(_Message):
+    type: Literal["point"]
+    cell: tuple[_Coordinate, _Coordinate] | None
+
+
+class Signal(_Message):
+    type: Literal["ping", "hurry", "cheer", "gasp"]
+
+
+Message = Annotated[Hello | Sit | Act | Point | Signal, Field(discriminator="type")]
+
+
+class Refusal(StrEnum):
+    """Each is also the key of its words on the page."""
+
+    UNKNOWN_CODE = auto()
+    FULL = auto()
+    SENT_AWAY = auto()
+    OPEN_ELSEWHERE = auto()
+    SEAT_TAKEN = auto()
+    PAUSED = auto()
+    TOO_LATE = auto()
+    NOT_ALLOWED = auto()
