@@ -73,7 +73,7 @@ def _page() -> Art:
         sheet = fill(box(0, 0, 548 + 4 * leaf, 431 + 3 * leaf, 5))
         art.part(sheet, PAPER, 1.5, 0.6, lift=-0.05 * leaf, fall=0, drop=0.3)
     art.part(fill(box(0, 0, 548, 431, 4)), PAPER, 2, 0.6, grain=0.55, lift=0.2, fall=0, drop=0.3)
-    return art.aged(14, 0.3)
+    return art.aged(14, 0.3).flat(fill(box(0, 4, 12, 424)), "#3a2008", 0.6, 8)
 
 
 def _corner_pieces(art: Art, shape: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pictures.svg import box, disc, fill, line, moved, oval
 
-from skin.materials import AMBER, BLACK, BRASS, HEMP, RED, SOOT, STEEL, WHITE
+from skin.materials import AMBER, BLACK, BRASS, CLOTH, HEMP, RED, SOOT, STEEL, WHITE
 from skin.shader import Art
 from subterra_game.engine.graphics.skin import ROPE_TWIST, Prop
 
@@ -28,10 +28,10 @@ def _ring() -> Art:
 
 
 def _lantern(lit: bool) -> Art:
-    art, lift = Art(48, 80), 0.12 if lit else -0.14
-    art.part(line(oval(24, 9, 7), 2.6), BRASS, 1.3, 1, lift=lift)
+    art, lift = Art(84, 140, "scale(1.75)"), 0.16 if lit else 0.02
+    art.part(line(oval(24, 9, 7), 2.6), BRASS, 2.2, 1.4, lift=lift)
     art.part(
-        fill(box(9, 26, 30, 40, 7)), AMBER if lit else SOOT, 10, 1.2, grain=0.2, lift=0 if lit else -0.05
+        fill(box(9, 26, 30, 40, 7)), AMBER if lit else CLOTH, 16, 1.2, grain=0.2, lift=0 if lit else -0.18
     )
     if lit:
         art.flat(disc(24, 47, 13), "#ffe9a0", 0.9, 4).flat(
@@ -39,9 +39,9 @@ def _lantern(lit: bool) -> Art:
         )
     else:
         art.flat(line("M15 34V52", 2.4), "#9fb0d0", 0.4, 0.6).flat(line("M24 64V56", 2.4), "#8a7a66")
-    art.part(line("M8 27V66M40 27V66", 3), BRASS, 1.5, 1, lift=lift)
-    art.part(fill("M5 28Q8 16 24 14Q40 16 43 28z"), BRASS, 5, 1.3, lift=lift)
-    return art.part(fill("M6 65H42L45 79H3z"), BRASS, 5, 1.3, lift=lift)
+    art.part(line("M8 27V66M40 27V66", 3), BRASS, 2.6, 1.4, lift=lift)
+    art.part(fill("M5 28Q8 16 24 14Q40 16 43 28z"), BRASS, 8, 1.8, lift=lift)
+    return art.part(fill("M6 65H42L45 79H3z"), BRASS, 8, 1.8, lift=lift)
 
 
 def _rope() -> Art:

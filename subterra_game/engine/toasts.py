@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY
+from subterra_game.engine.widgets.things import pinned_note
 
 _MOST = 3
 _SECONDS_A_LETTER = 0.06
@@ -55,6 +55,6 @@ class Toasts:
                 (row.width - width - 96) * align.value, -16 * arriving**2
             )
             ui.raise_layer()
-            ui.frame(Frame.NOTE, box)
+            pinned_note(ui, box)
             ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)
             ui.text(toast.text, box.inset(24, 0).cut_end(width)[0], BODY)

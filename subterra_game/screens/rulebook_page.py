@@ -6,6 +6,7 @@ from typing import NamedTuple
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 
 Picture = Callable[[Ui, Box], None]
@@ -26,8 +27,8 @@ class Page(NamedTuple):
 
 def icon_picture(icon: Icon, colour: theme.Colour = theme.LAMP) -> Picture:
     def draw(ui: Ui, box: Box) -> None:
-        disc = box.centred(112, 112)
-        ui.panel(disc, theme.mix(theme.VOID, colour, 0.12), colour, radius=56, border=3)
-        ui.icon(icon, disc.inset(24), colour)
+        stud = box.centred(104, 104)
+        ui.prop(Prop.STUD, stud)
+        ui.icon(icon, stud.inset(25), colour)
 
     return draw

@@ -57,6 +57,8 @@ def test_every_ink_can_be_read_on_every_ground():
 def test_a_buttons_words_can_be_read_on_its_brightest_part(title, look, lit):
     ui, box = title.app.ui, Box(100, 100, 300, 100)
     ui.surface.fill((255, 255, 255))
+    if look is Look.INK:
+        ui.frame(Frame.PAGE, box.inset(-60))
     ui.focus.hovered = "sample" if lit else None
     ink = plate(ui, box, Control("sample", ui.pixels(box)), look)
     ground = ui.surface.get_at(ui.pixels(box.inset(20)).midtop)[:3]

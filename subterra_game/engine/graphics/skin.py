@@ -150,7 +150,16 @@ def _paint_frame(
 
 
 _small_frame = cached(Pool.PANELS)(_paint_frame)
-_large_frame = keep_latest(8)(_paint_frame)
+
+
+@keep_latest(8)
+def _large_frame(
+    frame: Frame, size: Size, scale: float, flipped: bool, edge: Colour | None, flat: bool
+) -> Surface:
+    picture = _paint_frame(frame, size, scale, flipped, edge, flat)
+    # Run-length coding copies the solid middle, in place of blending it.
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def _silhouette(picture: Surface, colour: Colour) -> Surface:

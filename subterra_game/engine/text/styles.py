@@ -24,6 +24,7 @@ SMALL = Style(SMALLEST)
 LABEL = Style(SMALLEST, Face.BOLD)
 BODY = Style(28)
 STRONG = Style(28, Face.BOLD)
+CAPTION = Style(32, Face.DISPLAY)
 HEADING = Style(44, Face.DISPLAY)
 TITLE = Style(72, Face.DISPLAY)
 

@@ -11,7 +11,7 @@ from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.input.intents import Command, DeviceKind
-from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, Style
+from subterra_game.engine.text.styles import CAPTION, HEADING, LABEL, SMALL, STRONG, Style
 from subterra_game.engine.theme import Colour
 
 GAP = 12
@@ -27,6 +27,11 @@ class Look(Enum):
     QUIET = auto()
     #: A brass plate, for a weighty choice that is not the main one.
     BRASS = auto()
+    WOOD = auto()
+    #: A slip of paper, in a list.
+    PAPER = auto()
+    #: Written straight on a page, and boxed only while it is lit.
+    INK = auto()
 
 
 _FRAMES = {
@@ -35,6 +40,8 @@ _FRAMES = {
     Look.CHOSEN: Frame.NOTE,
     Look.QUIET: Frame.CASE,
     Look.BRASS: Frame.PLATE,
+    Look.WOOD: Frame.PLANK,
+    Look.PAPER: Frame.NOTE,
 }
 
 
@@ -49,7 +56,10 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
     if control.why_not:
         ui.frame(Frame.PLATE if look in (Look.MAIN, Look.BRASS) else Frame.WELL, box, edge)
         return theme.DISABLED
-    ui.frame(_FRAMES[look], box, edge)
+    if look is not Look.INK:
+        ui.frame(_FRAMES[look], box, edge)
+    elif edge:
+        ui.panel(box, None, edge, radius=10, border=4)
     return theme.INK if look is Look.MAIN else theme.TEXT
 
 
@@ -86,7 +96,7 @@ def button(
     if icon and not label:
         ui.icon(icon, box.centred(38, 38), ink)
         return
-    inside = box.inset(16, 2)
+    inside = box.inset(22 if look in (Look.MAIN, Look.BRASS) else 16, 2)
     needed = ui.text_width(label, style)
     # The label comes first: the prompt and then the icon give way to a long one.
     if shortcut and needed + (46 if icon else 0) + prompt_width(ui, shortcut) + GAP <= inside.width:
@@ -164,7 +174,23 @@ def prompt(ui: Ui, command: Command, box: Box) -> None:
 def tabs(
     ui: Ui, box: Box, options: Sequence[tuple[str, str, Icon]], current: str, change: Callable[[str], object]
 ) -> None:
-    """A row of (key, name, icon) buttons, of which one is in force."""
+    """A row of (key, name, icon) straps. The one in force is paper."""
     for (key, name, icon), place in zip(options, box.columns(len(options), GAP), strict=True):
-        look = Look.CHOSEN if key == current else Look.PLAIN
-        button(ui, key, place, name, partial(change, key), icon=icon, look=look)
+        tab(ui, key, place, name, icon, key == current, partial(change, key))
+
+
+def tab(
+    ui: Ui, key: str, box: Box, name: str, icon: Icon, chosen: bool, press: Action, *, turned: bool = False
+) -> None:
+    ui.frame(
+        Frame.TAG if chosen else Frame.STRAP,
+        box,
+        lit_edge(ui, Control(key, ui.pixels(box), press), box),
+        turned=turned,
+    )
+    inside = box.inset(20, 2).moved(8 if turned else -8, 0)
+    needed = ui.text_width(name, CAPTION) + 46
+    if needed <= inside.width:
+        place, inside = inside.centred(needed, inside.height).cut_start(34, GAP)
+        ui.icon(icon, place, theme.LAMP)
+    ui.text(name, inside, CAPTION, align=Align.MIDDLE)

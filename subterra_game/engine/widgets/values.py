@@ -11,13 +11,15 @@ from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Pixel
-from subterra_game.engine.text.styles import BODY, SMALL, STRONG
+from subterra_game.engine.text.styles import BODY, CAPTION, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets.buttons import GAP, button, plate
+from subterra_game.engine.widgets.buttons import GAP, button, lit_edge, plate
 from subterra_game.engine.widgets.pages import draw_glow
 
 T = TypeVar("T")
+
+_LANTERN = 132
 
 
 def _setting(
@@ -46,10 +48,37 @@ def toggle(
     """With a note, give it `noted_height`."""
     control = Control(key, ui.pixels(box), lambda: change(not on))
     value, _ = _setting(ui, box, control, label, 84, note)
-    lantern = value.centred(84, 60)
+    _draw_lantern(ui, value.centred(84, 60), on)
+
+
+def lantern_height(ui: Ui, width: float, label: str, note: str) -> float:
+    words = width - 40
+    return (
+        _LANTERN
+        + 36
+        + ui.text_height(label, words, CAPTION)
+        + (ui.text_height(note, words, SMALL) if note else 0)
+    )
+
+
+def lantern(
+    ui: Ui, key: str, box: Box, label: str, on: bool, change: Callable[[bool], object], *, note: str = ""
+) -> None:
+    """A `toggle` as a lantern to light, which hangs from the top of the box over a paper label."""
+    edge = lit_edge(ui, Control(key, ui.pixels(box), lambda: change(not on)), box)
+    lamp, paper = box.cut_top(_LANTERN, 6)
+    _draw_lantern(ui, lamp, on)
+    state = lamp.cut_end(lamp.width / 2 - 52)[0]
+    ui.text(tr("On") if on else tr("Off"), state, LABEL, theme.LAMP if on else theme.QUIET)
+    ui.frame(Frame.NOTE, paper, edge)
+    rest = ui.paragraph(label, paper.inset(20, 14), CAPTION, align=Align.MIDDLE)
+    ui.text(note, rest, SMALL, theme.QUIET, Align.MIDDLE, top=True)
+
+
+def _draw_lantern(ui: Ui, box: Box, on: bool) -> None:
     if on:
-        draw_glow(ui, lantern.centred(120, 110), theme.LAMP, 130)
-    ui.prop(Prop.LANTERN if on else Prop.LANTERN_OUT, lantern)
+        draw_glow(ui, box.centred(2.4 * box.height, 1.9 * box.height), theme.LAMP, 150)
+    ui.prop(Prop.LANTERN if on else Prop.LANTERN_OUT, box)
 
 
 def stepper(
@@ -79,7 +108,8 @@ def stepper(
     value, ink = _setting(ui, box, control, label, width)
     ui.prop(Prop.ARROW, value.cut_start(26)[0], turned=True)
     ui.prop(Prop.ARROW, value.cut_end(26)[0])
-    ui.text(options[index][1], value.inset(34, 0), STRONG, ink, Align.MIDDLE)
+    ui.frame(Frame.NOTE, value.inset(36, 11))
+    ui.text(options[index][1], value.inset(42, 0), STRONG, ink, Align.MIDDLE)
 
 
 def slider(
@@ -116,8 +146,10 @@ def slider(
         handle=reach,
     )
     _setting(ui, box, control, label, width)
-    ui.rope((rail.x, rail.middle[1]), (rail.right, rail.middle[1]), 11)
-    ui.prop(Prop.KNOB, Box(rail.x + rail.width * share, rail.y, 0, 10).centred(38, 38))
+    ui.frame(Frame.WELL, rail.inset(-10, -8))
+    if share:
+        ui.rope((rail.x, rail.middle[1]), (rail.x + rail.width * share, rail.middle[1]), 15)
+    ui.prop(Prop.KNOB, Box(rail.x + rail.width * share, rail.y, 0, 10).centred(44, 44))
     ui.text(shown, figure, STRONG, theme.TEXT, Align.END)
 
 

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    letter,
+    row_height,
+)
 from subterra_game.screens.context import Context, Scene
 
 
@@ -30,7 +36,7 @@ class Question(Scene):
 
     def draw(self, ui: Ui) -> None:
         width = ui.grown(860)
-        body = dialog(ui, self.title, width, ui.text_height(self.text, width) + 32 + row_height(ui))
+        body = letter(ui, self.title, width, ui.text_height(self.text, width) + 32 + row_height(ui))
         row, words = body.cut_bottom(row_height(ui), 30)
         with ui.scrolling("text", words, partial(ui.text_height, self.text), reading=True) as content:
             ui.paragraph(self.text, content, align=Align.MIDDLE)

@@ -10,10 +10,17 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.text import words
-from subterra_game.engine.text.styles import SMALL, STRONG
+from subterra_game.engine.text.styles import CAPTION, SMALL
 from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import in_language, listing, tr
-from subterra_game.engine.widgets import GAP, noted_height, plate
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    book_pages,
+    noted_height,
+    plate,
+    rule,
+)
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.setup import Seat
@@ -62,29 +69,35 @@ def game_row_height(ui: Ui) -> float:
     return noted_height(ui) + 8
 
 
-def draw_game_row(ui: Ui, context: Context, key: str, box: Box, row: GameRow, press: Action) -> None:
-    plate(ui, box, Control(key, ui.pixels(box), press))
+def draw_game_row(
+    ui: Ui, context: Context, key: str, box: Box, row: GameRow, press: Action, spread: Box | None = None
+) -> None:
+    """A slip of paper, or a line across the `spread` of a book."""
+    if spread:
+        for half in book_pages(spread, box):
+            rule(ui, half)
+    plate(ui, box, Control(key, ui.pixels(box), press), Look.INK if spread else Look.PAPER)
     badge, rest = box.inset(16, 0).cut_start(80, 16)
     if isinstance(row.badge, Medal):
-        ui.image(medal_picture(row.badge, ui.px(88)), badge)
+        ui.image(medal_picture(row.badge, ui.px(84)), badge)
     else:
         ui.icon(row.badge, badge.centred(48, 48), theme.LAMP)
     ending, rest = rest.cut_end(ui.grown(250), 2 * GAP)
     status, when = _two_lines(ui, ending)
-    ui.text(row.status, status, STRONG, theme.LAMP, Align.END, may_cut=True)
+    ui.text(row.status, status, CAPTION, theme.LAMP, Align.END, may_cut=True)
     ui.text(_day_name(row.when) if row.when else "", when, SMALL, theme.QUIET, Align.END)
     for name in reversed(row.summary.team):
         face, rest = rest.cut_end(_PORTRAIT, 4)
         context.screens(row.game.game).draw_member(ui, name, face)
-    title, players = _two_lines(ui, rest.cut_end(GAP)[1])
+    title, players = _two_lines(ui, book_pages(spread, rest)[0] if spread else rest.cut_end(GAP)[1])
     seats = row.game.seats
-    ui.text(game_title(context, row.game, row.summary), title, STRONG, may_cut=True)
+    ui.text(game_title(context, row.game, row.summary), title, CAPTION, may_cut=True)
     names = listing(seat_name(seats, index) for index in range(len(seats)))
     ui.text(names, players, SMALL, theme.QUIET, may_cut=True)
 
 
 def _two_lines(ui: Ui, box: Box) -> tuple[Box, Box]:
-    return box.centred(box.width, ui.line(STRONG) + ui.line(SMALL)).cut_top(ui.line(STRONG))
+    return box.centred(box.width, ui.line(CAPTION) + ui.line(SMALL)).cut_top(ui.line(CAPTION))
 
 
 def _day_name(when: datetime) -> str:

@@ -4,9 +4,20 @@ from functools import partial
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, button, page_frame, page_head, row_height, tabs
+from subterra_game.engine.widgets import (
+    GAP,
+    book,
+    book_pages,
+    button,
+    page_frame,
+    page_head,
+    row_height,
+    rule,
+    tabs,
+)
 from subterra_game.files.logbook import Entry
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
@@ -36,7 +47,7 @@ class LogbookScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
-        head, body = page_frame(ui, ui.grown(1500))
+        head, body = page_frame(ui, ui.grown(1680))
         place, head = head.cut_end(ui.grown(760, 0.7), GAP)
         page_head(ui, head, tr("Logbook"), self.back)
         options = [
@@ -44,21 +55,24 @@ class LogbookScene(Scene):
             ("medals", tr("Medals"), Icon.MEDAL),
         ]
         tabs(ui, place, options, self._tab, self._open)
+        spread = book(ui, body)
         if self._tab == "medals":
-            self._medals.draw(ui, body)
+            self._medals.draw(ui, spread)
         elif self._entries:
-            self._draw_games(ui, body)
+            self._draw_games(ui, spread)
         else:
             promise = tr("Every game that you finish is kept here.")
-            draw_empty_list(ui, body, Icon.BOOK, tr("Nothing here yet"), promise)
+            _rule_lines(ui, spread, 0)
+            draw_empty_list(ui, book_pages(spread, spread)[0], Icon.BOOK, tr("Nothing here yet"), promise)
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         if self._total > PAGE:
             foot, box = box.cut_bottom(row_height(ui), 20)
             self._draw_pages(ui, foot)
         count, tall = len(self._entries), game_row_height(ui)
-        with ui.scrolling("games", box.inset(-8), lambda _: count * (tall + GAP) + 4) as content:
-            for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
+        _rule_lines(ui, box, count)
+        with ui.scrolling("games", box, lambda _: count * tall) as content:
+            for index, place in enumerate(content.stack(count, tall)):
                 entry = self._entries[index]
                 row = GameRow(entry, entry.summary, entry.finished, *_ending(entry))
                 draw_game_row(
@@ -68,12 +82,13 @@ class LogbookScene(Scene):
                     place,
                     row,
                     partial(self.context.navigator.open_file, entry.path),
+                    box,
                 )
 
     def _draw_pages(self, ui: Ui, box: Box) -> None:
         pages = -(-self._total // PAGE)
         newer, middle, older = box.centred(ui.grown(840), box.height).columns(3, GAP)
-        ui.glass(middle)
+        ui.frame(Frame.PLATE, middle)
         ui.text(tr("{page} of {pages}", page=self._page + 1, pages=pages), middle, align=Align.MIDDLE)
         for key, place, label, step in (("newer", newer, tr("Newer"), -1), ("older", older, tr("Older"), 1)):
             why_not = "" if 0 <= self._page + step < pages else tr("There are no more games.")
@@ -86,6 +101,14 @@ class LogbookScene(Scene):
         self._total = self.context.logbook.count(tab)
         for area in self.focus.areas.values():
             area.offset = 0
+
+
+def _rule_lines(ui: Ui, spread: Box, written: int) -> None:
+    """The lines of the ledger that are still blank."""
+    tall = game_row_height(ui)
+    for line in spread.stack(int(spread.height // tall), tall)[written:]:
+        for half in book_pages(spread, line):
+            rule(ui, half)
 
 
 def _ending(entry: Entry) -> tuple[str, Medal | Icon]:

@@ -6,8 +6,12 @@ from collections.abc import Mapping
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, TITLE
+from subterra_game.engine.text.styles import CAPTION, HEADING, LABEL, SMALL, TITLE
 from subterra_game.engine.text.words import listing, number, tr, tr_count
+from subterra_game.engine.widgets import (
+    GUTTER,
+    rule,
+)
 from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.medals import difficulty_name, medal_colour, medal_name
@@ -31,21 +35,21 @@ class MedalsTable:
         self._by_team = sorted(by_team.items(), key=lambda each: [-each[1][medal] for medal in Medal])
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.glass(box)
-        head, body = box.inset(32, 16).cut_top(_MEDAL + ui.line(LABEL), 10)
-        width = body.width - 20  # The same with and without a scroll bar.
+        """Across both pages of a book: names on the first, and counts on the second."""
+        head, body = box.cut_top(_MEDAL + ui.line(LABEL), 10)
+        width = body.width - 28  # The same with and without a scroll bar.
         summary, cells = _cells(head._replace(width=width))
         totals = sum(self._by_difficulty.values(), self._in_levels)
         won = totals.total() - totals[Medal.FAILURE]
         medals_won, games = summary.inset(0, 10).cut_top(ui.line(TITLE))
-        ui.text(tr_count("{count} medal", "{count} medals", won), medals_won, TITLE)
+        ui.text(tr_count("{count} medal", "{count} medals", won), medals_won, TITLE, theme.LAMP)
         played = tr_count("From {count} game.", "From {count} games.", totals.total())
         ui.text(played, games, SMALL, theme.QUIET, top=True)
         for medal, cell in zip(Medal, cells, strict=True):
             picture, name = cell.cut_top(_MEDAL)
             ui.image(medal_picture(medal, ui.px(_MEDAL)), picture)
             ui.text(medal_name(medal), name, LABEL, medal_colour(medal), Align.MIDDLE)
-        tall, heading = 76, ui.line(HEADING) + 16
+        tall, heading = 70, ui.line(HEADING) + 16
         height = 2 * heading + (tall + 6) * (len(Difficulty) + 1 + len(self._by_team))
         with ui.scrolling("totals", body, lambda _: height, reading=True) as content:
             title, rest = content._replace(width=width).cut_top(heading)
@@ -53,9 +57,9 @@ class MedalsTable:
             for difficulty in Difficulty:
                 row, rest = rest.cut_top(tall, 6)
                 label = _draw_counts(ui, row, self._by_difficulty.get(difficulty, Counter()))
-                ui.text(difficulty_name(difficulty), label, STRONG)
+                ui.text(difficulty_name(difficulty), label, CAPTION)
             row, rest = rest.cut_top(tall, 6)
-            ui.text(tr("Expeditions"), _draw_counts(ui, row, self._in_levels), STRONG)
+            ui.text(tr("Expeditions"), _draw_counts(ui, row, self._in_levels), CAPTION)
             title, rest = rest.cut_top(heading)
             ui.text(tr("By team") if self._by_team else "", title, HEADING, theme.LAMP)
             for team, medals in self._by_team:
@@ -69,14 +73,15 @@ class MedalsTable:
 
 
 def _cells(row: Box) -> tuple[Box, list[Box]]:
-    counts, label = row.cut_end(row.width * 0.44)
-    return label.inset(18, 0), counts.columns(len(Medal))
+    counts, label = row.cut_end(row.width * 0.45, 2 * GUTTER)
+    return label, counts.columns(len(Medal))
 
 
 def _draw_counts(ui: Ui, row: Box, medals: Counter[str]) -> Box:
     """Returns the place for the row's name."""
-    ui.panel(row, theme.PANEL, None, radius=12)
     label, cells = _cells(row)
+    rule(ui, label)
+    rule(ui, cells[0]._replace(width=row.right - cells[0].x))
     for medal, cell in zip(Medal, cells, strict=True):
         count = medals[medal]
         ui.text(

@@ -1,21 +1,33 @@
 """The illustrated rulebook, which opens over any scene."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import BODY, STRONG
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.text.styles import BODY, CAPTION, TITLE, Style
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, Look, button, page_frame, page_head, row_height, tabs
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    book,
+    book_pages,
+    button,
+    flourish,
+    page_frame,
+    page_head,
+    row_height,
+    tab,
+    tabs,
+)
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.rulebook_page import Topic
+from subterra_game.screens.rulebook_page import Page, Topic
 
-_PICTURE = 156
-_SPACE = 22
+#: The size of a picture and the print, in a short chapter and in a long one.
+_ROOMY, _CLOSE = (210, BODY), (120, Style(26))
+_SPACE = 20
 
 
 class RulebookScene(Scene):
@@ -40,20 +52,37 @@ class RulebookScene(Scene):
             self._game,
             self._take,
         )
-        index, sheet = body.cut_start(ui.grown(360, 0.6), 20)
+        index, covers = body.cut_start(ui.grown(300, 0.7))
         if self._offer_lesson:
             place, index = index.cut_bottom(row_height(ui), GAP)
             lesson = partial(self.context.navigator.lesson, self._game)
-            button(ui, "lesson", place, tr("Play the lesson"), lesson, icon=Icon.PLAY, look=Look.MAIN)
-        pages = self._books[self._game].rulebook()
-        tall = min(row_height(ui), index.height / len(pages) - GAP)
-        for page, place in zip(pages, index.stack(len(pages), tall, GAP), strict=True):
-            look = Look.CHOSEN if page.key == self._page else Look.PLAIN
             button(
-                ui, page.key, place, page.title, partial(self._turn_to, page.key), icon=page.icon, look=look
+                ui,
+                "lesson",
+                place.cut_end(GAP)[1],
+                tr("Play the lesson"),
+                lesson,
+                icon=Icon.PLAY,
+                look=Look.MAIN,
             )
-        ui.panel(sheet)
-        _draw_entries(ui, sheet.inset(26, 20), next(page for page in pages if page.key == self._page).entries)
+        pages = self._books[self._game].rulebook()
+        index = index.inset(0, 24)
+        tall = min(row_height(ui), index.height / len(pages) - 8)
+        for page, place in zip(pages, index.stack(len(pages), tall, 8), strict=True):
+            # Bookmarks, which reach under the cover. The one in force is pulled out further.
+            chosen = page.key == self._page
+            place = place.cut_start(0 if chosen else 16)[1].moved(6, 0)
+            tab(
+                ui,
+                page.key,
+                place,
+                page.title,
+                page.icon,
+                chosen,
+                partial(self._turn_to, page.key),
+                turned=True,
+            )
+        _draw_chapter(ui, book(ui, covers), next(page for page in pages if page.key == self._page))
 
     def _take(self, game: str) -> None:
         self._game = game
@@ -65,26 +94,36 @@ class RulebookScene(Scene):
         self.context.audio.play(Cue.PAGE)
 
 
-def _draw_entries(ui: Ui, box: Box, entries: Sequence[Topic]) -> None:
-    columns = 2 if ui.settings.text_size < 1.25 and len(entries) > 5 else 1
-    rows = [entries[at : at + columns] for at in range(0, len(entries), columns)]
+def _draw_chapter(ui: Ui, spread: Box, chapter: Page) -> None:
+    """Its topics run down the first page and then the second. The two scroll together."""
+    heading = ui.line(TITLE) + 36
+    picture, style = _ROOMY if len(chapter.entries) <= 6 and ui.settings.text_size < 1.25 else _CLOSE
 
     def heights(width: float) -> list[float]:
-        words = Box(0, 0, width, 0).columns(columns, _SPACE)[0].width - _PICTURE - _SPACE
-        return [max(_PICTURE, *(_words_height(ui, entry, words) for entry in row)) for row in rows]
+        words = book_pages(spread, spread._replace(width=width))[1].width - picture - _SPACE
+        return [max(picture, _words_height(ui, entry, words, style)) + _SPACE for entry in chapter.entries]
 
-    def height(width: float) -> float:
-        return sum(heights(width)) + _SPACE * (len(rows) - 1)
+    def fold(width: float) -> tuple[float, int]:
+        """The least height that holds both pages, and how many topics the first then has."""
+        talls = heights(width)
+        return min(
+            (max(heading + sum(talls[:count]), sum(talls[count:])), count) for count in range(len(talls) + 1)
+        )
 
-    with ui.scrolling("page", box, height, reading=True) as rest:
-        for row, tall in zip(rows, heights(rest.width), strict=True):
-            band, rest = rest.cut_top(tall, _SPACE)
-            for entry, place in zip(row, band.columns(columns, _SPACE), strict=False):
-                picture, words = place.cut_start(_PICTURE, _SPACE)
-                entry.picture(ui, picture.centred(_PICTURE, _PICTURE))
-                words = words.centred(words.width, _words_height(ui, entry, words.width))
-                ui.paragraph(entry.text, ui.paragraph(entry.title, words, STRONG, theme.LAMP), BODY)
+    with ui.scrolling("page", spread, lambda width: fold(width)[0] - _SPACE, reading=True) as content:
+        rest, second = book_pages(spread, content)
+        title, rest = rest.cut_top(ui.line(TITLE), 36)
+        ui.text(chapter.title, title, TITLE, theme.LAMP, Align.MIDDLE)
+        flourish(ui, Box(title.x, title.bottom - 6, title.width, 18))
+        tallest, count = fold(content.width)
+        air = min(_SPACE * 2, max(0, spread.height - tallest) / max(count, len(chapter.entries) - count))
+        for index, (entry, tall) in enumerate(zip(chapter.entries, heights(content.width), strict=True)):
+            band, rest = (second if index == count else rest).cut_top(tall - _SPACE, _SPACE + air)
+            place, words = band.cut_start(picture, _SPACE)
+            entry.picture(ui, place.centred(picture, picture))
+            words = words.centred(words.width, _words_height(ui, entry, words.width, style))
+            ui.paragraph(entry.text, ui.paragraph(entry.title, words, CAPTION, theme.LAMP), style)
 
 
-def _words_height(ui: Ui, entry: Topic, width: float) -> float:
-    return ui.text_height(entry.title, width, STRONG) + ui.text_height(entry.text, width, BODY)
+def _words_height(ui: Ui, entry: Topic, width: float, style: Style) -> float:
+    return ui.text_height(entry.title, width, CAPTION) + ui.text_height(entry.text, width, style)

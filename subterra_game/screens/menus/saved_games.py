@@ -6,7 +6,13 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, button, dialog, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    dialog,
+    row_height,
+)
 from subterra_game.files import saves
 from subterra_game.files.saves import SavedGame
 from subterra_game.screens.context import Context, Scene
@@ -28,7 +34,13 @@ class SavedGamesScene(Scene):
         body = dialog(ui, tr("Continue"), ui.grown(1400), height + GAP + row_height(ui) + 1)
         foot, body = body.cut_bottom(row_height(ui), GAP)
         button(
-            ui, "back", foot.centred(ui.grown(340), foot.height), tr("Back"), self.back, shortcut=Command.BACK
+            ui,
+            "back",
+            foot.centred(ui.grown(340), foot.height),
+            tr("Back"),
+            self.back,
+            look=Look.BRASS,
+            shortcut=Command.BACK,
         )
         with ui.scrolling("games", body.inset(-8, 0), lambda _: height) as content:
             for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):

@@ -13,10 +13,12 @@ from subterra_game.engine.text.system_language import system_language
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import (
     GAP,
+    Look,
     button,
     closing_button,
     dialog,
-    noted_height,
+    lantern,
+    lantern_height,
     row_height,
     slider,
     stepper,
@@ -32,9 +34,9 @@ class Switch(NamedTuple):
     label: str
     note: str = ""
 
-    def draw(self, ui: Ui, box: Box, context: Context) -> None:
-        on, note = getattr(context.settings, self.setting), self.note and tr(self.note)
-        toggle(ui, self.setting, box, tr(self.label), on, partial(_change, context, self.setting), note=note)
+    def draw(self, ui: Ui, box: Box, context: Context, widget: Callable[..., None] = toggle) -> None:
+        on, change = getattr(context.settings, self.setting), partial(_change, context, self.setting)
+        widget(ui, self.setting, box, tr(self.label), on, change, note=tr(self.note))
 
 
 class Choice(NamedTuple):
@@ -107,6 +109,8 @@ ROLL_BY_HAND = Switch(
 TURN_TIMER = Choice("turn_seconds", later("Turn timer"), _turn_limits)
 #: In a public place these are the operator's alone.
 _OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
+#: The most on one tab, and the gap between them.
+_LANTERNS, _APART = 4, 16
 
 
 class Tab(NamedTuple):
@@ -166,26 +170,41 @@ class SettingsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         # The frame keeps its place whatever is chosen, so that nothing moves from under the pointer.
-        body = dialog(ui, tr("Settings"), 1300, 850)
+        body = dialog(ui, tr("Settings"), ui.grown(1440, 0.5), 860)
         top, body = body.cut_top(row_height(ui), 18)
         foot, body = body.cut_bottom(row_height(ui), 12)
         tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
         locked = self.context.host.locked
         rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
-        heights = [
-            noted_height(ui) if isinstance(row, Switch) and row.note else row_height(ui) for row in rows
-        ]
-        with ui.scrolling("rows", body.inset(-8, 0), lambda _: sum(heights) + GAP * len(rows) + 4) as content:
-            rest = content.inset(8)
-            for row, height in zip(rows, heights, strict=True):
-                place, rest = rest.cut_top(height, GAP)
+        switches = [row for row in rows if isinstance(row, Switch)]
+        dials = [row for row in rows if not isinstance(row, Switch)]
+
+        def lanterns(width: float) -> float:
+            return max(
+                (
+                    lantern_height(ui, width / _LANTERNS - _APART, tr(each.label), tr(each.note))
+                    for each in switches
+                ),
+                default=0,
+            )
+
+        above = len(dials) * (row_height(ui) + GAP) + 20
+        with ui.scrolling(
+            "rows", body.inset(-8, 0), lambda width: above + lanterns(width - 16) + 16
+        ) as content:
+            places, line = content.inset(8).cut_top(above)
+            for row, place in zip(dials, places.stack(len(dials), row_height(ui), GAP), strict=True):
                 row.draw(ui, place, self.context)
+            ui.rope((line.x, line.y), (line.right, line.y))
+            line = line.centred(line.width * len(switches) / _LANTERNS, line.height)
+            for switch, place in zip(switches, line.columns(len(switches)), strict=True):
+                switch.draw(ui, place.inset(_APART / 2, 0), self.context, lantern)
         if locked:
             closing_button(ui, foot, self.back)
             return
         remap, done = foot.centred(ui.grown(820), foot.height).columns(2, 2 * GAP)
         button(ui, "remap", remap, tr("Keys and buttons"), self._remap, icon=Icon.PAD)
-        button(ui, "back", done, tr("Done"), self.back, shortcut=Command.BACK)
+        button(ui, "back", done, tr("Done"), self.back, look=Look.BRASS, shortcut=Command.BACK)
 
     def _remap(self) -> None:
         self.context.stack.push(RemapScene(self.context))

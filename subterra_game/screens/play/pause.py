@@ -7,7 +7,9 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
+from subterra_game.engine.widgets import (
+    ladder,
+)
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.seats.changes import SeatChangesScene
@@ -24,13 +26,7 @@ class PauseScene(Scene):
         self._table = table
 
     def draw(self, ui: Ui) -> None:
-        entries = list(self._entries())
-        body = dialog(ui, tr("Paused"), ui.grown(480), len(entries) * (row_height(ui) + GAP) - GAP)
-        for (key, label, icon, press), place in zip(entries, body.rows(len(entries), GAP), strict=True):
-            if key == "resume":
-                button(ui, key, place, label, press, icon=icon, look=Look.MAIN, shortcut=Command.BACK)
-            else:
-                button(ui, key, place, label, press, icon=icon)
+        ladder(ui, tr("Paused"), list(self._entries()), back="resume")
 
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:
         context = self.context
