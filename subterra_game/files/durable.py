@@ -3,12 +3,13 @@
 import os
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 
@@ -21,10 +22,17 @@ _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 _DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
 
 
+class Stamp(NamedTuple):
+    """Tells that a file has changed, without reading it."""
+
+    modified: int
+    size: int
+
+
 def write_atomically(path: Path, data: bytes, to_disk: bool = True) -> None:
     """The file holds all of `data` or what it held before. `to_disk`: even after a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}-{threading.get_native_id()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -78,8 +86,32 @@ def last_good_copy(path: Path) -> Path:
 def write_with_copy(path: Path, data: bytes) -> None:
     # The copy is written rather than rotated, so that a damaged file can never replace a good copy.
     write_atomically(path, data)
+    write_last_good_copy(path, data)
+
+
+def write_last_good_copy(path: Path, data: bytes) -> None:
     # The file itself is on disk by now, so a power cut cannot take both.
     write_atomically(last_good_copy(path), data, to_disk=False)
+
+
+def stamps_in(folder: Path) -> dict[str, Stamp]:
+    """Of each record in a folder, by its file's name. Raises OSError."""
+    stamps = {}
+    with os.scandir(folder) as files:
+        for file in files:
+            if is_record_name(file.name):
+                with suppress(FileNotFoundError):
+                    stamps[file.name] = stamp_of(file)
+    return stamps
+
+
+def is_record_name(name: str) -> bool:
+    return name.endswith(".json") and not name.startswith(".")
+
+
+def stamp_of(file: "Path | os.DirEntry[str]") -> Stamp:
+    status = file.stat()
+    return Stamp(status.st_mtime_ns, status.st_size)
 
 
 def remove_stale_drafts(folder: Path) -> None:
@@ -118,7 +150,8 @@ def read_or_recover(path: Path, read: Callable[[Path], T]) -> tuple[T | None, li
         return read(path), []
     except FileError as error:
         if error.notice.kind not in _DAMAGE:
-            return None, [error.notice]
+            # Another copy of the game may have just put it away.
+            return None, [error.notice] if os.path.lexists(path) else []
     aside = keep_aside(path, "damaged")
     copy = last_good_copy(path)
     try:

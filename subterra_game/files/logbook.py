@@ -1,47 +1,35 @@
 """Every finished game: its record as a file, and an index that answers without opening any of them."""
 
-import errno
+import os
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
+from subterra_game.files import logbook_index
 from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.crashes import log_error
-from subterra_game.files.durable import keep_aside
+from subterra_game.files.durable import Stamp, stamp_of, stamps_in
 from subterra_game.files.folders import data_folder
-from subterra_game.files.notices import FileError
-from subterra_game.files.records import LevelInfo, Record, load_record, write_record
+from subterra_game.files.json_text import printable
+from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.records import LevelInfo, Record, load_record, order_of, write_record
 from subterra_game.files.setup import Seat
 from subterra_game.rules.grades import Medal
 
-T = TypeVar("T")
-
-_VERSION = 1
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_ERRNO = {sqlite3.SQLITE_FULL: errno.ENOSPC, sqlite3.SQLITE_READONLY: errno.EROFS}
-# The triggers keep running totals, so that no question reads more rows as the years go by.
-_TABLES = (
-    "CREATE TABLE games (file TEXT PRIMARY KEY, finished REAL, game TEXT, entry TEXT)",
-    "CREATE INDEX by_time ON games (finished)",
-    "CREATE INDEX by_game ON games (game, finished)",
-    "CREATE TABLE marks (file TEXT, topic TEXT, name TEXT, medal TEXT, PRIMARY KEY (file, topic))",
-    "CREATE TABLE totals (topic TEXT, name TEXT, medal TEXT, games INT, PRIMARY KEY (topic, name, medal))",
-    """CREATE TRIGGER counted AFTER INSERT ON marks BEGIN
-        INSERT INTO totals VALUES (new.topic, new.name, new.medal, 1)
-        ON CONFLICT (topic, name, medal) DO UPDATE SET games = games + 1; END""",
-    """CREATE TRIGGER uncounted AFTER DELETE ON marks BEGIN
-        UPDATE totals SET games = games - 1
-        WHERE (topic, name, medal) = (old.topic, old.name, old.medal); END""",
-    "CREATE TRIGGER forgotten AFTER DELETE ON games BEGIN DELETE FROM marks WHERE file = old.file; END",
-)
+#: So many records are indexed in one transaction, and survive a kill.
+_BATCH = 25
+#: At a time, so that the save that waits behind a trim does not wait long.
+_MOST_TRIMMED = 500
+#: An empty file of this name stands for a name that is to be removed. Even a full disk has room for one.
+_NAMELESS = "remove-names-from-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +44,18 @@ class Entry:
     practice: bool
     conceded: bool
     summary: Summary
+    party: datetime | None = None
+    #: Higher for a later game, whatever the clock did.
+    order: float = 0
+
+
+_Named = TypeVar("_Named", Entry, Record)
+
+
+class _Seen(NamedTuple):
+    stamp: Stamp
+    #: None if the file is not a finished game.
+    entry: Entry | None
 
 
 def logbook_folder() -> Path:
@@ -63,49 +63,44 @@ def logbook_folder() -> Path:
 
 
 class Logbook:
-    """One that cannot be read answers as an empty one."""
+    """Answers from the index as it stands, at once. One that cannot be read answers as an empty one."""
 
-    def __init__(self, games: StoredGames) -> None:
-        self.games = games
+    def __init__(self, games: StoredGames, folder: Path | None = None) -> None:
+        self.games, self._folder = games, folder
 
-    def entries(
-        self, limit: int = 50, offset: int = 0, game: str | None = None, since: datetime | None = None
-    ) -> list[Entry]:
+    @property
+    def folder(self) -> Path:
+        return self._folder or logbook_folder()
+
+    # Questions
+
+    def entries(self, limit: int = 50, offset: int = 0, game: str | None = None) -> list[Entry]:
         """Finished games, the newest first."""
         of_game = "game = ?" if game else "? IS NULL"
-        query = (
-            f"SELECT entry FROM games WHERE {of_game} AND finished >= ? "
-            "ORDER BY finished DESC LIMIT ? OFFSET ?"
-        )
-        earliest = since.timestamp() if since else float("-inf")
-        found = self._ask(
-            query, game, earliest, limit, offset, read=lambda row: _entry_format().validate_json(row[0])
-        )
-        return [replace(entry, path=logbook_folder() / entry.path.name) for entry in found]
+        return self._entries(f"{of_game} ORDER BY finished DESC LIMIT ? OFFSET ?", game, limit, offset)
+
+    def of_party(self, started: datetime) -> list[Entry]:
+        marked = "SELECT file FROM marks WHERE topic = 'party' AND name = ?"
+        return self._entries(f"file IN ({marked})", str(started.timestamp()))
+
+    def last_order(self) -> int:
+        return sum(round(1000 * (last or 0)) for (last,) in self._ask("SELECT max(finished) FROM games"))
 
     def count(self, game: str | None = None) -> int:
         return sum(medals.total() for name, medals in self._totals("game").items() if game in (None, name))
 
-    def medals_by_difficulty(
-        self,
-    ) -> dict[str, Counter[str]]:
+    def medals_by_difficulty(self) -> dict[str, Counter[str]]:
         """Of games in a dealt cave. Practice earns nothing."""
         return self._totals("difficulty")
 
-    def medals_in_levels(
-        self,
-    ) -> Counter[str]:
+    def medals_in_levels(self) -> Counter[str]:
         return sum(self._totals("level").values(), Counter[str]())
 
-    def medals_by_team(
-        self,
-    ) -> dict[tuple[str, ...], Counter[str]]:
+    def medals_by_team(self) -> dict[tuple[str, ...], Counter[str]]:
         """By the team's cavers, in order of rank."""
         return {tuple(team.split()): medals for team, medals in self._totals("team").items()}
 
-    def best_medals(
-        self,
-    ) -> dict[str, Medal]:
+    def best_medals(self) -> dict[str, Medal]:
         """By the level's id."""
         return {
             level: next(best for best in Medal if best in medals)
@@ -118,22 +113,14 @@ class Logbook:
         )
         return next((best for best in Medal if (best,) in rows), None)
 
-    def keep(self, record: Record, state: Any, folder: Path) -> None:
-        """Add a finished game that has a slot. Doing so twice counts it once. Raises OSError."""
-        path = folder / f"{record.slot}.json"
-        write_record(path, record, self.games, state)
-        self._with_index(folder, lambda index: self._add(index, path, record, state))
+    def _entries(self, which: str, *values: object) -> list[Entry]:
+        def read(row: tuple[str, float]) -> Entry:
+            entry = _entry_format().validate_json(row[0])
+            entry = _without_names(entry) if entry.path.name in nameless else entry
+            return replace(entry, path=folder / entry.path.name, order=1000 * row[1])
 
-    def forget(self, path: Path) -> None:
-        """Delete a game, with its medal, where the disk allows it."""
-        with suppress(OSError):
-            (logbook_folder() / path.name).unlink(missing_ok=True)
-            self._ask("DELETE FROM games WHERE file = ?", path.name)
-
-    def trim(self, keep: int) -> None:
-        """Forget all but the newest games."""
-        for (file,) in self._ask("SELECT file FROM games ORDER BY finished DESC LIMIT -1 OFFSET ?", keep):
-            self.forget(Path(file))
+        folder, nameless = self.folder, self._names_to_remove()
+        return self._ask(f"SELECT entry, finished FROM games WHERE {which}", *values, read=read)
 
     def _totals(self, topic: str) -> dict[str, Counter[str]]:
         totals: dict[str, Counter[str]] = defaultdict(Counter)
@@ -144,42 +131,139 @@ class Logbook:
         return dict(totals)
 
     def _ask(self, query: str, *values: object, read: Callable[[Any], Any] = tuple) -> list[Any]:
-        folder = logbook_folder()
         try:
-            if folder.is_dir():
-                return self._with_index(
-                    folder, lambda index: [read(row) for row in index.execute(query, values)]
-                )
+            return logbook_index.ask(self.folder, query, *values, read=read)
         except OSError as error:
             log_error(error)
-        return []
+            return []
 
-    def _add(self, index: sqlite3.Connection, path: Path, record: Record, state: Any) -> None:
-        summary = self.games[record.game].codec.summary(record.setup, state)
-        finished = record.played or datetime.fromtimestamp(path.stat().st_mtime, UTC)
-        level = record.level and record.level.model_copy(update={"briefings": {}})
-        entry = Entry(
+    # Changes
+
+    def keep(self, record: Record, state: Any) -> None:
+        """Write a finished game that has a slot. Doing so twice counts it once. Raises OSError."""
+        path = self.folder / f"{record.slot}.json"
+        write_record(path, record, self.games, state)
+        self.index(path, record, state)
+
+    def index(self, path: Path, record: Record, state: Any) -> None:
+        """Count a record that is in the folder. Raises OSError."""
+        self._store({path.name: _Seen(stamp_of(path), self._entry(path, record, state))})
+
+    def forget(self, *paths: Path) -> None:
+        """Delete games, with their medals, where the disk allows it."""
+        gone: dict[str, None] = {}
+        for path in paths:
+            with suppress(OSError):
+                (self.folder / path.name).unlink(missing_ok=True)
+                gone[path.name] = None
+        with suppress(OSError):
+            self._store(gone)
+
+    def trim(self, keep: int) -> None:
+        """Forget the oldest of the games that have so many newer ones."""
+        if (extra := min(self.count() - keep, _MOST_TRIMMED)) > 0:
+            oldest = self._ask("SELECT file FROM games ORDER BY finished LIMIT ?", extra)
+            self.forget(*(Path(file) for (file,) in oldest))
+
+    def remove_names(self, path: Path) -> None:
+        """No entry shows them from now on. `erase_names` takes them out of the files. Raises OSError."""
+        (self.folder.parent / (_NAMELESS + path.name)).touch()
+
+    def erase_names(self) -> Iterator[None]:
+        """A record at each step. Raises OSError, and what is left to do is not forgotten."""
+        for name in self._names_to_remove():
+            path = self.folder / name
+            try:
+                record, state, _ = load_record(path, self.games)
+            except FileError:
+                if path.exists():
+                    continue
+                self._store({name: None})
+            else:
+                write_record(path, _without_names(record), self.games, state)
+                self.index(path, _without_names(record), state)
+            (self.folder.parent / (_NAMELESS + name)).unlink(missing_ok=True)
+            yield
+
+    def _names_to_remove(self) -> set[str]:
+        try:
+            names = os.listdir(self.folder.parent)  # noqa: PTH208
+        except OSError:
+            return set()
+        return {name.removeprefix(_NAMELESS) for name in names if name.startswith(_NAMELESS)}
+
+    # Keeping the index true
+
+    def follow_folder(self) -> Iterator[None]:
+        """Catch up with the records that came, changed or went, a record at each step. Raises OSError."""
+        if not self.folder.is_dir():
+            return
+        # In this order, so that a game which ends meanwhile is not taken for one that was deleted.
+        known = logbook_index.change(self.folder, _stamps_of_index)
+        stamps = {name: stamp for name, stamp in stamps_in(self.folder).items() if _can_be_indexed(name)}
+        self._store(dict.fromkeys(known.keys() - stamps.keys()))
+        changed = [name for name, stamp in stamps.items() if known.get(name) != stamp]
+        seen: dict[str, _Seen] = {}
+        # The latest first, since those are the ones that are looked at.
+        for name in sorted(changed, key=stamps.__getitem__, reverse=True):
+            with suppress(OSError):
+                seen[name] = self._look_at(self.folder / name, stamps[name])
+            if len(seen) == _BATCH:
+                self._store(seen)
+                seen = {}
+            yield
+        self._store(seen)
+
+    def _look_at(self, path: Path, stamp: Stamp) -> _Seen:
+        try:
+            record, state, _ = load_record(path, self.games, skim=True)
+        except FileError as error:
+            if error.notice.kind is NoticeKind.UNREADABLE:  # It may be readable next time.
+                raise OSError(str(error)) from error
+            return _Seen(stamp, None)
+        return _Seen(stamp, self._entry(path, record, state))
+
+    def _entry(self, path: Path, record: Record, state: Any) -> Entry | None:
+        game = self.games[record.game]
+        if game.rules.outcome(state) is None:
+            return None
+        return Entry(
             Path(path.name),
             record.game,
-            finished,
-            record.seats,
+            record.played or datetime.fromtimestamp(path.stat().st_mtime, UTC),
+            record.seats or game.codec.default_seats(record.setup),
             record.team_name,
-            level,
+            record.level and record.level.model_copy(update={"briefings": {}}),
             record.daily,
             record.practice,
             record.conceded,
-            summary,
+            game.codec.summary(record.setup, state),
+            record.party,
+            order_of(record, path),
         )
-        index.execute("DELETE FROM games WHERE file = ?", [path.name])
-        row = path.name, finished.timestamp(), record.game, _entry_format().dump_json(entry)
-        index.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
-        for topic, name in self._topics(entry):
-            index.execute(
-                "INSERT INTO marks VALUES (?, ?, ?, ?)", (path.name, topic, name, summary.medal or "")
-            )
 
-    def _topics(self, entry: Entry) -> Iterator[tuple[str, str]]:
+    def _store(self, files: Mapping[str, _Seen | None]) -> None:
+        """None stands for a file that is gone."""
+
+        def write(index: sqlite3.Connection) -> None:
+            for name, seen in files.items():
+                index.execute("DELETE FROM games WHERE file = ?", [name])
+                index.execute("DELETE FROM stamps WHERE file = ?", [name])
+                if seen:
+                    index.execute("INSERT INTO stamps VALUES (?, ?, ?)", (name, *seen.stamp))
+                if seen and (entry := seen.entry):
+                    row = name, entry.order / 1000, entry.game, _entry_format().dump_json(entry)
+                    index.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
+                    marks = ((name, *topic, entry.summary.medal or "") for topic in self._topics(entry))
+                    index.executemany("INSERT INTO marks VALUES (?, ?, ?, ?)", marks)
+
+        if files:
+            logbook_index.change(self.folder, write)
+
+    def _topics(self, entry: Entry) -> Iterable[tuple[str, str]]:
         yield "game", entry.game
+        if entry.party:
+            yield "party", str(entry.party.timestamp())
         if entry.practice or not entry.summary.medal:
             return
         if entry.level:
@@ -190,44 +274,23 @@ class Logbook:
         if entry.daily:
             yield "daily", entry.daily.isoformat()
 
-    def _with_index(self, folder: Path, use: Callable[[sqlite3.Connection], T]) -> T:
-        """One transaction. A damaged index is kept aside and made again from the records."""
-        file = folder / f"index-{_VERSION}.sqlite"
-        for may_mend in (True, False):
-            try:
-                with self._opened(file) as index:
-                    return use(index)
-            except (sqlite3.Error, ValueError) as error:
-                code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-                failure = OSError(_ERRNO.get(code, errno.EIO), str(error))
-            if not (may_mend and code in _DAMAGE):
-                break
-            keep_aside(file, "damaged")
-        raise failure
-
-    @contextmanager
-    def _opened(self, file: Path) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(file, isolation_level="IMMEDIATE")) as index, index:
-            if _is_blank(index):
-                index.execute("BEGIN IMMEDIATE")
-                if _is_blank(index):  # Another process may have been first.
-                    self._build(index, file.parent)
-                index.commit()
-            yield index
-
-    def _build(self, index: sqlite3.Connection, folder: Path) -> None:
-        for statement in _TABLES:
-            index.execute(statement)
-        for path in folder.glob("*.json"):
-            with suppress(FileError):
-                record, state, _ = load_record(path, self.games)
-                self._add(index, path, record, state)
-
 
 @cache
 def _entry_format() -> TypeAdapter[Entry]:
     return TypeAdapter(Entry)
 
 
-def _is_blank(index: sqlite3.Connection) -> bool:
-    return index.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+def _without_names(game: _Named) -> _Named:
+    seats = tuple(seat.model_copy(update={"name": ""}) for seat in game.seats)
+    return replace(game, team_name="", seats=seats)
+
+
+def _stamps_of_index(index: sqlite3.Connection) -> dict[str, tuple[int, ...]]:
+    """The first release kept none, so its games are all read once more."""
+    known: dict[str, tuple[int, ...]] = {file: () for (file,) in index.execute("SELECT file FROM games")}
+    return known | {row[0]: row[1:] for row in index.execute("SELECT file, modified, size FROM stamps")}
+
+
+def _can_be_indexed(name: str) -> bool:
+    """SQLite takes only names that are text."""
+    return printable(name) == name

@@ -1,6 +1,8 @@
 """What the player is told about a file. `screens/notices.py` has the sentence for each kind."""
 
 import errno
+import os
+import sys
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -31,9 +33,14 @@ class NoticeKind(Enum):
     # The moves no longer reach the stored position, so play goes on from that position.
     OLDER_RULES = auto()
 
+    # Another copy of the game changed a file that this one had open, and the work of both was kept.
+    SAVED_APART = auto()
+    SETTINGS_MERGED = auto()
+
     # A file could not be written. The detail is the system's message.
     DISK_FULL = auto()
     READ_ONLY = auto()
+    IN_USE = auto()
     NOT_SAVED = auto()
 
 
@@ -62,9 +69,22 @@ _WRITE_FAILURES = {
     errno.EROFS: NoticeKind.READ_ONLY,
     errno.EACCES: NoticeKind.READ_ONLY,
     errno.EPERM: NoticeKind.READ_ONLY,
+    errno.EBUSY: NoticeKind.IN_USE,
 }
 
 
 def write_failure(file: Path, error: OSError) -> Notice:
     kind = _WRITE_FAILURES.get(error.errno or 0, NoticeKind.NOT_SAVED)
-    return Notice(kind, file, error.strerror or str(error))
+    return Notice(NoticeKind.IN_USE if _is_held(file, error) else kind, file, error.strerror or str(error))
+
+
+def _is_held(file: Path, error: OSError) -> bool:
+    """Windows also says "access denied" of a writable file that another program has open."""
+    code = getattr(error, "winerror", None)
+    denied = code == 5 or (sys.platform == "win32" and error.errno == errno.EACCES and not _is_draft(error))
+    return code in (32, 33) or (denied and os.access(file, os.W_OK))
+
+
+def _is_draft(error: OSError) -> bool:
+    """Nobody else has a draft open, so one that cannot be made points to the folder."""
+    return str(error.filename).endswith(".tmp")

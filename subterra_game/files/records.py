@@ -13,7 +13,7 @@ from pydantic import AwareDatetime, Field, ValidationError
 
 from subterra_game.files.codec import StoredGame, StoredGames
 from subterra_game.files.durable import write_atomically
-from subterra_game.files.json_text import JsonObject, quoted, read_json, to_json
+from subterra_game.files.json_text import JsonObject, parse_json, quoted, read_bytes, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.schema import (
     Few,
@@ -27,6 +27,7 @@ from subterra_game.files.schema import (
     word,
 )
 from subterra_game.files.setup import Seat
+from subterra_game.files.sharing import LAST_ORDER
 from subterra_game.rules.contract import AnyRules, Event, IllegalMoveError, MalformedMoveError
 
 FORMAT = 2
@@ -52,6 +53,23 @@ class Resumed(NamedTuple):
     earlier_moves: tuple[str, ...]
 
 
+@dataclass(eq=False, slots=True)
+class Hold:
+    """This copy's hold on a save. It is shared by all of a game's records, and the writer keeps it true."""
+
+    #: The name of the file, among the saves and then in the logbook. Empty until there is one.
+    slot: str = ""
+    #: Of what this copy last read or wrote there.
+    digest: bytes = b""
+    #: It had to leave its slot to another copy, and the player is yet to be told.
+    moved: bool = False
+    #: Names the game to the writer, even after it has had to move to another slot.
+    first_slot: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.first_slot = self.slot
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: str
@@ -67,14 +85,18 @@ class Record:
     team_name: str = ""
     started: datetime | None = None
     played: datetime | None = None
-    #: Of two saves in one data folder the later has the higher, whatever the clock did. See `order`.
+    #: Of two saves in one data folder the later has the higher, whatever the clock did. See `next_order`.
     order: int | None = field(default=None, compare=False)
     #: The `started` of the party that the game was dealt for.
     party: datetime | None = None
     meta: Any = None
     resumed: Resumed | None = None
-    #: The name of its file among the saves. No record holds this, so none can choose where it is written.
-    slot: str = field(default="", compare=False)
+    #: No file holds this, so none can choose where it is written.
+    hold: Hold = field(default_factory=Hold, compare=False)
+
+    @property
+    def slot(self) -> str:
+        return self.hold.slot
 
 
 class Loaded(NamedTuple):
@@ -106,7 +128,7 @@ class _About(Model):
     conceded: bool = False
     started: AwareDatetime | None = None
     played: AwareDatetime | None = None
-    order: Annotated[Whole, Field(ge=0, le=10**15)] | None = None
+    order: Annotated[Whole, Field(ge=0, le=LAST_ORDER)] | None = None
     party: AwareDatetime | None = None
     meta: Any = None
 
@@ -135,6 +157,13 @@ def final_state(record: Record, games: StoredGames) -> Any:
     return rules.concede(state) if record.conceded else state
 
 
+def order_of(record: Record, path: Path) -> float:
+    """Where a stored game stands among the others. One from format 1 has only its time. Raises OSError."""
+    if record.order is not None:
+        return record.order
+    return 1000 * (record.played.timestamp() if record.played else path.stat().st_mtime)
+
+
 def report(record: Record, state: Any, games: StoredGames) -> JsonObject:
     """The line that `subterra replay --json` prints."""
     game = games[record.game]
@@ -151,13 +180,18 @@ def read_record(path: Path, games: StoredGames) -> Record:
     return load_record(path, games).record
 
 
-def load_record(path: Path, games: StoredGames) -> Loaded:
-    fields, notices = read_json(path)
-    record, state, of_the_rules = _from_fields(fields, path, games)
+def load_record(path: Path, games: StoredGames, *, skim: bool = False) -> Loaded:
+    """With `skim`, a stored ending is taken on trust and the moves are left out: enough for an index."""
+    return parse_record(read_bytes(path), path, games, skim=skim)
+
+
+def parse_record(data: bytes, path: Path, games: StoredGames, *, skim: bool = False) -> Loaded:
+    fields, notices = parse_json(data, path)
+    record, state, of_the_rules = _from_fields(fields, path, games, skim)
     return Loaded(record, state, (*notices, *of_the_rules))
 
 
-def _from_fields(fields: JsonObject, path: Path, games: StoredGames) -> Loaded:
+def _from_fields(fields: JsonObject, path: Path, games: StoredGames, skim: bool) -> Loaded:
     with _naming_faults(path):
         game_name = _game_of(fields, path, list(games))
         game = games[game_name]
@@ -176,6 +210,9 @@ def _from_fields(fields: JsonObject, path: Path, games: StoredGames) -> Loaded:
         record = replace(record, resumed=Resumed(origin, shared.resumed.earlier_moves))
     if shared.position is None:
         return _replayed(record, shared.moves, path, game.rules)
+    if skim and shared.outcome:
+        with suppress(ValueError):
+            return Loaded(record, codec.read_position(setup, shared.position))
     if shared.revision not in (None, game.rules.revision):
         with _naming_faults(path, "position: "):
             stored = codec.read_position(setup, shared.position)

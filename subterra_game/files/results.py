@@ -1,19 +1,21 @@
 """The day's results, ranked for a board. They come from the logbook, so there is nothing else to store."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from pathlib import Path
+from itertools import islice
 
-from subterra_game.files.logbook import Entry, Logbook, logbook_folder
-from subterra_game.files.notices import FileError
-from subterra_game.files.records import Record, load_record
+from subterra_game.files.logbook import Entry, Logbook
+from subterra_game.files.notices import FileError, Notice, write_failure
+from subterra_game.files.records import Hold, Record, load_record
 from subterra_game.rules.grades import Difficulty, Medal
 
 #: A day begins at this hour, so that an evening may run past midnight.
 DAWN = 5
 _MOST = 2000
+_PAGE = 100
+#: While the operator waits. The librarian does the rest.
+_ERASED_AT_ONCE = 5
 
 
 def dawn(now: datetime | None = None) -> datetime:
@@ -22,10 +24,29 @@ def dawn(now: datetime | None = None) -> datetime:
     return (now - timedelta(hours=DAWN)).replace(hour=DAWN, minute=0, second=0, microsecond=0)
 
 
-def played_since(logbook: Logbook, since: datetime, game: str | None = None) -> list[Entry]:
-    """The games that count: not practice, and with a person at the table."""
-    found = logbook.entries(_MOST, game=game, since=since)
-    return [entry for entry in found if not entry.practice and not all(seat.bot for seat in entry.seats)]
+def played_today(logbook: Logbook, game: str | None = None, now: datetime | None = None) -> list[Entry]:
+    """The games that count, the latest first. A clock that goes back begins no new day, and ends none."""
+    later = now or datetime.now().astimezone()
+    today, morning = [], dawn(later)
+    for entry in _latest_first(logbook):
+        if entry.finished < dawn(later) and not morning <= entry.finished < morning + timedelta(days=1):
+            break
+        today.append(entry)
+        later = entry.finished
+    return [entry for entry in today if counts(entry) and game in (None, entry.game)]
+
+
+def _latest_first(logbook: Logbook) -> Iterator[Entry]:
+    for offset in range(0, _MOST, _PAGE):
+        page = logbook.entries(_PAGE, offset)
+        yield from page
+        if len(page) < _PAGE:
+            return
+
+
+def counts(entry: Entry) -> bool:
+    """It was not practice, and had a person at the table."""
+    return not entry.practice and not all(seat.bot for seat in entry.seats)
 
 
 def best_seat(entry: Entry) -> int:
@@ -36,18 +57,18 @@ def best_seat(entry: Entry) -> int:
 
 def merit(entry: Entry) -> tuple[float, ...]:
     """Lower is better: by medal, difficulty, the full cave and then speed, or else by score."""
-    summary, finished = entry.summary, entry.finished.timestamp()
+    summary = entry.summary
     if not summary.medal:
-        return -summary.scores[best_seat(entry)], finished
+        return -summary.scores[best_seat(entry)], entry.order
     medal = Medal(summary.medal)
     difficulty = next((at for at, each in enumerate(Difficulty) if each == summary.difficulty), 0)
     # Of two teams that failed, the one that held out longer did better.
     rounds = -summary.round if medal is Medal.FAILURE else summary.round
-    return list(Medal).index(medal), entry.conceded, -difficulty, summary.short, rounds, finished
+    return list(Medal).index(medal), entry.conceded, -difficulty, summary.short, rounds, entry.order
 
 
-def best_results(logbook: Logbook, game: str, since: datetime) -> list[Entry]:
-    played = played_since(logbook, since, game)
+def best_results(logbook: Logbook, game: str) -> list[Entry]:
+    played = played_today(logbook, game)
     proud = (entry for entry in played if not entry.conceded and entry.summary.medal != Medal.FAILURE)
     return sorted(proud, key=merit)
 
@@ -61,26 +82,26 @@ def name_of(entry: Entry) -> str:
     return ", ".join(seat.name for seat in entry.seats if seat.name and not seat.bot)
 
 
-def sign(logbook: Logbook, record: Record, name: str) -> None:
-    """Puts a name to a game that is in the logbook."""
-    _rewrite(logbook, logbook_folder() / f"{record.slot}.json", lambda kept: replace(kept, team_name=name))
+def sign(logbook: Logbook, record: Record, name: str) -> list[Notice]:
+    """Puts a name to a game that is in the logbook, or says why not."""
+    path = logbook.folder / f"{record.slot}.json"
+    try:
+        kept, state, _ = load_record(path, logbook.games)
+        logbook.keep(replace(kept, team_name=name, hold=Hold(record.slot)), state)
+    except FileError as error:
+        return [error.notice]
+    except OSError as error:
+        return [write_failure(path, error)]
+    return []
 
 
-def remove_names(logbook: Logbook, entries: Iterable[Entry]) -> None:
-    """The results stay. Every name goes, from the records too."""
-
-    def nameless(record: Record) -> Record:
-        seats = tuple(seat.model_copy(update={"name": ""}) for seat in record.seats)
-        return replace(record, team_name="", seats=seats)
-
-    for entry in entries:
-        if not _rewrite(logbook, entry.path, nameless):
-            logbook.forget(entry.path)
-
-
-def _rewrite(logbook: Logbook, path: Path, change: Callable[[Record], Record]) -> bool:
-    with suppress(FileError, OSError):
-        record, state, _ = load_record(path, logbook.games)
-        logbook.keep(replace(change(record), slot=path.stem), state, path.parent)
-        return True
-    return False
+def remove_names(logbook: Logbook, entries: Iterable[Entry]) -> list[Notice]:
+    """The results stay. Every name leaves the board at once, and the records when the disk allows it."""
+    path = logbook.folder
+    try:
+        for path in (entry.path for entry in entries):
+            logbook.remove_names(path)
+        list(islice(logbook.erase_names(), _ERASED_AT_ONCE))
+    except OSError as error:
+        return [write_failure(path, error)]
+    return []

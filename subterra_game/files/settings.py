@@ -1,25 +1,30 @@
 """The player's settings. Whatever is wrong with the file, the game starts."""
 
+import errno
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from subterra_game.files.durable import keep_a_copy, read_or_recover, write_with_copy
 from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import JsonObject, parse_json, read_bytes, to_json
-from subterra_game.files.notices import Notice, NoticeKind
-from subterra_game.files.schema import Forgiving, field_name
+from subterra_game.files.notices import FileError, Notice, NoticeKind
+from subterra_game.files.schema import Forgiving, QuickToRefuse, field_name
 from subterra_game.files.setup import Party, TableSetup, TunnelsTable
+from subterra_game.files.sharing import writing_alone
 from subterra_game.files.writer import Writer
 
 Language = Literal["auto", "en", "tr", "fa"]
 AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[float, Field(ge=0, le=1)]
 
+_MOST_KEYS = 1000
 
-class Settings(BaseModel):
+
+class Settings(QuickToRefuse):
     # Unknown keys are kept: they may belong to a newer version that shares this file.
     model_config = ConfigDict(frozen=True, extra="allow")
 
@@ -66,8 +71,18 @@ def settings_file() -> Path:
 
 
 def load_settings() -> tuple[Settings, list[Notice]]:
-    path = settings_file()
-    read, notices = read_or_recover(path, lambda file: parse_json(read_bytes(file), file, lenient=True))
+    return _load(settings_file())
+
+
+def _read(path: Path) -> tuple[JsonObject, list[Notice]]:
+    stored, notices = parse_json(read_bytes(path), path, lenient=True)
+    if len(stored) > _MOST_KEYS:
+        raise FileError(NoticeKind.TOO_LARGE, path, f"the file is over the limit of {_MOST_KEYS:,} settings")
+    return stored, notices
+
+
+def _load(path: Path) -> tuple[Settings, list[Notice]]:
+    read, notices = read_or_recover(path, _read)
     stored, lost_letters = read or ({}, [])
     if lost_letters:
         notices += lost_letters
@@ -88,6 +103,47 @@ def _with_known_keys_tidied(stored: JsonObject) -> JsonObject:
     return {field_name(key) if field_name(key) in known else key: value for key, value in stored.items()}
 
 
-def save_settings(settings: Settings, writer: Writer) -> None:
-    path = settings_file()
-    writer.submit(path, lambda: write_with_copy(path, to_json(settings.model_dump(mode="json"))))
+class SettingsStore:
+    """Writes only what this copy of the game has changed, so that what another has changed stays."""
+
+    def __init__(self, loaded: Settings, writer: Writer) -> None:
+        self._writer = writer
+        #: As this copy had them when it last read or wrote the file.
+        self._stored = loaded
+        self._told = False
+
+    def save(self, settings: Settings) -> None:
+        path = settings_file()
+        self._writer.submit(path, partial(self._write, settings, path))
+
+    def _write(self, settings: Settings, path: Path) -> Notice | None:
+        before, ours = self._stored.model_dump(mode="json"), settings.model_dump(mode="json")
+        with writing_alone(path.parent):
+            on_disk, notices = _load(path)
+            if notices and notices[0].kind is NoticeKind.UNREADABLE:
+                raise OSError(errno.EIO, notices[0].detail)
+            theirs = on_disk.model_dump(mode="json") if path.exists() else before
+            write_with_copy(path, to_json(_merged(before, ours, theirs)))
+        self._stored = settings
+        if theirs == before or self._told:
+            return None
+        self._told = True
+        return Notice(NoticeKind.SETTINGS_MERGED, path)
+
+
+def _merged(before: JsonObject, ours: JsonObject, theirs: JsonObject) -> JsonObject:
+    """Where both changed one setting, the later choice stands."""
+    merged = theirs | {key: value for key, value in ours.items() if value != before.get(key)}
+    for key, value in ours.items():
+        if key in Settings.model_fields and Settings.model_fields[key].default_factory is dict:
+            merged[key] = _merged_entries(before[key], value, theirs[key])
+    new_tips = set(theirs["tips_seen"]).difference(before["tips_seen"], merged["tips_seen"])
+    merged["tips_seen"] = [*merged["tips_seen"], *sorted(new_tips)]
+    return merged
+
+
+def _merged_entries(before: JsonObject, ours: JsonObject, theirs: JsonObject) -> JsonObject:
+    """Of a setting with many entries, such as the keys."""
+    kept = {name: each for name, each in ours.items() if name in theirs or each != before.get(name)}
+    changed_by_them = {name: each for name, each in theirs.items() if each != before.get(name)}
+    return kept | {name: each for name, each in changed_by_them.items() if ours.get(name) == before.get(name)}

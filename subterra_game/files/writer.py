@@ -8,7 +8,8 @@ from pathlib import Path
 from subterra_game.files.crashes import log_error
 from subterra_game.files.notices import Notice, NoticeKind, write_failure
 
-Job = Callable[[], None]
+#: It may return something to tell the player.
+Job = Callable[[], Notice | None]
 
 
 class Writer:
@@ -41,8 +42,13 @@ class Writer:
         with self._changed:
             self._hung = not self._changed.wait_for(lambda: not self._working, 0 if self._hung else timeout)
 
+    @property
+    def failing(self) -> bool:
+        """Whether a job has failed and not yet succeeded."""
+        return bool(self._reported)
+
     def take_notices(self) -> list[Notice]:
-        """The failures since the last call. One that goes on is reported only once."""
+        """What there is to tell since the last call. A failure that goes on is reported only once."""
         with self._changed:
             notices, self._notices = self._notices, []
         return notices
@@ -72,12 +78,15 @@ class Writer:
 
     def _run(self, file: Path, job: Job) -> None:
         try:
-            job()
+            notice = job()
         except OSError as error:
             self._fail(job, write_failure(file, error))
         except Exception as error:
             log_error(error)
             self._fail(job, Notice(NoticeKind.NOT_SAVED, file, repr(error)))
+        else:
+            with self._changed:
+                self._notices += [notice] if notice else []
 
     def _fail(self, job: Job, notice: Notice) -> None:
         with self._changed:

@@ -9,7 +9,8 @@ from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.intents import Command, Dropped, Intent, Press, UnknownPad
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
-from subterra_game.files.settings import Settings, save_settings
+from subterra_game.files.librarian import Librarian
+from subterra_game.files.settings import Settings, SettingsStore
 from subterra_game.files.writer import Writer
 from subterra_game.screens.backdrops import update_backdrops
 from subterra_game.screens.context import Context
@@ -34,6 +35,7 @@ class App(BaseApp):
     ) -> None:
         super().__init__(window, settings, language, audio or Audio())
         self.writer = Writer()
+        self._settings_store = SettingsStore(settings, self.writer)
         self._thinker = thinker
         self.context = Context(
             self.preferences,
@@ -46,6 +48,7 @@ class App(BaseApp):
             self.writer,
             self._get_thinker,
         )
+        self._librarian = Librarian(self.context.logbook)
         self.navigator = self.context.navigator = Navigation(self.context)
         self.preferences.on_change = self._store_settings
         self.context.warn(self.devices.pads.notices)
@@ -78,6 +81,7 @@ class App(BaseApp):
 
     def close(self) -> None:
         self.stack.quit()  # First, since a scene may save as it closes.
+        self._librarian.close()
         self.writer.flush()
         if self._thinker:
             self._thinker.close()
@@ -85,7 +89,7 @@ class App(BaseApp):
 
     def _store_settings(self) -> None:
         if settings := self.context.host.settings_changed(self.settings):
-            save_settings(settings, self.writer)
+            self._settings_store.save(settings)
 
     def _get_thinker(self) -> "InlineThinker":
         if self._thinker is None:

@@ -23,6 +23,13 @@ _WORDS = {
     NoticeKind.OLDER_RULES: later(
         "{file} was played under older rules. Play goes on from its saved position."
     ),
+    NoticeKind.SAVED_APART: later(
+        "Another copy of Subterra has played this game too. Yours is now saved apart, so both are kept."
+    ),
+    NoticeKind.SETTINGS_MERGED: later(
+        "The settings were also changed outside this window. Both sets of changes are kept."
+    ),
+    NoticeKind.IN_USE: later("Another program is using {file}, so it was not saved. You can play on."),
     NoticeKind.DISK_FULL: later("The disk is full, so {file} was not saved. You can play on."),
     NoticeKind.READ_ONLY: later("The folder is read-only, so {file} was not saved. You can play on."),
     NoticeKind.NOT_SAVED: later("{file} was not saved ({detail}). You can play on."),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from subterra_game.files import saves
 from subterra_game.files.notices import Notice
-from subterra_game.files.records import Record, final_state
+from subterra_game.files.records import Hold, Record, final_state
 from subterra_game.files.writer import Writer
 from subterra_game.table.game import Games
 from subterra_game.table.table import AnyTable, Table
@@ -18,13 +18,15 @@ def fresh_seed() -> int:
 
 
 def _unplayed(record: Record) -> Record:
-    return replace(record, moves=(), conceded=False, started=None, played=None, resumed=None, slot="")
+    return replace(
+        record, moves=(), conceded=False, started=None, played=None, order=None, resumed=None, hold=Hold()
+    )
 
 
 def restarted(record: Record, games: Games) -> Record:
     """The same deal again, which is known and so is practice. It replaces an unfinished game's save."""
     over = games[record.game].rules.outcome(final_state(record, games)) is not None
-    return replace(_unplayed(record), slot="" if over else record.slot, practice=True)
+    return replace(_unplayed(record), hold=Hold() if over else record.hold, practice=True)
 
 
 def rematch(record: Record, games: Games) -> Record:

@@ -15,6 +15,8 @@ from subterra_game.table.game import Game, Games
 #: How many people can sit down to a game that nobody has set up.
 CROWDS = range(1, 5)
 
+_FIRST_DAWN = results.dawn()
+
 
 class Standing(NamedTuple):
     team: str
@@ -26,9 +28,23 @@ def party_game(games: Games) -> Game[Any]:
     return next(game for game in games.values() if game.cooperative)
 
 
-def standings(games: Games, party: Party, now: datetime | None = None) -> list[Standing]:
+def tonight(party: Party) -> Party:
+    """A party from before today begins afresh. One of this sitting goes on, whatever the clock does."""
+    stale = party.started < min(_FIRST_DAWN, results.dawn())
+    return party.model_copy(update={"started": datetime.now().astimezone()}) if stale else party
+
+
+def _results(games: Games, party: Party) -> list[Entry]:
+    logbook = Logbook(games)
+    # A record of format 1 does not name its party, so its time has to.
+    today = results.played_today(logbook, party_game(games).name)
+    unmarked = [entry for entry in today if entry.party is None and entry.finished >= party.started]
+    return [*filter(results.counts, logbook.of_party(party.started)), *unmarked]
+
+
+def standings(games: Games, party: Party) -> list[Standing]:
     """In the order in which the teams take their turns."""
-    played = results.played_since(Logbook(games), _since(party, now), party_game(games).name)
+    played = _results(games, party)
     by_team = {team: [entry for entry in played if entry.team_name == team] for team in party.teams}
     return [
         Standing(team, len(games), min(games, key=results.merit, default=None))
@@ -53,20 +69,14 @@ def winner(teams: list[Standing]) -> Standing | None:
 
 def cave_left_by(games: Games, party: Party, team: str) -> tuple[Record | None, list[Notice]]:
     """The game that the team began and did not finish. Leaving it must not buy a fresh cave."""
-    saved, notices = saves.unfinished(games)
-    since = _since(party)
-    records = (game.record for game in saved if game.record.team_name == team and not game.record.practice)
-    return next((each for each in records if each.started and each.started >= since), None), notices
-
-
-def _since(party: Party, now: datetime | None = None) -> datetime:
-    return max(party.started, results.dawn(now))
+    saved, notices = saves.unfinished(games, saves.of_team(party.started, team))
+    return next((game.record for game in saved if not game.record.practice), None), notices
 
 
 def party_record(games: Games, party: Party, team: str) -> Record:
     """Every team has the same cavers, and no bot helps it."""
     record = party_game(games).dealer.walk_up([Seat()] * party.players, party.difficulty, party.short)
-    return replace(record, team_name=team)
+    return replace(record, team_name=team, party=party.started)
 
 
 def walk_up_record(game: Game[Any], people: int, difficulty: Difficulty, short: bool) -> Record:

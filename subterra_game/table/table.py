@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from subterra_game.files import saves
 from subterra_game.files.codec import StoredGames, Summary
-from subterra_game.files.records import Record, opening
+from subterra_game.files.records import Hold, Record, opening
 from subterra_game.files.setup import Seat
 from subterra_game.files.writer import Writer
 from subterra_game.rules import chance
@@ -123,7 +123,7 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         played = self.rules.parse_move(move) if isinstance(move, str) else move
         events = self._advance(played)
         self._undone = self._undone[:-1] if self._undone[-1:] == [played] else []
-        if self._writer:
+        if self._writer and not self._writer.failing:
             # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
             self._writer.catch_up(_LONGEST_WAIT)
         self._change(moves=(*self.moves, played))
@@ -179,8 +179,8 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         record = self.record = replace(self.record, **changes)
         if self._writer:
             now = datetime.now().astimezone()
-            slot = record.slot or saves.new_slot(self.game, now)
-            self.record = replace(record, started=record.started or now, played=now, slot=slot)
+            hold = record.hold if record.slot else Hold(saves.new_slot(record))
+            self.record = replace(record, started=record.started or now, played=now, hold=hold)
             saves.save(self.record, self._states[-1], self._games, self._writer)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from subterra_game.files import logbook
-from subterra_game.files.records import LevelInfo, final_state
+from subterra_game.files.records import Hold, LevelInfo, final_state
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.table.escape.dealer import beginners_table, escape_record
@@ -17,10 +17,10 @@ FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 def keep(day, medal="failure", difficulty="normal", **about):
     table = beginners_table().model_copy(update={"difficulty": difficulty})
     played = FIRST_DAY + timedelta(day)
-    record = replace(escape_record(table), conceded=True, played=played, slot=f"day-{day}", **about)
+    record = replace(escape_record(table), conceded=True, played=played, hold=Hold(f"day-{day}"), **about)
     state = final_state(record, GAMES)
     state = state._replace(view=state.view._replace(medal=Medal(medal)))
-    LOGBOOK.keep(record, state, logbook.logbook_folder())
+    LOGBOOK.keep(record, state)
 
 
 def days(**which):
@@ -36,7 +36,7 @@ def test_games_come_newest_first_a_page_at_a_time():
         keep(day)
     assert (days(), LOGBOOK.count(), LOGBOOK.count("tunnels")) == ([3, 2, 1, 0], 4, 0)
     assert days(limit=2, offset=1, game="escape") == [2, 1]
-    assert (days(since=FIRST_DAY + timedelta(2)), days(game="tunnels")) == ([3, 2], [])
+    assert (days(limit=2), days(game="tunnels")) == ([3, 2], [])
 
 
 def test_medals_are_counted_by_difficulty_team_level_and_day_but_not_for_practice():
@@ -75,6 +75,8 @@ def test_a_damaged_index_is_made_again_from_the_records(damage):
     keep(1)
     [index] = logbook.logbook_folder().glob("*.sqlite")
     index.write_bytes(damage(index.read_bytes()))
+    days()
+    list(LOGBOOK.follow_folder())
     assert (days(), LOGBOOK.medals_by_difficulty()) == ([1, 0], {"normal": {"failure": 2}})
 
 

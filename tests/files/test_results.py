@@ -20,7 +20,7 @@ def test_the_best_medal_leads_and_only_real_wins_are_shown():
     finished(Medal.GOLD, writer, team_name="practice", practice=True)
     nearly_out(writer=writer, team_name="gave up").concede()
     writer.flush()
-    assert [results.name_of(it) for it in results.best_results(LOGBOOK, "escape", results.dawn())] == [
+    assert [results.name_of(it) for it in results.best_results(LOGBOOK, "escape")] == [
         "gold",
         "bronze",
     ]
@@ -30,7 +30,7 @@ def test_tunnels_goes_by_the_best_persons_score():
     writer = Writer()
     scores = [max(log_tunnels(writer, seed).summary.scores) for seed in (0, 1)]
     writer.flush()
-    best = results.best_results(LOGBOOK, "tunnels", results.dawn())
+    best = results.best_results(LOGBOOK, "tunnels")
     assert [it.summary.scores[results.best_seat(it)] for it in best] == sorted(scores, reverse=True)
 
 

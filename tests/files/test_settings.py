@@ -6,13 +6,13 @@ import pytest
 
 from subterra_game.files.crashes import MOST_BYTES, log_error
 from subterra_game.files.notices import NoticeKind
-from subterra_game.files.settings import Settings, load_settings, save_settings, settings_file
+from subterra_game.files.settings import Settings, SettingsStore, load_settings, settings_file
 from subterra_game.files.writer import Writer
 
 
 def save(settings):
     writer = Writer()
-    save_settings(settings, writer)
+    SettingsStore(load_settings()[0], writer).save(settings)
     assert writer.flush()
 
 

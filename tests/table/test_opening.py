@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from subterra_game.files.records import LevelInfo
+from subterra_game.files.records import Hold, LevelInfo
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.games import GAMES
 from subterra_game.rules.escape import box
@@ -55,8 +55,8 @@ def test_the_daily_cave_is_the_same_for_every_table(players):
 
 
 def test_a_restart_takes_the_place_of_an_unfinished_game_only():
-    assert opening.restarted(replace(played_record(most=5), slot="a"), GAMES).slot == "a"
-    again = opening.restarted(replace(played_record(), slot="a"), GAMES)
+    assert opening.restarted(replace(played_record(most=5), hold=Hold("a")), GAMES).slot == "a"
+    again = opening.restarted(replace(played_record(), hold=Hold("a")), GAMES)
     assert (again, again.slot) == (replace(new_record(), practice=True), "")
 
 
@@ -72,6 +72,6 @@ def test_a_rematch_shuffles_a_levels_mix_and_keeps_its_exact_order():
 
 
 def test_practice_is_a_game_of_its_own():
-    practice = opening.practice_from(replace(played_record(), slot="a"), 9)
+    practice = opening.practice_from(replace(played_record(), hold=Hold("a")), 9)
     assert (practice.moves, practice.slot) == (played_record(most=9).moves, "")
     assert practice.practice

@@ -10,6 +10,7 @@ from subterra_game.files.durable import remove_stale_drafts, write_atomically
 from subterra_game.files.folders import data_folder
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
+from subterra_game.files.sharing import is_first_copy
 
 _MOST_SET_ASIDE = 10
 
@@ -20,7 +21,12 @@ def move_in() -> None:
 
 
 def interrupted_game(games: StoredGames) -> tuple[Record | None, list[Notice]]:
-    """The save that was played last. Any other is deleted, and so is old wreckage."""
+    """The save that was played last. Any other is deleted, and so is old wreckage.
+
+    While another kiosk runs on this folder the saves are its own, and are left alone.
+    """
+    if not is_first_copy(data_folder()):
+        return None, []
     saved, notices = saves.unfinished(games)
     for game in saved[1:]:
         saves.discard(game.path)

@@ -44,8 +44,7 @@ class AttractScene(Scene):
         self._best: dict[str, list[Entry]] = {}
         if turn % 2:
             self._best = {
-                game: results.best_results(kiosk.context.logbook, game, results.dawn())[:_PLACES]
-                for game in kiosk.games
+                game: results.best_results(kiosk.context.logbook, game)[:_PLACES] for game in kiosk.games
             }
             self._length = config.board_seconds
         else:

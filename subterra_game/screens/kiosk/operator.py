@@ -16,6 +16,7 @@ from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.host import KioskHost
+from subterra_game.screens.menus.game_rows import near_the_screen
 from subterra_game.screens.party.board import shown_name
 
 
@@ -87,7 +88,7 @@ class NamesScene(Scene):
         super().__init__(context)
         context.writer.flush()
         self._games: dict[str, list[Entry]] = defaultdict(list)
-        for entry in results.played_since(context.logbook, results.dawn()):
+        for entry in results.played_today(context.logbook):
             if results.name_of(entry):
                 self._games[shown_name(entry)].append(entry)
 
@@ -101,13 +102,15 @@ class NamesScene(Scene):
         with ui.scrolling("names", body.inset(-8, 0), lambda _: height) as content:
             places = content.inset(8).stack(count, tall, GAP)
             for index, (name, place) in enumerate(zip(self._games, places, strict=True)):
-                button(ui, f"name-{index}", place, name, partial(self._ask, name), may_cut=True)
+                if near_the_screen(ui, place):
+                    button(ui, f"name-{index}", place, name, partial(self._ask, name), may_cut=True)
         closing_button(ui, foot, self.back)
 
+    def _remove(self, name: str) -> None:
+        self.context.warn(results.remove_names(self.context.logbook, self._games.pop(name)))
+
     def _ask(self, name: str) -> None:
-        remove = Answer(
-            "remove", tr("Remove"), lambda: results.remove_names(self.context.logbook, self._games.pop(name))
-        )
+        remove = Answer("remove", tr("Remove"), partial(self._remove, name))
         text = tr("The results of {name} stay on the board, without a name.", name=name)
         self.context.stack.push(
             Question(self.context, tr("Remove a name"), text, [Answer("keep", tr("Keep it")), remove])

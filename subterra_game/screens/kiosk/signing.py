@@ -41,8 +41,10 @@ class Pen:
         if name := tidy_name(typed):
             self._name = name
             self._context.writer.flush()
-            results.sign(self._context.logbook, record, name)
-            self._context.stack.push(SignedScene(self._context, record, name))
+            if notices := results.sign(self._context.logbook, record, name):
+                self._context.warn(notices)
+            else:
+                self._context.stack.push(SignedScene(self._context, record, name))
 
 
 class SignedScene(Scene):
@@ -51,7 +53,7 @@ class SignedScene(Scene):
     def __init__(self, context: Context, record: Record, name: str) -> None:
         super().__init__(context)
         self._slot, self._name = record.slot, name
-        places = list(enumerate(results.best_results(context.logbook, record.game, results.dawn()), start=1))
+        places = list(enumerate(results.best_results(context.logbook, record.game), start=1))
         own = [(place, entry) for place, entry in places[_ROWS:] if entry.path.stem == record.slot]
         self._rows = places[: _ROWS - len(own)] + own
 

@@ -69,6 +69,11 @@ def game_row_height(ui: Ui) -> float:
     return noted_height(ui) + 8
 
 
+def near_the_screen(ui: Ui, row: Box) -> bool:
+    """A long list draws only these rows. They reach just far enough for the focus to step to the next."""
+    return -2 * row.height < row.bottom and row.y < ui.screen.bottom + 2 * row.height
+
+
 def draw_game_row(
     ui: Ui, context: Context, key: str, box: Box, row: GameRow, press: Action, spread: Box | None = None
 ) -> None:

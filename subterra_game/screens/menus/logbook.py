@@ -24,26 +24,41 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.medals import medal_name
 from subterra_game.screens.menus.empty_list import draw_empty_list
-from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height, near_the_screen
 from subterra_game.screens.menus.medals_table import MedalsTable
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.party import party_game
 
 PAGE = 30
+_BETWEEN_LOOKS = 1.0
 
 
 class LogbookScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "game-0")
         context.writer.flush(timeout=1)
-        logbook = context.logbook
+        self._since_look = 0.0
+        self._count_medals()
+        self._open(next((entry.game for entry in context.logbook.entries(1)), context.main_game))
+
+    def update(self, seconds: float) -> None:
+        """The index may still be catching up with its folder."""
+        self._since_look += seconds
+        if self._since_look >= _BETWEEN_LOOKS:
+            self._since_look = 0.0
+            if self.context.logbook.count() != self._counted:
+                self._count_medals()
+                self._read_page()
+
+    def _count_medals(self) -> None:
+        context, logbook = self.context, self.context.logbook
+        self._counted: int = logbook.count()
         self._medals = MedalsTable(
             context.screens(party_game(context.games).name),
             logbook.medals_by_difficulty(),
             logbook.medals_in_levels(),
             logbook.medals_by_team(),
         )
-        self._open(next((entry.game for entry in logbook.entries(1)), context.main_game))
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
@@ -73,6 +88,8 @@ class LogbookScene(Scene):
         _rule_lines(ui, box, count)
         with ui.scrolling("games", box, lambda _: count * tall) as content:
             for index, place in enumerate(content.stack(count, tall)):
+                if not near_the_screen(ui, place):
+                    continue
                 entry = self._entries[index]
                 row = GameRow(entry, entry.summary, entry.finished, *_ending(entry))
                 draw_game_row(
@@ -97,10 +114,14 @@ class LogbookScene(Scene):
     def _open(self, tab: str, page: int = 0) -> None:
         self._tab: str = tab
         self._page: int = page
-        self._entries = self.context.logbook.entries(PAGE, page * PAGE, tab)
-        self._total = self.context.logbook.count(tab)
+        self._read_page()
         for area in self.focus.areas.values():
             area.offset = 0
+
+    def _read_page(self) -> None:
+        self._total = self.context.logbook.count(self._tab)
+        self._page = min(self._page, max(0, self._total - 1) // PAGE)
+        self._entries = self.context.logbook.entries(PAGE, self._page * PAGE, self._tab)
 
 
 def _rule_lines(ui: Ui, spread: Box, written: int) -> None:

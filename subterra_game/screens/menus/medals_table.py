@@ -15,6 +15,7 @@ from subterra_game.engine.widgets import (
 from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.medals import difficulty_name, medal_colour, medal_name
+from subterra_game.screens.menus.game_rows import near_the_screen
 from subterra_game.screens.pictures import medal_picture
 
 _MEDAL = 130
@@ -64,6 +65,8 @@ class MedalsTable:
             ui.text(tr("By team") if self._by_team else "", title, HEADING, theme.LAMP)
             for team, medals in self._by_team:
                 row, rest = rest.cut_top(tall, 6)
+                if not near_the_screen(ui, row):
+                    continue
                 label = _draw_counts(ui, row, medals)
                 for caver in team:
                     face, label = label.cut_start(_FACE, 4)

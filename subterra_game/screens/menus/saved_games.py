@@ -13,20 +13,22 @@ from subterra_game.engine.widgets import (
     dialog,
     row_height,
 )
-from subterra_game.files import saves
+from subterra_game.files.saved_list import SavedList
 from subterra_game.files.saves import SavedGame
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
-from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height
+from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height, near_the_screen
 
 
 class SavedGamesScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, games: list[SavedGame]) -> None:
-        """A game that is deleted leaves `games` too."""
+    def __init__(self, context: Context, saved: SavedList) -> None:
         super().__init__(context, "game-0")
-        self._games = games
+        self._saved, self._games = saved, saved.games
+
+    def update(self, seconds: float) -> None:
+        self._games = self._saved.games
 
     def draw(self, ui: Ui) -> None:
         count, tall = len(self._games), game_row_height(ui)
@@ -44,6 +46,8 @@ class SavedGamesScene(Scene):
         )
         with ui.scrolling("games", body.inset(-8, 0), lambda _: height) as content:
             for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
+                if not near_the_screen(ui, place):
+                    continue
                 game = self._games[index]
                 delete, place = place.cut_end(88, GAP)
                 status = tr("Round {number}", number=game.summary.round)
@@ -67,7 +71,7 @@ class SavedGamesScene(Scene):
         )
 
     def _delete(self, game: SavedGame) -> None:
-        saves.discard(game.path)
-        self._games.remove(game)
+        self._saved.discard(game)
+        self._games = self._saved.games
         if not self._games:
             self.back()

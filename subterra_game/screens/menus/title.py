@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import Future
 from functools import partial
 
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
-from subterra_game.engine.background import in_background
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
@@ -16,8 +14,7 @@ from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, plate
 from subterra_game.files import saves
-from subterra_game.files.notices import Notice
-from subterra_game.files.saves import SavedGame
+from subterra_game.files.saved_list import SavedList
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.host import MenuItem
@@ -33,22 +30,24 @@ class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._can_continue = saves.any_unfinished()
-        self._reading: Future[tuple[list[SavedGame], list[Notice]]] | None = None
-        self._saved: list[SavedGame] | None = None
+        self._saved = SavedList(context.games)
 
     def resume(self) -> None:
         self.context.audio.set_mood(Mood.TITLE)
-        if self._saved is not None:
-            self._can_continue = bool(self._saved)
+        if self._saved.complete:
+            self._can_continue = bool(self._saved.games)
 
     def update(self, seconds: float) -> None:
-        if self._can_continue and self._saved is None and self._read_saves().done():
-            self.context.navigator.tell(self._take_saves())
+        if self._can_continue:
+            self._saved.start()
+            if self._saved.complete:
+                self._can_continue = bool(self._saved.games)
+                self.context.navigator.tell(self._saved.take_notices())
 
     def close(self) -> None:
         # Reading may have set a damaged file aside, and the player must hear of it.
-        if self._reading:
-            self.context.warn(self._take_saves())
+        self._saved.close()
+        self.context.warn(self._saved.take_notices())
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)
@@ -91,25 +90,12 @@ class TitleScene(Scene):
         yield MenuItem("settings", tr("Settings"), Icon.SETTINGS, context.navigator.settings)
         yield MenuItem("quit", tr("Quit"), Icon.CLOSE, context.stack.quit)
 
-    def _read_saves(self) -> Future[tuple[list[SavedGame], list[Notice]]]:
-        """Every save is replayed to check it, so that happens off the frame's thread."""
-        if self._reading is None:
-            self._reading = in_background(partial(saves.unfinished, self.context.games))
-        return self._reading
-
-    def _take_saves(self) -> list[Notice]:
-        """Waits for the saves. What was wrong with them is returned only once."""
-        if self._saved is not None:
-            return []
-        self._saved, notices = self._read_saves().result()
-        self._can_continue = bool(self._saved)
-        return notices
-
     def _continue(self) -> None:
-        notices = self._take_saves()
-        if self._saved and len(self._saved) == 1:
-            self.context.navigator.open_file(self._saved[0].path)
-        elif self._saved:
+        games = self._saved.first_few()
+        notices, self._can_continue = self._saved.take_notices(), bool(games)
+        if len(games) == 1:
+            self.context.navigator.open_file(games[0].path)
+        elif games:
             self.context.stack.push(SavedGamesScene(self.context, self._saved))
         self.context.navigator.tell(notices)
 

@@ -42,6 +42,7 @@ from subterra_game.table.party import (
     party_record,
     ranked,
     standings,
+    tonight,
     winner,
 )
 
@@ -50,7 +51,7 @@ class PartyScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "start")
         context.writer.flush()
-        self.party = context.settings.party or Party(teams=TEAM_NAMES[:2], started=_now())
+        self.party = tonight(context.settings.party or Party(teams=TEAM_NAMES[:2], started=_now()))
         self._teams = standings(self.context.games, self.party)
 
     def resume(self) -> None:

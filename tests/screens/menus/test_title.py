@@ -1,4 +1,3 @@
-from concurrent.futures import wait
 from datetime import date
 
 import pygame
@@ -65,7 +64,7 @@ def test_a_damaged_save_is_reported_at_the_start_and_its_copy_plays(title):
     title.app.writer.flush()
     saves.save_file(table.record).write_text("{")
     title.app.navigator.title()
-    wait([title.scene._read_saves()])
+    title.scene._saved.first_few()
     title.frame()
     assert title.says("its last good copy is used")
     title.click("ok", "continue")
