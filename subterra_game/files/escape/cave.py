@@ -9,7 +9,7 @@ from subterra_game.files.schema import unknown, word
 from subterra_game.files.tiled import limits
 from subterra_game.files.tiled.drawing import Stamp
 from subterra_game.files.tiled.problems import LimitError, Problems
-from subterra_game.files.tiled.vocabulary import count_in, misspellings, one_of, switch
+from subterra_game.files.tiled.vocabulary import count_in, faults_in, one_of, switch
 from subterra_game.rules.escape.pieces import Cell, Kind, Role, Tile
 from subterra_game.rules.escape.setup import MOST_NIGHTMARES, TEAM_SIZES
 
@@ -51,7 +51,7 @@ def read_cave(stamps: Iterable[Stamp], problems: Problems) -> DrawnCave:
         raise LimitError(limits.TOO_MANY_TILES)
     cave = DrawnCave({}, {cell: stamp.layer for cell, stamp in on_top.items()}, {}, [])
     for cell, stamp in on_top.items():
-        _check_spelling(stamp, vocabulary.TILE_PROPERTIES, problems)
+        _check_properties(stamp, vocabulary.TILE_PROPERTIES, problems)
         with problems.at(stamp.layer, cell):
             cave.tiles[cell] = _tile(stamp)
     for stamp in in_rows:
@@ -61,8 +61,8 @@ def read_cave(stamps: Iterable[Stamp], problems: Problems) -> DrawnCave:
     return cave
 
 
-def _check_spelling(stamp: Stamp, known: tuple[str, ...], problems: Problems) -> None:
-    for message in misspellings(stamp.properties, known):
+def _check_properties(stamp: Stamp, known: tuple[str, ...], problems: Problems) -> None:
+    for message in faults_in(stamp.properties, known):
         problems.add(message, stamp.layer, stamp.cell)
 
 
@@ -101,7 +101,7 @@ def _add_piece(cave: DrawnCave, stamp: Stamp, problems: Problems) -> None:
             raise ValueError("there are at most three nightmares; remove this one")
         cave.nightmares.append(stamp.cell)
     else:
-        _check_spelling(stamp, vocabulary.CAVER_PROPERTIES, problems)
+        _check_properties(stamp, vocabulary.CAVER_PROPERTIES, problems)
         marker = _marker(stamp)
         name = str(marker)
         if marker.who in cave.markers:

@@ -10,6 +10,8 @@ MOST_LAYERS = 64
 MOST_ELEMENTS = 100_000
 MOST_DEPTH = 100
 MOST_PROPERTIES = 200
+#: Of a list on a tile or an object. More than any of the game's properties there can use.
+MOST_ITEMS = 100
 LONGEST_TITLE = 80
 LONGEST_BRIEFING = 1000
 

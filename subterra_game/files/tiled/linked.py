@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from subterra_game.files.json_text import parse_json, quoted, read_bytes
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.tiled.limits import Allowance
+from subterra_game.files.tiled.limits import MOST_ITEMS, Allowance
 from subterra_game.files.tiled.problems import LimitError, ProblemError, Problems
 from subterra_game.files.tiled.xml_text import bounded, number, parse_xml, whole_number
 from subterra_game.resources import shipped_levels
@@ -121,6 +121,11 @@ def _as_xml(tag: str, fields: dict[str, Any]) -> Element:
             element.set(name, bounded(name, str(int(value) if isinstance(value, bool) else value)))
         elif name == "tiles":
             element.extend(_as_xml("tile", item) for item in value if isinstance(item, dict))
+        elif name == "value":
+            element.extend(
+                _as_xml("item", item if isinstance(item, dict) else {name: item})
+                for item in value[:MOST_ITEMS]
+            )
         elif name == "properties":
             SubElement(element, name).extend(
                 _as_xml("property", item) for item in value if isinstance(item, dict)

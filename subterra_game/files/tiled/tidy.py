@@ -9,8 +9,9 @@ from subterra_game.files.json_text import quoted, read_bytes
 from subterra_game.files.tiled import limits
 from subterra_game.files.tiled.linked import LinkedFiles, Tilesets
 from subterra_game.files.tiled.problems import ProblemError, Problems
-from subterra_game.files.tiled.vocabulary import class_name, property_name
-from subterra_game.files.tiled.xml_text import class_of, number, parse_xml, properties_of, whole_number
+from subterra_game.files.tiled.properties import properties_of
+from subterra_game.files.tiled.vocabulary import class_name
+from subterra_game.files.tiled.xml_text import class_of, number, parse_xml, whole_number
 
 _LONGEST_VALUE = 100
 _GEOMETRY = "x", "y", "width", "height", "rotation"
@@ -34,7 +35,7 @@ class Meaning(NamedTuple):
         if element is None:
             return cls("", {})
         given = properties_of(element)
-        named = {property_name(name): value[:_LONGEST_VALUE] for name, value in given.items()}
+        named = {name: value and value[:_LONGEST_VALUE] for name, value in given.items()}
         return cls(class_name(class_of(element)), named)
 
     def over(self, inherited: "Meaning") -> "Meaning":
@@ -75,7 +76,7 @@ class TidyMap:
         #: In cells, or (0, 0) for an infinite map.
         self.size = (0, 0) if infinite else (whole_number(root, "width"), whole_number(root, "height"))
         limits.check_size(*self.size)
-        self.properties = {property_name(name): text for name, text in properties_of(root).items()}
+        self.properties = properties_of(root)
 
     def layers(self) -> Iterator[Layer]:
         """The visible tile and object layers, from the bottom to the top, taken out of their groups."""
@@ -130,4 +131,6 @@ def _visible_layers(parent: Element, offset: tuple[float, float]) -> Iterator[La
 
 
 def _is_visible(element: Element) -> bool:
-    return element.get("visible") not in ("0", "false") and number(element, "opacity", 1) > 0
+    tint = element.get("tintcolor", "")
+    clear = len(tint) == len("#AARRGGBB") and tint.startswith("#00")
+    return element.get("visible") not in ("0", "false") and not clear and number(element, "opacity", 1) > 0

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import field_name, unknown, word
@@ -30,6 +30,17 @@ class Vocabulary(NamedTuple):
     is_piece: Callable[[str], bool]
     #: The game's own, beside `MAP_PROPERTIES`.
     map_properties: tuple[str, ...] = ()
+
+
+class Unreadable(str):
+    """A value that no text stands for. It reads as empty, and is a problem if the game knows its name."""
+
+    why: str
+
+    def __new__(cls, why: str) -> Self:
+        value = super().__new__(cls)
+        value.why = why
+        return value
 
 
 def class_name(text: str) -> str:
@@ -74,10 +85,14 @@ def _within_edits(first: str, second: str, allowed: int) -> bool:
     return any(_within_edits(*rest, allowed - 1) for rest in rests)
 
 
-def misspellings(names: Iterable[str], known: tuple[str, ...]) -> Iterable[str]:
-    """A message for each property that is nearly a known one."""
-    for name in names:
+def faults_in(properties: Mapping[str, str], known: tuple[str, ...]) -> Iterable[str]:
+    """A message for each known property that cannot be read, and for each that is nearly a known one."""
+    for name, value in properties.items():
         stem, language = split_language(name)
+        if isinstance(value, Unreadable):
+            if name in known or (stem in known and stem in TRANSLATED):
+                yield f"the property {quoted(name)} {value.why}"
+            continue
         meant = nearly(name, known)
         if not meant and stem != name and "title" in known and (translated := nearly(stem, TRANSLATED)):
             meant = f"{translated}_{language}"

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from subterra_game.files.json_text import decode, quoted
-from subterra_game.files.tiled.limits import MOST_DEPTH, MOST_PROPERTIES, Allowance
+from subterra_game.files.tiled.limits import MOST_DEPTH, Allowance
 from subterra_game.files.tiled.problems import LimitError, ProblemError
 
 _LONGEST_ATTRIBUTE = 1000
@@ -116,18 +116,3 @@ def whole_number(element: Element, name: str, default: int = 0) -> int:
 def class_of(element: Element) -> str:
     """Tiled 1.9 writes `class` where the other versions write `type`."""
     return element.get("class") or element.get("type") or ""
-
-
-def properties_of(element: Element) -> dict[str, str]:
-    """An element's custom properties as text, which pytmx would convert or refuse.
-
-    A text of several lines is saved as the content.
-    """
-    items = element.findall("properties/property")
-    if len(items) > MOST_PROPERTIES:
-        raise LimitError(f"a <{element.tag}> has more than the limit of {MOST_PROPERTIES} properties")
-    return {
-        item.get("name", ""): item.get("value") or item.text or ""
-        for item in items
-        if item.get("type") != "class"
-    }
