@@ -17,6 +17,7 @@ from subterra_game.cli.streams import prepare_streams
 from subterra_game.files.crashes import log_error
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.kiosk.folder import move_in
+from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.table.game import Games
 
 #: A game that draws no frame for this long has hung.
@@ -37,8 +38,11 @@ class _Life(NamedTuple):
 
 
 def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
-    config, notices = read_config(file, games) if file else (KioskConfig(), [])
-    warn_of_lost_letters(notices)
+    config = KioskConfig()
+    if file:
+        with naming_other_kinds(file, "config"):
+            config, notices = read_config(file, games)
+        warn_of_lost_letters(notices)
     if language:
         config = config.model_copy(update={"languages": tuple(dict.fromkeys((language, *config.languages)))})
     if not config.pin:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.files.json_text import JsonObject, printable
+from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import Loaded, load_record, report
 from subterra_game.table.game import Games
@@ -23,7 +24,12 @@ def add_arguments(parser: ArgumentParser, games: Games) -> None:
 
 
 def run(arguments: Namespace, games: Games) -> int:
-    return print_reports(arguments.files, load_record, games, arguments.json, arguments.hint)
+    return print_reports(arguments.files, _load, games, arguments.json, arguments.hint)
+
+
+def _load(path: Path, games: Games) -> Loaded:
+    with naming_other_kinds(path, "record"):
+        return load_record(path, games)
 
 
 def print_reports(

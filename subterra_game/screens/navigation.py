@@ -5,6 +5,7 @@ from pathlib import Path
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.text.words import tr
+from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.files.levels.shelf import is_map
 from subterra_game.files.notices import FileError, Notice
 from subterra_game.files.records import Record
@@ -105,7 +106,8 @@ class Navigation:
             open_map(self._context, path)
             return
         try:
-            table, notices = open_table(path, self._context.games, self._context.writer)
+            with naming_other_kinds(path, "record"):
+                table, notices = open_table(path, self._context.games, self._context.writer)
         except FileError as error:
             self.tell([error.notice])
             return

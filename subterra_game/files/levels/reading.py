@@ -6,6 +6,7 @@ from pathlib import Path
 
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import GamesWithLevels, Level
+from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.files.levels.shelf import is_shipped
 from subterra_game.files.schema import unknown, word
 from subterra_game.files.tiled import limits, vocabulary
@@ -16,6 +17,11 @@ from subterra_game.files.tiled.tidy import TidyMap
 
 def read_level(path: Path, games: GamesWithLevels, *, lenient: bool = True) -> Level:
     """Raises FileError. With `lenient`, a map may come without its copy of the game's tileset."""
+    with naming_other_kinds(path, "level"):
+        return _playable(path, games, lenient)
+
+
+def _playable(path: Path, games: GamesWithLevels, lenient: bool) -> Level:
     problems = Problems()
     try:
         level = _read(path, games, problems, lenient)
@@ -38,7 +44,7 @@ def _read(path: Path, games: GamesWithLevels, problems: Problems, lenient: bool)
         reader = games[game].levels
         design = reader.read_design(read_drawing(tidy, reader.vocabulary, problems), problems)
         known += reader.vocabulary.map_properties
-    for message in vocabulary.misspellings(given, known):
+    for message in vocabulary.faults_in(given, known):
         problems.add(f"in the map's properties: {message}")
     titles = _by_language(given, "title", limits.LONGEST_TITLE, problems)
     briefings = _by_language(given, "briefing", limits.LONGEST_BRIEFING, problems)

@@ -1,7 +1,7 @@
 """The levels that can be chosen: the campaign, and whatever is in the player's folder."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from subterra_game.files.folders import data_folder
@@ -21,7 +21,7 @@ CAMPAIGN = (
     "left-behind",
     "deep-dark",
 )
-MOST_OWN_LEVELS = 200
+MOST_OWN_LEVELS = 1000
 _MOST_DRAFTS = 40
 MOST_OPENED_MAPS = 10
 
@@ -47,11 +47,12 @@ def own_folder() -> Path:
     return data_folder() / "levels"
 
 
-def own_paths(opened: Iterable[str] = ()) -> list[Path]:
+def own_paths(opened: Iterable[str] = ()) -> Iterator[Path]:
     """Those of the `opened` maps that lie elsewhere, and then all in the player's folder, each by name."""
     folder = _real(own_folder())
     elsewhere = (Path(name) for name in sorted(opened) if os.path.isfile(name))  # noqa: PTH113
-    return [*(path for path in elsewhere if not _real(path.parent).is_relative_to(folder)), *_in_own_folder()]
+    yield from (path for path in elsewhere if not _real(path.parent).is_relative_to(folder))
+    yield from _in_own_folder()
 
 
 def with_opened(
@@ -64,15 +65,12 @@ def with_opened(
     return dict([*others, (name, ids)][-MOST_OPENED_MAPS:])
 
 
-def _in_own_folder() -> list[Path]:
+def _in_own_folder() -> Iterator[Path]:
     """Also in the folders inside it."""
-    found: list[Path] = []
     for folder, inner, names in os.walk(own_folder()):
         inner[:] = sorted(name for name in inner if _is_wanted(name))
-        found += [Path(folder, name) for name in sorted(names) if is_map(Path(name)) and _is_wanted(name)]
-        if len(found) >= MOST_OWN_LEVELS:
-            break
-    return found[:MOST_OWN_LEVELS]
+        paths = (Path(folder, name) for name in sorted(names) if _is_wanted(name))
+        yield from filter(is_map, paths)
 
 
 def is_map(path: Path) -> bool:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from pygame import Surface
 
@@ -29,7 +30,7 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.reading import read_level
-from subterra_game.files.levels.shelf import own_paths
+from subterra_game.files.levels.shelf import MOST_OWN_LEVELS, own_paths
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.setup import Seat, TunnelsTable
@@ -72,7 +73,8 @@ class TunnelsSetupScene(JoiningScene):
         self.levels = [read_level(board_path(board_id), context.games) for board_id in board_ids()]
         if context.host.locked:
             self.levels = [level or self.levels[0]]
-        self._unread = [] if context.host.locked else own_paths(context.settings.opened_maps)
+        self._unread = islice(own_paths(context.settings.opened_maps), MOST_OWN_LEVELS)
+        self._next = None if context.host.locked else next(self._unread, None)
         self._wanted = last.board if level is None else None
         self._picture: tuple[object, Surface] | None = None
         self.seating = Seating(context, last.seats, PLAYER_COUNTS)
@@ -84,13 +86,14 @@ class TunnelsSetupScene(JoiningScene):
 
     @property
     def lively(self) -> bool:
-        return bool(self._unread)
+        return self._next is not None
 
     def update(self, seconds: float) -> None:
         # The player's own maps are read one a frame. The campaign's screen tells of those that are broken.
-        if self._unread:
+        if path := self._next:
+            self._next = next(self._unread, None)
             with suppress(FileError):
-                self._shelve(read_level(self._unread.pop(0), self.context.games))
+                self._shelve(read_level(path, self.context.games))
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)

@@ -43,7 +43,7 @@ def test_every_other_shipped_map_passes_the_check():
 
 
 def test_the_players_folder_is_searched_for_maps(home):
-    assert shelf.own_paths() == []
+    assert list(shelf.own_paths()) == []
     for name in ("b.TMX", "a.tmx", "._a.tmx", "subterra.tsx", "pack/c.tmx", "__MACOSX/d.tmx"):
         (home / "levels" / name).parent.mkdir(parents=True, exist_ok=True)
         (home / "levels" / name).touch()

@@ -252,10 +252,12 @@ def test_damaged_layers_are_named(tmp_path, data, said):
         (b"", "empty"),
         (b"<map><layer>", "not valid XML at line 1"),
         (b'{"type": "map"}', "choose the .tmx format"),
-        (TSX.encode(), "not a Tiled map"),
-        (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8"),
+        (TSX.encode(), "this is a Tiled tileset"),
+        (b"<svg/>", "not a Tiled map"),
+        (b"\x89PNG\r\n\x1a\n\xff", "this is a picture"),
+        (b"\x89\xff\xfd\x80", "not UTF-8"),
     ],
-    ids=["empty", "cut", "json", "tileset", "picture"],
+    ids=["empty", "cut", "json", "tileset", "other XML", "picture", "not text"],
 )
 def test_other_files_are_refused(tmp_path, data, said):
     (tmp_path / "other.tmx").write_bytes(data)

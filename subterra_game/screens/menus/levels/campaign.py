@@ -1,6 +1,6 @@
 """Choosing a level: the campaign's expeditions, or one of the player's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.menus.empty_list import draw_empty_list
 from subterra_game.screens.menus.levels.level_card import LevelCard
+from subterra_game.screens.menus.levels.level_list import LevelList
 from subterra_game.screens.menus.levels.level_opening import open_map
 
 _CAMPAIGN, _OWN = "campaign", "own"
@@ -30,7 +31,6 @@ _SPACING = 20
 _RIM = 8  # Round the cards, for the focus ring.
 _MOST_IN_A_ROW = 4
 _WIDEST_CARD = 600
-_BETWEEN_LOOKS = 1.0
 
 
 class CampaignScene(Scene):
@@ -42,41 +42,34 @@ class CampaignScene(Scene):
         self._medals = {
             name: medal for name, medal in context.logbook.best_medals().items() if medal != Medal.FAILURE
         }
-        self._cards: dict[Path, LevelCard] = {}
         #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
         self._painted = False
         self._open_tab(_CAMPAIGN)
-        unwon = (index for index, path in enumerate(self._paths) if path.stem not in self._medals)
+        unwon = (index for index, path in enumerate(self._list.paths) if path.stem not in self._medals)
         self.focus.key = f"level-{next(unwon, 0)}"
 
     @property
     def lively(self) -> bool:
-        return self._painted or len(self._cards) < len(self._paths)
+        return self._painted or self._list.busy
 
     def update(self, seconds: float) -> None:
-        self._since_look += seconds
-        if self._tab == _OWN and self._since_look >= _BETWEEN_LOOKS:
-            self._open_tab(_OWN)
-        if path := next((path for path in self._paths if path not in self._cards), None):
-            file = MapFile(path, self.context.games)
-            self._cards[path] = LevelCard(
-                self.context, file, self._medals.get(file.level_id), own=self._tab == _OWN
-            )
+        self._list.update(seconds)
 
     def _open_tab(self, tab: str) -> None:
-        """Keeps the cards that it shows already, unless their maps have been saved again."""
         self._tab: str = tab
-        self._since_look: float = 0.0
-        self._paths: Sequence[Path] = (
-            shelf.own_paths(self.context.settings.opened_maps)
-            if tab == _OWN
-            else list(dict.fromkeys(self._only)) or shelf.campaign_paths()
-        )
-        known = ((path, self._cards.get(path)) for path in self._paths)
-        self._cards = {path: card for path, card in known if card and not card.file.outdated}
+        self._list: LevelList = LevelList(self._find, self._read)
+
+    def _find(self) -> Iterable[Path]:
+        if self._tab == _OWN:
+            return shelf.own_paths(self.context.settings.opened_maps)
+        return dict.fromkeys(self._only) or shelf.campaign_paths()
+
+    def _read(self, path: Path) -> LevelCard:
+        file = MapFile(path, self.context.games)
+        return LevelCard(self.context, file, self._medals.get(file.level_id), own=self._tab == _OWN)
 
     def draw(self, ui: Ui) -> None:
-        self._painted = False
+        self._painted, self._list.shown = False, []
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
         switch, head = head.cut_end(ui.grown(680, 0.6), GAP)
@@ -87,9 +80,9 @@ class CampaignScene(Scene):
         if self._tab == _OWN:
             foot, body = body.cut_bottom(noted_height(ui) + 8, GAP)
             self._draw_folder(ui, foot)
-        if self._only and len(self._paths) <= _MOST_IN_A_ROW:
+        if self._only and len(self._list.paths) <= _MOST_IN_A_ROW:
             self._draw_row(ui, body)
-        elif self._paths:
+        elif self._list.paths:
             self._draw_grid(ui, body)
         else:
             how = tr("Press New level, and open the map in Tiled, the free editor from mapeditor.org.")
@@ -97,7 +90,7 @@ class CampaignScene(Scene):
 
     def _draw_row(self, ui: Ui, body: Box) -> None:
         """A few cards, large and in the middle."""
-        count = len(self._paths)
+        count = len(self._list.paths)
         width = min(_WIDEST_CARD, body.width / count)
         row = body.centred(width * count, min(body.height, 0.85 * width + ui.grown(130)))
         for index, place in enumerate(row.columns(count, _SPACING)):
@@ -105,33 +98,51 @@ class CampaignScene(Scene):
 
     def _draw_grid(self, ui: Ui, body: Box) -> None:
         columns = 5 if ui.settings.text_size < 1.25 else 4
-        rows = -(-len(self._paths) // columns)
+        rows = -(-len(self._list.paths) // columns)
         tall = min(470, (body.height - _SPACING) / 2 - (30 if rows > 2 else 0))
         height = rows * (tall + _SPACING) - _SPACING + 2 * _RIM
         with ui.scrolling(f"{self._tab}-list", body.inset(-_RIM), lambda _: height) as content:
-            places = content.inset(_RIM).grid(columns, rows, _SPACING)
-            for index, place in enumerate(places[: len(self._paths)]):
-                self._draw_card(ui, index, place)
+            first, step = content.inset(_RIM).cut_top(tall)[0], tall + _SPACING
+            for row in self._rows_in_reach(range(rows), columns, -first.y / step, ui.screen.height / step):
+                indexes = range(row * columns, len(self._list.paths))
+                places = first.moved(0, row * step).columns(columns, _SPACING)
+                for index, place in zip(indexes, places, strict=False):
+                    self._draw_card(ui, index, place)
+
+    def _rows_in_reach(self, rows: range, columns: int, top: float, on_screen: float) -> list[int]:
+        """Those on the screen, and those that one press can move the focus to."""
+        focused = (self.focus.key or "").removeprefix("level-")
+        at = int(focused) // columns if focused.isdecimal() else 0
+        near = {0, rows[-1], at - 1, at, at + 1, *range(int(top) - 1, int(top + on_screen) + 2)}
+        return sorted(row for row in near if row in rows)
 
     def _draw_folder(self, ui: Ui, box: Box) -> None:
         new, box = box.cut_end(ui.grown(300, 0.6), GAP)
         show, box = box.cut_end(ui.grown(330, 0.6), GAP)
-        look = Look.PLAIN if self._paths else Look.MAIN
+        look = Look.PLAIN if self._list.paths else Look.MAIN
         button(ui, "new", new, tr("New level"), self._new_level, icon=Icon.PLUS, look=look)
         button(ui, "folder", show, tr("Open the folder"), self._show_folder, icon=Icon.EXPORT)
         ui.glass(box)
         first, second = box.inset(24, 12).rows(2)
-        ui.text(tr("Drop a .tmx map on this window, or put it in this folder:"), first, SMALL, theme.QUIET)
+        if self._list.overflows:
+            told = tr(
+                "Only the first {count} maps are listed. Drop any other on this window.",
+                count=shelf.MOST_OWN_LEVELS,
+            )
+            ui.text(told, first, SMALL, theme.LAMP)
+        else:
+            ui.text(
+                tr("Drop a .tmx map on this window, or put it in this folder:"), first, SMALL, theme.QUIET
+            )
         ui.text(printable(str(shelf.own_folder())), second, STRONG, may_cut=True)
 
     def _draw_card(self, ui: Ui, index: int, box: Box) -> None:
-        path = self._paths[index]
-        card = self._cards.get(path)
+        path = self._list.paths[index]
+        card = self._list.cards.get(path)
         lit = ui.add(Control(f"level-{index}", ui.pixels(box), partial(open_map, self.context, path)))
         if not box.overlaps(ui.screen):
-            if card:
-                card.picture = None
             return
+        self._list.shown.append(path)
         edge = theme.LAMP if lit else card.edge if card else theme.EDGE
         ui.panel(box, theme.RAISED if lit else theme.PANEL, edge, border=4 if lit else 2)
         if lit and not ui.devices.in_use.points:
@@ -146,7 +157,7 @@ class CampaignScene(Scene):
         except FileError as error:
             self.context.navigator.tell([error.notice])
         else:
-            self._open_tab(_OWN)
+            self._list.look_again()
             self.context.toasts.show(tr("{file} is in the folder. Open it in Tiled.", file=path.name))
 
     def _show_folder(self) -> None:

@@ -28,7 +28,6 @@ class LevelCard:
     def __init__(self, context: Context, file: MapFile, medal: Medal | None, own: bool) -> None:
         self._context = context
         self.file, self._medal, self._own = file, medal, own
-        #: Dropped while the card is out of view.
         self.picture: Surface | None = None
 
     @property
