@@ -88,8 +88,8 @@ def rope_across(east: int, south: int) -> str:
 
     path = "M" + " ".join("{:.2f} {:.2f}".format(*point(step / 20)) for step in range(21))
     outline = f'stroke="{INK}" stroke-width=".5"'
-    knots = "".join(_oval(*point(step / 5), 2.2, 2, "#ffd890", outline) for step in range(1, 5))
-    return _cord(path, 2.4) + knots + _placed(*point(0), peg) + _placed(*point(1), peg)
+    knots = "".join(_oval(*point(step / 5), 3.6, 3.4, "#ffd890", outline) for step in range(1, 5))
+    return _cord(path, 4.2) + knots + _placed(*point(0), peg) + _placed(*point(1), peg)
 
 
 def bones() -> str:
@@ -97,6 +97,34 @@ def bones() -> str:
     bone = _line(path, "#1c1028", 2) + _line(path, "#e4dccc", 1.2)
     places = ((27, 70, 35, 1), (29, 72, -40, 0.85), (75, 33, 60, 0.9), (70, 76, -20, 0.7))
     return "".join(_placed(x, y, bone, turn, scale) for x, y, turn, scale in places)
+
+
+def _timber(x: float, y: float, length: float, turn: float, width: float = 6) -> str:
+    """A squared baulk with a splintered end, lying along its own x."""
+    half, edge = length / 2, width / 2
+    outline = f"M{-half} {-edge}H{half}l-1.6 {edge * 0.7} 2 {edge * 0.5}-1.2 {edge * 0.8}H{-half}Z"
+    grain = f"M{2 - half} -.4h{half * 0.9}m3 .7h{half * 0.6}M{5 - half} 1.2h{half * 0.5}"
+    body = (
+        _line(outline, INK, 1.4)
+        + _shape(outline, "#c08040")
+        + _line(f"M{0.8 - half} {0.8 - edge}H{half - 2}", "#f0c080", 1.1)
+        + _line(f"M{0.8 - half} {edge - 0.8}H{half - 2}", "#70401c", 1.2)
+        + _line(grain, "#80481c", 0.4)
+    )
+    return _placed(x, y, body, turn)
+
+
+def props() -> str:
+    """Pit props, whose lintel has cracked under the roof."""
+    posts = _timber(23, 39, 42, -87) + _timber(77, 39, 42, -94)
+    braces = _timber(30, 28, 19, -42, 4) + _timber(70, 28, 19, -138, 4)
+    lintel = _timber(32.5, 19.5, 35, 9, 7) + _timber(67.5, 19.5, 35, 171, 7)
+    nails = "".join(_oval(x, 18, 1, 1, "#38302c") for x in (24, 76))
+    return braces + posts + lintel + nails
+
+
+def broken_props() -> str:
+    return _timber(31, 33, 34, -128) + _timber(69, 37, 32, -42) + _timber(62, 68, 30, 22)
 
 
 def sky() -> str:
@@ -138,6 +166,35 @@ def greenery(random: Random) -> str:
             _placed(75.5 + math.cos(turn) * reach, 23 - math.sin(turn) * reach, leaf, random.uniform(0, 180))
         )
     return "".join(parts)
+
+
+def arrow() -> str:
+    """Two chevrons in chalk, pointing east."""
+    path = "M20 24Q32 38 44 50 31 61 21 77M52 22Q65 38 80 50 64 62 51 78"
+    return (
+        _line(path, "#0c2434", 21, 'opacity=".8"')
+        + _line(path, "#f0fcff", 12)
+        + _line(path, "#c4ecf4", 3, 'stroke-dasharray="9 7"')
+    )
+
+
+def tablet() -> str:
+    """A whitewashed block of stone, for a die's face."""
+    face = "M14 5 80 4 94 15 95 76 84 86 13 87 5 77 6 15Z"
+    edge = _line(face, INK, 7) + f'<path d="{face}" fill="#80543c"/>'
+    top = f'<path d="{face}" fill="#dcbc94"/>' + _line("M9 17 16 9 79 8", "#fff4dc", 4)
+    return _placed(0, 9, edge) + _line(face, INK, 7) + top + _line("M95 40 87 44M34 87 37 80", "#a07858", 2)
+
+
+def hurdle() -> str:
+    """Two striped planks, crossed and staked. It lies between y = 31 and y = 69."""
+    stakes = "".join(_oval(x, 50, 6, 15, "#8a5a30", f'stroke="{INK}" stroke-width="3"') for x in (10, 90))
+    butt = 'stroke-linecap="butt" stroke-dasharray="13 12"'
+    planks = "".join(
+        _line(path, INK, 15) + _line(path, "#e8d0a0", 10) + _line(path, "#c83020", 10, butt)
+        for path in ("M8 40 92 60", "M8 60 92 40")
+    )
+    return stakes + planks
 
 
 def emblem() -> str:

@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -57,6 +58,14 @@ def drawn(body: str) -> Field:
     return stack(wash("140f22", shadow * 0.55), picture)
 
 
+def marks() -> Iterator[tuple[str, Field]]:
+    """What the game lays on a tile at a size of its own."""
+    inside = np.s_[MARGIN:-MARGIN:2, MARGIN:-MARGIN:2]
+    yield "arrow", drawn(drawings.arrow())[inside]
+    yield "tablet", drawn(drawings.tablet())[inside]
+    yield "hurdle", drawn(drawings.hurdle())[inside][75:165]
+
+
 def camp() -> Field:
     lantern = np.exp(-((np.hypot(X + 0.25, Y - 0.17) / 0.13) ** 2))
     return stack(wash("ffc860", lantern * 0.6), drawn(drawings.camp()), wash("fff0b0", lantern**9 * 0.5))
@@ -92,16 +101,22 @@ def daylight() -> Field:
     )
 
 
-def gloom() -> Field:
-    stain = ramp(abs(RADIUS - 0.38), 0.15, 0.02) * (0.26 + Ground(0).noise(3, 13, 2.2) * 0.05)
-    return stack(wash("40146c", stain), drawn(drawings.bones()))
+def bones() -> Field:
+    return drawn(drawings.bones())
 
 
-def haze() -> Field:
-    curls = Ground(0).noise(3, 15, 2.8)
+def shoring(*, fallen: bool) -> Field:
+    return drawn(drawings.broken_props() if fallen else drawings.props())
+
+
+def haze(*, thickness: float) -> Field:
+    ground = Ground(0)
+    curls = ground.noise(3, 15, 2.8)
+    plumes = np.sin(X * 21 + np.sin(Y * 15) * 1.5 + curls * 0.5)
+    cloud = ramp(RADIUS - 0.05 * plumes + ground.swell(3, 3) * 0.04, 0.54, 0.2) * thickness
     return wash(
-        gradient(curls, {-1: "68c828", 2: "d0ff70"}),
-        ramp(RADIUS, 0.56, 0.25) * (0.14 + 0.24 * ramp(curls, -0.8, 1.6)),
+        gradient(plumes + curls / 2, {-1: "48a020", 1.5: "c8f868"}),
+        cloud * (0.08 + 0.56 * ramp(plumes, -0.3, 1)),
     )
 
 

@@ -4,6 +4,8 @@ import resource
 import sys
 import time
 
+from pygame import Surface
+
 from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
@@ -56,9 +58,9 @@ def record(hazard):
     return Record("escape", setup)
 
 
-def full_app():
-    """At 1920x1080, with every sound loaded."""
-    app = App(GAMES, Window((1920, 1080)), Settings(tips=False, captions=True), "en")
+def full_app(size=(1920, 1080)):
+    """With every sound loaded."""
+    app = App(GAMES, Window(size), Settings(tips=False, captions=True), "en")
     for _ in range(600):
         if app.audio.ready:
             break
@@ -77,6 +79,26 @@ def open_scene(app, hazard):
     view = scene.table.view()
     assert (len(view.cave), len(view.cavers), len(view.nightmares)) == (66, 6, 3)
     return scene
+
+
+def walk_about(scene):
+    """The active caver walks as far as a turn allows, lamp and all."""
+    while walks := [move for move in scene.table.legal_moves() if str(move).startswith("walk")]:
+        scene.make(walks[0])
+
+
+def bare_blit(app):
+    """The yardstick: a function that copies a 1080p picture into the window."""
+    picture = Surface((1920, 1080), 0, app.window.surface)
+    picture.fill((40, 50, 60))
+    return lambda: app.window.surface.blit(picture)
+
+
+def milliseconds(work, *arguments):
+    # The thread's own time leaves out whatever else the machine is doing.
+    start = time.thread_time()
+    work(*arguments)
+    return 1000 * (time.thread_time() - start)
 
 
 def end_the_round(scene):

@@ -2,19 +2,21 @@
 
 import math
 import statistics
-import time
 
-from tests.benchmarks._fullest import FRAME, HAZARDS, end_the_round, full_app, open_scene, peak_megabytes
+from tests.benchmarks._fullest import (
+    FRAME,
+    HAZARDS,
+    bare_blit,
+    end_the_round,
+    full_app,
+    milliseconds,
+    open_scene,
+    peak_megabytes,
+    walk_about,
+)
 
 VIEWS = ("whole", "close", "zooming")
 _OPENING_FRAMES = 60
-
-
-def _milliseconds(work, *arguments):
-    # The thread's own time leaves out whatever else the machine is doing.
-    start = time.thread_time()
-    work(*arguments)
-    return 1000 * (time.thread_time() - start)
 
 
 def _move_camera(camera, view, frame):
@@ -24,33 +26,42 @@ def _move_camera(camera, view, frame):
 
 
 def _hazard_frames(app, hazard, view, bare):
-    """(frame, blit) times, from the last caver's `end` until the next round begins."""
+    """(frame, blit) times, from a caver's walk until the next round begins."""
     scene = open_scene(app, hazard)
     camera = scene.stage.camera
     if view == "whole":
         camera.show_all()
     for _ in range(_OPENING_FRAMES):
         app.step(FRAME)
+    walk_about(scene)
     end_the_round(scene)
     frame = 0
     while scene.stage.busy:
         _move_camera(camera, view, frame)
-        yield _milliseconds(app.step, FRAME), _milliseconds(app.window.surface.blit, bare)
+        yield milliseconds(app.step, FRAME), milliseconds(bare)
         frame += 1
 
 
-def measure():
-    app = full_app()
-    bare = app.window.surface.copy()
-    bare.fill((40, 50, 60))
+def _times(size, views):
+    app = full_app(size)
+    bare = bare_blit(app)
     times = {
         view: [pair for hazard in HAZARDS for pair in _hazard_frames(app, hazard, view, bare)]
-        for view in VIEWS
+        for view in views
     }
     app.close()
+    return times
+
+
+def _medians(times):
+    return {view: statistics.median(frame for frame, _ in pairs) for view, pairs in times.items()}
+
+
+def measure():
+    times = _times((1920, 1080), VIEWS)
     frames, blits = zip(*(pair for pairs in times.values() for pair in pairs), strict=True)
     blit = statistics.median(blits)
-    medians = {view: statistics.median(frame for frame, _ in pairs) for view, pairs in times.items()}
+    medians = _medians(times)
     p99 = statistics.quantiles(frames, n=100)[-1]
     yield {
         "name": "frame",
@@ -66,4 +77,11 @@ def measure():
         "longest_ms": round(max(frames), 2),
         "blit_ms": round(blit, 3),
         "frames": len(frames),
+    }
+    medians = _medians(_times((3840, 2160), VIEWS[:2]))
+    yield {
+        "name": "frame-4k",
+        "ratio": round(max(medians.values()) / blit, 2),
+        **{f"{view}_ms": round(median, 2) for view, median in medians.items()},
+        "blit_ms": round(blit, 3),
     }

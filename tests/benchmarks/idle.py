@@ -1,8 +1,17 @@
-"""CPU use after 30 s with no input on a player's turn, over that during animation."""
+"""CPU use after 30 s with no input on a player's turn, over that during animation and over a bare blit."""
 
+import statistics
 import time
 
-from tests.benchmarks._fullest import HAZARDS, end_the_round, full_app, open_scene
+from tests.benchmarks._fullest import (
+    FRAME,
+    HAZARDS,
+    bare_blit,
+    end_the_round,
+    full_app,
+    milliseconds,
+    open_scene,
+)
 
 _QUIET_SECONDS = 30
 _MEASURED_SECONDS = 10
@@ -37,12 +46,22 @@ def _animate(app, hazard):
     return _run(app, lambda _: not scene.stage.busy)
 
 
+def _blit_milliseconds(app):
+    """As `frame` times it: after a frame each."""
+    bare, blits = bare_blit(app), []
+    for _ in range(200):
+        app.step(FRAME)
+        blits.append(milliseconds(bare))
+    return statistics.median(blits)
+
+
 def measure():
     app = full_app()
     cpu, seconds, frames = map(sum, zip(*(_animate(app, hazard) for hazard in HAZARDS), strict=True))
     assert app.scene.table.decider is not None
     _run(app, lambda seconds: seconds > _QUIET_SECONDS)
     idle_cpu, idle_seconds, idle_frames = _run(app, lambda seconds: seconds > _MEASURED_SECONDS)
+    blit = _blit_milliseconds(app)
     app.close()
     animating, idle = cpu / seconds, idle_cpu / idle_seconds
     yield {
@@ -53,4 +72,10 @@ def measure():
         # Well under 60, the machine was too busy to animate, and the ratio is too high.
         "animating_fps": round(frames / seconds, 1),
         "idle_fps": round(idle_frames / idle_seconds, 1),
+    }
+    yield {
+        "name": "idle-blits",
+        "ratio": round(1000 * idle / blit, 1),
+        "idle_ms": round(1000 * idle, 1),
+        "blit_ms": round(blit, 3),
     }

@@ -1,24 +1,20 @@
-"""Lighting by multiplication: a dim ambient light, with pools of lamplight added to it."""
+"""Light that is added to a picture, and light that is taken from it."""
 
 import math
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
-from pygame.math import clamp
+from pygame import Surface
 
-from subterra_game.engine.easing import smooth
-from subterra_game.engine.effects.glows import Shape, dimmed, field, shining, stepped, tinted
+from subterra_game.engine.effects.glows import Shape, dimmed, shining, stepped
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.theme import Colour
 
 _STRENGTHS = 32
-_COARSE = 4  # Light is so smooth that it is worked out for blocks this many pixels across.
 _EDGE_DEPTH = 0.16  # Of the window's height.
 _EDGE_PIECE = 128
-_BEYOND_VIEWPORT = (112, 112, 124)
+_WHITE: Colour = (255, 255, 255)
 
 
 class Light(NamedTuple):
@@ -48,9 +44,14 @@ def add_lights(surface: Surface, lights: Iterable[Light], shape: Shape = Shape.G
             surface.blit(picture, area, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@cache
-def _vignette() -> Surface:
-    return field(lambda x, y: smooth(clamp((math.hypot(x, y) - 0.45) / 0.95, 0, 1)), 48)
+def expose(picture: Surface, exposure: float) -> None:
+    """Makes it so many times as bright, up to twice."""
+    if exposure < 1:
+        picture.fill(dimmed(_WHITE, exposure), special_flags=pygame.BLEND_RGB_MULT)
+    elif exposure > 1:
+        more = picture.copy()
+        more.fill(dimmed(_WHITE, exposure - 1), special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(more, special_flags=pygame.BLEND_RGB_ADD)
 
 
 def glow_at_edges(surface: Surface, colour: Colour) -> None:
@@ -75,63 +76,3 @@ def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
         strip.set_at((0, row), dimmed(colour, (1 - row / (strip.height - 1)) ** 2.2))
     top = pygame.transform.scale(pygame.transform.smoothscale(strip, (1, depth)), (_EDGE_PIECE, depth))
     return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]
-
-
-@keep_latest(4)
-def _viewport_mask(size: tuple[int, int], viewport: tuple[int, int, int, int]) -> Surface:
-    mask = Surface(size)
-    mask.fill(_BEYOND_VIEWPORT)
-    soft = max(1, size[1] // 26)
-    mask.fill((255, 255, 255), Rect(viewport).inflate(soft, soft))
-    return pygame.transform.box_blur(mask, soft)
-
-
-class LightMap:
-    """Costs little more than one multiplication of the window, however many lights there are."""
-
-    def __init__(self) -> None:
-        self._ambient = Surface((1, 1))
-        self._painted: object = None
-
-    def shade(
-        self,
-        surface: Surface,
-        middle: Colour,
-        corners: Colour,
-        lights: Iterable[Light],
-        viewport: Rect | None = None,
-    ) -> None:
-        """Darkens the surface to the ambient light, which runs from the middle to the corners.
-
-        Beyond `viewport` all light falls away, so that panels there stand out.
-        """
-        columns, rows = -(-surface.width // _COARSE), -(-surface.height // _COARSE)
-        if self._painted != (middle, corners, columns, rows):
-            self._painted = middle, corners, columns, rows
-            rim = tinted(_vignette(), corners)
-            small = Surface(rim.size)
-            small.fill(middle)
-            small.blit(rim)
-            self._ambient = pygame.transform.smoothscale(small, (columns, rows))
-        coarse = self._ambient.copy()
-        shrunk = (
-            Light((x // _COARSE, y // _COARSE), radius / _COARSE, colour, strength)
-            for (x, y), radius, colour, strength in lights
-        )
-        add_lights(coarse, shrunk, Shape.POOL)
-        if viewport:
-            x, y, width, height = (value // _COARSE for value in viewport)
-            coarse.blit(
-                _viewport_mask(coarse.size, (x, y, width, height)), special_flags=pygame.BLEND_RGB_MULT
-            )
-        widened, lines = _lines(columns, rows)
-        pygame.transform.scale(coarse, widened.size, widened)
-        surface.fblits(lines, pygame.BLEND_RGB_MULT)
-
-
-@keep_latest(1)
-def _lines(columns: int, rows: int) -> tuple[Surface, list[tuple[Surface, tuple[int, int]]]]:
-    """A map that is enlarged only across, and each line of the window's row of it: twice as quick."""
-    widened = Surface((columns * _COARSE, rows))
-    strips = [widened.subsurface(0, row, widened.width, 1) for row in range(rows)]
-    return widened, [(strips[y // _COARSE], (0, y)) for y in range(rows * _COARSE)]

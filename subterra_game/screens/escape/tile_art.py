@@ -1,7 +1,7 @@
 """Pictures of the cave, put together from the layers that build/terrain bakes.
 
-A tile is a floor, the rock round its open sides, and whatever lies over them. The surfaces returned
-are shared: copy one before drawing on it.
+A tile is a floor, the rock round its open sides, and whatever lies over them. Each layer is baked twice:
+as a lamp shows it, and as it shows at night, with no lamp on it.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,10 +16,11 @@ from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, Tile, in_order
 
 TILE_PIXELS = 320
-#: Every picture is also kept at this size, which is small enough to hold a whole cave's.
+#: Every layer is also kept at this size, which is small enough to hold those of a whole cave.
 MIDDLE_PIXELS = 160
-#: A distant view has hundreds of different tiles in it, so it is put together from small layers.
-_SMALL_PIXELS = 40
+_SMALL_PIXELS = 64
+#: What is left of the rock's light one cell from the cave.
+_FAR_ROCK = (150, 160, 170)
 
 #: The rock runs on unbroken from tile to tile, and repeats after this many.
 _PERIOD = 2
@@ -31,8 +32,7 @@ _AROUND: dict[str, Cell] = {
     "SE": (1, 1),
 }
 
-_layers = {TILE_PIXELS: SurfaceCache(Pool.ORIGINALS), _SMALL_PIXELS: SurfaceCache(Pool.SMALL_TILES)}
-_pictures = {
+_layers = {
     TILE_PIXELS: SurfaceCache(Pool.ORIGINALS),
     MIDDLE_PIXELS: SurfaceCache(Pool.MEDIUM_TILES),
     _SMALL_PIXELS: SurfaceCache(Pool.SMALL_TILES),
@@ -43,10 +43,12 @@ class Fringe(NamedTuple):
     """All that decides the picture of an empty cell beside the cave."""
 
     variant: int
-    #: The sides and corners that have a tile beyond them.
+    #: The sides and corners beyond which the cave is nearer.
     beside: tuple[str, ...]
     #: The sides through which an open end leads in.
     mouths: str
+    #: Whether it touches no tile, and fades to transparent.
+    outer: bool
 
 
 #: All that decides a cell's picture: the names of a tile's layers, or a fringe.
@@ -54,27 +56,21 @@ Look = tuple[str, ...] | Fringe
 
 
 def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
-    """A tile as it looks in that cell, opaque. `walled` is what `walled_sides` says of it."""
+    """A tile as it looks in that cell, lit and opaque. `walled` is what `walled_sides` says of it."""
     return picture_of(tile_layers(tile, cell, leaking=leaking, walled=walled))
 
 
 def picture_of(look: Look, size: int = TILE_PIXELS) -> Surface:
-    """The best picture from which to scale one `size` pixels across. A fringe fades to transparent."""
+    """A new picture, the best from which to scale one `size` pixels across."""
     pixels = _pixels_for(size)
-
-    def make() -> Surface:
-        if pixels == MIDDLE_PIXELS:
-            return pygame.transform.smoothscale(picture_of(look), (pixels, pixels))
-        return _faded(look, pixels) if isinstance(look, Fringe) else _stacked(look, pixels)
-
-    return _pictures[pixels].get(look, make)
+    return _faded(look, pixels) if isinstance(look, Fringe) else _stacked(look, pixels)
 
 
 def best_at_hand(look: Look, size: int) -> int:
     """Up to which size `picture_of` is quick: `size` itself at best. Beyond, it may take milliseconds."""
-    if look in _pictures[TILE_PIXELS] or look in _pictures[_pixels_for(size)]:
+    if not _lacking(look, _pixels_for(size)):
         return size
-    return MIDDLE_PIXELS if look in _pictures[MIDDLE_PIXELS] else _SMALL_PIXELS
+    return min(size, _SMALL_PIXELS if _lacking(look, MIDDLE_PIXELS) else MIDDLE_PIXELS)
 
 
 def load_small_layers(looks: Iterable[Look]) -> None:
@@ -83,32 +79,41 @@ def load_small_layers(looks: Iterable[Look]) -> None:
         _layer(name, _SMALL_PIXELS)
 
 
-def load_a_layer(look: Look) -> bool:
-    """Reads one layer that the look lacks, so that no frame has to read them all. False if it lacks none."""
-    for name in _names(look):
-        lacking = name not in _layers[TILE_PIXELS]
-        _layer(name)
-        if lacking:
-            return True
-    return False
+def load_a_layer(look: Look, size: int) -> None:
+    """Reads one layer that the look lacks at that size, so that no frame has to read them all."""
+    for name in _lacking(look, _pixels_for(size))[:1]:
+        _layer(name, _pixels_for(size))
+
+
+def _lacking(look: Look, pixels: int) -> list[str]:
+    return [name for name in _names(look) if name not in _layers[pixels]]
 
 
 def _names(look: Look) -> tuple[str, ...]:
-    return (*_under(look), *_masks(look)) if isinstance(look, Fringe) else look
+    return at_night(rock_layers(look)) if isinstance(look, Fringe) else look
 
 
 def _pixels_for(size: int) -> int:
     return _SMALL_PIXELS if size <= _SMALL_PIXELS else MIDDLE_PIXELS if size <= MIDDLE_PIXELS else TILE_PIXELS
 
 
+def at_night(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"night/{name}" for name in names)
+
+
+def rock_layers(fringe: Fringe) -> tuple[str, ...]:
+    variant = fringe.variant
+    return f"solid/shut.{variant}", *(f"over/mouth_{side}.{variant}" for side in fringe.mouths)
+
+
 def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
     """The names of a tile's layers, the lowest first. Tiles with the same layers look the same."""
     variant, floor = _variant(cell), _floor(tile, leaking)
-    rock = "squeeze" if tile.kind is Kind.SQUEEZE else "chamber"
+    rock = {Kind.SQUEEZE: "squeeze", Kind.PLAIN: "gallery"}.get(tile.kind, "chamber")
     names = [f"floor/{floor}.{variant}", f"{rock}/{tile.open or 'shut'}.{variant}"]
     names += [f"over/walled_{side}.{variant}" for side in walled]
     names += [f"over/blast_{side}" for side in tile.blasted]
-    if floor in ("start", "exit", "den", "gas_leaking"):
+    if floor in ("start", "exit", "den", "gas", "gas_leaking", "cave-in", "cave-in_rubble"):
         names.append(f"over/{floor}")
     if tile.rope:
         names.append(f"over/rope_{_barred_side(tile)}")
@@ -125,17 +130,35 @@ def walled_sides(cave: Mapping[Cell, Tile], cell: Cell, tile: Tile | None = None
 
 
 def fringe_key(cave: Mapping[Cell, Tile], cell: Cell) -> Fringe | None:
-    """The rock that runs on into an empty cell, or None if it holds a tile or touches none."""
-    x, y = cell
-    beside = tuple(name for name, (east, south) in _AROUND.items() if (x + east, y + south) in cave)
-    if cell in cave or not beside:
+    """The rock that runs on into an empty cell, or None if it holds a tile or is over two cells from any."""
+    if cell in cave:
         return None
-    mouths = (side for side in SIDES if side in beside and side.opposite in cave[side.of(cell)].open)
-    return Fringe(_variant(cell), beside, in_order(mouths))
+    x, y = cell
+    tiles = [
+        (east, south) for east in range(-2, 3) for south in range(-2, 3) if (x + east, y + south) in cave
+    ]
+    if beside := tuple(name for name, step in _AROUND.items() if step in tiles):
+        mouths = (side for side in SIDES if side in beside and side.opposite in cave[side.of(cell)].open)
+        return Fringe(_variant(cell), beside, in_order(mouths), outer=False)
+    beside = tuple(
+        name
+        for name, (across, down) in _AROUND.items()
+        if any(abs(east - across) <= 1 and abs(south - down) <= 1 for east, south in tiles)
+    )
+    return Fringe(_variant(cell), beside, "", outer=True) if beside else None
 
 
 def tile_back() -> Surface:
     return _layer("back")
+
+
+def mark(name: str) -> Surface:
+    return _layer(f"marks/{name}")
+
+
+def light_shape(name: str) -> Surface:
+    """White light on black. It is as opaque as it is bright."""
+    return _layers[TILE_PIXELS].get(name, lambda: _load(f"light/{name}").premul_alpha())
 
 
 def _variant(cell: Cell) -> int:
@@ -165,7 +188,10 @@ def _floor(tile: Tile, leaking: bool) -> str:
 def _layer(name: str, pixels: int = TILE_PIXELS) -> Surface:
     if pixels == TILE_PIXELS:
         return _layers[pixels].get(name, lambda: _load(name))
-    return _layers[pixels].get(name, lambda: pygame.transform.smoothscale(_layer(name), (pixels, pixels)))
+    larger = TILE_PIXELS if pixels == MIDDLE_PIXELS else MIDDLE_PIXELS
+    return _layers[pixels].get(
+        name, lambda: pygame.transform.smoothscale(_layer(name, larger), (pixels, pixels))
+    )
 
 
 def _load(name: str) -> Surface:
@@ -178,17 +204,24 @@ def _stacked(names: tuple[str, ...], pixels: int, flags: int = 0) -> Surface:
     return picture
 
 
-def _under(key: Fringe) -> tuple[str, ...]:
-    return f"floor/plain.{key.variant}", f"squeeze/{key.mouths or 'shut'}.{key.variant}"
-
-
-def _masks(key: Fringe) -> list[str]:
-    return [f"fringe/{name}.{key.variant}" for name in key.beside]
+def _mask(name: str) -> Surface:
+    return _layers[_SMALL_PIXELS].get(name, lambda: _load(name))
 
 
 def _faded(key: Fringe, pixels: int) -> Surface:
-    picture = _stacked(_under(key), pixels, pygame.SRCALPHA)
-    light = Surface(picture.get_size(), pygame.SRCALPHA, 32)
-    light.fblits([(_layer(name, pixels), (0, 0)) for name in _masks(key)], pygame.BLEND_RGBA_MAX)
-    picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    rock, *mouths = _names(key)
+    nearness = Surface((_SMALL_PIXELS, _SMALL_PIXELS), pygame.SRCALPHA, 32)
+    masks = [(_mask(f"fringe/{name}.{key.variant}"), (0, 0)) for name in key.beside]
+    nearness.fblits(masks, pygame.BLEND_RGBA_MAX)
+    if key.outer:
+        light = nearness
+        light.fill(_FAR_ROCK, special_flags=pygame.BLEND_RGB_MAX)
+        light.fill(_FAR_ROCK, special_flags=pygame.BLEND_RGB_MIN)
+    else:
+        light = Surface(nearness.size, 0, 32)
+        light.fill(_FAR_ROCK)
+        light.blit(nearness)
+    picture = _stacked((rock,), pixels, pygame.SRCALPHA if key.outer else 0)
+    picture.blit(pygame.transform.smoothscale(light, picture.size), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fblits([(_layer(name, pixels), (0, 0)) for name in mouths])
     return picture

@@ -3,7 +3,7 @@ import pytest
 
 from subterra_game.engine import easing
 from subterra_game.engine.effects.glows import Shape, stepped
-from subterra_game.engine.effects.light import Light, LightMap
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.effects.particles import MOST_PARTICLES, Particles, Spray
 from subterra_game.engine.graphics.camera import Camera
 
@@ -25,12 +25,13 @@ def test_stepped_sizes_are_few_and_close():
     assert all(0.93 * size <= stepped(size) <= size for size in range(1, 2000))
 
 
-def test_a_lamp_reveals_the_picture_and_the_rest_keeps_the_ambient_light():
-    surface = pygame.Surface((300, 100))
-    surface.fill((200, 200, 200))
-    LightMap().shade(surface, (128,) * 3, (128,) * 3, [Light((50, 50), 40, (255, 255, 255))])
-    assert surface.get_at((50, 50)).r >= 198
-    assert surface.get_at((200, 50)).r == pytest.approx(100, abs=4)
+@pytest.mark.parametrize("exposure", [0.5, 1, 1.5, 2])
+def test_exposure_multiplies_the_colours_and_leaves_the_opacity(exposure):
+    picture = pygame.Surface((4, 4), pygame.SRCALPHA)
+    picture.fill((100, 60, 20, 128))
+    expose(picture, exposure)
+    wanted = (100 * exposure, 60 * exposure, 20 * exposure, 128)
+    assert tuple(picture.get_at((1, 1))) == pytest.approx(wanted, abs=2)
 
 
 @pytest.mark.parametrize("shines", [False, True])

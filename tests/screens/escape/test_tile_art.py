@@ -18,12 +18,16 @@ def every_tile():
 
 
 def test_every_tile_has_its_layers_and_no_layer_is_unused():
-    needed = {"back", "backdrop"}
+    layers, masks = set(), set()
     for tile, cell, leaking in product(every_tile(), CELLS, (False, True)):
-        needed.update(tile_art.tile_layers(tile, cell, leaking=leaking, walled=tile.open))
-    for cell, east, south in product(CELLS, (-1, 0, 1), (-1, 0, 1)):
+        layers.update(tile_art.tile_layers(tile, cell, leaking=leaking, walled=tile.open))
+    for cell, east, south in product(CELLS, range(-2, 3), range(-2, 3)):
         if key := tile_art.fringe_key({(cell[0] + east, cell[1] + south): Tile(Kind.PLAIN, "NESW")}, cell):
-            needed.update(f"fringe/{name}.{key.variant}" for name in key.beside)
+            layers.update(tile_art.rock_layers(key))
+            masks.update(f"fringe/{name}.{key.variant}" for name in key.beside)
+    needed = {"back", "backdrop", *layers, *tile_art.at_night(layers), *masks}
+    needed |= {f"marks/{name}" for name in ("arrow", "hurdle", "tablet")}
+    needed |= {f"light/{name}" for name in ("pool", "cone", "beam", "shaft")}
     folder = asset("tiles")
     baked = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     assert baked == {f"{name}.webp" for name in needed}
@@ -39,17 +43,17 @@ def test_every_kind_but_the_plain_one_has_an_icon_of_its_own():
     assert badge_of(Kind.PLAIN) is None
 
 
-def test_a_tiles_marks_lie_on_it_and_die_faces_never_cover_the_badge():
+def test_a_tiles_marks_lie_on_it_and_never_on_each_other():
     for size, count in product((26, 48, 75, 150, 414), range(7)):
         marks = marks_of(Tile(Kind.CAVE_IN, "NE", faces=tuple(range(1, count + 1))), False, size, 1.0)
         places = [picture.get_rect(topleft=(x, y)) for picture, x, y in marks]
-        assert len(places) in (max(count, 1), count + 1)
+        assert len(places) == count
         assert all(place.left >= 0 and place.right <= size and place.bottom <= size for place in places)
         assert not any(first.colliderect(second) for first, second in combinations(places, 2))
 
 
 def test_the_barred_side_is_marked_until_there_is_a_rope():
     ledge = Tile(Kind.LEDGE, "EW", barred="E")
-    (bar, x, _), _ = marks_of(ledge, False, 100, 1.0)
+    ((bar, x, _),) = marks_of(ledge, False, 100, 1.0)
     assert x + bar.width >= 99
-    assert len(marks_of(ledge._replace(rope=True), False, 100, 1.0)) == 1
+    assert not marks_of(ledge._replace(rope=True), False, 100, 1.0)

@@ -1,16 +1,15 @@
-"""The marks by which a tile is known from afar: its badge, its die faces and its barred side."""
+"""What a tile's art cannot tell: its die faces, its barred side and its open ends. And its icon in lists."""
 
 import pygame
 from pygame import Surface
 
 from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import stepped
-from subterra_game.engine.effects.lettering import BADGE_INK, disc
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import OFFSET, Kind, Side, Tile
+from subterra_game.screens.escape import tile_art
 
 #: A picture, and its corner measured from the tile's.
 Mark = tuple[Surface, int, int]
@@ -44,35 +43,40 @@ def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
     return _BADGES.get(kind)
 
 
-def leave_room(size: int, scale: float) -> bool:
-    """Whether the marks keep to the corners of a tile `size` pixels across."""
-    return _badge_size(size, scale) <= 0.25 * size
-
-
-def _badge_size(size: int, scale: float) -> int:
-    return stepped(min(0.37 * size, max(0.19 * size, 36 * scale)))
-
-
-@keep_latest(512)
 def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
-    """For a tile `size` pixels across. They shrink less than the tile does."""
-    badge = badge_of(tile.kind)
-    if badge is None or size < SMALLEST_MARKED:
+    """All of a tile's own marks, for a picture of it `size` pixels across."""
+    return (*ways_of(tile, size), *faces_of(tile, size, scale))
+
+
+def ways_of(tile: Tile, size: int) -> list[Mark]:
+    return [_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side)]
+
+
+@keep_latest(128)
+def faces_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
+    """Painted stones at the foot of the tile, below where figures stand. They shrink less than it does."""
+    if tile.rubble or not tile.faces or size < SMALLEST_MARKED:
         return ()
-    across = _badge_size(size, scale)
-    inset = size // 20
-    marks = [_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side)]
-    icon, colour = badge
-    in_force = tile.flooded or tile.rubble or tile.kind is Kind.EXIT or (leaking and tile.kind is Kind.GAS)
-    icon = Icon.SWIM if tile.flooded else Icon.DIG if tile.rubble else Icon.ROPE if tile.rope else icon
-    faces = tile.faces if not tile.rubble else ()
-    die = min(round(0.9 * across), (size - inset) // max(1, len(faces)) - 1)
-    dice_left = size - inset - len(faces) * (die + 1)
-    marks += [(_die(face, die), dice_left + index * (die + 1), inset) for index, face in enumerate(faces)]
-    # On a small tile the faces take the whole top, and are badge enough.
-    if dice_left >= inset + across:
-        marks.append((disc(icon, colour, across, in_force), inset, inset))
-    return tuple(marks)
+    die = min(stepped(min(0.34 * size, max(0.17 * size, 23 * scale))), size // len(tile.faces))
+    inset = min(size // 10, size - die * len(tile.faces))
+    return tuple(
+        (_die(face, die), inset + index * die, size - size // 24 - die)
+        for index, face in enumerate(tile.faces)
+    )
+
+
+def open_end_mark(side: Side, size: int, scale: float) -> Mark:
+    """A chalk arrow in the mist of an empty cell, pointing away from the passage on that side of it."""
+    picture = _arrow(stepped(min(0.52 * size, max(0.23 * size, 42 * scale))), side)
+    east, south = OFFSET[side]
+    place = picture.get_rect(center=(size * (0.5 + 0.25 * east), size * (0.5 + 0.25 * south)))
+    return picture, place.x, place.y
+
+
+@cached(Pool.TEXT)
+def _arrow(size: int, side: Side) -> Surface:
+    turn = {Side.W: 0, Side.S: 90, Side.E: 180, Side.N: 270}[side]
+    return pygame.transform.rotate(pygame.transform.smoothscale(tile_art.mark("arrow"), (size, size)), turn)
 
 
 @cached(Pool.TEXT)
@@ -82,14 +86,14 @@ def _die(face: int, size: int) -> Surface:
 
 @cached(Pool.TEXT)
 def _large_die(face: int) -> Surface:
-    picture = rounded((96, 96), 20, (255, 248, 232), BADGE_INK, 5).copy()
+    picture = pygame.transform.smoothscale(tile_art.mark("tablet"), (96, 96))
     for x, y in _PIPS[face]:
-        pygame.draw.aacircle(picture, (110, 24, 8), (48 + 23 * x, 48 + 24 * y), 15 if face == 1 else 10)
+        pygame.draw.aacircle(picture, (72, 16, 6), (48 + 22 * x, 44 + 22 * y), 15 if face == 1 else 10)
     return picture
 
 
 def _barrier(side: Side, size: int) -> Mark:
-    picture = _striped_bar(stepped(max(16, 0.46 * size)), side in (Side.E, Side.W))
+    picture = _hurdle(stepped(max(16, 0.5 * size)), side in (Side.E, Side.W))
     east, south = OFFSET[side]
     reach = size / 2 - min(picture.size) / 2
     place = picture.get_rect(center=(size / 2 + east * reach, size / 2 + south * reach))
@@ -97,12 +101,6 @@ def _barrier(side: Side, size: int) -> Mark:
 
 
 @cached(Pool.TEXT)
-def _striped_bar(length: int, upright: bool) -> Surface:
-    bar = Surface((240, 44), pygame.SRCALPHA)
-    bar.fill((250, 244, 230))
-    for left in range(-30, 240, 56):
-        pygame.draw.polygon(bar, (226, 52, 48), [(left, 44), (left + 26, 0), (left + 54, 0), (left + 28, 44)])
-    bar.blit(rounded(bar.size, 14, (255, 255, 255), None, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    bar.blit(rounded(bar.size, 14, None, BADGE_INK, 6))
-    bar = pygame.transform.smoothscale(bar, (length, max(7, length // 6)))
-    return pygame.transform.rotate(bar, 90) if upright else bar
+def _hurdle(length: int, upright: bool) -> Surface:
+    hurdle = pygame.transform.smoothscale(tile_art.mark("hurdle"), (length, length * 3 // 8))
+    return pygame.transform.rotate(hurdle, 90) if upright else hurdle

@@ -17,12 +17,13 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.air import Air
-from subterra_game.screens.escape.animation.badges import leave_room
 from subterra_game.screens.escape.animation.card import HazardCard
 from subterra_game.screens.escape.animation.dice import DiceTray
 from subterra_game.screens.escape.animation.figures import Figures, Piece
 from subterra_game.screens.escape.animation.floor import Floor
+from subterra_game.screens.escape.animation.headlamps import Headlamps
 from subterra_game.screens.escape.animation.hovering import HoveringTile
+from subterra_game.screens.escape.animation.lamplight import Lamplight
 from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.animation.signs import Signs
 from subterra_game.screens.escape.animation.view_steps import view_after
@@ -39,6 +40,7 @@ class BoardSprites:
         self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.signs = Signs(clock)
+        self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
         #: Particles on the floor, and those in the air, over the figures.
         self.low, self.high = Particles(1), Particles(2)
         self.air = Air(self.low, self.high)
@@ -61,6 +63,7 @@ class BoardSprites:
         self.figures.follow(view, at_once=at_once)
         if at_once:
             self.lighting.follow(view)
+            self.headlamps.aim(view)
 
     def show_event(self, event: Event, at: Point | None = None, *, heard: bool = True) -> None:
         """Makes an event part of the picture, with its sound coming from `at`."""
@@ -76,25 +79,28 @@ class BoardSprites:
         brightness: float,
         highlight: Piece | None = None,
         underlay: Callable[[], None] | None = None,
+        overlay: Callable[[], None] | None = None,
     ) -> None:
         """The cave and all that is in it, from the floor up."""
         camera, view, figures = self.camera, self.view, self.figures
-        self.floor.draw(surface, camera, scale)
-        self.lighting.shade(surface, camera, view, figures, self.floor.in_sight, brightness)
+        self.floor.draw(surface, camera, scale, brightness)
+        self._lamplight.draw(surface, camera, view.cave, self.floor.lamplit, self.headlamps.shining(view))
+        self.lighting.shade(surface, camera)
+        self.lighting.draw_daylight(surface, camera, view)
         self.low.draw(surface, camera)
-        # A nightmare or a crowd would hide its tile's marks. From afar it is the marks that would hide them.
-        crowded = figures.crowded if leave_room(camera.tile_size, scale) else set()
-        in_sight = self.floor.in_sight
-        self.floor.draw_marks(surface, camera, scale, [cell for cell in in_sight if cell not in crowded])
+        self.floor.draw_ways(surface, camera, scale, open_ends=view.tiles.left > 0)
         self.hovering.draw(surface, camera, scale, view.gas)
         if underlay:
             underlay()
         figures.draw(
             surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
         )
-        self.floor.draw_marks(surface, camera, scale, crowded)
         self.high.draw(surface, camera)
         self.lighting.draw_shine(surface, camera, view, figures)
+        if overlay:
+            overlay()
+        # Last, since a decision may rest on them.
+        self.floor.draw_faces(surface, camera, scale)
 
     def hold(self, seconds: float) -> None:
         """Only what follows from this event may start in the next so many seconds."""

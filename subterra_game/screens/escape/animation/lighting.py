@@ -1,38 +1,30 @@
-"""The light in the cave and the mood of the screen: lamps, daylight, a hazard's colour, flash and shake."""
+"""The mood of the screen: how much light is left, daylight, a hazard's colour, flash and shake."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
 
-from pygame import Surface
-from pygame.math import lerp
+import pygame
+from pygame import Rect, Surface
 
 from subterra_game.engine import theme
 from subterra_game.engine.easing import approach, part, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.glows import Shape, dimmed, stepped
-from subterra_game.engine.effects.light import Light, LightMap, add_lights, flicker, glow_at_edges
+from subterra_game.engine.effects.glows import dimmed, stepped
+from subterra_game.engine.effects.light import Light, add_lights, flicker, glow_at_edges
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.theme import Colour, mix
-from subterra_game.rules.escape.pieces import Cell, Kind, Role
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape import tile_art
 from subterra_game.screens.escape.animation.figures import Figures
 from subterra_game.screens.escape.figure_art import Pose
 
 FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.
 
 _FLASH_SECONDS = 0.22
-_AMBIENT: tuple[Colour, Colour] = (128, 134, 164), (92, 98, 132)  # In the middle and in the corners.
-_OUT_OF_TIME: tuple[Colour, Colour] = (196, 124, 118), (176, 62, 56)
-_LAMP: Colour = (200, 140, 56)
-_DAY: Colour = (210, 196, 140)
-_MOST_GLOWS = 48
-_GLOWS: dict[Kind, tuple[Colour, float]] = {
-    Kind.START: ((90, 60, 20), 0.7),
-    Kind.WATER: ((10, 52, 70), 0.7),
-    Kind.GAS: ((34, 56, 0), 0.65),
-    Kind.DEN: ((72, 24, 80), 0.7),
-}
+_WHITE: Colour = (255, 255, 255)
+_OUT_OF_TIME: Colour = (255, 214, 198)
+_MOST_SHAFTS = 6
 
 
 def lamp_left(view: View) -> float:
@@ -44,8 +36,8 @@ def lamp_left(view: View) -> float:
 class Lighting:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._map = LightMap()
-        self._lamps = 1.0
+        #: What is left of the lamps, from 1 to 0.
+        self.lamps = 1.0
         self._out_of_time = 0.0
         self._wash: tuple[Colour, float, Span] = (theme.TEXT, 0.0, OVER)
         self._flare: tuple[Point, Colour, Span] = ((0, 0), theme.TEXT, OVER)
@@ -53,7 +45,7 @@ class Lighting:
         self._flash: tuple[Colour, float] = (theme.TEXT, -1.0)
 
     def follow(self, view: View, seconds: float = math.inf) -> None:
-        self._lamps = approach(self._lamps, lamp_left(view), 0.3 * seconds)
+        self.lamps = approach(self.lamps, lamp_left(view), 0.3 * seconds)
         self._out_of_time = approach(self._out_of_time, float(view.hazards.out_of_time), seconds / 1.2)
 
     def wash(self, colour: Colour, seconds: float, darkness: float = 0.0) -> None:
@@ -86,50 +78,48 @@ class Lighting:
         reach = 0 if self._clock.reduced_motion else strength * (1 - self._clock.share(span))
         return reach * math.sin(47 * self._clock.real), 0.7 * reach * math.cos(59 * self._clock.real)
 
-    def shade(
-        self,
-        surface: Surface,
-        camera: Camera,
-        view: View,
-        figures: Figures,
-        in_sight: Sequence[Cell],
-        brightness: float,
-    ) -> None:
+    def gutter(self, seed: int) -> float:
+        """The share of its light that a failing lamp gives just now."""
+        unsteady = 0.14 * part(self.lamps, 0.2, 0) + 0.46 * self._out_of_time
+        return 1 - unsteady * (0.5 + 0.5 * flicker(self._time, seed))
+
+    def shade(self, surface: Surface, camera: Camera) -> None:
+        """Colours and darkens the lit cave, if anything is the matter."""
         colour, darkness, span = self._wash
-        washed = self._swell(span)
-        # From afar the cave is a map, and needs more light to be read.
-        brightness *= lerp(1.4, 1.0, part(camera.tile_size / surface.height, 0.06, 0.15))
-        middle, corners = (
-            dimmed(
-                mix(mix(cold, red, self._out_of_time), dimmed(colour, 0.75 - 0.5 * darkness), share * washed),
-                brightness,
-            )
-            for cold, red, share in zip(_AMBIENT, _OUT_OF_TIME, (0.55, 0.85), strict=True)
+        washed = dimmed(mix(_WHITE, colour, 0.6), 1 - 0.62 * darkness)
+        tint = mix(mix(_WHITE, _OUT_OF_TIME, self._out_of_time), washed, self._swell(span))
+        if tint != _WHITE:
+            surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        at, colour, span = self._flare
+        # In a few steps, since each is a large picture.
+        strength = round(8 * self._swell(span)) / 16
+        add_lights(
+            surface, [Light(camera.pixel(*at), 1.4 * stepped(camera.resting_tile_size), colour, strength)]
         )
-        lamps = self._headlamps(camera, figures, brightness * (1 - darkness * washed))
-        self._map.shade(
-            surface, middle, corners, [*lamps, *self._glows(camera, view, figures, in_sight)], camera.viewport
-        )
+
+    def draw_daylight(self, surface: Surface, camera: Camera, view: View) -> None:
+        for x, y in list(view.cave.exits)[:_MOST_SHAFTS]:
+            across = stepped(5 * camera.tile_size)
+            place = Rect(camera.pixel(x - 1.85, y - 4.2), (across, across))
+            if place.colliderect(surface.get_rect()):
+                surface.blit(_shaft(across), place, special_flags=pygame.BLEND_RGB_ADD)
 
     def draw_shine(self, surface: Surface, camera: Camera, view: View, figures: Figures) -> None:
         """The light that is seen in the air, over the figures."""
         size, time = camera.tile_size, self._time
-        for cell in list(view.cave.exits)[:_MOST_GLOWS]:
-            shaft = Light(camera.pixel(cell[0] + 0.1, cell[1] - 0.3), 0.8 * size, (255, 236, 170))
-            add_lights(surface, [shaft._replace(strength=0.3 + 0.05 * flicker(time / 2, 0))], Shape.RAYS)
         halos = [
             Light(
                 camera.pixel(*figure.head),
-                0.42 * stepped(figure.height * size),
+                0.3 * stepped(figure.height * size),
                 (255, 214, 130),
-                0.1 + 0.2 * self._lamps,
+                (0.2 + 0.2 * self.lamps) * self.gutter(piece.rank),
             )
-            for figure in figures.by_piece.values()
-            if figure.rest is Pose.IDLE and not figure.leaving
+            for piece, figure in figures.by_piece.items()
+            if isinstance(piece, Role) and figure.rest is Pose.IDLE and not figure.leaving
         ]
         add_lights(surface, halos)
         heartbeat = 0.8 + 0.2 * math.sin(3.4 * time)
-        edge = dimmed((120, 14, 8), self._out_of_time * heartbeat)
+        edge = dimmed((92, 8, 4), self._out_of_time * heartbeat)
         edge = mix(edge, dimmed(self._wash[0], 0.28), self._swell(self._wash[2]))
         glow_at_edges(surface, mix(edge, dimmed(self._flash[0], 0.5), self.flashing))
 
@@ -144,32 +134,10 @@ class Lighting:
         share = self._real_share(span)
         return smooth(min(part(share, 0, 0.25), 1 - part(share, 0.55, 1)))
 
-    def _headlamps(self, camera: Camera, figures: Figures, power: float) -> Iterator[Light]:
-        cavers = [(role, figure) for role, figure in figures.by_piece.items() if isinstance(role, Role)]
-        crowd = Counter(figure.cell for _, figure in cavers)
-        radius = camera.tile_size * lerp(0.95, 1.6, self._lamps)
-        unsteady = lerp(0.2, 0.06, self._lamps)
-        for role, figure in cavers:
-            strength = lerp(0.7, 1.0, self._lamps) * (1 + unsteady * flicker(self._time, role.rank))
-            strength *= 0.45 if figure.rest in (Pose.LIE, Pose.HIDE) else 1
-            strength *= 1 - self._clock.share(figure.leaving) if figure.leaving else 1
-            yield Light(
-                camera.pixel(*figure.chest), radius, _LAMP, power * strength / crowd[figure.cell] ** 0.85
-            )
 
-    def _glows(
-        self, camera: Camera, view: View, figures: Figures, in_sight: Sequence[Cell]
-    ) -> Iterator[Light]:
-        size = camera.tile_size
-        for cell in in_sight[:_MOST_GLOWS] if len(in_sight) < 200 else ():
-            if glow := _GLOWS.get(view.cave[cell].kind):
-                yield Light(camera.pixel(*cell), size * glow[1], glow[0])
-        for cell in list(view.cave.exits)[:_MOST_GLOWS]:
-            yield Light(camera.pixel(*cell), 1.7 * size, _DAY)
-        for piece, figure in figures.by_piece.items():
-            if not isinstance(piece, Role):
-                yield Light(
-                    camera.pixel(*figure.chest), size, (110, 20, 150), 0.8 + 0.2 * flicker(self._time, piece)
-                )
-        at, colour, span = self._flare
-        yield Light(camera.pixel(*at), 2.2 * size, colour, self._swell(span))
+@keep_latest(1)
+def _shaft(size: int) -> Surface:
+    """The daylight that falls on an Exit."""
+    shaft = tile_art.light_shape("shaft").copy()
+    shaft.fill((160, 156, 116), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(shaft, (size, size))

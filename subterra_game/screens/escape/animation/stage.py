@@ -21,6 +21,8 @@ from subterra_game.screens.escape.animation.preload import prepare_for
 from subterra_game.screens.escape.animation.scripts import Scripts
 from subterra_game.screens.escape.animation.tile_scripts import first_fit
 
+_HIGH_CONTRAST = 1.3  # How much brighter the unlit cave is.
+
 
 class Stage:
     def __init__(self, view: View, audio: Audio | None) -> None:
@@ -133,9 +135,8 @@ class Stage:
         """
         sprites = self.sprites
         self.camera.set_viewport(viewport, ui.scale)
-        sprites.draw(ui.surface, ui.scale, ui.settings.brightness, self.highlight, underlay)
-        if overlay:
-            overlay()
+        brightness = ui.settings.brightness * (_HIGH_CONTRAST if ui.settings.high_contrast else 1)
+        sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay, overlay)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [
@@ -164,6 +165,7 @@ class Stage:
             particles.update(seconds * rate)
         prepare_a_shape()
         sprites.lighting.follow(self.view, seconds)
+        sprites.headlamps.aim(self.view, seconds * rate)
         sprites.card.update(seconds)
         sprites.dice.update(seconds)
         sprites.signs.update()

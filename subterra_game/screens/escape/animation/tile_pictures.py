@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 
 import pygame
 from pygame import Surface
 
-from subterra_game.engine.easing import part, smooth
-from subterra_game.engine.effects.glows import field, on_black
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.cache import clear_with_caches, keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.screens.escape import tile_art
@@ -16,16 +14,23 @@ from subterra_game.screens.escape.tile_art import Look
 
 _SHARPENED_A_FRAME = 300_000  # Pixels.
 _MOST_PIXELS = 3_500_000
-_SEAM = (190, 190, 200)
+_SEAM = (206, 206, 212)
+
+#: A look, and how many times as bright as it was baked.
+Exposed = tuple[Look, float]
 
 #: The last picture made of each look, whatever its size, and the size up to which it is sharp.
 #: No pool would do, since those on screen must stay whatever they add up to.
-_made: dict[Look, tuple[Surface, int]] = {}
+_made: dict[Exposed, tuple[Surface, int]] = {}
 clear_with_caches(_made.clear)
 
 
 def draw_cells(
-    surface: Surface, cells: Sequence[tuple[Look, tuple[int, int]]], camera: Camera, *, patient: bool = False
+    surface: Surface,
+    cells: Sequence[tuple[Exposed, tuple[int, int]]],
+    camera: Camera,
+    *,
+    patient: bool = False,
 ) -> None:
     """Draws each look with its corner at a pixel. Unless `patient`, some may be rough for a few frames."""
     size, zooming = camera.tile_size, camera.zooming
@@ -49,7 +54,7 @@ def draw_cells(
             surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
 
 
-def picture_now(look: Look, camera: Camera) -> Surface:
+def picture_now(look: Exposed, camera: Camera) -> Surface:
     """One look at the size of a tile, however long that takes."""
     if _is_stale(look, camera.tile_size, camera.zooming):
         _refresh([look], camera, patient=True)
@@ -62,24 +67,25 @@ def _opaque_like(picture: Surface, surface: Surface) -> bool:
     return same_format and not picture.get_flags() & pygame.SRCALPHA
 
 
-def _is_stale(look: Look, size: int, zooming: bool) -> bool:
+def _is_stale(look: Exposed, size: int, zooming: bool) -> bool:
     if look not in _made:
         return True
     picture, detail = _made[look]
     return detail < 0.7 * size if zooming else not picture.width == detail == size
 
 
-def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
+def _refresh(looks: Iterable[Exposed], camera: Camera, patient: bool) -> None:
     size = max(camera.tile_size, camera.resting_tile_size)
     allowance, may_assemble = _SHARPENED_A_FRAME, not camera.zooming
     for look in looks:
         if look in _made and allowance <= 0 and not patient:
             continue
-        detail = size if patient else min(size, tile_art.best_at_hand(look, size))
+        detail = size if patient else tile_art.best_at_hand(look[0], size)
         if detail < size and may_assemble:
-            # Reading a layer, or putting the layers together, is all that a frame has time for.
+            # A frame has time to read one layer.
             may_assemble = False
-            detail = detail if tile_art.load_a_layer(look) else size
+            tile_art.load_a_layer(look[0], size)
+            detail = tile_art.best_at_hand(look[0], size)
         before, known = _made.get(look, (None, 0))
         if (
             before is None
@@ -91,7 +97,7 @@ def _refresh(looks: Iterable[Look], camera: Camera, patient: bool) -> None:
             if before and detail < min(size, known):
                 _made[look] = pygame.transform.smoothscale(before, (size, size)), min(size, known)
             else:
-                _made[look] = _finished(look, tile_art.picture_of(look, detail), size), detail
+                _made[look] = _finished(*look, detail, size), detail
 
 
 @keep_latest(2)
@@ -99,30 +105,18 @@ def _scratch(size: int, flags: int) -> Surface:
     return Surface((size, size), flags, 32)
 
 
-def _forget_all_but(looks: Collection[Look]) -> None:
+def _forget_all_but(looks: Collection[Exposed]) -> None:
     pixels = sum(picture.width**2 for picture, _ in _made.values())
     for look in [look for look in _made if look not in looks]:
         if pixels > _MOST_PIXELS:
             pixels -= _made.pop(look)[0].width ** 2
 
 
-def _finished(look: Look, source: Surface, size: int) -> Surface:
-    picture = pygame.transform.smoothscale(source, (size, size))
-    picture.blit(_dim_corners(size), special_flags=pygame.BLEND_RGB_MULT)
+def _finished(look: Look, exposure: float, detail: int, size: int) -> Surface:
+    picture = pygame.transform.smoothscale(tile_art.picture_of(look, detail), (size, size))
+    expose(picture, exposure)
     if not isinstance(look, tile_art.Fringe):
         # A faint seam, so that steps can be counted.
         for edge in ((0, 0, size, 1), (0, size - 1, size, 1), (0, 0, 1, size), (size - 1, 0, 1, size)):
             picture.fill(_SEAM, edge, pygame.BLEND_RGB_MULT)
     return picture
-
-
-@keep_latest(2)
-def _dim_corners(size: int) -> Surface:
-    """The rock between chambers recedes, so that each tile reads as one place."""
-    return pygame.transform.smoothscale(_corner_shade(), (size, size))
-
-
-@cache
-def _corner_shade() -> Surface:
-    shade = field(lambda x, y: 1 - 0.55 * smooth(part(math.hypot(x, y), 0.72, 1.36)), 32)
-    return on_black(shade, (255, 255, 255))

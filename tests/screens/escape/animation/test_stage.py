@@ -284,7 +284,7 @@ def test_the_lamps_dim_as_the_deck_thins_and_every_tile_stays_readable():
         stage.show(stage.view._replace(hazards=hazards))
         surface = playback.draw()
         levels.append(lightness(surface, stage.camera.cell_rect((1, 0))))
-        assert min(lightness(surface, stage.camera.cell_rect(cell)) for cell in CAVE) > 38
+        assert min(lightness(surface, stage.camera.cell_rect(cell).scale_by(0.6)) for cell in CAVE) > 38
     assert levels[0] > 1.1 * levels[1]
 
 

@@ -1,0 +1,193 @@
+"""What a lamp adds to the dark cave: the tiles' own colours, as far as its light gets, and a haze in the air.
+
+Each lamp's patch is kept, and painted again only when the lamp, the cave or the zoom changes.
+Its colours are premultiplied: warm light takes the place of the cold, so lamps that meet never glare.
+"""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import (
+    BLEND_PREMULTIPLIED,
+    BLEND_RGB_ADD,
+    BLEND_RGB_MULT,
+    BLEND_RGBA_ADD,
+    BLEND_RGBA_MULT,
+    SRCALPHA,
+    Rect,
+    Surface,
+    Vector2,
+)
+
+from subterra_game.engine.effects.glows import dimmed, stepped
+from subterra_game.engine.effects.light import expose
+from subterra_game.engine.graphics.cache import Pool, cached
+from subterra_game.engine.graphics.camera import Camera, Point
+from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.pieces import Cell, Tile
+from subterra_game.screens.escape import tile_art
+from subterra_game.screens.escape.animation import sight
+
+Layers = Mapping[Cell, tuple[str, ...]]
+
+_GRAIN = 32  # Light is worked out with this many points to a cell.
+_RAYS = range(0, 360, 4)
+_HALF_CONE = 40
+#: How far into the rock light goes, in cells, and how much of it.
+_INTO_ROCK = ((0.36, 30), (0.25, 80), (0.14, 160), (0.02, 255))
+
+
+class Lamp(NamedTuple):
+    at: Point
+    colour: Colour
+    #: In cells: the radius of the light all round it, and the length of its cone.
+    pool: float
+    throw: float = 0.0
+    angle: int = 0
+    #: Where its beam starts.
+    helmet: Point = (0, 0)
+
+
+class _Patch(NamedTuple):
+    lamp: Lamp
+    layers: Layers
+    tile_size: int
+    sharp: bool
+    #: Its place on the board, in points of the grain.
+    box: Rect
+    picture: Surface
+
+
+class Lamplight:
+    def __init__(self) -> None:
+        self._patches: dict[Hashable, _Patch] = {}
+
+    def draw(
+        self,
+        surface: Surface,
+        camera: Camera,
+        cave: Mapping[Cell, Tile],
+        layers: Layers,
+        lamps: Iterable[tuple[Hashable, Lamp, float]],
+    ) -> None:
+        """A lamp that moves is painted at once. Of those that are merely out of date, one a frame is."""
+        size = stepped(camera.resting_tile_size) if camera.zooming else camera.tile_size
+        before, self._patches, may_paint = self._patches, {}, True
+        for owner, lamp, share in lamps:
+            margin = 2 * max(lamp.pool, lamp.throw) * camera.tile_size
+            if not surface.get_rect().inflate(margin, margin).collidepoint(camera.pixel(*lamp.at)):
+                continue
+            patch = before.get(owner)
+            if patch is None or (patch.lamp.at, patch.lamp.angle) != (lamp.at, lamp.angle):
+                patch = _painted(lamp, cave, layers, size)
+            elif may_paint and _is_stale(patch, lamp, layers, size, camera.zooming):
+                may_paint = False
+                if not camera.zooming:
+                    _load_a_layer(patch.box, layers, size)
+                patch = _painted(lamp, cave, layers, size)
+            self._patches[owner] = patch
+            _add(surface, camera, patch, share)
+
+
+def _is_stale(patch: _Patch, lamp: Lamp, layers: Layers, size: int, zooming: bool) -> bool:
+    if patch.lamp != lamp or patch.layers is not layers:
+        return True
+    return patch.tile_size < 0.7 * size if zooming else not (patch.tile_size == size and patch.sharp)
+
+
+def _add(surface: Surface, camera: Camera, patch: _Patch, share: float) -> None:
+    picture, place = patch.picture, _in_pixels(patch.box, camera.tile_size)
+    if picture.size != place.size or share < 1:
+        picture = pygame.transform.scale(picture, place.size)
+    if share < 1:
+        picture.fill((round(255 * share),) * 4, special_flags=BLEND_RGBA_MULT)
+    surface.blit(picture, place.move(camera.pixel(0, 0)), special_flags=BLEND_PREMULTIPLIED)
+
+
+def _in_pixels(box: Rect, size: int) -> Rect:
+    return Rect([round(length * size / _GRAIN) for length in box])
+
+
+def _cells_under(box: Rect, layers: Layers) -> list[Cell]:
+    west, north, east, south = (round(edge / _GRAIN) for edge in (*box.topleft, *box.bottomright))
+    return [cell for cell in product(range(west, east + 1), range(north, south + 1)) if cell in layers]
+
+
+def _load_a_layer(box: Rect, layers: Layers, size: int) -> None:
+    for cell in _cells_under(box, layers):
+        if tile_art.best_at_hand(layers[cell], size) < size:
+            tile_art.load_a_layer(layers[cell], size)
+            return
+
+
+def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int) -> _Patch:
+    box, light = _light(lamp, cave)
+    place, sharp = _in_pixels(box, size), True
+    picture = pygame.transform.smoothscale(light, place.size)
+    for x, y in _cells_under(box, layers):
+        detail = tile_art.best_at_hand(layers[x, y], size)
+        sharp &= detail == size
+        corner = x * size - size // 2 - place.x, y * size - size // 2 - place.y
+        picture.blit(_lit_cell(layers[x, y], detail, size), corner, special_flags=BLEND_RGB_MULT)
+    spare = picture.copy()
+    picture.blit(spare, special_flags=BLEND_RGB_ADD)
+    haze = pygame.transform.smoothscale(_haze(lamp, cave, box, light), place.size, spare)
+    picture.blit(haze, special_flags=BLEND_RGB_ADD)
+    return _Patch(lamp, layers, size, sharp, box, picture)
+
+
+@cached(Pool.LAMPLIT)
+def _lit_cell(layers: tuple[str, ...], detail: int, size: int) -> Surface:
+    picture = pygame.transform.smoothscale(tile_art.picture_of(layers, detail), (size, size))
+    return picture.convert(Surface((1, 1), SRCALPHA, 32))
+
+
+def _light(lamp: Lamp, cave: Mapping[Cell, Tile]) -> tuple[Rect, Surface]:
+    """The part of the board that the lamp reaches, and its light there."""
+    middle, rays = Vector2(lamp.at) * _GRAIN, []
+    for angle in _RAYS:
+        in_cone = abs((angle - lamp.angle + 180) % 360 - 180) <= _HALF_CONE
+        most = max(lamp.pool, lamp.throw if in_cone else 0)
+        rays.append((Vector2(_GRAIN, 0).rotate(angle), sight.reach(cave, lamp.at, angle, most), most))
+    outlines = [
+        [middle + way * min(clear + depth, most) for way, clear, most in rays] for depth, _ in _INTO_ROCK
+    ]
+    xs, ys = [point.x for point in outlines[0]], [point.y for point in outlines[0]]
+    box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+    if lamp.throw:
+        box.union_ip(Rect(Vector2(lamp.helmet) * _GRAIN, (0, 0)).inflate(16, 16))
+    seen = Surface(box.size, SRCALPHA, 32)
+    for outline, (_, level) in zip(outlines, _INTO_ROCK, strict=True):
+        pygame.draw.polygon(seen, (level,) * 4, [point - box.topleft for point in outline])
+    light = Surface(box.size, SRCALPHA, 32)
+    for shape in (_shape("pool", lamp.pool, 0, 160), _shape("cone", lamp.throw, lamp.angle, 185)):
+        light.blit(shape, shape.get_rect(center=middle - box.topleft), special_flags=BLEND_RGBA_ADD)
+    light.blit(pygame.transform.box_blur(seen, 2), special_flags=BLEND_RGBA_MULT)
+    light.fill((*lamp.colour, max(lamp.colour)), special_flags=BLEND_RGBA_MULT)
+    return box, light
+
+
+def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> Surface:
+    """The light that is seen in the air. It has twice the grain, for the streaks of the beam."""
+    haze = pygame.transform.smoothscale_by(light, 2)
+    expose(haze, 0.04)
+    if lamp.throw:
+        clear = min(sight.reach(cave, lamp.at, lamp.angle, lamp.throw) + 0.3, 0.8 * lamp.throw)
+        length, angle = (Vector2(lamp.at) + Vector2(clear, 0).rotate(lamp.angle) - lamp.helmet).as_polar()
+        beam = _shape("beam", round(8 * length) / 4, 3 * round(angle / 3), 255).copy()
+        beam.fill(dimmed((255, 200, 116), 0.3 + lamp.colour[0] / 450), special_flags=BLEND_RGB_MULT)
+        start = (Vector2(lamp.helmet) * _GRAIN - box.topleft) * 2
+        haze.blit(beam, beam.get_rect(center=start), special_flags=BLEND_RGB_ADD)
+    return haze
+
+
+@cached(Pool.LIGHTS)
+def _shape(name: str, radius: float, angle: int, level: int) -> Surface:
+    across = math.ceil(2 * radius * _GRAIN) or 1
+    shape = pygame.transform.smoothscale(tile_art.light_shape(name), (across, across))
+    shape.fill((level,) * 4, special_flags=BLEND_RGBA_MULT)
+    turned = pygame.transform.rotate(shape, -angle)
+    return turned.subsurface(shape.get_rect(center=turned.get_rect().center).clip(turned.get_rect())).copy()
