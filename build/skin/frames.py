@@ -94,7 +94,7 @@ def _cover() -> Art:
 
 def _board() -> Art:
     art = Art(640, 440)
-    art.part(fill(box(8, 8, 624, 424)), WOOD, 2, lift=-0.2, fall=0)
+    art.part(fill(box(8, 8, 624, 424)), WOOD, 2, lift=-0.28, fall=0)
     for x in (0, 620):
         art.part(fill(box(x, 0, 20, 440, 2)), WOOD, 4, lift=0.04, fall=0)
     for y in (0, 420):

@@ -80,7 +80,7 @@ _LARGEST_ENDS = 1.3
 #: How far in from its edge a frame is unlike its middle.
 _CORNERS = {Frame.COVER: 68, Frame.BOARD: 68, Frame.PAGE: 60}
 _CORNER = 38
-_OUTLINE = 3.5
+_OUTLINE = 5
 _SHADOW_OPACITY = 190
 _LARGE = 400_000
 

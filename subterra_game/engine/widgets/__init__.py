@@ -12,6 +12,7 @@ from subterra_game.engine.widgets.buttons import (
     prompt_width,
     row_height,
     start_button,
+    stud,
     tab,
     tabs,
 )
@@ -72,6 +73,7 @@ __all__ = [
     "slider",
     "start_button",
     "stepper",
+    "stud",
     "tab",
     "tabs",
     "title_plate",

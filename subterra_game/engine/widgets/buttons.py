@@ -53,6 +53,8 @@ def row_height(ui: Ui) -> float:
 def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour:
     """Registers a control and draws its background. Returns the colour for what is written on it."""
     edge = lit_edge(ui, control, box)
+    if edge and look is Look.MAIN:
+        edge = ui.ink(theme.TEXT, box)
     if control.why_not:
         ui.frame(Frame.PLATE if look in (Look.MAIN, Look.BRASS) else Frame.WELL, box, edge)
         return theme.DISABLED
@@ -65,9 +67,13 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
 
 def lit_edge(ui: Ui, control: Control, box: Box) -> Colour | None:
     """Registers a control. Returns the colour to outline it in, if it is lit."""
-    if not ui.add(control):
-        return None
-    return ui.ink(theme.LAMP if ui.devices.in_use.points or ui.on_paper(box) else theme.WHITE, box)
+    return ui.ink(theme.LAMP, box) if ui.add(control) else None
+
+
+def stud(ui: Ui, box: Box, control: Control) -> Colour:
+    """As `plate`, for a round brass button."""
+    ui.prop(Prop.STUD, box, lit_edge(ui, control, box), tint=theme.DISABLED if control.why_not else None)
+    return theme.DISABLED if control.why_not else theme.TEXT
 
 
 def button(
@@ -89,8 +95,7 @@ def button(
     control = Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not)
     side = min(box.width, box.height)
     if icon and not label and look in (Look.PLAIN, Look.QUIET) and box.width < 1.5 * box.height:
-        ui.prop(Prop.STUD, box, lit_edge(ui, control, box), tint=theme.DISABLED if why_not else None)
-        ui.icon(icon, box.centred(side / 2, side / 2), theme.DISABLED if why_not else theme.TEXT)
+        ui.icon(icon, box.centred(side / 2, side / 2), stud(ui, box, control))
         return
     ink = plate(ui, box, control, look)
     if icon and not label:

@@ -6,14 +6,14 @@ from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import Shape, solid
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.skin import Frame, Prop
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Action, Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import CAPTION, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets.buttons import Look, button, lit_edge, prompt, prompt_width, row_height
+from subterra_game.engine.widgets.buttons import Look, button, prompt, prompt_width, row_height, stud
 from subterra_game.engine.widgets.things import pinned_note
 
 MARGIN = 28
@@ -38,19 +38,17 @@ def page(ui: Ui, title: str, back: Action, *, width: float = 1760) -> Box:
 
 def page_head(ui: Ui, box: Box, title: str, back: Action) -> None:
     """A brass Back button, with the title on a strap from it."""
-    stud, rest = box.cut_start(box.height, 14)
+    disc, rest = box.cut_start(box.height, 14)
     key, words = rest.cut_start(0 if ui.devices.in_use.points else prompt_width(ui, Command.BACK), 10)
     if title:
         words = words.cut_start(min(words.width - 44, ui.text_width(title, HEADING)))[0]
-        start = stud.middle[0]
+        start = disc.middle[0]
         ui.frame(Frame.STRAP, Box(start, box.y + 2, words.right + 44 - start, box.height - 4))
         ui.text(title, words, HEADING, theme.LAMP)
     if key.width:
         prompt(ui, Command.BACK, key)
-    ui.prop(
-        Prop.STUD, stud, lit_edge(ui, Control("back", ui.pixels(stud), back, shortcut=Command.BACK), stud)
-    )
-    ui.icon(Icon.LEFT, stud.inset(stud.width / 4))
+    ink = stud(ui, disc, Control("back", ui.pixels(disc), back, shortcut=Command.BACK))
+    ui.icon(Icon.LEFT, disc.inset(disc.width / 4), ink)
 
 
 def closing_button(ui: Ui, row: Box, back: Action) -> None:
@@ -123,7 +121,7 @@ def ladder(ui: Ui, title: str, rungs: Sequence[tuple[str, str, Icon, Action]], b
     frame = ui.screen.centred(width, heading + 12 + len(rungs) * (tall + gap))
     draw_glow(ui, frame.centred(1100, 1100), theme.LAMP, 46)
     for x in (frame.x + 56, frame.right - 56):
-        ui.rope((x, 0), (x, ui.screen.bottom), 18)
+        ui.rope((x, 0), (x, ui.screen.bottom), 20)
     ui.block(DIALOG, frame)
     head, rest = frame.cut_top(heading, gap + 12)
     ui.frame(Frame.SLAB, head.inset(-24, 0))

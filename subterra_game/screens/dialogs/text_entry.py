@@ -8,7 +8,9 @@ from typing import NamedTuple
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, DeviceKind, Erased, Intent, Typed
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import reads_right_to_left
@@ -17,7 +19,14 @@ from subterra_game.engine.text.letters import letters, shortened
 from subterra_game.engine.text.styles import Style
 from subterra_game.engine.text.typed import LONGEST_NAME, one_line, without_the_last
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, Look, button, dialog, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    dialog,
+    row_height,
+    stud,
+)
 from subterra_game.screens.context import Context, Scene
 
 
@@ -91,7 +100,9 @@ class TextEntry(Scene):
     def draw(self, ui: Ui) -> None:
         layout = self._layout
         keys = (len(layout.rows) + (not self._digits)) * (_KEY_HEIGHT + GAP)
-        body = dialog(ui, self.title, 860 if self._digits else 1240, 120 + keys + 12 + row_height(ui))
+        body = dialog(
+            ui, self.title, ui.grown(660, 0.6) if self._digits else 1240, 120 + keys + 12 + row_height(ui)
+        )
         field, body = body.cut_top(96, 24)
         self._draw_field(ui, field)
         foot, body = body.cut_bottom(row_height(ui))
@@ -102,8 +113,7 @@ class TextEntry(Scene):
                 len(characters), 10
             )
             for column, (key, place) in enumerate(zip(characters, places, strict=True)):
-                press = partial(self._press_key, key)
-                button(ui, f"key-{row}-{column}", _unmirrored(ui, place), self._shown(key), press, style=_KEY)
+                self._draw_key(ui, f"key-{row}-{column}", _unmirrored(ui, place), key)
         if not self._digits:
             self._draw_space_row(ui, body.cut_top(_KEY_HEIGHT)[0])
         cancel, done = foot.centred(min(foot.width, ui.grown(700)), foot.height).columns(2, 2 * GAP)
@@ -124,11 +134,16 @@ class TextEntry(Scene):
     def _shown(self, text: str) -> str:
         return words.digits(text) if self._digits else text
 
+    def _draw_key(self, ui: Ui, name: str, box: Box, character: str) -> None:
+        """Round, as on a typewriter."""
+        ink = stud(ui, box, Control(name, ui.pixels(box), partial(self._press_key, character)))
+        ui.text(self._shown(character), box, _KEY, ink, Align.MIDDLE)
+
     def _draw_field(self, ui: Ui, box: Box) -> None:
         erase, box = (_unmirrored(ui, part) for part in box.cut_end(120, GAP))
         shortcut = _on_a_pad(ui, Command.SECOND_CHOICE)
         button(ui, "erase", erase, "", self._erase, icon=Icon.BACKSPACE, shortcut=shortcut, tip=tr("Erase"))
-        ui.panel(box, theme.VOID, theme.LAMP, radius=15)
+        ui.frame(Frame.NOTE, box)
         inside = box.inset(24, 6)
         shown = "•" * len(self.text) if self._secret else self._shown(self.text)
         ui.text(shown, inside, _FIELD, align=Align.MIDDLE, may_cut=True)
@@ -136,7 +151,10 @@ class TextEntry(Scene):
             reach = min(inside.width, ui.text_width(shown, _FIELD)) / 2 + 4
             forwards = reads_right_to_left(shown, ui.mirrored and not self._digits) == ui.mirrored
             ui.panel(
-                inside.centred(4, 56).moved(reach if forwards else -reach, 0), theme.LAMP, None, radius=2
+                inside.centred(4, 56).moved(reach if forwards else -reach, 0),
+                ui.ink(theme.LAMP, box),
+                None,
+                radius=2,
             )
 
     def _draw_space_row(self, ui: Ui, box: Box) -> None:

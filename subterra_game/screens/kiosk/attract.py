@@ -6,11 +6,18 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue, Mood
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Intent, Press, Tap
 from subterra_game.engine.text.styles import HEADING, STRONG, TITLE, Style
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, MARGIN, draw_glow
+from subterra_game.engine.widgets import (
+    GAP,
+    MARGIN,
+    draw_glow,
+    pinned_note,
+    signboard,
+)
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
 from subterra_game.rules.grades import Medal
@@ -100,10 +107,11 @@ class AttractScene(Scene):
         ui.raise_layer()
         draw_shades(ui, room.y, band.y)
         band = band.centred(min(band.width, ui.grown(1700)), band.height)
-        ui.glass(band)
-        name, words = band.inset(28, 8).cut_start(ui.grown(300, 0.3), 28)
-        ui.text(screens.title, name, TITLE, theme.LAMP, Align.MIDDLE)
-        ui.panel(Box(name.right + 4, name.y + 8, 3, name.height - 16), theme.EDGE, None, radius=1)
+        name, note = band.cut_start(ui.grown(380, 0.3))
+        ui.frame(Frame.NOTE, note.cut_start(-40)[1].inset(0, 4))
+        ui.frame(Frame.PLATE, name)
+        ui.text(screens.title, name.inset(28, 8), TITLE, theme.LAMP, Align.MIDDLE)
+        words = note.inset(24, 8)
         caption, line = words.cut_top(ui.line(_CAPTION) - 2)
         ui.text(
             tr(screens.captions[int(self._age / _CAPTION_SECONDS) % len(screens.captions)]), caption, _CAPTION
@@ -122,8 +130,7 @@ class AttractScene(Scene):
             return
         room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
         for (game, best), column in zip(boards.items(), room.columns(len(boards), 28), strict=True):
-            heading, column = column.cut_top(ui.line(HEADING), 4)
-            ui.text(self.context.screens(game).title, heading, HEADING, align=Align.MIDDLE)
+            column = signboard(ui, column, self.context.screens(game).title)
             fitting = int((column.height + GAP) // (result_height(ui) + GAP))
             for index, row in enumerate(column.stack(min(fitting, _PLACES), result_height(ui), GAP)):
                 if index < len(best):
@@ -139,17 +146,17 @@ def _draw_empty_board(ui: Ui, room: Box) -> None:
     draw_medal(ui, Medal.GOLD, medal, age=10)
     text = tr("Nobody yet. The first place is yours to take.")
     plate = words.centred(min(words.width, ui.text_width(text, HEADING) + 80), words.height)
-    ui.glass(plate)
+    pinned_note(ui, plate)
     ui.text(text, plate.inset(24, 4), HEADING, align=Align.MIDDLE)
 
 
 def _draw_call(ui: Ui, box: Box) -> None:
     """Lamplight that breathes round the invitation."""
     text = tr("Touch or press anything to play")
-    pill = box.centred(min(box.width, ui.text_width(text, HEADING) + 150), box.height)
+    plate = box.centred(min(box.width, ui.text_width(text, HEADING) + 150), box.height)
     breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(2 * ui.time))
-    draw_glow(ui, pill.inset(-170, -70), theme.LAMP, 110 + 10 * breath)
-    ui.panel(pill, theme.LAMP, (255, 226, 160), radius=pill.height / 2)
-    icon, words = pill.inset(40, 0).cut_start(46, 16)
+    draw_glow(ui, plate.inset(-170, -70), theme.LAMP, 110 + 10 * breath)
+    ui.frame(Frame.AMBER, plate)
+    icon, words = plate.inset(40, 0).cut_start(46, 16)
     ui.icon(Icon.TOUCH, icon, theme.INK)
     ui.text(text, words, HEADING, theme.INK, Align.MIDDLE)

@@ -8,7 +8,15 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.words import tr, tr_count
-from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    closing_button,
+    dialog,
+    ladder,
+    row_height,
+)
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
 from subterra_game.screens.context import Context, Scene
@@ -50,7 +58,7 @@ class OperatorScene(Scene):
         self._kiosk.lock_up()
 
     def draw(self, ui: Ui) -> None:
-        context, tall = self.context, row_height(ui)
+        context = self.context
         screen = partial(context.change_settings, fullscreen=not self._kiosk.window.fullscreen)
         entries = (
             MenuItem("settings", tr("Settings for every visit"), Icon.SETTINGS, context.navigator.settings),
@@ -64,13 +72,9 @@ class OperatorScene(Scene):
                 screen,
             ),
             MenuItem("quit", tr("Quit"), Icon.CLOSE, self._ask_quit),
+            MenuItem("back", tr("Done"), Icon.CHECK, self.back),
         )
-        body = dialog(ui, tr("Operator"), ui.grown(560), (len(entries) + 1) * (tall + GAP) + 4)
-        for (key, label, icon, press), place in zip(
-            entries, body.stack(len(entries), tall, GAP), strict=True
-        ):
-            button(ui, key, place, label, press, icon=icon)
-        closing_button(ui, body.cut_bottom(tall)[0], self.back)
+        ladder(ui, tr("Operator"), entries, back="back")
 
     def _ask_quit(self) -> None:
         """A machine with no keyboard may offer no way to start it again."""
@@ -103,7 +107,7 @@ class NamesScene(Scene):
             places = content.inset(8).stack(count, tall, GAP)
             for index, (name, place) in enumerate(zip(self._games, places, strict=True)):
                 if near_the_screen(ui, place):
-                    button(ui, f"name-{index}", place, name, partial(self._ask, name), may_cut=True)
+                    button(ui, f"name-{index}", place, name, partial(self._ask, name), look=Look.PAPER, may_cut=True)
         closing_button(ui, foot, self.back)
 
     def _remove(self, name: str) -> None:

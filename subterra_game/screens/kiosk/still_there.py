@@ -2,17 +2,22 @@
 
 import math
 
-from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Intent
 from subterra_game.engine.text.styles import TITLE, Style
 from subterra_game.engine.text.words import number, tr
-from subterra_game.engine.widgets import Look, button, dialog, row_height
+from subterra_game.engine.widgets import (
+    Look,
+    button,
+    letter,
+    row_height,
+)
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.kiosk.waking import wakes
-from subterra_game.screens.play.timer import LAST_SECONDS, draw_draining
+from subterra_game.screens.play.timer import LAST_SECONDS
 
 _FIGURE = Style(150, TITLE.face)
 
@@ -40,10 +45,13 @@ class StillThere(Scene):
     def draw(self, ui: Ui) -> None:
         text, width = tr("Press anything to stay. Otherwise we tidy up for the next visitors."), ui.grown(720)
         height = ui.line(_FIGURE) + ui.text_height(text, width) + row_height(ui) + 70
-        figure, rest = dialog(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
+        figure, rest = letter(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
         ui.text(number(math.ceil(self._left)), figure, _FIGURE, align=Align.MIDDLE)
         rail, rest = rest.cut_top(12, 28)
-        draw_draining(ui, rail, self._left / self._seconds, theme.LAMP)
+        # A fuse that burns down.
+        spark = rail.cut_start(max(1, rail.width * self._left / self._seconds))[0].cut_end(0)[0]
+        ui.rope((rail.x, rail.middle[1]), spark.middle)
+        ui.prop(Prop.GEM, spark.centred(36, 36))
         row, rest = rest.cut_bottom(row_height(ui))
         ui.paragraph(text, rest, align=Align.MIDDLE)
         button(ui, "stay", row.centred(ui.grown(420), row.height), tr("Play on"), self.back, look=Look.MAIN)

@@ -7,11 +7,21 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.text.styles import BODY, HEADING, SMALL, TITLE
+from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, SMALL, TITLE
 from subterra_game.engine.text.words import tr, tr_count
-from subterra_game.engine.widgets import GAP, MARGIN, Look, button, counter, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    MARGIN,
+    Look,
+    button,
+    counter,
+    draw_glow,
+    lit_edge,
+    row_height,
+)
 from subterra_game.files.records import Record
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Scene
@@ -57,7 +67,7 @@ class WelcomeScene(Scene):
             row, room = room.cut_top(row_height(ui) + 12, 20)
             label = tr("Continue the interrupted game") if kiosk.interrupted else tr("Continue")
             go_on = partial(self.context.navigator.play, table)
-            button(ui, "continue", row, label, go_on, icon=Icon.PLAY, look=Look.MAIN)
+            button(ui, "continue", row, label, go_on, icon=Icon.PLAY, look=Look.MAIN, style=CAPTION)
         for game, card in zip(games, room.columns(len(games), 28), strict=True):
             lesson, card = card.cut_bottom(row_height(ui), GAP)
             self._draw_card(ui, game, card)
@@ -69,24 +79,28 @@ class WelcomeScene(Scene):
                 tr("Learn it in two minutes"),
                 learn,
                 icon=Icon.HINT,
-                look=Look.QUIET,
+                look=Look.WOOD,
+                style=CAPTION,
             )
         self._draw_shelf(ui, shelf)
 
     def _draw_card(self, ui: Ui, game: str, box: Box) -> None:
         screens, config = self.context.screens(game), self._kiosk.config
         play = partial(self._play, game)
-        lit = ui.add(Control(f"play-{game}", ui.pixels(box), play))
-        ring = lit and not ui.devices.in_use.points
-        ui.glass(box, edge=theme.TEXT if ring else theme.LAMP if lit else theme.EDGE, border=5 if lit else 2)
-        go, rest = box.inset(28, 24).cut_bottom(ui.grown(96, 0.2), 16)
-        name, rest = rest.cut_top(ui.line(TITLE))
+        board = box.cut_top(ui.line(TITLE) / 2)[1]
+        ui.frame(Frame.BOARD, board, lit_edge(ui, Control(f"play-{game}", ui.pixels(box), play), box))
+        name, rest = box.inset(36, 0).cut_top(ui.line(TITLE) + 14, 8)
+        name = name.centred(min(name.width, ui.text_width(screens.title, TITLE) + 140), name.height)
+        ui.frame(Frame.PLATE, name)
         ui.text(screens.title, name, TITLE, theme.LAMP, Align.MIDDLE)
-        pitch, rest = rest.cut_top(2 * ui.line(BODY))
-        ui.text(tr(screens.pitch), pitch, BODY, align=Align.MIDDLE, top=True)
+        go, rest = rest.cut_bottom(30)[1].cut_bottom(ui.grown(96, -0.2), 12)
+        pitch, rest = rest.cut_top(2 * ui.line(BODY) + 20)
+        ui.frame(Frame.NOTE, pitch)
+        ui.text(tr(screens.pitch), pitch.inset(16, 6), BODY, align=Align.MIDDLE)
         terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
         figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
         if figures.height >= _SMALLEST_FIGURE:
+            draw_glow(ui, figures.inset(0, -30), theme.LAMP, 90)
             screens.draw_line_up(ui, figures)
         ui.text(
             screens.walk_up_terms(config.difficulty, config.short_cave),
@@ -95,8 +109,12 @@ class WelcomeScene(Scene):
             theme.QUIET,
             Align.MIDDLE,
         )
-        ui.panel(go, theme.mix(theme.LAMP, theme.TEXT, 0.35 * lit), (255, 226, 160), radius=15)
-        ui.text(tr("Play"), go, HEADING, theme.INK, Align.MIDDLE)
+        games = self._kiosk.games
+        foremost = next((each for each in games if ui.lit == f"play-{each}"), games[0])
+        ui.frame(
+            Frame.AMBER if game == foremost and not self._kiosk.unfinished else Frame.PLATE, go.inset(40, 0)
+        )
+        ui.text(tr("Play"), go, HEADING, align=Align.MIDDLE)
 
     def _draw_shelf(self, ui: Ui, box: Box) -> None:
         kiosk, entries = self._kiosk, list(self._entries())
@@ -105,7 +123,7 @@ class WelcomeScene(Scene):
         label = tr_count("{count} player", "{count} players", kiosk.people)
         counter(ui, "players", people, label, kiosk.people, CROWDS, partial(setattr, kiosk, "people"))
         for (key, label, icon, press), place in zip(entries, places, strict=True):
-            button(ui, key, place, label, press, icon=icon)
+            button(ui, key, place, label, press, icon=icon, style=CAPTION)
 
     def _entries(self) -> Iterator[MenuItem]:
         context, config = self.context, self._kiosk.config

@@ -3,11 +3,14 @@
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, SMALL, Style
 from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import later, number, tr, tr_count
-from subterra_game.engine.widgets import GAP
+from subterra_game.engine.widgets import (
+    GAP,
+)
 from subterra_game.files import results
 from subterra_game.files.logbook import Entry
 from subterra_game.rules.grades import Medal
@@ -47,11 +50,14 @@ def draw_result(
     ui: Ui, context: Context, box: Box, place: int, name: str, entry: Entry | None, *, lit: bool = False
 ) -> None:
     """Without an entry, the row is of a team that is yet to play."""
-    ui.glass(box, edge=theme.LAMP if lit else theme.RAISED, border=3 if lit else 2)
+    ui.frame(Frame.NOTE, box, theme.LAMP if lit else None)
     rank, rest = box.inset(16, 8).cut_start(52, 4)
     badge, rest = rest.cut_start(min(rest.height, 96), 16)
     colour = theme.LAMP if place == 1 and entry else theme.QUIET
-    ui.text(number(place) if entry else "", rank, HEADING, colour, Align.MIDDLE)
+    if entry:
+        ui.text(number(place), rank, HEADING, colour, Align.MIDDLE)
+    else:
+        ui.prop(Prop.ARROW if lit else Prop.PIN, rank.centred(*(36, 44) if lit else (22, 22)))
     if entry is None:
         ui.icon(Icon.PEOPLE, badge.centred(48, 48), theme.DISABLED)
         note = tr("Yet to play")
@@ -65,7 +71,7 @@ def draw_result(
 
 
 def draw_open_place(ui: Ui, box: Box, place: int) -> None:
-    ui.glass(box)
+    ui.frame(Frame.WELL, box)
     rank, rest = box.inset(16, 8).cut_start(52, 4)
     badge, rest = rest.cut_start(min(rest.height, 96), 16)
     ui.text(number(place), rank, HEADING, theme.QUIET, Align.MIDDLE)

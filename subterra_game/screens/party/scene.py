@@ -8,6 +8,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, TITLE
 from subterra_game.engine.text.typed import tidy_name
@@ -21,6 +22,7 @@ from subterra_game.engine.widgets import (
     dialog,
     page_frame,
     page_head,
+    pinned_note,
     row_height,
     stepper,
     toggle,
@@ -84,11 +86,14 @@ class PartyScene(Scene):
         tall, up_next = result_height(ui), next_team(self._teams)
         height = len(self._teams) * (tall + GAP) + 4
         typed = self.context.host.typed_names
-        with ui.scrolling("teams", box.inset(-8), lambda _: height, reading=not typed) as content:
+        board = box.cut_top(min(box.height, height + 60))[0]
+        ui.frame(Frame.BOARD, board)
+        with ui.scrolling("teams", board.inset(28), lambda _: height, reading=not typed) as content:
             rows = content.inset(8).stack(len(self._teams), tall, GAP)
             for place, (team, row) in enumerate(zip(ranked(self._teams), rows, strict=True), start=1):
                 if typed:
                     key, row = row.cut_end(84, GAP)
+                    key = key.centred(76, 76)
                     ask = partial(self._ask_name, team.team)
                     why_not = tr("A team keeps its name once it has played.") if team.games else ""
                     tip = tr("Change the name")
@@ -102,7 +107,7 @@ class PartyScene(Scene):
         words = ui.line(BODY) + ui.line(TITLE) + ui.text_height(rule, box.width - 56)
         go = ui.grown(104, 0.4)
         panel, camp = box.cut_top(words + go + 80, GAP)
-        ui.glass(panel, edge=theme.LAMP)
+        pinned_note(ui, panel)
         start, rest = panel.inset(28, 24).cut_bottom(go)
         rest = ui.paragraph(tr("Next to go down"), rest, BODY, theme.QUIET, Align.MIDDLE)
         name, rest = rest.cut_top(ui.line(TITLE), 4)
@@ -116,9 +121,9 @@ class PartyScene(Scene):
         if won and won.best:
             plate, medal = box.cut_bottom(ui.line(HEADING) + 40, GAP)
             draw_medal(ui, Medal(str(won.best.summary.medal)), medal, age=10)
-            ui.glass(plate, edge=theme.LAMP)
+            ui.frame(Frame.PLATE, plate)
             text = tr("Winners: {name}", name=team_label(won.team))
-            ui.text(text, plate.inset(24, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
+            ui.text(text, plate.inset(40, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
         else:
             self.context.screens(party_game(self.context.games).name).draw_line_up(
                 ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0]

@@ -6,12 +6,19 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, Pixel
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, Look, button, plate, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    plate,
+    row_height,
+)
 from subterra_game.screens.context import Context, Scene
 from subterra_game.table.opening import practice_from
 from subterra_game.table.table import AnyTable
@@ -69,13 +76,13 @@ class WatchScene(Scene):
                 self._advance()
 
     def draw(self, ui: Ui) -> None:
-        bar, room = ui.screen.inset(20).cut_bottom(row_height(ui) + TARGET + 3 * GAP, GAP)
+        bar, room = ui.screen.inset(20).cut_bottom(row_height(ui) + TARGET + 4 * GAP, GAP)
         bar = bar.centred(min(bar.width, ui.grown(1300)), bar.height)
         self.draw_board(ui, room)
         ui.raise_layer()
-        ui.glass(bar)
+        ui.frame(Frame.PLANK, bar)
         ui.block("bar", bar)
-        timeline, row = bar.inset(GAP).cut_top(TARGET, GAP)
+        timeline, row = bar.inset(28, 18).cut_top(TARGET, GAP)
         back, keys, practice = row.columns(3, 60)
         button(ui, "back", back, tr("Back"), self.back, icon=Icon.LEFT, shortcut=Command.BACK)
         why_not = tr("The game is over here.") if self.position == self.length and self._ended else ""
@@ -117,16 +124,14 @@ class WatchScene(Scene):
             tap=grab,
             drag=grab,
         )
-        plate(ui, box, control)
+        plate(ui, box, control, Look.PAPER)
         ui.text(
             tr("Move {move} of {moves}", move=self.position, moves=self.length), label, LABEL, align=Align.END
         )
-        ui.panel(ui.box_of(span), theme.VOID, None, radius=4)
-        if seen := span.width * self.position // max(self.length, 1):
-            ui.panel(ui.box_of(span.move_to(width=seen)), theme.QUIET, None, radius=4)
+        ui.rope(mark(0, 0, 0).middle, mark(max(self.length, 1), 0, 0).middle, 12)
         for position, colour in self.landmarks:
-            ui.panel(mark(position, 5, 18), colour, None, radius=2)
-        ui.panel(mark(self.position, 26, 26), theme.TEXT, theme.VOID, radius=13)
+            ui.panel(mark(position, 14, 28), colour, theme.INK, radius=5)
+        ui.prop(Prop.KNOB, mark(self.position, 40, 40))
 
     @property
     def _ended(self) -> bool:

@@ -17,8 +17,8 @@ from subterra_game.engine.widgets import (
     dialog,
     noted_button,
     noted_height,
-    plate,
     row_height,
+    stud,
 )
 from subterra_game.files.setup import seat_leading
 from subterra_game.screens.context import Context, Scene
@@ -72,7 +72,7 @@ class SeatChangesScene(JoiningScene):
 
     def _draw_caver(self, ui: Ui, role: str, box: Box) -> None:
         hand_on = partial(self.context.stack.push, HandOverScene(self.seating, self._screens, role))
-        plate(ui, box, Control(role, ui.pixels(box), hand_on, tip=self._screens.member_name(role)))
+        stud(ui, box, Control(role, ui.pixels(box), hand_on, tip=self._screens.member_name(role)))
         self._screens.draw_member(ui, role, box.inset(8))
 
 

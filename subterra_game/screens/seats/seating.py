@@ -93,6 +93,7 @@ class Seating:
             tint=seat_colour(index),
             may_cut=True,
             opens=True,
+            look=Look.PAPER,
         )
 
     def _tell(self) -> None:

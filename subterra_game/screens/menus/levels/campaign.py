@@ -7,11 +7,21 @@ from pathlib import Path
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import SMALL, STRONG
 from subterra_game.engine.text.words import number, tr
-from subterra_game.engine.widgets import GAP, Look, button, noted_height, page_frame, page_head, tabs
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    lit_edge,
+    noted_height,
+    page_frame,
+    page_head,
+    tabs,
+)
 from subterra_game.files.file_manager import show_folder
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels import shelf
@@ -122,7 +132,7 @@ class CampaignScene(Scene):
         look = Look.PLAIN if self._list.paths else Look.MAIN
         button(ui, "new", new, tr("New level"), self._new_level, icon=Icon.PLUS, look=look)
         button(ui, "folder", show, tr("Open the folder"), self._show_folder, icon=Icon.EXPORT)
-        ui.glass(box)
+        ui.frame(Frame.NOTE, box)
         first, second = box.inset(24, 12).rows(2)
         if self._list.overflows:
             told = tr(
@@ -139,17 +149,16 @@ class CampaignScene(Scene):
     def _draw_card(self, ui: Ui, index: int, box: Box) -> None:
         path = self._list.paths[index]
         card = self._list.cards.get(path)
-        lit = ui.add(Control(f"level-{index}", ui.pixels(box), partial(open_map, self.context, path)))
+        control = Control(f"level-{index}", ui.pixels(box), partial(open_map, self.context, path))
+        edge = lit_edge(ui, control, box)
         if not box.overlaps(ui.screen):
             return
         self._list.shown.append(path)
-        edge = theme.LAMP if lit else card.edge if card else theme.EDGE
-        ui.panel(box, theme.RAISED if lit else theme.PANEL, edge, border=4 if lit else 2)
-        if lit and not ui.devices.in_use.points:
-            ui.panel(box.inset(-6), None, theme.TEXT, radius=24, border=4)
+        ui.frame(Frame.NOTE, box, edge)
         if card:
             tag = _short_name(path) if self._tab == _OWN else number(index + 1)
             self._painted |= card.draw(ui, box, tag, may_paint=not self._painted)
+        ui.prop(Prop.PIN, box.cut_top(14)[0].centred(22, 22))
 
     def _new_level(self) -> None:
         try:

@@ -5,10 +5,13 @@ from pygame import Surface
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL, STRONG, Style
 from subterra_game.engine.text.words import in_language, tr
-from subterra_game.engine.widgets import GAP
+from subterra_game.engine.widgets import (
+    GAP,
+)
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
@@ -30,12 +33,6 @@ class LevelCard:
         self.file, self._medal, self._own = file, medal, own
         self.picture: Surface | None = None
 
-    @property
-    def edge(self) -> theme.Colour:
-        if isinstance(self.file.level, FileError):
-            return theme.HEALTH
-        return medal_colour(self._medal) if self._medal else theme.EDGE
-
     def draw(self, ui: Ui, box: Box, tag: str, may_paint: bool) -> bool:
         """`tag` is its number or its file's name. Returns whether it took the time to paint its picture."""
         level = self.file.level
@@ -43,29 +40,29 @@ class LevelCard:
             _draw_broken(ui, box.inset(20), tag if self._own else printable(self.file.path.name), level)
             return False
         screens = self._context.screens(level.game)
-        team, box = box.inset(8).cut_bottom(ui.grown(56, 0.5), 2)
+        team, box = box.inset(14).cut_bottom(ui.grown(56, 0.5), 2)
         name, frame = box.cut_bottom(ui.line(_NAME) + 14, 4)
         size = ui.pixels(frame).size
         if self.picture and self.picture.size != size:
             self.picture = None
         if paints := may_paint and not self.picture:
-            self.picture = level_cover(screens, level, size, ui.px(12))
+            self.picture = level_cover(screens, level, size, ui.px(3))
         if self.picture:
             ui.image(self.picture, frame)
         else:
-            ui.panel(frame, theme.VOID, None, radius=12)
+            ui.panel(frame, theme.VOID, None, radius=3)
         if self._medal:
             place, frame = frame.cut_end(_MEDAL)
             ui.image(medal_picture(self._medal, ui.px(_MEDAL)), place.cut_top(_MEDAL)[0])
         _draw_tag(ui, frame.inset(8).cut_top(ui.grown(48))[0], tag)
-        ui.text(in_language(level.titles), name.inset(10, 0), _NAME, theme.LAMP, may_cut=self._own)
-        _draw_team(ui, team.inset(10, 0).moved(0, -6), screens, level, self._medal)
+        ui.text(in_language(level.titles), name.inset(4, 0), _NAME, theme.LAMP, may_cut=self._own)
+        _draw_team(ui, team.inset(4, 0).moved(0, -4), screens, level, self._medal)
         return paints
 
 
 def _draw_tag(ui: Ui, room: Box, tag: str) -> None:
     box = room.cut_start(min(room.width, max(room.height, ui.text_width(tag, LABEL) + 26)))[0]
-    ui.panel(box, theme.PANEL, theme.EDGE, radius=box.height / 2)
+    ui.frame(Frame.WELL, box)
     ui.text(tag, box.inset(10, 4), LABEL, align=Align.MIDDLE, may_cut=True)
 
 

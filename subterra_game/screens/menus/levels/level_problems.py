@@ -4,7 +4,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
+from subterra_game.engine.widgets import GAP, closing_button, letter, row_height
 from subterra_game.files.json_text import printable
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
@@ -36,7 +36,7 @@ class ProblemsScene(Scene):
             return sum(ui.text_height(line, width) + GAP for line, _ in lines)
 
         width = ui.grown(1100, 0.8)
-        body = dialog(ui, tr("This level cannot be played"), width, height(width) + 24 + row_height(ui))
+        body = letter(ui, tr("This level cannot be played"), width, height(width) + 24 + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui), 20)
         with ui.scrolling("problems", body, height, reading=True) as rest:
             for line, colour in lines:
