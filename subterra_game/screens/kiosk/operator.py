@@ -107,7 +107,15 @@ class NamesScene(Scene):
             places = content.inset(8).stack(count, tall, GAP)
             for index, (name, place) in enumerate(zip(self._games, places, strict=True)):
                 if near_the_screen(ui, place):
-                    button(ui, f"name-{index}", place, name, partial(self._ask, name), look=Look.PAPER, may_cut=True)
+                    button(
+                        ui,
+                        f"name-{index}",
+                        place,
+                        name,
+                        partial(self._ask, name),
+                        look=Look.PAPER,
+                        may_cut=True,
+                    )
         closing_button(ui, foot, self.back)
 
     def _remove(self, name: str) -> None:
