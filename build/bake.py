@@ -7,7 +7,17 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 #: These write to `levels`, beside the folder that they are given. They use the others, so they come last.
 _LEVEL_PARTS = ("tileset", "covers")
-PARTS = ("terrain", "figures", "pictures", "skin", "sound", "locales", "tunnels_art", *_LEVEL_PARTS)
+PARTS = (
+    "terrain",
+    "figures",
+    "pictures",
+    "moments",
+    "skin",
+    "sound",
+    "locales",
+    "tunnels_art",
+    *_LEVEL_PARTS,
+)
 
 
 def _holds_other_things(folder: Path) -> bool:

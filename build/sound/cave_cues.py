@@ -114,6 +114,44 @@ def _emerge(chance: Chance) -> Signal:
     return mix(0.6 * whoosh(chance, 0.4, 150, 2200, peak=0.92), (0.35, sting))
 
 
+def _plunge(chance: Chance) -> Signal:
+    """The team lands at two seconds, after a breath of silence."""
+    wind = faded(swept(chance, 1.65, 260, 700, 1900, octaves=1.1), 1.1, 0.08)
+    return mix(
+        0.7 * mix(gravel(chance, 0.1, 16, 1700), thud(chance, 70, 0.4), 0.6 * rockfall(chance, 0.9)),
+        (0.2, 0.6 * wind),
+        (0.2, 0.1 * swell(sine(glide(1.6, 880, 590, 220)), 0.6)),
+        (2, mix(drum(chance, 44, 1.2), series(0.07, [0.7 * thud(chance, 80, 0.3) for _ in range(4)]))),
+        (2.1, 0.25 * gravel(chance, 0.8, 22, 1400)),
+    )
+
+
+def _whisper(chance: Chance) -> Signal:
+    def syllable() -> Signal:
+        seconds, mouth = chance.uniform(0.12, 0.3), chance.uniform(700, 1500)
+        vowel = swell(swept(chance, seconds, mouth, mouth * chance.uniform(0.7, 1.4), octaves=0.25), 0.3)
+        hiss = swell(swept(chance, 0.11, 4200, 5600, octaves=0.4))
+        return chance.uniform(0.4, 1) * mix(0.5 * hiss, (0.06, vowel))
+
+    under = swell(mix(sine(glide(1.5, 73.4, 69)), sine(glide(1.5, 104, 110))), 0.7)
+    return mix(*((0.17 * index + chance.uniform(0, 0.08), syllable()) for index in range(7)), 0.2 * under)
+
+
+def _breath(chance: Chance) -> Signal:
+    out = mix(whoosh(chance, 0.8, 700, 300, peak=0.2), 0.7 * swell(cry(chance, 0.8, 44, 36, mouth=300), 0.2))
+    return mix(0.6 * whoosh(chance, 0.5, 450, 1100, peak=0.8), (0.6, out))
+
+
+def _blackout(chance: Chance) -> Signal:
+    """The blow lands at 0.4 seconds, and leaves the ears ringing."""
+    ringing = 0.035 * swell(sine(glide(1.5, 2350, 2300)), 0.15)
+    return mix(
+        0.4 * whoosh(chance, 0.36, 200, 1500, peak=0.9),
+        (0.4, mix(drum(chance, 46, 1), 0.5 * chord(spiccato, "D2 Eb3 A3", 0.4), ringing)),
+        (1.1, 0.5 * _heartbeat(chance)),
+    )
+
+
 def _crawl(chance: Chance) -> Signal:
     claws = [
         (
@@ -323,6 +361,12 @@ CUES = {
     "nightmare": Recipe(-17, CAVERN, _howl),
     "out_of_time": Recipe(-15, CAVERN, _out_of_time),
     "emerge": Recipe(-14, CAVERN, _emerge),
+    "plunge": Recipe(-16, CAVERN, _plunge),
+    "lamp": Recipe(-28, PASSAGE, lambda c: series(0.04, [knock(c, 2100, 0.03), knock(c, 1400, 0.04)]), 2),
+    "whisper": Recipe(-23, CAVERN, _whisper, 2),
+    "breath": Recipe(-23, PASSAGE, _breath, 2),
+    "heartbeat": Recipe(-21, CLOSE, lambda c: driven(series(0.46, [_heartbeat(c), _heartbeat(c)]), 2.5)),
+    "blackout": Recipe(-18, PASSAGE, _blackout),
     "crawl": Recipe(-25, PASSAGE, _crawl, 3),
     "strike": Recipe(-15, PASSAGE, _strike, 2),
     "dissolve": Recipe(

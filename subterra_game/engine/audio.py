@@ -67,6 +67,10 @@ class Cue(StrEnum):
     WAKE = auto()
     LOST = auto()
     SAFE = auto()
+    PLUNGE = auto()
+    LAMP = auto()
+    HEARTBEAT = auto()
+    BLACKOUT = auto()
     # Abilities
     DIVE = auto()
     SURFACE = auto()
@@ -87,6 +91,8 @@ class Cue(StrEnum):
     NIGHTMARE = auto()
     OUT_OF_TIME = auto()
     # Nightmares
+    WHISPER = auto()
+    BREATH = auto()
     EMERGE = auto()
     CRAWL = auto()
     STRIKE = auto()

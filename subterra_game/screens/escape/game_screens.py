@@ -62,7 +62,10 @@ class EscapeScreens(GameScreens):
     def play(self, table: AnyTable) -> BaseScene:
         from subterra_game.screens.escape.play.scene import EscapeScene
 
-        return EscapeScene(self._context, table)
+        scene = EscapeScene(self._context, table)
+        if not table.moves:
+            scene.stage.fall_in(table.record.setup)
+        return scene
 
     def ending(self, table: AnyTable) -> BaseScene:
         from subterra_game.screens.escape.ending.medals import MedalsScene

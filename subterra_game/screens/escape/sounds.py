@@ -69,6 +69,10 @@ _HAZARDS = {
     Hazard.OUT_OF_TIME: Cue.OUT_OF_TIME,
 }
 _CAPTIONS = {
+    Cue.PLUNGE: later("Rock splits, and wind rushes past"),
+    Cue.WHISPER: later("Whispers in the rock"),
+    Cue.BREATH: later("Breathing, close by"),
+    Cue.HEARTBEAT: later("A heart pounds"),
     Cue.EXIT_FOUND: later("Birdsong and fresh air"),
     Cue.FALL: later("A caver falls"),
     Cue.LOST: later("A lamp goes out"),

@@ -27,6 +27,8 @@ from subterra_game.screens.escape.animation.lamplight import Lamplight
 from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.animation.signs import Signs
 from subterra_game.screens.escape.animation.view_steps import view_after
+from subterra_game.screens.escape.moments.lines import Chatter
+from subterra_game.screens.escape.moments.theatre import Theatre
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
 _GLIDE_WAITS = 4
@@ -39,8 +41,10 @@ class BoardSprites:
         self.camera = Camera(view.cave)
         self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
-        self.signs = Signs(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
+        self.signs, self.theatre, self.chatter = Signs(clock), Theatre(clock), Chatter()
+        #: The cavers whom the present blow has knocked out so far.
+        self.fallen: list[Role] = []
         #: Particles on the floor, and those in the air, over the figures.
         self.low, self.high = Particles(1), Particles(2)
         self.air = Air(self.low, self.high)

@@ -40,6 +40,8 @@ class HazardCard:
         self._lain = self._opacity = 0.0
         #: As it was last drawn.
         self._covers_a_figure = False
+        #: Whether it is laid aside on the right, and whether it would last have covered fewer figures there.
+        self._on_the_right = self._clearer_on_the_right = False
 
     @property
     def showing(self) -> Card | None:
@@ -57,6 +59,8 @@ class HazardCard:
         self._card = None
 
     def update(self, seconds: float) -> None:
+        if not self._clock.share(self._flipping):
+            self._on_the_right = self._clearer_on_the_right
         self._lain += seconds if self._clock.share(self._parking) >= 1 else 0
         if self._lain > _GLANCE and self._covers_a_figure:
             self._lain += _STAYS
@@ -68,7 +72,9 @@ class HazardCard:
     def room_beside(self, ui: Ui, room: Rect) -> Rect:
         """What the card leaves of the room once it is laid aside."""
         taken = round(ui.px(_SMALL) * CARD_SHAPE) + ui.px(12) if self._card else 0
-        return Rect(room.left + (0 if ui.mirrored else taken), room.top, room.width - taken, room.height)
+        return Rect(
+            room.left + (0 if self._on_the_right else taken), room.top, room.width - taken, room.height
+        )
 
     def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
         """Laid aside on top of a figure, it stays only for a glance."""
@@ -88,7 +94,10 @@ class HazardCard:
         if size != picture.size:
             picture = pygame.transform.smoothscale(picture, size)
         half = small * CARD_SHAPE / 2
-        x = lerp(room.centerx, room.right - half if ui.mirrored else room.left + half, parked)
+        corner = Rect(room.topleft, (2 * half, small))
+        left, right = (len(it.collidelistall(figures)) for it in (corner, corner.move_to(right=room.right)))
+        self._clearer_on_the_right = right < left or (right == left and ui.mirrored)
+        x = lerp(room.centerx, room.right - half if self._on_the_right else room.left + half, parked)
         y = lerp(room.centery - (1 - slow_down(dealt)) * large / 3, room.top + small / 2, parked)
         if turned < 0 and parked < 0.3:
             glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])

@@ -1,12 +1,17 @@
 """The scripts for a caver: walking, actions, abilities, wounds and healing."""
 
+from dataclasses import dataclass
+from itertools import takewhile
+
 from pygame.math import lerp
 
 from subterra_game.engine import theme
+from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.sprays import SPARKS, SUNBURST
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
+from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Ability, Cell, Kind, Role
@@ -14,13 +19,50 @@ from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import WALKS, Pose, seconds_of
+from subterra_game.screens.escape.moments import frights, hopes
+from subterra_game.screens.escape.moments.lines import Occasion
+from subterra_game.screens.escape.moments.theatre import FADE, Moment
 from subterra_game.screens.escape.names import ability_name
 
 STEP = 0.25
 
+_UNTIL_WOKEN = 10.0
 _SIDE_OF = {offset: side for side, offset in OFFSET.items()}
 _PACES = {Action.RUN: 0.2, Action.SPRINT: 0.17}
 _SPARED_FROM = {Ability.AMPHIBIOUS: Icon.SWIM, Ability.STEALTHY: Icon.HIDE, Ability.PREPARED: Icon.CAVE_IN}
+_ONE_BLOW = (ev.Hurt, ev.KnockedOut, ev.NightmareStruck, ev.Checked, ev.Spared, ev.Shielded)
+#: The rounds of light left at which somebody remarks on it.
+_DIMMING = (7, 3, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Fell(Event):
+    """The team falls into the cave. The rules know nothing of it: a game begins with this on the stage."""
+
+    speaker: Role
+
+
+def perform(sprites: BoardSprites, moment: Moment, *cues: tuple[float, Cue]) -> Script:
+    """Stages a moment with each of its sounds at its second, and waits until the cave is back."""
+    sprites.theatre.show(moment)
+    passed = 0.0
+    for second, cue in cues:
+        yield second - passed
+        sprites.sound(cue)
+        passed = second
+    yield moment.seconds - passed + FADE
+
+
+def remark(sprites: BoardSprites, role: Role, occasion: Occasion) -> None:
+    if line := sprites.chatter.aside(role, occasion, sprites.view.round):
+        sprites.signs.say(role, line)
+
+
+def fell(sprites: BoardSprites, event: Fell) -> Script:
+    team = [caver.role for caver in sprites.view.cavers]
+    lamps = [(hopes.FIRST_LAMP + hopes.NEXT_LAMP * index, Cue.LAMP) for index in range(len(team))]
+    moment = hopes.fall(team, sprites.chatter.line(event.speaker, Occasion.LANDED))
+    yield from perform(sprites, moment, (0, Cue.PLUNGE), *lamps, (3.7, Cue.WHISPER))
 
 
 def announce(sprites: BoardSprites, role: Role, ability: Ability, icon: Icon) -> None:
@@ -35,6 +77,8 @@ def turn_started(sprites: BoardSprites, event: ev.TurnStarted | ev.TurnResumed) 
         yield from sprites.linger_before(at)
         sprites.camera.keep_in_view([at])
     sprites.show_event(event, at)
+    if sprites.view.hazards.left in _DIMMING and at and at not in sprites.view.cave.exits:
+        remark(sprites, event.caver, Occasion.DIMMING)
     yield 0
 
 
@@ -107,6 +151,8 @@ def hurt(sprites: BoardSprites, event: ev.Hurt) -> Script:
     sprites.lighting.shake(0.012 + 0.01 * event.amount, 0.3)
     sprites.burst(sprays.STING, sprites.chest(role), 8)
     sprites.post(role, tr("−{amount}", amount=event.amount), Icon.HEART, theme.HEALTH, loud=True)
+    if event.health and not any(isinstance(later, ev.KnockedOut) for later in sprites.coming):
+        remark(sprites, role, Occasion.HURT)
     sprites.hold(0.35)
     yield 0.06
 
@@ -120,7 +166,14 @@ def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
     sprites.figures.act(event.caver, Pose.FALL)
     sprites.low.emit(sprays.FOOTFALL, sprites.figures.by_piece[event.caver].place[:2], 5, delay=0.3)
     sprites.hold(seconds_of(Pose.FALL))
-    yield 0
+    sprites.fallen.append(event.caver)
+    # All whom one blow fells share one moment.
+    same_blow = takewhile(lambda later: isinstance(later, _ONE_BLOW), sprites.coming)
+    if not any(isinstance(later, ev.KnockedOut) for later in same_blow):
+        fallen, sprites.fallen = sprites.fallen, []
+        yield seconds_of(Pose.FALL)
+        moment = frights.knock_out(fallen, event.cause, sprites.theatre.take("knock-out"))
+        yield from perform(sprites, moment, (0, Cue.BLACKOUT))
 
 
 def shielded(sprites: BoardSprites, event: ev.Shielded) -> Script:
@@ -149,11 +202,16 @@ def healed(sprites: BoardSprites, event: ev.Healed) -> Script:
     yield 0.35
     sprites.show_event(event, sprites.where(event.caver))
     sprites.post(event.caver, tr("+{amount}", amount=1), Icon.HEART, theme.GOOD, loud=True)
+    if sprites.coming and isinstance(sprites.coming[0], ev.Woken):
+        sprites.figures.act(event.caver, Pose.LIE, _UNTIL_WOKEN)
     sprites.hold(0.2)
 
 
 def woken(sprites: BoardSprites, event: ev.Woken) -> Script:
-    sprites.show_event(event, sprites.where(event.caver))
+    line = sprites.chatter.line(event.caver, Occasion.RESCUED)
+    moment = hopes.rescue(event.caver, event.by, line, sprites.theatre.take("rescue"))
+    yield from perform(sprites, moment, (0, Cue.HEARTBEAT), (hopes.WAKING - 0.2, Cue.WAKE))
+    sprites.show_event(event, heard=False)
     sprites.figures.act(event.caver, Pose.GET_UP)
     yield seconds_of(Pose.GET_UP)
 

@@ -12,24 +12,29 @@ from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Ability, Cell, Hazard, Kind, Side
+from subterra_game.rules.grid import steps_between
 from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation import card
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
-from subterra_game.screens.escape.animation.caver_scripts import announce, splash
-from subterra_game.screens.escape.animation.dice import Roll
+from subterra_game.screens.escape.animation.caver_scripts import announce, perform, remark, splash
+from subterra_game.screens.escape.animation.dice import TUMBLE, Roll
 from subterra_game.screens.escape.figure_art import NightmarePose, Pose, seconds_of
+from subterra_game.screens.escape.moments import frights
+from subterra_game.screens.escape.moments.lines import Occasion
+from subterra_game.screens.escape.moments.theatre import FADE
 from subterra_game.screens.escape.names import hazard_look, hazard_name
 
 _CRAWL = 0.4
+_INTAKE = 0.35  # The seconds of the shriek's sound that come before the shriek.
 _MOST_BURSTS = 10
-_TEAM_CHECKS = (ev.Check.TREMOR, ev.Check.OUT_OF_TIME)
+_EARSHOT = 2  # Tiles, through rock or not.
 
 
 def rolled_with(roll: Roll, coming: Sequence[Event]) -> list[Roll]:
-    """This roll and those that follow it for the same card."""
-    if not isinstance(roll, ev.Checked) or roll.why not in _TEAM_CHECKS:
+    """This roll and those that follow it for the same tremor."""
+    if not isinstance(roll, ev.Checked) or roll.why is not ev.Check.TREMOR:
         return [roll]
-    run = takewhile(lambda event: isinstance(event, ev.Checked | ev.Hurt | ev.KnockedOut | ev.Lost), coming)
+    run = takewhile(lambda event: isinstance(event, ev.Checked | ev.Hurt | ev.KnockedOut), coming)
     return [roll, *(event for event in run if isinstance(event, ev.Checked))]
 
 
@@ -42,9 +47,29 @@ def set_out(sprites: BoardSprites, event: Roll | ev.HazardDrawn) -> Script:
         yield card.DEAL
     else:
         sprites.dice.take_up(rolled_with(event, sprites.coming))
+        if isinstance(event, ev.Checked) and event.why is ev.Check.OUT_OF_TIME:
+            sprites.theatre.show(frights.before_the_roll(event, sprites.view.caver(event.caver).conscious))
+
+
+def _rolled_for_a_life(sprites: BoardSprites, event: ev.Checked) -> Script:
+    conscious = sprites.view.caver(event.caver).conscious
+    line = sprites.chatter.line(event.caver, Occasion.SPARED) if conscious and event.passed else ""
+    moment = frights.roll_for_a_life(event, conscious, line)
+    sprites.theatre.show(moment)
+    sprites.sound(Cue.HEARTBEAT)
+    yield frights.VERDICT - TUMBLE
+    sprites.sound(Cue.DICE)
+    # The tray shows the dice once the rolls are over, or if they are hurried.
+    yield sprites.dice.throw()
+    sprites.show_event(event)
+    last = not any(isinstance(later, ev.Checked) for later in sprites.coming)
+    sprites.hold(moment.seconds - frights.VERDICT + FADE * last)
 
 
 def rolled(sprites: BoardSprites, event: Roll) -> Script:
+    if isinstance(event, ev.Checked) and event.why is ev.Check.OUT_OF_TIME:
+        yield from _rolled_for_a_life(sprites, event)
+        return
     sprites.sound(Cue.DICE)
     yield sprites.dice.throw()
     sprites.show_event(event, heard=isinstance(event, ev.Checked))
@@ -116,7 +141,7 @@ def nothing_spawned(sprites: BoardSprites, event: ev.NothingSpawned) -> Script:
     sprites.show_event(event)
     words = tr("Never more than three") if event.full else tr("No den in reach")
     sprites.signs.post(words, Icon.NIGHTMARE, theme.GOOD, None)
-    yield 0
+    yield 0.4
 
 
 def _open_eyes(sprites: BoardSprites) -> None:
@@ -178,9 +203,17 @@ def nightmare_spawned(sprites: BoardSprites, event: ev.NightmareSpawned) -> Scri
     around = [event.at, *(side.of(event.at) for side in Side)]
     yield from sprites.linger_before(event.at)
     sprites.camera.keep_in_view(around)
+    sprites.sound(Cue.WHISPER, event.at)
     yield from sprites.look(around)
+    yield 0.3
+    inside = [caver for caver in sprites.view.cavers if caver.at and caver.conscious]
+    witness = min(inside, key=lambda caver: steps_between(caver.at or event.at, event.at)).role
+    line = sprites.chatter.line(witness, Occasion.NIGHTMARE)
+    moment = frights.coming(witness, line, sprites.theatre.take("coming"))
+    yield from perform(sprites, moment, (frights.SHRIEK - _INTAKE, Cue.EMERGE))
     seconds = seconds_of(NightmarePose.EMERGE)
-    sprites.show_event(event, event.at)
+    sprites.show_event(event, heard=False)
+    sprites.sound(Cue.CRAWL, event.at)
     sprites.figures.act(event.nightmare, NightmarePose.EMERGE)
     sprites.lighting.flare(event.at, (190, 70, 255), 1.5)
     sprites.lighting.shake(0.012, 0.6 * seconds)
@@ -201,6 +234,11 @@ def nightmare_stepped(sprites: BoardSprites, event: ev.NightmareStepped) -> Scri
     sprites.figures.walk(event.nightmare, NightmarePose.CRAWL, _CRAWL)
     sprites.show_event(event, event.to)
     sprites.low.emit(sprays.GLOOM, event.origin, 3, over=0.2)
+    prey = sprites.where(event.hunts)
+    if prey and 0 < steps_between(prey, event.to) <= _EARSHOT:
+        sprites.sound(Cue.BREATH, event.to)
+        if not any(isinstance(later, ev.KnockedOut) for later in sprites.coming):
+            remark(sprites, event.hunts, Occasion.HUNTED)
     sprites.hold(_CRAWL)
     following = sprites.coming[0] if sprites.coming else None
     yield 0.12 if isinstance(following, ev.NightmareStepped) else _CRAWL

@@ -11,7 +11,7 @@ from subterra_game.engine.easing import approach, overshoot, part, slow_down
 from subterra_game.engine.effects.clock import Clock, Span
 from subterra_game.engine.effects.lettering import disc, lettering, put
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.skin import Frame, Prop, frame_picture, prop_picture
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape import events as ev
@@ -91,21 +91,21 @@ class DiceTray:
 
     def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> Rect | None:
         """At the edge of `room`, where it covers the fewest figures. Returns that place."""
-        if not self._dice:
+        if not self._dice or not self._opacity:
             return None
-        slot = min(ui.px(_SLOT), (room.width - ui.px(32)) // len(self._dice))
+        slot = min(ui.px(_SLOT), (room.width - ui.px(48)) // len(self._dice))
         reasons = " · ".join(dict.fromkeys(_reason(die.roll) for die in self._dice))
-        title = lettering(reasons, ui.px(ui.grown(26)), theme.TEXT, widest=room.width - ui.px(40))
-        tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(32), title.height + 1.42 * slot)
+        title = lettering(reasons, ui.px(ui.grown(28)), theme.TEXT, widest=room.width - ui.px(48))
+        tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(48), title.height + 1.6 * slot)
         spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
         self._clearest_spot = min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
         tray = spots[self._spot or self._clearest_spot]
-        plate = rounded(tray.size, ui.px(20), ui.colour(theme.PANEL), theme.EDGE, ui.px(2))
-        put(ui.surface, plate, tray.center, 0.94 * self._opacity)
-        put(ui.surface, title, (tray.centerx, tray.top + ui.px(6) + title.height / 2), self._opacity)
+        plate = frame_picture(Frame.CASE, tray.size, ui.scale, flat=ui.settings.high_contrast)
+        put(ui.surface, plate, tray.center, self._opacity)
+        put(ui.surface, title, (tray.centerx, tray.top + ui.px(14) + title.height / 2), self._opacity)
         for index, die in enumerate(reversed(self._dice) if ui.mirrored else self._dice):
             x = tray.centerx + (index - (len(self._dice) - 1) / 2) * slot
-            self._draw_die(ui, die, x, tray.top + title.height + 0.48 * slot, slot)
+            self._draw_die(ui, die, x, tray.top + title.height + 0.54 * slot, slot)
         return tray
 
     def _thrown(self, die: _Die) -> float:
@@ -140,8 +140,7 @@ class DiceTray:
         )
         if roll.bonus:
             bonus = lettering(tr("+{amount}", amount=roll.bonus), ui.px(28), theme.LAMP)
-            size = bonus.height + ui.px(2)
-            for picture in (rounded((size, size), size // 2, theme.VOID, theme.LAMP, ui.px(2)), bonus):
+            for picture in (prop_picture(Prop.STUD, (bonus.height + ui.px(4),) * 2), bonus):
                 put(ui.surface, picture, (x + 0.38 * slot, y - 0.3 * slot), opacity)
 
 

@@ -11,9 +11,11 @@ from subterra_game.screens.escape.animation import caver_scripts as cavers
 from subterra_game.screens.escape.animation import danger_scripts as dangers
 from subterra_game.screens.escape.animation import tile_scripts as tiles
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
+from subterra_game.screens.escape.moments.scenery import prepare_for
 
 #: An event with no script is bookkeeping, and takes no time.
 SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
+    cavers.Fell: cavers.fell,
     ev.TurnStarted: cavers.turn_started,
     ev.TurnResumed: cavers.turn_started,
     ev.ActionTaken: cavers.action_taken,
@@ -86,10 +88,13 @@ class Scripts:
     def clear(self) -> None:
         self.awaiting, self._thrown = None, []
         self._sprites.held_until = self._sprites.watched_until = 0.0
+        self._sprites.fallen = []
 
     def animate(self, event: Event, coming: Sequence[Event], then_view: View) -> Script:
         sprites = self._sprites
         sprites.coming, sprites.then_view = coming, then_view
+        if isinstance(event, ev.ActionTaken):
+            prepare_for(coming)
         if any(event is roll for roll in self._thrown):
             sprites.show_event(event)
             return

@@ -1,4 +1,4 @@
-"""Words over the cave: numbers and names that rise from a figure, and captions for sounds."""
+"""Words over the cave: signs that rise from a figure, captions for sounds, and what a caver says."""
 
 from typing import NamedTuple
 
@@ -11,13 +11,17 @@ from subterra_game.engine.effects.lettering import in_a_row, lettering, outlined
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon, icon_surface
-from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.skin import Frame, frame_picture
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text import words
+from subterra_game.engine.text.fonts import Face, line_width, render_line
 from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.screens.escape.figure_art import portrait
 
 _SIGN_SECONDS = 1.4
 _CAPTION_SECONDS = 2.8
+_LINE_SECONDS = 3.6
 _MOST_SIGNS = 12
 _MOST_CAPTIONS = 2
 
@@ -40,6 +44,8 @@ class Signs:
         self._clock = clock
         self.signs: list[Sign] = []
         self.captions: dict[str, float] = {}
+        #: Who is speaking, their words, and since when.
+        self.line: tuple[Role, str, float] | None = None
 
     def post(self, text: str, icon: Icon, colour: Colour, at: Point | None, *, loud: bool = False) -> None:
         sign = Sign(text, icon, colour, at, loud, self._clock.real)
@@ -50,20 +56,25 @@ class Signs:
         self.captions.pop(text, None)
         self.captions = dict([*self.captions.items(), (text, self._clock.real)][-_MOST_CAPTIONS:])
 
+    def say(self, role: Role, text: str) -> None:
+        self.line = role, text, self._clock.real
+
     def clear(self) -> None:
-        self.signs, self.captions = [], {}
+        self.signs, self.captions, self.line = [], {}, None
 
     def update(self) -> None:
         now = self._clock.real
         self.signs = [sign for sign in self.signs if now - sign.born < _SIGN_SECONDS]
         self.captions = {text: born for text, born in self.captions.items() if now - born < _CAPTION_SECONDS}
+        if self.line and now - self.line[2] >= _LINE_SECONDS:
+            self.line = None
 
     def draw(self, ui: Ui, camera: Camera, tray: Rect | None) -> None:
         """Each rises above the earlier ones, and above a tray of dice that has room over it."""
         taken = [tray] if tray and tray.centery > camera.viewport.centery else []
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
-            picture = _picture(sign, ui.px(58 if sign.loud else ui.grown(28)))
+            picture = _picture(sign, ui.px(58 if sign.loud else ui.grown(28)), ui.settings.high_contrast)
             x, y = camera.pixel(*sign.at) if sign.at else camera.viewport.move(0, -ui.px(60)).midbottom
             risen = (
                 1
@@ -73,38 +84,65 @@ class Signs:
             place = picture.get_rect(center=(x, y - ui.px(56) * risen))
             if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):
                 continue
-            inked = place.inflate(-ui.px(6), -place.height // 3 if sign.loud else 2).clamp(camera.viewport)
+            inked = place.inflate(-ui.px(6), -place.height // 3).clamp(camera.viewport)
             while (under := inked.collidelist(taken)) >= 0:
                 inked.bottom = taken[under].top
             taken.append(inked)
             put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
 
-    def draw_captions(self, ui: Ui, room: Rect) -> None:
-        """At the bottom of `room`, the latest lowest."""
-        bottom = room.bottom
+    def draw_captions(self, ui: Ui, room: Rect, staged: bool = False) -> None:
+        """At the bottom of `room`: a caver's line, and over it the captions, the latest lowest.
+
+        A staged moment has its own words there, so then the latest caption alone shows, at the top.
+        """
+        size, flat, now = ui.px(ui.grown(28)), ui.settings.high_contrast, self._clock.real
+        rows = []
+        if self.line and not staged:
+            role, text, born = self.line
+            opacity = min(now - born + 0.05, born + _LINE_SECONDS - now) / 0.25
+            rows.append((_slip(role, text, size, room.width, flat), opacity))
         for text, born in reversed(self.captions.items()) if ui.settings.captions else ():
-            plate = _caption(text, ui.px(ui.grown(26)), room.width)
-            opacity = (born + _CAPTION_SECONDS - self._clock.real) / 0.3
-            put(ui.surface, plate, (room.centerx, bottom - plate.height / 2), opacity)
-            bottom -= plate.height + ui.px(6)
+            rows.append((_caption(text, size, room.width, flat), (born + _CAPTION_SECONDS - now) / 0.3))
+        bottom = room.bottom
+        for picture, opacity in rows[:1] if staged else rows:
+            # Less the room round it for its shadow.
+            height = picture.height - round(0.8 * size)
+            put(
+                ui.surface,
+                picture,
+                (room.centerx, room.top + height / 2 if staged else bottom - height / 2),
+                opacity,
+            )
+            bottom -= height
 
 
 @cached(Pool.TEXT)
-def _picture(sign: Sign, size: int) -> Surface:
+def _picture(sign: Sign, size: int, flat: bool) -> Surface:
     icon = outlined(icon_surface(sign.icon, round(size * (0.7 if sign.loud else 1.1)), sign.colour), 2)
     text = lettering(sign.text, size, sign.colour, Face.DISPLAY if sign.loud else Face.BOLD)
     row = in_a_row([text, icon] if sign.loud else [icon, text], size // 12)
-    return row if sign.loud else _on_a_plate(row, sign.colour)
+    return row if sign.loud else _mounted(row, Frame.PATCH, size, flat)
 
 
 @cached(Pool.TEXT)
-def _caption(text: str, size: int, widest: int) -> Surface:
-    said = lettering(text, size, theme.TEXT, widest=widest - 3 * size)
-    return _on_a_plate(in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3), None)
+def _caption(text: str, size: int, widest: int, flat: bool) -> Surface:
+    said = lettering(text, size, theme.TEXT, widest=widest - 4 * size)
+    row = in_a_row([icon_surface(Icon.SOUND, size, theme.QUIET), said], size // 3)
+    return _mounted(row, Frame.WELL, size, flat)
 
 
-def _on_a_plate(picture: Surface, edge: Colour | None) -> Surface:
-    height = picture.height + 2
-    plate = rounded((picture.width + height * 2 // 3, height), height // 2, theme.VOID, edge, 2).copy()
-    put(plate, picture, (plate.width / 2, height / 2))
-    return plate
+@cached(Pool.TEXT)
+def _slip(role: Role, text: str, size: int, widest: int, flat: bool) -> Surface:
+    leftwards = words.right_to_left()
+    fitted = size * (widest - 5 * size) // max(1, line_width(text, size, Face.BOLD, leftwards))
+    said = render_line(text, max(6, min(size, fitted)), Face.BOLD, leftwards, theme.inked(theme.TEXT))
+    row = in_a_row([portrait(role, 1.9 * size), said.subsurface(said.get_bounding_rect())], size // 2)
+    return _mounted(row, Frame.NOTE, size, flat)
+
+
+def _mounted(row: Surface, frame: Frame, size: int, flat: bool) -> Surface:
+    """`size` is that of the letters, with which the frame's trim grows."""
+    room = row.width + round(1.3 * size), row.height + round(0.45 * size)
+    picture = frame_picture(frame, room, size / 32, flat=flat).copy()
+    put(picture, row, picture.get_rect().center)
+    return picture

@@ -13,9 +13,11 @@ from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Tile
+from subterra_game.rules.escape.setup import Setup
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
+from subterra_game.screens.escape.animation.caver_scripts import Fell
 from subterra_game.screens.escape.animation.figures import Piece
 from subterra_game.screens.escape.animation.preload import prepare_for
 from subterra_game.screens.escape.animation.scripts import Scripts
@@ -70,13 +72,18 @@ class Stage:
         prepare_for(events)
         self._event_player.play(events, then_view)
 
+    def fall_in(self, setup: Setup) -> None:
+        """Opens a game that was dealt in the usual way. A level has a briefing, and a story of its own."""
+        if setup.tiles is None and len(setup.cave) == 1:
+            self.play([Fell(setup.team[setup.seed % len(setup.team)].caver)], self.view)
+
     def show(self, view: View) -> None:
         """Drops whatever is playing and shows this position."""
         sprites = self.sprites
         self._event_player.clear()
         self._scripts.clear()
         self.phase, self._preview, sprites.hovering.tile = ev.Phase.ACTION, None, None
-        for passing in (sprites.card, sprites.dice, sprites.signs, sprites.happened):
+        for passing in (sprites.card, sprites.dice, sprites.signs, sprites.theatre, sprites.happened):
             passing.clear()
         sprites.follow(view, at_once=True)
         if view.placing:
@@ -145,7 +152,8 @@ class Stage:
         tray = sprites.dice.draw(ui, sprites.card.room_beside(ui, room), figures)
         sprites.signs.draw(ui, self.camera, tray)
         sprites.card.draw(ui, room, figures)
-        sprites.signs.draw_captions(ui, room)
+        sprites.theatre.draw(ui, self.camera.viewport)
+        sprites.signs.draw_captions(ui, room, staged=bool(sprites.theatre.showing))
 
     def _turn_drawn_tile(self) -> None:
         placing = self.view.placing
@@ -167,7 +175,8 @@ class Stage:
         sprites.lighting.follow(self.view, seconds)
         sprites.headlamps.aim(self.view, seconds * rate)
         sprites.card.update(seconds)
-        sprites.dice.update(seconds)
+        sprites.theatre.update(seconds)
+        sprites.dice.update(0 if sprites.theatre.showing else seconds)
         sprites.signs.update()
 
     def _set_music(self) -> None:

@@ -13,8 +13,12 @@ from subterra_game.rules.escape.state import Placing
 from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation import hovering
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
-from subterra_game.screens.escape.animation.caver_scripts import announce
+from subterra_game.screens.escape.animation.caver_scripts import announce, perform, remark
 from subterra_game.screens.escape.figure_art import Pose
+from subterra_game.screens.escape.moments import hopes
+from subterra_game.screens.escape.moments.lines import Occasion
+
+_BEAT = 0.9
 
 
 def first_fit(placing: Placing) -> Tile:
@@ -75,17 +79,26 @@ def tile_placed(sprites: BoardSprites, event: ev.TilePlaced) -> Script:
             sprites.burst(sprays.FOOTFALL, edge, 2, towards=(0.14 * east, 0.14 * south))
     if event.tile.kind is Kind.EXIT:
         yield from _exit_found(sprites, event)
+        return
+    if event.tile.kind is Kind.DEN:
+        sprites.sound(Cue.WHISPER, cell)
+        remark(sprites, event.caver, Occasion.DEN)
+    # With no AP left the turn may pass at once, and take the camera with it.
+    if not sprites.view.ap and not any(isinstance(later, ev.Stepped) for later in sprites.coming):
+        sprites.hold(_BEAT)
 
 
 def _exit_found(sprites: BoardSprites, event: ev.TilePlaced) -> Script:
+    team = [caver.role for caver in sprites.view.cavers if caver.conscious]
+    yield 0.2
+    yield from perform(sprites, hopes.daylight(team, sprites.chatter.line(event.caver, Occasion.DAYLIGHT)))
     sprites.lighting.wash((255, 236, 170), 2.2)
     sprites.lighting.flare(event.cell, (255, 244, 200), 2.2)
     sprites.burst(SUNBURST, event.cell, 60, over=0.7)
-    sprites.signs.post(tr("Daylight!"), Icon.EXIT, theme.LAMP, event.cell, loud=True)
     for caver in sprites.view.cavers:
         if caver.conscious and not caver.hidden:
             sprites.figures.act(caver.role, Pose.CHEER, 1.4)
-    yield 1.1
+    yield 0.7
 
 
 def rope_fixed(sprites: BoardSprites, event: ev.RopeFixed) -> Script:

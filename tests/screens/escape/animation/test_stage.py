@@ -118,7 +118,9 @@ def test_a_step_takes_a_quarter_of_a_second_at_normal_speed(speed, seconds):
 @pytest.mark.parametrize("card", ["tremor", "flood", "gas", "cave-in", "nightmare"])
 def test_the_nightmare_and_hazard_phases_take_about_three_seconds(card):
     team = {"medic": (1, 0), "climber": (1, 0), "engineer": (0, -1), "leader": (1, -1)}
-    setup, moves = episode(team, ROUND, hazards=[card], nightmares=((-2, 0),), dice=(2, 5, 1, 6))
+    # With no den, since a nightmare's coming is no routine.
+    cave = CAVE | {(-2, 0): Tile(Kind.PLAIN, "E")}
+    setup, moves = episode(team, ROUND, hazards=[card], cave=cave, nightmares=((-2, 0),), dice=(2, 5, 1, 6))
     assert 2 <= Playback(setup, moves, SMALL).finish() <= 3.7
 
 
@@ -311,7 +313,7 @@ def test_out_of_time_is_heard_captioned_and_turns_the_screen_red():
     assert playback.stage.sprites.card.showing == OUT_OF_TIME
     assert {Cue.CARD, Cue.OUT_OF_TIME, Cue.DICE, Cue.PASS, Cue.FAIL, Cue.LOST} <= set(ears.cues)
     assert (ears.mood, ears.tension) == (Mood.OUT_OF_TIME, 1)
-    assert list(playback.stage.sprites.signs.captions) == ["A deep bell tolls", "A lamp goes out"]
+    assert list(playback.stage.sprites.signs.captions) == ["A lamp goes out", "A heart pounds"]
     playback.wait(5)
     later_red, _, later_blue, _ = pygame.transform.average_color(playback.draw())
     assert later_red / later_blue > 1.5 * red / blue

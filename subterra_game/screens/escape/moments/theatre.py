@@ -1,0 +1,114 @@
+"""Shows one moment at a time, through a gap in the rock, while the cave behind it darkens."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from subterra_game.engine import theme
+from subterra_game.engine.easing import approach, part, smooth
+from subterra_game.engine.effects.clock import Clock
+from subterra_game.engine.effects.lettering import lettering, put
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.theme import Colour
+from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, Piece
+from subterra_game.screens.escape.moments.shot import Shot, multiply
+
+#: Real seconds, so that no hurry can make a flash of it.
+FADE = 0.22
+
+#: Animation time that runs more than this many times too fast is a hurry, or the instant speed.
+_RUSH = 3
+#: It stays open this long for a moment that follows at once.
+_GRACE = 0.05
+_VEIL: Colour = (78, 78, 92)
+#: What must fit the viewport: the opening and the words under it.
+_NEEDS = Rect(-660, -290, 1320, 740)
+
+
+class Words(NamedTuple):
+    #: The second from which they show.
+    start: float
+    title: str
+    colour: Colour
+    line: str = ""
+
+
+class Moment(NamedTuple):
+    seconds: float
+    paint: Callable[[Shot], None]
+    words: tuple[Words, ...]
+    flipped: bool = False
+
+
+class Theatre:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._cued: tuple[Moment, float] | None = None
+        #: The moment on show and the time into it. A hurry stops it there, to fade.
+        self._shown: tuple[Moment, float] | None = None
+        self._opacity = self._then = 0.0
+        self._props: dict[Hashable, Surface] = {}
+        self._takes: Counter[str] = Counter()
+
+    @property
+    def showing(self) -> Moment | None:
+        return self._shown[0] if self._shown else None
+
+    def take(self, kind: str) -> int:
+        """How many moments of this kind there have been before, by which to vary the next."""
+        self._takes[kind] += 1
+        return self._takes[kind] - 1
+
+    def show(self, moment: Moment) -> None:
+        self._cued = moment, self._clock.now
+
+    def clear(self) -> None:
+        self._cued, self._shown, self._opacity, self._props = None, None, 0.0, {}
+
+    def update(self, seconds: float) -> None:
+        now = self._clock.now
+        rushed, self._then = now - self._then > _RUSH * seconds + 1e-6, now
+        if self._cued and now - self._cued[1] > self._cued[0].seconds + _GRACE:
+            self._cued = None
+        cued = None if rushed else self._cued
+        if cued:
+            self._shown = cued[0], now - cued[1]
+        self._opacity = approach(self._opacity, float(bool(cued)), seconds / FADE)
+        if not cued and not self._opacity:
+            self._shown, self._props = None, {}
+
+    def draw(self, ui: Ui, viewport: Rect) -> None:
+        if not self._shown or not self._opacity:
+            return
+        (moment, time), surface, opacity = self._shown, ui.surface, smooth(self._opacity)
+        scale = min(ui.scale, viewport.width / _NEEDS.width, viewport.height / _NEEDS.height)
+        middle = viewport.centerx, round(viewport.centery - _NEEDS.centery * scale)
+        shot = Shot(surface, middle, scale, time, self._clock.reduced_motion, moment.flipped, self._props)
+        opening = Rect(0, 0, OPENING.width * scale - 2, OPENING.height * scale - 2).move_to(center=middle)
+        clip = surface.get_clip()
+        multiply(surface, clip, theme.mix(theme.WHITE, _VEIL, opacity))
+        opening = opening.clip(clip)
+        behind = surface.subsurface(opening).copy() if opacity < 1 and opening else None
+        if opening:
+            surface.set_clip(opening)
+            moment.paint(shot)
+            surface.set_clip(clip)
+        if behind:
+            put(surface, behind, opening.center, 1 - opacity)
+        put(surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale), opacity)
+        for words in [words for words in moment.words if words.start <= time][-1:]:
+            top = middle[1] + OPENING.bottom * scale
+            _write(
+                ui, words, (middle[0], top), opening.width, opacity * part(time - words.start, -0.05, 0.15)
+            )
+
+
+def _write(ui: Ui, words: Words, at: tuple[float, float], widest: int, opacity: float) -> None:
+    title = lettering(words.title, ui.px(ui.grown(68, 0.3)), ui.colour(words.colour), Face.DISPLAY, widest)
+    put(ui.surface, title, (at[0], at[1] + 0.3 * title.height), opacity)
+    if words.line:
+        line = lettering(words.line, ui.px(ui.grown(32)), ui.colour(theme.TEXT), widest=widest)
+        put(ui.surface, line, (at[0], at[1] + 0.72 * title.height + line.height / 2), opacity)
