@@ -92,7 +92,7 @@ def _daylight() -> Image.Image:
     canvas.lay(coloured(ramp(canvas.y, 280, 350), {0: "#9ccf6a", 1: "#4c9a36"}), gap * hills)
     slope = canvas.mask(crag((520, 620), (760, 450), (890, 335), (1210, 345), (1420, 420), (1420, 620)))
     paint_rock(canvas, slope, Air(sun, 0.3 + 0.6 * canvas.spot((1000, 340), 330, 190), _DAY), 0.4, 30)
-    leaves = ramp(canvas.noise(16, 4) * 0.5 + canvas.blur(gap, 16), 0.72, 0.66) * ramp(
+    leaves = ramp(canvas.noise(22, 4) * 0.22 + canvas.blur(gap, 12), 0.72, 0.68) * ramp(
         canvas.blur(gap, 9), 0.1, 0.2
     )
     canvas.lay(coloured(0.5 + canvas.noise(9, 5), {0: "#17421c", 0.6: "#5da232", 1: "#d4ec6c"}), leaves)

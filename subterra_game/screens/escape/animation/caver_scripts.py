@@ -54,7 +54,7 @@ def perform(sprites: BoardSprites, moment: Moment, *cues: tuple[float, Cue]) -> 
 
 
 def remark(sprites: BoardSprites, role: Role, occasion: Occasion) -> None:
-    if line := sprites.chatter.aside(role, occasion, sprites.view.round):
+    if not sprites.signs.line and (line := sprites.chatter.aside(role, occasion, sprites.view.round)):
         sprites.signs.say(role, line)
 
 

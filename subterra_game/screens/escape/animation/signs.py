@@ -90,30 +90,36 @@ class Signs:
             taken.append(inked)
             put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
 
-    def draw_captions(self, ui: Ui, room: Rect, staged: bool = False) -> None:
-        """At the bottom of `room`: a caver's line, and over it the captions, the latest lowest.
-
-        A staged moment has its own words there, so then the latest caption alone shows, at the top.
-        """
-        size, flat, now = ui.px(ui.grown(28)), ui.settings.high_contrast, self._clock.real
-        rows = []
-        if self.line and not staged:
+    def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None) -> None:
+        """At the bottom of `room`, or over a tray that is there: a caver's line, then the captions."""
+        size, rows = ui.px(ui.grown(28)), self._captions(ui, room)
+        if self.line:
             role, text, born = self.line
-            opacity = min(now - born + 0.05, born + _LINE_SECONDS - now) / 0.25
-            rows.append((_slip(role, text, size, room.width, flat), opacity))
-        for text, born in reversed(self.captions.items()) if ui.settings.captions else ():
-            rows.append((_caption(text, size, room.width, flat), (born + _CAPTION_SECONDS - now) / 0.3))
+            age = self._clock.real - born
+            slip = _slip(role, text, size, room.width, ui.settings.high_contrast)
+            rows.insert(0, (slip, min(age + 0.05, _LINE_SECONDS - age) / 0.25))
         bottom = room.bottom
-        for picture, opacity in rows[:1] if staged else rows:
+        for picture, opacity in rows:
             # Less the room round it for its shadow.
-            height = picture.height - round(0.8 * size)
-            put(
-                ui.surface,
-                picture,
-                (room.centerx, room.top + height / 2 if staged else bottom - height / 2),
-                opacity,
-            )
-            bottom -= height
+            place = picture.get_rect().inflate(-size, -0.8 * size).move_to(midbottom=(room.centerx, bottom))
+            if tray and place.colliderect(tray):
+                place.bottom = tray.top
+            put(ui.surface, picture, place.center, opacity)
+            bottom = place.top
+
+    def draw_latest_caption(self, ui: Ui, room: Rect) -> None:
+        """At the top of `room`, since a staged moment has its own words below."""
+        for picture, opacity in self._captions(ui, room)[:1]:
+            put(ui.surface, picture, (room.centerx, room.top + picture.height / 2), opacity)
+
+    def _captions(self, ui: Ui, room: Rect) -> list[tuple[Surface, float]]:
+        """Each with its opacity, the latest first."""
+        size, flat = ui.px(ui.grown(28)), ui.settings.high_contrast
+        return [
+            (_caption(text, size, room.width, flat), (born + _CAPTION_SECONDS - self._clock.real) / 0.3)
+            for text, born in reversed(self.captions.items())
+            if ui.settings.captions
+        ]
 
 
 @cached(Pool.TEXT)

@@ -1,6 +1,7 @@
 """The cave on screen. It plays events one by one, and knows no rule and no input."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -140,8 +141,15 @@ class Stage:
 
         `underlay` draws under the figures, and `overlay` over them but under the dice, signs and card.
         """
-        sprites = self.sprites
         self.camera.set_viewport(viewport, ui.scale)
+        self.sprites.theatre.draw(ui, self.camera.viewport, partial(self._draw_cave, ui, underlay, overlay))
+        if self.sprites.theatre.showing:
+            self.sprites.signs.draw_latest_caption(ui, self.camera.viewport)
+
+    def _draw_cave(
+        self, ui: Ui, underlay: Callable[[], None] | None, overlay: Callable[[], None] | None
+    ) -> None:
+        sprites = self.sprites
         brightness = ui.settings.brightness * (_HIGH_CONTRAST if ui.settings.high_contrast else 1)
         sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay, overlay)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
@@ -152,8 +160,8 @@ class Stage:
         tray = sprites.dice.draw(ui, sprites.card.room_beside(ui, room), figures)
         sprites.signs.draw(ui, self.camera, tray)
         sprites.card.draw(ui, room, figures)
-        sprites.theatre.draw(ui, self.camera.viewport)
-        sprites.signs.draw_captions(ui, room, staged=bool(sprites.theatre.showing))
+        if not sprites.theatre.showing:
+            sprites.signs.draw_captions(ui, room, tray)
 
     def _turn_drawn_tile(self) -> None:
         placing = self.view.placing

@@ -19,7 +19,7 @@ from subterra_game.rules.escape.resolution import LOWEST_SUCCESS
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.hazard_art import die_picture, tumbling_die
 from subterra_game.screens.escape.moments.scenery import Piece
-from subterra_game.screens.escape.moments.shot import BUST, Shot
+from subterra_game.screens.escape.moments.shot import BUST, Shot, prepare_busts
 from subterra_game.screens.escape.moments.theatre import Moment, Words
 from subterra_game.screens.escape.names import role_name
 
@@ -34,6 +34,7 @@ _WATCHERS = ((560, -70, 120), (-590, -30, 90), (90, -170, 70), (470, 150, 84), (
 
 def coming(witness: Role, line: str, take: int) -> Moment:
     """It rises from the floor, drops from the roof, or is simply there when the lamp comes back."""
+    prepare_busts([witness], Feeling.WARY, Feeling.AFRAID)
     words = (
         Words(0.2, tr("Listen…"), theme.QUIET),
         Words(SHRIEK, tr("A nightmare!"), theme.NIGHTMARE, line),
@@ -47,10 +48,10 @@ def _coming(witness: Role, entrance: int, shot: Shot) -> None:
     shot.sets(Piece.COLD, Piece.DREAD, seen)
     shot.jolt(SHRIEK, 16, 0.7)
     away = 0 if entrance == 2 else 380 * (1 - shot.moved(0.2, SHRIEK - 0.1))
-    shot.beast(Piece.LURKING, 270, 30 + away, shot.over(0.3, 1.2) * (1 - seen), hanging=hanging)
+    shot.beast(Piece.LURKING, 270, 70 + away, shot.over(0.3, 1.2) * (1 - seen), hanging=hanging)
     shot.shade(mix(WHITE, (130, 116, 150), dark))
     leap = shot.moved(SHRIEK - 0.08, SHRIEK + 0.25, overshoot)
-    shot.beast(Piece.SHRIEKING, 300 - 60 * leap, 130 - 90 * leap + 5 * shot.sway(5), seen, hanging=hanging)
+    shot.beast(Piece.SHRIEKING, 300 - 60 * leap, 215 - 90 * leap + 5 * shot.sway(5), seen, hanging=hanging)
     shot.drift(Shape.GLOW, _EYES, 26, 18, (-520, -160), seen)
     feeling = Feeling.AFRAID if shot.time > SHRIEK - 0.5 else Feeling.WARY
     lamp = shot.bust(witness, feeling, -330 - 70 * leap + 3 * seen * shot.sway(31), 14)
@@ -60,6 +61,7 @@ def _coming(witness: Role, entrance: int, shot: Shot) -> None:
 
 
 def knock_out(fallen: Sequence[Role], cause: Cause, take: int) -> Moment:
+    prepare_busts(fallen, Feeling.AFRAID, Feeling.HURT, Feeling.OUT_COLD)
     title = tr("Knocked out: {cavers}", cavers=listing(map(role_name, fallen)))
     words = Words(BLOW + 0.3, title, theme.HEALTH, tr("A friend on the same tile can Heal."))
     return Moment(2.3, partial(_knock_out, fallen, cause), (words,), flipped=take % 2 == 1)
@@ -72,7 +74,7 @@ def _knock_out(fallen: Sequence[Role], cause: Cause, shot: Shot) -> None:
     shot.jolt(BLOW, 22)
     if hunted:
         lunge = 0.5 if shot.calm else part(shot.time, 0, BLOW) ** 3 - 0.6 * shot.over(0.9, 2.2)
-        shot.beast(Piece.LUNGING, 480 - 290 * lunge, 40, 1 - 0.6 * fading)
+        shot.beast(Piece.LUNGING, 480 - 290 * lunge, 90, 1 - 0.6 * fading)
     size = BUST * (1 if len(fallen) < 3 else 0.8)
     apart = min(330, (560 if hunted else 900) / max(1, len(fallen) - 1))
     for index, role in enumerate(fallen):
@@ -107,6 +109,7 @@ def before_the_roll(roll: Checked, conscious: bool) -> Moment:
 
 
 def roll_for_a_life(roll: Checked, conscious: bool, line: str) -> Moment:
+    prepare_busts([roll.caver], Feeling.GLAD)
     name = role_name(roll.caver)
     if roll.passed:
         verdict = Words(VERDICT, tr("The {caver} holds on", caver=name), theme.LAMP, line)

@@ -15,7 +15,7 @@ from subterra_game.engine.theme import BLACK, WHITE, mix
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import Feeling, Pose
 from subterra_game.screens.escape.moments.scenery import OPENING, SHAFT_HEIGHT, Piece
-from subterra_game.screens.escape.moments.shot import Shot
+from subterra_game.screens.escape.moments.shot import Shot, prepare_busts
 from subterra_game.screens.escape.moments.theatre import Moment, Words
 from subterra_game.screens.escape.names import role_name
 
@@ -27,6 +27,7 @@ _SUN = (255, 240, 190)
 
 
 def fall(team: Sequence[Role], line: str) -> Moment:
+    prepare_busts(team, Feeling.WARY)
     words = (
         Words(0.15, tr("The ground gives way"), theme.TEXT),
         Words(LANDING, "", theme.TEXT),
@@ -48,9 +49,8 @@ def _fall(team: Sequence[Role], shot: Shot) -> None:
     for index, role, x in _in_a_row(team, 0, 1000):
         start = FIRST_LAMP + NEXT_LAMP * index
         sunk = 14 + 70 * (1 - shot.moved(start, start + 0.5, slow_down))
-        feeling = Feeling.HURT if shot.time < start + 0.6 else Feeling.WARY
         on = shot.over(start, start + 0.2)
-        shot.lamp(shot.bust(role, feeling, x, sunk, size=370, opacity=on, turned=x > 0), on, beam=False)
+        shot.lamp(shot.bust(role, Feeling.WARY, x, sunk, size=370, opacity=on, turned=x > 0), on, beam=False)
 
 
 def _plunge(team: Sequence[Role], shot: Shot) -> None:
@@ -68,6 +68,8 @@ def _plunge(team: Sequence[Role], shot: Shot) -> None:
 
 
 def rescue(patient: Role, helper: Role, line: str, take: int) -> Moment:
+    prepare_busts([patient], Feeling.HURT, Feeling.GLAD)
+    prepare_busts([helper], Feeling.GLAD)
     words = Words(WAKING, tr("The {caver} is back", caver=role_name(patient)), theme.GOOD, line)
     return Moment(2.7, partial(_rescue, patient, helper), (words,), flipped=take % 2 == 1)
 
@@ -87,17 +89,19 @@ def _rescue(patient: Role, helper: Role, shot: Shot) -> None:
 
 
 def daylight(team: Sequence[Role], line: str) -> Moment:
+    prepare_busts(team, Feeling.GLAD)
     return Moment(3.2, partial(_daylight, team), (Words(0.8, tr("Daylight!"), theme.LAMP, line),))
 
 
 def _daylight(team: Sequence[Role], shot: Shot) -> None:
     dawn = shot.over(0.2, 1.4)
     shot.piece(Piece.DAY)
-    for index, role, x in _in_a_row(team, -110, 780):
-        start = 0.9 + 0.09 * index
-        hop = 16 * abs(shot.sway(6, index)) * shot.over(start, start + 0.3)
-        feeling = Feeling.GLAD if shot.time > start else Feeling.WARY
-        shot.bust(role, feeling, x, 20 - hop, size=350 if len(team) > 2 else 460)
+    # The foremost first, so that no pack hides the face behind it.
+    for index, role, x in reversed(_in_a_row(team, -130, 760)):
+        start = 0.5 + 0.1 * (len(team) - index)
+        sunk = 20 - 16 * abs(shot.sway(6, index)) + 160 * (1 - shot.moved(start, start + 0.4, overshoot))
+        size = 350 if len(team) > 2 else 460
+        shot.bust(role, Feeling.GLAD, x, sunk, size=size, opacity=shot.over(start, start + 0.15))
     shot.shade(mix((26, 32, 56), WHITE, dawn))
     shot.shape(Shape.GLOW, _SUN, 520, 360, -120, 1 - 0.6 * dawn)
     shot.drift(Shape.STAR, _SUN, 30, 22, (-70, 46), dawn)

@@ -1,8 +1,9 @@
 """One frame of a staged moment, and the brushes that paint it. Lengths are in the units of `scenery`."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +11,7 @@ from pygame import Rect, Surface
 from subterra_game.engine.easing import part, smooth
 from subterra_game.engine.effects.glows import Shape, solid
 from subterra_game.engine.effects.lettering import put
+from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.camera import Point
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Role
@@ -23,6 +25,12 @@ BUST = 540
 _LAMP = 0.12, -0.67
 _STRIP = 32
 _GOLDEN = 0.618034
+
+
+def prepare_busts(roles: Iterable[Role], *feelings: Feeling) -> None:
+    """Starts to read the faces that a moment will show."""
+    for feeling, role in product(feelings, roles):
+        sprites.prepare(f"{role}/bust_{feeling}")
 
 
 def multiply(surface: Surface, area: Rect, colour: Colour) -> None:

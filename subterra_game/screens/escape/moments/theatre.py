@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -80,30 +81,40 @@ class Theatre:
         if not cued and not self._opacity:
             self._shown, self._props = None, {}
 
-    def draw(self, ui: Ui, viewport: Rect) -> None:
+    def draw(self, ui: Ui, viewport: Rect, draw_cave: Callable[[], None]) -> None:
+        """`draw_cave` fills the window. Behind a moment that is fully open, its last picture serves."""
         if not self._shown or not self._opacity:
+            draw_cave()
             return
         (moment, time), surface, opacity = self._shown, ui.surface, smooth(self._opacity)
         scale = min(ui.scale, viewport.width / _NEEDS.width, viewport.height / _NEEDS.height)
         middle = viewport.centerx, round(viewport.centery - _NEEDS.centery * scale)
         shot = Shot(surface, middle, scale, time, self._clock.reduced_motion, moment.flipped, self._props)
-        opening = Rect(0, 0, OPENING.width * scale - 2, OPENING.height * scale - 2).move_to(center=middle)
         clip = surface.get_clip()
-        multiply(surface, clip, theme.mix(theme.WHITE, _VEIL, opacity))
-        opening = opening.clip(clip)
-        behind = surface.subsurface(opening).copy() if opacity < 1 and opening else None
-        if opening:
-            surface.set_clip(opening)
+        opening = Rect(0, 0, OPENING.width * scale - 2, OPENING.height * scale - 2).move_to(center=middle)
+        mouth = partial(
+            put, surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale)
+        )
+        surround = surface.size, tuple(clip), tuple(opening)
+        if opacity < 1 or surround not in self._props:
+            draw_cave()
+            multiply(surface, clip, theme.mix(theme.WHITE, _VEIL, opacity))
+            mouth(opacity)
+            if opacity == 1:
+                self._props[surround] = surface.copy()
+        else:
+            surface.blit(self._props[surround])
+        if seen := opening.clip(clip):
+            behind = surface.subsurface(seen).copy() if opacity < 1 else None
+            surface.set_clip(seen)
             moment.paint(shot)
+            mouth()
+            if behind:
+                put(surface, behind, (seen.x + seen.width / 2, seen.y + seen.height / 2), 1 - opacity)
             surface.set_clip(clip)
-        if behind:
-            put(surface, behind, opening.center, 1 - opacity)
-        put(surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale), opacity)
         for words in [words for words in moment.words if words.start <= time][-1:]:
-            top = middle[1] + OPENING.bottom * scale
-            _write(
-                ui, words, (middle[0], top), opening.width, opacity * part(time - words.start, -0.05, 0.15)
-            )
+            at = middle[0], middle[1] + OPENING.bottom * scale
+            _write(ui, words, at, opening.width, opacity * part(time - words.start, -0.05, 0.15))
 
 
 def _write(ui: Ui, words: Words, at: tuple[float, float], widest: int, opacity: float) -> None:

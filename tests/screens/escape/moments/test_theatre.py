@@ -9,10 +9,12 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
+from subterra_game.resources import asset
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.escape.moments import frights
+from subterra_game.screens.escape.moments.scenery import Piece
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.screens.driver import Driver
@@ -150,3 +152,7 @@ def test_a_new_game_opens_with_the_fall_which_a_press_hurries_without_moving():
         assert (theatre.showing, game.scene.ready, list(table.moves)) == (None, True, [])
         game.press(Command.EXERT)
         assert not game.go(Navigation.play, table).stage.busy
+
+
+def test_every_piece_of_scenery_has_a_file_and_every_file_a_piece():
+    assert {file.stem for file in asset("moments").iterdir()} == set(Piece)
