@@ -73,7 +73,7 @@ def parse_json(data: bytes, path: Path, *, lenient: bool = False) -> tuple[JsonO
         )
         if not isinstance(value, dict):
             raise ValueError("the file must hold one JSON object, from { to }")
-        _check_nesting(value)
+        check_nesting(value)
         if _SURROGATE_ESCAPE.search(text):
             # A lone surrogate can be neither drawn nor printed.
             value = json.loads(printable(json.dumps(value, ensure_ascii=False)))
@@ -124,7 +124,7 @@ def _fraction(digits: str) -> float:
     return number
 
 
-def _check_nesting(fields: JsonObject) -> None:
+def check_nesting(fields: JsonObject) -> None:
     level: list[Any] = [fields]
     for _ in range(MAX_NESTING):
         level = [

@@ -48,5 +48,5 @@ class Librarian:
             work_gently(self._logbook.erase_names(), self._stop)
         with suppress(OSError):
             if (stamp := stamp_of(self._logbook.folder)) != self._followed:
-                work_gently(self._logbook.follow_folder(), self._stop)
+                work_gently(self._logbook.follow_folder(check=self._followed is None), self._stop)
                 self._followed = stamp

@@ -194,10 +194,16 @@ class Logbook:
 
     # Keeping the index true
 
-    def follow_folder(self) -> Iterator[None]:
-        """Catch up with the records that came, changed or went, a record at each step. Raises OSError."""
+    def follow_folder(self, check: bool = False) -> Iterator[None]:
+        """Catch up with the records that came, changed or went, a record at each step. Raises OSError.
+
+        With `check`, the index is first searched for damage that no question has come upon.
+        """
         if not self.folder.is_dir():
             return
+        if check:
+            logbook_index.check(self.folder)
+            self.entries()
         # In this order, so that a game which ends meanwhile is not taken for one that was deleted.
         known = logbook_index.change(self.folder, _stamps_of_index)
         stamps = {name: stamp for name, stamp in stamps_in(self.folder).items() if _can_be_indexed(name)}

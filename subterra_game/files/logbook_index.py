@@ -63,6 +63,16 @@ def change(folder: Path, write: Callable[[sqlite3.Connection], T]) -> T:
     return _with_index(folder, transaction)
 
 
+def check(folder: Path) -> None:
+    """Read all of the index, so that damage in any page is found. Raises OSError."""
+
+    def sound(row: tuple[str]) -> None:
+        if row != ("ok",):
+            raise ValueError(row[0])
+
+    ask(folder, "PRAGMA integrity_check(1)", read=sound)
+
+
 def _with_index(folder: Path, use: Callable[[sqlite3.Connection], T]) -> T:
     """A damaged index is kept aside, and an empty one takes its place."""
     file = folder / _FILE

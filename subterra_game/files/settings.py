@@ -76,7 +76,7 @@ def load_settings() -> tuple[Settings, list[Notice]]:
 
 def _read(path: Path) -> tuple[JsonObject, list[Notice]]:
     stored, notices = parse_json(read_bytes(path), path, lenient=True)
-    if len(stored) > _MOST_KEYS:
+    if len(stored.keys() - Settings.model_fields.keys()) > _MOST_KEYS:
         raise FileError(NoticeKind.TOO_LARGE, path, f"the file is over the limit of {_MOST_KEYS:,} settings")
     return stored, notices
 

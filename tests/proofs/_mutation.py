@@ -49,6 +49,33 @@ def spoilt_json(data, chance):
     return json.dumps(fields).encode()
 
 
+def swollen_json(data, chance, size=4_900_000):
+    """As large as a file may be: a list, an object or a text anywhere in it is filled to the brim."""
+    fields = json.loads(data)
+    top = chance.choice(list(fields))
+    holder, key = chance.choice([(fields, top), chance.choice([(fields, top), *_places(fields[top])])])
+    old, holder[key] = holder[key], "<filling>"
+    own = old[:1] if isinstance(old, list) else []
+    item = json.dumps(chance.choice([{}, [], 0, "", None, 0.5, [[]], "\ud800", *own * 8]), separators=",:")
+    room = size - len(data)
+    match chance.choice((type(old), type(old), list, dict, str)).__name__:
+        case "dict":
+            filling = "{" + ",".join(f'"{n:x}":{item}' for n in range(room // (len(item) + 9))) + "}"
+        case "str":
+            piece = chance.choice(("x", "N ", "1", f"{old} "[:20]))
+            filling = json.dumps(piece * (room // (len(json.dumps(piece)) - 2)))
+        case _:
+            filling = "[" + f"{item}," * (room // (len(item) + 1)) + '"wrong"]'
+    return json.dumps(fields).replace('"<filling>"', filling).encode()
+
+
+def swollen_text(data, chance, size):
+    """For XML and TOML: a line, a value or a mark comes again and again."""
+    found = chance.choice(list(re.finditer(chance.choice((rb".+\n", rb'(?<=")[^"=<>\n]+(?=")')), data)))
+    piece = chance.choice((found[0], found[0], b"a.", b"[", b" ", b"\n", b"9", b"<a>"))
+    return data[: found.start()] + piece * ((size - len(data)) // len(piece)) + b"?" + data[found.start() :]
+
+
 def spoilt_text(data, chance):
     """For XML and TOML: a quoted value or a number changes, or a line goes or comes twice."""
     if chance.random() < 0.1:

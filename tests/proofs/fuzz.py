@@ -1,11 +1,16 @@
 """Give spoilt files to every reader. Each gives a result that can be played, or a clear error."""
 
+import faulthandler
 import json
 import random
+import re
 import shutil
+import sys
+import time
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from subterra_game.files.json_text import to_json
@@ -21,28 +26,54 @@ from subterra_game.table.opening import rematch
 from subterra_game.table.party import walk_up_record
 from subterra_game.table.table import Table
 from tests.games import played_record
-from tests.proofs._mutation import spoilt_json, spoilt_text
+from tests.proofs._mutation import spoilt_json, spoilt_text, swollen_json, swollen_text
+from tests.proofs._victim import victim
 
 ROUNDS = 30_000
+MOST_MEMORY = 600 * 2**20
+#: One file in so many is as large as its kind may be.
+_LARGE_EVERY = 100
+_PYDANTICS_WORDS = re.compile("(?i)(input|tuple|string|dictionary) should|after validation")
 
 
 def prove(rounds, seed, folder):
-    chance, counts = random.Random(seed), Counter()
+    with victim(_under_the_cap, rounds, seed, folder) as (_, pipe):
+        while isinstance(figures := pipe.recv(), str):
+            pass
+    return figures
+
+
+def _under_the_cap(pipe, rounds, seed, folder):
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    faulthandler.cancel_dump_traceback_later()
+    pipe.send(fuzz(rounds, seed, folder))
+
+
+def fuzz(rounds, seed, folder, large_every=_LARGE_EVERY):
+    chance, counts, slowest = random.Random(seed), Counter(), (0, "")
     readers = [_records(folder, seed), _settings(), _levels(folder), _kiosk_config(folder)]
     for number in range(rounds):
-        read, samples, spoil = chance.choices(readers, weights=(6, 1, 2, 1))[0]
+        read, samples, spoil, swell = chance.choices(readers, weights=(6, 1, 2, 1))[0]
         path, good = chance.choice(samples)
-        path.write_bytes(spoil(good, chance))
+        path.write_bytes((spoil if (number + 1) % large_every else swell)(good, chance))
+        began = time.process_time()
         try:
             read(path, chance)
             counts[f"{read.__name__}_read"] += 1
         except FileError as error:
-            assert error.notice.detail, path.read_bytes()  # noqa: PT017
+            cause = error.notice.detail
+            assert 0 < len(cause) < 2000, cause[:3000]
+            assert not _PYDANTICS_WORDS.search(cause), cause
             counts[f"{read.__name__}_refused"] += 1
+            slowest = max(slowest, (round(time.process_time() - began, 2), cause[:100]))
         except Exception as error:
             error.add_note(f"round {number} of seed {seed}, on {path.read_bytes()[:20_000]!r}")
             raise
-    return {"files": rounds, **dict(sorted(counts.items()))}
+    figures = {"files": rounds, "large": rounds // large_every, "slowest_refusal_cpu_s": slowest}
+    return figures | dict(sorted(counts.items()))
 
 
 def _records(folder, seed):
@@ -61,7 +92,12 @@ def _records(folder, seed):
             raise AssertionError("a record that we wrote was refused") from error
         Table(rematch(record, GAMES), GAMES)
 
-    return records, [(folder / "record.json", data) for data in _good_records(seed)], spoilt_json
+    return (
+        records,
+        [(folder / "record.json", data) for data in _good_records(seed)],
+        spoilt_json,
+        swollen_json,
+    )
 
 
 def _good_records(seed):
@@ -87,7 +123,7 @@ def _settings():
 
     good = Settings(last_table=beginners_table(), keys={"undo": "q"}, tips_seen=("gas",))
     settings_file().parent.mkdir(parents=True, exist_ok=True)
-    return settings, [(settings_file(), to_json(good.model_dump(mode="json")))], spoilt_json
+    return settings, [(settings_file(), to_json(good.model_dump(mode="json")))], spoilt_json, swollen_json
 
 
 def _kiosk_config(folder):
@@ -101,7 +137,12 @@ def _kiosk_config(folder):
         )
 
     example = Path(__file__).parents[2] / "build/package_parts/kiosk/kiosk.toml"
-    return configs, [(folder / "kiosk.toml", example.read_bytes())], spoilt_text
+    return (
+        configs,
+        [(folder / "kiosk.toml", example.read_bytes())],
+        spoilt_text,
+        partial(swollen_text, size=64_000),
+    )
 
 
 def _levels(folder):
@@ -109,4 +150,9 @@ def _levels(folder):
         read_level(path, GAMES)
 
     maps = sorted(shutil.copytree(shipped_levels(), folder / "levels").rglob("*.tmx"))
-    return levels, [(path, path.read_bytes()) for path in maps], spoilt_text
+    return (
+        levels,
+        [(path, path.read_bytes()) for path in maps],
+        spoilt_text,
+        partial(swollen_text, size=4_900_000),
+    )

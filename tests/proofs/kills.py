@@ -1,12 +1,9 @@
 """Kill the game at random moments. Every time it resumes, at most one move behind."""
 
 import random
-import subprocess
-import sys
 import time
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 from subterra_game.files import saves
 from subterra_game.files.records import read_record, write_record
@@ -14,12 +11,13 @@ from subterra_game.files.settings import settings_file
 from subterra_game.games import GAMES
 from subterra_game.table.table import Table
 from tests.games import LOGBOOK, new_record
+from tests.proofs._victim import at_a_table, in_a_window, told, victim
 
-ROUNDS = 200
+ROUNDS = 2000
 
 
-def prove(rounds, seed, folder, ways=("window", "table")):
-    """`window` is the whole game with bots in every seat. `table` makes moves as fast as it can."""
+def prove(rounds, seed, folder, window_every=100):
+    """Now and then the victim is the whole game with bots in every seat. The rest move at full speed."""
     chance, behind, finished = random.Random(seed), Counter(), 0
     log = settings_file().with_name("errors.log")
     settings_file().parent.mkdir(parents=True)
@@ -31,12 +29,15 @@ def prove(rounds, seed, folder, ways=("window", "table")):
             bots = tuple(seat.model_copy(update={"bot": "random"}) for seat in record.seats)
             write_record(path, replace(record, seats=bots), GAMES)
         table = Table(read_record(path, GAMES), GAMES)
-        for move in _moves_until_killed(path, ways[number % len(ways)], chance.uniform(0, 0.15)):
+        way, longest = (at_a_table, 0.03) if (number + 1) % window_every else (in_a_window, 0.15)
+        for move in _moves_until_killed(path, way, chance.uniform(0, longest)):
             table.play(move)
         games, notices = saves.unfinished(GAMES)
         assert not notices, notices
         assert not log.exists(), log.read_text()
         finished += not games
+        if not games:
+            list(LOGBOOK.follow_folder())
         assert LOGBOOK.count() == finished
         resumed = Table(games[0].record if games else read_record(LOGBOOK.entries(1)[0].path, GAMES), GAMES)
         shared = min(len(resumed.moves), len(table.moves))
@@ -48,10 +49,8 @@ def prove(rounds, seed, folder, ways=("window", "table")):
 
 
 def _moves_until_killed(path, way, seconds):
-    command = [sys.executable, "-m", "tests.proofs._victim", way, str(path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as game:
-        first = game.stdout.readline()
+    with victim(way, path) as (game, pipe):
+        first = pipe.recv()
         time.sleep(seconds)
-        assert game.poll() is None, "the game stopped by itself"
-        game.kill()
-        return (first + game.stdout.read()).splitlines()
+        assert game.is_alive(), "the game stopped by itself"
+    return [first, *told(pipe)]

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.proofs import fuzz, kills, monkey, soak
+from tests.proofs import copies, fuzz, kills, monkey, soak, tears
 from tests.screens.walk import every_scene
 
 
@@ -28,10 +28,18 @@ def test_a_kiosk_plays_game_after_game(tmp_path):
     assert (figures["escape"], figures["tunnels"]) == (2, 2)
 
 
+def test_two_copies_lose_nothing(tmp_path):
+    assert copies.prove(3, 1, tmp_path) == {"races": 3, "both_kept": 2, "killed": 1}
+
+
+def test_a_torn_file_loses_nothing(tmp_path):
+    assert tears.prove(30, 1, tmp_path)["save"] > 0
+
+
 def test_a_killed_table_resumes(tmp_path):
-    assert sum(kills.prove(4, 1, tmp_path, ways=["table"])["moves_behind"].values()) == 4
+    assert sum(kills.prove(4, 1, tmp_path)["moves_behind"].values()) == 4
 
 
 @pytest.mark.slow
 def test_a_killed_window_resumes(tmp_path):
-    assert sum(kills.prove(10, 1, tmp_path)["moves_behind"].values()) == 10
+    assert sum(kills.prove(10, 1, tmp_path, window_every=2)["moves_behind"].values()) == 10

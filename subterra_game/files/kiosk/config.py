@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
-from subterra_game.files.json_text import decode, quoted, read_bytes
+from subterra_game.files.json_text import MAX_DIGITS, check_nesting, decode, quoted, read_bytes
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import GamesWithLevels
 from subterra_game.files.levels.reading import read_level
@@ -163,17 +163,26 @@ def read_config(path: Path, games: GamesWithLevels) -> tuple[KioskConfig, list[N
 
 def _fields(text: str) -> dict[str, Any]:
     text = re.sub("\r\n?", "\n", text)
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
-            raise ValueError(f"line {number} is over the limit of {_MOST_DOTS} dots")
+    _check_lines(text)
     try:
         fields = tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         fields = _mended(text.translate(_PLAIN))
+    check_nesting(fields)
     # People put a heading over a file that needs none.
     heading = next(iter(fields), "")
     alone = len(fields) == 1 and word(heading) == "kiosk" and isinstance(fields[heading], dict)
     return dict(fields[heading]) if alone else fields
+
+
+def _check_lines(text: str) -> None:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.lstrip().startswith("#"):
+            continue
+        if line.count(".") > _MOST_DOTS:
+            raise ValueError(f"line {number} is over the limit of {_MOST_DOTS} dots")
+        if re.search(rf"(?i)[0-9][0-9a-f_]{{{MAX_DIGITS}}}|0x[0-9a-f_]{{{MAX_DIGITS}}}", line):
+            raise ValueError(f"line {number} has a number of more than {MAX_DIGITS} digits")
 
 
 def _mended(text: str) -> dict[str, Any]:
