@@ -24,12 +24,12 @@ _MENUS = {
     "quick": ("quick",),
     "new": ("new",),
     "campaign": ("campaign",),
-    "my_levels": ("campaign", "tab-own"),
+    "my_levels": ("campaign", "own"),
     "daily": ("daily",),
     "party": ("party",),
     "party_start": ("party", "start"),
     "logbook": ("logbook",),
-    "medals": ("logbook", "tab-medals"),
+    "medals": ("logbook", "medals"),
 }
 
 
