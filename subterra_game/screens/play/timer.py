@@ -17,7 +17,7 @@ _HURRY_SECONDS = 10
 def draw_timer(ui: Ui, room: Box, timer: TurnTimer) -> None:
     """In the top end corner of the room."""
     colour = theme.HEALTH if timer.left <= _HURRY_SECONDS else theme.LAMP
-    box = room.cut_end(timer_width(ui))[0].cut_top(ui.line(HEADING) + 30)[0]
+    box = timer_box(ui, room)
     ui.raise_layer()
     ui.panel(box, theme.PANEL, colour, border=3)
     rail, face = box.inset(16, 12).cut_bottom(8, 0)
@@ -26,6 +26,10 @@ def draw_timer(ui: Ui, room: Box, timer: TurnTimer) -> None:
     minutes, seconds = divmod(math.ceil(timer.left), 60)
     ui.text(digits(f"{minutes}:{seconds:02}"), figure, HEADING, colour, Align.MIDDLE)
     draw_draining(ui, rail, timer.left / timer.limit, colour)
+
+
+def timer_box(ui: Ui, room: Box) -> Box:
+    return room.cut_end(timer_width(ui))[0].cut_top(ui.line(HEADING) + 30)[0]
 
 
 def timer_width(ui: Ui) -> float:

@@ -1,20 +1,21 @@
-"""The strip's text about what is pointed at on the cave, or else about what to do."""
+"""The note about what is pointed at on the cave, or else about what to do."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, DeviceKind
-from subterra_game.engine.text.words import listing, percent, tr
-from subterra_game.rules.escape.events import NightmareStepped
-from subterra_game.rules.escape.forecast import exit_odds
+from subterra_game.engine.text.words import listing, percent, tr, tr_count
+from subterra_game.rules.escape.consequences import Hunt, Threat
+from subterra_game.rules.escape.events import Cause
+from subterra_game.rules.escape.forecast import Risk, exit_odds
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Cell, Role, Tile
-from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.rules.escape.pieces import Cell, Kind, Tile
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.animation.badges import badge_of
-from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.names import (
-    ability_name,
     action_icon,
     action_name,
     action_text,
@@ -24,9 +25,10 @@ from subterra_game.screens.escape.names import (
 )
 from subterra_game.screens.escape.play.foresight import Foresight
 from subterra_game.screens.escape.play.offers import PATHS, Offer
-from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.escape.play.panels.note import Note, Row
+from subterra_game.screens.escape.play.refusals import word_block
+from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.escape.play.targeting import Targeting
-from subterra_game.screens.play.panels.strip import Advice
 
 
 def move_name(move: Move) -> str:
@@ -38,83 +40,139 @@ def about_tile(tile: Tile) -> str:
     return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=tile_text(tile))
 
 
-def about_offer(view: View, offer: Offer, foresight: Foresight | None) -> Advice:
+def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -> Note:
     names = dict.fromkeys(action_name(move.action) for move in offer.moves)
-    title = tr("{action}: {cost} AP", action=listing(names), cost=offer.cost)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
-    sentences = [about_tile(tile) if tile else action_text(offer.action)]
-    if foresight is None:
-        return Advice(action_icon(offer.action), title, sentences[0])
-    risk = foresight.risk(offer.moves)
-    if odds := foresight.explore(offer.moves):
-        if odds.risk.hurt:
-            sentences.append(tr("{chance} to be hurt there.", chance=percent(odds.risk.hurt)))
-        if odds.stays_behind:
-            sentences.append(tr("{chance} that you cannot enter.", chance=percent(odds.stays_behind)))
-    if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
-        sentences.append(tr("{chance} that it is the Exit.", chance=percent(chance)))
-    if risk.knocked_out == 1:
-        sentences.insert(0, tr("This will knock you out!"))
-    elif risk.knocked_out:
-        sentences.insert(0, tr("{chance} to be knocked out.", chance=percent(risk.knocked_out)))
-    elif risk.hurt and len(offer.cells) > 1:
-        sentences.insert(0, tr("{chance} to be hurt on the way.", chance=percent(risk.hurt)))
-    elif risk.hurt:
-        sentences.insert(0, tr("{chance} to be hurt.", chance=percent(risk.hurt)))
-    if risk.hurt:
-        return Advice(Icon.WARNING, title, " ".join(sentences), theme.HEALTH)
-    return Advice(action_icon(offer.action), title, " ".join(sentences))
-
-
-def about_cell(view: View, cell: Cell) -> Advice | None:
-    """A cell with nothing on offer."""
-    tile = view.cave.get(cell)
+    rows = list(_dangers(offer, foresight)) if foresight else []
     if tile is None:
-        return None
-    icon, colour = badge_of(tile.kind) or (Icon.TILES, theme.TEXT)
-    why = word_refusal(why_unreachable(view, cell))
-    return Advice(icon, kind_name(tile.kind), f"{tile_text(tile)} {why}", colour)
+        rows.append(Row(action_text(offer.action), theme.QUIET))
+    elif tile.kind not in (Kind.PLAIN, Kind.START):
+        rows.append(Row(about_tile(tile), theme.QUIET))
+    if foresight:
+        rows += _odds(view, offer, foresight)
+    if offer.as_reveal:
+        rows.append(Row(_how_to_reveal(ui), theme.QUIET, Icon.REVEAL))
+    return Note(listing(names), tuple(rows), offer.cost, subject=offer.cells[-1])
 
 
-def about_piece(view: View, piece: Role | int, foresight: Foresight | None) -> Advice:
-    if isinstance(piece, Role):
-        title = tr("{caver}: {health} health", caver=role_name(piece), health=view.caver(piece).health)
-        return Advice(Icon.PERSON, title, listing(map(ability_name, piece.abilities)), CAVER_COLOURS[piece])
-    text = tr("Meeting it takes all your health.")
-    for step in foresight.nightmares if foresight else ():
-        if step.nightmare == piece:
-            hunting = isinstance(step, NightmareStepped) and tr(
-                "It hunts the {caver}.", caver=role_name(step.hunts)
-            )
-            text = f"{hunting or tr('It has nobody to hunt, and will leave.')} {text}"
-    return Advice(Icon.NIGHTMARE, tr("Nightmare"), text, theme.NIGHTMARE)
+def _dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
+    """To the caver, to the others, and from the nightmares' next step."""
+    mover = foresight.view.active
+    for role, risk in foresight.move_risks(offer.moves).items():
+        if risk.hurt:
+            words = word_risk(risk, on_the_way=len(offer.cells) > 1)
+            if mover is None or role is not mover.role:
+                words = tr("{caver}: {purpose}", caver=role_name(role), purpose=word_risk(risk, another=True))
+            yield Row(words, theme.HEALTH, Icon.WARNING)
+    worst = foresight.worst(offer.moves)
+    if worst.cause is Cause.NIGHTMARE and worst.caver:
+        if foresight.move_risks(offer.moves)[worst.caver].knocked_out < 1:
+            words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(worst.caver))
+            yield Row(words, theme.HEALTH, Icon.NIGHTMARE)
 
 
-def what_to_do(ui: Ui, targeting: Targeting) -> Advice:
+def word_risk(risk: Risk, *, on_the_way: bool = False, another: bool = False) -> str:
+    if risk.knocked_out == 1 and not another:
+        return tr("This will knock you out!")
+    if risk.knocked_out:
+        return tr("{chance} to be knocked out.", chance=percent(risk.knocked_out))
+    if on_the_way:
+        return tr("{chance} to be hurt on the way.", chance=percent(risk.hurt))
+    return tr("{chance} to be hurt.", chance=percent(risk.hurt))
+
+
+def _odds(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
+    odds = foresight.explore(offer.moves)
+    if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
+        yield Row(tr("It is the Exit"), theme.GOOD, Icon.EXIT, percent(chance))
+    if odds and odds.risk.hurt:
+        yield Row(tr("It hurts you"), icon=Icon.HEART_EMPTY, figure=percent(odds.risk.hurt))
+    if odds and odds.stays_behind:
+        yield Row(tr("You cannot enter"), icon=Icon.SQUEEZE, figure=percent(odds.stays_behind))
+    if view.active and not odds and foresight.threat(offer.moves) is not Threat.KNOCKS_OUT:
+        if (hurt := foresight.round_risks(offer.moves)[view.active.role].hurt) > foresight.risk(offer.moves).hurt:
+            yield Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(hurt))
+
+
+def _how_to_reveal(ui: Ui) -> str:
+    if ui.devices.in_use.kind is DeviceKind.MOUSE:
+        return tr("Right click: only Reveal")
+    if ui.devices.in_use.kind is DeviceKind.TOUCH:
+        return tr("Long touch: only Reveal")
+    return tr("{key}: only Reveal", key=ui.devices.prompt(Command.SECOND_CHOICE))
+
+
+def about_course(view: View, course: Course, *, odds: bool) -> Note:
+    role, goal, way = course
+    tile = view.cave.get(goal)
+    place = kind_name(tile.kind) if tile else tr("Open end")
+    rows = [] if view.active and view.active.role is role else [Row(role_name(role), theme.LAMP, Icon.PERSON)]
+    rows += about_way(way, odds=odds)
+    if tile and tile.kind not in (Kind.PLAIN, Kind.START, Kind.EXIT):
+        rows.append(Row(tile_text(tile), theme.QUIET))
+    return Note(word_turns(place, way), tuple(rows), subject=goal)
+
+
+def word_turns(place: str, way: Way | NoWay) -> str:
+    if isinstance(way, NoWay):
+        return tr("{place}: no way", place=place)
+    return tr_count("{place} in {count} turn", "{place} in {count} turns", way.turns, place=place)
+
+
+def about_way(way: Way | NoWay, *, odds: bool) -> Iterator[Row]:
+    if isinstance(way, NoWay):
+        yield Row(word_block(way), theme.HEALTH, Icon.CLOSE)
+        return
+    for action, count in Counter(labour.action for labour in way.labours).items():
+        name = action_name(action)
+        words = tr("{hazard} ×{times}", hazard=name, times=count) if count > 1 else name
+        chancy = odds and action is Action.ROPE and way.ropes_hold < 1
+        yield Row(words, icon=action_icon(action), figure=percent(way.ropes_hold) if chancy else "")
+    if odds and way.risk.hurt:
+        yield Row(word_risk(way.risk, on_the_way=True), theme.HEALTH, Icon.WARNING)
+    if not way.in_time:
+        yield Row(tr("The light runs out first."), theme.HEALTH, Icon.OUT_OF_TIME)
+
+
+def about_cell(view: View, cell: Cell) -> Note | None:
+    tile = view.cave.get(cell)
+    return tile and Note(kind_name(tile.kind), (Row(tile_text(tile)),), subject=cell)
+
+
+def about_nightmare(at: Cell, hunt: Hunt | None) -> Note:
+    rows = [Row(tr("Meeting it takes all your health."), theme.QUIET)]
+    if hunt and hunt.victim:
+        steps = tr_count("{count} step away", "{count} steps away", len(hunt.path))
+        rows[:0] = Row(tr("It hunts the {caver}.", caver=role_name(hunt.victim)), theme.NIGHTMARE), Row(steps)
+    elif hunt:
+        rows.insert(0, Row(tr("It has nobody to hunt, and will leave.")))
+    return Note(tr("Nightmare"), tuple(rows), colour=theme.NIGHTMARE, subject=at)
+
+
+def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:
+    """Nothing in an ordinary turn, once the first round has shown how."""
     view, device = targeting.view, ui.devices.in_use
-    confirm = ui.devices.prompt(Command.CONFIRM)
-    if tile := targeting.tile:
-        if not targeting.can_turn:
-            title = tr("Place this tile, or use your ability")
-        elif device.points:
-            title = tr("Turn the tile, then press it to place it")
-        else:
-            title = tr("Turn the tile with the arrows, and place it with {key}", key=confirm)
-        return Advice(Icon.ROTATE, title, about_tile(tile))
+    if (tile := targeting.tile) and view.placing:
+        rows = Row(tile_text(tile)), Row(_how_to_place(ui, targeting), theme.QUIET, Icon.ROTATE)
+        return Note(kind_name(tile.kind), rows, subject=view.placing.cell)
     if targeting.action:
         return _choosing(targeting.action, view)
+    if targeting.planner:
+        title = tr("Planning for the {caver}", caver=role_name(targeting.planner))
+        return Note(title, (Row(tr("Point at any tile to see the way. Choose it to keep it.")),))
     if view.active and view.active.diving:
-        return Advice(Icon.SWIM, action_name(Action.SURFACE), action_text(Action.SURFACE))
-    if not targeting.offers:
-        return Advice(Icon.AP, tr("There is nowhere to go"), tr("Choose an action below, or end the turn."))
+        return Note(action_name(Action.SURFACE), (Row(action_text(Action.SURFACE)),))
+    if not targeting.offers and view.ap:
+        return Note(tr("There is nowhere to go"), (Row(tr("Choose an action below, or end the turn.")),))
+    if view.round > 1 or not ui.settings.tips:
+        return None
     if not device.points:
         how = how_to_aim(ui)
     elif device.kind is DeviceKind.TOUCH:
         how = tr("Tap an open end to Explore, or a tile to go there.")
     else:
         how = tr("Click an open end to Explore, or a tile to go there.")
-    goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")
-    return Advice(Icon.EXIT if view.cave.exits else Icon.EXPLORE, goal, how)
+    return Note(tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit"), (Row(how),))
 
 
 def how_to_aim(ui: Ui) -> str:
@@ -122,23 +180,29 @@ def how_to_aim(ui: Ui) -> str:
     return tr("Aim with the arrows, and press {key}. {next} goes to the buttons.", key=confirm, next=buttons)
 
 
-def warned(usual: Advice, targeting: Targeting, foresight: Foresight | None) -> Advice:
-    """A caver who cannot stay where they are hears of that first."""
+def warning(targeting: Targeting, foresight: Foresight | None) -> Note | None:
+    """For a caver who cannot stay where they are."""
     caver = targeting.view.active
-    deciding = targeting.tile or targeting.action not in (None, Action.END)
-    if deciding or not (foresight and caver and foresight.round_risks[caver.role].knocked_out == 1):
-        return usual
-    text = usual.title if targeting.action else usual.text
-    return Advice(Icon.WARNING, tr("Stay here, and you will be knocked out"), text, theme.HEALTH)
+    deciding = targeting.tile or targeting.planner or targeting.action not in (None, Action.END)
+    if deciding or not (foresight and caver and foresight.round_risks(())[caver.role].knocked_out == 1):
+        return None
+    return Note(tr("Stay here, and you will be knocked out"), colour=theme.HEALTH, subject=caver.at)
 
 
-def _choosing(action: Action, view: View) -> Advice:
+def _how_to_place(ui: Ui, targeting: Targeting) -> str:
+    if not targeting.can_turn:
+        return tr("Place this tile, or use your ability")
+    if ui.devices.in_use.points:
+        return tr("Turn the tile, then press it to place it")
+    return tr("Turn the tile with the arrows, and place it with {key}", key=ui.devices.prompt(Command.CONFIRM))
+
+
+def _choosing(action: Action, view: View) -> Note:
     if action is Action.END:
-        return Advice(
-            Icon.WARNING, tr("End the turn with {count} AP left?", count=view.ap), action_text(action)
-        )
+        title = tr("End the turn with {count} AP left?", count=view.ap)
+        return Note(title, (Row(action_text(action)),), subject="end anyway")
     if action in PATHS:
         title = tr("{action}: pick the path, a step at a time", action=action_name(action))
     else:
         title = tr("{action}: pick a target", action=action_name(action))
-    return Advice(action_icon(action), title, action_text(action))
+    return Note(title, (Row(action_text(action)),))

@@ -1,4 +1,4 @@
-"""Chooses what the strip under the cave says, and the button at its end."""
+"""Chooses what the note says, what the belt tells while nobody may act, and which move is proposed."""
 
 from functools import partial
 
@@ -9,18 +9,14 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, HazardDrawn, PhaseStarted
-from subterra_game.screens.escape.names import action_icon, hazard_text, role_name
-from subterra_game.screens.escape.play.advice import (
-    about_cell,
-    about_offer,
-    about_piece,
-    about_tile,
-    move_name,
-    warned,
-    what_to_do,
-)
+from subterra_game.rules.escape.moves import Action
+from subterra_game.screens.escape.names import action_icon, hazard_text
+from subterra_game.screens.escape.play import advice
+from subterra_game.screens.escape.play.advice import move_name
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.play.panels.note import Note, Row
+from subterra_game.screens.escape.play.panels.readings import reading_for
 from subterra_game.screens.escape.purposes import word_purpose
 from subterra_game.screens.play.panels.strip import Advice, Aside
 from subterra_game.screens.play.table_scene import BOARD
@@ -30,34 +26,59 @@ def by_hand(awaited: Event) -> str:
     return tr("Turn the card") if isinstance(awaited, HazardDrawn) else tr("Roll")
 
 
-def advice_for(ui: Ui, now: FrameState) -> Advice | None:
-    targeting, view, advised = now.targeting, now.targeting.view, now.advised
-    if awaited := now.stage.awaiting:
-        return Advice(Icon.DIE, by_hand(awaited), tr("Press when the table is ready."))
-    if not now.settled:
-        return _running_commentary(now)
-    if now.by_bot and advised:
-        return Advice(Icon.BOT, move_name(advised.move), word_purpose(advised.purpose), theme.TEXT)
-    if now.task:
-        return now.task
-    # The mouse is left on the caver after each step, which must not hide what to do next.
-    if now.controls.piece is not None and not (view.active and now.controls.piece is view.active.role):
-        return about_piece(view, now.controls.piece, now.decision.foresight)
-    if targeting.offer and targeting.pointed in targeting.offers:
-        return about_offer(view, targeting.offer, now.decision.foresight)
+def note_for(ui: Ui, now: FrameState) -> Note | None:
+    if reading := reading_for(now, odds=ui.settings.foresight):
+        return reading
+    control = ui.focus.find(ui.lit)
+    has_a_tooltip = control and (control.tip or control.why_not) and control.key != ui.focus.clicked
+    if not now.ready or has_a_tooltip or (now.decision.closed and not now.targeting.tile):
+        return None
+    return _about_the_cave(ui, now) or _about_the_turn(ui, now)
+
+
+def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
+    targeting, view, foresight = now.targeting, now.targeting.view, now.decision.foresight
+    pointed = targeting.pointed
+    if targeting.offer and pointed in targeting.offers:
+        return advice.about_offer(ui, view, targeting.offer, foresight)
+    for nightmare in view.nightmares:
+        if nightmare.id == now.nightmare:
+            hunt = next((it for it in now.hunts if it.nightmare == nightmare.id), None)
+            return advice.about_nightmare(nightmare.at, hunt)
+    if now.decision.hint or targeting.action:
+        return None
+    if course := now.decision.course_to(pointed):
+        return advice.about_course(view, course, odds=bool(foresight))
+    return None
+
+
+def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
+    targeting, advised = now.targeting, now.advised
     if advised and now.decision.hint:
+        placing = targeting.tile if advised.move.sides else None
+        text = advice.about_tile(placing) if placing else word_purpose(advised.purpose)
         title = tr("Hint: {move}", move=move_name(advised.move))
-        text = (
-            about_tile(targeting.tile)
-            if targeting.tile and advised.move.sides
-            else word_purpose(advised.purpose)
-        )
-        return Advice(Icon.HINT, title, text, theme.GOOD)
-    if now.decision.held:
-        return warned(_holding(), targeting, now.decision.foresight)
-    elsewhere = None if targeting.action or targeting.pointed == targeting.home else targeting.pointed
-    about = about_cell(view, elsewhere) if elsewhere else None
-    return about or warned(what_to_do(ui, targeting), targeting, now.decision.foresight)
+        return Note(title, (Row(text),), colour=theme.GOOD, subject=now.offer.cells[-1] if now.offer else None)
+    if warning := advice.warning(targeting, now.decision.foresight):
+        return warning
+    if course := now.controls.rest_of_the_way:
+        return advice.about_course(targeting.view, course, odds=bool(now.decision.foresight))
+    if now.decision.held and not targeting.planner:
+        text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
+        asked = now.asked_about == Action.END or (ui.settings.tips and targeting.view.round == 1)
+        return Note(tr("Ready to go on?"), (Row(text),), subject=Action.END) if asked and not now.pinned else None
+    usual = advice.what_to_do(ui, targeting)
+    if usual and (targeting.tile or targeting.action or targeting.planner or not now.pinned):
+        return usual
+    # A mouse is left on the caver after each step, which is no question.
+    aimed = targeting.pointed if not ui.devices.in_use.points or now.controls.piece is None else None
+    return advice.about_cell(targeting.view, aimed) if aimed and not now.pinned else None
+
+
+def news_for(now: FrameState) -> Advice | None:
+    if now.settled and now.advised:
+        return Advice(Icon.BOT, move_name(now.advised.move), word_purpose(now.advised.purpose), theme.TEXT)
+    return _running_commentary(now)
 
 
 def _running_commentary(now: FrameState) -> Advice | None:
@@ -74,21 +95,15 @@ def _running_commentary(now: FrameState) -> Advice | None:
     return line and Advice(Icon.LOG, line.text, rule, line.colour)
 
 
-def _holding() -> Advice:
-    text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
-    return Advice(Icon.END_TURN, tr("Ready to go on?"), text)
-
-
 def aside_for(ui: Ui, now: FrameState) -> Aside | None:
-    if not now.ready or now.targeting.action:
+    targeting, controls = now.targeting, now.controls
+    if not now.ready or targeting.action:
         return None
+    aims = ui.focus.key == BOARD and not ui.devices.in_use.points
     if move := now.decision.hint:
-        aims = ui.focus.key == BOARD and not ui.devices.in_use.points
         shortcut = Command.CONFIRM if aims and now.decision.confirms_hint else None
-        return Aside(
-            "follow hint", Icon.CHECK, tr("Do it"), partial(now.controls.orders.attempt, (move,)), shortcut
-        )
-    if role := now.decision.late_exerter:
-        label = tr("Exert: {caver}", caver=role_name(role))
-        return Aside("exert late", Icon.EXERT, label, partial(now.controls.orders.exert_late, role))
+        return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(controls.orders.attempt, (move,)), shortcut)
+    if course := controls.rest_of_the_way:
+        shortcut = Command.CONFIRM if aims and targeting.pointed in (None, targeting.home) else None
+        return Aside("go on", Icon.FLAG, tr("Carry on"), partial(controls.follow, course), shortcut)
     return None

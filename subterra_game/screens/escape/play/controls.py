@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.engine.text.words import tr
@@ -11,11 +12,13 @@ from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
+from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
-from subterra_game.screens.escape.play.decision import Decision
+from subterra_game.screens.escape.play.decision import Decision, is_tile_or_open_end
 from subterra_game.screens.escape.play.offers import PATHS, moves_of
-from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.escape.play.refusals import word_block, word_refusal
+from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.play.table_scene import BOARD
 
 _SIDES = {step: side for side, step in OFFSET.items()}
@@ -32,17 +35,14 @@ _FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
 _LED_TO = frozenset(_FROM_THE_END)
 
 
-def second_choice_key(cell: Cell) -> str:
-    """Of the control on a marker's Reveal."""
-    return f"second choice {cell}"
-
-
 class Orders(NamedTuple):
     """What the controls can ask of the game."""
 
     attempt: Callable[[tuple[Move, ...]], None]
     exert_late: Callable[[Role], None]
-    call_on_or_show: Callable[[Role], None]
+    #: Whether the caver was waiting on the Exit, and now has a turn coming.
+    call_on: Callable[[Role], bool]
+    show_sheet: Callable[[Role | None], None]
     pause: Callable[[], None]
 
 
@@ -56,6 +56,8 @@ class Controls:
         self.piece: Role | int | None = None
         #: Whether the focus is going round the buttons. A second lap leaves none out.
         self.touring = False
+        #: Where cavers have been sent that one turn would not take them.
+        self.goals: dict[Role, Cell] = {}
         self._mouse: Pixel | None = None
 
     def begin(self, decision: Decision) -> None:
@@ -110,6 +112,32 @@ class Controls:
         }
         return {command: action for command, action in leads.items() if action}
 
+    @property
+    def rest_of_the_way(self) -> Course | None:
+        """For the caver to move, if a part of it can be made now."""
+        decision, caver = self.decision, self.decision.targeting.view.active
+        if not (caver and caver.role in self.goals and decision.may_plan) or decision.targeting.planner:
+            return None
+        course = decision.survey.course(caver.role, self.goals[caver.role])
+        return course if isinstance(course.way, Way) and course.way.now else None
+
+    def follow(self, course: Course) -> None:
+        """Makes this turn's part, and keeps the goal for the next."""
+        role, goal, way = course
+        if isinstance(way, NoWay):
+            self._context.refuse(word_block(way))
+            return
+        self.goals[role] = goal
+        if not way.now:
+            if self.decision.targeting.planner:
+                self.decision.targeting.choose(None)
+            self._context.audio.play(Cue.PRESS)
+            self._context.toasts.show(tr("The way is kept for that caver's next turn."), Icon.FLAG)
+            return
+        if way.turns == 1 and way.now == way.legs[0].moves:
+            del self.goals[role]
+        self.orders.attempt(way.now)
+
     def choose(self, action: Action | None) -> None:
         """An action from the bar: made at once if there is one way to do it, and else it needs a target."""
         targeting = self.decision.targeting
@@ -130,23 +158,24 @@ class Controls:
 
     def confirm(self) -> None:
         targeting = self.decision.targeting
+        aimed = None if targeting.pointed == targeting.home else targeting.pointed
         if targeting.view.placing:
             self.orders.attempt((targeting.placement,))
         elif self.decision.hint and self.decision.confirms_hint:
             self.orders.attempt((self.decision.hint,))
-        elif self.decision.held:
+        elif course := self.decision.course_to(aimed) or (None if aimed else self.rest_of_the_way):
+            self.follow(course)
+        elif self.decision.held and not targeting.planner:
             self.orders.attempt((END,))
-        elif (
-            targeting.pointed
-            and targeting.pointed not in targeting.offers
-            and targeting.pointed != targeting.home
-        ):
-            self._refuse(targeting.pointed)
+        elif aimed and aimed not in targeting.offers:
+            self._refuse(aimed)
         elif (offer := targeting.offer) is None:
             self._context.toasts.show(tr("Aim at a tile or an open end first."), refusal=True)
         elif targeting.extend_path(offer):
             self._context.audio.play(Cue.PRESS)
         else:
+            if targeting.view.active and not offer.stays_put:
+                self.goals.pop(targeting.view.active.role, None)
             self.orders.attempt(offer.moves)
 
     def turn(self, toward: Side | None = None) -> None:
@@ -154,12 +183,20 @@ class Controls:
         self._context.audio.play(Cue.TILE_TURN)
 
     def pick_caver(self, role: Role) -> None:
-        """As the target of the chosen action, to call on one who waits, or else to read the sheet."""
-        targeting = self.decision.targeting
+        """As the chosen action's target, to call on one who waits, to plan for them, or to read the sheet."""
+        targeting, view = self.decision.targeting, self.decision.targeting.view
+        self._focus.key = BOARD
         if targeting.action in NAMES_A_CAVER:
-            self.orders.attempt((moves_of(targeting.view, targeting.action)[0]._replace(caver=role),))
+            self.orders.attempt((moves_of(view, targeting.action)[0]._replace(caver=role),))
+        elif self.orders.call_on(role):
+            return
+        elif targeting.planner and view.caver(role) in (view.active, view.caver(targeting.planner)):
+            targeting.choose(None)
+        elif self.decision.may_plan and view.caver(role) != view.active and view.caver(role).conscious:
+            targeting.plan_for(role)
+            self._stage.camera.keep_in_view(filter(None, [targeting.home]), steady=True)
         else:
-            self.orders.call_on_or_show(role)
+            self.orders.show_sheet(role)
 
     def _refuse(self, cell: Cell) -> None:
         targeting = self.decision.targeting
@@ -176,13 +213,11 @@ class Controls:
     def _point(self, at: Pixel) -> None:
         targeting = self.decision.targeting
         if self._focus.at(at) or targeting.view.placing:
-            targeting.pointed, targeting.second, self.piece = None, False, None
+            targeting.pointed = self.piece = None
             return
-        under = {control.key for control in self._focus.controls if control.rect.collidepoint(at)}
-        second = next((cell for cell in targeting.offers if second_choice_key(cell) in under), None)
-        cell = second or self._stage.camera.cell_at(at)
-        targeting.pointed = cell if cell in targeting.offers or cell in targeting.view.cave else None
-        targeting.second = second is not None
+        cell = self._stage.camera.cell_at(at)
+        known = cell in targeting.offers or is_tile_or_open_end(targeting.view, cell)
+        targeting.pointed = cell if known else None
         self.piece = None if cell in targeting.offers else self._stage.piece_at(at)
 
     def _tap(self, tap: Tap) -> None:
@@ -196,28 +231,24 @@ class Controls:
                 self.turn(_SIDES.get((cell[0] - placing.cell[0], cell[1] - placing.cell[1])))
             return
         self._point(tap.at)
-        targeting.second = targeting.second or tap.second
-        offer = targeting.offers.get(targeting.pointed) if targeting.pointed else None
+        offer, course = targeting.offers.get(cell), self.decision.course_to(cell)
         # Touch has no hover, so a first tap shows a long or a dangerous way, and a second takes it.
         unseen = tap.device == TOUCH and targeting.pointed != seen
-        if offer:
-            doubtful = (
-                len(offer.cells) > 1 and not targeting.action
-            ) or targeting.pointed in self.decision.risky
-            if (offer.as_reveal or not tap.second) and not (unseen and doubtful):
+        if tap.second:
+            if offer and offer.as_reveal:
+                self.orders.attempt(offer.as_reveal.moves)
+        elif offer:
+            doubtful = (len(offer.cells) > 1 and not targeting.action) or self.decision.threat_at(cell)
+            if not (unseen and doubtful):
                 self.confirm()
         elif targeting.path and cell == targeting.home:
             self.confirm()
-        elif isinstance(self.piece, Role) and not (unseen and not targeting.action):
+        elif isinstance(self.piece, Role) and targeting.action in NAMES_A_CAVER:
             self.pick_caver(self.piece)
-        elif self.piece is None and cell != targeting.home and self._is_near_the_cave(cell):
+        elif course and not unseen:
+            self.follow(course)
+        elif not (course or self.piece is not None or targeting.pointed in (None, targeting.home)):
             self._refuse(cell)
-
-    def _is_near_the_cave(self, cell: Cell) -> bool:
-        cave = self.decision.targeting.view.cave
-        return cell in cave or any(
-            side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave
-        )
 
     # Keys and pads
 
@@ -245,12 +276,12 @@ class Controls:
 
     def _step(self, step: Cell) -> None:
         targeting = self.decision.targeting
-        targeting.pointed, targeting.second, self.piece = self.moved(targeting.pointed, step), False, None
+        targeting.pointed, self.piece = self.moved(targeting.pointed, step), None
         self._context.audio.play(Cue.FOCUS)
         offer = targeting.offers.get(targeting.pointed)
         if targeting.action in PATHS and offer and not targeting.extend_path(offer):
             targeting.pointed = offer.cells[-1]
-        self._stage.camera.keep_in_view(filter(None, [targeting.pointed, targeting.home]))
+        self._stage.camera.keep_in_view(filter(None, [targeting.pointed, targeting.home]), steady=True)
 
     def moved(self, at: Cell | None, step: Cell) -> Cell:
         """A cursor's next cell. It stays on the cave or right beside it."""

@@ -2,10 +2,12 @@
 
 import math
 
+from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.moves import PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.play.foresight import Foresight
+from subterra_game.screens.escape.play.survey import Course, Survey
 from subterra_game.screens.escape.play.targeting import Targeting
 
 #: The camera draws back to show a nightmare that is this many cells from the caver.
@@ -22,12 +24,7 @@ class Decision:
         self.held = held
         if held or by_bot:
             self.targeting.offers = {}
-        #: The cells whose way may cost health.
-        self.risky = {
-            cell
-            for cell, offer in self.targeting.offers.items()
-            if self.foresight and self.foresight.risk(offer.moves).hurt
-        }
+        self.survey = Survey(view)
         #: The caver whose turn has only just gone by, and who could still Exert.
         self.late_exerter: Role | None = None
         #: The button that a hint or a lesson points to.
@@ -57,6 +54,23 @@ class Decision:
             if move.action in PLACEMENTS:
                 self.targeting.show_placement(move)
 
+    @property
+    def may_plan(self) -> bool:
+        targeting = self.targeting
+        return not (targeting.action or targeting.view.placing or self.closed)
+
+    def threat_at(self, cell: Cell) -> Threat:
+        """The worst that follows the offer on a cell in this round."""
+        return self.foresight.threat(self.targeting.offers[cell].moves) if self.foresight else Threat.NONE
+
+    def course_to(self, cell: Cell | None) -> Course | None:
+        """To a tile or an open end that is not on offer now."""
+        targeting, view = self.targeting, self.targeting.view
+        role = targeting.planner or (view.active and view.active.role)
+        if not (cell and role and self.may_plan) or cell in targeting.offers or cell == view.caver(role).at:
+            return None
+        return self.survey.course(role, cell) if is_tile_or_open_end(view, cell) else None
+
     def is_fatal(self, moves: tuple[Move, ...]) -> bool:
         return self.foresight is not None and self.foresight.risk(moves).knocked_out == 1
 
@@ -66,7 +80,10 @@ class Decision:
     def cells_to_see(self) -> list[Cell]:
         """The one that matters most comes first."""
         view, home = self.targeting.view, self.targeting.home
-        steps = [cell for cell, offer in self.targeting.offers.items() if len(offer.cells) == 1]
+        offers = self.targeting.offers
+        steps = sorted(offers, key=lambda cell: len(offers[cell].cells))
+        if view.placing:
+            steps = [side.of(view.placing.cell) for side in Side]
         nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
         return [cell for cell in (view.placing and view.placing.cell, home, *steps, *nightmares) if cell]
 
@@ -74,4 +91,9 @@ class Decision:
         """What else is worth a place on screen: everyone at the table wants to see their caver."""
         view = self.targeting.view
         pieces = [it.at for it in view.cavers if it.at] + [it.at for it in view.nightmares]
-        return [*pieces, *view.cave.exits, *self.targeting.offers]
+        return [*pieces, *view.cave.exits]
+
+
+def is_tile_or_open_end(view: View, cell: Cell) -> bool:
+    cave = view.cave
+    return cell in cave or any(side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave)

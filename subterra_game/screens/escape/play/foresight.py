@@ -1,47 +1,45 @@
 """The rules' forecasts for one position, each worked out once."""
 
-from functools import cached_property
+from functools import cache, partial
 
-from subterra_game.rules.escape import forecast
-from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
+from subterra_game.rules.escape import consequences, forecast
+from subterra_game.rules.escape.consequences import Hunt, Threat
+from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.forecast import ExploreOdds, Risk
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 
 Moves = tuple[Move, ...]
 
 
 class Foresight:
+    """Each forecast takes the moves to suppose, which may be none."""
+
     def __init__(self, view: View) -> None:
         self.view = view
-        self._after: dict[Moves, Foresight] = {(): self}
-        self._risks: dict[Moves, Risk] = {}
-        self._explores: dict[Moves, ExploreOdds | None] = {}
-
-    def after(self, moves: Moves) -> "Foresight":
-        """The forecasts if these moves were made and went well."""
-        if moves not in self._after:
-            self._after[moves] = Foresight(forecast.supposing(self.view, moves))
-        return self._after[moves]
+        self.move_risks = cache(partial(forecast.move_risks, view))
+        self.round_risks = cache(partial(forecast.round_risks, view))
+        self.worst = cache(partial(consequences.worst, view))
+        self.explore = cache(partial(_explore_odds, view))
+        self.hunts = cache(partial(_hunts, view))
 
     def risk(self, moves: Moves) -> Risk:
-        if moves not in self._risks:
-            self._risks[moves] = forecast.move_risk(self.view, moves)
-        return self._risks[moves]
+        """To the caver who makes them, from the moves alone."""
+        assert self.view.active is not None
+        return self.move_risks(moves)[self.view.active.role]
 
-    def explore(self, moves: Moves) -> ExploreOdds | None:
-        """The odds of the Explore that ends these moves, if one does and the caver gets that far."""
-        if moves not in self._explores:
-            there = self.after(moves[:-1]).view
-            explores = moves[-1].action is Action.EXPLORE and there.active and there.active.conscious
-            self._explores[moves] = forecast.explore_odds(there, moves[-1].sides[0]) if explores else None
-        return self._explores[moves]
+    def threat(self, moves: Moves) -> Threat:
+        """An Exert's check comes whatever the move, so it marks none."""
+        worst = self.worst(moves)
+        return Threat.NONE if worst.cause is Cause.EXERTION and worst == self.worst(()) else worst.threat
 
-    @cached_property
-    def nightmares(self) -> list[NightmareStepped | NightmareLeft]:
-        return forecast.nightmare_steps(self.view)
 
-    @cached_property
-    def round_risks(self) -> dict[Role, Risk]:
-        return forecast.round_risks(self.view)
+def _explore_odds(view: View, moves: Moves) -> ExploreOdds | None:
+    """Of the Explore that ends these moves, if one does and the caver gets that far."""
+    there = forecast.supposing(view, moves[:-1])
+    explores = moves[-1].action is Action.EXPLORE and there.active and there.active.conscious
+    return forecast.explore_odds(there, moves[-1].sides[0]) if explores else None
+
+
+def _hunts(view: View, moves: Moves) -> list[Hunt]:
+    return consequences.hunts(forecast.supposing(view, moves) if moves else view)

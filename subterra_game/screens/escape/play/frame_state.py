@@ -6,17 +6,20 @@ from typing import Any, NamedTuple
 from subterra_game.bots.choice import Choice
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.consequences import Hunt
+from subterra_game.rules.escape.forecast import Risk
+from subterra_game.rules.escape.ways import Way
 from subterra_game.rules.escape.moves import Move
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.controls import Controls
 from subterra_game.screens.escape.play.decision import Decision
-from subterra_game.screens.escape.play.foresight import Foresight
+from subterra_game.screens.escape.play.panels.note import Note
+from subterra_game.screens.escape.play.survey import Course, Prospects
 from subterra_game.screens.escape.play.offers import Offer, offer_of
+from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.escape.play.targeting import Targeting
 from subterra_game.screens.play.panels.bar import History
-from subterra_game.screens.play.panels.coach import Note
-from subterra_game.screens.play.panels.strip import Advice
 from subterra_game.screens.play.panels.tools import Tool
 
 
@@ -36,9 +39,11 @@ class FrameState(NamedTuple):
     called: frozenset[Role]
     #: What a waiting seat's pad can do for a caver.
     prompts: Mapping[Role, str]
-    #: What a lesson or a tip writes above the cave, and in the strip.
-    note: Note | None
-    task: Advice | None
+    prospects: Prospects
+    #: What a lesson or a tip has pinned up.
+    pinned: Note | None
+    #: The key of the control that is pointed at, on any device.
+    asked_about: str | None
 
     @property
     def decision(self) -> Decision:
@@ -69,7 +74,43 @@ class FrameState(NamedTuple):
         return offer_of(self.targeting.view, move) if move and on_the_cave else None
 
     @property
-    def outlook(self) -> Foresight | None:
-        """The forecasts for the position that the move shown would lead to."""
-        offer = self.offer
-        return self.decision.foresight and self.decision.foresight.after(offer.moves if offer else ())
+    def caver_asked_about(self) -> Role | None:
+        return next((it.role for it in self.stage.view.cavers if tag_key(it.role) == self.asked_about), None)
+
+    @property
+    def course(self) -> Course | None:
+        """The way to what is pointed at; or of a caver who is, to their goal or the Exit; or one begun."""
+        if not self.ready or self.offer:
+            return None
+        if role := self.caver_asked_about:
+            out = self.prospects.ways_out.get(role)
+            exit_cell = out.cells[-1] if isinstance(out, Way) and out.cells else None
+            goal = self.controls.goals.get(role, exit_cell)
+            return self.decision.survey.course(role, goal) if goal else None
+        if self.nightmare is not None:
+            return None
+        return self.decision.course_to(self.targeting.pointed) or self.controls.rest_of_the_way
+
+    @property
+    def nightmare(self) -> int | None:
+        """The one that is pointed at."""
+        if isinstance(self.controls.piece, int):
+            return self.controls.piece
+        return next((it.id for it in self.targeting.view.nightmares if it.at == self.targeting.pointed), None)
+
+    @property
+    def hunts(self) -> Sequence[Hunt]:
+        """After the move shown."""
+        foresight = self.decision.foresight
+        return foresight.hunts(self._supposed) if foresight else ()
+
+    @property
+    def risks(self) -> Mapping[Role, Risk]:
+        """If the round ended after the move shown. They stay up through a caver's steps, and do not blink."""
+        foresight, view = self.decision.foresight, self.stage.view
+        current = foresight and view.turn and view.round == foresight.view.round
+        return foresight.round_risks(self._supposed) if foresight and current else {}
+
+    @property
+    def _supposed(self) -> tuple[Move, ...]:
+        return offer.moves if (offer := self.offer) else ()

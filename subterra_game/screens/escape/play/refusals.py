@@ -3,6 +3,7 @@
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import refusals as no
+from subterra_game.rules.escape.ways import Block, NoWay
 from subterra_game.screens.escape.names import ability_name, role_name
 
 _WORDS: dict[type[Refusal], str] = {
@@ -49,6 +50,18 @@ _WORDS: dict[type[Refusal], str] = {
     no.AlreadyRedrawn: later("You can redraw only once for each tile."),
     no.OutOfReach: later("You cannot get there this turn."),
 }
+_BLOCKS = {
+    Block.WALL: _WORDS[no.Wall],
+    Block.ROCK: _WORDS[no.Wall],
+    Block.DECK_EMPTY: _WORDS[no.DeckEmpty],
+    Block.NIGHTMARE: later("A nightmare is in the way."),
+    Block.UNCONSCIOUS: later("Unconscious"),
+    Block.LOST: later("Lost"),
+}
+
+
+def word_block(no_way: NoWay) -> str:
+    return tr(_BLOCKS[no_way.block])
 
 
 def word_refusal(reason: Refusal) -> str:

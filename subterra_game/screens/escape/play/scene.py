@@ -5,13 +5,14 @@ from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.intents import Command, Intent
+from subterra_game.engine.input.intents import TOUCH, Command, Intent, Tap
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.events import Hurt
+from subterra_game.rules.escape.events import Hurt, TilePlaced
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, Move
+from subterra_game.rules.escape.pace import Verdict
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
@@ -27,11 +28,15 @@ from subterra_game.screens.escape.play.screen import draw_screen
 from subterra_game.screens.escape.play.tips import Tips
 from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.play.board_marks import steer_camera
-from subterra_game.screens.play.panels.coach import Note
-from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.escape.play.panels.note import Note
+from subterra_game.screens.escape.play.survey import Prospects
+from subterra_game.screens.play.double_click import DoubleClick
 from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.escape.flow import EscapeFlow, EscapeTable
+
+#: For which the camera stays with a tile that was a turn's last action.
+_READING_SECONDS = 0.9
 
 
 class EscapeScene(TableScene[Move, View]):
@@ -42,11 +47,14 @@ class EscapeScene(TableScene[Move, View]):
         super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.view(), context.audio)
         self.decision = Decision(table.view())
-        orders = Orders(self.attempt, self.exert_late, self.call_on_or_show, self.pause)
+        orders = Orders(self.attempt, self.exert_late, self.flow.call_on, self.show_sheet, self.pause)
         self.controls = Controls(context, self.focus, self.stage, self.decision, orders)
         #: The events shown so far.
         self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)
+        self._prospects = Prospects({}, None)
+        self._reading = 0.0
+        self._double_click = DoubleClick(self.focus)
 
     # The picture
 
@@ -56,13 +64,17 @@ class EscapeScene(TableScene[Move, View]):
 
     @property
     def animating(self) -> bool:
-        return self.stage.busy
+        return self.stage.busy or self._reading > 0
 
     def animate(self, seconds: float) -> None:
         self.stage.by_hand = self.context.settings.roll_by_hand
         if self.ready:
             self.controls.follow_mouse()
+        if not self.stage.busy:
+            self._reading -= seconds
         if self.flow.settled:
+            self.decision.survey.go_on()
+            self._prospects = self.decision.survey.prospects or self._prospects
             if self.advised:
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
@@ -70,6 +82,7 @@ class EscapeScene(TableScene[Move, View]):
         self.log += self.stage.update(seconds, self.context.settings)
 
     def hurry(self) -> None:
+        self._reading = 0.0
         if self.stage.awaiting:
             self.stage.release()
         else:
@@ -79,6 +92,9 @@ class EscapeScene(TableScene[Move, View]):
         super().show_move(events, view)
         self.controls.rest()
         self.stage.play(events, view)
+        laid = any(isinstance(event, TilePlaced) for event in events)
+        if laid and not view.ap and self.context.settings.animation_speed != "instant":
+            self._reading = _READING_SECONDS
 
     def show_position(self, view: View) -> None:
         self.stage.show(view)
@@ -98,24 +114,18 @@ class EscapeScene(TableScene[Move, View]):
             advised=self.advised,
             called=frozenset(self.flow.called),
             prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.context.devices),
-            note=self.note(),
-            task=self.task(ui),
+            prospects=self._prospects,
+            pinned=self.note(ui),
+            # Touch has no hover, so what was touched last stays explained.
+            asked_about=self.focus.key if ui.devices.in_use == TOUCH else ui.lit,
         )
         self.draw_timer(ui, draw_screen(ui, now))
 
     def _tools(self) -> list[Tool]:
-        context, stage = self.context, self.stage
         return [
             Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
-            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), stage.camera.show_all),
-            Tool(Command.LOG, Icon.LOG, tr("Log, and what has been seen"), self.open_log),
-            Tool(
-                Command.SHEETS,
-                Icon.PEOPLE,
-                tr("Cavers' sheets"),
-                lambda: context.stack.push(SheetsScene(context, stage.view)),
-            ),
-            Tool(Command.RULEBOOK, Icon.BOOK, tr("Rulebook"), context.navigator.rulebook),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), self.stage.camera.show_all),
+            Tool(Command.LOG, Icon.LOG, "", self.open_log),
             Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
         ]
 
@@ -124,29 +134,28 @@ class EscapeScene(TableScene[Move, View]):
 
     # What a lesson changes
 
-    def note(self) -> Note | None:
-        """What is written above the cave."""
+    def note(self, ui: Ui) -> Note | None:
+        """What stays pinned up, whatever is pointed at."""
         return self._tips.note()
 
-    def task(self, ui: Ui) -> Advice | None:
-        """What the strip says whatever is pointed at."""
-        return None
-
     def offer_tip(self) -> None:
-        self._tips.offer(self.table.view(), self.table.moves)
+        pace = self._prospects.pace
+        behind = pace is not None and pace.verdict is Verdict.BEHIND
+        self._tips.offer(self.table.view(), self.table.moves, behind=behind)
 
     # Decisions
 
     def await_decision(self) -> None:
         view, settings = self.table.view(), self.context.settings
-        held = self.flow.turn_is_done
+        held, before = self.flow.turn_is_done, self.decision.targeting.view.turn
         self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
         self.decision.late_exerter = self.flow.late_exerter()
         self.controls.begin(self.decision)
         if not self.flow.bot:
             self.offer_tip()
         self.stage.camera.favoured = self.decision.cells_of_interest()
-        self.stage.camera.keep_in_view(self.decision.cells_to_see())
+        same_turn = bool(before and view.turn and before.actor == view.turn.actor)
+        self.stage.camera.keep_in_view(self.decision.cells_to_see(), steady=same_turn)
         if settings.reduced_motion:
             self.stage.camera.arrive()
 
@@ -181,12 +190,14 @@ class EscapeScene(TableScene[Move, View]):
     def exert_late(self, role: Role) -> None:
         self.flow.exert_late(seat_leading(self.table.seats, role))
 
-    def call_on_or_show(self, role: Role) -> None:
-        """A caver who waits on the Exit gets the turn just gone by, or the next. Any other's sheet opens."""
-        if not self.flow.call_on(role):
-            self.context.stack.push(SheetsScene(self.context, self.decision.targeting.view, role))
+    def show_sheet(self, role: Role | None) -> None:
+        self.context.stack.push(SheetsScene(self.context, self.stage.view, role))
 
     # Input
+
+    def receive(self, intent: Intent) -> None:
+        if not (isinstance(intent, Tap) and self._double_click.has_slipped(intent, self.context.time)):
+            super().receive(intent)
 
     def aim_with(self, intent: Intent) -> bool:
         self.controls.track(intent)
@@ -197,7 +208,7 @@ class EscapeScene(TableScene[Move, View]):
         # A player who is safely out may have put the pad down.
         idle = self.decision.held and view.active is not None and view.on_exit(view.active)
         if role and command is waiting.STEP_IN:
-            (self.exert_late if role is self.decision.late_exerter else self.call_on_or_show)(role)
+            (self.exert_late if role is self.decision.late_exerter else self.flow.call_on)(role)
         elif idle and command is Command.END_TURN:
             self.attempt((END,))
         else:

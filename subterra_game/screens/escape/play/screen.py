@@ -1,110 +1,142 @@
-"""Draws the play scene: the cave with its markers, then the panels round it."""
+"""Draws the play scene: the cave with its marks, then the things that hang round it."""
 
 from functools import partial
 
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.widgets import Look, plate
+from subterra_game.engine.widgets import Look, button
 from subterra_game.files.setup import seat_leading
-from subterra_game.screens.escape.play import markers
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.routes import danger
+from subterra_game.rules.escape.ways import NoWay
 from subterra_game.screens.escape.play.choices import bar_for
-from subterra_game.screens.escape.play.commentary import advice_for, aside_for, by_hand
+from subterra_game.screens.escape.play.commentary import aside_for, by_hand, news_for, note_for
 from subterra_game.screens.escape.play.frame_state import FrameState
-from subterra_game.screens.escape.play.panels.decks import draw_decks
-from subterra_game.screens.escape.play.panels.header import draw_header
-from subterra_game.screens.escape.play.panels.layout import Layout, lay_out
-from subterra_game.screens.escape.play.panels.roster import Roster, draw_roster
-from subterra_game.screens.play.board_marks import draw_pointers, draw_shades, point_down_at
-from subterra_game.screens.play.panels.bar import Bar, Button, draw_bar
-from subterra_game.screens.play.panels.coach import coach_height, draw_coach
-from subterra_game.screens.play.panels.strip import draw_advice
+from subterra_game.screens.escape.play.marks import floor, signs, trails
+from subterra_game.screens.escape.play.offers import moves_of
+from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
+from subterra_game.screens.escape.play.panels.hanging import hang
+from subterra_game.screens.escape.play.panels.lamp import draw_aside, draw_flame, draw_lamp
+from subterra_game.screens.escape.play.panels.layout import Layout, at_chosen_size, lay_out
+from subterra_game.screens.escape.play.panels.plinth import draw_plinth
+from subterra_game.screens.escape.play.panels.rope import Team, draw_rope
+from subterra_game.screens.play.board_marks import draw_pointers
+from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.seats.names import seat_colour
 
 
 def draw_screen(ui: Ui, now: FrameState) -> Box:
     """Returns the part of the screen that is left to the cave."""
-    layout, note = lay_out(ui), now.note
-    beneath = layout.board.cut_top(coach_height(ui, layout.board.width, note))[1] if note else layout.board
-    ui.add(Control(BOARD, ui.pixels(beneath), see_through=True))
-    _cave(ui, now, beneath)
-    ui.raise_layer()
-    draw_shades(ui, layout.header.bottom, layout.bar.y)
-    if note:
-        ui.remember("note", (note[:3], len(note.buttons)), lambda: draw_coach(ui, layout.board, note))
-    _panels(ui, now, layout)
-    return beneath
-
-
-def _cave(ui: Ui, now: FrameState, board: Box) -> None:
-    way = partial(markers.draw_way, ui, now.stage.camera, now.targeting, now.offer)
-    layers = (way, partial(_markers, ui, now, board)) if now.settled else ()
-    now.stage.draw(ui, ui.pixels(board), *layers)
+    with at_chosen_size(ui):
+        layout = lay_out(ui)
+        viewport = ui.pixels(layout.board)
+    board = ui.box_of(viewport)
+    ui.add(Control(BOARD, viewport, see_through=True))
+    layers = (partial(_under_figures, ui, now), partial(_over_figures, ui, now, board)) if now.settled else ()
+    now.stage.draw(ui, viewport, *layers)
     draw_pointers(ui, now.stage.camera, now.pointers, now.seats)
+    ui.raise_layer()
+    with at_chosen_size(ui):
+        draw_interface(ui, now, layout)
+    return board
 
 
-def _markers(ui: Ui, now: FrameState, board: Box) -> None:
-    camera, targeting, placing = now.stage.camera, now.targeting, now.targeting.view.placing
-    if outlook := now.outlook:
-        markers.draw_hunts(ui, camera, outlook.nightmares)
-    markers.draw_beyond_the_edge(ui, camera, now.stage.view, board)
-    caver = targeting.view.active
-    if caver and caver.at and (head := now.stage.head_of(caver.role)):
-        point_down_at(ui, head, seat_colour(seat_leading(now.seats, caver.role)))
-    if not now.ready:
+def _under_figures(ui: Ui, now: FrameState) -> None:
+    camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
+    offer, course, caver = now.offer, now.course, view.active
+    target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
+    if now.ready:
+        floor.draw_reach(ui, camera, now.decision, target)
+    if offer and caver and caver.at and not offer.stays_put:
+        perilous = {cell for cell in offer.cells if cell in view.cave and danger(view, caver, cell)}
+        trails.draw_footprints(ui, camera, [caver.at, *offer.cells], perilous)
+    if course:
+        trails.draw_course(ui, camera, view, course)
+    if target in targeting.offers and target:
+        floor.draw_marker(ui, camera, target, floor.TINTS[now.decision.threat_at(target)][1])
+    elif target and not (target == targeting.home and ui.devices.in_use.points):
+        reached = offer or (course and not isinstance(course.way, NoWay))
+        floor.draw_marker(ui, camera, target, floor.GOLD if reached else theme.QUIET)
+
+
+def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
+    camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
+    for hunt in now.hunts:
+        trails.draw_hunt(ui, camera, hunt, whole=hunt.nightmare == now.nightmare)
+    if course := now.course:
+        trails.draw_waymarks(ui, camera, course)
+    signs.draw_beyond_the_edge(ui, camera, now.stage.view, board)
+    role = targeting.planner or (view.active and view.active.role)
+    if role and (head := now.stage.head_of(role)):
+        signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
+    if not (now.ready and view.placing):
         return
-    markers.draw_offers(ui, camera, now.decision, now.offer)
-    if placing and targeting.tile:
-        markers.draw_openings(ui, camera, placing, targeting.tile)
-    if placing and targeting.can_turn:
-        place = markers.turn_button_place(ui, camera, placing.cell).kept_inside(board)
-        turn = Control(
-            "turn tile", ui.pixels(place), now.controls.turn, shortcut=Command.SECOND_CHOICE, focusable=False
-        )
-        ui.icon(Icon.ROTATE, place.inset(14), plate(ui, place, turn, Look.MAIN))
+    floor.draw_openings(ui, camera, view.placing.cell, targeting.rotation)
+    if targeting.can_turn:
+        place = signs.turn_button_place(ui, camera, view.placing.cell).kept_inside(board)
+        button(ui, "turn tile", place, "", now.controls.turn, icon=Icon.ROTATE, shortcut=Command.SECOND_CHOICE)
 
 
-def _panels(ui: Ui, now: FrameState, layout: Layout) -> None:
-    view, targeting, seats = now.stage.view, now.targeting, now.seats
-    advice, aside = advice_for(ui, now), aside_for(ui, now)
-    if advice:
-        ui.remember(
-            "advice",
-            (advice, aside and (*aside[:3], aside.shortcut), targeting),
-            lambda: draw_advice(ui, layout.advice, advice, aside),
-        )
+def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
+    """All that is not the cave."""
+    view, phase, controls, pace = now.stage.view, now.stage.phase, now.controls, now.prospects.pace
+    _belt(ui, now, layout.belt)
+    if aside := aside_for(ui, now):
+        draw_aside(ui, layout.lamp, aside)
 
-    choosing = (
-        targeting,
-        targeting.action,
-        targeting.path,
-        targeting.tile,
-        now.decision.suggested,
-        now.controls.touring,
+    team = _team(now)
+    pick, exert = controls.pick_caver, controls.orders.exert_late
+    ui.remember("rope", team, lambda: draw_rope(ui, layout.rope, team, pick, exert))
+    sheets = partial(controls.orders.show_sheet, None)
+    turn = view.turn, view.cavers, view.nightmares, phase, now.seats
+    ui.remember("plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets))
+    decks = view.hazards.left, view.tiles.left, pace
+    ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools))
+    draw_flame(ui, layout.lamp, view)
+
+    # A tip would lie over the dice and the card. A lesson's words wait for them.
+    pinned = now.pinned if now.settled else None
+    taken = hang(ui, now, pinned, layout.board) if pinned else None
+    if note := note_for(ui, now):
+        hang(ui, now, note, layout.board, taken)
+
+
+def _team(now: FrameState) -> Team:
+    hunted = {hunt.victim for hunt in now.hunts if hunt.victim} if now.stage.view.turn else set()
+    late = now.decision.late_exerter if now.ready and not now.targeting.action else None
+    return Team(
+        now.stage.view,
+        now.seats,
+        now.risks,
+        hunted,
+        now.prospects.ways_out,
+        now.prompts,
+        now.targeting.planner,
+        late,
     )
-    idle = now.stage.awaiting, now.only_watching
-    ui.remember("bar", (choosing, idle), lambda: draw_bar(ui, layout.bar, _bar(now)))
-
-    outlook = now.outlook
-    # The odds stay up through a caver's own steps, where they would otherwise blink.
-    risks = outlook.round_risks if outlook and view.round == targeting.view.round and view.turn else {}
-    roster = Roster(view, seats, risks, now.called, now.prompts)
-    ui.remember("roster", roster, lambda: draw_roster(ui, layout.roster, roster, now.controls.pick_caver))
-
-    phase = now.stage.phase
-    turn = view.turn, phase, seats
-    ui.remember("header", turn, lambda: draw_header(ui, layout.header, view, phase, seats, now.tools))
-
-    draw_decks(ui, layout.decks, view, now.log)
 
 
-def _bar(now: FrameState) -> Bar:
+def _belt(ui: Ui, now: FrameState, box: Box) -> None:
+    targeting = now.targeting
     if awaited := now.stage.awaiting:
-        roll = Button(
-            "release", Icon.DIE, by_hand(awaited), now.stage.release, Command.CONFIRM, look=Look.MAIN
+        roll = Button("release", Icon.DIE, by_hand(awaited), now.stage.release, Command.CONFIRM, look=Look.MAIN)
+        draw_belt(ui, box, Bar([], [], roll), {})
+    elif now.only_watching:
+        news = news_for(now)
+        ui.remember("news", news, lambda: draw_news(ui, box, news))
+    else:
+        state = targeting, targeting.action, targeting.path, targeting.tile
+        leads = now.decision.suggested, now.controls.touring
+        ui.remember(
+            "belt", (state, leads), lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now))
         )
-        return Bar([], [], roll)
-    return Bar([], [], None) if now.only_watching else bar_for(now.controls, now.history())
+
+
+def _faces(now: FrameState) -> dict[str, Role]:
+    action = now.targeting.action
+    return {str(move): move.caver for move in moves_of(now.targeting.view, action) if move.caver} if action else {}

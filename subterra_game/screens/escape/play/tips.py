@@ -7,43 +7,51 @@ from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Hazard, Kind, Side
+from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Side
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
-from subterra_game.screens.escape.animation.badges import badge_of
-from subterra_game.screens.escape.names import hazard_look, hazard_name, hazard_text, kind_name, kind_text
-from subterra_game.screens.play.panels.coach import Note
+from subterra_game.screens.escape.names import hazard_name, hazard_text, kind_name, kind_text
+from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP
+from subterra_game.screens.escape.play.panels.note import Note, Row
+from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.table_scene import BOARD
 
+#: A cell, or the key of a control.
+Subject = Cell | str | None
+
 _ADVICE = {
     "explore": (
-        Icon.EXPLORE,
         later("Explore costs only 1 AP"),
         later("It reveals a tile and walks onto it in one go. The catch is that you step in blind."),
     ),
     "nightmare phase": (
-        Icon.NIGHTMARE,
         later("Nightmares move every round"),
         later("When all have played, each takes a step, before the hazard is drawn. Do not end beside one."),
     ),
     "no walking": (
-        Icon.SWIM,
         later("No Walk or Run that way"),
         later("A flood takes Swim, and a narrow tile takes Squeeze. Each costs 2 AP."),
     ),
     "waiting": (
-        Icon.EXIT,
         later("Safe on the Exit"),
-        later("A caver here waits for the others. To go back and help, press the caver's card."),
+        later("A caver here waits for the others. To go back and help, press the caver on the rope."),
     ),
     "odds": (
-        Icon.WARNING,
-        later("The figures on a caver's card"),
-        later("If the round ended now: the chance of being hurt, and under it of being knocked out."),
+        later("Know the odds"),
+        later("Point at a caver on the rope for their risk in this round, and at the lamp for the next card."),
+    ),
+    "plans": (
+        later("Plan ahead"),
+        later("Point at any tile to see the way there. Press a caver on the rope to plan for them."),
+    ),
+    "pace": (
+        later("Behind"),
+        later("The Exit is among the last tiles of the deck. Spread out, and Explore more in each round."),
     ),
 }
+_ENOUGH_TO_PLAN = 12
 _CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
 
 
@@ -52,56 +60,60 @@ class Tips:
 
     def __init__(self, context: Context, focus: Focus) -> None:
         self._context, self._focus = context, focus
-        self._shown: str | None = None
+        self._shown: tuple[str, Subject] | None = None
 
-    def offer(self, view: View, moves: Sequence[Move]) -> None:
+    def offer(self, view: View, moves: Sequence[Move], *, behind: bool) -> None:
         """The one that matters most after these moves, of those not yet seen."""
         settings = self._context.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
-        names = _that_apply(view, last, settings.foresight) if settings.tips and not view.placing else ()
-        self._shown = next((name for name in names if name not in settings.tips_seen), None)
+        tips = _that_apply(view, last, settings.foresight, behind) if settings.tips and not view.placing else ()
+        self._shown = next((tip for tip in tips if tip[0] not in settings.tips_seen), None)
         if self._shown:
-            self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown))
+            self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
 
     def note(self) -> Note | None:
-        close = Aside("close tip", Icon.CLOSE, "", self._close)
-        return _word_tip(self._shown)._replace(buttons=(close,)) if self._shown else None
+        if self._shown is None:
+            return None
+        (title, text), close = _word_tip(self._shown[0]), Aside("close tip", Icon.CLOSE, "", self._close)
+        return Note(title, (Row(text),), subject=self._shown[1], buttons=(close,))
 
     def _close(self) -> None:
         self._shown, self._focus.key = None, BOARD
 
 
-def _that_apply(view: View, last_move: Move | None, foresight: bool) -> Iterator[str]:
-    if view.nightmares:
-        yield "nightmare phase"
-    if any(isinstance(refusal(view, Move(Action.WALK, (side,))), Flooded | TooNarrow) for side in Side):
-        yield "no walking"
-    if last_move and last_move.action is Action.REVEAL:
-        yield "explore"
-    if any(view.on_exit(caver) for caver in view.cavers):
-        yield "waiting"
+def _that_apply(view: View, last: Move | None, foresight: bool, behind: bool) -> Iterator[tuple[str, Subject]]:
+    here = view.active and view.active.at
+    yield from (("nightmare phase", nightmare.at) for nightmare in view.nightmares)
+    for side in Side:
+        if here and isinstance(refusal(view, Move(Action.WALK, (side,))), Flooded | TooNarrow):
+            yield "no walking", side.of(here)
+    if last and last.action is Action.REVEAL:
+        yield "explore", None
+    yield from (("waiting", tag_key(caver.role)) for caver in view.cavers if view.on_exit(caver))
     if view.hazards.out_of_time:
-        yield f"hazard {Hazard.OUT_OF_TIME}"
-    yield from (f"hazard {card.hazard}" for card in view.hazards.seen[-1:])
-    kinds = dict.fromkeys(view.cave[cell].kind for cell in reversed(view.cave))
-    yield from (f"tile {kind}" for kind in kinds if kind not in (Kind.START, Kind.PLAIN))
-    if foresight and view.round > 1:
-        yield "odds"
+        yield f"hazard {Hazard.OUT_OF_TIME}", LAMP
+    yield from ((f"hazard {card.hazard}", LAMP) for card in view.hazards.seen[-1:])
+    for cell in reversed(view.cave):
+        if view.cave[cell].kind not in (Kind.START, Kind.PLAIN):
+            yield f"tile {view.cave[cell].kind}", cell
+    if foresight and view.round > 1 and view.active:
+        yield "odds", tag_key(view.active.role)
+    if behind:
+        yield "pace", DECK
+    if len(view.cave) >= _ENOUGH_TO_PLAN:
+        yield "plans", None
 
 
-def _word_tip(name: str) -> Note:
+def _word_tip(name: str) -> tuple[str, str]:
     if name in _ADVICE:
-        icon, title, text = _ADVICE[name]
-        return Note(icon, tr(title), tr(text))
+        title, text = _ADVICE[name]
+        return tr(title), tr(text)
     group, which = name.split()
     if group == "hazard":
         hazard = Hazard(which)
-        title = tr("New hazard: {name}", name=hazard_name(hazard))
-        return Note(hazard_look(hazard)[0], title, _explained(hazard, hazard_text(hazard)))
+        return tr("New hazard: {name}", name=hazard_name(hazard)), _explained(hazard, hazard_text(hazard))
     kind = Kind(which)
-    badge = badge_of(kind)
-    title = tr("New tile: {name}", name=kind_name(kind))
-    return Note(badge[0] if badge else Icon.TILES, title, _explained(kind, kind_text(kind)))
+    return tr("New tile: {name}", name=kind_name(kind)), _explained(kind, kind_text(kind))
 
 
 def _explained(what: Hazard | Kind, text: str) -> str:

@@ -14,6 +14,8 @@ from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import Record
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.moves import END, Action, Move, parse_move
+from subterra_game.rules.escape.pieces import Cell
+from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
@@ -23,8 +25,8 @@ from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.escape.teaching.rulebook import FIVE_STEPS
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.screens.pictures import medal_picture
-from subterra_game.screens.play.panels.coach import Note
-from subterra_game.screens.play.panels.strip import Advice, Aside
+from subterra_game.screens.escape.play.panels.note import Note, Row
+from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.table import Table
 
@@ -39,7 +41,7 @@ class Beat(NamedTuple):
 
 
 SCRIPT = (
-    Beat(1, later("Press Next to begin.")),
+    Beat(1, later("In a real cave the Exit is among the last six tiles. Explore fast, and keep on pace.")),
     Beat(2, later("Explore the marked open end."), "explore W"),
     Beat(2, later("Turn the tile as you like, then place it."), "place"),
     Beat(2, later("1 AP is left. Walk back to the Climber."), "walk E"),
@@ -53,7 +55,6 @@ SCRIPT = (
     Beat(5, later("And the Climber. With nobody left behind, it is Gold."), "walk S"),
 )
 _MEDAL = 300
-_ICONS = (Icon.PEOPLE, Icon.AP, Icon.NIGHTMARE, Icon.HEAL, Icon.OUT_OF_TIME)
 
 
 class _LessonFlow(EscapeFlow):
@@ -112,7 +113,7 @@ class LessonScene(EscapeScene):
         if not self._beat.move:
             self.focus.key = "next"
 
-    def note(self) -> Note:
+    def note(self, ui: Ui) -> Note:
         step = self._beat.step
         title, text = FIVE_STEPS[step - 1]
         buttons = [Aside("skip", Icon.STEP_ON, tr("Skip"), self._play_for_real)]
@@ -120,21 +121,26 @@ class LessonScene(EscapeScene):
             # Skip keeps its place, so that a double click on Next does not land on it.
             buttons.insert(0, Aside("next", Icon.RIGHT, tr("Next"), self._advance))
         heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
-        return Note(_ICONS[step - 1], heading, tr(text), tuple(buttons))
+        rows = [Row(tr(text))]
+        if not self.decision.targeting.view.placing:
+            rows.append(Row(tr(self._beat.task), theme.LAMP, Icon.PIN))
+            rows += [Row(how, theme.QUIET)] if (how := self._how(ui)) else []
+        return Note(heading, tuple(rows), subject=self._subject, buttons=tuple(buttons))
 
-    def task(self, ui: Ui) -> Advice | None:
-        targeting = self.decision.targeting
-        if targeting.view.placing:
-            return None
+    @property
+    def _subject(self) -> Cell | str | None:
+        """What the task is about."""
+        if not self._beat.move:
+            return DECK
+        return next(iter(self.decision.targeting.offers), self.decision.suggested)
+
+    def _how(self, ui: Ui) -> str:
         if not self._beat.move or self.decision.held:
-            how = ""
-        elif not ui.devices.in_use.points:
-            how = how_to_aim(ui)
-        else:
-            how = (
-                tr("Press its marker on the cave.") if targeting.offers else tr("Press the lit button below.")
-            )
-        return Advice(Icon.PIN, tr(self._beat.task), how)
+            return ""
+        if not ui.devices.in_use.points:
+            return how_to_aim(ui)
+        on_the_cave = self.decision.targeting.offers
+        return tr("Press its marker on the cave.") if on_the_cave else tr("Press the lit button below.")
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         if moves != (self._wanted,):
@@ -201,20 +207,19 @@ class GuidedScene(EscapeScene):
         if not self._guiding or self.table.view().round > 1:
             super().offer_tip()
 
-    def note(self) -> Note | None:
+    def note(self, ui: Ui) -> Note | None:
         caver = self.decision.targeting.view.active
         if not self._guiding or caver is None:
-            return super().note()
+            return super().note(ui)
         if self.decision.held:
             text = tr("Everyone has played. Next the nightmares step, and a hazard card is drawn.")
         else:
             text = tr(
-                "The {caver} is to move. Follow the hint below, or do as you like.",
+                "The {caver} is to move. Follow the hint, or do as you like.",
                 caver=role_name(caver.role),
             )
-        return Note(
-            Icon.HINT, tr("The first round, together"), text, (Aside("skip", Icon.CLOSE, "", self._stop),)
-        )
+        close = Aside("skip", Icon.CLOSE, "", self._stop)
+        return Note(tr("The first round, together"), (Row(text),), buttons=(close,))
 
     def _stop(self) -> None:
         self._guiding = False

@@ -1,26 +1,40 @@
-"""Where the panels go round the cave."""
+"""Where the interface hangs round the cave."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import SMALL, STRONG
-from subterra_game.engine.widgets import GAP
 
 
 class Layout(NamedTuple):
-    header: Box
-    roster: Box
-    decks: Box
-    advice: Box
-    bar: Box
+    #: The team, down one side.
+    rope: Box
+    #: The caver to move, in the corner under the rope.
+    plinth: Box
+    #: The lamp, the deck and the tools, down the other side.
+    lamp: Box
+    belt: Box
+    #: What none of them touches.
     board: Box
 
 
 def lay_out(ui: Ui) -> Layout:
-    bar, rest = ui.screen.inset(18).cut_bottom(ui.grown(92, 0.5), GAP)
-    roster, rest = rest.cut_start(ui.grown(336, 0.5), GAP)
-    header, rest = rest.cut_top(ui.grown(76, 0.5), GAP)
-    decks, rest = rest.cut_end(ui.grown(290, 0.7), GAP)
-    advice, board = rest.cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 20, 4)
-    return Layout(header, roster, decks, advice, bar, board)
+    foot, rest = ui.screen.cut_bottom(ui.grown(134, 0.3))
+    plinth, belt = foot.cut_start(ui.grown(462, 0.15), 12)
+    rope, rest = rest.cut_start(ui.grown(318, 0.4))
+    lamp, board = rest.cut_end(ui.grown(200, 0.6))
+    return Layout(rope, plinth, lamp, belt, board)
+
+
+@contextmanager
+def at_chosen_size(ui: Ui) -> Iterator[None]:
+    """Within it, a unit is as much smaller as the player has made the interface."""
+    usual = ui.scale, ui.screen
+    ui.scale *= ui.settings.interface_size
+    ui.screen = Box(0, 0, ui.surface.width / ui.scale, ui.surface.height / ui.scale)
+    try:
+        yield
+    finally:
+        ui.scale, ui.screen = usual

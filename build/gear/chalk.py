@@ -1,0 +1,56 @@
+"""The marks on the cave's floor. They differ in shape, so that no meaning rests on their colour."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from pictures.svg import disc, fill, line, oval
+from PIL import Image
+from scipy import ndimage
+from skin.materials import WHITE
+from skin.shader import Art
+
+from subterra_game.screens.escape.play.gear import Gear
+
+
+def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:
+    """A shape in crumbly white, over a pool as strong as `wash`."""
+    art = Art(width, height).flat(shape, "#ffffff", 1, 0.4)
+    grain = ndimage.gaussian_filter(np.random.default_rng(5).standard_normal(art.cover.shape), 1.1)
+    kept = np.clip(1.02 + 0.16 * grain / grain.std(), 0, 1)
+    art.cover *= kept
+    art.colour *= kept[..., None]
+    chalked = art.picture(0.95)
+    pool = Art(width, height).flat(disc(width / 2, height / 2, 0.4 * height), "#ffffff", wash, 0.07 * height)
+    return Image.alpha_composite(pool.picture(0), chalked)
+
+
+def _dashes(width: float, dash: float, count: int, opacity: float = 1) -> str:
+    gap = 2 * np.pi * 72 / count - dash
+    return (
+        f'<path d="{oval(80, 80, 72)}" fill="none" stroke="#fff" stroke-width="{width}" '
+        f'stroke-dasharray="{dash} {gap:.2f}" opacity="{opacity}"/>'
+    )
+
+
+def _strand() -> Image.Image:
+    return Art(16, 16).part(line("M3.5 12.5L12.5 3.5", 6.5), WHITE, 3.2, 1, lift=0.1, fall=0).picture(0.35)
+
+
+_CLAWS = "".join(
+    fill(f"M{x + 26} {top}Q{x + 16} 84 {x - 26} {160 - top}Q{x - 2} 76 {x + 26} {top}z")
+    for x, top in ((50, 36), (80, 22), (110, 36))
+)
+_RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38 120 10 68 17"
+_FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
+
+MARKS: dict[Gear, Callable[[], Image.Image]] = {
+    Gear.REACH: partial(_chalk, 160, 160, _dashes(3.6, 0.1, 28, 0.8), 0.2),
+    Gear.RISK: partial(_chalk, 160, 160, _dashes(5.5, 22, 12), 0.2),
+    Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.3),
+    Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
+    Gear.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),
+    Gear.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),
+    Gear.CROSS: partial(_chalk, 48, 48, line("M6 6L42 42M42 6L6 42", 9)),
+    Gear.STRAND: _strand,
+}

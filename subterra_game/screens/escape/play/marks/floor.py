@@ -1,0 +1,61 @@
+"""Chalk on the floor: the tiles in reach, the one pointed at, and a drawn tile's ways on."""
+
+from pygame import Vector2
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.camera import Camera, Point
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.consequences import Threat
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
+from subterra_game.rules.escape.turning import Rotation
+from subterra_game.screens.escape.play.decision import Decision
+from subterra_game.screens.escape.play.gear import Gear, gear_picture
+
+GOLD: Colour = (255, 214, 110)
+ORANGE: Colour = (255, 140, 40)
+RED: Colour = (255, 60, 60)
+
+#: A ring for a chance and claws for a certainty; orange for a wound and red for a knock-out.
+TINTS = {
+    Threat.NONE: (Gear.REACH, GOLD),
+    Threat.MAY_HURT: (Gear.RISK, ORANGE),
+    Threat.HURTS: (Gear.CLAWS, ORANGE),
+    Threat.MAY_KNOCK_OUT: (Gear.RISK, RED),
+    Threat.KNOCKS_OUT: (Gear.CLAWS, RED),
+}
+
+
+def chalk(
+    ui: Ui, camera: Camera, gear: Gear, at: Point | Vector2, size: float, colour: Colour, degrees: float = 0
+) -> None:
+    """`size` is in cells. It goes by the zoom at rest, so that a glide scales nothing."""
+    height = max(4, round(size * camera.resting_tile_size))
+    picture = gear_picture(gear, height, colour, round(degrees / 15) * 15 % 360)
+    ui.surface.blit(picture, picture.get_rect(center=camera.pixel(*at)))
+
+
+def draw_reach(ui: Ui, camera: Camera, decision: Decision, pointed: Cell | None) -> None:
+    for cell in decision.targeting.offers:
+        gear, colour = TINTS[decision.threat_at(cell)]
+        if cell != pointed or gear is Gear.CLAWS:
+            chalk(ui, camera, gear, cell, 0.62, colour)
+
+
+def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
+    chalk(ui, camera, Gear.RING, cell, 0.72, colour)
+
+
+def draw_side(ui: Ui, camera: Camera, cell: Cell, side: Side, *, leads_on: bool) -> None:
+    """An arrow out of a cell, or a cross on the wall that stops it."""
+    along = Vector2(OFFSET[side])
+    if leads_on:
+        chalk(ui, camera, Gear.CHEVRON, cell + along * 0.62, 0.22, theme.WHITE, along.as_polar()[1])
+    else:
+        chalk(ui, camera, Gear.CROSS, cell + along * 0.52, 0.22, RED)
+
+
+def draw_openings(ui: Ui, camera: Camera, cell: Cell, rotation: Rotation) -> None:
+    """A drawn tile's art alone leaves its ways on in doubt."""
+    for side in rotation.leads_on + rotation.blind:
+        draw_side(ui, camera, cell, Side(side), leads_on=side in rotation.leads_on)

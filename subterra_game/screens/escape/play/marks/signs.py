@@ -1,0 +1,69 @@
+"""Signs over the cave: toward what is out of view, and over the caver to move."""
+
+import pygame
+from pygame import Rect, Vector2
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.camera import Camera, Point
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
+from subterra_game.engine.graphics.ui import TARGET, Ui
+from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.screens.escape.figure_art import portrait
+from subterra_game.screens.play.board_marks import cell_box, point_down_at
+
+_RIM = 50
+_MOST_EXITS = 2
+_POINTER = 44
+
+
+def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:
+    """Small signs round the rim, toward the nightmares, the Exit and the cavers who are out of view."""
+    rim = ui.pixels(board.inset(_RIM / 2 + 6))
+    signs: list[tuple[Cell, Role | Icon, Colour]] = [
+        *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares),
+        *((cell, Icon.EXIT, theme.GOOD) for cell in sorted(view.cave.exits)[:_MOST_EXITS]),
+        *(
+            (it.at, it.role, CAVER_COLOURS[it.role] if it.conscious else theme.HEALTH)
+            for it in view.cavers
+            if it.at and not view.on_exit(it)
+        ),
+    ]
+    taken: list[Box] = []
+    for cell, sign, colour in signs:
+        at = Vector2(camera.pixel(*cell))
+        if ui.pixels(board).collidepoint(at) or not (way := rim.clipline(rim.center, at)):
+            continue
+        box = ui.box_of(Rect(way[1], (0, 0))).centred(_RIM, _RIM)
+        along_the_top = abs(way[1][1] - rim.centery) >= rim.height / 2 - 2
+        step = (_RIM + 2) * (1 if way[1][not along_the_top] < rim.center[not along_the_top] else -1)
+        while any(box.overlaps(other) for other in taken):
+            box = box.moved(-step if ui.mirrored else step, 0) if along_the_top else box.moved(0, step)
+        taken.append(box)
+        centre, toward = Vector2(ui.pixels(box).center), (at - rim.center).normalize() * ui.px(_RIM)
+        tip = [centre + toward * 0.78, centre + toward.rotate(45) / 2, centre + toward.rotate(-45) / 2]
+        pygame.draw.polygon(ui.surface, colour, tip)
+        ui.prop(Prop.STUD, box, colour)
+        if isinstance(sign, Role):
+            ui.image(portrait(sign, ui.px(_RIM - 10)), box)
+        else:
+            ui.icon(sign, box.inset(10), colour)
+
+
+def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:
+    """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
+    reach = ui.px(_POINTER)
+    sign = Rect(head[0] - reach / 2, head[1] - reach, reach, reach)
+    under = {camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)}
+    if not any(view.cave[cell].faces for cell in under if cell in view.cave):
+        point_down_at(ui, head, colour)
+
+
+def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:
+    """Off a corner of the drawn tile, where it hides no opening and no die."""
+    box = cell_box(ui, camera, cell)
+    return Box(box.right + 8, box.bottom + 8, 0, 0).centred(TARGET, TARGET)

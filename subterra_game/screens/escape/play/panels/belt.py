@@ -1,0 +1,116 @@
+"""The belt of actions along the foot of the screen. While nobody may act, it tells the news."""
+
+from collections.abc import Mapping
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Frame, Prop
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
+from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
+from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
+from subterra_game.rules.escape.pieces import Role
+from subterra_game.screens.escape import figure_art
+from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.play.panels.bar import Bar, Button
+from subterra_game.screens.play.panels.strip import Advice
+
+_NAME = Style(27, Face.DISPLAY)
+_PLATE = Style(38, Face.DISPLAY)
+_GAP = 6
+_ITEM, _GEM = 88, 22
+_NARROWEST, _WIDEST = 100, 156
+_IN_SHADOW = (84, 80, 92)
+_GEAR = {str(gear): gear for gear in Gear}
+
+
+def draw_belt(ui: Ui, box: Box, bar: Bar, faces: Mapping[str, Role]) -> None:
+    """`faces` are for the buttons that name a caver, by key."""
+    _leather(ui, box, ui.grown(66, 0.3))
+    last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
+    small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
+    # A long name takes its room from the others.
+    needs = [max(_NARROWEST, ui.text_width(it.label, _NAME) / ui.settings.text_size + 16) for it in bar.actions]
+    spare = (rest.width - sum(needs)) / max(len(needs), 1) - _GAP
+    widths = [need + min(spare, ui.grown(_WIDEST) - _NARROWEST) for need in needs]
+    row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)
+    for item, width in zip(bar.actions, widths, strict=True):
+        place, row = row.cut_start(width, _GAP)
+        _pouch(ui, place, item, faces.get(item.key))
+    for item, place in zip(bar.small, small.cut_bottom(TARGET)[0].columns(len(bar.small)), strict=True):
+        key, icon, label, press, shortcut = item[:5]
+        button(ui, key, place, "", press, icon=icon, shortcut=shortcut, tip=label, why_not=item.why_not)
+    if bar.last:
+        _buckle(ui, last.cut_start(last.width - 10)[0].inset(0, 8).cut_bottom(ui.grown(88, 0.2))[0], bar.last)
+
+
+def draw_news(ui: Ui, box: Box, news: Advice | None) -> None:
+    words = box.inset(24, 0).cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 14)[0]
+    _leather(ui, box, words.height + 8)
+    if news is None:
+        return
+    sign, words = words.inset(0, 6).cut_start(44, 16)
+    ui.icon(news.icon, sign, news.colour)
+    title, text = words.cut_top(ui.line(STRONG)) if news.text else (words, words)
+    ui.text(news.title, title, STRONG, news.colour)
+    ui.text(news.text, text, SMALL)
+
+
+def _leather(ui: Ui, box: Box, height: float) -> None:
+    """It runs on under the plinth, and off the screen."""
+    band = box.cut_bottom(height)[0]
+    ui.frame(Frame.PATCH, Box(band.x - 60, band.y, band.width + 90, height + 20))
+    ui.block("belt", band)
+
+
+def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
+    """What cannot be used lies in shadow, without its name."""
+    control = Control(
+        item.key, ui.pixels(box), item.press, shortcut=item.shortcut, tip=item.tip, why_not=item.why_not
+    )
+    lit, urged = ui.add(control), item.look is Look.MAIN
+    pouch = box.inset(0, 4).cut_bottom(ui.grown(74, 0.5))[0]
+    ui.frame(Frame.POUCH, pouch, theme.WHITE if lit else theme.LAMP if urged else None)
+    name, mouth = pouch.inset(5, 2).cut_bottom(ui.line(_NAME))
+    thing = box.cut_top(_ITEM)[0].centred(_ITEM, _ITEM)
+    if item.why_not:
+        _thing(ui, thing.moved(0, 26), item, face)
+        return
+    if lit or urged:
+        ui.image(gear_picture(Gear.GLOW, ui.px(1.9 * _ITEM)), thing)
+    _thing(ui, thing.moved(0, -8 if lit else 0), item, face)
+    ui.text(item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
+    for index in range(item.cost):
+        gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
+        pips(ui, gem, Prop.GEM, 1)
+    command = item.shortcut if item.shortcut and ui.devices.prompt(item.shortcut) else item.lead
+    _prompt(ui, command, box.x, pouch.y - 24)
+
+
+def _thing(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
+    if face:
+        box = box.inset(4)
+        portrait(ui, box, figure_art.portrait(face, ui.px(box.width * FACE_SHARE)), CAVER_COLOURS[face])
+    elif gear := _GEAR.get(item.icon):
+        ui.image(gear_picture(gear, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
+    else:
+        ui.prop(Prop.STUD, box.inset(6))
+        ui.icon(item.icon, box.inset(22), theme.DISABLED if item.why_not else theme.LAMP)
+
+
+def _buckle(ui: Ui, box: Box, item: Button) -> None:
+    control = Control(item.key, ui.pixels(box), item.press, shortcut=item.shortcut, why_not=item.why_not)
+    ink = plate(ui, box, control, Look.MAIN if item.look is Look.MAIN else Look.BRASS)
+    ui.text(item.label, box.inset(26, 8), _PLATE, ink, Align.MIDDLE)
+    _prompt(ui, item.shortcut, box.x, box.y - 26)
+
+
+def _prompt(ui: Ui, command: Command | None, x: float, y: float) -> None:
+    """A mouse is told the key when it points."""
+    if command and not ui.devices.in_use.points:
+        ui.raise_layer()
+        prompt(ui, command, Box(x, y, prompt_width(ui, command), 38))

@@ -1,0 +1,71 @@
+"""Hangs a note beside its subject, clear of all that the decision needs."""
+
+from collections.abc import Iterable, Iterator
+
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Prop
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.rules.escape.pieces import Cell, Side
+from subterra_game.rules.escape.ways import Way
+from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.panels.note import Note, draw_note, note_size
+from subterra_game.screens.escape.play.panels.pinning import Claim, pin
+from subterra_game.screens.play.timer import timer_box
+
+#: How bad it is to cover each kind of thing.
+_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 200, 40, 12, 12, 2, 0.4
+
+
+def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
+    """Returns where it hangs. One with buttons stays put whatever is pointed at, and has a string."""
+    subject, pinned = _subject_box(ui, now, note.subject), bool(note.buttons)
+    passing = () if pinned else (now.offer, now.course, now.nightmare, now.targeting.action)
+
+    def paint() -> Box:
+        claims = [*_claims(ui, now, board, pinned), *((box, _SUBJECT) for box in (subject, taken) if box)]
+        box = pin(note_size(ui, note), subject, board.inset(12, 16), claims)
+        if pinned and subject:
+            _string(ui, box, subject)
+        draw_note(ui, box, note)
+        return box
+
+    ui.raise_layer()
+    state = note.words, now.decision, now.stage.camera.resting_rect((0, 0)), subject, taken, passing
+    return ui.remember(f"note {pinned}", state, paint)
+
+
+def _string(ui: Ui, note: Box, subject: Box) -> None:
+    """From the paper to a pin on the subject's rim."""
+    start = Box(*subject.middle, 0, 0).kept_inside(note.inset(20))
+    end = start.kept_inside(subject.inset(min(subject.width, subject.height) * 0.18))
+    ui.rope(start[:2], end[:2], 6)
+    ui.prop(Prop.PIN, end.centred(22, 22))
+
+
+def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | None:
+    if isinstance(subject, tuple):
+        return ui.box_of(now.stage.camera.resting_rect(subject))
+    control = ui.focus.find(subject)
+    return control and ui.box_of(control.rect)
+
+
+def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim]:
+    view = now.targeting.view
+
+    def each(cells: Iterable[Cell | None], weight: float, share: float = 0.7) -> Iterator[Claim]:
+        boxes = (ui.box_of(now.stage.camera.resting_rect(cell)) for cell in cells if cell)
+        return ((box.centred(box.width * share, box.height * share), weight) for box in boxes if box.overlaps(board))
+
+    yield from each(view.cave, _TILE)
+    yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)
+    yield from each([*(it.at for it in view.cavers), *(it.at for it in view.nightmares)], _FIGURE, 1)
+    yield from each([*now.targeting.offers, view.active and view.active.at], _CHOICE)
+    if view.placing:
+        yield from each((side.of(view.placing.cell) for side in Side), _FIGURE)
+        yield from each([view.placing.cell], _SUBJECT, 1.5)
+    if ui.settings.turn_seconds:
+        yield timer_box(ui, board), _CHOICE
+    if not pinned:
+        course = now.course
+        yield from each(course.way.cells if course and isinstance(course.way, Way) else (), _WAY)
+        yield from each((cell for it in now.hunts if it.nightmare == now.nightmare for cell in it.path), _WAY)

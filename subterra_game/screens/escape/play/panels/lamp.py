@@ -1,0 +1,117 @@
+"""The lamp that burns down with the hazard deck. Under it hang the tile deck and the tools."""
+
+import math
+from collections.abc import Sequence
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import HEADING, LABEL, Style
+from subterra_game.engine.text.words import later, number, tr, tr_count
+from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
+from subterra_game.rules.escape.pace import Pace, Verdict
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.tools import Tool
+
+LAMP, DECK = "lamp", "deck"
+
+_COUNT = Style(68, Face.DISPLAY)
+_LOW = 3
+_WICK = 0.755  # How far down the lamp its flame stands.
+_VERDICTS = {
+    Verdict.AHEAD: (later("Ahead"), theme.GOOD),
+    Verdict.ON_PACE: (later("On pace"), theme.TEXT),
+    Verdict.BEHIND: (later("Behind"), theme.HEALTH),
+}
+
+
+def word_verdict(pace: Pace) -> tuple[str, Colour]:
+    words, colour = _VERDICTS[pace.verdict]
+    return tr(words), colour
+
+
+def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequence[Tool]) -> None:
+    """All but the flame."""
+    lamp, rest = _lamp_box(ui, column), column.inset(14, 0)
+    rest = rest.cut_top(lamp.bottom + 8)[1]
+    for side in (-34, 34):
+        ui.rope((column.middle[0] + side, lamp.bottom - 8), (column.middle[0] + side, rest.y + 170), 6)
+    ui.image(gear_picture(Gear.LAMP, ui.px(lamp.height)), lamp)
+    rest = _deck(ui, _rounds(ui, rest, lamp, view), view, pace)
+    # Two abreast where large text leaves no room for a single file over the aside.
+    across = 1 if rest.height >= len(tools) * TARGET + _aside_height(ui) + 8 else 2
+    down = math.ceil(len(tools) / across)
+    grid = rest.cut_end(across * TARGET)[0].cut_top(down * TARGET)[0].grid(across, down)
+    for tool, place in zip(tools, grid, strict=False):
+        button(ui, tool.command, place, "", tool.press, icon=tool.icon, shortcut=tool.command, tip=tool.tip)
+
+
+def draw_flame(ui: Ui, column: Box, view: View) -> None:
+    """It shrinks with the deck, and gutters once the deck is gone."""
+    pile, lamp = view.hazards, _lamp_box(ui, column)
+    share = pile.left / max(1, pile.left + len(pile.seen))
+    beat = 0 if ui.settings.reduced_motion else math.sin(ui.time * 9) + math.sin(ui.time * 5.3)
+    height = lamp.height * (0.09 + 0.22 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
+    wick = Box(lamp.middle[0], lamp.y + _WICK * lamp.height, 0, 0)
+    glow = lamp.height * (0.35 + 0.65 * share)
+    ui.image(gear_picture(Gear.GLOW, ui.px(glow)), wick.moved(0, -0.12 * lamp.height))
+    tint = None if pile.left > _LOW else (255, 150, 110)
+    ui.image(gear_picture(Gear.FLAME, ui.px(height), tint), wick.moved(0, -height / 2))
+
+
+def draw_aside(ui: Ui, column: Box, aside: Aside) -> None:
+    """The move that is proposed, at the foot of the column."""
+    box = column.inset(8, 0).cut_bottom(_aside_height(ui))[0]
+    control = Control(aside.key, ui.pixels(box), aside.press, shortcut=aside.shortcut)
+    ui.text(aside.label, box.inset(18, 4), LABEL, plate(ui, box, control, Look.MAIN), Align.MIDDLE)
+    if aside.shortcut:
+        width = prompt_width(ui, aside.shortcut)
+        prompt(ui, aside.shortcut, Box(box.x, box.y - 38, width, 38))
+
+
+def _aside_height(ui: Ui) -> float:
+    return ui.grown(TARGET + 4, 0.3)
+
+
+def _lamp_box(ui: Ui, column: Box) -> Box:
+    height = 250 / ui.grown(1, 0.9)
+    return column.cut_top(height)[0].centred(height * 0.44, height)
+
+
+def _rounds(ui: Ui, room: Box, lamp: Box, view: View) -> Box:
+    left = view.hazards.left
+    words = tr_count("round left", "rounds left", left) if left else tr("Out of Time")
+    figure = ui.line(_COUNT) * 0.78
+    slab, rest = room.cut_top(figure + ui.text_height(words, room.width - 20, LABEL) + 22, 10)
+    lit = ui.add(Control(LAMP, ui.pixels(slab._replace(y=lamp.y, height=slab.bottom - lamp.y))))
+    ui.frame(Frame.SLAB, slab, theme.LAMP if lit else None)
+    count, under = slab.inset(10, 9).cut_top(figure)
+    colour = theme.LAMP if left > _LOW else theme.HEALTH
+    ui.raise_layer()  # The figure's line is taller than the figure.
+    ui.text(number(left), count.centred(count.width, ui.line(_COUNT)), _COUNT, colour, Align.MIDDLE)
+    ui.raise_layer()
+    ui.paragraph(words, under, LABEL, align=Align.MIDDLE)
+    return rest
+
+
+def _deck(ui: Ui, room: Box, view: View, pace: Pace | None) -> Box:
+    inner = room.inset(8, 0)
+    verdict, colour = word_verdict(pace) if pace else ("", theme.TEXT)
+    under = ui.text_height(verdict, inner.width - 16, LABEL) if pace else 0
+    slab = inner.cut_top(ui.line(HEADING) + under + 12)[0]
+    ui.frame(Frame.SLAB, slab, theme.LAMP if ui.add(Control(DECK, ui.pixels(slab))) else None)
+    row, foot = slab.inset(8, 4).cut_top(ui.line(HEADING))
+    count = number(view.tiles.left)
+    sign, figure = row.centred(ui.text_width(count, HEADING) + 46, row.height).cut_start(36, 10)
+    ui.icon(Icon.TILES, sign, theme.QUIET)
+    ui.text(count, figure, HEADING)
+    ui.text(verdict, foot.moved(0, -4), LABEL, colour, Align.MIDDLE)
+    # The tools keep their places when the verdict goes.
+    return room.cut_top(ui.line(HEADING) + max(under, ui.line(LABEL)) + 22)[1]

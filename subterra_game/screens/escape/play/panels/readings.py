@@ -1,0 +1,134 @@
+"""The note about each thing that hangs round the cave: a caver, the lamp, the deck and the log."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
+from subterra_game.files.setup import seat_leading
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape import forecast
+from subterra_game.rules.escape.box import HAZARDS
+from subterra_game.rules.escape.pace import Pace
+from subterra_game.rules.escape.pieces import Ability, Caver, Hazard, Kind, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.names import (
+    ability_name,
+    ability_text,
+    hazard_look,
+    hazard_name,
+    hazard_text,
+    kind_name,
+    role_name,
+)
+from subterra_game.screens.escape.play.advice import about_way, word_turns
+from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP, word_verdict
+from subterra_game.screens.escape.play.panels.note import Note, Row
+from subterra_game.screens.escape.play.panels.plinth import PHASES, PLINTH
+from subterra_game.screens.seats.names import seat_name
+from subterra_game.table.escape.flow import waits_on_exit
+
+_LATEST = 5
+
+
+def reading_for(now: FrameState, *, odds: bool) -> Note | None:
+    key, view = now.asked_about, now.stage.view
+    role = view.active.role if key == PLINTH and view.active else now.caver_asked_about
+    if role:
+        note = _about_caver(now, role)
+    elif key == LAMP:
+        note = _about_lamp(view, odds)
+    elif key == DECK:
+        note = _about_deck(view, now.prospects.pace, odds)
+    elif key == Command.LOG:
+        note = _about_log(now.log)
+    else:
+        return None
+    return note._replace(subject=key)
+
+
+def _about_caver(now: FrameState, role: Role) -> Note:
+    view, seats = now.stage.view, now.seats
+    caver, name = view.caver(role), role_name(role)
+    rows = list(_standing(now, caver))
+    if (way := now.prospects.ways_out.get(role)) and caver.conscious and not view.on_exit(caver):
+        rows.append(Row(word_turns(kind_name(Kind.EXIT), way), theme.GOOD, Icon.EXIT))
+        rows += about_way(way, odds=bool(now.decision.foresight))
+    if (risk := now.risks.get(role)) and risk.hurt:
+        rows.append(Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt)))
+        fate = tr("Knocked out") if view.hazards.left else tr("Knocked out or lost")
+        rows.append(Row(fate, theme.HEALTH if risk.knocked_out else theme.TEXT, Icon.ASLEEP, percent(risk.knocked_out)))
+    for ability in role.abilities:
+        words = tr("{tile}: {effect}", tile=_titled(ability, caver), effect=ability_text(ability))
+        rows.append(Row(words, theme.QUIET))
+    if waits_on_exit(view, role, now.called):
+        rows.append(Row(tr("Waits on the Exit. Press to give this caver a turn."), theme.LAMP))
+    elif now.ready and now.decision.may_plan and caver.conscious and caver != view.active:
+        rows.append(Row(tr("Press to plan for this caver."), theme.LAMP))
+    both = tr("{player}: {caver}", player=seat_name(seats, seat_leading(seats, role)), caver=name)
+    return Note(both if len(seats) > 1 else name, tuple(rows))
+
+
+def _standing(now: FrameState, caver: Caver) -> Iterator[Row]:
+    view = now.stage.view
+    if caver.lost:
+        yield Row(tr("Lost"), theme.HEALTH, Icon.LOST)
+    elif view.on_exit(caver):
+        yield Row(tr("Called on") if caver.role in now.called else tr("Safe"), theme.GOOD, Icon.EXIT)
+    elif not caver.conscious:
+        yield Row(tr("Unconscious"), theme.HEALTH, Icon.ASLEEP)
+    elif caver.diving:
+        yield Row(tr("Diving"), theme.FLOOD, Icon.DIVE)
+    elif caver.hidden:
+        yield Row(tr("Hidden"), theme.NIGHTMARE, Icon.HIDE)
+    elif any(hunt.victim is caver.role for hunt in now.hunts):
+        yield Row(tr("Hunted"), theme.NIGHTMARE, Icon.NIGHTMARE)
+    if caver.order == view.first:
+        yield Row(tr("First to play in this round"), icon=Icon.TOKEN)
+
+
+def _titled(ability: Ability, caver: Caver) -> str:
+    name = ability_name(ability)
+    return tr("{ability} ({count} left)", ability=name, count=caver.uses_left) if ability.uses else name
+
+
+def _about_lamp(view: View, odds: bool) -> Note:
+    pile = view.hazards
+    rows = [Row(tr("Next hazard") if odds or not pile.left else tr("Hazards so far"), theme.LAMP)]
+    if pile.left:
+        chances = forecast.hazard_odds(view)
+        for hazard in HAZARDS:
+            seen = sum(card.hazard is hazard for card in pile.seen)
+            figure = percent(chances[hazard]) if odds else number(seen)
+            rows.append(Row(hazard_name(hazard), icon=hazard_look(hazard)[0], figure=figure))
+    else:
+        rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
+        rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))
+    rows.append(Row(listing(tr(words) for words, _, _ in PHASES.values()), theme.QUIET))
+    return Note(tr("Round {number}", number=view.round), tuple(rows))
+
+
+def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
+    tiles, rows = view.tiles, []
+    if pace:
+        rows += [
+            Row(*word_verdict(pace)),
+            Row(tr("The Exit is among the last {count} tiles.", count=tiles.exit_depth), theme.QUIET),
+            Row(tr("Tiles needed in each round"), icon=Icon.TILES, figure=number(pace.tiles_a_round)),
+        ]
+    if odds and (chance := forecast.exit_odds(view)):
+        rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
+    if view.spare:
+        sides = tr_count("{count} open side", "{count} open sides", len(view.spare.open))
+        spare = tr("Spare: {tile}", tile=listing([kind_name(view.spare.kind), sides]))
+        rows.append(Row(spare, icon=Icon.REDRAW))
+    return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows))
+
+
+def _about_log(events: Sequence[Event]) -> Note:
+    lines = islice(newest_first(events), _LATEST)
+    return Note(tr("Log, newest first"), tuple(Row(line.text, line.colour) for line in lines))

@@ -1,0 +1,157 @@
+"""The team on a rope: each caver's face, name and health, with a badge for what is urgent."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import LABEL, Style
+from subterra_game.engine.text.typed import tidy_name
+from subterra_game.engine.text.words import number, percent, tr
+from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
+from subterra_game.files.setup import Seat, seat_leading
+from subterra_game.rules.escape.forecast import Risk
+from subterra_game.rules.escape.pieces import Caver, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.ways import NoWay, Way
+from subterra_game.screens.escape import figure_art
+from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.screens.escape.feelings import feeling_of
+from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.seats.names import seat_colour
+
+_NAME = Style(28, Face.DISPLAY)
+_FACE, _ROW, _HEART, _BADGE = 96, 116, 28, 40
+_BUST_ABOVE_THE_PLINTH = 130
+#: A smaller chance of a knock-out is told only when the caver is pointed at.
+_ALARMING = Fraction(1, 8)
+
+
+class Team(NamedTuple):
+    view: View
+    seats: Sequence[Seat]
+    #: If the round ended after the move shown. Empty without foresight.
+    risks: Mapping[Role, Risk]
+    hunted: Collection[Role]
+    ways_out: Mapping[Role, Way | NoWay]
+    #: What a waiting seat's pad can do for a caver.
+    prompts: Mapping[Role, str]
+    #: For whom the table is planning, if not for the caver to move.
+    planner: Role | None
+    late_exerter: Role | None
+
+
+def tag_key(role: Role) -> str:
+    return f"caver {role}"
+
+
+def colour_of(seats: Sequence[Seat], role: Role) -> Colour:
+    return seat_colour(seat_leading(seats, role)) if len(seats) > 1 else CAVER_COLOURS[role]
+
+
+def draw_rope(
+    ui: Ui, box: Box, team: Team, pick: Callable[[Role], object], exert: Callable[[Role], object]
+) -> None:
+    cavers = team.view.cavers
+    ui.rope((box.x + 58, -10), (box.x + 58, box.bottom), 13)
+    height = min(ui.grown(_ROW, 0.3), (box.height - _BUST_ABOVE_THE_PLINTH - 12) / len(cavers))
+    for caver, row in zip(cavers, box.inset(0, 12).stack(len(cavers), height), strict=True):
+        beside = _tag(ui, row.inset(10, 0), team, caver, partial(pick, caver.role))
+        if caver.role is team.late_exerter:
+            _late_exert(ui, beside, caver.role, partial(exert, caver.role))
+        if prompt := team.prompts.get(caver.role):
+            start = beside.moved(TARGET * (caver.role is team.late_exerter), 0)
+            _ticket(ui, start, None, prompt, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
+        elif caver.role is not team.late_exerter:
+            _tickets(ui, beside, team, caver)
+
+
+def _tag(ui: Ui, row: Box, team: Team, caver: Caver, press: Callable[[], object]) -> Box:
+    """Returns the room after it."""
+    role, active = caver.role, caver == team.view.active
+    face = row.cut_start(_FACE)[0].centred(_FACE, _FACE).moved(12 * active, 0)
+    seat = team.seats[seat_leading(team.seats, role)]
+    typed = tidy_name(seat.name) if len(seat.cavers) == 1 else ""
+    name, most = typed or role_name(role), role.max_health
+    hearts = min(most * _HEART, 4.2 * _HEART)
+    width = max(hearts, min(ui.text_width(name, _NAME), ui.grown(140 if typed else 160, 0.7)))
+    height = min(row.height - 10, ui.line(_NAME) + _HEART + 12)
+    strap = Box(face.middle[0], row.middle[1] - height / 2, _FACE / 2 + width + 30, height)
+    whole = Box(face.x, face.y, strap.right - face.x, _FACE)
+
+    lit = ui.add(Control(tag_key(role), ui.pixels(whole), press))
+    edge = theme.LAMP if role is team.planner else theme.WHITE if lit else None
+    ui.frame(Frame.TAG if active else Frame.STRAP, strap, edge)
+    foot, words = Box(face.right + 6, strap.y + 2, width, height - 10).cut_bottom(_HEART)
+    ink = theme.TEXT if caver.conscious else theme.DISABLED
+    ui.text(name, words.inset(0, -2), _NAME, ink, may_cut=bool(typed))
+    pips(ui, foot.cut_start(hearts)[0], Prop.HEART, caver.health, most)
+    picture = figure_art.portrait(role, ui.px(_FACE * FACE_SHARE), feeling_of(team.view, caver))
+    portrait(ui, face, picture, colour_of(team.seats, role), edge)
+
+    if state := _state(team, caver):
+        _badge(ui, Box(face.x - 6, face.bottom - _BADGE + 4, _BADGE, _BADGE), *state)
+    if caver.order == team.view.first:
+        _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
+    return Box(whole.right + 4, row.y, 0, row.height)
+
+
+def _state(team: Team, caver: Caver) -> tuple[Icon, Colour] | None:
+    states = (
+        (caver.lost, Icon.LOST, theme.HEALTH),
+        (team.view.on_exit(caver), Icon.EXIT, theme.GOOD),
+        (not caver.conscious, Icon.ASLEEP, theme.HEALTH),
+        (caver.diving, Icon.DIVE, theme.FLOOD),
+        (caver.hidden, Icon.HIDE, theme.TEXT),
+        (caver.role in team.hunted, Icon.NIGHTMARE, theme.NIGHTMARE),
+    )
+    return next(((icon, colour) for holds, icon, colour in states if holds), None)
+
+
+def _badge(ui: Ui, box: Box, icon: Icon, colour: Colour) -> None:
+    ui.prop(Prop.STUD, box)
+    ui.icon(icon, box.inset(box.width * 0.2), colour)
+
+
+def _tickets(ui: Ui, room: Box, team: Team, caver: Caver) -> None:
+    """The turns to the Exit, and an alarming chance of a knock-out."""
+    tickets: list[tuple[Icon, str, Colour]] = []
+    way = team.ways_out.get(caver.role)
+    if isinstance(way, Way) and way.turns:
+        tickets.append((Icon.EXIT, number(way.turns), theme.GOOD if way.in_time else theme.HEALTH))
+    elif isinstance(way, NoWay) and caver.conscious:
+        tickets.append((Icon.EXIT, "×", theme.HEALTH))
+    if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= _ALARMING:
+        fate = Icon.ASLEEP if team.view.hazards.left else Icon.OUT_OF_TIME
+        tickets.append((fate, percent(chance), theme.HEALTH))
+    column = room.centred(0, min(room.height, len(tickets) * (ui.line(LABEL) + 8)))
+    for (icon, words, colour), place in zip(tickets, column.rows(len(tickets)), strict=True):
+        _ticket(ui, place, icon, words, colour)
+
+
+def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) -> None:
+    width = ui.text_width(words, LABEL) + 18 + 26 * bool(icon)
+    box = room._replace(width=width).centred(width, ui.line(LABEL) + 4)
+    ui.frame(Frame.WELL, box)
+    rest = box.inset(8, 0)
+    if icon:
+        sign, rest = rest.cut_start(24, 2)
+        ui.icon(icon, sign, colour)
+    ui.text(words, rest, LABEL, colour, Align.MIDDLE)
+
+
+def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object]) -> None:
+    box = room._replace(width=TARGET).centred(TARGET, TARGET)
+    tip = tr("The {caver} can still Exert, for one more AP.", caver=role_name(role))
+    lit = ui.add(Control("exert late", ui.pixels(box), press, tip=tip))
+    ui.prop(Prop.STUD, box.inset(3), theme.LAMP if lit else None)
+    ui.image(gear_picture(Gear.EXERT, ui.px(52)), box.moved(0, -3))

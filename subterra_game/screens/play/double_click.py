@@ -1,0 +1,23 @@
+"""Keeps the second half of a double click off whatever the first half has put under the pointer."""
+
+import math
+
+from subterra_game.engine.input.focus import Focus
+from subterra_game.engine.input.intents import Pixel, Tap
+
+_SECONDS, _PIXELS = 0.45, 12
+
+
+class DoubleClick:
+    def __init__(self, focus: Focus) -> None:
+        self._focus = focus
+        self._last: tuple[str, Pixel, float] | None = None
+
+    def has_slipped(self, tap: Tap, now: float) -> bool:
+        """Whether a click on one control is being repeated on something else. Tell it of every tap."""
+        control, last = self._focus.at(tap.at), self._last
+        key = control and control.key
+        if last and key != last[0] and math.dist(tap.at, last[1]) <= _PIXELS and now - last[2] < _SECONDS:
+            return True
+        self._last = (key, tap.at, now) if key else None
+        return False
