@@ -45,8 +45,8 @@ _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, _dashes(3.6, 0.1, 28, 0.8), 0.2),
-    Gear.RISK: partial(_chalk, 160, 160, _dashes(5.5, 22, 12), 0.2),
+    Gear.REACH: partial(_chalk, 160, 160, _dashes(5.5, 0.1, 20), 0.24),
+    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12), 0.26),
     Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.3),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
     Gear.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),

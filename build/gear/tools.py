@@ -32,7 +32,9 @@ def _tilted(degrees: float) -> Art:
 
 def _torch() -> Art:
     art = _tilted(38).flat(fill("M32 26L20 -10H80L68 26z"), "#ffdf8e", 0.55, 3)
-    art.part(fill(box(39, 46, 22, 56, 5)), STEEL, 10, carve=line("M39 78h22M39 85h22M39 92h22", 1.4), lift=0.1)
+    art.part(
+        fill(box(39, 46, 22, 56, 5)), STEEL, 10, carve=line("M39 78h22M39 85h22M39 92h22", 1.4), lift=0.1
+    )
     art.part(fill("M28 24H72Q72 42 61 52H39Q28 42 28 24z"), BRASS, 11, lift=0.14)
     art.part(fill(oval(50, 24, 21, 7)), AMBER, 5, lift=0.36)
     return art.part(fill(box(46, 58, 8, 12, 3)), RED, 3, 1)
@@ -61,7 +63,9 @@ def _first_aid() -> Art:
 
 def _pick() -> Art:
     art = _tilted(36).part(line("M50 8V102", 10), TAN, 5, lift=0.15)
-    art.part(line("M50 76V102", 12), LEATHER, 5, carve=line("M42 80l16 4M42 87l16 4M42 94l16 4", 1.5), lift=0.15)
+    art.part(
+        line("M50 76V102", 12), LEATHER, 5, carve=line("M42 80l16 4M42 87l16 4M42 94l16 4", 1.5), lift=0.15
+    )
     art.part(fill("M-1 36Q18 8 50 8Q82 8 101 36Q76 23 50 25Q24 23-1 36z"), STEEL, 7, chisel=True, lift=0.22)
     return art.part(fill(box(41, 5, 18, 24, 3)), STEEL, 4)
 
@@ -94,9 +98,13 @@ def _flask() -> Art:
 
 def _diving_mask() -> Art:
     art = _tilted(-8).part(line("M88 8V70Q88 92 62 90", 9), AMBER, 4.5)
-    art.part(fill("M22 30H62Q82 30 82 52Q82 76 62 76Q50 76 42 64Q34 76 22 76Q2 76 2 52Q2 30 22 30z"), BRASS, 6)
+    art.part(
+        fill("M22 30H62Q82 30 82 52Q82 76 62 76Q50 76 42 64Q34 76 22 76Q2 76 2 52Q2 30 22 30z"), BRASS, 6
+    )
     glass = fill("M23 38H61Q74 38 74 52Q74 68 62 68Q52 68 42 54Q32 68 22 68Q10 68 10 52Q10 38 23 38z")
-    return art.part(glass, _GLASS, 8, 1.2, grain=0.2, lift=0.08).flat(line("M20 54L29 44", 3.5), "#ffffff", 0.8)
+    return art.part(glass, _GLASS, 8, 1.2, grain=0.2, lift=0.08).flat(
+        line("M20 54L29 44", 3.5), "#ffffff", 0.8
+    )
 
 
 def _dynamite() -> Art:

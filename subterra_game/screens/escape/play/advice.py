@@ -65,10 +65,10 @@ def _dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
                 words = tr("{caver}: {purpose}", caver=role_name(role), purpose=word_risk(risk, another=True))
             yield Row(words, theme.HEALTH, Icon.WARNING)
     worst = foresight.worst(offer.moves)
-    if worst.cause is Cause.NIGHTMARE and worst.caver:
-        if foresight.move_risks(offer.moves)[worst.caver].knocked_out < 1:
-            words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(worst.caver))
-            yield Row(words, theme.HEALTH, Icon.NIGHTMARE)
+    caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
+    if caught and foresight.move_risks(offer.moves)[caught].knocked_out < 1:
+        words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
+        yield Row(words, theme.HEALTH, Icon.NIGHTMARE)
 
 
 def word_risk(risk: Risk, *, on_the_way: bool = False, another: bool = False) -> str:
@@ -90,7 +90,8 @@ def _odds(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
     if odds and odds.stays_behind:
         yield Row(tr("You cannot enter"), icon=Icon.SQUEEZE, figure=percent(odds.stays_behind))
     if view.active and not odds and foresight.threat(offer.moves) is not Threat.KNOCKS_OUT:
-        if (hurt := foresight.round_risks(offer.moves)[view.active.role].hurt) > foresight.risk(offer.moves).hurt:
+        hurt = foresight.round_risks(offer.moves)[view.active.role].hurt
+        if hurt > foresight.risk(offer.moves).hurt:
             yield Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(hurt))
 
 
@@ -194,7 +195,9 @@ def _how_to_place(ui: Ui, targeting: Targeting) -> str:
         return tr("Place this tile, or use your ability")
     if ui.devices.in_use.points:
         return tr("Turn the tile, then press it to place it")
-    return tr("Turn the tile with the arrows, and place it with {key}", key=ui.devices.prompt(Command.CONFIRM))
+    return tr(
+        "Turn the tile with the arrows, and place it with {key}", key=ui.devices.prompt(Command.CONFIRM)
+    )
 
 
 def _choosing(action: Action, view: View) -> Note:

@@ -58,7 +58,9 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
         placing = targeting.tile if advised.move.sides else None
         text = advice.about_tile(placing) if placing else word_purpose(advised.purpose)
         title = tr("Hint: {move}", move=move_name(advised.move))
-        return Note(title, (Row(text),), colour=theme.GOOD, subject=now.offer.cells[-1] if now.offer else None)
+        return Note(
+            title, (Row(text),), colour=theme.GOOD, subject=now.offer.cells[-1] if now.offer else None
+        )
     if warning := advice.warning(targeting, now.decision.foresight):
         return warning
     if course := now.controls.rest_of_the_way:
@@ -66,7 +68,11 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
     if now.decision.held and not targeting.planner:
         text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
         asked = now.asked_about == Action.END or (ui.settings.tips and targeting.view.round == 1)
-        return Note(tr("Ready to go on?"), (Row(text),), subject=Action.END) if asked and not now.pinned else None
+        return (
+            Note(tr("Ready to go on?"), (Row(text),), subject=Action.END)
+            if asked and not now.pinned
+            else None
+        )
     usual = advice.what_to_do(ui, targeting)
     if usual and (targeting.tile or targeting.action or targeting.planner or not now.pinned):
         return usual
@@ -102,7 +108,9 @@ def aside_for(ui: Ui, now: FrameState) -> Aside | None:
     aims = ui.focus.key == BOARD and not ui.devices.in_use.points
     if move := now.decision.hint:
         shortcut = Command.CONFIRM if aims and now.decision.confirms_hint else None
-        return Aside("follow hint", Icon.CHECK, tr("Do it"), partial(controls.orders.attempt, (move,)), shortcut)
+        return Aside(
+            "follow hint", Icon.CHECK, tr("Do it"), partial(controls.orders.attempt, (move,)), shortcut
+        )
     if course := controls.rest_of_the_way:
         shortcut = Command.CONFIRM if aims and targeting.pointed in (None, targeting.home) else None
         return Aside("go on", Icon.FLAG, tr("Carry on"), partial(controls.follow, course), shortcut)

@@ -96,4 +96,6 @@ class Decision:
 
 def is_tile_or_open_end(view: View, cell: Cell) -> bool:
     cave = view.cave
-    return cell in cave or any(side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave)
+    return cell in cave or any(
+        side.opposite in cave[side.of(cell)].open for side in Side if side.of(cell) in cave
+    )

@@ -8,16 +8,16 @@ from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.consequences import Hunt
 from subterra_game.rules.escape.forecast import Risk
-from subterra_game.rules.escape.ways import Way
 from subterra_game.rules.escape.moves import Move
 from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.controls import Controls
 from subterra_game.screens.escape.play.decision import Decision
-from subterra_game.screens.escape.play.panels.note import Note
-from subterra_game.screens.escape.play.survey import Course, Prospects
 from subterra_game.screens.escape.play.offers import Offer, offer_of
+from subterra_game.screens.escape.play.panels.note import Note
 from subterra_game.screens.escape.play.panels.rope import tag_key
+from subterra_game.screens.escape.play.survey import Course, Prospects
 from subterra_game.screens.escape.play.targeting import Targeting
 from subterra_game.screens.play.panels.bar import History
 from subterra_game.screens.play.panels.tools import Tool

@@ -32,6 +32,7 @@ class Gear(StrEnum):
     LAMP = auto()
     FLAME = auto()
     GLOW = auto()
+    GLASS = auto()
 
     # On the floor. All are white, to be tinted, and point right.
     REACH = auto()

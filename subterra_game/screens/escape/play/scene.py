@@ -23,13 +23,13 @@ from subterra_game.screens.escape.play.controls import Controls, Orders
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
+from subterra_game.screens.escape.play.panels.note import Note
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
+from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.escape.play.tips import Tips
 from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.play.board_marks import steer_camera
-from subterra_game.screens.escape.play.panels.note import Note
-from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.play.double_click import DoubleClick
 from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import TableScene

@@ -79,7 +79,9 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     floor.draw_openings(ui, camera, view.placing.cell, targeting.rotation)
     if targeting.can_turn:
         place = signs.turn_button_place(ui, camera, view.placing.cell).kept_inside(board)
-        button(ui, "turn tile", place, "", now.controls.turn, icon=Icon.ROTATE, shortcut=Command.SECOND_CHOICE)
+        button(
+            ui, "turn tile", place, "", now.controls.turn, icon=Icon.ROTATE, shortcut=Command.SECOND_CHOICE
+        )
 
 
 def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
@@ -124,7 +126,9 @@ def _team(now: FrameState) -> Team:
 def _belt(ui: Ui, now: FrameState, box: Box) -> None:
     targeting = now.targeting
     if awaited := now.stage.awaiting:
-        roll = Button("release", Icon.DIE, by_hand(awaited), now.stage.release, Command.CONFIRM, look=Look.MAIN)
+        roll = Button(
+            "release", Icon.DIE, by_hand(awaited), now.stage.release, Command.CONFIRM, look=Look.MAIN
+        )
         draw_belt(ui, box, Bar([], [], roll), {})
     elif now.only_watching:
         news = news_for(now)
@@ -133,10 +137,16 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         state = targeting, targeting.action, targeting.path, targeting.tile
         leads = now.decision.suggested, now.controls.touring
         ui.remember(
-            "belt", (state, leads), lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now))
+            "belt",
+            (state, leads),
+            lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now)),
         )
 
 
 def _faces(now: FrameState) -> dict[str, Role]:
     action = now.targeting.action
-    return {str(move): move.caver for move in moves_of(now.targeting.view, action) if move.caver} if action else {}
+    return (
+        {str(move): move.caver for move in moves_of(now.targeting.view, action) if move.caver}
+        if action
+        else {}
+    )

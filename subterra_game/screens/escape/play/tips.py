@@ -40,7 +40,9 @@ _ADVICE = {
     ),
     "odds": (
         later("Know the odds"),
-        later("Point at a caver on the rope for their risk in this round, and at the lamp for the next card."),
+        later(
+            "Point at a caver on the rope for their risk in this round, and at the lamp for the next card."
+        ),
     ),
     "plans": (
         later("Plan ahead"),
@@ -66,7 +68,9 @@ class Tips:
         """The one that matters most after these moves, of those not yet seen."""
         settings = self._context.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
-        tips = _that_apply(view, last, settings.foresight, behind) if settings.tips and not view.placing else ()
+        tips = (
+            _that_apply(view, last, settings.foresight, behind) if settings.tips and not view.placing else ()
+        )
         self._shown = next((tip for tip in tips if tip[0] not in settings.tips_seen), None)
         if self._shown:
             self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
@@ -81,7 +85,9 @@ class Tips:
         self._shown, self._focus.key = None, BOARD
 
 
-def _that_apply(view: View, last: Move | None, foresight: bool, behind: bool) -> Iterator[tuple[str, Subject]]:
+def _that_apply(
+    view: View, last: Move | None, foresight: bool, behind: bool
+) -> Iterator[tuple[str, Subject]]:
     here = view.active and view.active.at
     yield from (("nightmare phase", nightmare.at) for nightmare in view.nightmares)
     for side in Side:

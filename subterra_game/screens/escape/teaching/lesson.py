@@ -15,17 +15,17 @@ from subterra_game.files.records import Record
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.moves import END, Action, Move, parse_move
 from subterra_game.rules.escape.pieces import Cell
-from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.advice import how_to_aim
 from subterra_game.screens.escape.play.offers import offer_of
+from subterra_game.screens.escape.play.panels.lamp import DECK
+from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.escape.teaching.rulebook import FIVE_STEPS
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.screens.pictures import medal_picture
-from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.table import Table

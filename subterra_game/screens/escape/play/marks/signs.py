@@ -58,7 +58,9 @@ def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Col
     """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
     reach = ui.px(_POINTER)
     sign = Rect(head[0] - reach / 2, head[1] - reach, reach, reach)
-    under = {camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)}
+    under = {
+        camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
+    }
     if not any(view.cave[cell].faces for cell in under if cell in view.cave):
         point_down_at(ui, head, colour)
 

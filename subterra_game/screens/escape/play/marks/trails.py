@@ -82,7 +82,9 @@ def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
 
 def _stud(ui: Ui, camera: Camera, cell: Cell, corner: tuple[float, float], sign: Icon | str) -> None:
     side = ui.line(LABEL) + 8
-    box: Box = ui.box_of(Rect(camera.pixel(cell[0] + corner[0], cell[1] + corner[1]), (0, 0))).centred(side, side)
+    box: Box = ui.box_of(Rect(camera.pixel(cell[0] + corner[0], cell[1] + corner[1]), (0, 0))).centred(
+        side, side
+    )
     if box != box.kept_inside(ui.screen):
         return
     ui.raise_layer()

@@ -9,7 +9,7 @@ from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
-from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
+from subterra_game.engine.text.styles import SMALL, STRONG, Style
 from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
@@ -19,8 +19,8 @@ from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.panels.strip import Advice
 
-_NAME = Style(27, Face.DISPLAY)
-_PLATE = Style(38, Face.DISPLAY)
+_NAME = Style(29, Face.DISPLAY)
+_PLATE = Style(42, Face.DISPLAY)
 _GAP = 6
 _ITEM, _GEM = 88, 22
 _NARROWEST, _WIDEST = 100, 156
@@ -34,7 +34,9 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, faces: Mapping[str, Role]) -> None:
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
     # A long name takes its room from the others.
-    needs = [max(_NARROWEST, ui.text_width(it.label, _NAME) / ui.settings.text_size + 16) for it in bar.actions]
+    needs = [
+        max(_NARROWEST, ui.text_width(it.label, _NAME) / ui.settings.text_size + 16) for it in bar.actions
+    ]
     spare = (rest.width - sum(needs)) / max(len(needs), 1) - _GAP
     widths = [need + min(spare, ui.grown(_WIDEST) - _NARROWEST) for need in needs]
     row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)

@@ -46,7 +46,7 @@ def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | N
     if isinstance(subject, tuple):
         return ui.box_of(now.stage.camera.resting_rect(subject))
     control = ui.focus.find(subject)
-    return control and ui.box_of(control.rect)
+    return ui.box_of(control.rect) if control else None
 
 
 def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim]:
@@ -54,7 +54,11 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
 
     def each(cells: Iterable[Cell | None], weight: float, share: float = 0.7) -> Iterator[Claim]:
         boxes = (ui.box_of(now.stage.camera.resting_rect(cell)) for cell in cells if cell)
-        return ((box.centred(box.width * share, box.height * share), weight) for box in boxes if box.overlaps(board))
+        return (
+            (box.centred(box.width * share, box.height * share), weight)
+            for box in boxes
+            if box.overlaps(board)
+        )
 
     yield from each(view.cave, _TILE)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)

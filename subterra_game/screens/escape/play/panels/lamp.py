@@ -22,7 +22,7 @@ from subterra_game.screens.play.panels.tools import Tool
 
 LAMP, DECK = "lamp", "deck"
 
-_COUNT = Style(68, Face.DISPLAY)
+_COUNT = Style(88, Face.DISPLAY)
 _LOW = 3
 _WICK = 0.755  # How far down the lamp its flame stands.
 _VERDICTS = {
@@ -58,10 +58,12 @@ def draw_flame(ui: Ui, column: Box, view: View) -> None:
     pile, lamp = view.hazards, _lamp_box(ui, column)
     share = pile.left / max(1, pile.left + len(pile.seen))
     beat = 0 if ui.settings.reduced_motion else math.sin(ui.time * 9) + math.sin(ui.time * 5.3)
-    height = lamp.height * (0.09 + 0.22 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
+    height = lamp.height * (0.11 + 0.19 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
     wick = Box(lamp.middle[0], lamp.y + _WICK * lamp.height, 0, 0)
-    glow = lamp.height * (0.35 + 0.65 * share)
+    glow = lamp.height * (0.45 + 0.7 * share)
     ui.image(gear_picture(Gear.GLOW, ui.px(glow)), wick.moved(0, -0.12 * lamp.height))
+    glass = theme.mix((70, 44, 30), theme.WHITE, share**0.5)
+    ui.image(gear_picture(Gear.GLASS, ui.px(0.32 * lamp.height), glass), wick.moved(0, -0.135 * lamp.height))
     tint = None if pile.left > _LOW else (255, 150, 110)
     ui.image(gear_picture(Gear.FLAME, ui.px(height), tint), wick.moved(0, -height / 2))
 
@@ -88,7 +90,7 @@ def _lamp_box(ui: Ui, column: Box) -> Box:
 def _rounds(ui: Ui, room: Box, lamp: Box, view: View) -> Box:
     left = view.hazards.left
     words = tr_count("round left", "rounds left", left) if left else tr("Out of Time")
-    figure = ui.line(_COUNT) * 0.78
+    figure = ui.line(_COUNT) * 0.66
     slab, rest = room.cut_top(figure + ui.text_height(words, room.width - 20, LABEL) + 22, 10)
     lit = ui.add(Control(LAMP, ui.pixels(slab._replace(y=lamp.y, height=slab.bottom - lamp.y))))
     ui.frame(Frame.SLAB, slab, theme.LAMP if lit else None)

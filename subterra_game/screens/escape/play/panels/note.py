@@ -16,11 +16,11 @@ from subterra_game.engine.widgets.things import pinned_note, pips
 from subterra_game.rules.escape.pieces import Cell
 from subterra_game.screens.play.panels.strip import Aside
 
-_TITLE = Style(36, Face.DISPLAY)
+_TITLE = Style(40, Face.DISPLAY)
 _LONGEST_TITLE = 26  # A longer one is a sentence, and is written smaller.
 _WIDEST = 410
 _MARGINS = 48, 36
-_SIGN, _GEM = 36, 30
+_SIGN, _GEM = 36, 32
 
 
 class Row(NamedTuple):

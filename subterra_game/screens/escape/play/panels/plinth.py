@@ -9,7 +9,8 @@ from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.styles import HEADING, LABEL
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets.things import pips
 from subterra_game.files.setup import Seat, seat_leading
@@ -29,27 +30,30 @@ PHASES = {
     Phase.END: (later("End phase"), Icon.END_TURN, theme.QUIET),
 }
 
-_BUST, _GEM = 290, 54
+_NAME = Style(56, Face.DISPLAY)
+_BUST, _GEM = 280, 54
 
 
 def draw_plinth(ui: Ui, box: Box, view: View, phase: Phase, seats: Sequence[Seat], sheets: Action) -> None:
     lit = ui.add(Control(PLINTH, ui.pixels(box), sheets, shortcut=Command.SHEETS))
-    ui.frame(Frame.SLAB, Box(box.x - 30, box.y + 4, box.width + 30, box.height + 30), theme.LAMP if lit else None)
+    ui.frame(
+        Frame.SLAB, Box(box.x - 30, box.y + 4, box.width + 30, box.height + 30), theme.LAMP if lit else None
+    )
     caver, turn = view.active, view.turn
     if caver is None or turn is None:
         _phases(ui, box.inset(24, 10), phase)
         return
     picture = bust(caver.role, ui.px(_BUST), feeling_of(view, caver), mirrored=ui.mirrored)
-    ui.image(picture, Box(box.x - 40, box.bottom - _BUST + 1, _BUST, _BUST))
-    foot, head = box.inset(16, 8).cut_start(204)[1].cut_bottom(_GEM)
+    ui.image(picture, Box(box.x - 46, box.bottom - _BUST + 1, _BUST, _BUST))
+    foot, head = box.inset(14, 6).cut_start(208)[1].cut_bottom(_GEM)
     most = view.ap if turn.directed else max(view.ap, TURN_AP)
     gems, role = foot.cut_start(most * _GEM, 6)
     pips(ui, gems, Prop.GEM, view.ap, most)
     name, seat = role_name(caver.role), seat_leading(seats, caver.role)
     if len(seats) == 1:
-        ui.text(name, head, HEADING, theme.LAMP)
+        ui.text(name, head, _NAME, theme.LAMP)
         return
-    ui.text(seat_name(seats, seat), head, HEADING, seat_colour(seat), may_cut=True)
+    ui.text(seat_name(seats, seat), head, _NAME, seat_colour(seat), may_cut=True)
     if ui.text_width(name, LABEL) <= role.width:
         ui.text(name, role, LABEL, theme.QUIET)
 

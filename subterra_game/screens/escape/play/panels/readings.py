@@ -61,7 +61,11 @@ def _about_caver(now: FrameState, role: Role) -> Note:
     if (risk := now.risks.get(role)) and risk.hurt:
         rows.append(Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt)))
         fate = tr("Knocked out") if view.hazards.left else tr("Knocked out or lost")
-        rows.append(Row(fate, theme.HEALTH if risk.knocked_out else theme.TEXT, Icon.ASLEEP, percent(risk.knocked_out)))
+        rows.append(
+            Row(
+                fate, theme.HEALTH if risk.knocked_out else theme.TEXT, Icon.ASLEEP, percent(risk.knocked_out)
+            )
+        )
     for ability in role.abilities:
         words = tr("{tile}: {effect}", tile=_titled(ability, caver), effect=ability_text(ability))
         rows.append(Row(words, theme.QUIET))

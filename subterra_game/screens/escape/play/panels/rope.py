@@ -29,8 +29,8 @@ from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.seats.names import seat_colour
 
-_NAME = Style(28, Face.DISPLAY)
-_FACE, _ROW, _HEART, _BADGE = 96, 116, 28, 40
+_NAME = Style(30, Face.DISPLAY)
+_FACE, _ROW, _HEART, _BADGE = 100, 118, 30, 42
 _BUST_ABOVE_THE_PLINTH = 130
 #: A smaller chance of a knock-out is told only when the caver is pointed at.
 _ALARMING = Fraction(1, 8)
@@ -82,7 +82,7 @@ def _tag(ui: Ui, row: Box, team: Team, caver: Caver, press: Callable[[], object]
     seat = team.seats[seat_leading(team.seats, role)]
     typed = tidy_name(seat.name) if len(seat.cavers) == 1 else ""
     name, most = typed or role_name(role), role.max_health
-    hearts = min(most * _HEART, 4.2 * _HEART)
+    hearts = min(most * _HEART, 4 * _HEART)
     width = max(hearts, min(ui.text_width(name, _NAME), ui.grown(140 if typed else 160, 0.7)))
     height = min(row.height - 10, ui.line(_NAME) + _HEART + 12)
     strap = Box(face.middle[0], row.middle[1] - height / 2, _FACE / 2 + width + 30, height)
