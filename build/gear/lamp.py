@@ -38,4 +38,9 @@ def _lit_glass() -> Image.Image:
     return art.flat(fill(box(10, 8, 44, 72, 20)), "#ffb03a", 1, 7).picture(0)
 
 
-LIGHTS: dict[Gear, Callable[[], Image.Image]] = {Gear.LAMP: _lamp, Gear.FLAME: _flame, Gear.GLOW: _glow, Gear.GLASS: _lit_glass}
+LIGHTS: dict[Gear, Callable[[], Image.Image]] = {
+    Gear.LAMP: _lamp,
+    Gear.FLAME: _flame,
+    Gear.GLOW: _glow,
+    Gear.GLASS: _lit_glass,
+}

@@ -13,10 +13,13 @@ class DoubleClick:
         self._focus = focus
         self._last: tuple[str, Pixel, float] | None = None
 
-    def has_slipped(self, tap: Tap, now: float) -> bool:
-        """Whether a click on one control is being repeated on something else. Tell it of every tap."""
+    def has_slipped(self, tap: Tap, now: float, mode: str | None = None) -> bool:
+        """Whether a click on one control is being repeated on something else. Tell it of every tap.
+
+        A `mode` names what a click on the board means, if one click ends that meaning.
+        """
         control, last = self._focus.at(tap.at), self._last
-        key = control and control.key
+        key = control.key if control else mode
         if last and key != last[0] and math.dist(tap.at, last[1]) <= _PIXELS and now - last[2] < _SECONDS:
             return True
         self._last = (key, tap.at, now) if key else None

@@ -96,11 +96,12 @@ def _odds(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
 
 
 def _how_to_reveal(ui: Ui) -> str:
-    if ui.devices.in_use.kind is DeviceKind.MOUSE:
-        return tr("Right click: only Reveal")
-    if ui.devices.in_use.kind is DeviceKind.TOUCH:
-        return tr("Long touch: only Reveal")
-    return tr("{key}: only Reveal", key=ui.devices.prompt(Command.SECOND_CHOICE))
+    kind, reveal = ui.devices.in_use.kind, action_name(Action.REVEAL)
+    if kind is DeviceKind.MOUSE:
+        return tr("Right click: only {action}", action=reveal)
+    if kind is DeviceKind.TOUCH:
+        return tr("Long touch: only {action}", action=reveal)
+    return tr("{key}: only {action}", key=ui.devices.prompt(Command.SECOND_CHOICE), action=reveal)
 
 
 def about_course(view: View, course: Course, *, odds: bool) -> Note:

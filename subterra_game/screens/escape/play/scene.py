@@ -196,7 +196,8 @@ class EscapeScene(TableScene[Move, View]):
     # Input
 
     def receive(self, intent: Intent) -> None:
-        if not (isinstance(intent, Tap) and self._double_click.has_slipped(intent, self.context.time)):
+        mode = self.decision.targeting.planner
+        if not (isinstance(intent, Tap) and self._double_click.has_slipped(intent, self.context.time, mode)):
             super().receive(intent)
 
     def aim_with(self, intent: Intent) -> bool:

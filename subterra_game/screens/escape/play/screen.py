@@ -5,10 +5,11 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.widgets import Look, button
+from subterra_game.engine.widgets import Look
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.routes import danger
@@ -36,7 +37,8 @@ def draw_screen(ui: Ui, now: FrameState) -> Box:
         layout = lay_out(ui)
         viewport = ui.pixels(layout.board)
     board = ui.box_of(viewport)
-    ui.add(Control(BOARD, viewport, see_through=True))
+    # Only its foot, so that the arrows find a note that lies on the cave.
+    ui.add(Control(BOARD, ui.pixels(board.cut_bottom(2)[0]), see_through=True))
     layers = (partial(_under_figures, ui, now), partial(_over_figures, ui, now, board)) if now.settled else ()
     now.stage.draw(ui, viewport, *layers)
     draw_pointers(ui, now.stage.camera, now.pointers, now.seats)
@@ -79,9 +81,11 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     floor.draw_openings(ui, camera, view.placing.cell, targeting.rotation)
     if targeting.can_turn:
         place = signs.turn_button_place(ui, camera, view.placing.cell).kept_inside(board)
-        button(
-            ui, "turn tile", place, "", now.controls.turn, icon=Icon.ROTATE, shortcut=Command.SECOND_CHOICE
+        turn = Control(
+            "turn tile", ui.pixels(place), now.controls.turn, shortcut=Command.SECOND_CHOICE, focusable=False
         )
+        ui.prop(Prop.STUD, place, theme.WHITE if ui.add(turn) else theme.LAMP)
+        ui.icon(Icon.ROTATE, place.inset(14), theme.LAMP)
 
 
 def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:

@@ -1,7 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
+from subterra_game.files.records import read_record
+from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
+from subterra_game.table.table import Table
 from tests.screens.driver import Driver
 from tests.screens.escape.play.tables import staged
 
@@ -23,6 +28,15 @@ class Playing(Driver):
     def click_cell(self, x, y, **how):
         self.click_at(self.pixel(x, y), **how)
         self.wait(0.2)
+
+    def resume(self, name):
+        """One of the records beside these tests."""
+        self.table = Table(read_record(Path(__file__).parent / "records" / f"{name}.json", GAMES), GAMES)
+        self.go(Navigation.play, self.table)
+        self.wait(1)
+
+    def ask_about(self, key):
+        self.point_at(self.control(key).rect.center)
 
     def warned(self):
         return [toast.text for toast in self.app.toasts.showing]

@@ -76,6 +76,7 @@ class Hands:
     def use(self, key):
         """A button."""
         if self.device.points:
+            self.game.app.update(0.5)  # Or it might pass for a double click.
             self.game.click(key, device=self.device)
             return
         shortcut, on_the_board = self.game.control(key).shortcut, self.game.scene is self.scene

@@ -1,6 +1,5 @@
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
-from subterra_game.screens.escape.play.controls import second_choice_key
 from tests.screens.escape.play.tables import CORNER, corridor
 
 
@@ -10,9 +9,10 @@ def test_a_click_on_an_open_end_explores_and_a_single_rotation_is_not_asked(game
     assert game.moves == ["explore N", "place NESW"]
 
 
-def test_reveal_is_the_second_choice_on_the_marker_the_right_button_and_a_key(game):
+def test_reveal_is_the_second_choice_on_the_belt_the_right_button_and_a_key(game):
     game.begin("medic", "diver")
-    game.click_at(game.scene.focus.find(second_choice_key((1, 0))).rect.center)
+    game.click("reveal")
+    game.click_cell(1, 0)
     game.click_cell(-1, 0, second=True)
     game.press(Command.UP, Command.SECOND_CHOICE)
     assert [move for move in game.moves if "place" not in move] == ["reveal E", "reveal W", "end", "reveal N"]
@@ -31,7 +31,8 @@ def test_pointing_shows_the_cost_and_a_click_takes_the_cheapest_way(game):
     game.begin("climber", "diver", cave=corridor("plain", "plain", "plain"))
     game.press(Command.WHOLE_CAVE)
     game.point_at(game.pixel(3, 0))
-    assert game.says("Run: 2 AP")
+    assert game.texts().count("Run") == 2  # On the belt and on the note.
+    assert game.scene.decision.targeting.offer.cost == 2
     game.click_cell(3, 0)
     assert game.moves[0] == "run E E E"
 
@@ -52,9 +53,9 @@ def test_a_flood_is_swum_and_rubble_is_dug_by_a_click(game):
 
 
 def test_what_cannot_be_done_says_why(game):
-    game.begin(("medic", (1, 0)), "scout", cave=corridor(Tile(Kind.LEDGE, "EW", barred="E")))
-    game.click_cell(2, 0)
-    assert game.warned() == ["That way is barred until this tile has a rope."]
+    game.begin("medic", "scout", cave=corridor(Tile(Kind.PLAIN, "NS")))
+    game.click_cell(1, 0)
+    assert game.warned() == ["A wall is in the way."]
     game.click("heal")
     assert game.warned() == ["Nobody on this tile is hurt."]
     assert game.moves == []

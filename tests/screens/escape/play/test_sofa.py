@@ -2,6 +2,7 @@
 
 import pytest
 
+from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text import words
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
 from subterra_game.screens.escape.setup.scene import SetupScene
@@ -93,6 +94,7 @@ def test_a_player_rolls_their_own_die(game, pads):
     pads[0].press("Y", "Y")
     assert game.scene.stage.awaiting
     pads[0].press("A")
+    game.ask_about(Command.LOG)
     assert game.says("rolled 6 for exertion")
 
 
@@ -158,12 +160,13 @@ def test_of_several_patients_the_weakest_is_offered_first(game, pads):
     assert game.moves == ["heal diver"]
 
 
-def test_a_refusal_hides_nothing_of_the_cave_and_goes_with_the_next_move(game, pads):
+def test_a_refusal_hides_no_choice_and_goes_with_the_next_move(game, pads):
     game.begin("climber", "diver", cave=CORRIDOR)
     pads[0].press("A")
     game.wait(0.5)
     toast = next(it for it in game.app.ui.written if it.text in game.warned())
-    assert toast.rect.bottom < game.scene.stage.camera.viewport.top
+    choices = map(game.scene.stage.camera.cell_rect, game.scene.decision.targeting.offers)
+    assert toast.rect.collidelist([cell.scale_by(0.6) for cell in choices]) == -1
     pads[0].press("DPAD_RIGHT", "A")
     assert not game.warned()
 
@@ -175,7 +178,7 @@ def test_pointers_that_agree_leave_the_marker_clear(game, pads):
     cell = game.scene.stage.camera.cell_rect((-1, 0))
     near = {it.text: it.rect for it in game.app.ui.written if it.rect.colliderect(cell)}
     assert near["2"].right <= near["3"].left
-    assert near["3"].bottom <= near["Explore"].top
+    assert near["3"].bottom <= cell.scale_by(0.6).top
 
 
 def test_the_scout_redraws_with_one_button(game, pads):

@@ -7,7 +7,7 @@ from tests.screens.escape.play.tables import corridor
 def test_each_usual_mistake_has_a_tip_when_it_matters_and_only_once(game):
     game.context.change_settings(tips=True)
     game.begin("medic", "scout")
-    assert game.scene.note() is None
+    assert game.scene.note(game.app.ui) is None
     game.click_cell(1, 0, second=True)
     assert game.says("Explore costs only 1 AP")
     game.begin("medic", "scout", cave=corridor(Tile(Kind.WATER, "EW", flooded=True)))
@@ -15,7 +15,7 @@ def test_each_usual_mistake_has_a_tip_when_it_matters_and_only_once(game):
     game.begin("medic", "scout", cave=corridor("plain", "plain"), nightmares=((2, 0),))
     assert game.says("Nightmares move every round")
     game.click("close tip")
-    assert game.scene.note() is None
+    assert game.scene.note(game.app.ui) is None
     game.begin("medic", "scout", cave=corridor("plain", "plain"), nightmares=((2, 0),))
     assert not game.says("Nightmares move every round")
 
@@ -51,6 +51,6 @@ def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
     assert game.says("A check is one die")
     game.begin("medic", moves=["end"])
     game.press(Command.EXERT)
-    assert game.says("The figures on a caver's card")
+    assert game.says("Know the odds")
     game.begin("medic", ("scout", (1, 0)), cave=corridor("exit"))
     assert game.says("Safe on the Exit")

@@ -69,7 +69,8 @@ def test_a_turn_with_ap_left_does_not_end_by_a_double_click(game):
     game.click_at(end)
     game.click_at(end)
     assert game.moves == []
-    game.click("end", "end anyway")
+    game.wait(0.5)
+    game.click("end anyway")
     assert game.moves == ["end"]
 
 
@@ -92,6 +93,7 @@ def test_a_table_may_turn_the_card_by_hand(game):
     assert not game.says("Hazard: Gas leak")
     game.press(Command.CONFIRM)
     game.wait(1)
+    game.ask_about(Command.LOG)
     assert game.says("Hazard: Gas leak")
 
 

@@ -8,6 +8,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
 from subterra_game.engine.theme import Colour
@@ -62,8 +63,8 @@ def note_size(ui: Ui, note: Note) -> tuple[float, float]:
 def draw_note(ui: Ui, box: Box, note: Note) -> None:
     """The pointer goes through one that has no buttons."""
     pinned_note(ui, box)
-    if note.buttons:
-        ui.block("note", box)
+    key = "pinned note" if note.buttons else "note"
+    ui.add(Control(key, ui.pixels(box), focusable=False, see_through=not note.buttons))
     rest = box.inset(_MARGINS[0] / 2, _MARGINS[1] / 2)
     head, rest = rest.cut_top(_title_height(ui, note, rest.width))
     width = min(head.width - _beside_title(note), ui.text_width(note.title, _style_of(note)) + 2)

@@ -1,0 +1,120 @@
+"""What can be chosen is in plain view, keeps its meaning, and shows what follows."""
+
+from itertools import product
+
+import pytest
+
+from subterra_game.engine.input.intents import Command
+from subterra_game.rules.escape.consequences import Threat
+from subterra_game.rules.escape.events import TilePlaced
+from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.pieces import Kind, Side, Tile
+from subterra_game.screens.escape.play.marks import floor, signs
+from tests.screens.escape.play.tables import corridor
+
+RECORDS = "exit-under-the-bar", "explore-becomes-reveal", "safe-looking-death", "demolish-harms-a-friend"
+
+
+def test_every_part_of_an_open_end_means_explore(game):
+    game.resume("explore-becomes-reveal")
+    targeting = game.scene.decision.targeting
+    ends = [cell for cell, offer in targeting.offers.items() if offer.as_reveal]
+    assert any(len(targeting.offers[cell].cells) > 1 for cell in ends)
+    for (x, y), aside in product(ends, (-0.3, 0, 0.1, 0.3)):
+        game.point_at(game.scene.stage.camera.pixel(x, y + aside))
+        assert targeting.offer.action is Action.EXPLORE
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_nothing_that_can_be_chosen_is_covered_even_by_the_note(game, name):
+    game.resume(name)
+    camera, offers = game.scene.stage.camera, game.scene.decision.targeting.offers
+    middles = [camera.cell_rect(cell).scale_by(0.6) for cell in offers]
+    solid = [it.rect for it in game.scene.focus.controls if not it.see_through]
+    for middle in middles:
+        assert camera.viewport.contains(middle)
+        assert middle.collidelist(solid) == -1
+        game.point_at(middle.center)
+        assert game.control("note").rect.collidelist(middles) == -1
+
+
+def test_a_step_to_where_a_nightmare_comes_is_marked_as_death(game):
+    game.resume("safe-looking-death")
+    decision = game.scene.decision
+    steps = {hunt.path[0] for hunt in decision.foresight.hunts(()) if hunt.path}
+    (cell,) = steps & decision.targeting.offers.keys()
+    assert decision.threat_at(cell) is Threat.KNOCKS_OUT
+    game.point_at(game.pixel(*cell))
+    assert game.says("Stop there, and a nightmare catches")
+
+
+def test_each_threat_has_its_own_mark_and_a_risk_never_has_a_certaintys_shape():
+    assert len(set(floor.TINTS.values())) == len(Threat)
+    shapes = [{floor.TINTS[it][0] for it in Threat if it.certain is certain} for certain in (True, False)]
+    assert shapes[0].isdisjoint(shapes[1])
+
+
+def test_a_blast_shows_what_it_may_do_to_a_friend(game):
+    game.resume("demolish-harms-a-friend")
+    game.click("demolish")
+    game.point_at(game.pixel(*next(iter(game.scene.decision.targeting.offers))))
+    assert game.says("Leader: 33% to be knocked out.")
+
+
+@pytest.mark.parametrize(("faces", "shown"), [((), True), ((1, 4), False)])
+def test_the_turns_pointer_keeps_off_a_loose_roofs_numbers(game, monkeypatch, faces, shown):
+    cave = (*corridor(Tile(Kind.CAVE_IN, "NW", faces=faces)), ((1, -1), Tile(Kind.CAVE_IN, "S", faces=faces)))
+    game.begin(("leader", (1, 0)), cave=cave)
+    pointed = []
+    monkeypatch.setattr(signs, "point_down_at", lambda *arguments: pointed.append(arguments))
+    game.frame()
+    assert bool(pointed) == shown
+
+
+def test_the_best_rotation_comes_first_and_arrows_are_true(game, monkeypatch):
+    game.resume("dead-end-rotation")
+    game.click_cell(*Side.E.of(game.table.view().active.at))
+    view, drawn, blind = game.table.view(), {}, []
+    monkeypatch.setattr(floor, "draw_side", lambda *it, leads_on: drawn.update({it[-1]: leads_on}))
+    for _ in view.placing.fits:
+        drawn.clear()
+        game.frame()
+        for side, leads_on in drawn.items():
+            beyond = view.cave.get(side.of(view.placing.cell))
+            assert leads_on == (beyond is None or side.opposite in beyond.open)
+        blind.append(list(drawn.values()).count(False))
+        game.press(Command.SECOND_CHOICE)
+    assert blind[0] == min(blind) < max(blind)
+
+
+def test_a_double_click_on_the_confirmation_ends_one_turn_and_does_no_more(game):
+    game.begin("climber", "diver", "medic")
+    game.click("end")
+    confirmation = game.control("end anyway").rect.center
+    game.click_at(confirmation)
+    game.click_at(confirmation)
+    assert (game.moves, game.warned(), game.scene.decision.targeting.action) == (["end"], [], None)
+
+
+def test_the_camera_stays_for_a_beat_with_a_turns_last_tile(game):
+    game.context.change_settings(animation_speed="normal")
+    far = corridor(*["plain"] * 12)
+    game.begin("climber", ("diver", (12, 0)), cave=far, moves=["reveal N", "place NESW"])
+    game.click_cell(-1, 0, second=True)
+    game.wait_until(lambda: sum(isinstance(event, TilePlaced) for event in game.scene.log) == 2)
+    camera = game.scene.stage.camera
+    game.wait(0.8)
+    assert camera.viewport.contains(camera.resting_rect((-1, 0)))
+    game.wait(2)
+    assert camera.viewport.contains(camera.resting_rect((12, 0)))
+
+
+@pytest.mark.parametrize("at", [(0, -1), (0, 1), (1, 0), (-1, 0)])
+def test_a_tip_hangs_beside_its_subject(game, at):
+    game.context.change_settings(tips=True)
+    game.begin("medic", cave=(*corridor(), (at, Tile(Kind.GAS, "NESW"))))
+    game.wait(1)
+    assert game.scene.note(game.app.ui).subject == at
+    paper, tile = game.control("pinned note").rect, game.scene.stage.camera.cell_rect(at)
+    assert not paper.colliderect(tile)
+    assert paper.colliderect(tile.scale_by(4))

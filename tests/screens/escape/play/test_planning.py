@@ -1,0 +1,98 @@
+"""Ways over several turns, for any caver."""
+
+import pytest
+
+from subterra_game.engine.input.intents import KEYBOARD, MOUSE, TOUCH, Command, Device, DeviceKind
+from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Role, Tile
+from subterra_game.screens.escape.play.marks import trails
+from tests.screens.escape.play.hands import Hands
+from tests.screens.escape.play.tables import CROSSING, corridor
+
+LONG = corridor(*["plain"] * 6, "exit")
+DEVICES = [MOUSE, KEYBOARD, TOUCH, Device(DeviceKind.PAD)]
+
+
+def begin(game, *team, **setup):
+    game.begin(*team, **setup)
+    game.press(Command.WHOLE_CAVE)
+    game.wait(1)
+
+
+def test_pointing_far_off_tells_the_turns_the_work_and_the_risk(game):
+    rubble, flood = Tile(Kind.CAVE_IN, "EW", rubble=True), Tile(Kind.WATER, "EW", flooded=True)
+    begin(game, "medic", "scout", cave=corridor(rubble, flood, "rough", "exit"))
+    game.point_at(game.pixel(4, 0))
+    assert {"Exit in 4 turns", "Dig", "Swim", "50% to be hurt on the way."} <= set(game.texts())
+
+
+def test_where_there_is_no_way_the_note_says_what_blocks_it(game):
+    begin(game, "medic", "scout", cave=LONG, nightmares=((5, 0),))
+    game.point_at(game.pixel(7, 0))
+    assert {"Exit: no way", "A nightmare is in the way."} <= set(game.texts())
+    game.click_cell(7, 0)
+    assert game.moves == []
+
+
+@pytest.mark.parametrize("device", DEVICES, ids=lambda device: device.kind.name)
+def test_this_turns_part_is_made_and_the_rest_is_offered_in_the_next(game, device):
+    begin(game, "climber", cave=LONG)
+    hands = Hands(game, device)
+    hands.pick((5, 0))
+    game.wait(0.5)
+    assert game.moves == ["run E E E"]
+    hands.use("end")
+    game.wait(0.5)
+    assert game.says("Carry on")
+    hands.use("go on")
+    game.wait(0.5)
+    assert game.table.view().caver(Role.CLIMBER).at == (5, 0)
+    assert game.scene.controls.goals == {}
+
+
+def test_going_elsewhere_gives_the_way_up(game):
+    begin(game, "climber", cave=LONG)
+    game.click_cell(7, 0)
+    game.click("end")
+    game.click_cell(2, 0)
+    assert game.table.view().caver(Role.CLIMBER).at == (2, 0)
+    assert not game.says("Carry on")
+
+
+@pytest.mark.parametrize("device", DEVICES, ids=lambda device: device.kind.name)
+def test_a_way_is_planned_for_another_caver_and_waits_for_their_turn(game, device):
+    begin(game, "climber", ("diver", (3, 0)), cave=LONG)
+    hands = Hands(game, device)
+    hands.use("caver diver")
+    hands.pick((6, 0))
+    assert (game.moves, game.scene.controls.goals) == ([], {Role.DIVER: (6, 0)})
+    game.press(Command.END_TURN, Command.END_TURN, Command.CONFIRM)
+    assert game.moves[:2] == ["end", "run E E E"]
+
+
+def test_each_caver_shows_the_turns_to_the_exit(game):
+    begin(game, "climber", ("diver", (5, 0)), cave=LONG, hazards=(Card(Hazard.GAS),) * 9)
+    for role, turns in (("climber", "3"), ("diver", "1")):
+        row = game.control(f"caver {role}").rect.scale_by(2, 1)
+        assert turns in [it.text for it in game.app.ui.written if row.contains(it.rect)]
+    game.ask_about("caver climber")
+    assert game.says("Exit in 3 turns")
+
+
+@pytest.mark.parametrize(("cards", "verdict"), [(2, "Behind"), (20, "Ahead")])
+def test_before_the_exit_is_out_the_deck_shows_the_pace(game, cards, verdict):
+    tiles = (*(CROSSING,) * 20, Tile(Kind.EXIT, "N"))
+    begin(game, "climber", "diver", tiles=tiles, hazards=(Card(Hazard.GAS),) * cards)
+    assert verdict in game.texts()
+    game.ask_about("deck")
+    assert game.says("The Exit is among the last")
+
+
+def test_a_nightmare_shows_its_whole_path_only_when_pointed_at(game, monkeypatch):
+    begin(game, "climber", cave=LONG, nightmares=((5, 0),))
+    marks = []
+    monkeypatch.setattr(trails, "chalk", lambda ui, camera, gear, at, *look: marks.append(round(at[0])))
+    game.frame()
+    assert set(marks) <= {4, 5}
+    game.point_at(game.pixel(5, 0))
+    assert set(marks) >= {0, 1, 2, 3, 4}
+    assert {"It hunts the Climber.", "5 steps away"} <= set(game.texts())
