@@ -10,6 +10,7 @@ _LEVEL_PARTS = ("tileset", "covers")
 PARTS = (
     "terrain",
     "figures",
+    "gear",
     "pictures",
     "moments",
     "skin",

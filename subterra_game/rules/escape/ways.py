@@ -107,6 +107,8 @@ class _Price(NamedTuple):
     danger: int
     spent: int
     steps: int
+    #: The turns for which steps are put off. Of two equal ways, the one that gets further first is better.
+    delay: int
     moves: int
 
 
@@ -161,7 +163,7 @@ class Ways:
         # The game ends when the last caver on their feet stops on the Exit.
         others_inside = any(it.health and not view.on_exit(it) for it in view.cavers if it is not caver)
         last_stops = frozenset() if others_inside else view.cave.exits
-        prices = {start: _Price(0, 0, 0, 0, 0)}
+        prices = {start: _Price(0, 0, 0, 0, 0, 0)}
         frontier = [(prices[start], 0, _Trail(start, END, (), None))]
         found = 0
         while frontier:
@@ -181,6 +183,7 @@ class Ways:
                     price.danger + danger,
                     price.spent + (spot.ap if ends else spot.ap - then.ap),
                     price.steps + len(cells),
+                    price.delay + price.ends * len(cells),
                     price.moves + 1,
                 )
                 if then not in prices or dearer < prices[then]:

@@ -142,6 +142,7 @@ TABS = {
         Icon.EYE,
         (
             Choice("text_size", later("Text size"), _text_sizes),
+            Level("interface_size", later("Size of Escape's interface"), 0.7, 1.0),
             Level("brightness", later("Cave brightness"), 0.7, 1.5),
             Switch("fullscreen", later("Full screen")),
             Switch("high_contrast", later("High contrast")),

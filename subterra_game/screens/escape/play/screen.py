@@ -15,12 +15,12 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.ways import NoWay
 from subterra_game.screens.escape.play.choices import bar_for
-from subterra_game.screens.escape.play.commentary import aside_for, by_hand, news_for, note_for
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.marks import floor, signs, trails
+from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
+from subterra_game.screens.escape.play.notes.hanging import hang
 from subterra_game.screens.escape.play.offers import moves_of
 from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
-from subterra_game.screens.escape.play.panels.hanging import hang
 from subterra_game.screens.escape.play.panels.lamp import draw_aside, draw_flame, draw_lamp
 from subterra_game.screens.escape.play.panels.layout import Layout, at_chosen_size, lay_out
 from subterra_game.screens.escape.play.panels.plinth import draw_plinth

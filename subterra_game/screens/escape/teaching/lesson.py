@@ -18,7 +18,7 @@ from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.play.advice import how_to_aim
+from subterra_game.screens.escape.play.notes.advice import how_to_aim
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.screens.escape.play.panels.note import Note, Row

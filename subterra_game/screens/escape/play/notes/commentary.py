@@ -11,12 +11,12 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, HazardDrawn, PhaseStarted
 from subterra_game.rules.escape.moves import Action
 from subterra_game.screens.escape.names import action_icon, hazard_text
-from subterra_game.screens.escape.play import advice
-from subterra_game.screens.escape.play.advice import move_name
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.play.notes import advice
+from subterra_game.screens.escape.play.notes.advice import move_name
+from subterra_game.screens.escape.play.notes.readings import reading_for
 from subterra_game.screens.escape.play.panels.note import Note, Row
-from subterra_game.screens.escape.play.panels.readings import reading_for
 from subterra_game.screens.escape.purposes import word_purpose
 from subterra_game.screens.play.panels.strip import Advice, Aside
 from subterra_game.screens.play.table_scene import BOARD

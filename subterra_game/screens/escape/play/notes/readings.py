@@ -23,9 +23,9 @@ from subterra_game.screens.escape.names import (
     kind_name,
     role_name,
 )
-from subterra_game.screens.escape.play.advice import about_way, word_turns
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.play.notes.advice import about_way, word_turns
 from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP, word_verdict
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.plinth import PHASES, PLINTH

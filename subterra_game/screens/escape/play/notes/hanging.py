@@ -8,8 +8,8 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.notes.pinning import Claim, pin
 from subterra_game.screens.escape.play.panels.note import Note, draw_note, note_size
-from subterra_game.screens.escape.play.panels.pinning import Claim, pin
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.

@@ -1,0 +1,1 @@
+"""What the paper note says, and where it hangs."""
