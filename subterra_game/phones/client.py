@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from subterra_game.phones.game import PhoneGame
@@ -13,12 +14,19 @@ from subterra_game.table.flow import AnyFlow
 
 
 class PhonesClient(Client[Any]):
-    def __init__(self, flow: AnyFlow, game: PhoneGame, guests: Guests, publish: Callable[[], None]) -> None:
-        self.flow, self.game = flow, game
+    def __init__(
+        self, flow: AnyFlow, game: Callable[[], PhoneGame], guests: Guests, publish: Callable[[], None]
+    ) -> None:
+        self.flow, self._game = flow, game
         #: Changes with the position. It starts at random, so that one from another game is no good here.
         self.ticket = secrets.randbelow(2**48)
         self._guests, self._publish = guests, publish
         flow.clients.append(self)
+
+    @cached_property
+    def game(self) -> PhoneGame:
+        """Loaded only for a table that has phones."""
+        return self._game()
 
     def holds(self, seat: int) -> bool:
         guest = self._guests.at(seat)

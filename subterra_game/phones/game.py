@@ -48,10 +48,14 @@ class PhoneGame(ABC):
             return
         flow.submit(seat, flow.table.rules.parse_move(orders[0]))
 
-    # These two run beside the frame's thread, in the phone's language.
+    # These run beside the frame's thread, in the phone's language.
 
     @abstractmethod
     def describe(self, sight: Sight) -> Play: ...
 
     @abstractmethod
     def rules(self) -> Sequence[Section]: ...
+
+    def member_name(self, member: str) -> str:
+        """Of one of a seat's team. A game without teams is never asked."""
+        return member

@@ -92,10 +92,9 @@ class Guests:
     def follow(self, seats: Sequence[Seat], *, same_table: bool) -> None:
         """A seat that is gone or a bot's is lost. At another table, it must also bear the phone's name."""
         for guest in self._guests:
-            if guest.seat is None:
-                continue
-            seat = seats[guest.seat] if guest.seat < len(seats) else None
+            seat = seats[guest.seat] if guest.seat is not None and guest.seat < len(seats) else None
             if seat and not seat.bot and (same_table or seat.name == guest.name):
                 guest.name = seat.name
             else:
-                guest.seat, guest.lent = None, False
+                # At a new table, whoever has no seat is asked again.
+                guest.seat, guest.lent, guest.joined = None, False, guest.joined and same_table

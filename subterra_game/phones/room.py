@@ -5,7 +5,7 @@ All of it runs on the frame's thread, and none of it waits.
 
 import errno
 import secrets
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -15,6 +15,7 @@ from subterra_game.phones.addresses import Endpoint, endpoints
 from subterra_game.phones.client import PhonesClient
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.guests import Guest, Guests, Lobby, digest_of, new_code
+from subterra_game.phones.memory import Memory, Remembered
 from subterra_game.phones.messages import Act, Hello, Message, Point, Refusal, Signal, Sit
 from subterra_game.phones.sheet import Greeting, Sheet
 from subterra_game.table.flow import AnyFlow
@@ -63,9 +64,9 @@ class Narrator(Protocol):
 
 
 class Room:
-    def __init__(self, narrator: Narrator) -> None:
+    def __init__(self, narrator: Narrator, memory: Memory) -> None:
         """Nothing listens until `open`."""
-        self.guests = Guests()
+        self.guests, self.memory = Guests(), memory
         self.server: Server | None = None
         self.code = new_code()
         self.client: PhonesClient | None = None
@@ -97,7 +98,7 @@ class Room:
             self.server.close()
         self.server, self.age = server, 0.0
         for guest in self.guests:
-            guest.line = None
+            guest.line, guest.quiet_until = None, 0.0
 
     def close(self) -> None:
         """Stops listening, and forgets every phone."""
@@ -114,6 +115,7 @@ class Room:
             if guest.line:
                 guest.line.hang_up(Refusal.SENT_AWAY)
         self._follow_seats()
+        self._remember()
 
     def _is_code(self, code: str) -> bool:
         return secrets.compare_digest(code.upper().encode(), self.code.encode())
@@ -124,7 +126,7 @@ class Room:
     def seats(self) -> tuple[Seat, ...]:
         return self.client.flow.table.seats if self.client else self._lobby.seats if self._lobby else ()
 
-    def follow(self, flow: AnyFlow, game: PhoneGame) -> None:
+    def follow(self, flow: AnyFlow, game: Callable[[], PhoneGame]) -> None:
         self.leave_table()
         self.client, self._lobby = PhonesClient(flow, game, self.guests, self._publish), None
         self.guests.follow(self.seats, same_table=False)
@@ -156,6 +158,7 @@ class Room:
     def free(self, guest: Guest) -> None:
         guest.seat, guest.lent = None, False
         self._follow_seats()
+        self._remember()
 
     def lend(self, guest: Guest) -> None:
         """Lets the big screen play a sleeping phone's seat, until it wakes."""
@@ -184,6 +187,13 @@ class Room:
             if held != self._held:
                 self._held = held
                 client.flow.refresh()
+                self._remember()
+
+    def _remember(self) -> None:
+        if self.client and self.server and (slot := self.client.flow.table.record.slot):
+            seats = {guest.digest: guest.seat for guest in self.guests if guest.seat is not None}
+            phones = Remembered(address=self.server.address, port=self.server.port, seats=seats)
+            self.memory.keep(slot, phones if seats else None)
 
     # What the phones say
 
@@ -261,6 +271,8 @@ class Room:
 
     def _publish(self) -> None:
         """A page waits for the big screen to show a move, or it would give the die away."""
+        if not self.server:
+            return
         client, seats, vacancies = self.client, self.seats, self.vacancies
         flow, game = (client.flow, client.game) if client else (None, None)
         over = bool(flow and flow.table.over)

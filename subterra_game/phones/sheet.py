@@ -27,21 +27,23 @@ class Figure:
     picture: str
     #: Of the picture, in cells.
     height: float
-    #: How many frames lie side by side in the picture. The first is shown.
+    #: How many frames lie side by side in the picture.
     frames: int = 1
     ring: Colour | None = None
 
 
 @dataclass(frozen=True)
 class Spot:
-    """A cell of the map."""
+    """A cell of the map. One with no title is scenery."""
 
     cell: Cell
-    title: str
-    text: str
+    title: str = ""
+    text: str = ""
     #: Where it is and how it opens, for those who cannot see the map.
-    where: str
+    where: str = ""
     layers: Sequence[Layer] = ()
+    #: The same where a lamp shines.
+    lit: Sequence[Layer] = ()
     figures: Sequence[Figure] = ()
     icon: str = ""
     colour: Colour | None = None
@@ -75,7 +77,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Choice:
-    """A pouch on the belt, or with a picture a card in the hand."""
+    """A pouch on the belt, or a card in the hand."""
 
     key: str
     label: str
@@ -83,8 +85,8 @@ class Choice:
     icon: str = ""
     picture: str = ""
     cost: int = 0
-    #: The figures in a card's top corners.
-    corners: tuple[str, str] = ("", "")
+    #: Makes it a card, with these figures in its top corners.
+    corners: tuple[str, str] | None = None
     why_not: str = ""
 
 
@@ -132,13 +134,13 @@ class Play:
     spots: Sequence[Spot]
     #: The cell to keep in view.
     centre: Cell
-    #: Whether the map lies dark but round the figures.
-    dark: bool
     #: The name and icon of the tab that holds `sections`.
     tab: tuple[str, str]
     sections: Sequence[Section]
     #: The latest lines, oldest first.
     log: Sequence[LogLine]
+    #: The cells round which a spot's `lit` shows.
+    lamps: Sequence[Cell] = ()
     #: Short facts over the map, each with its icon.
     facts: Sequence[tuple[str, str]] = ()
     choices: Sequence[Choice] = ()

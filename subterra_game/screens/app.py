@@ -12,10 +12,14 @@ from subterra_game.engine.window import Window
 from subterra_game.files.librarian import Librarian
 from subterra_game.files.settings import Settings, SettingsStore
 from subterra_game.files.writer import Writer
+from subterra_game.phones.memory import Memory
+from subterra_game.phones.room import Room
 from subterra_game.screens.backdrops import update_backdrops
 from subterra_game.screens.context import Context
 from subterra_game.screens.menus.pad_setup import PadSetupScene
 from subterra_game.screens.navigation import Navigation
+from subterra_game.screens.phones.hosting import update_phones
+from subterra_game.screens.phones.narrator import PageNarrator
 from subterra_game.table.game import Games
 
 if TYPE_CHECKING:
@@ -48,6 +52,7 @@ class App(BaseApp):
             self.writer,
             self._get_thinker,
         )
+        self.context.phones = Room(PageNarrator(self.context), Memory(self.writer))
         self._librarian = Librarian(self.context.logbook)
         self.navigator = self.context.navigator = Navigation(self.context)
         self.preferences.on_change = self._store_settings
@@ -77,10 +82,14 @@ class App(BaseApp):
         self.context.warn(self.writer.take_notices())
         super().update(seconds)
         update_backdrops(seconds)
+        if self.running and update_phones(self.context, seconds):
+            self.context.host.phone_used()
         self.context.host.update(seconds)
 
     def close(self) -> None:
         self.stack.quit()  # First, since a scene may save as it closes.
+        self.context.phones.leave_table()  # First, so that the seats are remembered as they are.
+        self.context.phones.close()
         self._librarian.close()
         self.writer.flush()
         if self._thinker:

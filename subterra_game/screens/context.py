@@ -14,6 +14,7 @@ from subterra_game.files.logbook import Logbook
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.writer import Writer
+from subterra_game.phones.room import Room
 from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.host import Host
 from subterra_game.screens.notices import word_notice
@@ -55,6 +56,7 @@ class Context(BaseContext):
     get_thinker: Callable[[], "InlineThinker"]
     host: Host = field(default_factory=Host)
     navigator: Navigator = field(init=False)
+    phones: Room = field(init=False)
     #: From the command line: the seed of the next new game.
     seed: int | None = None
 

@@ -13,6 +13,7 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.theme import Colour
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record
+from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.rulebook_page import Page
@@ -73,6 +74,9 @@ class GameScreens(ABC):
 
     @abstractmethod
     def rulebook(self) -> Sequence[Page]: ...
+
+    @abstractmethod
+    def phone(self) -> PhoneGame: ...
 
     def quick_record(self, seed: int | None) -> Record | None:
         """A game that starts with one press, or None if it has to be set up."""

@@ -26,6 +26,8 @@ class Host:
         #: Whether the player is kept from quitting, from files, and from the machine's own settings.
         self.locked = False
         self.typed_names = True
+        #: Whether "Play with phones" is on offer.
+        self.phones = True
         self.languages = ("auto", *words.LANGUAGES)
 
     def main_menu(self) -> BaseScene | None:
@@ -38,6 +40,9 @@ class Host:
 
     def update(self, seconds: float) -> None:
         """Time passes, whatever scene is open."""
+
+    def phone_used(self) -> None:
+        """Someone has done something on a phone."""
 
     def settings_changed(self, settings: Settings) -> Settings | None:
         """Returns the settings to store, if any."""

@@ -13,6 +13,7 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record, final_state
+from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
@@ -86,6 +87,11 @@ class EscapeScreens(GameScreens):
         from subterra_game.screens.escape.teaching.rulebook import pages
 
         return pages()
+
+    def phone(self) -> PhoneGame:
+        from subterra_game.screens.escape.phone.game import EscapePhone
+
+        return EscapePhone(self._context)
 
     def quick_record(self, seed: int | None) -> Record:
         from subterra_game.table.escape.dealer import quick_record

@@ -11,6 +11,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.records import Record
+from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens
@@ -75,6 +76,11 @@ class TunnelsScreens(GameScreens):
         from subterra_game.screens.tunnels.teaching.rulebook import pages
 
         return pages()
+
+    def phone(self) -> PhoneGame:
+        from subterra_game.screens.tunnels.phone.game import TunnelsPhone
+
+        return TunnelsPhone()
 
     @property
     def title(self) -> str:

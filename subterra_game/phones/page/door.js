@@ -1,0 +1,35 @@
+// Before play: a name, a seat, and who else is there.
+
+import { button, byId, entry, fill, icon, make, styled } from "./parts.js";
+import { state, word } from "./state.js";
+
+/** @import {Sheet} from "./sheet.js" */
+
+/** @param {Sheet} sheet */
+export function seatButtons(sheet) {
+  return sheet.vacancies.map(({ seat, entry: shown }) => {
+    const words = make("span", "words", make("bdi", "title", shown.title), make("small", "", shown.lines.join(" ")));
+    return styled(button("patch seat", ["sit", seat], icon("person"), words), { colour: shown.colour });
+  });
+}
+
+export function drawDoor() {
+  const { sheet, goodbye } = state;
+  byId("naming").hidden = !sheet?.named || sheet.joined;
+  byId("name-label").textContent = word("name");
+  if (!sheet) {
+    const resume = goodbye === "open_elsewhere" && button("amber", ["connect"], word("play_here"));
+    fill(byId("welcome"), goodbye && make("p", "paper", word(goodbye)), resume);
+    return;
+  }
+  const seats = seatButtons(sheet);
+  fill(
+    byId("welcome"),
+    sheet.joined && styled(make("h2", "own-name", make("bdi", "", sheet.name)), { colour: sheet.colour }),
+    sheet.joined && make("p", "paper", word(sheet.waiting.length ? "waiting" : "no_game")),
+    seats.length > 0 && make("h2", "", word("pick_seat")),
+    ...seats,
+    !sheet.joined && button(seats.length ? "plate" : "amber", ["sit", null], word(seats.length ? "watch" : "join")),
+    ...(sheet.seated ? sheet.waiting.map((shown) => make("div", "patch", entry(shown, "h3"))) : []),
+  );
+}

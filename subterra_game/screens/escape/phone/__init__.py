@@ -1,0 +1,1 @@
+"""Escape on a phone."""

@@ -1,0 +1,69 @@
+"""The cave as a phone's map."""
+
+from collections.abc import Iterator
+
+from subterra_game.engine.text.words import listing, number, tr
+from subterra_game.phones.sheet import Figure, Layer, Spot
+from subterra_game.rules.escape.pieces import Caver, Cell, Side, Tile
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.animation.badges import badge_of
+from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
+from subterra_game.screens.escape.names import kind_name, role_name, tile_text
+from subterra_game.screens.escape.tile_art import tile_layers, walled_sides
+from subterra_game.screens.phones.describing import bearing, openings, sides_name
+
+_NIGHT = (96, 122, 156)
+_NIGHTMARE = Figure(
+    f"sprites/nightmare/{NightmarePose.LURK}.webp", 1.25, ANIMATIONS[NightmarePose.LURK].frames
+)
+
+
+def lit_layers(view: View, cell: Cell, tile: Tile) -> list[Layer]:
+    names = tile_layers(tile, cell, leaking=view.gas, walled=walled_sides(view.cave, cell, tile))
+    return [Layer(f"tiles/{name}.webp") for name in names]
+
+
+def lamps(view: View) -> list[Cell]:
+    cells = [caver.at for caver in view.cavers if caver.at and caver.conscious]
+    return list(dict.fromkeys([*cells, *view.cave.exits]))
+
+
+def spots(view: View, home: Cell) -> Iterator[Spot]:
+    """Bearings are from `home`."""
+    lights = lamps(view)
+    for cell, tile in view.cave.items():
+        cavers = [caver for caver in view.cavers if caver.at == cell]
+        nightmares = [it for it in view.nightmares if it.at == cell]
+        present = [role_name(caver.role) for caver in cavers] + [tr("Nightmare")] * len(nightmares)
+        barred = [side for side in map(Side, tile.barred) if tile.bars(side)]
+        faces = "" if tile.rubble else " ".join(map(number, tile.faces))
+        texts = [
+            tile_text(tile),
+            tr("Collapses on: {faces}.", faces=faces) if faces else "",
+            tr("Needs a rope: {sides}.", sides=sides_name(barred)) if barred else "",
+            tr("Here: {names}.", names=listing(present)) if present else "",
+        ]
+        icon, colour = badge_of(tile.kind) or ("", None)
+        layers = lit_layers(view, cell, tile)
+        yield Spot(
+            cell,
+            kind_name(tile.kind),
+            " ".join(filter(None, texts)),
+            f"{bearing(home, cell)}. {openings(tile.open)}",
+            [Layer(layer.picture, _NIGHT) for layer in layers],
+            layers if any(max(abs(cell[0] - x), abs(cell[1] - y)) <= 1 for x, y in lights) else (),
+            [_NIGHTMARE] * len(nightmares) + [_figure(view, caver) for caver in cavers],
+            icon,
+            colour,
+            faces,
+        )
+    ends = {beyond for cell in view.cave for _, beyond in view.cave.open_ends_of(cell)}
+    for cell in sorted(ends | ({view.placing.cell} if view.placing else set())):
+        yield Spot(cell, tr("Open end"), tr("Nobody has been there yet."), bearing(home, cell))
+
+
+def _figure(view: View, caver: Caver) -> Figure:
+    pose, height = (Pose.IDLE, 0.82) if caver.conscious else (Pose.LIE, 0.6)
+    ring = CAVER_COLOURS[caver.role] if caver is view.active else None
+    return Figure(f"sprites/{caver.role}/{pose}.webp", height, ANIMATIONS[pose].frames, ring)

@@ -1,0 +1,183 @@
+"""Escape's page, and what its orders do."""
+
+from collections.abc import Iterator, Sequence
+
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.files.setup import seat_leading
+from subterra_game.phones.game import PhoneGame, Sight
+from subterra_game.phones.sheet import Entry, Gauge, Offer, Play, Section
+from subterra_game.rules.escape.events import Hurt
+from subterra_game.rules.escape.forecast import move_risk, round_risks
+from subterra_game.rules.escape.legality import refusal
+from subterra_game.rules.escape.moves import Action, parse_move
+from subterra_game.rules.escape.pieces import Caver, Hazard, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.context import Context
+from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.screens.escape.figure_art import Feeling
+from subterra_game.screens.escape.names import (
+    ability_name,
+    ability_text,
+    action_name,
+    action_text,
+    hazard_name,
+    role_name,
+)
+from subterra_game.screens.escape.phone.cave import lamps, spots
+from subterra_game.screens.escape.phone.offers import Offers, choices, word_risk
+from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.teaching.rulebook import pages
+from subterra_game.screens.medals import medal_name
+from subterra_game.screens.phones.describing import log_lines, rules_of
+from subterra_game.screens.seats.names import seat_name
+from subterra_game.table.escape.flow import EscapeFlow, waits_on_exit
+from subterra_game.table.flow import AnyFlow
+
+#: Orders for a caver whose turn it is not. The role follows.
+_EXERT_LATE, _CALL_ON = "late", "call"
+
+
+class EscapePhone(PhoneGame):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def orders(self, flow: AnyFlow, seat: int) -> Sequence[str]:
+        assert isinstance(flow, EscapeFlow)
+        view, orders = flow.view(seat), [*super().orders(flow, seat)]
+        for role in map(Role, flow.table.seats[seat].cavers):
+            if role is flow.late_exerter():
+                orders.append(f"{_EXERT_LATE} {role}")
+            elif waits_on_exit(view, role, flow.called) and view.caver(role) is not view.active:
+                orders.append(f"{_CALL_ON} {role}")
+        return orders
+
+    def obey(self, flow: AnyFlow, seat: int, orders: Sequence[str]) -> None:
+        assert isinstance(flow, EscapeFlow)
+        verb, _, role = orders[0].partition(" ")
+        if orders[0] not in self.orders(flow, seat):
+            _make_moves(flow, seat, orders)
+        elif verb == _EXERT_LATE:
+            flow.exert_late(seat)
+        elif verb == _CALL_ON:
+            flow.call_on(Role(role))
+        else:
+            super().obey(flow, seat, orders)
+
+    def rules(self) -> Sequence[Section]:
+        return rules_of(pages())
+
+    def member_name(self, member: str) -> str:
+        return role_name(Role(member))
+
+    def describe(self, sight: Sight) -> Play:
+        view: View = sight.view
+        active, with_odds = view.active, self._context.settings.foresight
+        own = [it for it in view.cavers if seat_leading(sight.seats, it.role) == sight.seat]
+        home = (active and active.at) or (0, 0)
+        belt = list(choices(active, sight.moves)) if active else []
+        offers = list(Offers(view, active, with_odds).of(sight.moves)) if active and sight.moves else []
+        risks = round_risks(view) if with_odds and active else {}
+
+        def sheets(cavers: Sequence[Caver]) -> list[Entry]:
+            return [_sheet(sight, it, word_risk(risks[it.role]) if it.role in risks else "") for it in cavers]
+
+        others = [it for it in view.cavers if it not in own]
+        sections = [Section(tr("Your cavers"), sheets(own)), Section(tr("Team"), sheets(others))]
+        left = view.hazards.left
+        light = tr_count("{count} round of light", "{count} rounds of light", left)
+        return Play(
+            _banner(sight, view),
+            _prompt(sight, view),
+            list(spots(view, home)),
+            view.placing.cell if view.placing else home,
+            (tr("Team"), Icon.PEOPLE),
+            [section for section in sections if section.entries],
+            log_lines((line.text, line.colour) for line in newest_first(sight.events)),
+            lamps(view),
+            [(Icon.LAMP, hazard_name(Hazard.OUT_OF_TIME) if view.hazards.out_of_time else light)],
+            [choice for choice in belt if choice.key != Action.END],
+            [*offers, *_out_of_turn(sight.orders)],
+            next((choice for choice in belt if choice.key == Action.END), None),
+            view.placing.cell if view.placing and sight.moves else None,
+        )
+
+
+def _make_moves(flow: EscapeFlow, seat: int, orders: Sequence[str]) -> None:
+    """After a fall on the way that was not certain, the rest is for the player to decide anew."""
+    before, moves = flow.view(seat), [parse_move(order) for order in orders]
+    for index, move in enumerate(moves):
+        view = flow.view(seat)
+        same_caver = view.active and before.active and view.active.role is before.active.role
+        if index and (not same_caver or refusal(view, move)):
+            return
+        hurt = any(isinstance(event, Hurt) for event in flow.submit(seat, move))
+        if hurt and move_risk(view, (move,)).hurt < 1:
+            return
+
+
+def _out_of_turn(orders: Sequence[str]) -> Iterator[Offer]:
+    for order in orders:
+        verb, _, role = order.partition(" ")
+        if verb == _EXERT_LATE:
+            name = tr("{action}: {caver}", action=action_name(Action.EXERT), caver=role_name(Role(role)))
+            yield Offer([order], name, name, Icon.EXERT, action_text(Action.EXERT))
+        elif verb == _CALL_ON:
+            name = tr("{action}: {caver}", action=tr("Go back in"), caver=role_name(Role(role)))
+            yield Offer([order], name, name, Icon.EXIT)
+
+
+def _portrait(caver: Caver) -> str:
+    feeling = Feeling.OUT_COLD if not caver.conscious else Feeling.HURT if caver.health == 1 else Feeling.WARY
+    return f"sprites/{caver.role}/portrait_{feeling}.webp"
+
+
+def _hearts(caver: Caver) -> Gauge:
+    label = tr("{caver}: {health} health", caver=role_name(caver.role), health=caver.health)
+    return Gauge("heart", caver.health, caver.role.max_health, label)
+
+
+def _player(sight: Sight, caver: Caver) -> str:
+    return seat_name(sight.seats, seat_leading(sight.seats, caver.role))
+
+
+def _sheet(sight: Sight, caver: Caver, risk: str) -> Entry:
+    lines = [tr("If the round ended now: {risk}", risk=risk)] if risk else []
+    for ability in caver.role.abilities:
+        uses = tr("Uses left: {count}.", count=caver.uses_left) if ability.uses else ""
+        lines.append(
+            f"{tr('{tile}: {effect}', tile=ability_name(ability), effect=ability_text(ability))} {uses}"
+        )
+    title = tr("{name}: {card}", name=_player(sight, caver), card=role_name(caver.role))
+    return Entry(title, lines, _portrait(caver), CAVER_COLOURS[caver.role], [_hearts(caver)])
+
+
+def _banner(sight: Sight, view: View) -> Entry:
+    if view.medal or not (caver := view.active):
+        medal = view.medal
+        return Entry(medal_name(medal) if medal else "", picture=f"pictures/medal-{medal}.webp")
+    gems = Gauge("gem", view.ap, max(view.ap, 2), tr("{count} AP", count=view.ap))
+    role = caver.role
+    return Entry(
+        role_name(role),
+        [_player(sight, caver)],
+        _portrait(caver),
+        CAVER_COLOURS[role],
+        [_hearts(caver), gems],
+    )
+
+
+def _prompt(sight: Sight, view: View) -> Entry:
+    if not (caver := view.active):
+        return Entry(tr("The game is over."))
+    if not sight.moves:
+        return Entry(
+            tr("{name} is playing", name=_player(sight, caver)),
+            [tr("Tap the map to point on the big screen.")],
+        )
+    if caver.diving:
+        return Entry(action_name(Action.SURFACE), [action_text(Action.SURFACE)])
+    if not view.ap:
+        return Entry(tr("Your turn is done"))
+    goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")
+    return Entry(goal, [tr("Tap a marked place, and tap it again to go.")])

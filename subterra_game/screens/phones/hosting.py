@@ -1,0 +1,137 @@
+"""Keeps the phones in step with the big screen: which game is on, and whether a menu covers it."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.text.words import tr
+from subterra_game.phones.addresses import Endpoint, endpoints
+from subterra_game.phones.guests import Guest
+from subterra_game.phones.memory import Remembered
+from subterra_game.phones.room import Happening
+from subterra_game.screens.context import Context
+from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.seats.names import seat_name
+from subterra_game.table.flow import AnyFlow
+
+
+def guest_name(context: Context, guest: Guest) -> str:
+    room = context.phones
+    number = room.number_of(guest)
+    if number < len(room.seats):
+        return seat_name(room.seats, number)
+    return guest.name or tr("Guest {number}", number=number - len(room.seats) + 1)
+
+
+def ask_to_open(context: Context, then: Callable[[], object] | None = None) -> None:
+    """What "Play with phones" does."""
+
+    def begin() -> None:
+        if open_phones(context) and then:
+            then()
+
+    if sys.platform == "win32":
+        text = tr(
+            "Windows may now ask about its firewall. Allow private networks, or no phone will get through."
+        )
+        answers = [Answer("cancel", tr("Cancel")), Answer("ok", tr("OK"), begin)]
+        context.stack.push(Question(context, tr("Play with phones"), text, answers))
+    else:
+        begin()
+
+
+def open_phones(context: Context, where: Endpoint | None = None) -> bool:
+    """Says why, if it cannot."""
+    try:
+        context.phones.open(where or Endpoint())
+    except (OSError, ValueError) as error:
+        text = tr("Connect this computer to the same Wi-Fi as the phones, and try again.")
+        context.stack.push(Question(context, tr("Phones cannot join"), f"{text}\n({error})"))
+        return False
+    return True
+
+
+def sit_down(context: Context, flow: AnyFlow) -> None:
+    """Play has begun at this flow. If phones had seats in the game, they get them back."""
+    room, table = context.phones, flow.table
+    kept = room.memory.of(table.record.slot)
+    room.follow(flow, context.screens(table.game).phone)
+    if kept and room.server:
+        _give_back(context, kept)
+    elif kept and context.host.phones:
+        forget = partial(room.memory.keep, table.record.slot, None)
+        answers = [
+            Answer("no", tr("Play here"), forget),
+            Answer("phones", tr("Play with phones"), partial(_reopen, context, kept)),
+        ]
+        question = Question(
+            context, tr("Open the phones again?"), tr("Each phone gets its seat back."), answers
+        )
+        question.focus.key = "phones"
+        context.stack.push(question)
+
+
+def where_they_were(kept: Remembered | None) -> Endpoint:
+    """A sleeping phone looks for the game there. The machine may have been given another address since."""
+    with suppress(ValueError):
+        if kept and kept.address in ("127.0.0.1", *(each.address for each in endpoints())):
+            return Endpoint(kept.address, kept.port)
+    return Endpoint()
+
+
+def _reopen(context: Context, kept: Remembered) -> None:
+    try:
+        context.phones.open(where_they_were(kept))
+    except (OSError, ValueError):
+        if not open_phones(context):
+            return
+    _give_back(context, kept)
+
+
+def _give_back(context: Context, kept: Remembered) -> None:
+    for digest, seat in kept.seats.items():
+        context.phones.give_back(digest, seat)
+
+
+def update_phones(context: Context, seconds: float) -> bool:
+    """Every frame. Returns whether anyone used a phone."""
+    room, scenes, pads = context.phones, context.stack.scenes, context.devices.pad_seats
+    flow = room.client and room.client.flow
+    table_scene = next((scene for scene in scenes if flow and getattr(scene, "flow", None) is flow), None)
+    # A finished game stays on the phones until the next is set up.
+    if flow and not table_scene and not (flow.table.over and room.server):
+        room.leave_table()
+    if not room.server:
+        pads.on_phones = frozenset()
+        return False
+    room.paused = table_scene is not context.stack.scene
+    if not table_scene:
+        room.gather(next((scene.seating for scene in scenes if hasattr(scene, "seating")), None))
+    room.reserved = {seat for seat, pad in pads.pads.items() if pad in pads.plugged_in}
+    news = room.update(seconds)
+    pads.on_phones = frozenset(
+        it.seat for it in room.guests if it.seat is not None and not it.lent and room.seats
+    )
+    for guest, happening in news:
+        _tell(context, guest, happening)
+    return bool(news)
+
+
+def _tell(context: Context, guest: Guest, happening: Happening) -> None:
+    if happening is Happening.JOINED:
+        name = guest_name(context, guest)
+        watches = guest.seat is None
+        context.toasts.show(
+            tr("{name} is watching.", name=name) if watches else tr("{name} plays on a phone.", name=name),
+            Icon.PHONE,
+        )
+        context.audio.play(Cue.JOIN)
+    elif happening is Happening.CHEERED:
+        context.toasts.show(tr("{name} cheers!", name=guest_name(context, guest)), Icon.HEART)
+        context.audio.play(Cue.PASS)
+    elif happening is Happening.GASPED:
+        context.toasts.show(tr("{name} gasps!", name=guest_name(context, guest)), Icon.EYE)
+        context.audio.play(Cue.FAIL)

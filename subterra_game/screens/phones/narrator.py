@@ -1,0 +1,93 @@
+"""The page's own words, and the part of its sheet that is the same for every game."""
+
+from collections.abc import Sequence
+
+from subterra_game.engine.text import words
+from subterra_game.engine.text.typed import tidy_name
+from subterra_game.engine.text.words import later, listing, tr
+from subterra_game.phones.game import UNDO, PhoneGame, Sight
+from subterra_game.phones.messages import Refusal
+from subterra_game.phones.room import Standing
+from subterra_game.phones.sheet import Entry, Greeting, Sheet, Vacancy
+from subterra_game.screens.context import Context
+from subterra_game.screens.seats.names import seat_colour, seat_name
+
+#: By the keys that the page's script and markup use.
+WORDS: dict[str, str] = {
+    "name": later("Name"),
+    "pick_seat": later("Pick a seat"),
+    "watch": later("Just watch"),
+    "join": later("Join"),
+    "no_game": later("Seats open when a game is set up on the big screen."),
+    "waiting": later("The game starts on the big screen."),
+    "your_turn": later("Your turn"),
+    "map": later("Map"),
+    "moves": later("Moves"),
+    "no_moves": later("You have no move to make now."),
+    "log": later("Log"),
+    "rules": later("Rules"),
+    "undo": later("Undo"),
+    "turn": later("Turn"),
+    "cancel": later("Cancel"),
+    "zoom": later("Whole board, or a close view"),
+    "cheer": later("Cheer"),
+    "gasp": later("Gasp"),
+    "busy": later("Look at the big screen."),
+    "hurry": later("Go on"),
+    "offline": later("Looking for the game…"),
+    "play_here": later("Play here"),
+    Refusal.UNKNOWN_CODE: later("Scan the code on the big screen to join."),
+    Refusal.FULL: later("There is no room for another phone."),
+    Refusal.SENT_AWAY: later("This phone has left the game."),
+    Refusal.OPEN_ELSEWHERE: later("The game is open in another tab."),
+    Refusal.SEAT_TAKEN: later("That seat is taken."),
+    Refusal.PAUSED: later("The game is paused."),
+    Refusal.TOO_LATE: later("The game has moved on. Choose again."),
+    Refusal.NOT_ALLOWED: later("That cannot be done now."),
+}
+
+
+class PageNarrator:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def tidy(self, name: str) -> str:
+        return tidy_name(name) if self._context.host.typed_names else ""
+
+    def greeting(self, languages: Sequence[str], game: PhoneGame | None) -> Greeting:
+        with words.speaking(language := self._language(languages)):
+            texts = {str(key): tr(text) for key, text in WORDS.items()}
+            return Greeting(language, words.right_to_left(), texts, game.rules() if game else ())
+
+    def sheet(self, standing: Standing, game: PhoneGame | None, sight: Sight | None) -> Sheet:
+        seats, number = standing.seats, standing.number
+        with words.speaking(self._language(standing.languages)):
+            return Sheet(
+                standing.ticket,
+                seat_name(seats, number) if number < len(seats) else standing.name,
+                seat_colour(number),
+                joined=standing.joined,
+                seated=number < len(seats),
+                named=self._context.host.typed_names,
+                vacancies=[Vacancy(seat, self._seat(standing, seat, game)) for seat in standing.vacancies],
+                my_turn=standing.my_turn,
+                paused=standing.paused,
+                busy=standing.busy,
+                can_undo=sight is not None and UNDO in sight.orders,
+                waiting=[self._seat(standing, seat, game) for seat in range(0 if game else len(seats))],
+                play=game.describe(sight) if game and sight else None,
+            )
+
+    def _language(self, wanted: Sequence[str]) -> str:
+        """The phone's first that is on offer, or else the big screen's."""
+        codes = (tag.lower().partition("-")[0] for tag in wanted)
+        offered = words.LANGUAGES.keys() & self._context.host.languages
+        return next((code for code in codes if code in offered), words.language())
+
+    def _seat(self, standing: Standing, index: int, game: PhoneGame | None) -> Entry:
+        if index == len(standing.seats):
+            return Entry(tr("A new seat"), colour=seat_colour(index))
+        seat = standing.seats[index]
+        team = listing(map(game.member_name, seat.cavers)) if game else ""
+        lines = [team, tr("Take over from the bot.") if seat.bot and index in standing.vacancies else ""]
+        return Entry(seat_name(standing.seats, index), [*filter(None, lines)], colour=seat_colour(index))

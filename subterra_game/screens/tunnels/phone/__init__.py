@@ -1,0 +1,1 @@
+"""Tunnels on a phone."""
