@@ -23,6 +23,8 @@ SHAPES = {
     "cross": box.CROSS,
 }
 _ANY = "any"
+#: An item may have a count of 0, so the cards alone set no limit.
+_MOST_ENTRIES = 10 * MOST_CARDS
 _CARDS = {str(card): card for hazard in box.HAZARDS for card in (Card(hazard), Card(hazard, 2))}
 _COUNTED = re.compile(r"(\d{1,9}) ?(?:[x×] )?(.*)")
 _TILE = re.compile(r"(\S+)(?: ([^\d\s]+))?(?: (\d(?:/\d){0,5}))?")
@@ -107,7 +109,9 @@ def read_hazard_deck(text: str, shuffled: bool, difficulty: Difficulty) -> Hazar
 def _listed(text: str) -> Iterator[str]:
     """Each item as often as its count says. A bare `3` is three of any."""
     size = 0
-    for entry in entries(text):
+    for index, entry in enumerate(entries(text)):
+        if index == _MOST_ENTRIES:
+            raise ValueError(f"a list has at most {_MOST_ENTRIES:,} items")
         counted = _COUNTED.fullmatch(entry)
         count, name = (int(counted[1]), counted[2] or _ANY) if counted else (1, entry)
         size += count

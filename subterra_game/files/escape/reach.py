@@ -40,15 +40,15 @@ class Reach:
         self._rows = range(min(rows) - 1, max(rows) + 2)
 
     def gets_out(self, start: Cell, dives: bool) -> bool:
-        tiles_laid: dict[_Spot, int] = {}
+        # Cells are reached by the fewest tiles first, so coming again helps only with more blasts left.
+        blasts_at: dict[Cell, int] = {}
         waiting = deque([((start, self._blasts), 0)])
         dived_with: set[int] = set()
         while waiting:
-            spot, laid = waiting.popleft()
-            if spot in tiles_laid or laid > self._spare_tiles:
+            (cell, blasts), laid = waiting.popleft()
+            if blasts <= blasts_at.get(cell, -1) or laid > self._spare_tiles:
                 continue
-            tiles_laid[spot] = laid
-            cell, blasts = spot
+            blasts_at[cell] = blasts
             tile = self._cave.get(cell)
             if self._exit_in_deck if tile is None else tile.kind is Kind.EXIT:
                 return True
@@ -58,7 +58,7 @@ class Reach:
             for beyond in self._steps(cell, blasts):
                 if beyond[0] in self._cave:
                     waiting.appendleft((beyond, laid))
-                elif beyond not in tiles_laid:
+                elif beyond[1] > blasts_at.get(beyond[0], -1):
                     waiting.append((beyond, laid + 1))
         return False
 

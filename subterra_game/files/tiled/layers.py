@@ -134,6 +134,7 @@ def _filled_cells(layer: Element, allowance: limits.Allowance) -> Iterator[tuple
             cells = _pytmx().TiledTileLayer(tiled, plain)
         except ValueError as error:
             raise DamagedLayerError("it holds something that is no number") from error
+        allowance.tell_apart(len(tiled.gidmap))
         if not all(0 <= saved < 2**32 for saved in tiled.gidmap):
             raise DamagedLayerError("a number is out of range")
         if tiles := _saved_tiles(tiled):

@@ -8,6 +8,8 @@ MOST_CHUNK_CELLS = 512 * 512
 MOST_TILES = 2000
 MOST_LAYERS = 64
 MOST_ELEMENTS = 100_000
+#: Counted for each layer or chunk, decoration too. It allows three whole layers with no tile twice.
+MOST_DIFFERENT_TILES = 120_000
 MOST_DEPTH = 100
 MOST_PROPERTIES = 200
 #: Of a list on a tile or an object. More than any of the game's properties there can use.
@@ -35,7 +37,7 @@ class Allowance:
 
     def __init__(self) -> None:
         self._file_bytes = self._cell_bytes = MAX_BYTES
-        self._elements = MOST_ELEMENTS
+        self._elements, self._different_tiles = MOST_ELEMENTS, MOST_DIFFERENT_TILES
 
     def read(self, size: int) -> None:
         self._file_bytes -= size
@@ -46,6 +48,13 @@ class Allowance:
         self._cell_bytes -= 4 * cells
         if self._cell_bytes < 0:
             raise LimitError("the visible layers would expand past the limit of 5 MB; remove some")
+
+    def tell_apart(self, tiles: int) -> None:
+        self._different_tiles -= tiles
+        if self._different_tiles < 0:
+            raise LimitError(
+                "the visible layers use more than the limit of 120,000 different tiles; hide some"
+            )
 
     def element(self) -> None:
         self._elements -= 1

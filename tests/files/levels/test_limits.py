@@ -110,3 +110,10 @@ def test_too_many_parts(tmp_path, body, said):
 
 def test_the_list_of_problems_ends(tmp_path):
     assert len(problems_of(tmp_path, layer([[9999] * 200]), size=(200, 1))) == MOST_PROBLEMS
+
+
+def test_decoration_in_which_no_tile_repeats_has_a_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("subterra_game.files.tiled.limits.MOST_DIFFERENT_TILES", 8)
+    scenery = '<tileset firstgid="1" tilewidth="128" tileheight="128"/>'
+    (problem,) = problems_of(tmp_path, *[layer([[1, 2, 3]])] * 3, tileset=scenery)
+    assert "more than the limit of 120,000 different tiles" in problem

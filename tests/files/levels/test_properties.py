@@ -100,3 +100,7 @@ def test_of_two_spellings_the_one_that_is_filled_in_counts(tmp_path):
 def test_a_layer_tinted_to_nothing_is_left_out(tmp_path):
     unseen = layer([[0, EXIT, 0]], name="Notes", extra='tintcolor="#00ffffff"')
     assert design_of(tmp_path, layer(CORRIDOR), unseen) == design_of(tmp_path)
+
+
+def test_a_list_of_nothing_has_a_limit_too(tmp_path):
+    assert "a list has at most 5,000 items" in problems_in(write_map(tmp_path, hazards="0," * 5001))[0]
