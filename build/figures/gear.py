@@ -17,7 +17,7 @@ def helmet(
     body: Body, colour: str, peak: float = 5, brim: float = 1.5, dome: float = 19, ridge: str = ""
 ) -> Frame:
     """A helmet with its lamp. Returns the frame of its rim."""
-    rim, sketch, depth = body.head.moved(0, 6, -1.5).turned(pitch=-13), body.on_head, body.head.depth
+    rim, sketch, depth = _rim(body), body.on_head, body.head.depth
     radii = (22, dome + 1.5, 21.5)
     shell = sketch.group(depth + 24)
     shell.patch(colour, rim.lump(0, 0, 0, radii), [(around, 0) for around in _AROUND], 0, gloss=0.75)
@@ -41,6 +41,15 @@ def helmet(
     shell.group(4).hoop(shade(colour, 0.45), rim.moved(y=3.6), 21, 20.6, 1.8)
     _lamp(body, rim.on_globe(radii, 0, 20).turned(pitch=28))
     return rim
+
+
+def _rim(body: Body) -> Frame:
+    return body.head.moved(0, 6, -1.5).turned(pitch=-13)
+
+
+def lens_of(body: Body) -> Vector:
+    """Where the light of a headlamp comes from."""
+    return _rim(body).at(0, 6.5, 25.5)
 
 
 def _lamp(body: Body, mount: Frame) -> None:

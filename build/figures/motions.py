@@ -107,6 +107,16 @@ def _rope(rest: Stance, share: float) -> Stance:
     )  # fmt: skip
 
 
+def _climb(rest: Stance, share: float) -> Stance:
+    """Hand over hand up a rope that hangs through the origin."""
+    pull = wave(share)
+    return Stance(
+        turn=72, look=-30, lean=-4, nod=-14, shift=(-15, 0, 0), sway=pull, mood=Mood.EFFORT, armed=False,
+        right_hand=(-0.3, 0.35 + 0.4 * pull, 0.62), left_hand=(-0.3, 0.35 - 0.4 * pull, 0.62),
+        right_foot=(0, 0.3 - 0.25 * pull, 0.36), left_foot=(0, 0.3 + 0.25 * pull, 0.36),
+    )  # fmt: skip
+
+
 _KNEELING = Stance(
     turn=42, crouch=0.52, lean=16, nod=-6, look=-10, armed=False,
     right_foot=(0.05, 0.08, -0.55), left_foot=(0.1, 0, 0.4),
@@ -203,6 +213,7 @@ MOTIONS: dict[str, Callable[[Stance, float], Stance]] = {
     "squeeze": _squeeze,
     "dig": _dig,
     "rope": _rope,
+    "climb": _climb,
     "heal": _heal,
     "hide": _hide,
     "hurt": _hurt,

@@ -25,6 +25,8 @@ def caver(character: Character, pose: str, share: float) -> str:
         sunk = character.build.legs + character.build.trunk * 0.25
         return _afloat(posed(character, replace(stance, shift=(x, y - sunk, z))), share)
     body = posed(character, stance)
+    if pose == "climb":
+        return body.whole.drawing()
     if pose in _PROPS:
         _PROPS[pose](body, share)
     width = (character.build.waist + 22 + 26 * stance.toppled) * (1 - stance.shift[1] / 50)

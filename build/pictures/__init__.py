@@ -7,7 +7,7 @@ from pathlib import Path
 
 from folders import emptied
 
-from pictures import cards, dice, emblems, outcomes
+from pictures import cards, dice, emblems, landscape, outcomes, posters
 from pictures.camp import camp
 from pictures.icons import ICONS, icon
 from pictures.layers import Layer
@@ -16,10 +16,10 @@ from pictures.title import title
 BACKDROPS: dict[str, Callable[[float], list[Layer]]] = {
     "title": title,
     "camp": camp,
-    "daylight": partial(outcomes.outside, outcomes.MORNING),
-    "sunset": partial(outcomes.outside, outcomes.EVENING),
-    "moonlight": partial(outcomes.outside, outcomes.NIGHT),
-    "dark": outcomes.dark,
+    "daylight": partial(outcomes.hill, landscape.MORNING),
+    "sunset": partial(outcomes.hill, landscape.EVENING),
+    "moonlight": partial(outcomes.hill, landscape.NIGHT),
+    "dark": partial(outcomes.hill, landscape.STORM),
 }
 _BACKDROP_SCALE = 4 / 3
 
@@ -39,6 +39,8 @@ def _bake_illustrations(folder: Path) -> None:
     emblems.window_icon().save(folder / "icon.png", optimize=True)
     pictures = {
         "logo": emblems.logo(),
+        "poster-escape": posters.escape(),
+        "poster-tunnels": posters.tunnels(),
         "die-faces": dice.faces(),
         "die-tumble": dice.tumble(),
         "card-back": cards.back(),

@@ -1,13 +1,14 @@
 """The camp behind the setup and the menus. It is dark enough in the middle to be written on."""
 
 import numpy as np
+from figures.model import Mood
 
 from pictures import cast
 from pictures.canvas import Canvas, coloured, ramp, rgb
-from pictures.cast import LAMPLIGHT, Caver
+from pictures.cast import LAMPLIGHT, Actor, acting
 from pictures.layers import AQUAMARINE, DEEP, HEIGHT, WIDTH, Layer, mist, paint_glow_worms, soft_canvas
 from pictures.rock import Air, Lamp, floor, paint_crystals, paint_mist, paint_rock, pillar, roof
-from pictures.svg import box, disc, fill, line, moved, oval, tendril
+from pictures.svg import box, disc, fill, line, oval, tendril
 
 _FIRE = 1690, 940
 _LANTERN = 500, 770
@@ -32,9 +33,11 @@ def camp(scale: float) -> list[Layer]:
     paint_crystals(far, [(1330, 925, 44), (690, 922, 28)], AQUAMARINE)
     _paint_tent(far)
     _paint_gear(far)
-    resting = Caver(cast.KNEELING, (1550, 972), 235, "#48b0ff").outline()
-    resting += moved("matrix(-1 0 0 1 3660 0)", Caver(cast.WATCHING, (1830, 975), 250, "#ff8c3a").outline())
-    cast.paint_against(far, resting, [((_FIRE[0], _FIRE[1] - 40), "#ff9a3c")], 0.14, 1.3)
+    resting = [
+        Actor("diver", acting("diver", "heal", mood=Mood.BLINK), (1540, 976), 235),
+        Actor("climber", acting("climber", "idle"), (1830, 980), 235, mirrored=True),
+    ]
+    cast.paint_actors(far, resting, "#a87860")
     far.draw(line("M1642 972l92-24M1648 948l90 26", 15, "#2a1209"))
     far.draw(
         *(fill(oval(1630 + 24 * step, 982 - abs(step - 2.5) * 3, 15, 10), "#1a1216") for step in range(6))
@@ -90,9 +93,9 @@ def _paint_gear(canvas: Canvas) -> None:
         box(x - 15, y - 26, 30, 48, 7), "#343846"
     )
     gear += fill(box(560, 905, 92, 68, 4), "#8a6238") + line("M566 912l80 54M566 966l80-54", 6, "#5a3c20")
-    gear += moved("translate(604 902) scale(2.4)", cast.helmet("#ffd640"))
     gear += "".join(line(oval(500, 975 - turn * 7, 36, 9), 6, "#d9c08a") for turn in range(3))
-    cast.paint_against(canvas, gear, [(_LANTERN, "#ff9a3c")], 0.25, 1.2)
+    colour, cover = canvas.drawing(gear)
+    canvas.lay(colour * rgb("#ffc890") * (0.25 + 0.6 * canvas.spot(_LANTERN, 200))[..., None], cover)
     canvas.shine(
         LAMPLIGHT, canvas.mask(fill(box(x - 10, y - 16, 20, 30, 5))) * 6 + canvas.spot(_LANTERN, 50) * 0.8
     )

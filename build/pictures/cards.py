@@ -5,11 +5,14 @@ from math import cos, pi, sin
 from random import Random
 
 import numpy as np
+from figures.model import Mood, Stance
+from figures.nightmare.postures import ROAR
+from figures.sketch import tint
 from PIL import Image
 
 from pictures import cast
 from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
-from pictures.cast import LAMPLIGHT, Caver
+from pictures.cast import LAMPLIGHT, Actor, Nightmare, acting
 from pictures.emblems import GOLD, embossed
 from pictures.icons import ICONS
 from pictures.rock import Air, Lamp, crag, floor, jagged, paint_mist, paint_rock, pillar, roof
@@ -42,9 +45,25 @@ def paint_chamber(canvas: Canvas, palette: Palette, light: Point, strength: floa
     return air
 
 
-def _stand(canvas: Canvas, air: Air, caver: Caver) -> None:
-    cast.paint_against(canvas, caver.outline(), [(air.source, list(air.palette.values())[3])], 0.3, 1.3)
-    cast.paint_headlamps(canvas, [caver], 0.8)
+def _stand(canvas: Canvas, air: Air, caver: Actor) -> None:
+    light = air.palette[0.75]
+    cast.paint_actors(canvas, [caver], tint(light, 0.35), light)
+    cast.paint_headlamps(canvas, [caver], 0.6)
+
+
+def _fleeing(name: str) -> Stance:
+    return acting(
+        name,
+        "walk",
+        0.75,
+        mood=Mood.FEAR,
+        lean=20,
+        nod=-16,
+        look=-36,
+        armed=False,
+        right_foot=(0, 0.3, 0.6),
+        left_foot=(0, 0.25, -0.75),
+    )
 
 
 def _boulder(x: float, y: float, size: float) -> str:
@@ -85,7 +104,11 @@ def _tremor(canvas: Canvas) -> None:
     paint_rock(canvas, canvas.mask(left, right), air, 0.05, 34, [Lamp((315, 490), "#ffd98a", 110, 2)])
     cracks = [jagged([(290, 490), end], 0.22) for end in ((60, 520), (150, 560), (470, 520))]
     canvas.glow("#ffd98a", canvas.mask(*(line(through(crack), 1.8) for crack in cracks)), 9)
-    _stand(canvas, air, Caver(cast.REELING, (195, 455), 235, "#ff8c3a"))
+    _stand(
+        canvas,
+        air,
+        Actor("climber", acting("climber", "hurt", 0.25, mood=Mood.FEAR, lamp=1), (205, 462), 270, -35),
+    )
 
 
 def _flood(canvas: Canvas) -> None:
@@ -102,7 +125,7 @@ def _flood(canvas: Canvas) -> None:
     random = Random(1)
     spray = (disc(random.gauss(265, 42), random.gauss(215, 52), random.uniform(0.6, 3)) for _ in range(170))
     canvas.glow("#bfe6ff", canvas.mask(*spray), 8, 0.6)
-    _stand(canvas, air, Caver(cast.RUNNING, (345, 492), 205, "#ffd640"))
+    _stand(canvas, air, Actor("engineer", _fleeing("engineer"), (350, 500), 245))
     paint_mist(canvas, Air(air.source, air.haze + 0.45, WATER), 482, 15, 0.9)
 
 
@@ -120,7 +143,11 @@ def _gas(canvas: Canvas) -> None:
         canvas, canvas.mask(floor([(-20, 470), (200, 490), (315, 478), (520, 480)])), air, 0.05, 30, vents
     )
     canvas.shine("#d8ff8a", canvas.spot((315, 478), 34, 12) * 3)
-    _stand(canvas, air, Caver(cast.KNEELING, (165, 495), 265, "#ff6868"))
+    _stand(
+        canvas,
+        air,
+        Actor("medic", acting("medic", "wounded", left_hand=(-0.4, 0.22, 0.62)), (165, 500), 310, 20),
+    )
     paint_mist(canvas, Air(air.source, air.haze + 0.2, FUMES), 500, 22, 0.55)
 
 
@@ -133,24 +160,22 @@ def _cave_in(canvas: Canvas) -> None:
     heap = (_boulder(*stone) for stone in ((70, 470, 62), (160, 478, 48), (232, 498, 28)))
     paint_mist(canvas, Air(air.source, air.haze + 0.25, RUST), 450, 50, 0.7)
     paint_rock(canvas, canvas.mask(floor([(-20, 510), (520, 492)]), *heap), air, 0.08, 30)
-    _stand(canvas, air, Caver(cast.RUNNING, (350, 505), 210, "#48b0ff"))
+    _stand(canvas, air, Actor("geologist", _fleeing("geologist"), (345, 512), 245))
 
 
 def _nightmare(canvas: Canvas) -> None:
     air = paint_chamber(canvas, VIOLET, (250, 230), 0.8)
-    arms = cast.claw((-150, 70), (-265, 60), (-215, 215), 50, 1)
-    cast.paint_nightmare(canvas, (250, 250), "scale(.76)", arms + moved("scale(-1 1)", arms), 620)
-    cast.paint_eyes(canvas, moved("translate(250 250) scale(.76)", cast.nightmare_eyes()), 20)
+    Nightmare(ROAR, (250, 530), 305).paint(canvas)
     paint_mist(canvas, Air(air.source, air.haze + 0.3, VIOLET), 505, 42, 0.85)
     paint_rock(canvas, canvas.mask(floor([(-20, 505), (250, 522), (520, 500)], 8, 60)), air, 0, 30)
-    _stand(canvas, air, Caver(cast.REELING, (235, 524), 112, "#46dcaa"))
+    _stand(canvas, air, Actor("scout", acting("scout", "afraid", nod=-14), (135, 526), 150, -52))
 
 
 def _out_of_time(canvas: Canvas) -> None:
     air = paint_chamber(canvas, EMBER, (250, 320), 0.5)
     for x, y, size in ((105, 235, 0.3), (398, 200, 0.36), (405, 385, 0.22), (92, 400, 0.2)):
         canvas.lay(rgb("#030204"), canvas.spot((x, y), size * 170))
-        cast.paint_eyes(canvas, moved(f"translate({x} {y}) scale({size})", cast.nightmare_eyes()), 8)
+        cast.paint_eyes(canvas, f"translate({x} {y}) scale({size * 5})", 8)
     paint_rock(canvas, canvas.mask(floor([(-20, 490), (250, 478), (520, 492)])), air, 0.05, 30)
     glass = "M180 150C172 250 242 280 244 310C242 340 172 370 180 468"
     glass += "H320C328 370 258 340 256 310C258 280 328 250 320 150z"

@@ -4,13 +4,18 @@ from math import cos, pi, sin
 from pathlib import Path
 
 import numpy as np
+from figures import scenes
+from figures.characters import CAVERS
+from figures.grading import lit
+from figures.model import Mood
+from figures.sketch import with_paints
 from PIL import Image, ImageDraw, ImageFont
 
 from pictures.canvas import Canvas, Field, coloured, ramp, rgb
-from pictures.cast import LAMPLIGHT
+from pictures.cast import paint_eyes
 from pictures.icons import ICONS, STAR
 from pictures.rock import crag, dripstone
-from pictures.svg import box, disc, fill, line, moved, oval, polygon
+from pictures.svg import box, disc, fill, line, moved, oval, polygon, render
 
 TITLE_FACE = Path(__file__).resolve().parents[2] / "assets" / "fonts" / "Lalezar-Regular.ttf"
 
@@ -38,18 +43,11 @@ def window_icon() -> Image.Image:
     canvas = Canvas(256, 256, 1)
     night = {0: "#070a16", 0.5: "#123a55", 1: "#3fa9ac"}
     canvas.flood(coloured(canvas.spot((128, 120), 135), night))
-    stones = ((20, 100), (62, 52), (104, 28), (160, 34), (200, 58), (240, 108))
-    canvas.lay(rgb("#05060c"), canvas.mask(*(dripstone(x, 0, tall, 62) for x, tall in stones)))
-    dome = canvas.mask(fill("M40 180C36 96 78 62 128 62S220 96 216 180z"))
-    brim = canvas.mask(fill("M20 186Q24 168 44 168Q128 186 212 168Q232 168 236 186Q128 236 20 186z"))
-    for part, radius in ((dome, 13), (brim, 4)):
-        canvas.lay(rgb("#05060c"), ramp(canvas.blur(part, 3), 0.03, 0.15))
-        canvas.lay(
-            coloured(0.62 + 0.4 * embossed(canvas, canvas.blur(part, radius) * radius * 3), GOLD), part
-        )
-    canvas.draw(line("M46 146Q128 166 210 146", 15, "#1c2130"), disc(128, 134, 41, "#1c2130"))
-    canvas.draw(disc(128, 134, 33, "#aab2c5"), disc(128, 134, 27, "#fff8dc"))
-    canvas.shine(LAMPLIGHT, canvas.spot((128, 134), 36) * 1.6 + canvas.spot((128, 134), 110, 5) * 1.5)
+    canvas.lay(rgb("#12062a"), canvas.spot((190, 20), 130, 80))
+    paint_eyes(canvas, "translate(178 50) rotate(-8) scale(2.7)", 9)
+    bust = with_paints(moved("translate(100 158) scale(3)", scenes.bust(CAVERS["engineer"], Mood.USUAL)))
+    pixels = np.asarray(lit(render(bust, 256, 256), 3), np.float32) / 255
+    canvas.lay(pixels[..., :3], pixels[..., 3])
     canvas.trim(canvas.mask(fill(box(4, 4, 248, 248, 54))))
     return canvas.image()
 

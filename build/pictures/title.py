@@ -1,11 +1,13 @@
 """The title: a team on a ledge, and what watches them across the lake. The middle is left for the menu."""
 
+from figures.model import Mood
+from figures.nightmare.postures import Posture
+
 from pictures import cast
 from pictures.canvas import Canvas, coloured
-from pictures.cast import LAMPLIGHT, Caver
+from pictures.cast import Actor, Nightmare, acting
 from pictures.layers import (
     AMETHYST,
-    AQUAMARINE,
     DEEP,
     HEIGHT,
     WIDTH,
@@ -29,12 +31,14 @@ from pictures.rock import (
     pillar,
     roof,
 )
-from pictures.svg import line, moved
+from pictures.svg import line
 
 LAKE = 790
 
 _SHAFT = (250, -300), (480, LAKE)
-_WATCHER, _WATCHER_TILT = (1590, 450), "rotate(-11) scale(.95)"
+_WATCHER = Nightmare(
+    Posture(head_x=12, tilt=14, head_size=1.12, jaw=0.3, eyes=1.15), (1660, 830), 520, mirrored=True
+)
 
 
 def title(scale: float) -> list[Layer]:
@@ -42,34 +46,44 @@ def title(scale: float) -> list[Layer]:
     haze = 0.13 + 0.27 * far.spot((760, 620), 760, 430) + 0.33 * far.spot((400, 400), 270, 520)
     air = Air((330, 20), haze + 0.025 * far.noise(300, 1), DEEP)
     _paint_cavern(far, air)
-    eyes = far.blank()
-    place = f"translate({_WATCHER[0]} {_WATCHER[1]}) {_WATCHER_TILT}"
-    cast.paint_eyes(eyes, moved(place, cast.nightmare_eyes()), 26)
+    eyes = soft_canvas()
+    _WATCHER.paint_glare(eyes)
 
     team = [
-        Caver(cast.WATCHING, (222, 842), 226, "#ff6868"),
-        Caver(cast.LIGHTING, (332, 830), 204, "#46dcaa"),
-        Caver(cast.POINTING, (470, 816), 220, "#ff8c3a"),
-        Caver(cast.KNEELING, (588, 808), 200, "#48b0ff"),
+        Actor("bodyguard", acting("bodyguard", "idle", nod=-8), (140, 862), 330, -10),
+        Actor(
+            "leader",
+            acting(
+                "leader",
+                "ability",
+                0.5,
+                left_hand=(0.2, 0.3, 0.95),
+                grip=0,
+                right_hand=(0.5, -0.6, 0.2),
+                nod=-6,
+            ),
+            (372, 842),
+            320,
+            -12,
+        ),
+        Actor("medic", acting("medic", "afraid"), (250, 890), 305, -4),
+        Actor(
+            "scout",
+            acting("scout", "idle", crouch=0.4, lean=18, nod=-20, mood=Mood.FEAR),
+            (470, 880),
+            295,
+            -8,
+        ),
     ]
-    lantern = team[1].point((29, -60))
     ledge = far.blank()
-    top = [(-20, 862), (200, 836), (350, 824), (490, 798), (540, 806), (668, 803)]
-    underside = [(640, 846), (540, 905), (480, 985), (500, 1100), (-20, 1100)]
-    rock = crag(*top, *underside, roughness=0.04) + fringe([(490, 960), (600, 870)], 5, 70)
-    rock += fringe([(0, 870), (120, 855)], 5, -130)
-    lamps = [Lamp(lantern, "#ff9a3c", 190, 2.2), Lamp((110, 830), "#1fb5d6", 70, 1.4)]
-    paint_rock(ledge, ledge.mask(rock), air, 0.1, lamps=lamps)
-    paint_crystals(ledge, [(105, 858, 70)], AQUAMARINE)
-    drawing = "".join(caver.outline() for caver in team)
-    cast.paint_against(ledge, drawing, [(air.source, "#8fe6dc"), ((1100, 560), "#a8641f")], 0.16, 1.1)
-    ledge.shine("#ff9a3c", ledge.spot(lantern, 80) * ledge.cover * 0.3)
-
+    top = [(-20, 846), (200, 832), (350, 824), (480, 830), (575, 862)]
+    underside = [(545, 915), (470, 960), (430, 1020), (450, 1100), (-20, 1100)]
+    rock = crag(*top, *underside, roughness=0.04) + fringe([(450, 975), (550, 900)], 5, 70)
+    paint_rock(ledge, ledge.mask(rock), air, 0.1, lamps=[Lamp((380, 760), "#ff9a3c", 210, 1.9)])
+    cast.paint_actors(ledge, team, "#8fb4cc", "#6fe6d2")
     beams = soft_canvas()
-    cast.paint_headlamps(beams, [team[2], team[3], team[0]], 0.85)
-    beams.shine(
-        LAMPLIGHT, beams.spot(lantern, 7, 10) * 12 + beams.spot(lantern, 30) + beams.spot(lantern, 100) * 0.15
-    )
+    cast.paint_headlamps(beams, [team[1], team[3]], 1.1)
+    cast.paint_headlamps(beams, [team[0], team[2]], 0.12)
 
     near = far.blank()
     frame = roof([(-20, 200), (70, 50), (170, -40)], 8, 190)
@@ -103,9 +117,7 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
     paint_rock(far, far.mask(middle), air, 0.6, 26)
     far.shine("#6a2fd0", far.spot((1600, 470), 290, 300) * (1 + 0.3 * far.noise(140, 3)))
 
-    arms = cast.claw((-150, 70), (-265, 20), (-290, 160), 82, 0.95)
-    arms += cast.claw((160, 70), (280, 10), (250, 200), 100, 0.95)
-    cast.paint_nightmare(far, _WATCHER, _WATCHER_TILT, arms, 880)
+    _WATCHER.paint(far, 0.2)
     paint_mist(far, air, 780, 40, 0.55)
 
     close = roof([(-20, 190), (150, 110), (205, 50), (235, -20)], 10, 200)
@@ -124,9 +136,10 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
 
 def _climber(like: Canvas, air: Air) -> Canvas:
     canvas = like.blank()
-    climber = Caver(cast.ABSEILING, (350, 450), 120, "#ffd640")
-    x, y = climber.point((5, -89))
-    canvas.draw(line(f"M{x - 6} -5L{x} {y}l-3 40q10 70 -2 120", 1.3, "#0c2530", 0.85))
-    cast.paint_against(canvas, climber.outline(), [(air.source, "#b8f5e0")], 0.3, 0.7)
+    climber = Actor("climber", acting("climber", "climb", 0.2, nod=14, mood=Mood.USUAL), (330, 400), 190, 35)
+    canvas.draw(
+        line("M326-5L330 380q2 50-6 110", 4.5, "#16262c"), line("M326-5L330 380q2 50-6 110", 2.4, "#d8d0a0")
+    )
+    cast.paint_actors(canvas, [climber], "#a8dcd8", "#b8f5e0", shadows=False)
     cast.paint_headlamps(canvas, [climber], 0.5)
     return canvas

@@ -53,6 +53,7 @@ _OPACITIES: dict[str, Callable[[float, int], float]] = {
     "wane": lambda time, _: 0.5 - 0.5 * sin(time * 0.6),
 }
 _WATER_LEVELS = {Backdrop.TITLE: 800}
+_BELOW = Motes(Rect(450, 760, 1020, 120), 16, (150, 90, 230), (-20, -60)), Drip(700, 700, 870, 4.7)
 _SPECKS: dict[Backdrop, tuple[Motes | Drip, ...]] = {
     Backdrop.TITLE: (
         Motes(Rect(220, 60, 400, 700), 46, (200, 255, 235), (14, 60)),
@@ -68,13 +69,10 @@ _SPECKS: dict[Backdrop, tuple[Motes | Drip, ...]] = {
         Motes(Rect(100, 150, 1700, 700), 16, (40, 80, 110), (60, 20), size=24),
         Drip(760, 200, 990, 6.1),
     ),
-    Backdrop.DAYLIGHT: (Motes(Rect(100, 300, 1600, 700), 60, (255, 230, 150), (150, -70), size=16),),
-    Backdrop.SUNSET: (Motes(Rect(100, 500, 1600, 520), 44, (255, 180, 100), (110, -60), size=14),),
-    Backdrop.MOONLIGHT: (Motes(Rect(100, 720, 1700, 300), 36, (210, 255, 110), (30, -60), 16, 5),),
-    Backdrop.DARK: (
-        Motes(Rect(100, 400, 1750, 600), 44, (150, 90, 230), (-30, -150)),
-        Drip(560, 200, 975, 4.7),
-    ),
+    Backdrop.DAYLIGHT: (Motes(Rect(100, 200, 1600, 330), 50, (255, 230, 150), (150, -70), size=16), *_BELOW),
+    Backdrop.SUNSET: (Motes(Rect(100, 280, 1600, 250), 40, (255, 180, 100), (110, -60), size=14), *_BELOW),
+    Backdrop.MOONLIGHT: (Motes(Rect(100, 400, 1700, 140), 36, (210, 255, 110), (30, -60), 16, 5), *_BELOW),
+    Backdrop.DARK: (Motes(Rect(100, 300, 1750, 240), 36, (150, 90, 230), (-30, -150)), *_BELOW),
 }
 
 
@@ -89,7 +87,7 @@ class Scenery:
     """One backdrop's layers at one window size. They load in the background, and `draw` waits for them."""
 
     def __init__(self, backdrop: Backdrop, window: tuple[int, int]) -> None:
-        self._backdrop, self._placement = backdrop, _placement(window)
+        self._backdrop, self._placement = backdrop, placement_in(window)
         entries = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
         # Decoding and scaling release the interpreter's lock, so threads do help.
         pool = ThreadPoolExecutor(2, "backdrop")
@@ -162,8 +160,8 @@ def forget_backdrops() -> None:
     _fade_in.darkness, _fade_in.awaited = 0.0, None
 
 
-def _placement(window: tuple[int, int]) -> Placement:
-    """The picture covers the window. A wide window loses more of its roof than of its floor."""
+def placement_in(window: tuple[int, int]) -> Placement:
+    """A backdrop covers the window. A wide window loses more of its roof than of its floor."""
     (width, height), (across, down) = window, DESIGN_SIZE
     scale = max(width / across, height / down) * _OVERSCAN
     return Placement((width - across * scale) / 2, (height - down * scale) * 0.65, scale)

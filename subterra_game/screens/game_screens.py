@@ -109,7 +109,8 @@ class GameScreens(ABC):
     def draw_member(self, ui: Ui, member: str, box: Box) -> None:  # noqa: B027
         """The portrait of one of a team."""
 
-    def draw_emblem(self, ui: Ui, box: Box) -> None:
+    def draw_poster(self, ui: Ui, box: Box) -> None:
+        """The game in one picture, for the title."""
         ui.icon(self.icon, box)
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """The baked illustrations, at any size. Each surface is shared, so copy it before changing it."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.images import load_image, read_ahead
@@ -23,6 +23,18 @@ def medal_picture(medal: Medal, height: int) -> Surface:
 def logo_picture(height: int) -> Surface:
     """The game's name, four times as wide as it is high."""
     return fitted("logo", height)
+
+
+def poster_picture(game: str, size: tuple[int, int]) -> Surface:
+    """As much of a game's poster as fills that size. Its roof is the first to go."""
+
+    def cut() -> Surface:
+        poster = load_picture(f"poster-{game}.webp")
+        part = Rect((0, 0), size).fit(poster.get_rect())
+        part.top = round((poster.height - part.height) * 0.7)
+        return pygame.transform.smoothscale(poster.subsurface(part), size)
+
+    return _scaled.get((game, size), cut)
 
 
 def unexplored_dark() -> Surface:

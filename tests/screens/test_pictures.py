@@ -10,6 +10,7 @@ from pygame import Surface
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.files.settings import Settings
+from subterra_game.games import GAMES
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Hazard, Medal
 from subterra_game.screens import backdrops, pictures
@@ -50,6 +51,7 @@ def test_every_icon_has_a_file_of_its_own_and_every_file_an_icon():
 def test_every_picture_has_a_file_and_every_file_is_used():
     used = {"icon.png", "logo.webp", "die-faces.webp", "die-tumble.webp", "card-back.webp"}
     used |= {f"card-{hazard}.webp" for hazard in Hazard} | {f"medal-{medal}.webp" for medal in Medal}
+    used |= {f"poster-{game}.webp" for game in GAMES}
     for backdrop in Backdrop:
         layers = json.loads(asset("pictures", f"{backdrop}.json").read_bytes())
         used |= {f"{backdrop}.json", *(layer["file"] for layer in layers)}

@@ -47,7 +47,6 @@ def filtered(name: str, *parts: str) -> str:
 
 def draw_creature(posture: Posture, share: float, stride: bool) -> str:
     x, y = posture.body_x, posture.body_y + posture.sunk
-    head = f"translate({posture.head_x} {posture.head_y + posture.sunk}) rotate({posture.tilt})"
     legs = ""
     for side in (-1, 1):
         step = wave(share, 0.25 + side / 4) * stride
@@ -63,9 +62,14 @@ def draw_creature(posture: Posture, share: float, stride: bool) -> str:
         + filtered("thin", legs)
         + moved(f"translate({x} {y})", _shroud(posture, share))
         + arms
-        + moved(f"{head} scale({posture.head_size * 0.9})", _head(posture))
+        + moved(head_place(posture), _head(posture))
         + _embers(share, x, y)
     )
+
+
+def head_place(posture: Posture) -> str:
+    place = f"translate({posture.head_x} {posture.head_y + posture.sunk})"
+    return f"{place} rotate({posture.tilt}) scale({posture.head_size * 0.9})"
 
 
 def _mist(share: float, x: float, y: float) -> str:

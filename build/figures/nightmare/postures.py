@@ -31,7 +31,7 @@ class Posture:
 
 
 _REST = Posture()
-_ROAR = Posture(
+ROAR = Posture(
     0, -74, 3, -86, -3, 1.3, 1, 1.5, 1.6, left_x=-58, left_y=-84, right_x=60, right_y=-86, claws=1, pool=1.25
 )
 
@@ -60,14 +60,14 @@ def _emerge(share: float) -> Posture:
     reaching = replace(hidden, sunk=115, pool=1.15, left_x=-34, right_x=36, left_y=-34, right_y=-40)
     heaving = replace(_REST, sunk=32, pool=1.2, jaw=0, tilt=14, bristle=0.6)
     return keyed(
-        share, (0, hidden), (0.16, replace(hidden, pool=1)), (0.3, reaching), (0.45, heaving), (0.59, _ROAR),
-        (0.8, replace(_ROAR, tilt=5, head_size=1.36)), (1, _lurk(0)),
+        share, (0, hidden), (0.16, replace(hidden, pool=1)), (0.3, reaching), (0.45, heaving), (0.59, ROAR),
+        (0.8, replace(ROAR, tilt=5, head_size=1.36)), (1, _lurk(0)),
     )  # fmt: skip
 
 
 def _strike(share: float) -> Posture:
     reared = replace(
-        _ROAR, body_x=-12, head_x=-8, head_size=1, tilt=12, jaw=0.5, right_x=36, right_y=-102, pool=1
+        ROAR, body_x=-12, head_x=-8, head_size=1, tilt=12, jaw=0.5, right_x=36, right_y=-102, pool=1
     )
     lunged = Posture(
         10, -50, 28, -54, -14, 1.3, 1, 1.5, 1.4, left_x=-8, left_y=-10, right_x=66, right_y=-18, claws=0.2
@@ -78,7 +78,7 @@ def _strike(share: float) -> Posture:
 
 
 def _dissolve(share: float) -> Posture:
-    shrieking = replace(_ROAR, head_size=1.05, tilt=18, pool=0.9)
+    shrieking = replace(ROAR, head_size=1.05, tilt=18, pool=0.9)
     return keyed(
         share, (0, _lurk(0)), (0.3, shrieking), (1, replace(shrieking, pool=0.02, head_y=-84, body_y=-72))
     )

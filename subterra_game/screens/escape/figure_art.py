@@ -28,6 +28,7 @@ class Pose(StrEnum):
     SQUEEZE = "squeeze"
     DIG = "dig"
     ROPE = "rope"
+    CLIMB = "climb"
     HEAL = "heal"
     HIDE = "hide"
     HURT = "hurt"
@@ -67,6 +68,7 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.SQUEEZE: Animation(6, 0.5, loops=True),
     Pose.DIG: Animation(8, 0.5, loops=True),
     Pose.ROPE: Animation(6, 0.5, loops=True),
+    Pose.CLIMB: Animation(8, 0.55, loops=True),
     Pose.HEAL: Animation(6, 0.6, loops=True),
     Pose.HIDE: Animation(5, 0.35),
     Pose.HURT: Animation(5, 0.4),

@@ -20,6 +20,7 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import difficulty_name
+from subterra_game.screens.pictures import poster_picture
 from subterra_game.screens.rulebook_page import Page
 from subterra_game.table.table import AnyTable
 
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 class EscapeScreens(GameScreens):
     icon = Icon.LAMP
-    tagline = later("Find the Exit")
+    tagline = later("Find the Exit together")
     pitch = later("Find the way out of the cave together, before your lamps die.")
     captions = (
         later("You are lost underground. Find the Exit together."),
@@ -129,6 +130,9 @@ class EscapeScreens(GameScreens):
         from subterra_game.screens.escape.standing import draw_portrait
 
         draw_portrait(ui, Role(member), box)
+
+    def draw_poster(self, ui: Ui, box: Box) -> None:
+        ui.image(poster_picture("escape", ui.pixels(box).size), box)
 
     def draw_line_up(self, ui: Ui, box: Box) -> None:
         from subterra_game.screens.escape.line_up import draw_beginners

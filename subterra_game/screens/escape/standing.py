@@ -3,36 +3,37 @@
 import pygame
 
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import TITLE
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.theme import HEALTH, LAMP, QUIET, Colour
+from subterra_game.engine.theme import LAMP, Colour
+from subterra_game.engine.widgets import pips
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import FEET, Feeling, Pose, caver_frame, portrait, seconds_of
 
-_DIM: Colour = (140, 135, 175)
 
-
-def draw_standing(ui: Ui, role: Role, box: Box, pose: Pose = Pose.IDLE, *, dim: bool = False) -> None:
+def draw_standing(ui: Ui, role: Role, box: Box, pose: Pose = Pose.IDLE) -> None:
     """A living figure as tall as the box, with its feet in the middle of the lower edge."""
     time = 0 if ui.settings.reduced_motion else ui.time
     frame = caver_frame(
         role, pose, time / seconds_of(pose) + 0.37 * role.rank, ui.px(box.height), mirrored=ui.mirrored
     )
-    _plant(ui, _shaded(frame, _DIM) if dim else frame, box)
+    _plant(ui, frame, box)
 
 
 def draw_stranger(ui: Ui, box: Box) -> None:
     """The shadow of a caver who is yet to be dealt."""
     frame = caver_frame(Role.LEADER, Pose.IDLE, 0, ui.px(box.height), mirrored=ui.mirrored)
-    _plant(ui, _shaded(frame, (0, 0, 0)), box)
+    _plant(ui, shaded(frame, (0, 0, 0)), box)
     ui.text(tr("?"), box.centred(box.width, 120), TITLE, LAMP, Align.MIDDLE)
 
 
-def _shaded(frame: pygame.Surface, light: Colour) -> pygame.Surface:
-    copy = frame.copy()
-    copy.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+def shaded(frame: pygame.Surface, light: Colour) -> pygame.Surface:
+    # Blending a surface is many times quicker than a blending fill.
+    copy = pygame.Surface(frame.size, pygame.SRCALPHA)
+    copy.fill(light)
+    copy.blit(frame, special_flags=pygame.BLEND_RGBA_MULT)
     return copy
 
 
@@ -46,6 +47,4 @@ def draw_portrait(ui: Ui, role: Role, box: Box, feeling: Feeling = Feeling.WARY)
 
 
 def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:
-    for index, place in enumerate(box.columns(most)):
-        icon, colour = (Icon.HEART, HEALTH) if index < health else (Icon.HEART_EMPTY, QUIET)
-        ui.icon(icon, place, colour)
+    pips(ui, box, Prop.HEART, health, most)

@@ -1,18 +1,17 @@
 """The ways into a lesson and out of it."""
 
-from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, MARGIN, Look, button, row_height
+from subterra_game.engine.widgets import GAP, MARGIN, Look, button, pinned_note, row_height
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.pictures import logo_picture
 
-_LOGO_HEIGHT = 250
+_LOGO_HEIGHT = 220
 
 
 class LessonOffer(Scene):
@@ -29,17 +28,16 @@ class LessonOffer(Scene):
         room = ui.screen.inset(MARGIN)
         logo, rest = room.centred(room.width, min(room.height, 880)).cut_top(_LOGO_HEIGHT, 90)
         ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
-        height = ui.line(HEADING) + ui.line(BODY) + 110 + row_height(ui) + 96
-        panel = rest.centred(ui.grown(680, 0.6), rest.height).cut_top(height)[0]
-        ui.panel(panel, edge=theme.EDGE, radius=26)
-        title, rest = panel.inset(44, 26).cut_top(ui.line(HEADING))
-        words, rest = rest.cut_top(ui.line(BODY), 24)
-        ui.text(tr("New to the cave?"), title, HEADING, theme.LAMP, Align.MIDDLE)
+        note, rest = rest.centred(ui.grown(640, 0.6), rest.height).cut_top(
+            ui.line(HEADING) + ui.line(BODY) + 76, 44
+        )
+        title, words = pinned_note(ui, note).inset(0, 18).cut_top(ui.line(HEADING))
+        ui.text(tr("New to the cave?"), title, HEADING, align=Align.MIDDLE)
         ui.text(tr("Learn to play in two minutes."), words, align=Align.MIDDLE)
-        yes, no = rest.cut_top(110, GAP)
+        yes, no = rest.inset(60, 0).cut_top(116, GAP + 8)
         lesson = self.context.navigator.lesson
         button(ui, "lesson", yes, tr("Teach me"), lesson, icon=Icon.PLAY, look=Look.MAIN, style=HEADING)
-        button(ui, "skip", no.cut_top(row_height(ui))[0], tr("Skip"), self.back)
+        button(ui, "skip", no.inset(90, 0).cut_top(row_height(ui))[0], tr("Skip"), self.back, look=Look.BRASS)
 
 
 def ask_to_leave_the_lesson(context: Context, leave: Action) -> None:

@@ -8,11 +8,12 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, plate
+from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, lit_edge, row_height
 from subterra_game.files import saves
 from subterra_game.files.saved_list import SavedList
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
@@ -21,9 +22,9 @@ from subterra_game.screens.host import MenuItem
 from subterra_game.screens.menus.saved_games import SavedGamesScene
 from subterra_game.screens.pictures import logo_picture
 
-_LOGO_HEIGHT = 250
-_MENU_WIDTH = 500
-_SECOND = Style(36, HEADING.face)
+_LOGO_HEIGHT = 200
+_POSTER_WIDTH, _POSTERS_APART = 420, 28
+_SECOND, _NAME = Style(32, HEADING.face), Style(54, HEADING.face)
 
 
 class TitleScene(Scene):
@@ -51,33 +52,42 @@ class TitleScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)
-        shelf, room = ui.screen.inset(MARGIN).cut_bottom(74 + ui.line(LABEL), 30)
-        stage = room.centred(room.width, min(room.height, 900))
-        logo, menu = stage.moved(0, 60).cut_top(_LOGO_HEIGHT, 60 if self._can_continue else 110)
-        ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
-        menu = menu.centred(ui.grown(_MENU_WIDTH, 0.4), menu.height)
-        for index, (key, label, icon, press) in enumerate(self._ways_to_play()):
-            place, menu = menu.cut_top(88 if index else 116, 18)
-            if not index:
-                _draw_halo(ui, place)
-            look, style = (Look.QUIET, _SECOND) if index else (Look.MAIN, HEADING)
-            button(
-                ui, key, place.inset(24 if index else 0, 0), label, press, icon=icon, look=look, style=style
-            )
-        for game in list(self.context.games)[1:]:
-            place, menu = menu.cut_top(ui.grown(116, 0.3), 18)
-            _draw_other_game(ui, place.moved(0, 20).inset(-40, 0), self.context, game)
-        entries = list(self._other_entries())
-        shelf = shelf.centred(min(shelf.width, ui.grown(200) * len(entries)), shelf.height)
-        for entry, place in zip(entries, shelf.columns(len(entries), GAP), strict=True):
-            _draw_tile(ui, entry, place)
+        belt, room = ui.screen.cut_bottom(ui.line(LABEL) + 92, 20)
+        room = room.inset(MARGIN, 0).centred(room.width, min(room.height, 980))
+        logo, room = room.cut_top(ui.grown(_LOGO_HEIGHT + 40, -0.5))
+        ui.image(logo_picture(ui.px(logo.height - 40)), logo.moved(0, 14))
+        # What to press comes first, so that it has the focus.
+        ways, room = room.cut_bottom(116 + row_height(ui) + 16 if self._can_continue else 170, 30)
+        self._draw_ways_to_play(ui, ways)
+        games = list(self.context.games)
+        width = len(games) * (ui.grown(_POSTER_WIDTH, 0.4) + _POSTERS_APART) - _POSTERS_APART
+        room = room.centred(min(width, room.width), min(room.height, ui.grown(436, 0.3)))
+        for game, place in zip(games, room.columns(len(games), _POSTERS_APART), strict=True):
+            _draw_game(ui, "new" if game == games[0] else game, place, self.context, game)
+        self._draw_belt(ui, belt)
 
-    def _ways_to_play(self) -> Iterator[MenuItem]:
+    def _draw_ways_to_play(self, ui: Ui, box: Box) -> None:
+        quick = MenuItem("quick", tr("Quick game"), Icon.PLAY, self.context.navigator.quick_game)
+        first = (
+            MenuItem("continue", tr("Continue"), Icon.PLAY, self._continue) if self._can_continue else quick
+        )
+        place, rest = box.centred(ui.grown(520, 0.4), box.height).cut_top(116, 16)
+        _draw_halo(ui, place)
+        button(ui, first.key, place, first.label, first.press, icon=first.icon, look=Look.MAIN, style=HEADING)
         if self._can_continue:
-            yield MenuItem("continue", tr("Continue"), Icon.PLAY, self._continue)
-        icon = Icon.LAMP if self._can_continue else Icon.PLAY
-        yield MenuItem("quick", tr("Quick game"), icon, self.context.navigator.quick_game)
-        yield MenuItem("new", tr("New game"), Icon.PEOPLE, self.context.navigator.setup)
+            button(ui, quick.key, rest.inset(70, 0), quick.label, quick.press, look=Look.BRASS, style=_SECOND)
+
+    def _draw_belt(self, ui: Ui, box: Box) -> None:
+        entries = list(self._other_entries())
+        row = box.centred(min(box.width - 2 * MARGIN, ui.grown(190) * len(entries)), box.height)
+        ui.rope((row.x - 20, row.y + 44), (row.right + 20, row.y + 44))
+        for entry, place in zip(entries, row.inset(0, 12).columns(len(entries), GAP), strict=True):
+            edge = lit_edge(ui, Control(entry.key, ui.pixels(place), entry.press), place)
+            pouch = place.cut_top(0, 28)[1]
+            ui.frame(Frame.POUCH, pouch, edge)
+            ui.prop(Prop.STUD, stud := place.cut_top(62)[0].centred(62, 62).moved(0, -6))
+            ui.icon(entry.icon, stud.inset(15), theme.LAMP)
+            ui.text(entry.label, pouch.inset(10, 10).cut_bottom(ui.line(LABEL))[0], LABEL, align=Align.MIDDLE)
 
     def _other_entries(self) -> Iterator[MenuItem]:
         context = self.context
@@ -106,18 +116,17 @@ def _draw_halo(ui: Ui, box: Box) -> None:
     draw_glow(ui, box.inset(-170, -90), theme.LAMP, 110 + 6 * breath)
 
 
-def _draw_other_game(ui: Ui, box: Box, context: Context, game: str) -> None:
+def _draw_game(ui: Ui, key: str, box: Box, context: Context, game: str) -> None:
+    """A poster that opens the game's setup."""
     screens = context.screens(game)
-    ink = plate(ui, box, Control(game, ui.pixels(box), partial(context.navigator.setup, game)), Look.QUIET)
-    art, words = box.inset(14, 8).cut_start(170, GAP)
-    screens.draw_emblem(ui, art.moved(0, -8))
-    name, note = words.cut_top(words.height * 0.56)
-    ui.text(screens.title, name, HEADING, theme.LAMP, Align.MIDDLE)
-    ui.text(tr(screens.tagline), note, LABEL, ink, Align.MIDDLE)
-
-
-def _draw_tile(ui: Ui, entry: MenuItem, box: Box) -> None:
-    ink = plate(ui, box, Control(entry.key, ui.pixels(box), entry.press), Look.QUIET)
-    icon, label = box.inset(8, 12).cut_top(44, 6)
-    ui.icon(entry.icon, icon, theme.LAMP)
-    ui.text(entry.label, label, LABEL, ink, Align.MIDDLE)
+    edge = lit_edge(ui, Control(key, ui.pixels(box), partial(context.navigator.setup, game)), box)
+    ui.frame(Frame.CASE, box, edge)
+    note, rest = box.inset(14).cut_bottom(ui.line(LABEL) + 8)
+    name, art = rest.cut_bottom(ui.line(_NAME) - 8, 4)
+    screens.draw_poster(ui, art)
+    ui.text(screens.title, name.inset(0, -4), _NAME, theme.LAMP, Align.MIDDLE)
+    ui.text(tr(screens.tagline), note, LABEL, align=Align.MIDDLE)
+    label = tr("New game")
+    tag = box.cut_top(ui.line(LABEL) + 14)[0].cut_start(ui.text_width(label, LABEL) + 58)[0].moved(-10, -10)
+    ui.frame(Frame.TAG, tag)
+    ui.text(label, tag.inset(14, 2), LABEL)

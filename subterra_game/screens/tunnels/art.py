@@ -27,22 +27,6 @@ def emblem(seat: int, size: int) -> Surface:
     return picture(f"emblem-{seat}", size, seat_colour(seat))
 
 
-def fanned_cards(height: int) -> Surface:
-    """The game's sign on the title."""
-
-    def paint() -> Surface:
-        fan = Surface((round(1.5 * height), height), pygame.SRCALPHA)
-        for side, card in ((-1, "fork"), (1, "crystal-hall"), (0, "garden")):
-            turned = pygame.transform.rotozoom(picture(f"card-{card}", height * 2), -16 * side, 0.42)
-            fan.blit(
-                turned,
-                turned.get_rect(center=(height * (0.75 + 0.33 * side), height * (0.45 + 0.05 * abs(side)))),
-            )
-        return fan
-
-    return _scaled.get(("fan", height), paint)
-
-
 def _load(name: str) -> Surface:
     # Converted by example rather than for the display, so that no window is needed.
     loaded = pygame.image.load(asset("tunnels", "art", f"{name}.webp"))

@@ -15,8 +15,8 @@ from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens
+from subterra_game.screens.pictures import poster_picture
 from subterra_game.screens.rulebook_page import Page
-from subterra_game.screens.tunnels.art import fanned_cards
 from subterra_game.table.table import AnyTable
 
 if TYPE_CHECKING:
@@ -89,8 +89,8 @@ class TunnelsScreens(GameScreens):
     def walk_up_terms(self, difficulty: Difficulty, short: bool) -> str:
         return tr("Against each other, or a bot")
 
-    def draw_emblem(self, ui: Ui, box: Box) -> None:
-        ui.image(fanned_cards(ui.px(124)), box)
+    def draw_poster(self, ui: Ui, box: Box) -> None:
+        ui.image(poster_picture("tunnels", ui.pixels(box).size), box)
 
     def draw_line_up(self, ui: Ui, box: Box) -> None:
         from subterra_game.screens.tunnels.line_up import draw_diggers

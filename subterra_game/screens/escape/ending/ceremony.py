@@ -1,48 +1,121 @@
-"""The team takes its places at the ending."""
+"""Those who got out climb into the daylight, and those left behind stay in the dark."""
 
-from subterra_game.engine import theme
-from subterra_game.engine.easing import part, slow_down
-from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.text.styles import SMALL, STRONG
-from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP
-from subterra_game.rules.escape.pieces import Role
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame.math import lerp
+
+from subterra_game.engine.easing import arch, part, smooth
+from subterra_game.engine.effects.light import Light, add_lights, flicker
+from subterra_game.engine.effects.motes import Placement
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import WHITE, Colour, mix
+from subterra_game.rules.escape.pieces import Caver
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.grades import Medal
-from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.figure_art import Pose
-from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.standing import draw_standing
+from subterra_game.screens.backdrops import placement_in
+from subterra_game.screens.escape.ending.hill import CAVE_FLOOR, MEADOW, SHAFT
+from subterra_game.screens.escape.figure_art import (
+    FEET,
+    NightmarePose,
+    Pose,
+    caver_frame,
+    nightmare_frame,
+    seconds_of,
+)
+from subterra_game.screens.escape.standing import shaded
+
+_BELOW, _ABOVE, _NIGHTMARE = 160, 215, 150  # Heights.
+_QUEUE, _SPREAD = 78, 215
+#: In seconds: between climbers, and then each one's climb, leap from the rope and walk.
+_APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 0.8
+_FIRST_STARTS = 0.6
+_DARK: Colour = (176, 160, 216)
+_LIGHT_OUTSIDE: dict[Medal | None, Colour] = {
+    Medal.SILVER: (255, 224, 204),
+    Medal.BRONZE: (196, 210, 255),
+    Medal.FAILURE: (176, 164, 224),
+}
+#: Where the lost lie, from the rope: clear of the queue at first, and of the panels later.
+_RESTING = ((-170, 0), (180, 4), (-300, -34), (310, -30), (-95, -46), (110, -44), (-330, 14), (340, 16))
 
 
-def plinth_height(ui: Ui) -> float:
-    return ui.line(STRONG) + ui.line(SMALL) + 14
+class Moment(NamedTuple):
+    """A caver in the backdrop's units. `risen` is from 0, in the cave, to 1, outside."""
+
+    x: float
+    y: float
+    pose: Pose
+    mirrored: bool
+    risen: float = 0.0
 
 
-def draw_team(ui: Ui, view: View, box: Box, age: float) -> None:
-    """Each caver on a plinth. Those who got out hop up and cheer, unless the team failed."""
-    cavers = sorted(view.cavers, key=lambda caver: not view.on_exit(caver))
-    row = box.centred(min(box.width, len(cavers) * ui.grown(230)), box.height)
-    for index, (caver, place) in enumerate(zip(cavers, row.columns(len(cavers), GAP), strict=True)):
-        out = view.on_exit(caver)
-        pose = Pose.LIE if not out else Pose.IDLE if view.medal is Medal.FAILURE else Pose.CHEER
-        arrived = slow_down(part(age, 0.15 * index, 0.15 * index + 0.7))
-        place = place.moved(0, (1 - arrived) * (ui.screen.height - place.y + 60))
-        plinth, figure = place.cut_bottom(plinth_height(ui))
-        draw_standing(
-            ui, caver.role, figure.moved(0, (-0.03 if out else -0.16) * figure.height), pose, dim=not out
+def seconds_to_climb(view: View) -> float:
+    """Until the last one has left the rope."""
+    out = sum(map(view.on_exit, view.cavers))
+    return _FIRST_STARTS + (_APART * (out - 1) + _CLIMB + _LEAP if out else 1.2)
+
+
+def moments(view: View, age: float) -> list[tuple[Caver, Moment]]:
+    """Everyone, from the back to the front."""
+    out = [caver for caver in view.cavers if view.on_exit(caver)]
+    left = [caver for caver in view.cavers if not view.on_exit(caver)]
+    lost = [
+        (caver, Moment(SHAFT + x, CAVE_FLOOR + y, Pose.AFRAID if caver.conscious else Pose.LIE, x > 0))
+        for caver, (x, y) in zip(left, _RESTING, strict=False)
+    ]
+    glad = not left or (view.medal is not Medal.FAILURE and age > seconds_to_climb(view))
+    climbers = [(caver, _climbing(turn, len(out), age, glad)) for turn, caver in enumerate(out)]
+    return sorted(lost, key=lambda each: each[1].y) + climbers[::-1]
+
+
+def _climbing(turn: int, count: int, age: float, glad: bool) -> Moment:
+    """They take turns from either side. The first out walks the furthest, to leave room."""
+    side, time = (-1, 1)[turn % 2], age - _FIRST_STARTS - _APART * turn
+    if time < 0:
+        x = SHAFT + side * _QUEUE * (1 + turn // 2) * (1 - part(time, -_APART, 0))
+        pose = Pose.IDLE if time < -_APART else Pose.WALK_W if side > 0 else Pose.WALK_E
+        return Moment(x, CAVE_FLOOR + 10, pose, side > 0)
+    if time < _CLIMB:
+        return Moment(
+            SHAFT, lerp(CAVE_FLOOR + 10, MEADOW, time / _CLIMB), Pose.CLIMB, side > 0, time / _CLIMB
         )
-        _draw_plinth(ui, caver.role, plinth, out)
+    leapt, walked = part(time - _CLIMB, 0, _LEAP), part(time - _CLIMB - _LEAP, 0, _WALK)
+    spot = _SPREAD * (1 + (count - 1 - turn) // 2)
+    x = SHAFT + side * lerp(95 * leapt, spot, walked)
+    if walked < 1:
+        return Moment(x, MEADOW + 4 - 34 * arch(leapt), Pose.WALK_E if side > 0 else Pose.WALK_W, False, 1)
+    return Moment(x, MEADOW + 4, Pose.CHEER if glad else Pose.IDLE, side > 0, 1)
 
 
-def _draw_plinth(ui: Ui, role: Role, box: Box, out: bool) -> None:
-    colour = theme.GOOD if out else theme.HEALTH
-    ui.glass(box, edge=CAVER_COLOURS[role] if out else theme.EDGE)
-    name, fate = box.inset(10, 7).cut_top(ui.line(STRONG))
-    ui.text(role_name(role), name, STRONG, theme.TEXT if out else theme.QUIET, Align.MIDDLE)
-    words = tr("Got out") if out else tr("Left behind")
-    icon, fate = fate.centred(min(fate.width, ui.text_width(words, SMALL) + 32), fate.height).cut_start(24, 8)
-    ui.icon(Icon.CHECK if out else Icon.CLOSE, icon, colour)
-    ui.text(words, fate, SMALL, colour)
+def draw_team(ui: Ui, view: View, age: float) -> None:
+    hill, time = placement_in(ui.surface.size), 0 if ui.settings.reduced_motion else ui.time
+    # A wide window has little sky, and the medal needs its share.
+    team, above = moments(view, age), _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
+    if not all(map(view.on_exit, view.cavers)):
+        # It comes once the last light has left.
+        coming = (age - seconds_to_climb(view) + 1.2) / seconds_of(NightmarePose.EMERGE)
+        pose, share = (NightmarePose.EMERGE, coming) if coming < 1 else (NightmarePose.LURK, time / 3)
+        if coming > 0:
+            frame = nightmare_frame(pose, share, hill.px(_NIGHTMARE), mirrored=True)
+            _plant(ui, hill, frame, SHAFT + 245, CAVE_FLOOR - 36)
+    for caver, (x, y, pose, mirrored, risen) in team:
+        # In steps, so that a climber is scaled a few times and not in every frame.
+        height = lerp(_BELOW, above, round(smooth(risen) * 16) / 16)
+        share = time / seconds_of(pose) + 0.37 * caver.role.rank
+        frame = caver_frame(caver.role, pose, share, hill.px(height), mirrored=mirrored)
+        lost = not view.on_exit(caver)
+        outside = _LIGHT_OUTSIDE.get(view.medal, WHITE)
+        light = _DARK if lost else mix(mix(_DARK, WHITE, 0.6), outside, risen)
+        _plant(ui, hill, frame if light == WHITE else shaded(frame, light), x, y)
+        if pose is Pose.LIE:
+            lamp = hill.pixel(x - math.copysign(58, 0.5 - mirrored), y - 36)
+            strength = 0.22 + 0.12 * flicker(time, caver.role.rank)
+            add_lights(ui.surface, [Light(lamp, hill.px(70), (255, 170, 70), strength)])
+
+
+def _plant(ui: Ui, hill: Placement, frame: Surface, x: float, y: float) -> None:
+    feet = pygame.Vector2(hill.pixel(x, y))
+    ui.blit(frame, (round(feet.x - frame.width * FEET[0]), round(feet.y - frame.height * FEET[1])))

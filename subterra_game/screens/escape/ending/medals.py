@@ -7,24 +7,25 @@ import pygame
 
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.easing import part, slow_down
+from subterra_game.engine.easing import overshoot, part, slow_down
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.shapes import round_crop
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.text.styles import BODY, SMALL, STRONG, TITLE
-from subterra_game.engine.text.words import later, tr, tr_count
-from subterra_game.engine.widgets import MARGIN, row_height
+from subterra_game.engine.text.styles import BODY, LABEL, SMALL, STRONG, TITLE
+from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.engine.widgets import MARGIN, lit_edge, pinned_note, row_height
 from subterra_game.files.levels import shelf
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.grades import Medal
-from subterra_game.screens.backdrops import OUTCOMES, Backdrop, draw_backdrop
+from subterra_game.screens.backdrops import OUTCOMES, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.escape.animation.still import cave_picture
-from subterra_game.screens.escape.ending.ceremony import draw_team, plinth_height
+from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
 from subterra_game.screens.escape.ending.story import draw_story
+from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import MEDAL_LANDS, draw_medal, medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
@@ -32,8 +33,9 @@ from subterra_game.screens.play.ending import EndingScene
 from subterra_game.table.escape.story import story_of
 from subterra_game.table.table import AnyTable
 
-_PANELS_COME = 2.6
-_LENGTH = 3.3
+#: In seconds from when the medal starts to fall.
+_PANELS_COME, _LENGTH = 2.4, 3.1
+_MEDAL = 300
 _RIBBON = 40  # So much of it is above the screen, so that the medal can bounce.
 _PICTURE_SIZE = 1920, 1440
 _VERDICTS = {
@@ -46,8 +48,9 @@ _VERDICTS = {
 
 class MedalsScene(EndingScene):
     def __init__(self, context: Context, table: AnyTable) -> None:
-        super().__init__(context, table, _LENGTH)
         self._view: View = table.view()
+        self._climb = seconds_to_climb(self._view) - 0.4
+        super().__init__(context, table, self._climb + _LENGTH)
         self._medal = Medal(table.outcome or Medal.FAILURE)
         self._story = story_of(table.events())
         self._picture: pygame.Surface | None = None
@@ -55,7 +58,7 @@ class MedalsScene(EndingScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.age >= MEDAL_LANDS and not self._sounded:
+        if self.age - self._climb >= MEDAL_LANDS and not self._sounded:
             self._sounded = True
             self.context.audio.play(Cue(self._medal.value))
 
@@ -73,77 +76,84 @@ class MedalsScene(EndingScene):
         self.context.navigator.open_file(level)
 
     def draw(self, ui: Ui) -> None:
-        practice = self._table.record.practice
-        draw_backdrop(ui, Backdrop.CAMP if practice else OUTCOMES[self._medal])
-        screen = ui.screen.inset(MARGIN)
-        buttons, room = screen.centred(min(screen.width, 2100), screen.height).cut_bottom(
-            row_height(ui) + 10, 22
-        )
-        team, room = room.cut_bottom(plinth_height(ui) + ui.grown(220, -0.5), 22)
-        room = room.cut_top(min(room.height, 720))[0]
-        cave, middle = room.cut_start(ui.grown(520, 0.2), 30)
-        story, middle = middle.cut_end(cave.width, 30)
-        banner, medal = middle.cut_bottom(ui.line(TITLE) + 2 * ui.line(BODY) + 8, 10)
-        if practice:
-            ui.icon(Icon.FLAG, medal.centred(200, 200), theme.LAMP)
-        else:
-            draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, medal.width, medal.bottom + _RIBBON), self.age)
-        if self.age >= MEDAL_LANDS:
-            self._draw_banner(ui, banner)
-        draw_team(ui, self._view, team, self.age)
-        if self.age >= _PANELS_COME:
-            away = 1 - slow_down(part(self.age, _PANELS_COME, _LENGTH))
-            reach = away * (cave.right + MARGIN)
-            self._draw_cave(ui, cave.moved(-reach, 0))
-            draw_story(ui, self._story, story.moved(reach, 0))
-            self.draw_buttons(ui, buttons.moved(0, away * 160))
+        draw_backdrop(ui, OUTCOMES[self._medal])
+        draw_team(ui, self._view, self.age)
+        age, screen = self.age - self._climb, ui.screen.inset(MARGIN)
+        room = screen.centred(min(screen.width, 2100), screen.height)
+        self._draw_award(ui, room.centred(ui.grown(980, 0.5), room.height), age)
+        if age < _PANELS_COME:
+            return
+        away = 1 - slow_down(part(age, _PANELS_COME, _LENGTH))
+        buttons, room = room.cut_bottom(row_height(ui), 16)
+        # The meadow and those on it stay in sight.
+        room = room.cut_bottom(room.bottom - ui.screen.height / 2 - 36)[0]
+        cave, middle = room.cut_start(ui.grown(510, 0.25), 24)
+        story, middle = middle.cut_end(cave.width, 24)
+        reach = away * (cave.right + MARGIN)
+        self._draw_cave(ui, cave.moved(-reach, 0))
+        draw_story(ui, self._story, story.moved(reach, 0))
+        self._draw_roll_call(ui, middle, away)
+        self.draw_buttons(ui, buttons.moved(0, away * 160))
 
-    def _draw_banner(self, ui: Ui, box: Box) -> None:
+    def _draw_award(self, ui: Ui, box: Box, age: float) -> None:
+        medal, box = box.cut_start(_MEDAL, 0)
         if self._table.record.practice:
             name, colour, verdict = tr("Practice"), theme.LAMP, tr("Practice earns no medal.")
+            box = box.moved(-_MEDAL / 2, 0)
         else:
             name, colour = medal_name(self._medal), medal_colour(self._medal)
             verdict = tr("The team gave up.") if self._table.conceded else tr(_VERDICTS[self._medal])
-        lines = min(2 * ui.line(BODY), ui.text_height(verdict, box.width - 48))
-        box = box.cut_top(ui.line(TITLE) + lines + 24)[0]
-        unrolled = slow_down(part(self.age, MEDAL_LANDS, MEDAL_LANDS + 0.35))
-        ui.glass(box.centred(box.width * unrolled, box.height), edge=colour)
-        if unrolled < 0.97:
+            if age > 0:
+                draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, _MEDAL, _MEDAL), age)
+        if age < MEDAL_LANDS:
             return
-        heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
+        sign = box.cut_top(ui.line(TITLE) + ui.text_height(verdict, box.width - 64) + 36)[0]
+        sign = sign.moved(
+            0, ui.grown(24, -2) + (overshoot(part(age, MEDAL_LANDS, MEDAL_LANDS + 0.5)) - 1) * 300
+        )
+        for x in (sign.x + 70, sign.right - 70):
+            ui.rope((x, sign.y - 110), (x, sign.y + 10), 10)
+        ui.frame(Frame.SLAB, sign)
+        heading, words = sign.inset(32, 12).cut_top(ui.line(TITLE))
         ui.text(name, heading, TITLE, colour, Align.MIDDLE)
         ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
+
+    def _draw_roll_call(self, ui: Ui, box: Box, away: float) -> None:
+        """Those who got out are named under the meadow, and the others under the cave."""
+        for out, heading, colour in (
+            (True, tr("Got out"), theme.GOOD),
+            (False, tr("Left behind"), theme.HEALTH),
+        ):
+            roles = [caver.role for caver in self._view.cavers if self._view.on_exit(caver) == out]
+            if not roles or away > 0.3:
+                continue
+            names, label = listing(map(role_name, roles)), ui.text_width(heading, LABEL) + 4
+            width = min(box.width, label + ui.text_width(names, SMALL) + 70)
+            height = ui.text_height(names, width - label - 64, SMALL) + 18
+            strip = (box.cut_top if out else box.cut_bottom)(height)[0].centred(width, height)
+            ui.frame(Frame.PATCH, strip)
+            first, rest = strip.inset(24, 8).cut_start(label, 16)
+            ui.text(heading, first, LABEL, colour)
+            ui.text(names, rest, SMALL)
 
     def _draw_cave(self, ui: Ui, box: Box) -> None:
         enlarge = partial(
             self.context.stack.push, PictureScene(self.context, partial(cave_picture, self._view))
         )
-        lit = ui.add(Control("cave", ui.pixels(box), enlarge))
-        ui.glass(box, edge=theme.TEXT if lit else theme.RAISED, border=4 if lit else 2)
-        caption, place = box.inset(14).cut_bottom(ui.line(STRONG) + ui.line(SMALL), 10)
+        inside = pinned_note(ui, box, lit_edge(ui, Control("cave", ui.pixels(box), enlarge), box))
+        caption, place = inside.cut_bottom(ui.line(STRONG) + ui.line(SMALL) - 6, 6)
         size = ui.pixels(place).size
         if self._picture is None or self._picture.size != size:
-            self._picture = round_crop(cave_picture(self._view, size), ui.px(10))
+            self._picture = cave_picture(self._view, size)
         ui.image(self._picture, place)
-        ui.icon(Icon.ZOOM_IN, place.inset(12).cut_end(36)[0].cut_bottom(36)[0])
-        title, figures = caption.cut_top(ui.line(STRONG))
-        ui.text(
-            game_title(self.context, self._table.record, self._table.summary),
-            title,
-            STRONG,
-            align=Align.MIDDLE,
-            may_cut=True,
-        )
+        ui.prop(Prop.STUD, lens := place.inset(8).cut_end(48)[0].cut_bottom(48)[0])
+        ui.icon(Icon.ZOOM_IN, lens.inset(11))
+        title, rest = caption.cut_top(ui.line(STRONG))
+        name = game_title(self.context, self._table.record, self._table.summary)
+        ui.text(name, title, STRONG, align=Align.MIDDLE, may_cut=True)
         rounds = tr_count("{count} round", "{count} rounds", self._view.round)
-        seed = self._table.record.setup.seed
-        ui.text(
-            tr("{rounds}, seed {seed}", rounds=rounds, seed=seed),
-            figures,
-            SMALL,
-            theme.QUIET,
-            Align.MIDDLE,
-            may_cut=True,
-        )
+        figures = tr("{rounds}, seed {seed}", rounds=rounds, seed=self._table.record.setup.seed)
+        ui.text(figures, rest.cut_top(ui.line(SMALL))[0], SMALL, theme.QUIET, Align.MIDDLE, may_cut=True)
 
     def picture_to_keep(self) -> pygame.Surface:
         return cave_picture(self._view, _PICTURE_SIZE)

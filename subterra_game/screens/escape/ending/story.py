@@ -8,15 +8,16 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.engine.widgets import pinned_note
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.standing import draw_portrait
 from subterra_game.table.escape.story import HungOn, OutranTheDark, Story
 
-_FACE = 76
+_FACE = 64
 _BESIDE = _FACE + 16
-_BETWEEN = 20
+_BETWEEN = 10
 _WOUNDS = {
     Cause.TREMOR: later("A tremor left the {caver} with {health} health in round {round}."),
     Cause.FLOOD: later("A flood left the {caver} with {health} health in round {round}."),
@@ -35,7 +36,7 @@ class Chapter(NamedTuple):
 
 
 def draw_story(ui: Ui, story: Story, box: Box) -> None:
-    """On a panel that is no taller than it needs. With nothing to tell there is none."""
+    """On a note that is no taller than it needs. With nothing to tell there is none."""
     told = list(chapters(story))
     if not told:
         return
@@ -50,9 +51,8 @@ def draw_story(ui: Ui, story: Story, box: Box) -> None:
     def height(width: float) -> float:
         return sum(heights(width)) + _BETWEEN * (len(told) - 1)
 
-    box = box.cut_top(min(box.height, height(box.width - 44) + 45))[0]
-    ui.glass(box)
-    with ui.scrolling("story", box.inset(22), height, reading=True) as rest:
+    box = box.cut_top(min(box.height, height(box.width - 48) + 41))[0]
+    with ui.scrolling("story", pinned_note(ui, box), height, reading=True) as rest:
         for chapter, tall in zip(told, heights(rest.width), strict=True):
             row, rest = rest.cut_top(tall, _BETWEEN)
             face, words = row.cut_start(_FACE, _BESIDE - _FACE)

@@ -4,6 +4,7 @@ from itertools import islice
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent, Press
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
@@ -13,6 +14,8 @@ from subterra_game.rules.escape.events import HazardDrawn
 from subterra_game.rules.escape.pieces import Caver
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
+from subterra_game.screens.escape.feelings import feeling_of
+from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.names import hazard_look, role_name
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
@@ -60,25 +63,25 @@ class EscapeWatchScene(WatchScene):
         ui.raise_layer()
         view = self.stage.view
         ui.glass(side)
-        heading, rest = side.inset(16, 10).cut_top(ui.line(HEADING))
+        heading, rest = side.inset(20, 14).cut_top(ui.line(HEADING))
         ui.text(tr("Round {number}", number=view.round), heading, HEADING)
         light, rest = rest.cut_top(ui.line(SMALL), 12)
         left = tr_count("{count} round of light", "{count} rounds of light", view.hazards.left)
         ui.text(left, light, SMALL, theme.QUIET)
         for caver in view.cavers:
             row, rest = rest.cut_top(ui.line(LABEL) + 34, 8)
-            _draw_caver(ui, caver, row, caver == view.active)
+            _draw_caver(ui, caver, row, caver == view.active, feeling_of(view, caver))
         for line in islice(newest_first(self._shown), _LOG_LINES):
             if ui.text_height(line.text, rest.width, SMALL) > rest.height:
                 break
             rest = ui.paragraph(line.text, rest, SMALL, line.colour, gap=4)
 
 
-def _draw_caver(ui: Ui, caver: Caver, box: Box, active: bool) -> None:
+def _draw_caver(ui: Ui, caver: Caver, box: Box, active: bool, feeling: Feeling) -> None:
     if active:
-        ui.panel(box.inset(-6, -3), theme.PANEL, theme.LAMP, radius=14)
+        ui.frame(Frame.PATCH, box.inset(-6, -3), theme.LAMP)
     face, words = box.cut_start(62, 12)
-    draw_portrait(ui, caver.role, face)
+    draw_portrait(ui, caver.role, face, feeling)
     name, hearts = words.cut_top(ui.line(LABEL))
     ui.text(role_name(caver.role), name, LABEL, theme.TEXT if caver.conscious else theme.QUIET)
     draw_hearts(

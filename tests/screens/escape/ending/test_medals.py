@@ -1,5 +1,7 @@
+import math
 import threading
 from concurrent.futures import wait
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pygame
@@ -10,7 +12,11 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import LevelInfo, read_record
 from subterra_game.games import GAMES
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Medal
+from subterra_game.screens.escape.ending.ceremony import moments, seconds_to_climb
+from subterra_game.screens.escape.ending.hill import MEADOW
+from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
 from tests.screens.tables import finished
@@ -33,8 +39,33 @@ def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, l
     title.wait(1)
     texts = title.texts()
     assert medal.title() in texts
-    assert (texts.count("Got out"), texts.count("Left behind")) == (6 - left, left)
+    for heading, count in (("Got out", 6 - left), ("Left behind", left)):
+        names = texts[texts.index(heading) + 1] if heading in texts else ""
+        assert sum(role.title() in names for role in Role) == count
     assert title.app.audio.heard == [Cue(medal)]
+
+
+@pytest.mark.parametrize("medal", Medal)
+def test_those_who_got_out_climb_without_a_jump_and_the_others_stay_below(medal):
+    view = finished(medal).view()
+    film = [dict(moments(view, tick / 60)) for tick in range(round(60 * seconds_to_climb(view)) + 60)]
+    for caver in view.cavers:
+        way = [frame[caver] for frame in film]
+        assert way[0].y > MEADOW + 200
+        assert (way[-1].y < MEADOW + 10) == view.on_exit(caver)
+        assert (way[-1].pose is Pose.CHEER) == (view.on_exit(caver) and medal is not Medal.FAILURE)
+        assert max(math.dist(one[:2], other[:2]) for one, other in pairwise(way)) < 15
+    assert min(math.dist(one[:2], other[:2]) for one, other in combinations(film[-1].values(), 2)) > 70
+
+
+def test_the_scene_comes_before_the_medal_and_the_table(title):
+    title.context.change_settings(animation_speed="normal")
+    title.go(Navigation.finish, finished(Medal.SILVER))
+    title.wait(3)
+    assert (title.texts(), title.keys(), title.app.audio.heard) == ([], [], [])
+    title.wait_until(lambda: not title.scene.lively)
+    assert title.says("Silver")
+    assert {"again", "cave"} <= set(title.keys())
 
 
 def test_the_story_is_told(title):
