@@ -95,12 +95,7 @@ def draw_team(ui: Ui, view: View, age: float) -> None:
     # A wide window has little sky, and the medal needs its share.
     team, above = moments(view, age), _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
     if not all(map(view.on_exit, view.cavers)):
-        # It comes once the last light has left.
-        coming = (age - seconds_to_climb(view) + 1.2) / seconds_of(NightmarePose.EMERGE)
-        pose, share = (NightmarePose.EMERGE, coming) if coming < 1 else (NightmarePose.LURK, time / 3)
-        if coming > 0:
-            frame = nightmare_frame(pose, share, hill.px(_NIGHTMARE), mirrored=True)
-            _plant(ui, hill, frame, SHAFT + 245, CAVE_FLOOR - 36)
+        _draw_nightmare(ui, hill, age - seconds_to_climb(view) + 1.2, time)
     for caver, (x, y, pose, mirrored, risen) in team:
         # In steps, so that a climber is scaled a few times and not in every frame.
         height = lerp(_BELOW, above, round(smooth(risen) * 16) / 16)
@@ -114,6 +109,15 @@ def draw_team(ui: Ui, view: View, age: float) -> None:
             lamp = hill.pixel(x - math.copysign(58, 0.5 - mirrored), y - 36)
             strength = 0.22 + 0.12 * flicker(time, caver.role.rank)
             add_lights(ui.surface, [Light(lamp, hill.px(70), (255, 170, 70), strength)])
+
+
+def _draw_nightmare(ui: Ui, hill: Placement, age: float, time: float) -> None:
+    """It comes as the last lamp leaves."""
+    if age > 0:
+        coming = age / seconds_of(NightmarePose.EMERGE)
+        pose, share = (NightmarePose.EMERGE, coming) if coming < 1 else (NightmarePose.LURK, time / 3)
+        frame = nightmare_frame(pose, share, hill.px(_NIGHTMARE), mirrored=True)
+        _plant(ui, hill, frame, SHAFT + 245, CAVE_FLOOR - 36)
 
 
 def _plant(ui: Ui, hill: Placement, frame: Surface, x: float, y: float) -> None:
