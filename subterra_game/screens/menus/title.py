@@ -79,7 +79,7 @@ class TitleScene(Scene):
 
     def _draw_belt(self, ui: Ui, box: Box) -> None:
         entries = list(self._other_entries())
-        row = box.centred(min(box.width - 2 * MARGIN, ui.grown(190) * len(entries)), box.height)
+        row = box.centred(min(box.width - 2 * MARGIN, ui.grown(204) * len(entries)), box.height)
         ui.rope((row.x - 20, row.y + 44), (row.right + 20, row.y + 44))
         for entry, place in zip(entries, row.inset(0, 12).columns(len(entries), GAP), strict=True):
             edge = lit_edge(ui, Control(entry.key, ui.pixels(place), entry.press), place)
@@ -87,7 +87,7 @@ class TitleScene(Scene):
             ui.frame(Frame.POUCH, pouch, edge)
             ui.prop(Prop.STUD, stud := place.cut_top(62)[0].centred(62, 62).moved(0, -6))
             ui.icon(entry.icon, stud.inset(15), theme.LAMP)
-            ui.text(entry.label, pouch.inset(10, 10).cut_bottom(ui.line(LABEL))[0], LABEL, align=Align.MIDDLE)
+            ui.text(entry.label, pouch.inset(8, 10).cut_bottom(ui.line(LABEL))[0], LABEL, align=Align.MIDDLE)
 
     def _other_entries(self) -> Iterator[MenuItem]:
         context = self.context
