@@ -92,6 +92,9 @@ class Nightmare(NamedTuple):
         colour *= (1 + bone * (0.3 * pits - 0.55 * cracks - 0.08))[..., None]
         wisps = ramp(canvas.noise(self.height / 5, 9, tall=1.6, octaves=5), -0.7, 0.6)
         cover = cover * (1 - 0.75 * (1 - wisps) * ramp(cover, 1, 0.95) * ramp(colour[..., 1], 0.45, 0.3))
+        # And the lamplight on its edges would be a drawn line.
+        hide = ramp(colour[..., 0] - colour[..., 2], -0.02, 0.03)[..., None]
+        colour += (colour.mean(axis=2, keepdims=True) * rgb("#b080ff") - colour) * hide
         if fades:
             level = canvas.y + canvas.noise(60, 4, tall=3) * self.height * 0.08
             cover = cover * ramp(level, self.at[1], self.at[1] - fades * self.height)

@@ -40,7 +40,7 @@ EVENING = Hour(
     {0: "#191a4a", 0.45: "#63377a", 0.78: "#dd6a62", 1: "#ffc772"},
     {0: "#0c0714", 0.3: "#2c1738", 0.6: "#653159", 1: "#c9707a"},
     {0: "#0c0c10", 0.5: "#3e4622", 1: "#d0a04c"},
-    "#ffa552", "#6a3470", "#ffbf8a", (300, 300), 0.8, 50,
+    "#ffa552", "#6a3470", "#ffbf8a", (300, 235), 0.8, 50,
 )  # fmt: skip
 NIGHT = Hour(
     {0: "#040818", 0.5: "#0e2048", 0.85: "#24507a", 1: "#4b84a0"},
@@ -76,7 +76,7 @@ def paint_sky(canvas: Canvas, hour: Hour) -> None:
         canvas.blur(canvas.mask(disc(*hour.sun, 46)), 1),
     )
     billows = canvas.noise(300, 11, tall=0.3, octaves=6) + abs(canvas.noise(70, 12, 0.5, 5)) * 0.4
-    billows += 0.2 * canvas.spot((1500, 220), 500, 140) - 0.4 * canvas.spot(hour.sun, 150)
+    billows += 0.2 * canvas.spot((1500, 220), 500, 140) - 1.3 * canvas.spot(hour.sun, 150)
     sunward = canvas.warped(billows, canvas.x - 16, canvas.y + (hour.sun[1] - 250) / 9)
     lit = ramp((billows - sunward) * 2.2 + canvas.spot(hour.sun, 650) * 0.5 - billows * 0.3, -0.9, 0.7)
     colour = rgb(hour.cloud) + (rgb(hour.lining) - rgb(hour.cloud)) * lit[..., None]
@@ -106,7 +106,7 @@ def paint_land(canvas: Canvas, hour: Hour) -> None:
         mask = canvas.mask(polygon([(-100, 1200), *edge, (2100, 1200)]), *pines)
         gullies = abs(canvas.noise(130, level, 1.5, 5)) * -34 + canvas.blur(mask, 22) * 60
         sunward = np.clip(-canvas.slope(gullies)[0], 0, 1) * ramp(canvas.y, level + 30, level - peaks)
-        colour = coloured(far - 0.1 + 0.2 * ramp(canvas.y, level - peaks, level + 70), hour.land)
+        colour = coloured(far - 0.2 + 0.3 * ramp(canvas.y, level - peaks, level + 70), hour.land)
         canvas.lay(colour, mask)
         glare = sunward * (0.12 if trees else 0.6) + canvas.spot(hour.sun, 420) * 0.5 * far
         canvas.shine(hour.light, glare * mask)

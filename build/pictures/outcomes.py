@@ -5,16 +5,17 @@ from random import Random
 import numpy as np
 from figures.nightmare.postures import Posture
 
-from pictures.canvas import Canvas, coloured, ramp, rgb
+from pictures.canvas import Canvas, coloured, ramp
 from pictures.cast import Nightmare
+from pictures.emblems import embossed
 from pictures.landscape import Hour, paint_land, paint_sky
-from pictures.layers import AMETHYST, AQUAMARINE, HEIGHT, WIDTH, Layer, rays, soft_canvas
+from pictures.layers import AMETHYST, HEIGHT, WIDTH, Layer, rays, soft_canvas
 from pictures.rock import Air, Lamp, crag, floor, fringe, paint_crystals, paint_rock, pillar, rim, roof
 from pictures.svg import fill, line, oval, tendril
 from subterra_game.screens.escape.ending.hill import CAVE_FLOOR, MEADOW, SHAFT
 
 _GLOOM = {0: "#020206", 0.15: "#0a0818", 0.35: "#1f1442", 0.7: "#5a2ca0", 1: "#d9b0ff"}
-_EARTH = {0: "#04050b", 0.3: "#111626", 0.55: "#2c2a38", 0.8: "#5c4230", 1: "#96693c"}
+_EARTH = {0: "#04050b", 0.25: "#101728", 0.45: "#283044", 0.65: "#4c3e3c", 0.82: "#74502e", 1: "#b08048"}
 _TURF = MEADOW + 26
 
 
@@ -68,35 +69,26 @@ def _paint_earth(canvas: Canvas, hour: Hour) -> None:
     ]
     half.append((300, CAVE_FLOOR + 34))
     sides = [(SHAFT + x, y) for x, y in half] + [(SHAFT - x, y) for x, y in half[::-1]]
-    stones = fringe([(440, 725), (820, 668)], 12, 70) + fringe([(1100, 668), (1480, 725)], 12, 70)
+    stones = fringe([(440, 725), (790, 676)], 12, 70) + fringe([(1130, 676), (1480, 725)], 12, 70)
     hollow = canvas.mask(crag(*sides, roughness=0.09)) * (1 - canvas.mask(stones) * ramp(canvas.y, 600, 610))
     solid = (1 - hollow) * ramp(canvas.y, MEADOW - 2, MEADOW + 2)
     depth = canvas.y - MEADOW + canvas.noise(420, 3, 0.4) * 46
-    across, down, cracks = canvas.facets(84, 0.42)
-    grit = canvas.facets(26, 0.7)
-    whole = canvas.blur(1 - np.clip(cracks * 2, 0, 1), 2.5)
-    bevel = -canvas.slope(whole)[1] * 0.5
-    tone = 0.86 * np.exp(-np.maximum(depth, 0) / 330) + 0.035 * np.sin(depth / 17) + 0.025 * (across + down)
-    tone = tone * (0.45 + 0.55 * whole) + bevel + 0.018 * grit[1] - 0.07 * np.clip(grit[2], 0, 1)
-    canvas.lay(coloured(tone * (0.7 + 0.3 * hour.day) * (0.45 + 0.55 * canvas.blur(solid, 9)), _EARTH), solid)
+    beds = np.floor(depth / 74 + 0.25 * np.sin(depth / 50))
+    across, down, cracks = canvas.facets(70, 0.5)
+    stone = np.minimum(canvas.depth(1 - np.clip(cracks * 3, 0, 1)), 7)
+    grit = canvas.facets(19, 0.7)
+    relief = embossed(canvas, canvas.blur(stone, 0.8) * 0.8 + canvas.noise(16, 8) * 1.6)
+    tone = 0.9 * np.exp(-np.maximum(beds, 0) / 5.5) + 0.035 * (across + down) + 0.17 * relief + 0.02 * grit[1]
+    tone *= (
+        (0.4 + 0.6 * ramp(stone, 0, 2.5)) * (0.72 + 0.28 * hour.day) * (0.4 + 0.6 * canvas.blur(solid, 14))
+    )
+    canvas.lay(coloured(tone * (0.6 + 0.4 * ramp(canvas.y, _TURF, _TURF + 26)), _EARTH), solid)
     near_shaft = canvas.spot((SHAFT, 600), 170, 200)
     canvas.shine(hour.light, rim(canvas, solid, (SHAFT, 600), 2) * near_shaft * hour.day * 1.2)
     canvas.shine(
-        "#6a3cc0", rim(canvas, solid, (SHAFT, 800), 1.6) * (1 - near_shaft) * ramp(canvas.y, 600, 660) * 0.6
+        "#6a3cc0", rim(canvas, solid, (SHAFT, 800), 1.6) * (1 - near_shaft) * ramp(canvas.y, 600, 660) * 0.3
     )
-    random = Random(3)
-    roots = (
-        tendril(
-            (x, _TURF),
-            (x + random.uniform(-30, 30), _TURF + 35),
-            (x + random.uniform(-30, 30), _TURF + random.uniform(40, 110)),
-            6,
-        )
-        for x in range(20, WIDTH, 47)
-    )
-    canvas.lay(rgb("#1c120c"), canvas.mask(*roots) * solid * 0.85)
     paint_crystals(canvas, [(385, 884, 52), (1545, 880, 64)], AMETHYST)
-    paint_crystals(canvas, [(130, 1010, 40), (1800, 760, 30)], AQUAMARINE)
 
 
 def _paint_meadow(canvas: Canvas, hour: Hour) -> None:

@@ -35,6 +35,7 @@ from pictures.svg import line
 
 LAKE = 790
 
+_LAMPLIT = {0: "#070c16", 0.3: "#1c2c38", 0.6: "#74583c", 1: "#e8b068"}
 _SHAFT = (250, -300), (480, LAKE)
 _WATCHER = Nightmare(
     Posture(head_x=12, tilt=14, head_size=1.12, jaw=0.3, eyes=1.15), (1660, 830), 520, mirrored=True
@@ -49,38 +50,23 @@ def title(scale: float) -> list[Layer]:
     eyes = soft_canvas()
     _WATCHER.paint_glare(eyes)
 
+    pointing = acting("leader", "idle", left_hand=(0.1, 0.35, 0.98), nod=-6, turn=44, look=-4)
     team = [
-        Actor("bodyguard", acting("bodyguard", "idle", nod=-8), (140, 862), 330, -10),
-        Actor(
-            "leader",
-            acting(
-                "leader",
-                "ability",
-                0.5,
-                left_hand=(0.2, 0.3, 0.95),
-                grip=0,
-                right_hand=(0.5, -0.6, 0.2),
-                nod=-6,
-            ),
-            (372, 842),
-            320,
-            -12,
-        ),
-        Actor("medic", acting("medic", "afraid"), (250, 890), 305, -4),
-        Actor(
-            "scout",
-            acting("scout", "idle", crouch=0.4, lean=18, nod=-20, mood=Mood.FEAR),
-            (470, 880),
-            295,
-            -8,
-        ),
+        Actor("bodyguard", acting("bodyguard", "idle", nod=-8), (128, 846), 310, -10),
+        Actor("leader", pointing, (345, 828), 305, -12),
+        Actor("medic", acting("medic", "afraid"), (228, 880), 285, -4),
+        Actor("scout", acting("scout", "afraid", crouch=0.3, lean=-4), (415, 872), 280, -8),
     ]
     ledge = far.blank()
-    top = [(-20, 846), (200, 832), (350, 824), (480, 830), (575, 862)]
-    underside = [(545, 915), (470, 960), (430, 1020), (450, 1100), (-20, 1100)]
-    rock = crag(*top, *underside, roughness=0.04) + fringe([(450, 975), (550, 900)], 5, 70)
-    paint_rock(ledge, ledge.mask(rock), air, 0.1, lamps=[Lamp((380, 760), "#ff9a3c", 210, 1.9)])
-    cast.paint_actors(ledge, team, "#8fb4cc", "#6fe6d2")
+    top = [(-20, 812), (200, 800), (350, 802), (480, 820), (590, 858)]
+    brink = [(545, 890), (400, 912), (220, 916), (-20, 896)]
+    rock = crag(*top, (545, 925), (470, 970), (430, 1020), (450, 1100), (-20, 1100), roughness=0.04)
+    rock += fringe([(450, 985), (550, 910)], 5, 70)
+    paint_rock(ledge, ledge.mask(rock), air, 0.1, lamps=[Lamp((420, 820), "#ff9a3c", 170, 1)])
+    across, _, cracks = ledge.facets(80, 0.25)
+    tone = 0.3 + 0.55 * ledge.spot((400, 860), 300, 70) + 0.04 * across + 0.14 * ledge.noise(22, 3, 0.3)
+    ledge.lay(coloured(tone - 0.35 * cracks, _LAMPLIT), ledge.mask(crag(*top, *brink, roughness=0.05)))
+    cast.paint_actors(ledge, team, "#e4dcd8", "#6fe6d2")
     beams = soft_canvas()
     cast.paint_headlamps(beams, [team[1], team[3]], 1.1)
     cast.paint_headlamps(beams, [team[0], team[2]], 0.12)
@@ -118,6 +104,8 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
     far.shine("#6a2fd0", far.spot((1600, 470), 290, 300) * (1 + 0.3 * far.noise(140, 3)))
 
     _WATCHER.paint(far, 0.2)
+    billows = ramp(far.noise(170, 12, tall=0.45, octaves=5), -0.3, 0.9)
+    far.shine("#7a3ce0", billows * far.spot((1650, 720), 330, 130) * 0.9)
     paint_mist(far, air, 780, 40, 0.55)
 
     close = roof([(-20, 190), (150, 110), (205, 50), (235, -20)], 10, 200)
@@ -136,10 +124,12 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
 
 def _climber(like: Canvas, air: Air) -> Canvas:
     canvas = like.blank()
-    climber = Actor("climber", acting("climber", "climb", 0.2, nod=14, mood=Mood.USUAL), (330, 400), 190, 35)
+    hands = {"right_hand": (-0.3, -0.35, 0.62), "left_hand": (-0.2, 0.55, 0.75)}
+    stance = acting("climber", "climb", 0.2, turn=60, lean=-16, nod=22, mood=Mood.USUAL, **hands)
+    climber = Actor("climber", stance, (330, 400), 190, 25)
     canvas.draw(
         line("M326-5L330 380q2 50-6 110", 4.5, "#16262c"), line("M326-5L330 380q2 50-6 110", 2.4, "#d8d0a0")
     )
-    cast.paint_actors(canvas, [climber], "#a8dcd8", "#b8f5e0", shadows=False)
+    cast.paint_actors(canvas, [climber], "#c8ece4", "#b8f5e0", shadows=False)
     cast.paint_headlamps(canvas, [climber], 0.5)
     return canvas

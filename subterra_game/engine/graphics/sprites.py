@@ -58,8 +58,7 @@ def frame(
     index, pixels = animation.frame_at(share), round(height)
 
     def cut() -> Surface:
-        # A little enlargement does not show, and spares the play screen the large files.
-        if animation.close_up and pixels > SHEET_HEIGHT * 1.15:
+        if animation.close_up and pixels > SHEET_HEIGHT:
             picture = _resized(_original(close_up_file(name, index)), pixels / CLOSE_UP_HEIGHT)
         else:
             sheet = _original(sheet_file(name))

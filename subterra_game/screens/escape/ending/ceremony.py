@@ -39,7 +39,7 @@ _LIGHT_OUTSIDE: dict[Medal | None, Colour] = {
     Medal.FAILURE: (176, 164, 224),
 }
 #: Where the lost lie, from the rope: clear of the queue at first, and of the panels later.
-_RESTING = ((-170, 0), (180, 4), (-300, -34), (310, -30), (-95, -46), (110, -44), (-330, 14), (340, 16))
+_RESTING = ((-290, -8), (300, 8), (-150, -44), (130, -40), (-150, 16), (150, 20), (-330, -50), (400, -30))
 
 
 class Moment(NamedTuple):
