@@ -70,8 +70,10 @@ def paint_headlamps(canvas: Canvas, actors: Sequence[Actor], reach: float = 1.5)
         lamp, size, angle = actor.point(x, y), actor.height, np.radians(actor.gaze)
         ahead = actor.point(x + 100 * np.cos(angle), y - 100 * np.sin(angle))
         canvas.shine("#ffdf9e", canvas.beam(lamp, ahead, 0.17, size * reach, 0.16) * dust * 1.1)
-        bulb = canvas.spot(lamp, size * 0.035) * 3 + canvas.spot(lamp, size * 0.1) * 0.4
-        canvas.shine(LAMPLIGHT, bulb + canvas.spot(lamp, size * 0.3, size * 0.012) * 0.8)
+        canvas.shine(
+            LAMPLIGHT, canvas.spot(lamp, size * 0.11) * 0.3 + canvas.spot(lamp, size * 0.2, size * 0.012)
+        )
+        canvas.shine("#fff4d8", canvas.spot(lamp, size * 0.04) * 5)
 
 
 class Nightmare(NamedTuple):

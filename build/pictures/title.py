@@ -4,7 +4,7 @@ from figures.model import Mood
 from figures.nightmare.postures import Posture
 
 from pictures import cast
-from pictures.canvas import Canvas, coloured
+from pictures.canvas import Canvas, coloured, ramp
 from pictures.cast import Actor, Nightmare, acting
 from pictures.layers import (
     AMETHYST,
