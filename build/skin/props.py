@@ -28,10 +28,10 @@ def _ring() -> Art:
 
 
 def _lantern(lit: bool) -> Art:
-    art, lift = Art(84, 140, "scale(1.75)"), 0.16 if lit else 0.02
-    art.part(line(oval(24, 9, 7), 2.6), BRASS, 2.2, 1.4, lift=lift)
+    art, lift = Art(120, 200, "scale(2.5)"), 0.16 if lit else 0.02
+    art.part(line(oval(24, 9, 7), 2.6), BRASS, 3, 2, lift=lift)
     art.part(
-        fill(box(9, 26, 30, 40, 7)), AMBER if lit else CLOTH, 16, 1.2, grain=0.2, lift=0 if lit else -0.18
+        fill(box(9, 26, 30, 40, 7)), AMBER if lit else CLOTH, 22, 1.2, grain=0.2, lift=0 if lit else -0.18
     )
     if lit:
         art.flat(disc(24, 47, 13), "#ffe9a0", 0.9, 4).flat(
@@ -39,9 +39,26 @@ def _lantern(lit: bool) -> Art:
         )
     else:
         art.flat(line("M15 34V52", 2.4), "#9fb0d0", 0.4, 0.6).flat(line("M24 64V56", 2.4), "#8a7a66")
-    art.part(line("M8 27V66M40 27V66", 3), BRASS, 2.6, 1.4, lift=lift)
-    art.part(fill("M5 28Q8 16 24 14Q40 16 43 28z"), BRASS, 8, 1.8, lift=lift)
-    return art.part(fill("M6 65H42L45 79H3z"), BRASS, 8, 1.8, lift=lift)
+    art.part(line("M8 27V66M40 27V66", 3), BRASS, 3.6, 2, lift=lift)
+    art.part(fill("M5 28Q8 16 24 14Q40 16 43 28z"), BRASS, 11, 2.4, lift=lift)
+    return art.part(fill("M6 65H42L45 79H3z"), BRASS, 11, 2.4, lift=lift)
+
+
+def _lashing() -> Art:
+    art = Art(40, 96)
+    for start, end in ((8, 32), (32, 8)):
+        for beside in (-4, 4):
+            twists = line(
+                "".join(
+                    f"M{start + beside + (end - start) * step / 11 - 4} {2 + 8.4 * step}l8 5"
+                    for step in range(12)
+                ),
+                1.1,
+            )
+            art.part(
+                line(f"M{start + beside} 3L{end + beside} 93", 7.5), HEMP, 3.7, 1.1, carve=twists, lift=0.06
+            )
+    return art
 
 
 def _rope() -> Art:
@@ -79,4 +96,5 @@ PROPS: dict[Prop, Callable[[], Art]] = {
     Prop.LANTERN: partial(_lantern, True),
     Prop.LANTERN_OUT: partial(_lantern, False),
     Prop.ROPE: _rope,
+    Prop.LASHING: _lashing,
 }

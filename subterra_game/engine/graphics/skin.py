@@ -67,6 +67,7 @@ class Prop(StrEnum):
     LANTERN = auto()
     LANTERN_OUT = auto()
     ROPE = auto()
+    LASHING = auto()  # Ties a plank to a rope.
 
 
 #: Those that are written on in ink.

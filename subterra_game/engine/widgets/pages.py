@@ -6,7 +6,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.effects.glows import Shape, solid
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.skin import Frame
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Action, Control
 from subterra_game.engine.input.intents import Command
@@ -117,18 +117,31 @@ def book_pages(spread: Box, row: Box) -> tuple[Box, Box]:
 def ladder(ui: Ui, title: str, rungs: Sequence[tuple[str, str, Icon, Action]], back: str) -> None:
     """A menu of (key, label, icon, press) as a rope ladder. Back presses the rung whose key is `back`."""
     tall, gap, heading = ui.grown(84, 0.4), ui.grown(22, -1), ui.line(HEADING) + 40
-    width = max(520, *(ui.text_width(label, CAPTION) + 220 for _, label, _, _ in rungs))
+    width = max(560, *(ui.text_width(label, CAPTION) + 250 for _, label, _, _ in rungs))
     frame = ui.screen.centred(width, heading + 12 + len(rungs) * (tall + gap))
-    draw_glow(ui, frame.centred(1100, 1100), theme.LAMP, 46)
-    for x in (frame.x + 56, frame.right - 56):
+    ropes = frame.x + 48, frame.right - 48
+    for x in ropes:
         ui.rope((x, 0), (x, ui.screen.bottom), 20)
     ui.block(DIALOG, frame)
     head, rest = frame.cut_top(heading, gap + 12)
-    ui.frame(Frame.SLAB, head.inset(-24, 0))
+    beam = head.centred(width + 320, 44)
+    for x in (beam.x + 44, beam.right - 44):
+        ui.rope((x, beam.y), (x, beam.bottom + 66), 9)
+        draw_lantern(ui, Box(x, beam.bottom + 56, 0, 150).centred(150, 150), on=True)
+    ui.frame(Frame.PLANK, beam)
+    ui.frame(Frame.PLATE, head)
     ui.text(title, head, HEADING, theme.LAMP, Align.MIDDLE)
     for (key, label, icon, press), place in zip(rungs, rest.stack(len(rungs), tall, gap), strict=True):
         look, shortcut = (Look.MAIN, Command.BACK) if key == back else (Look.WOOD, None)
         button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut, style=CAPTION)
+        for x in ropes if look is Look.WOOD else ():
+            ui.prop(Prop.LASHING, Box(x, place.y, 0, tall).centred(tall, tall + 8))
+
+
+def draw_lantern(ui: Ui, box: Box, *, on: bool) -> None:
+    if on:
+        draw_glow(ui, box.centred(2.4 * box.height, 1.9 * box.height), theme.LAMP, 150)
+    ui.prop(Prop.LANTERN if on else Prop.LANTERN_OUT, box)
 
 
 def draw_glow(ui: Ui, box: Box, colour: Colour, opacity: int) -> None:

@@ -11,15 +11,15 @@ from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Pixel
-from subterra_game.engine.text.styles import BODY, CAPTION, LABEL, SMALL, STRONG
+from subterra_game.engine.text.styles import CAPTION, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets.buttons import GAP, button, lit_edge, plate
-from subterra_game.engine.widgets.pages import draw_glow
+from subterra_game.engine.widgets.pages import draw_lantern
 
 T = TypeVar("T")
 
-_LANTERN = 132
+_LANTERN = 164
 
 
 def _setting(
@@ -29,9 +29,9 @@ def _setting(
     ink = plate(ui, box, control)
     value, name = box.inset(20, 2).cut_end(width, GAP)
     if note:
-        name, beneath = name.inset(0, 8).cut_top(ui.line(BODY))
+        name, beneath = name.inset(0, 8).cut_top(ui.line(STRONG))
         ui.text(note, beneath, SMALL, theme.QUIET)
-    ui.text(label, name, BODY, ink)
+    ui.text(label, name, STRONG, ink)
     return value, ink
 
 
@@ -48,7 +48,7 @@ def toggle(
     """With a note, give it `noted_height`."""
     control = Control(key, ui.pixels(box), lambda: change(not on))
     value, _ = _setting(ui, box, control, label, 84, note)
-    _draw_lantern(ui, value.centred(84, 60), on)
+    draw_lantern(ui, value.centred(84, 60), on=on)
 
 
 def lantern_height(ui: Ui, width: float, label: str, note: str) -> float:
@@ -67,18 +67,14 @@ def lantern(
     """A `toggle` as a lantern to light, which hangs from the top of the box over a paper label."""
     edge = lit_edge(ui, Control(key, ui.pixels(box), lambda: change(not on)), box)
     lamp, paper = box.cut_top(_LANTERN, 6)
-    _draw_lantern(ui, lamp, on)
-    state = lamp.cut_end(lamp.width / 2 - 52)[0]
+    draw_lantern(ui, lamp, on=on)
+    before, state = lamp.columns(2, 0.75 * _LANTERN)
+    if edge:
+        ui.prop(Prop.ARROW, before.cut_end(40)[0])
     ui.text(tr("On") if on else tr("Off"), state, LABEL, theme.LAMP if on else theme.QUIET)
     ui.frame(Frame.NOTE, paper, edge)
     rest = ui.paragraph(label, paper.inset(20, 14), CAPTION, align=Align.MIDDLE)
     ui.text(note, rest, SMALL, theme.QUIET, Align.MIDDLE, top=True)
-
-
-def _draw_lantern(ui: Ui, box: Box, on: bool) -> None:
-    if on:
-        draw_glow(ui, box.centred(2.4 * box.height, 1.9 * box.height), theme.LAMP, 150)
-    ui.prop(Prop.LANTERN if on else Prop.LANTERN_OUT, box)
 
 
 def stepper(
