@@ -91,7 +91,7 @@ PROPS: dict[Prop, Callable[[], Art]] = {
         fill("M2 2L22 10L42 2L22 43z"), AMBER, 8, 2.2, grain=0.1, chisel=True, lift=0.15
     ),
     Prop.ARROW: lambda: Art(36, 44).part(
-        fill("M2 2L35 22L2 42L9 22z"), BRASS, 7, 2, grain=0.3, chisel=True, lift=0.26
+        fill("M2 2L35 22L2 42L9 22z"), AMBER, 7, 2.4, grain=0.1, chisel=True, lift=0.12
     ),
     Prop.LANTERN: partial(_lantern, True),
     Prop.LANTERN_OUT: partial(_lantern, False),

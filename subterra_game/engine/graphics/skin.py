@@ -131,15 +131,17 @@ def rope_picture(reach: tuple[int, int], thickness: int) -> Surface:
 def _paint_frame(
     frame: Frame, size: Size, scale: float, flipped: bool, edge: Colour | None, flat: bool
 ) -> Surface:
-    factor = scale
     if frame in _SCALED_TO_HEIGHT:
-        factor = min(size[1] / (_baked(frame).height / BAKED_SCALE - 2 * MARGIN), _LARGEST_ENDS * scale)
-    margin = round(MARGIN * factor)
+        baked = _baked(frame)
+        factor = min(size[1] / (baked.height / BAKED_SCALE - 2 * MARGIN), _LARGEST_ENDS * scale)
+        margin = round(MARGIN * factor)
+        source = pygame.transform.smoothscale(
+            baked, (round(baked.width * factor / BAKED_SCALE), size[1] + 2 * margin)
+        )
+    else:
+        factor, margin, source = scale, round(MARGIN * scale), _scaled(frame, scale)
     whole = size[0] + 2 * margin, size[1] + 2 * margin
-    source = _scaled(frame, factor)
     corner = margin + round(_CORNERS.get(frame, _CORNER) * factor)
-    if frame in _SCALED_TO_HEIGHT:
-        source = pygame.transform.smoothscale(source, (source.width, whole[1]))
     picture = grown(source, whole, corner)
     if flipped:
         picture = pygame.transform.flip(picture, True, False)
@@ -193,11 +195,14 @@ def _outlined(picture: Surface, colour: Colour, width: float) -> Surface:
     return outlined
 
 
-@cached(Pool.ORIGINALS)
-def _scaled(frame: Frame, factor: float) -> Surface:
-    return pygame.transform.smoothscale_by(_baked(frame), factor / BAKED_SCALE)
+@keep_latest(len(Frame))
+def _scaled(frame: Frame, scale: float) -> Surface:
+    """Kept out of the pools, since every new size of a note would else decode its file again."""
+    return pygame.transform.smoothscale_by(_read(frame), scale / BAKED_SCALE)
 
 
-@cached(Pool.ORIGINALS)
-def _baked(thing: Frame | Prop) -> Surface:
+def _read(thing: Frame | Prop) -> Surface:
     return load_image(asset("skin", f"{thing}.webp"))
+
+
+_baked = cached(Pool.ORIGINALS)(_read)

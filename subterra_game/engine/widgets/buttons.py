@@ -57,12 +57,19 @@ def plate(ui: Ui, box: Box, control: Control, look: Look = Look.PLAIN) -> Colour
         edge = ui.ink(theme.TEXT, box)
     if control.why_not:
         ui.frame(Frame.PLATE if look in (Look.MAIN, Look.BRASS) else Frame.WELL, box, edge)
-        return theme.DISABLED
-    if look is not Look.INK:
+    elif look is not Look.INK:
         ui.frame(_FRAMES[look], box, edge)
     elif edge:
         ui.panel(box, None, edge, radius=10, border=4)
-    return theme.INK if look is Look.MAIN else theme.TEXT
+    if edge:
+        _point_at(ui, box)
+    return theme.DISABLED if control.why_not else theme.INK if look is Look.MAIN else theme.TEXT
+
+
+def _point_at(ui: Ui, box: Box) -> None:
+    """From a sofa an outline is easily missed. A mouse has a pointer of its own."""
+    if not ui.devices.in_use.points:
+        ui.prop(Prop.ARROW, box.cut_start(8)[0].centred(26, 34))
 
 
 def lit_edge(ui: Ui, control: Control, box: Box) -> Colour | None:
@@ -187,12 +194,10 @@ def tabs(
 def tab(
     ui: Ui, key: str, box: Box, name: str, icon: Icon, chosen: bool, press: Action, *, turned: bool = False
 ) -> None:
-    ui.frame(
-        Frame.TAG if chosen else Frame.STRAP,
-        box,
-        lit_edge(ui, Control(key, ui.pixels(box), press), box),
-        turned=turned,
-    )
+    edge = lit_edge(ui, Control(key, ui.pixels(box), press), box)
+    ui.frame(Frame.TAG if chosen else Frame.STRAP, box, edge, turned=turned)
+    if edge:
+        _point_at(ui, box)
     inside = box.inset(20, 2).moved(8 if turned else -8, 0)
     needed = ui.text_width(name, CAPTION) + 46
     if needed <= inside.width:

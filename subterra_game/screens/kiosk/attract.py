@@ -36,6 +36,7 @@ _LOGO_HEIGHT = 124
 _CAPTION = Style(52, HEADING.face)
 _CAPTION_SECONDS = 7
 _PLACES = 5
+_BETWEEN_PLACES = 8
 
 
 class AttractScene(Scene):
@@ -131,8 +132,10 @@ class AttractScene(Scene):
         room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
         for (game, best), column in zip(boards.items(), room.columns(len(boards), 28), strict=True):
             column = signboard(ui, column, self.context.screens(game).title)
-            fitting = int((column.height + GAP) // (result_height(ui) + GAP))
-            for index, row in enumerate(column.stack(min(fitting, _PLACES), result_height(ui), GAP)):
+            fitting = int((column.height + 2 * GAP) // (result_height(ui) + _BETWEEN_PLACES))
+            for index, row in enumerate(
+                column.stack(min(fitting, _PLACES), result_height(ui), _BETWEEN_PLACES)
+            ):
                 if index < len(best):
                     draw_result(
                         ui, self.context, row, index + 1, shown_name(best[index]), best[index], lit=index == 0

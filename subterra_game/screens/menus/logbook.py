@@ -14,6 +14,7 @@ from subterra_game.engine.widgets import (
     button,
     page_frame,
     page_head,
+    pinned_note,
     row_height,
     rule,
     tabs,
@@ -78,7 +79,11 @@ class LogbookScene(Scene):
         else:
             promise = tr("Every game that you finish is kept here.")
             _rule_lines(ui, spread, 0)
-            draw_empty_list(ui, book_pages(spread, spread)[0], Icon.BOOK, tr("Nothing here yet"), promise)
+            first, second = book_pages(spread, spread)
+            draw_empty_list(ui, first, Icon.BOOK, tr("Nothing here yet"), promise)
+            photograph = pinned_note(ui, second.centred(second.width, 380))
+            ui.frame(Frame.SLAB, photograph)
+            self.context.screens(self._tab).draw_line_up(ui, photograph.centred(photograph.width - 60, 220))
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         if self._total > PAGE:

@@ -10,8 +10,19 @@ from subterra_game.engine.input.bindings import Bindings
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.input.keyboard import key_label
 from subterra_game.engine.input.pads import button_label
+from subterra_game.engine.text.styles import STRONG
 from subterra_game.engine.text.words import later, tr
-from subterra_game.engine.widgets import GAP, button, closing_button, dialog, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    closing_button,
+    dialog,
+    letter,
+    pinned_note,
+    row_height,
+    rule,
+)
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.menus.pad_setup import PadSetupScene
 
@@ -58,7 +69,8 @@ class RemapScene(Scene):
         body = dialog(ui, tr("Keys and buttons"), ui.grown(1300, 0.6), 850)
         foot, body = body.cut_bottom(row_height(ui), GAP)
         tall = row_height(ui)
-        with ui.scrolling("rows", body.inset(-8, 0), lambda _: len(_COMMANDS) * (tall + GAP) + 4) as content:
+        sheet = pinned_note(ui, body.cut_bottom(6)[1])
+        with ui.scrolling("rows", sheet, lambda _: len(_COMMANDS) * (tall + GAP) + 4) as content:
             for command, row in zip(
                 _COMMANDS, content.inset(8).stack(len(_COMMANDS), tall, GAP), strict=True
             ):
@@ -75,12 +87,13 @@ class RemapScene(Scene):
 
     def _draw_row(self, ui: Ui, command: Command, row: Box) -> None:
         name, places = row.cut_start(row.width * 0.44, GAP)
-        ui.text(tr(_COMMANDS[command]), name.inset(8, 0))
+        ui.text(tr(_COMMANDS[command]), name.inset(8, 0), STRONG)
+        rule(ui, name)
         devices = (DeviceKind.KEYBOARD, Icon.KEYBOARD, key_label), (DeviceKind.PAD, Icon.PAD, button_label)
         for (kind, icon, label), place in zip(devices, places.columns(2, GAP), strict=True):
             bound = label(_bindings(self.context, kind).names.get(command, "")) or "-"
             listen = partial(self.context.stack.push, ListeningScene(self.context, command, kind))
-            button(ui, f"{icon} {command}", place, bound, listen, icon=icon)
+            button(ui, f"{icon} {command}", place, bound, listen, icon=icon, look=Look.QUIET)
 
 
 class ListeningScene(Scene):
@@ -100,7 +113,7 @@ class ListeningScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         words = tr("Press a button on a pad.") if self._kind is DeviceKind.PAD else tr("Press a key.")
-        body = dialog(ui, tr(_COMMANDS[self._command]), ui.grown(640), ui.line() + 32 + row_height(ui))
+        body = letter(ui, tr(_COMMANDS[self._command]), ui.grown(640), ui.line() + 32 + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui), 24)
         ui.text(words, body, colour=theme.TEXT, align=Align.MIDDLE)
         button(ui, "cancel", foot.centred(ui.grown(340), foot.height), tr("Cancel"), self.back)

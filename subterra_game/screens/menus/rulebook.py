@@ -114,7 +114,7 @@ def _draw_chapter(ui: Ui, spread: Box, chapter: Page) -> None:
         rest, second = book_pages(spread, content)
         title, rest = rest.cut_top(ui.line(TITLE), 36)
         ui.text(chapter.title, title, TITLE, theme.LAMP, Align.MIDDLE)
-        flourish(ui, Box(title.x, title.bottom - 6, title.width, 18))
+        flourish(ui, Box(title.x, title.bottom + 4, title.width, 18))
         tallest, count = fold(content.width)
         air = min(_SPACE * 2, max(0, spread.height - tallest) / max(count, len(chapter.entries) - count))
         for index, (entry, tall) in enumerate(zip(chapter.entries, heights(content.width), strict=True)):
