@@ -2,7 +2,8 @@
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -47,7 +48,14 @@ class _LayerReader:
         """Row by row, in whatever order the chunks were saved."""
         known: dict[int, tuple[Meaning, Cell] | None] = {0: None}
         stamps: dict[Cell, Stamp] = {}
-        for (x, y), gid, flips in _filled_cells(layer.element, self._map.allowance):
+
+        def matters(gid: int) -> bool:
+            if gid not in known:
+                with suppress(UnknownTileError):  # It is reported below, for each of its cells.
+                    known[gid] = self._painted(self._map.tilesets.tile(gid), layer)
+            return known.get(gid, True) is not None
+
+        for (x, y), gid, flips in _filled_cells(layer.element, self._map.allowance, matters):
             if gid not in known:
                 try:
                     known[gid] = self._painted(self._map.tilesets.tile(gid), layer)
@@ -126,8 +134,10 @@ class _LayerReader:
         return all(0.5 < length / cell < 1.5 for length, cell in zip(size, self._map.cell_size, strict=True))
 
 
-def _filled_cells(layer: Element, allowance: limits.Allowance) -> Iterator[tuple[Cell, int, _Flips]]:
-    """Each cell that holds a tile, with the tile's number and flips."""
+def _filled_cells(
+    layer: Element, allowance: limits.Allowance, matters: Callable[[int], bool]
+) -> Iterator[tuple[Cell, int, _Flips]]:
+    """Each cell that holds a tile that matters, with the tile's number and flips."""
     for plain, (left, top) in plain_layers(layer, allowance):
         tiled = _pytmx().TiledMap()
         try:
@@ -137,8 +147,8 @@ def _filled_cells(layer: Element, allowance: limits.Allowance) -> Iterator[tuple
         allowance.tell_apart(len(tiled.gidmap))
         if not all(0 <= saved < 2**32 for saved in tiled.gidmap):
             raise DamagedLayerError("a number is out of range")
-        if tiles := _saved_tiles(tiled):
-            yield from (((left + x, top + y), *tiles[gid]) for x, y, gid in cells if gid)
+        if tiles := {gid: tile for gid, tile in _saved_tiles(tiled).items() if matters(tile[0])}:
+            yield from (((left + x, top + y), *tiles[gid]) for x, y, gid in cells if gid in tiles)
 
 
 def _saved_tiles(tiled: Any) -> dict[int, tuple[int, _Flips]]:

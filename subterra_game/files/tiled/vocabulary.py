@@ -68,7 +68,9 @@ def nearly(name: str, known: tuple[str, ...]) -> str | None:
         alike = (
             name[:1] == other[0] or len(other) > 5 or len(name) != len(other) or sorted(name) == sorted(other)
         )
-        if alike and abs(len(name) - len(other)) <= allowed and _within_edits(name, other, allowed):
+        gained, lost = set(name) - set(other), set(other) - set(name)
+        within_reach = max(abs(len(name) - len(other)), len(gained), len(lost)) <= allowed
+        if alike and within_reach and _within_edits(name, other, allowed):
             return other
     return None
 

@@ -6,6 +6,7 @@ import pytest
 
 from subterra_game.engine.input import pad_mappings
 from subterra_game.engine.input.intents import Command, Press
+from subterra_game.engine.input.pad_setup import PARTS
 from subterra_game.engine.sdl import sdl
 from subterra_game.files.settings import load_settings
 from subterra_game.screens.menus.pad_setup import PadSetupScene
@@ -152,3 +153,12 @@ def test_a_list_that_cannot_be_used_is_named(home, text, said):
         game.open(Ear(game.context))
         assert game.says("gamecontrollerdb.txt")
         assert game.says(said)
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "fa"])
+def test_every_step_fits_its_dialog(game, pad, language):
+    pad.button(0)
+    for _ in PARTS:
+        game.lay_out((1024, 600), language, 1.5)
+        assert game.layout_faults() == []
+        game.context.devices.pads.setup.skip()
