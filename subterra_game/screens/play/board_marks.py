@@ -1,8 +1,9 @@
 """Marks on any board of cells: outlines, trails, arrows, and the pointers of waiting players."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -17,8 +18,7 @@ from subterra_game.engine.input.intents import Command, Drag, Intent, Pan, Press
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import number
 from subterra_game.engine.theme import Colour
-from subterra_game.files.setup import Seat
-from subterra_game.screens.seats.names import seat_colour, seat_name
+from subterra_game.screens.seats.names import seat_colour
 
 _ZOOM_STEP = 1.18
 _DOTS_A_CELL = 7
@@ -115,17 +115,24 @@ def _fill(ui: Ui, points: Sequence[Point | Vector2], colour: Colour) -> None:
     pygame.draw.aalines(ui.surface, colour, True, points)
 
 
-def draw_pointers(ui: Ui, camera: Camera, pointers: Mapping[int, Cell], seats: Sequence[Seat]) -> None:
+class Pointer(NamedTuple):
+    #: A seat, or for an onlooker a number past the seats.
+    number: int
+    name: str
+    cell: Cell
+
+
+def draw_pointers(ui: Ui, camera: Camera, pointers: Sequence[Pointer]) -> None:
     """On a cell's top edge, clear of its markers: a player's name, or the numbers of several who agree."""
     height = ui.line(LABEL) + 6
-    for cell in dict.fromkeys(pointers.values()):
-        agreed = sorted(seat for seat, at in pointers.items() if at == cell)
+    for cell in dict.fromkeys(pointer.cell for pointer in pointers):
+        agreed = sorted(pointer.number for pointer in pointers if pointer.cell == cell)
         edge = cell_box(ui, camera, cell)._replace(height=0)
         for index, seat in enumerate(agreed):
             outline(ui, camera, cell, seat_colour(seat), inset=0.04 + 0.03 * index)
         ui.raise_layer()
         if len(agreed) == 1:
-            name = seat_name(seats, agreed[0])
+            name = next(pointer.name for pointer in pointers if pointer.cell == cell)
             tag = edge.centred(min(ui.text_width(name, LABEL), 200) + 56, height)
             ui.panel(tag, seat_colour(agreed[0]), None, radius=height / 2)
             pin, words = tag.inset(10, 0).cut_start(26, 6)

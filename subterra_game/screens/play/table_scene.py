@@ -18,10 +18,13 @@ from subterra_game.rules.contract import Event
 from subterra_game.screens.backdrops import forget_backdrops
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.phones.hosting import guest_name
+from subterra_game.screens.play.board_marks import Pointer
 from subterra_game.screens.play.panels.bar import Button, History
 from subterra_game.screens.play.timer import LAST_SECONDS, draw_timer
 from subterra_game.screens.seats.drop_in import drop_in
 from subterra_game.screens.seats.joining import tell_of_plugs
+from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.client import Client
 from subterra_game.table.flow import Flow
 
@@ -47,6 +50,7 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         flow.clients.append(self)
         #: Where the seats that are waiting point with their pads.
         self.pointers: dict[int, Cell] = {}
+        self._phones_pointed: set[Cell] = set()
         context.host.sat_down(table)
         pads = context.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
@@ -65,6 +69,9 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
     @abstractmethod
     def aim_with(self, intent: Intent) -> bool:
         """Offers an intent to the board. Whether the board took it."""
+
+    def bring_into_view(self, cell: Cell) -> None:
+        """A phone points there. It may be any cell at all."""
 
     def act_out_of_turn(self, seat: int, command: Command) -> bool:
         """What a waiting seat's pad may do besides pointing. Returns whether it did anything."""
@@ -115,6 +122,25 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         flow.update(seconds)
         if was_ready and flow.ready and shown > math.ceil(flow.timer.left) <= LAST_SECONDS:
             self.context.audio.play(Cue.TICK)
+        self._follow_phones()
+
+    def _follow_phones(self) -> None:
+        """Brings what a phone points at into view, unless the turn is being played on this screen."""
+        pointed = {guest.pointer for guest in self.context.phones.guests if guest.pointer}
+        if self.ready and self.flow.is_held(self.table.decider):
+            for cell in pointed - self._phones_pointed:
+                self.bring_into_view(cell)
+        self._phones_pointed = pointed
+
+    def all_pointers(self) -> list[Pointer]:
+        room, seats = self.context.phones, self.table.seats
+        pads = [Pointer(seat, seat_name(seats, seat), cell) for seat, cell in self.pointers.items()]
+        guests = room.guests if room.client and room.client.flow is self.flow else ()
+        return pads + [
+            Pointer(room.number_of(it), guest_name(self.context, it), it.pointer)
+            for it in guests
+            if it.pointer
+        ]
 
     def finish(self) -> None:
         self.context.navigator.finish(self.table)

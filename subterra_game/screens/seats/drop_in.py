@@ -31,6 +31,6 @@ def drop_in(context: Context, table: AnyTable, intent: Intent) -> bool:
         and intent.command is Command.CONFIRM
         and intent.device.kind is DeviceKind.PAD
         and bool(people)
-        and all(pads.pads.get(index) in pads.plugged_in for index in people)
+        and all(map(pads.has_device, people))
         and join(seating_of(context, table), intent, replace_bots=True)
     )

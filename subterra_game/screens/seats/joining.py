@@ -51,9 +51,9 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     if pad_seats.seat_of(intent.device) is not None:
         return False
     is_first = not pad_seats.plugged_in.intersection(pad_seats.pads.values())
-    free = [at for at, seat in enumerate(seats) if pad_seats.pads.get(at) not in pad_seats.plugged_in]
+    free = [at for at, seat in enumerate(seats) if not pad_seats.has_device(at)]
     seat = next((at for at in free if not seats[at].bot), None)
-    if seat is None and is_first:
+    if seat is None and is_first and not pad_seats.on_phones:
         return False
     if seat is None and free and replace_bots:
         seat = free[0]

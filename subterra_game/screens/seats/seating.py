@@ -81,7 +81,9 @@ class Seating:
     def draw_seat(self, ui: Ui, index: int, box: Box) -> None:
         """Give it `noted_height`."""
         seat, pads = self._seats[index], self.context.devices.pad_seats
-        has_pad = pads.pads.get(index) in pads.plugged_in
+        device = (
+            Icon.PHONE if index in pads.on_phones else Icon.PAD if pads.has_device(index) else Icon.PERSON
+        )
         noted_button(
             ui,
             f"seat-{index}",
@@ -89,7 +91,7 @@ class Seating:
             seat_name(self.seats, index),
             _player_name(seat.bot),
             lambda: self.context.stack.push(SeatScene(self, index)),
-            icon=Icon.BOT if seat.bot else Icon.PAD if has_pad else Icon.PERSON,
+            icon=Icon.BOT if seat.bot else device,
             tint=seat_colour(index),
             may_cut=True,
             opens=True,

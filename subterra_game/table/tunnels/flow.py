@@ -18,8 +18,9 @@ class TunnelsFlow(Flow[Move, View]):
 
     @property
     def keeps_secrets(self) -> bool:
-        """Whether several people play, and hide their hands from each other."""
-        return len(self.people) > 1 and not self.table.record.setup.house.open_hands
+        """Whether hands are hidden from the room: several people play, or one plays on a phone."""
+        several = len(self.people) > 1 or any(map(self.is_held, self.people))
+        return several and not self.table.record.setup.house.open_hands
 
     def automatic_move(self) -> Move | None:
         seat, moves = self.table.decider, self.table.legal_moves()

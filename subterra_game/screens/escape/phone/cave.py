@@ -1,6 +1,6 @@
 """The cave as a phone's map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from subterra_game.engine.text.words import listing, number, tr
 from subterra_game.phones.sheet import Figure, Layer, Spot
@@ -10,18 +10,24 @@ from subterra_game.screens.escape.animation.badges import badge_of
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
 from subterra_game.screens.escape.names import kind_name, role_name, tile_text
-from subterra_game.screens.escape.tile_art import tile_layers, walled_sides
+from subterra_game.screens.escape.tile_art import at_night, fringe_key, rock_layers, tile_layers, walled_sides
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
-_NIGHT = (96, 122, 156)
 _NIGHTMARE = Figure(
     f"sprites/nightmare/{NightmarePose.LURK}.webp", 1.25, ANIMATIONS[NightmarePose.LURK].frames
 )
 
 
-def lit_layers(view: View, cell: Cell, tile: Tile) -> list[Layer]:
-    names = tile_layers(tile, cell, leaking=view.gas, walled=walled_sides(view.cave, cell, tile))
+def _names(view: View, cell: Cell, tile: Tile) -> tuple[str, ...]:
+    return tile_layers(tile, cell, leaking=view.gas, walled=walled_sides(view.cave, cell, tile))
+
+
+def _layers(names: Iterable[str]) -> list[Layer]:
     return [Layer(f"tiles/{name}.webp") for name in names]
+
+
+def lit_layers(view: View, cell: Cell, tile: Tile) -> list[Layer]:
+    return _layers(_names(view, cell, tile))
 
 
 def lamps(view: View) -> list[Cell]:
@@ -45,22 +51,27 @@ def spots(view: View, home: Cell) -> Iterator[Spot]:
             tr("Here: {names}.", names=listing(present)) if present else "",
         ]
         icon, colour = badge_of(tile.kind) or ("", None)
-        layers = lit_layers(view, cell, tile)
+        names = _names(view, cell, tile)
         yield Spot(
             cell,
             kind_name(tile.kind),
             " ".join(filter(None, texts)),
             f"{bearing(home, cell)}. {openings(tile.open)}",
-            [Layer(layer.picture, _NIGHT) for layer in layers],
-            layers if any(max(abs(cell[0] - x), abs(cell[1] - y)) <= 1 for x, y in lights) else (),
+            _layers(at_night(names)),
+            _layers(names) if any(max(abs(cell[0] - x), abs(cell[1] - y)) <= 1 for x, y in lights) else (),
             [_NIGHTMARE] * len(nightmares) + [_figure(view, caver) for caver in cavers],
             icon,
             colour,
             faces,
         )
     ends = {beyond for cell in view.cave for _, beyond in view.cave.open_ends_of(cell)}
-    for cell in sorted(ends | ({view.placing.cell} if view.placing else set())):
-        yield Spot(cell, tr("Open end"), tr("Nobody has been there yet."), bearing(home, cell))
+    ends |= {view.placing.cell} if view.placing else set()
+    around = {(x + east, y + south) for x, y in view.cave for east in (-1, 0, 1) for south in (-1, 0, 1)}
+    for cell in sorted(around):
+        if fringe := fringe_key(view.cave, cell):
+            rock = _layers(at_night(rock_layers(fringe)))
+            words = tr("Open end"), tr("Nobody has been there yet."), bearing(home, cell)
+            yield Spot(cell, *words, rock) if cell in ends else Spot(cell, layers=rock)
 
 
 def _figure(view: View, caver: Caver) -> Figure:

@@ -25,8 +25,9 @@ from subterra_game.screens.escape.names import (
     role_name,
 )
 from subterra_game.screens.escape.phone.cave import lamps, spots
-from subterra_game.screens.escape.phone.offers import Offers, choices, word_risk
+from subterra_game.screens.escape.phone.offers import Offers, choices
 from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.play.notes.advice import word_risk
 from subterra_game.screens.escape.teaching.rulebook import pages
 from subterra_game.screens.medals import medal_name
 from subterra_game.screens.phones.describing import log_lines, rules_of
@@ -80,7 +81,14 @@ class EscapePhone(PhoneGame):
         risks = round_risks(view) if with_odds and active else {}
 
         def sheets(cavers: Sequence[Caver]) -> list[Entry]:
-            return [_sheet(sight, it, word_risk(risks[it.role]) if it.role in risks else "") for it in cavers]
+            return [
+                _sheet(
+                    sight,
+                    it,
+                    word_risk(risks[it.role], another=True) if risks and risks[it.role].hurt else "",
+                )
+                for it in cavers
+            ]
 
         others = [it for it in view.cavers if it not in own]
         sections = [Section(tr("Your cavers"), sheets(own)), Section(tr("Team"), sheets(others))]
@@ -88,7 +96,7 @@ class EscapePhone(PhoneGame):
         light = tr_count("{count} round of light", "{count} rounds of light", left)
         return Play(
             _banner(sight, view),
-            _prompt(sight, view),
+            _prompt(sight, view, doomed=bool(active and risks and risks[active.role].knocked_out == 1)),
             list(spots(view, home)),
             view.placing.cell if view.placing else home,
             (tr("Team"), Icon.PEOPLE),
@@ -133,7 +141,7 @@ def _portrait(caver: Caver) -> str:
 
 
 def _hearts(caver: Caver) -> Gauge:
-    label = tr("{caver}: {health} health", caver=role_name(caver.role), health=caver.health)
+    label = tr("{count} health", count=caver.health)
     return Gauge("heart", caver.health, caver.role.max_health, label)
 
 
@@ -167,7 +175,7 @@ def _banner(sight: Sight, view: View) -> Entry:
     )
 
 
-def _prompt(sight: Sight, view: View) -> Entry:
+def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
     if not (caver := view.active):
         return Entry(tr("The game is over."))
     if not sight.moves:
@@ -177,6 +185,8 @@ def _prompt(sight: Sight, view: View) -> Entry:
         )
     if caver.diving:
         return Entry(action_name(Action.SURFACE), [action_text(Action.SURFACE)])
+    if doomed:
+        return Entry(tr("Stay here, and you will be knocked out"))
     if not view.ap:
         return Entry(tr("Your turn is done"))
     goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")

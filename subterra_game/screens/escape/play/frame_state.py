@@ -9,7 +9,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.consequences import Hunt
 from subterra_game.rules.escape.forecast import Risk
 from subterra_game.rules.escape.moves import Move
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.controls import Controls
@@ -19,6 +19,7 @@ from subterra_game.screens.escape.play.panels.note import Note
 from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.escape.play.survey import Course, Prospects
 from subterra_game.screens.escape.play.targeting import Targeting
+from subterra_game.screens.play.board_marks import Pointer
 from subterra_game.screens.play.panels.bar import History
 from subterra_game.screens.play.panels.tools import Tool
 
@@ -28,7 +29,7 @@ class FrameState(NamedTuple):
     controls: Controls
     seats: Sequence[Seat]
     log: Sequence[Event]
-    pointers: Mapping[int, Cell]
+    pointers: Sequence[Pointer]
     tools: Sequence[Tool]
     history: Callable[[], History]
     #: Whether the picture has caught up with the position.

@@ -13,7 +13,7 @@ from subterra_game.rules.escape.events import Hurt, TilePlaced
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, Move
 from subterra_game.rules.escape.pace import Verdict
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
@@ -106,7 +106,7 @@ class EscapeScene(TableScene[Move, View]):
             self.controls,
             self.table.seats,
             self.log,
-            self.pointers,
+            self.all_pointers(),
             self._tools(),
             self.history_buttons,
             settled=self.flow.settled,
@@ -222,6 +222,10 @@ class EscapeScene(TableScene[Move, View]):
 
     def handle(self, intent: Intent) -> None:
         steer_camera(self.stage.camera, intent)
+
+    def bring_into_view(self, cell: Cell) -> None:
+        if any(side.of(cell) in self.stage.view.cave for side in Side):
+            self.stage.camera.keep_in_view([cell, *self.decision.cells_to_see()])
 
     def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
         return self.controls.moved(at, step)

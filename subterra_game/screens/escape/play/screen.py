@@ -41,7 +41,7 @@ def draw_screen(ui: Ui, now: FrameState) -> Box:
     ui.add(Control(BOARD, ui.pixels(board.cut_bottom(2)[0]), see_through=True))
     layers = (partial(_under_figures, ui, now), partial(_over_figures, ui, now, board)) if now.settled else ()
     now.stage.draw(ui, viewport, *layers)
-    draw_pointers(ui, now.stage.camera, now.pointers, now.seats)
+    draw_pointers(ui, now.stage.camera, now.pointers)
     ui.raise_layer()
     with at_chosen_size(ui):
         draw_interface(ui, now, layout)

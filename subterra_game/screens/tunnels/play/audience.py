@@ -14,9 +14,9 @@ class Audience:
         self._flow = flow
 
     def may_view(self, seat: int) -> bool:
-        return seat in self._flow.people and (
-            not self._flow.keeps_secrets or seat == self._flow.table.decider
-        )
+        flow = self._flow
+        plays_here = seat in flow.people and not flow.is_held(seat)
+        return plays_here and (not flow.keeps_secrets or seat == flow.table.decider)
 
     def shows_openly(self, seat: int) -> bool:
         return self._flow.view(None).house.open_hands and seat in self._flow.people

@@ -33,10 +33,15 @@ class Curtain(NamedTuple):
     #: Seconds since it began to fall.
     age: float
     lift: Action
+    #: None unless the seat has a phone. Then nothing hangs, and `lift` brings the seat to this screen.
+    phone_awake: bool | None = None
 
 
 def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
-    seat, name, age, lift = curtain
+    seat, name, age, lift, phone_awake = curtain
+    if phone_awake is not None:
+        _draw_phone(ui, box, curtain)
+        return
     rect, colour = ui.pixels(box), seat_colour(seat)
     fallen = 1.0 if ui.settings.reduced_motion else slow_down(min(1, age / FALL_SECONDS))
     cloth, shown = _cloth(rect.size, colour, ui.px(18)), round(rect.height * fallen)
@@ -59,6 +64,23 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     ui.text(call, title, HEADING, colour, Align.MIDDLE, may_cut=True)
     button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
     ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
+
+
+def _draw_phone(ui: Ui, box: Box, curtain: Curtain) -> None:
+    seat, name, _, play_here, awake = curtain
+    figure, rest = box.inset(40, 30).cut_start(200, 24)
+    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[DiggerPose.IDLE].seconds
+    ui.image(
+        digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
+    )
+    ui.glass(rest, edge=seat_colour(seat))
+    title, foot = rest.inset(24, 16).rows(2, 4)
+    call = tr("Your turn, {name}", name=name) if awake else tr("{name}'s phone is asleep.", name=name)
+    ui.text(call, title, HEADING, seat_colour(seat), Align.MIDDLE, may_cut=True)
+    if awake:
+        ui.text(tr("The cards are on the phone."), foot, BODY, align=Align.MIDDLE)
+    else:
+        button(ui, "play here", foot.centred(foot.width, 84), tr("Play here"), play_here, icon=Icon.PHONE)
 
 
 @keep_latest(4)

@@ -85,6 +85,8 @@ class TunnelsScene(TableScene[Move, View]):
         self.log = self._audience.visible(self.flow.events(viewer), viewer)
 
     def lift_curtain(self) -> None:
+        if self.flow.is_held(self.table.decider):
+            return  # The phone woke as the button was pressed.
         self.context.audio.play(Cue.CURTAIN)
         self._show_to(self.table.decider)
         self.flow.reset_decision()
@@ -147,7 +149,8 @@ class TunnelsScene(TableScene[Move, View]):
         stage.play(self._audience.visible(events, stage.viewer), self._view())
 
     def show_position(self, view: View) -> None:
-        self._show_to(self.stage.viewer)
+        viewer = self.stage.viewer
+        self._show_to(viewer if viewer is not None and self._audience.may_view(viewer) else None)
 
     def toggle_zoom(self) -> None:
         view, camera = self.stage.view, self.stage.camera
@@ -169,6 +172,10 @@ class TunnelsScene(TableScene[Move, View]):
         seat, seats, drawn = self.table.decider, self.table.seats, None
         if self.curtained and seat is not None:
             drawn = curtain.Curtain(seat, seat_name(seats, seat), self.curtain_age, self.lift_curtain)
+            if (guest := self.context.phones.guests.at(seat)) and self.flow.is_held(seat):
+                drawn = drawn._replace(
+                    lift=partial(self.context.phones.lend, guest), phone_awake=bool(guest.line)
+                )
         tools = (
             Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
             Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole board, or a close view"), self.toggle_zoom),
@@ -181,7 +188,7 @@ class TunnelsScene(TableScene[Move, View]):
             self.controls,
             seats,
             self.log,
-            self.pointers,
+            self.all_pointers(),
             tools,
             self.history_buttons,
             self.deciding,
@@ -200,7 +207,9 @@ class TunnelsScene(TableScene[Move, View]):
         seat = self.table.decider
         if self.flow.bot or seat is None:
             return
-        if seat != self.stage.viewer and self.flow.keeps_secrets:
+        if self.flow.is_held(seat):
+            self._show_to(None)
+        elif seat != self.stage.viewer and self.flow.keeps_secrets:
             self._show_to(None)
             self.curtain_age = 0.0
             self.context.audio.play(Cue.CURTAIN)

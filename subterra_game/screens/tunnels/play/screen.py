@@ -1,6 +1,6 @@
 """Draws the play scene: the board with its marks, the panels beside it, and the hand."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,12 +13,11 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
-from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, Move
 from subterra_game.rules.tunnels.state import Step
-from subterra_game.screens.play.board_marks import draw_pointers, outline
+from subterra_game.screens.play.board_marks import Pointer, draw_pointers, outline
 from subterra_game.screens.play.panels.bar import History
 from subterra_game.screens.play.panels.strip import Advice, Aside, draw_advice
 from subterra_game.screens.play.panels.tools import Tool, draw_tools
@@ -43,7 +42,7 @@ class FrameState(NamedTuple):
     controls: Controls
     seats: Sequence[Seat]
     log: Sequence[Event]
-    pointers: Mapping[int, Cell]
+    pointers: Sequence[Pointer]
     tools: Sequence[Tool]
     history: Callable[[], History]
     #: Whether the person to move sees the position and the hand.
@@ -72,7 +71,7 @@ def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
     stage.draw_board(ui, ui.pixels(layout.board), partial(_underlay, ui, now))
     if now.deciding:
         marks.draw_tags(ui, stage.camera, now.selection)
-    draw_pointers(ui, stage.camera, now.pointers, now.seats)
+    draw_pointers(ui, stage.camera, now.pointers)
     ui.raise_layer()
     _panels(ui, now, layout)
     if not now.hides_the_hand:

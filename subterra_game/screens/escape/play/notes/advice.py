@@ -43,19 +43,19 @@ def about_tile(tile: Tile) -> str:
 def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -> Note:
     names = dict.fromkeys(action_name(move.action) for move in offer.moves)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
-    rows = list(_dangers(offer, foresight)) if foresight else []
+    rows = list(dangers(offer, foresight)) if foresight else []
     if tile is None:
         rows.append(Row(action_text(offer.action), theme.QUIET))
     elif tile.kind not in (Kind.PLAIN, Kind.START):
         rows.append(Row(about_tile(tile), theme.QUIET))
     if foresight:
-        rows += _odds(view, offer, foresight)
+        rows += chances(view, offer, foresight)
     if offer.as_reveal:
         rows.append(Row(_how_to_reveal(ui), theme.QUIET, Icon.REVEAL))
     return Note(listing(names), tuple(rows), offer.cost, subject=offer.cells[-1])
 
 
-def _dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
+def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
     """To the caver, to the others, and from the nightmares' next step."""
     mover = foresight.view.active
     for role, risk in foresight.move_risks(offer.moves).items():
@@ -81,7 +81,7 @@ def word_risk(risk: Risk, *, on_the_way: bool = False, another: bool = False) ->
     return tr("{chance} to be hurt.", chance=percent(risk.hurt))
 
 
-def _odds(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
+def chances(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
     odds = foresight.explore(offer.moves)
     if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
         yield Row(tr("It is the Exit"), theme.GOOD, Icon.EXIT, percent(chance))
