@@ -16,6 +16,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
+from subterra_game.engine.graphics.measures import Measures
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.skin import (
     HANDED,
@@ -30,8 +31,8 @@ from subterra_game.engine.input.devices import Devices
 from subterra_game.engine.input.focus import Area, Control, Focus
 from subterra_game.engine.input.intents import DeviceKind, Pixel
 from subterra_game.engine.text import words
-from subterra_game.engine.text.fonts import BASELINE, LINE_HEIGHT, line_width, render_line, surface_baseline
-from subterra_game.engine.text.styles import BODY, SMALLEST, Block, Style, fit, wrap
+from subterra_game.engine.text.fonts import BASELINE, render_line, surface_baseline
+from subterra_game.engine.text.styles import BODY, SMALLEST, Block, Style, fit
 from subterra_game.engine.theme import Colour
 from subterra_game.files.settings import Settings
 
@@ -73,7 +74,7 @@ class _Recording(NamedTuple):
     result: Any
 
 
-class Ui:
+class Ui(Measures):
     def __init__(self, surface: Surface, settings: Settings, devices: Devices) -> None:
         self.devices = devices
         #: Seconds since the start, for whatever pulses or drifts.
@@ -94,38 +95,6 @@ class Ui:
         self._layer = 0
         self._area: str | None = None
         focus.controls = []
-
-    # Measures
-
-    def pixels(self, box: Box) -> Rect:
-        x = self.screen.width - box.right if self.mirrored else box.x
-        scale = self.scale
-        return Rect(
-            round(x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
-        )
-
-    def box_of(self, rect: Rect) -> Box:
-        """The box that is drawn at these pixels, whatever the reading direction."""
-        left = self.surface.width - rect.right if self.mirrored else rect.left
-        return Box(*(value / self.scale for value in (left, rect.top, rect.width, rect.height)))
-
-    def px(self, units: float) -> int:
-        return max(1, round(units * self.scale))
-
-    def grown(self, units: float, share: float = 1.0) -> float:
-        """A length that grows with the text size, or with that share of it."""
-        return units * (1 + (self.settings.text_size - 1) * share)
-
-    def line(self, style: Style = BODY) -> float:
-        """The height of one line."""
-        return round(self._size(style) * LINE_HEIGHT) / self.scale
-
-    def text_width(self, text: str, style: Style = BODY) -> float:
-        block = wrap(text, 10**6, self._size(style), style.face, self.mirrored)
-        return (self._widest(block, style) + 2) / self.scale
-
-    def text_height(self, text: str, width: float, style: Style = BODY) -> float:
-        return wrap(text, self.px(width), self._size(style), style.face, self.mirrored).height / self.scale
 
     # Drawing
 
@@ -217,16 +186,12 @@ class Ui:
         rect = self.pixels(box)
         roomy = min(box.width, box.height) >= _SMALLEST_CASE
         if fill and edge and roomy and theme.luminance(fill) < _LIGHTEST_LEATHER:
-            self.glass(box, edge)
+            self.frame(Frame.CASE, box, None if edge in (theme.PANEL, theme.RAISED, theme.EDGE) else edge)
         elif self._in_view(rect):
             if fill:
                 self._grounds.append((self._clipped(rect), False))
             fill, edge = fill and self.colour(fill), edge and self.colour(edge, edge=True)
             self.blit(rounded(rect.size, self.px(radius), fill, edge, self.px(border)), rect.topleft)
-
-    def glass(self, box: Box, edge: Colour | None = None, border: float = 2) -> None:
-        """A leather case, outlined if its edge has a colour of its own."""
-        self.frame(Frame.CASE, box, None if edge in (theme.PANEL, theme.RAISED, theme.EDGE) else edge)
 
     def icon(self, icon: Icon, box: Box, colour: Colour = theme.TEXT) -> None:
         """As large as fits, in the middle of the box."""
@@ -348,13 +313,6 @@ class Ui:
     def forget(self) -> None:
         """Drops what was remembered, and with it the scenes that have closed."""
         self._recordings.clear()
-
-    def _size(self, style: Style) -> int:
-        # Titles are large enough already, so they grow less.
-        return self.px(self.grown(style.size, 1.0 if style.size < 40 else 0.4))
-
-    def _widest(self, block: Block, style: Style) -> int:
-        return max(line_width(line, block.size, style.face, block.right_to_left) for line in block.lines)
 
     def _in_view(self, rect: Rect) -> bool:
         return self._area is None or self.focus.areas[self._area].rect.colliderect(rect)

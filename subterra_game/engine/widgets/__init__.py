@@ -32,7 +32,6 @@ from subterra_game.engine.widgets.pages import (
     page_head,
     rule,
     signboard,
-    title_plate,
 )
 from subterra_game.engine.widgets.things import pinned_note, pips, portrait
 from subterra_game.engine.widgets.tooltips import tooltip
@@ -76,7 +75,6 @@ __all__ = [
     "stud",
     "tab",
     "tabs",
-    "title_plate",
     "toggle",
     "tooltip",
 ]

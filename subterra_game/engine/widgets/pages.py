@@ -73,11 +73,11 @@ def signboard(ui: Ui, box: Box, title: str, edge: Colour | None = None) -> Box:
     height = _plate_height(ui, title, box.width - 80)
     ui.frame(Frame.BOARD, box.cut_top(height / 2 - 10)[1], edge)
     head, body = box.inset(40, 0).cut_top(height, 20)
-    title_plate(ui, head, title)
+    _title_plate(ui, head, title)
     return body.cut_bottom(40)[1]
 
 
-def title_plate(ui: Ui, row: Box, title: str) -> None:
+def _title_plate(ui: Ui, row: Box, title: str) -> None:
     plate = row.centred(min(row.width, max(320, ui.text_width(title, HEADING) + _PLATE_ENDS)), row.height)
     ui.frame(Frame.PLATE, plate)
     ui.text(title, plate.inset(_PLATE_ENDS / 2 - 2, 0), HEADING, theme.LAMP, Align.MIDDLE)

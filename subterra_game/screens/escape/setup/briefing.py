@@ -6,10 +6,17 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import in_language, tr, tr_count
-from subterra_game.engine.widgets import GAP, Look, button, page_frame, page_head
+from subterra_game.engine.widgets import (
+    GAP,
+    Look,
+    button,
+    page_frame,
+    page_head,
+)
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
@@ -53,7 +60,7 @@ class BriefingScene(JoiningScene):
             )
         ui.image(self._picture, frame)
         ui.panel(frame, None, theme.EDGE)
-        ui.glass(words)
+        ui.frame(Frame.CASE, words)
         self._draw_words(ui, words.inset(28, 20))
         self.team.draw(ui, lower)
 

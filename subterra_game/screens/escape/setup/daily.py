@@ -4,11 +4,17 @@ from datetime import date
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text import words
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import GAP, page_frame, page_head, start_button
+from subterra_game.engine.widgets import (
+    GAP,
+    page_frame,
+    page_head,
+    start_button,
+)
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
@@ -35,7 +41,7 @@ class DailyScene(JoiningScene):
         self.team.draw(ui, body)
         go, news = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)
         start_button(ui, go, tr("Go underground"), Icon.START, self._start)
-        ui.glass(news)
+        ui.frame(Frame.CASE, news)
         badge, lines = news.inset(24, 12).cut_start(120, 20)
         if self._best:
             ui.image(medal_picture(self._best, ui.px(120)), badge)

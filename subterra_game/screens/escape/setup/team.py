@@ -7,12 +7,18 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.styles import HEADING, SMALL, Style
 from subterra_game.engine.text.words import tr, tr_count
-from subterra_game.engine.widgets import GAP, counter, draw_glow, noted_height
+from subterra_game.engine.widgets import (
+    GAP,
+    counter,
+    draw_glow,
+    noted_height,
+)
 from subterra_game.files.setup import RANDOM_CAVER, Seat
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
@@ -117,9 +123,7 @@ class Team:
         else:
             cheers = self._cheering[0] is role and ui.time < self._cheering[1]
             draw_standing(ui, role, figure, Pose.CHEER if cheers else Pose.IDLE)
-        ui.glass(
-            label, edge=theme.TEXT if lit else theme.mix(theme.PANEL, colour, 0.6), border=5 if lit else 2
-        )
+        ui.frame(Frame.CASE, label, theme.TEXT if lit else None)
         name, lines = label.inset(8, 8).cut_top(ui.line(_NAME))
         words = role_name(role) if role else tr("At random")
         if not self._fixed and (needed := ui.text_width(words, _NAME) + 32) <= name.width:

@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.styles import BODY, SMALL, STRONG
+from subterra_game.engine.text.styles import BODY, CAPTION, SMALL
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import GAP, page
+from subterra_game.engine.widgets import (
+    GAP,
+    page,
+    pinned_note,
+)
 from subterra_game.screens.context import Context, Scene
 
 
@@ -47,7 +52,7 @@ def draw_latest(ui: Ui, room: Box, newest_first: Iterable[Line]) -> None:
         used += height
     if lines:
         panel = room.cut_top(used)[0]
-        ui.panel(panel)
+        ui.frame(Frame.NOTE, panel)
         ui.block("latest", panel)
         rest = panel.inset(16, 10)
         for line in lines:
@@ -66,6 +71,6 @@ def draw_log(ui: Ui, box: Box, newest_first: Iterable[Line]) -> None:
 
 
 def titled(ui: Ui, box: Box, title: str) -> Box:
-    """Draws a panel with a title, and returns the room beneath that."""
-    ui.panel(box)
-    return ui.paragraph(title, box.inset(24, 18), STRONG, theme.LAMP, gap=GAP)
+    """Draws a sheet with a title, and returns the room beneath that."""
+    pinned_note(ui, box)
+    return ui.paragraph(title, box.inset(24, 18), CAPTION, theme.LAMP, gap=GAP)

@@ -10,11 +10,17 @@ from subterra_game.engine.easing import part
 from subterra_game.engine.effects.lettering import lettering
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, HEADING, LABEL, STRONG, TITLE
 from subterra_game.engine.text.words import later, number, tr
-from subterra_game.engine.widgets import GAP, MARGIN, button, row_height
+from subterra_game.engine.widgets import (
+    GAP,
+    MARGIN,
+    button,
+    row_height,
+)
 from subterra_game.rules.tunnels.cards import SetGoal
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
@@ -89,13 +95,13 @@ class ScoringScene(EndingScene):
         colour = seat_colour(winners[0]) if alone else theme.LAMP
         lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 20)[0]
-        ui.glass(box, edge=colour)
+        ui.frame(Frame.CASE, box, colour)
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
         ui.text(title, heading, TITLE, colour, Align.MIDDLE, may_cut=True)
         ui.text(how, words, BODY, align=Align.MIDDLE, top=True)
 
     def _draw_tally(self, ui: Ui, box: Box) -> None:
-        ui.glass(box)
+        ui.frame(Frame.CASE, box)
         seats, scores = self._table.seats, self._outcome.scores
         head, rest = box.inset(20, 16).cut_top(70 + ui.line(LABEL), GAP)
         foot, rest = rest.cut_bottom(110, GAP)

@@ -12,12 +12,16 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import Look, button
+from subterra_game.engine.widgets import (
+    Look,
+    button,
+)
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
 
@@ -57,7 +61,7 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     pads = ui.devices.pad_seats
     has_pad = pads.pads.get(seat) in pads.plugged_in
     call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
-    ui.glass(rest, edge=colour)
+    ui.frame(Frame.CASE, rest, colour)
     # The button keeps clear of the bar, so that a double click on it or on End turn hits nothing more.
     note, rest = rest.inset(24, 8).cut_bottom(ui.grown(84, 0.6), 4)
     place, title = rest.cut_bottom(ui.grown(96, 0.2), 4)
@@ -73,7 +77,7 @@ def _draw_phone(ui: Ui, box: Box, curtain: Curtain) -> None:
     ui.image(
         digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
     )
-    ui.glass(rest, edge=seat_colour(seat))
+    ui.frame(Frame.CASE, rest, seat_colour(seat))
     title, foot = rest.inset(24, 16).rows(2, 4)
     call = tr("Your turn, {name}", name=name) if awake else tr("{name}'s phone is asleep.", name=name)
     ui.text(call, title, HEADING, seat_colour(seat), Align.MIDDLE, may_cut=True)
