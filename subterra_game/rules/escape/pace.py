@@ -9,8 +9,12 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way, Ways
 
-#: Until a table has shown its own speed, it is taken to have revealed a tile a turn for this many rounds.
+#: The tiles a turn that a team can keep up. A quicker start does not last, as the open ends draw apart.
+_STEADY_SPEED = 0.9
+#: Until a table has shown its own speed, it is taken to have kept that one for this many rounds.
 _SUPPOSED_ROUNDS = 4
+#: The way out grows by a turn for every so many tiles still to be drawn.
+_TILES_A_TURN_OUT = 20
 #: The rounds to spare from which a table is ahead.
 _COMFORTABLE = 3
 
@@ -27,11 +31,11 @@ class Pace(NamedTuple):
     most_tiles: int
     #: The rounds in which to act before the first roll for Out of Time, this one included.
     rounds: int
-    #: The turns that the slowest caver needs to the open end where the team can gather soonest.
+    #: The slowest caver's turns to the open end where the team can gather soonest, and more for cave to come.
     way_out: int
     #: The tiles to draw in each round, with average luck, to leave time for the way out.
     tiles_a_round: int
-    #: The rounds to spare at the table's speed so far; below 0 if it is late.
+    #: The rounds to spare at the table's speed; below 0 if it is late.
     spare_rounds: int
 
     @property
@@ -61,8 +65,9 @@ def pace(view: View, ways: Mapping[Role, Ways] | None = None) -> Pace | None:
     most = tiles.left - tiles.exits_left() + 1
     likely = (fewest + most) / 2
     rounds = view.hazards.left + 1
-    way_out = _turns_to_gather(view, ways or team_ways(view))
-    speed = (len(tiles.seen) + _SUPPOSED_ROUNDS * len(view.cavers)) / (view.round - 0.5 + _SUPPOSED_ROUNDS)
+    way_out = _turns_to_gather(view, ways or team_ways(view)) + int(likely / _TILES_A_TURN_OUT)
+    steady = _STEADY_SPEED * len(view.cavers)
+    speed = min(steady, (len(tiles.seen) + _SUPPOSED_ROUNDS * steady) / (view.round - 1 + _SUPPOSED_ROUNDS))
     spare = rounds - way_out - ceil(likely / speed)
     return Pace(fewest, most, rounds, way_out, ceil(likely / max(1, rounds - way_out)), spare)
 

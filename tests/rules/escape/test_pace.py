@@ -7,10 +7,10 @@ from tests.rules.escape.scenario import scenario
 DECK = ["plain NS"] * 11 + ["exit N"]
 
 
-def test_a_new_game_needs_all_but_the_last_few_tiles_and_is_not_behind():
+def test_a_new_game_needs_all_but_the_last_few_tiles_and_is_on_pace():
     found = pace(new_game(["medic", "scout", "diver", "leader"]).view)
-    assert found[:5] == (60, 65, 23, 1, 3)
-    assert found.verdict is not Verdict.BEHIND
+    assert found[:5] == (60, 65, 23, 4, 4)
+    assert found.verdict is Verdict.ON_PACE
 
 
 def test_the_pace_falls_as_the_light_burns():

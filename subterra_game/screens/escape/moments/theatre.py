@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -44,6 +43,14 @@ class Moment(NamedTuple):
     flipped: bool = False
 
 
+class _Stills(NamedTuple):
+    """The window without the moment, and with only the rock round it."""
+
+    taken_for: Hashable
+    cave: Surface
+    surround: Surface
+
+
 class Theatre:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -52,6 +59,8 @@ class Theatre:
         self._shown: tuple[Moment, float] | None = None
         self._opacity = self._then = 0.0
         self._props: dict[Hashable, Surface] = {}
+        self._stills: _Stills | None = None
+        self._closing = False
         self._takes: Counter[str] = Counter()
 
     @property
@@ -67,7 +76,8 @@ class Theatre:
         self._cued = moment, self._clock.now
 
     def clear(self) -> None:
-        self._cued, self._shown, self._opacity, self._props = None, None, 0.0, {}
+        self._cued = self._shown = self._stills = None
+        self._opacity, self._props = 0.0, {}
 
     def update(self, seconds: float) -> None:
         now = self._clock.now
@@ -75,46 +85,42 @@ class Theatre:
         if self._cued and now - self._cued[1] > self._cued[0].seconds + _GRACE:
             self._cued = None
         cued = None if rushed else self._cued
+        self._closing = not cued
         if cued:
             self._shown = cued[0], now - cued[1]
         self._opacity = approach(self._opacity, float(bool(cued)), seconds / FADE)
         if not cued and not self._opacity:
-            self._shown, self._props = None, {}
+            self._shown, self._stills, self._props = None, None, {}
 
     def draw(self, ui: Ui, viewport: Rect, draw_cave: Callable[[], None]) -> None:
-        """`draw_cave` fills the window. Behind a moment that is fully open, its last picture serves."""
+        """`draw_cave` fills the window. It is called once as a moment opens, and once as it closes."""
         if not self._shown or not self._opacity:
             draw_cave()
             return
-        (moment, time), surface, opacity = self._shown, ui.surface, smooth(self._opacity)
+        (moment, time), surface = self._shown, ui.surface
         scale = min(ui.scale, viewport.width / _NEEDS.width, viewport.height / _NEEDS.height)
         middle = viewport.centerx, round(viewport.centery - _NEEDS.centery * scale)
         shot = Shot(surface, middle, scale, time, self._clock.reduced_motion, moment.flipped, self._props)
         clip = surface.get_clip()
         opening = Rect(0, 0, OPENING.width * scale - 2, OPENING.height * scale - 2).move_to(center=middle)
-        mouth = partial(
-            put, surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale)
-        )
-        surround = surface.size, tuple(clip), tuple(opening)
-        if opacity < 1 or surround not in self._props:
+        mouth = shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale)
+        taken_for = surface.size, tuple(clip), tuple(opening), self._closing
+        if self._stills is None or self._stills.taken_for != taken_for:
             draw_cave()
-            multiply(surface, clip, theme.mix(theme.WHITE, _VEIL, opacity))
-            mouth(opacity)
-            if opacity == 1:
-                self._props[surround] = surface.copy()
-        else:
-            surface.blit(self._props[surround])
+            cave = surface.copy()
+            multiply(surface, clip, _VEIL)
+            put(surface, *mouth)
+            self._stills = _Stills(taken_for, cave, surface.copy())
+        surface.blit(self._stills.surround)
         if seen := opening.clip(clip):
-            behind = surface.subsurface(seen).copy() if opacity < 1 else None
             surface.set_clip(seen)
             moment.paint(shot)
-            mouth()
-            if behind:
-                put(surface, behind, (seen.x + seen.width / 2, seen.y + seen.height / 2), 1 - opacity)
+            put(surface, *mouth)
             surface.set_clip(clip)
         for words in [words for words in moment.words if words.start <= time][-1:]:
             at = middle[0], middle[1] + OPENING.bottom * scale
-            _write(ui, words, at, opening.width, opacity * part(time - words.start, -0.05, 0.15))
+            _write(ui, words, at, opening.width, part(time - words.start, -0.05, 0.15))
+        put(surface, self._stills.cave, (surface.width / 2, surface.height / 2), 1 - smooth(self._opacity))
 
 
 def _write(ui: Ui, words: Words, at: tuple[float, float], widest: int, opacity: float) -> None:
