@@ -17,10 +17,11 @@ def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:
     """A shape in crumbly white, over a pool as strong as `wash`."""
     art = Art(width, height).flat(shape, "#ffffff", 1, 0.4)
     grain = ndimage.gaussian_filter(np.random.default_rng(5).standard_normal(art.cover.shape), 1.1)
-    kept = np.clip(1.02 + 0.16 * grain / grain.std(), 0, 1)
-    art.cover *= kept
-    art.colour *= kept[..., None]
-    chalked = art.picture(0.95)
+    art.colour *= np.clip(1 + 0.1 * grain / grain.std(), 0, 1)[..., None]
+    # A dark edge keeps it plain on a floor that a lamp has made as bright as itself.
+    edge = ndimage.gaussian_filter(ndimage.maximum_filter(art.cover, 9), 2)
+    art.cover += (1 - art.cover) * 0.8 * edge
+    chalked = art.picture(0.5)
     pool = Art(width, height).flat(disc(width / 2, height / 2, 0.4 * height), "#ffffff", wash, 0.07 * height)
     return Image.alpha_composite(pool.picture(0), chalked)
 
@@ -37,6 +38,11 @@ def _strand() -> Image.Image:
     return Art(16, 16).part(line("M3.5 12.5L12.5 3.5", 6.5), WHITE, 3.2, 1, lift=0.1, fall=0).picture(0.35)
 
 
+def _pointer() -> Image.Image:
+    shape = fill("M2 2L22 10L42 2L22 43z")
+    return Art(44, 44).part(shape, WHITE, 8, 3, grain=0.1, chisel=True, lift=0.16).picture()
+
+
 _CLAWS = "".join(
     fill(f"M{x + 26} {top}Q{x + 16} 84 {x - 26} {160 - top}Q{x - 2} 76 {x + 26} {top}z")
     for x, top in ((50, 36), (80, 22), (110, 36))
@@ -45,7 +51,7 @@ _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, _dashes(5.5, 0.1, 20), 0.24),
+    Gear.REACH: partial(_chalk, 160, 160, _dashes(6.5, 0.1, 16), 0.22),
     Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12), 0.26),
     Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.3),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
@@ -53,4 +59,5 @@ MARKS: dict[Gear, Callable[[], Image.Image]] = {
     Gear.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),
     Gear.CROSS: partial(_chalk, 48, 48, line("M6 6L42 42M42 6L6 42", 9)),
     Gear.STRAND: _strand,
+    Gear.POINTER: _pointer,
 }

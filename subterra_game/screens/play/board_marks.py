@@ -1,17 +1,14 @@
-"""Marks on any board of cells: outlines, trails, arrows, and the pointers of waiting players."""
+"""Marks on any board of cells: outlines, and the pointers of waiting players."""
 
-import math
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
-from subterra_game.engine.graphics.camera import Camera, Cell, Point
+from subterra_game.engine.graphics.camera import Camera, Cell
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
@@ -21,7 +18,6 @@ from subterra_game.engine.theme import Colour
 from subterra_game.screens.seats.names import seat_colour
 
 _ZOOM_STEP = 1.18
-_DOTS_A_CELL = 7
 _SHADE = 24
 
 
@@ -69,50 +65,6 @@ def outline(
         for wide, high in ((arm, thick), (thick, arm)):
             bar = (x if x == rect.left else x - wide, y if y == rect.top else y - high, wide, high)
             pygame.draw.rect(ui.surface, colour, bar, border_radius=thick // 2)
-
-
-def trail(ui: Ui, camera: Camera, cells: Sequence[Cell], colour: Colour) -> None:
-    """Dots that flow along a path."""
-    flow = 0.0 if ui.settings.reduced_motion else ui.time * 1.5 % 1
-    radius = max(2, camera.tile_size * 0.022)
-    for start, end in pairwise(cells):
-        for dot in range(_DOTS_A_CELL):
-            at = camera.pixel(*Vector2(start).lerp(end, (dot + flow) / _DOTS_A_CELL))
-            pygame.draw.aacircle(ui.surface, theme.INK, at, radius + 2)
-            pygame.draw.aacircle(ui.surface, colour, at, radius)
-
-
-def arrow(ui: Ui, camera: Camera, start: Cell, end: Cell, colour: Colour) -> None:
-    """A broad arrow across the border between two cells."""
-    nudge = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(ui.time * 4)
-    along = Vector2(end) - start
-    across = along.rotate(90)
-    half = [(0.3, 0.028), (0.58, 0.028), (0.56, 0.095), (0.74, 0.0)]
-    shape = half + [(far, -aside) for far, aside in reversed(half[:-1])]
-    _fill(
-        ui, [camera.pixel(*(start + along * (far + nudge) + across * aside)) for far, aside in shape], colour
-    )
-
-
-def arrowhead(ui: Ui, camera: Camera, cell: Cell, step: Cell, colour: Colour) -> None:
-    """On one side of a cell, pointing out of it."""
-    along, shape = Vector2(step), [(0.53, 0.12), (0.7, 0.0), (0.53, -0.12), (0.57, 0.0)]
-    _fill(
-        ui, [camera.pixel(*(cell + along * far + along.rotate(90) * aside)) for far, aside in shape], colour
-    )
-
-
-def point_down_at(ui: Ui, pixel: Point, colour: Colour) -> None:
-    """A bobbing sign that picks one figure out from across the room."""
-    lift = 8 if ui.settings.reduced_motion else 8 + 5 * math.sin(ui.time * 4)
-    corners = [(0, 0), (-17, -26), (17, -26)]
-    _fill(ui, [pixel + Vector2(x, y - lift) * ui.scale for x, y in corners], colour)
-
-
-def _fill(ui: Ui, points: Sequence[Point | Vector2], colour: Colour) -> None:
-    pygame.draw.polygon(ui.surface, theme.VOID, points, ui.px(7))
-    pygame.draw.polygon(ui.surface, colour, points)
-    pygame.draw.aalines(ui.surface, colour, True, points)
 
 
 class Pointer(NamedTuple):

@@ -19,11 +19,25 @@ def _playing(*commands, team=_SIX, **setup):
     return show
 
 
+def _asking(key, **setup):
+    def show(game):
+        _playing(**setup)(game)
+        game.point_at(game.control(key).rect.center)
+
+    return show
+
+
 _EXIT_SOON = (CORNER, CORNER, CORNER, Tile(Kind.EXIT, "N"))
 
 SCENES = {
     "play": _playing(Command.UP, tiles=_EXIT_SOON),
     "play, a risky way": _playing(Command.RIGHT, Command.RIGHT, team=_SIX[:4]),
+    "play, a long way": _playing(
+        *[Command.RIGHT] * 2, moves=["exert", "reveal N", "place NESW", "reveal S", "place NESW"]
+    ),
+    "play, the lamp": _asking("lamp"),
+    "play, the deck": _asking("deck", tiles=_EXIT_SOON),
+    "play, a caver": _asking("caver geologist"),
     "play, healing": _playing(Command.HEAL),
     "play, placing": _playing(moves=["end", "explore N"], tiles=_EXIT_SOON),
     "play, out of time": _playing(team=["engineer"], hazards=(), moves=["hide"]),

@@ -109,7 +109,7 @@ def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
     def making(move: Move, key: str, label: str, shortcut: Command | None = None) -> Button:
         press = partial(controls.orders.attempt, (move,))
         return Button(
-            key, action_icon(action), label, press, shortcut, cost(caver.role, move), look=Look.CHOSEN
+            key, action_icon(action), label, press, shortcut, cost(caver.role, move), look=Look.MAIN
         )
 
     if action is Action.END:
@@ -118,4 +118,7 @@ def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
         moves = moves_of(controls.decision.targeting.view, action)
         return [making(move, str(move), role_name(move.caver)) for move in moves if move.caver]
     so_far = controls.decision.targeting.run_so_far
-    return [making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])] if so_far else []
+    if so_far:
+        return [making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])]
+    put_back = partial(controls.choose, None)
+    return [Button("in hand", action_icon(action), action_name(action), put_back, look=Look.MAIN)]

@@ -103,7 +103,9 @@ class FrameState(NamedTuple):
     def hunts(self) -> Sequence[Hunt]:
         """After the move shown."""
         foresight = self.decision.foresight
-        return foresight.hunts(self._supposed) if foresight else ()
+        # To point at a nightmare is to ask about it, more often than to walk into it.
+        asked = self.nightmare is not None and not (self.offer and self.offer.stays_put)
+        return foresight.hunts(() if asked else self._supposed) if foresight else ()
 
     @property
     def risks(self) -> Mapping[Role, Risk]:

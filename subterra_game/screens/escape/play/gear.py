@@ -43,6 +43,7 @@ class Gear(StrEnum):
     CHEVRON = auto()
     CROSS = auto()
     STRAND = auto()
+    POINTER = auto()  # But this one points down.
 
 
 @cached(Pool.PANELS)

@@ -8,6 +8,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP
@@ -16,7 +17,7 @@ from subterra_game.rules.escape.pieces import Hazard, Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.badges import badge_of
-from subterra_game.screens.escape.names import card_name, hazard_look, kind_name
+from subterra_game.screens.escape.names import card_name, hazard_look, hazard_text, kind_name, kind_text
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.play.panels.log import LogPage, draw_log, titled
 
@@ -26,6 +27,7 @@ class _Count(NamedTuple):
     name: str
     seen: int
     of: int
+    rule: str
 
 
 class LogScene(LogPage):
@@ -43,7 +45,9 @@ class LogScene(LogPage):
     def _hazards(self) -> list[_Count]:
         pile = self._view.hazards
         return [
-            _Count(hazard_look(card.hazard), card_name(card), pile.seen.count(card), total)
+            _Count(
+                hazard_look(card.hazard), card_name(card), pile.seen.count(card), total, hazard_text(hazard)
+            )
             for hazard in Hazard
             for card, total in Counter(pile.box).items()
             if card.hazard is hazard
@@ -53,7 +57,13 @@ class LogScene(LogPage):
         pile = self._view.tiles
         box, seen = Counter(tile.kind for tile in pile.box), Counter(tile.kind for tile in pile.seen)
         return [
-            _Count(badge_of(kind) or (Icon.TILES, theme.QUIET), kind_name(kind), seen[kind], box[kind])
+            _Count(
+                badge_of(kind) or (Icon.TILES, theme.QUIET),
+                kind_name(kind),
+                seen[kind],
+                box[kind],
+                kind_text(kind),
+            )
             for kind in Kind
             if box[kind]
         ]
@@ -63,6 +73,7 @@ def _counts(ui: Ui, key: str, box: Box, counts: Sequence[_Count]) -> None:
     height = ui.grown(66, 0.4)
     with ui.scrolling(key, box, lambda _: len(counts) * height, reading=True) as content:
         for count, row in zip(counts, content.stack(len(counts), height), strict=True):
+            ui.add(Control(f"{key} {count.name}", ui.pixels(row), tip=count.rule, focusable=False))
             sign, row = row.cut_start(40, GAP)
             ui.icon(count.look[0], sign, count.look[1])
             words = tr("{seen} of {total}", seen=count.seen, total=count.of)

@@ -54,7 +54,7 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
     target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
     if now.ready:
         floor.draw_reach(ui, camera, now.decision, target)
-    if offer and caver and caver.at and not offer.stays_put:
+    if offer and caver and caver.at and not offer.stays_put and now.nightmare is None:
         perilous = {cell for cell in offer.cells if cell in view.cave and danger(view, caver, cell)}
         trails.draw_footprints(ui, camera, [caver.at, *offer.cells], perilous)
     if course:
@@ -74,7 +74,7 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
         trails.draw_waymarks(ui, camera, course)
     signs.draw_beyond_the_edge(ui, camera, now.stage.view, board)
     role = targeting.planner or (view.active and view.active.role)
-    if role and (head := now.stage.head_of(role)):
+    if role and not now.course and (head := now.stage.head_of(role)):
         signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
     if not (now.ready and view.placing):
         return

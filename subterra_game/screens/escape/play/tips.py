@@ -44,6 +44,10 @@ _ADVICE = {
             "Point at a caver on the rope for their risk in this round, and at the lamp for the next card."
         ),
     ),
+    "way out": (
+        later("Turns to the Exit"),
+        later("The figure by the sun is how many a caver needs. Point at the caver to see the way."),
+    ),
     "plans": (
         later("Plan ahead"),
         later("Point at any tile to see the way there. Press a caver on the rope to plan for them."),
@@ -95,6 +99,8 @@ def _that_apply(
             yield "no walking", side.of(here)
     if last and last.action is Action.REVEAL:
         yield "explore", None
+    if view.cave.exits and view.active and not view.on_exit(view.active):
+        yield "way out", tag_key(view.active.role)
     yield from (("waiting", tag_key(caver.role)) for caver in view.cavers if view.on_exit(caver))
     if view.hazards.out_of_time:
         yield f"hazard {Hazard.OUT_OF_TIME}", LAMP

@@ -65,10 +65,10 @@ def test_a_blast_shows_what_it_may_do_to_a_friend(game):
 def test_the_turns_pointer_keeps_off_a_loose_roofs_numbers(game, monkeypatch, faces, shown):
     cave = (*corridor(Tile(Kind.CAVE_IN, "NW", faces=faces)), ((1, -1), Tile(Kind.CAVE_IN, "S", faces=faces)))
     game.begin(("leader", (1, 0)), cave=cave)
-    pointed = []
-    monkeypatch.setattr(signs, "point_down_at", lambda *arguments: pointed.append(arguments))
+    drawn, real = [], signs.gear_picture
+    monkeypatch.setattr(signs, "gear_picture", lambda *arguments: drawn.append(arguments) or real(*arguments))
     game.frame()
-    assert bool(pointed) == shown
+    assert bool(drawn) == shown
 
 
 def test_the_best_rotation_comes_first_and_arrows_are_true(game, monkeypatch):

@@ -87,6 +87,12 @@ def test_before_the_exit_is_out_the_deck_shows_the_pace(game, cards, verdict):
     assert game.says("The Exit is among the last")
 
 
+def test_a_nightmare_within_reach_still_tells_of_its_hunt(game):
+    begin(game, "climber", cave=LONG, nightmares=((3, 0),))
+    game.point_at(game.pixel(3, 0))
+    assert {"It hunts the Climber.", "3 steps away", "This will knock you out!"} <= set(game.texts())
+
+
 def test_a_nightmare_shows_its_whole_path_only_when_pointed_at(game, monkeypatch):
     begin(game, "climber", cave=LONG, nightmares=((5, 0),))
     marks = []

@@ -1,5 +1,6 @@
 """Several people, each with a pad."""
 
+import pygame
 import pytest
 
 from subterra_game.engine.input.intents import Command
@@ -203,4 +204,6 @@ def test_six_cards_hold_both_chances_and_a_prompt(game, pads, language, text_siz
 def test_the_caver_to_move_is_marked_in_the_colour_of_the_seat(game):
     game.begin("climber", "diver", "medic", cave=CORRIDOR, moves=["end"])
     x, y = game.scene.stage.head_of("diver")
-    assert game.app.window.surface.get_at((x, y - game.app.ui.px(24)))[:3] == seat_colour(1)
+    shaded = game.app.window.surface.get_at((x - 2, y - game.app.ui.px(26)))
+    assert shaded.hsva[0] == pytest.approx(pygame.Color(seat_colour(1)).hsva[0], abs=12)
+    assert shaded.hsva[2] > 60

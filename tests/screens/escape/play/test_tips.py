@@ -53,4 +53,6 @@ def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
     game.press(Command.EXERT)
     assert game.says("Know the odds")
     game.begin("medic", ("scout", (1, 0)), cave=corridor("exit"))
+    assert game.says("Turns to the Exit")
+    game.press(Command.EXERT)
     assert game.says("Safe on the Exit")

@@ -1,5 +1,7 @@
 """Signs over the cave: toward what is out of view, and over the caver to move."""
 
+import math
+
 import pygame
 from pygame import Rect, Vector2
 
@@ -14,11 +16,12 @@ from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import portrait
-from subterra_game.screens.play.board_marks import cell_box, point_down_at
+from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.play.board_marks import cell_box
 
 _RIM = 50
 _MOST_EXITS = 2
-_POINTER = 44
+_POINTER = 40
 
 
 def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:
@@ -57,12 +60,14 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
 def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:
     """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
     reach = ui.px(_POINTER)
-    sign = Rect(head[0] - reach / 2, head[1] - reach, reach, reach)
+    sign = Rect(head[0] - reach / 2, head[1] - reach - ui.px(4), reach, reach)
     under = {
         camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
     }
     if not any(view.cave[cell].faces for cell in under if cell in view.cave):
-        point_down_at(ui, head, colour)
+        bob = 0 if ui.settings.reduced_motion else round(4 * ui.scale * math.sin(ui.time * 4))
+        pointer = gear_picture(Gear.POINTER, reach, colour)
+        ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))
 
 
 def turn_button_place(ui: Ui, camera: Camera, cell: Cell) -> Box:

@@ -26,7 +26,7 @@ from subterra_game.screens.escape.play.gear import Gear
 from subterra_game.screens.escape.play.marks.floor import GOLD, RED, chalk, draw_side
 from subterra_game.screens.escape.play.survey import Course
 
-_STRIDE = 0.18
+_STRIDE = 0.21
 _HEMP: Colour = (255, 200, 96)
 _ROUNDINGS = 3
 _STRAND_PIXELS = 17
@@ -38,7 +38,7 @@ def draw_footprints(ui: Ui, camera: Camera, cells: Sequence[Cell], perilous: Col
     for index, (at, heading) in enumerate(_along(tuple(cells), stride, 0.34)):
         aside = Vector2(0, 0.28 * stride * (1 if index % 2 else -1)).rotate(heading)
         colour = RED if _cell_of(at) in perilous else GOLD
-        chalk(ui, camera, Gear.FOOTPRINT, at + aside, 0.44 * stride, colour, heading)
+        chalk(ui, camera, Gear.FOOTPRINT, at + aside, 0.48 * stride, colour, heading)
 
 
 def draw_course(ui: Ui, camera: Camera, view: View, course: Course) -> None:
@@ -60,10 +60,10 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
     way = course.way
     if isinstance(way, Way):
         for labour in way.labours:
-            _stud(ui, camera, labour.at, (-0.3, 0.28), action_icon(labour.action))
+            _stud(ui, camera, labour.at, (-0.34, -0.32), action_icon(labour.action))
         stops = {leg.cells[-1]: turn for turn, leg in enumerate(way.legs, start=1) if leg.cells}
         for cell, turn in stops.items() if way.turns > 1 else ():
-            _stud(ui, camera, cell, (0.3, 0.28), number(turn))
+            _stud(ui, camera, cell, (0.34, -0.32), number(turn))
     elif way.side:
         draw_side(ui, camera, way.at, way.side, leads_on=False)
     else:

@@ -142,13 +142,16 @@ def about_cell(view: View, cell: Cell) -> Note | None:
 
 
 def about_nightmare(at: Cell, hunt: Hunt | None) -> Note:
-    rows = [Row(tr("Meeting it takes all your health."), theme.QUIET)]
+    rows = *about_hunt(hunt), Row(tr("Meeting it takes all your health."), theme.QUIET)
+    return Note(tr("Nightmare"), rows, colour=theme.NIGHTMARE, subject=at)
+
+
+def about_hunt(hunt: Hunt | None) -> Iterator[Row]:
     if hunt and hunt.victim:
-        steps = tr_count("{count} step away", "{count} steps away", len(hunt.path))
-        rows[:0] = Row(tr("It hunts the {caver}.", caver=role_name(hunt.victim)), theme.NIGHTMARE), Row(steps)
+        yield Row(tr("It hunts the {caver}.", caver=role_name(hunt.victim)), theme.NIGHTMARE, Icon.NIGHTMARE)
+        yield Row(tr_count("{count} step away", "{count} steps away", len(hunt.path)), icon=Icon.WALK)
     elif hunt:
-        rows.insert(0, Row(tr("It has nobody to hunt, and will leave.")))
-    return Note(tr("Nightmare"), tuple(rows), colour=theme.NIGHTMARE, subject=at)
+        yield Row(tr("It has nobody to hunt, and will leave."), icon=Icon.NIGHTMARE)
 
 
 def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:

@@ -39,11 +39,12 @@ def note_for(ui: Ui, now: FrameState) -> Note | None:
 def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
     targeting, view, foresight = now.targeting, now.targeting.view, now.decision.foresight
     pointed = targeting.pointed
+    hunt = next((it for it in now.hunts if it.nightmare == now.nightmare), None)
     if targeting.offer and pointed in targeting.offers:
-        return advice.about_offer(ui, view, targeting.offer, foresight)
+        note = advice.about_offer(ui, view, targeting.offer, foresight)
+        return note._replace(rows=(*advice.about_hunt(hunt), *note.rows))
     for nightmare in view.nightmares:
         if nightmare.id == now.nightmare:
-            hunt = next((it for it in now.hunts if it.nightmare == nightmare.id), None)
             return advice.about_nightmare(nightmare.at, hunt)
     if now.decision.hint or targeting.action:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.rules.escape.pieces import Cell, Side
+from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
@@ -13,7 +13,7 @@ from subterra_game.screens.escape.play.panels.note import Note, draw_note, note_
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
-_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 200, 40, 12, 12, 2, 0.4
+_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 200, 40, 12, 12, 2, 0.9
 
 
 def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
@@ -38,13 +38,15 @@ def _string(ui: Ui, note: Box, subject: Box) -> None:
     """From the paper to a pin on the subject's rim."""
     start = Box(*subject.middle, 0, 0).kept_inside(note.inset(20))
     end = start.kept_inside(subject.inset(min(subject.width, subject.height) * 0.18))
-    ui.rope(start[:2], end[:2], 6)
-    ui.prop(Prop.PIN, end.centred(22, 22))
+    ui.rope(start[:2], end[:2], 9)
+    ui.prop(Prop.PIN, end.centred(26, 26))
 
 
 def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | None:
     if isinstance(subject, tuple):
-        return ui.box_of(now.stage.camera.resting_rect(subject))
+        # A drawn tile has arrows round it.
+        room = 1.6 if now.targeting.view.placing else 1
+        return ui.box_of(now.stage.camera.resting_rect(subject).scale_by(room))
     control = ui.focus.find(subject)
     return ui.box_of(control.rect) if control else None
 
@@ -61,12 +63,12 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
         )
 
     yield from each(view.cave, _TILE)
+    yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _TILE)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)
     yield from each([*(it.at for it in view.cavers), *(it.at for it in view.nightmares)], _FIGURE, 1)
     yield from each([*now.targeting.offers, view.active and view.active.at], _CHOICE)
     if view.placing:
-        yield from each((side.of(view.placing.cell) for side in Side), _FIGURE)
-        yield from each([view.placing.cell], _SUBJECT, 1.5)
+        yield from each([view.placing.cell], _SUBJECT, 1.6)
     if ui.settings.turn_seconds:
         yield timer_box(ui, board), _CHOICE
     if not pinned:

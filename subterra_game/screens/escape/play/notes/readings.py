@@ -112,7 +112,8 @@ def _about_lamp(view: View, odds: bool) -> Note:
     else:
         rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
         rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))
-    rows.append(Row(listing(tr(words) for words, _, _ in PHASES.values()), theme.QUIET))
+    rows.append(Row(tr("In each round"), theme.LAMP))
+    rows += [Row(tr(words), theme.QUIET, icon) for words, icon, _ in PHASES.values()]
     return Note(tr("Round {number}", number=view.round), tuple(rows))
 
 

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 
+import pygame
+from pygame import Surface
+
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import SMALL, STRONG, Style
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
@@ -65,14 +70,27 @@ def draw_news(ui: Ui, box: Box, news: Advice | None) -> None:
 def _leather(ui: Ui, box: Box, height: float) -> None:
     """It runs on under the plinth, and off the screen."""
     band = box.cut_bottom(height)[0]
+    gloom = ui.pixels(Box(box.x, box.y - 12, box.width, band.y - box.y + 14))
+    ui.blit(_gloom(gloom.size), gloom.topleft)
     ui.frame(Frame.PATCH, Box(band.x - 60, band.y, band.width + 90, height + 20))
     ui.block("belt", band)
 
 
+@keep_latest(2)
+def _gloom(size: tuple[int, int]) -> Surface:
+    """Over the cave behind the belt's things, which it would else be muddled with."""
+    strip = Surface((1, 3), pygame.SRCALPHA)
+    for row, opacity in enumerate((0, 170, 225)):
+        strip.set_at((0, row), (*theme.VOID, opacity))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
+
+
 def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
     """What cannot be used lies in shadow, without its name."""
+    named = item.why_not and item.tip
+    tip = tr("{tile}: {effect}", tile=item.label, effect=item.tip) if named else item.tip
     control = Control(
-        item.key, ui.pixels(box), item.press, shortcut=item.shortcut, tip=item.tip, why_not=item.why_not
+        item.key, ui.pixels(box), item.press, shortcut=item.shortcut, tip=tip, why_not=item.why_not
     )
     lit, urged = ui.add(control), item.look is Look.MAIN
     pouch = box.inset(0, 4).cut_bottom(ui.grown(74, 0.5))[0]

@@ -24,6 +24,7 @@ LAMP, DECK = "lamp", "deck"
 
 _COUNT = Style(88, Face.DISPLAY)
 _LOW = 3
+_FULL_FLAME = 10  # A deck that is dealt with fewer cards begins with a smaller flame.
 _WICK = 0.755  # How far down the lamp its flame stands.
 _VERDICTS = {
     Verdict.AHEAD: (later("Ahead"), theme.GOOD),
@@ -56,7 +57,7 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
 def draw_flame(ui: Ui, column: Box, view: View) -> None:
     """It shrinks with the deck, and gutters once the deck is gone."""
     pile, lamp = view.hazards, _lamp_box(ui, column)
-    share = pile.left / max(1, pile.left + len(pile.seen))
+    share = pile.left / max(_FULL_FLAME, pile.left + len(pile.seen))
     beat = 0 if ui.settings.reduced_motion else math.sin(ui.time * 9) + math.sin(ui.time * 5.3)
     height = lamp.height * (0.11 + 0.19 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
     wick = Box(lamp.middle[0], lamp.y + _WICK * lamp.height, 0, 0)

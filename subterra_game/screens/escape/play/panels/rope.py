@@ -127,7 +127,10 @@ def _tickets(ui: Ui, room: Box, team: Team, caver: Caver) -> None:
     tickets: list[tuple[Icon, str, Colour]] = []
     way = team.ways_out.get(caver.role)
     if isinstance(way, Way) and way.turns:
-        tickets.append((Icon.EXIT, number(way.turns), theme.GOOD if way.in_time else theme.HEALTH))
+        turns = number(way.turns)
+        tickets.append(
+            (Icon.EXIT, turns, theme.GOOD) if way.in_time else (Icon.EXIT, f"{turns}!", theme.HEALTH)
+        )
     elif isinstance(way, NoWay) and caver.conscious:
         tickets.append((Icon.EXIT, "×", theme.HEALTH))
     if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= _ALARMING:
