@@ -72,7 +72,9 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
         trails.draw_hunt(ui, camera, hunt, whole=hunt.nightmare == now.nightmare)
     if course := now.course:
         trails.draw_waymarks(ui, camera, course)
-    signs.draw_beyond_the_edge(ui, camera, now.stage.view, board)
+    shown = now.stage.view
+    framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
+    ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     role = targeting.planner or (view.active and view.active.role)
     if role and not now.course and (head := now.stage.head_of(role)):
         signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
@@ -97,12 +99,12 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
 
     team = _team(now)
     pick, exert = controls.pick_caver, controls.orders.exert_late
-    ui.remember("rope", team, lambda: draw_rope(ui, layout.rope, team, pick, exert))
+    ui.remember("rope", team, lambda: draw_rope(ui, layout.rope, team, pick, exert), merged=True)
     sheets = partial(controls.orders.show_sheet, None)
     turn = view.turn, view.cavers, view.nightmares, phase, now.seats
-    ui.remember("plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets))
+    ui.remember("plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True)
     decks = view.hazards.left, view.tiles.left, pace
-    ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools))
+    ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 
     # A tip would lie over the dice and the card. A lesson's words wait for them.
@@ -144,6 +146,7 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
             "belt",
             (state, leads),
             lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now)),
+ merged=True,
         )
 
 

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from subterra_game.engine import theme
@@ -48,8 +47,9 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
             box = box.moved(-step if ui.mirrored else step, 0) if along_the_top else box.moved(0, step)
         taken.append(box)
         centre, toward = Vector2(ui.pixels(box).center), (at - rim.center).normalize() * ui.px(_RIM)
-        tip = [centre + toward * 0.78, centre + toward.rotate(45) / 2, centre + toward.rotate(-45) / 2]
-        pygame.draw.polygon(ui.surface, colour, tip)
+        degrees = round((toward.as_polar()[1] - 90) / 15) * 15
+        tip = gear_picture(Gear.POINTER, ui.px(_RIM * 0.6), colour, degrees)
+        ui.image(tip, ui.box_of(Rect(centre + toward * 0.56, (0, 0))))
         ui.prop(Prop.STUD, box, colour)
         if isinstance(sign, Role):
             ui.image(portrait(sign, ui.px(_RIM - 10)), box)

@@ -1,6 +1,7 @@
 """Hangs a note beside its subject, clear of all that the decision needs."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
@@ -13,7 +14,7 @@ from subterra_game.screens.escape.play.panels.note import Note, draw_note, note_
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
-_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 200, 40, 12, 12, 2, 0.9
+_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 0.9
 
 
 def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
@@ -22,7 +23,10 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
     passing = () if pinned else (now.offer, now.course, now.nightmare, now.targeting.action)
 
     def paint() -> Box:
-        claims = [*_claims(ui, now, board, pinned), *((box, _SUBJECT) for box in (subject, taken) if box)]
+        # While a control is pointed at, nothing on the cave is being chosen.
+        on_the_cave = pinned or note.subject != now.asked_about or note.subject is None
+        needed = _claims(ui, now, board, pinned) if on_the_cave else _ways(ui, now, board)
+        claims = [*needed, *((box, _SUBJECT) for box in (subject, taken) if box)]
         box = pin(note_size(ui, note), subject, board.inset(12, 16), claims)
         if pinned and subject:
             _string(ui, box, subject)
@@ -52,26 +56,31 @@ def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | N
 
 
 def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim]:
-    view = now.targeting.view
-
-    def each(cells: Iterable[Cell | None], weight: float, share: float = 0.7) -> Iterator[Claim]:
-        boxes = (ui.box_of(now.stage.camera.resting_rect(cell)) for cell in cells if cell)
-        return (
-            (box.centred(box.width * share, box.height * share), weight)
-            for box in boxes
-            if box.overlaps(board)
-        )
-
+    view, each = now.targeting.view, partial(_cells, ui, now, board)
     yield from each(view.cave, _TILE)
     yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _TILE)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)
-    yield from each([*(it.at for it in view.cavers), *(it.at for it in view.nightmares)], _FIGURE, 1)
+    yield from each((it.at for it in view.cavers), _FIGURE, 1)
+    yield from each((it.at for it in view.nightmares), _FIGURE, 1.4)
     yield from each([*now.targeting.offers, view.active and view.active.at], _CHOICE)
     if view.placing:
         yield from each([view.placing.cell], _SUBJECT, 1.6)
     if ui.settings.turn_seconds:
         yield timer_box(ui, board), _CHOICE
     if not pinned:
-        course = now.course
-        yield from each(course.way.cells if course and isinstance(course.way, Way) else (), _WAY)
-        yield from each((cell for it in now.hunts if it.nightmare == now.nightmare for cell in it.path), _WAY)
+        yield from _ways(ui, now, board)
+
+
+def _ways(ui: Ui, now: FrameState, board: Box) -> Iterator[Claim]:
+    course = now.course
+    walked = course.way.cells if course and isinstance(course.way, Way) else ()
+    hunted = (cell for it in now.hunts if it.nightmare == now.nightmare for cell in it.path)
+    return _cells(ui, now, board, [*walked, *hunted], _WAY, 1)
+
+
+def _cells(
+    ui: Ui, now: FrameState, board: Box, cells: Iterable[Cell | None], weight: float, share: float = 0.7
+) -> Iterator[Claim]:
+    """Claims that share of each cell's width."""
+    boxes = (ui.box_of(now.stage.camera.resting_rect(cell).scale_by(share)) for cell in cells if cell)
+    return ((box, weight) for box in boxes if box.overlaps(board))

@@ -4,48 +4,50 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from pygame import FRect
+
 from subterra_game.engine.graphics.box import Box
 
 #: A part of the screen, and how bad it is to cover all of it.
 Claim = tuple[Box, float]
 
-_STEP = 60
+_STEP = 70
 _GAP = 14
-_FAR = 130  # Hanging this far from the subject is as bad as covering a claim of 1.
+_FAR = 110  # Hanging this far from the subject is as bad as covering a claim of 1, and twice as far, of 4.
 
 
 def pin(size: tuple[float, float], subject: Box | None, room: Box, claims: Sequence[Claim]) -> Box:
     """With no subject it hangs near the top."""
-    near = subject or room.cut_top(0)[0].centred(0, 0)
+    near = FRect(subject or room.cut_top(0)[0].centred(0, 0))
+    claimed = [FRect(box) for box, _ in claims]
 
-    def distance(box: Box) -> float:
-        across = max(near.x - box.right, box.x - near.right, 0)
-        down = max(near.y - box.bottom, box.y - near.bottom, 0)
-        return (math.hypot(across, down) + 0.15 * math.dist(box.middle, near.middle)) / _FAR
+    def remoteness(place: FRect) -> float:
+        across = max(near.left - place.right, place.left - near.right, 0)
+        down = max(near.top - place.bottom, place.top - near.bottom, 0)
+        far = (math.hypot(across, down) + 0.15 * math.dist(place.center, near.center)) / _FAR
+        return far**2 if subject else far
 
-    places = sorted((box.kept_inside(room) for box in _places(size, near, room)), key=distance)
-    best, least = places[0], math.inf
-    for box in places:
-        harm = distance(box)
+    places = sorted(((remoteness(it), it) for it in _places(size, near, FRect(room))), key=lambda it: it[0])
+    best, least = places[0][1], math.inf
+    for harm, place in places:
         if harm >= least:
             break
-        harm += sum(weight * _covered(claimed, box) for claimed, weight in claims if box.overlaps(claimed))
+        harm += sum(claims[at][1] * _covered(claimed[at], place) for at in place.collidelistall(claimed))
         if harm < least:
-            best, least = box, harm
-    return best
+            best, least = place, harm
+    return Box(best.x, best.y, *size)
 
 
-def _places(size: tuple[float, float], near: Box, room: Box) -> Iterator[Box]:
+def _places(size: tuple[float, float], near: FRect, room: FRect) -> Iterator[FRect]:
     width, height = size
-    xs = [near.x - width - _GAP, near.middle[0] - width / 2, near.right + _GAP]
-    ys = [near.y - height - _GAP, near.middle[1] - height / 2, near.bottom + _GAP]
-    xs += range(round(room.x), round(room.right - width) + _STEP, _STEP)
-    ys += range(round(room.y), round(room.bottom - height) + _STEP, _STEP)
-    return (Box(x, y, width, height) for x, y in product(xs, ys))
+    xs = [near.left - width - _GAP, near.centerx - width / 2, near.right + _GAP]
+    ys = [near.top - height - _GAP, near.centery - height / 2, near.bottom + _GAP]
+    xs += range(round(room.left), round(room.right - width) + _STEP, _STEP)
+    ys += range(round(room.top), round(room.bottom - height) + _STEP, _STEP)
+    return (FRect(corner, size).clamp(room) for corner in product(xs, ys))
 
 
-def _covered(claimed: Box, box: Box) -> float:
+def _covered(claimed: FRect, place: FRect) -> float:
     """Any touch counts for something, so that a note keeps clear and does not just graze."""
-    across = min(claimed.right, box.right) - max(claimed.x, box.x)
-    down = min(claimed.bottom, box.bottom) - max(claimed.y, box.y)
-    return 0.2 + 0.8 * across * down / max(1, claimed.width * claimed.height)
+    common = claimed.clip(place)
+    return 0.2 + 0.8 * common.width * common.height / max(1, claimed.width * claimed.height)
