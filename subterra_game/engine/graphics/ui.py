@@ -279,16 +279,19 @@ class Ui(Measures):
             self.rope((track.middle[0], track.y), (track.middle[0], track.bottom), 9)
             self.prop(Prop.KNOB, knob, theme.TEXT if lit else None)
 
-    def remember(self, name: str, state: object, paint: Callable[[], T]) -> T:
+    def remember(self, name: str, state: object, paint: Callable[[], T], *, merged: bool = False) -> T:
         """Paints, or repeats the last painting and its result while `state` and the screen are the same.
 
         `paint` must draw through this class alone. Laying out panels costs more than blitting them.
+        A painting of many layers in a small area is repeated faster if `merged` into one picture.
         """
         offsets = [area.offset for area in self.focus.areas.values()]
         screen = self.surface.size, self.settings, self.focus, words.language(), self.devices.in_use
         signature = state, screen, self.lit, offsets
         known, recording = self._recordings.get(name, (None, None))
         if recording and known == signature:
+            if merged and len(recording.blits) > 1:
+                recording.blits[:] = [_merged(recording.blits)]
             self.surface.fblits(recording.blits)
             self.focus.controls += recording.controls
             self.written += recording.written
@@ -319,6 +322,14 @@ class Ui(Measures):
 
     def _clipped(self, rect: Rect) -> Rect:
         return rect.clip(self.focus.areas[self._area].rect) if self._area else rect
+
+
+def _merged(blits: list[tuple[Surface, Pixel]]) -> tuple[Surface, Pixel]:
+    first, *others = (picture.get_rect(topleft=at) for picture, at in blits)
+    area = first.unionall(others)
+    whole = Surface(area.size, pygame.SRCALPHA)
+    whole.fblits([(picture, (x - area.x, y - area.y)) for picture, (x, y) in blits])
+    return whole, area.topleft
 
 
 def _rendered(line: str, block: Block, style: Style, colour: Colour) -> pygame.Surface:

@@ -102,7 +102,9 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember("rope", team, lambda: draw_rope(ui, layout.rope, team, pick, exert), merged=True)
     sheets = partial(controls.orders.show_sheet, None)
     turn = view.turn, view.cavers, view.nightmares, phase, now.seats
-    ui.remember("plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True)
+    ui.remember(
+        "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
+    )
     decks = view.hazards.left, view.tiles.left, pace
     ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
@@ -146,7 +148,7 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
             "belt",
             (state, leads),
             lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now)),
- merged=True,
+            merged=True,
         )
 
 

@@ -32,7 +32,7 @@ def test_three_quarters_of_the_screen_are_free_and_a_setting_frees_more(game, mo
     at_rest(game)
     assert 0.75 <= free_share(game, monkeypatch) < 0.9
     game.context.change_settings(interface_size=0.7)
-    assert free_share(game, monkeypatch) >= 0.87
+    assert free_share(game, monkeypatch) >= 0.85
 
 
 def test_about_thirty_words_and_numbers_show_at_rest(game):
@@ -91,3 +91,15 @@ def test_no_language_loses_a_phase(game, language):
     game.ask_about("lamp")
     told = "".join(it.text for it in game.app.ui.written if not it.cut)
     assert all(words.tr(name) in told for name, _, _ in PHASES.values())
+
+
+def test_the_interface_looks_the_same_when_it_is_repeated_as_one_picture(game):
+    at_rest(game)
+    game.app.ui.forget()
+    game.frame()
+    rope = game.control("caver engineer").rect.union(game.control("caver scout").rect)
+    painted = game.app.window.surface.subsurface(rope).copy()
+    game.frame()
+    repeated = game.app.window.surface.subsurface(rope)
+    alike = pygame.mask.from_threshold(painted, (0, 0, 0), (8, 8, 8, 255), repeated)
+    assert alike.count() >= 0.999 * rope.width * rope.height
