@@ -6,6 +6,7 @@ import statistics
 import tempfile
 import time
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from subterra_game.files import saved_list, saves
 from subterra_game.files.levels import shelf
@@ -16,7 +17,7 @@ from tests.games import played_record
 from tests.screens.driver import Driver
 
 _GAMES, _SAVES, _LEVELS = 10_000, 500, 300
-_RUNS, _FRAMES = 5, 10
+_RUNS, _FRAMES = 3, 10
 #: What is pressed from the title, of which the last is timed. With nothing, the title itself is.
 _MENUS = {
     "title": (),
@@ -31,6 +32,11 @@ _MENUS = {
     "logbook": ("logbook",),
     "medals": ("logbook", "medals"),
 }
+
+
+class _Time(NamedTuple):
+    first: float
+    whole: float
 
 
 def _fill(folder, count, moves):
@@ -52,7 +58,7 @@ def _write_history():
 
 
 def _milliseconds(game, keys):
-    """On the clock, since a frame can also lose time by waiting for another thread."""
+    """To the first frame and to the last. On the clock, since a frame can also wait for another thread."""
     game.app.stack.quit()
     game.app.writer.flush()
     saved_list._known.clear()
@@ -64,18 +70,20 @@ def _milliseconds(game, keys):
         began = time.perf_counter()
         game.control(key).press()
         game.frame()
+    first = time.perf_counter() - began
     for _ in range(_FRAMES - 1):
         game.frame(1 / 60)
     took = time.perf_counter() - began
     game.app.writer.flush()
     for path in set(saves.saves_folder().glob("*")) - before:
         path.unlink()
-    return 1000 * took
+    return _Time(1000 * first, 1000 * took)
 
 
 def _time(game, name):
     # The first run only fills the caches of pictures.
-    return statistics.median([_milliseconds(game, _MENUS[name]) for _ in range(_RUNS + 1)][1:])
+    runs = [_milliseconds(game, _MENUS[name]) for _ in range(_RUNS + 1)][1:]
+    return _Time(*map(statistics.median, zip(*runs, strict=True)))
 
 
 @contextmanager
@@ -98,12 +106,13 @@ def measure():
                 time.sleep(0.1)
             full = {name: _time(game, name) for name in _MENUS}
             indexed = game.context.logbook.count()
-    slowest = max(full, key=full.get)
-    yield {
-        "name": "history",
-        "ratio": round(full[slowest] / empty[slowest], 2),
-        "slowest": slowest,
-        "highest_ratio": round(max(full[name] / empty[name] for name in full), 2),
-        "indexed_meanwhile": indexed,
-        "ms_full_and_empty": {name: [round(full[name]), round(empty[name])] for name in full},
-    }
+    for measured, part in (("history", "whole"), ("history-first-frame", "first")):
+        times = {name: (getattr(full[name], part), getattr(empty[name], part)) for name in full}
+        slowest = max(times, key=times.get)
+        yield {
+            "name": measured,
+            "ratio": round(times[slowest][0] / times[slowest][1], 2),
+            "slowest": slowest,
+            "indexed_meanwhile": indexed,
+            "ms_full_and_empty": {name: [round(each) for each in pair] for name, pair in times.items()},
+        }
