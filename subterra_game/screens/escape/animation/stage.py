@@ -88,7 +88,7 @@ class Stage:
             passing.clear()
         sprites.follow(view, at_once=True)
         if view.placing:
-            sprites.hovering.turn_up(first_fit(view.placing), view.placing.cell, at_once=True)
+            sprites.hovering.turn_up(first_fit(view), view.placing.cell, at_once=True)
         first = [view.active] if view.active else []
         self.camera.keep_in_view([caver.at for caver in first or view.cavers if caver.at])
 

@@ -9,7 +9,8 @@ from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import OFFSET, Ability, Kind, Tile
 from subterra_game.rules.escape.placing import as_placed
-from subterra_game.rules.escape.state import Placing
+from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.turning import ranked_rotations
 from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation import hovering
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
@@ -21,9 +22,10 @@ from subterra_game.screens.escape.moments.lines import Occasion
 _BEAT = 0.9
 
 
-def first_fit(placing: Placing) -> Tile:
+def first_fit(view: View) -> Tile:
     """The drawn tile as it hovers until someone turns it."""
-    return as_placed(placing.tile, placing.fits[0], placing.side)
+    assert view.placing is not None
+    return as_placed(view.placing.tile, ranked_rotations(view)[0].sides, view.placing.side)
 
 
 def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
@@ -31,7 +33,7 @@ def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
     placing = sprites.then_view.placing
     stays = not any(isinstance(later, ev.TileDiscarded) for later in sprites.coming)
     sprites.figures.by_piece[event.caver].face(event.cell[0])
-    sprites.hovering.turn_up(first_fit(placing) if placing and stays else event.tile, event.cell)
+    sprites.hovering.turn_up(first_fit(sprites.then_view) if placing and stays else event.tile, event.cell)
     sprites.show_event(event, event.cell)
     yield hovering.FLIP
 
