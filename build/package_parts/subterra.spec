@@ -10,7 +10,7 @@ package = Path(find_spec("subterra_game").origin).parent
 version = runpy.run_path(str(package / "version.py"))["__version__"]
 icon = None if sys.platform == "linux" else str(package / "assets" / "pictures" / "icon.png")
 
-# The game has no network, no other toolkit and no prompt.
+# The phones' server is plain http, and the game has no other toolkit and no prompt.
 UNUSED = [
     *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "unittest", "pydoc", "doctest", "pdb"),
     *("numpy", "PIL", "setuptools", "pkg_resources", "pygame.examples", "pygame.tests", "pygame.docs"),

@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from subterra_game.phones.addresses import Endpoint, parse_endpoint
 from subterra_game.table.game import Games
 
 _SMALLEST = 1024, 600
@@ -33,6 +34,21 @@ def add_arguments(parser: ArgumentParser, games: Games) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x600 up")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--language", type=str.lower, choices=("en", "tr", "fa"), help="for this run only")
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=Endpoint(),
+        type=_endpoint,
+        metavar="ADDRESS[:PORT]",
+        help="let phones join from the start, and print the link",
+    )
+
+
+def _endpoint(text: str) -> Endpoint:
+    try:
+        return parse_endpoint(text)
+    except ValueError as error:
+        raise ArgumentTypeError(f"{error}; a file's name goes before --phones") from None
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -50,6 +66,9 @@ def run(arguments: Namespace, games: Games) -> int:
         arguments.file.stat()  # A mistyped name or subcommand is answered where it was typed.
     options = vars(arguments)
     if config := options.pop("kiosk"):
+        if arguments.phones is not None:
+            print("subterra: a kiosk has phones only if its config says phones = true", file=sys.stderr)
+            return 2
         from subterra_game.cli.kiosk import run_kiosk
 
         return run_kiosk(games, None if config is _NO_CONFIG else config, arguments.size, arguments.language)

@@ -9,6 +9,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
 from subterra_game.files.crashes import log_error
 from subterra_game.files.settings import load_settings
+from subterra_game.phones.addresses import Endpoint
 from subterra_game.screens.app import App
 from subterra_game.screens.backdrops import fade_in_next_backdrop
 from subterra_game.screens.dialogs.question import Answer, Question
@@ -25,10 +26,11 @@ class Launch:
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     language: str | None = None
+    phones: Endpoint | None = None
 
 
 def launch(games: Games, wanted: Launch) -> int:
-    """Play until the window closes, and give the exit status. Raises NoDisplayError."""
+    """Play until the window closes, and give the exit status. Raises NoDisplayError or OSError."""
     settings, notices = load_settings()
     window = Window(wanted.size)
     window.fullscreen = wanted.fullscreen or (settings.fullscreen and not wanted.size)
@@ -47,9 +49,19 @@ def launch(games: Games, wanted: Launch) -> int:
         app.navigator.tell(notices)
 
     try:
+        if wanted.phones is not None:
+            _open_phones(app, wanted.phones)
         return run_guarded(app, begin)
     finally:
         app.close()
+
+
+def _open_phones(app: App, where: Endpoint) -> None:
+    try:
+        app.context.phones.open(where)
+    except (OSError, ValueError) as error:
+        raise OSError(f"--phones cannot listen: {getattr(error, 'strerror', None) or error}") from error
+    print(app.context.phones.link, flush=True)
 
 
 def run_guarded(app: App, begin: Callable[[], None]) -> int:

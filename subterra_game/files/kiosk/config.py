@@ -88,6 +88,7 @@ class KioskConfig(Model):
     #: The first is the one that every visit starts in.
     languages: Annotated[tuple[str, ...], _names(_language), AfterValidator(_not_empty)] = tuple(_LANGUAGES)
     typed_names: bool = True
+    phones: bool = False
     volume: _Percentage = 80
     #: Of the demonstration, as a share of `volume`.
     demo_volume: _Percentage = 30

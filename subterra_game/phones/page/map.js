@@ -74,8 +74,8 @@ export function drawMap(play) {
   const [offer] = onShow().offers;
   const offers = openOffers();
   const pool = (/** @type {Cell} */ [x, y]) =>
-    `radial-gradient(circle calc(1.35 * var(--size)) at calc((${x + 0.5} - var(--left)) * var(--size)) ` +
-    `calc((${y + 0.5} - var(--top)) * var(--size)), #000 35%, transparent)`;
+    `radial-gradient(circle calc(1.25 * var(--size)) at calc((${x + 0.5} - var(--left)) * var(--size)) ` +
+    `calc((${y + 0.5} - var(--top)) * var(--size)), #000 30%, transparent)`;
   styled(lit, { pools: lamps.map(pool).join(",") || "none" });
   fill(ground, ...spots.map((spot) => stack(spot.layers, spot.cell)));
   fill(lit, ...spots.map((spot) => stack(spot.lit, spot.cell)));

@@ -96,7 +96,7 @@ export function entry(shown, heading) {
   const words = make(
     "div",
     "words",
-    make("div", "head", make(heading, "title", make("bdi", "", shown.title)), ...shown.gauges.map(pips)),
+    make("div", "head", make(heading, "title", shown.title), ...shown.gauges.map(pips)),
     ...shown.lines.map((line) => make("p", "", line)),
   );
   const face = shown.picture && make("span", "face", picture(shown.picture, "likeness"));

@@ -12,6 +12,7 @@ import { allOffers, onShow, openOffers, state, word } from "./state.js";
 /** @param {Sheet} sheet @param {Play} play */
 export function drawTable(sheet, play) {
   const table = styled(byId("table"), { own: sheet.colour });
+  table.classList.toggle("bare", play.choices.length === 0);
   table.classList.toggle("mine", sheet.my_turn);
   table.classList.toggle(
     "cards",

@@ -17,7 +17,7 @@ class KioskHost(Host):
         self.games = config.offered(context.games)
         self.locked = True
         self.typed_names = config.typed_names
-        self.phones = False
+        self.phones = config.phones
         self.languages = config.languages
         self.lock = Lock(config.pin) if config.pin else None
         #: Whether `unfinished` was cut short by a crash or a power cut, and nobody has gone back to it.

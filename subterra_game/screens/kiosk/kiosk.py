@@ -67,6 +67,7 @@ class Kiosk(KioskHost):
         # The devices forget what is held, or a finger that never lifted would spoil every later tap.
         self.context.devices.translate(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.context.devices.pad_seats.pads.clear()
+        self.context.phones.close()  # The next visit has a new code.
         self.context.toasts.showing.clear()
         self._begin_visit()
         self.context.stack.start(AttractScene(self))
@@ -117,6 +118,11 @@ class Kiosk(KioskHost):
         else:
             self.context.devices.listener = None  # The operator may have left while choosing a key.
             self.context.stack.push(StillThere(self.context, self.config.countdown_seconds, self.end_visit))
+
+    def phone_used(self) -> None:
+        self._idle = 0.0
+        if isinstance(self.context.stack.scene, StillThere):
+            self.context.stack.pop()
 
     def sat_down(self, table: AnyTable) -> None:
         if not table.record.slot:

@@ -30,6 +30,7 @@ from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
 from subterra_game.screens.menus.levels.campaign import CampaignScene
+from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
 from subterra_game.table.party import CROWDS, party_game, walk_up_record
 
@@ -136,6 +137,8 @@ class WelcomeScene(Scene):
             )
         if config.party and party_game(context.games).name in self._kiosk.games:
             yield MenuItem("party", tr("Party"), Icon.PEOPLE, context.navigator.party)
+        if config.phones:
+            yield MenuItem("phones", tr("Phones"), Icon.PHONE, partial(show_phones, context))
 
     def _record(self, game: str) -> Record:
         config = self._kiosk.config

@@ -36,6 +36,7 @@ from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.medals import difficulty_name, draw_medal
 from subterra_game.screens.menus.settings import TURN_TIMER
 from subterra_game.screens.party.board import TEAM_NAMES, draw_result, result_height, team_label
+from subterra_game.screens.phones.scene import phones_button
 from subterra_game.table.party import (
     CROWDS,
     cave_left_by,
@@ -72,6 +73,7 @@ class PartyScene(Scene):
         head, body = page_frame(ui)
         options, head = head.cut_end(ui.grown(260, 0.6), GAP)
         count, head = head.cut_end(2 * head.height + ui.grown(180), GAP)
+        head = phones_button(ui, self.context, head, ui.grown(760))
         page_head(ui, head, tr("The evening's board"), self.back)
         teams = len(self.party.teams)
         label = tr_count("{count} team", "{count} teams", teams)

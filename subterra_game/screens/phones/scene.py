@@ -38,17 +38,23 @@ def show_phones(context: Context) -> None:
         ask_to_open(context, partial(show_phones, context))
 
 
-def phones_button(ui: Ui, context: Context, box: Box) -> None:
-    """For a screen with no room for the code. A square box gets the icon alone."""
-    if context.host.phones:
-        label = tr("Play with phones")
-        wide = box.width > 2 * box.height
-        press = partial(show_phones, context)
-        button(ui, "phones", box, label if wide else "", press, icon=Icon.PHONE, tip="" if wide else label)
+def phones_button(ui: Ui, context: Context, row: Box, spare: float) -> Box:
+    """At the end of a row, for a screen with no room for the code. Returns the rest of the row.
+
+    It gives up its words rather than leave less than `spare`.
+    """
+    if not context.host.phones:
+        return row
+    label, press = tr("Play with phones"), partial(show_phones, context)
+    width = ui.text_width(label, STRONG) + 100
+    wide = row.width - width >= spare
+    place, rest = row.cut_end(width if wide else row.height, GAP)
+    button(ui, "phones", place, label if wide else "", press, icon=Icon.PHONE, tip="" if wide else label)
+    return rest
 
 
 def phones_corner(ui: Ui, context: Context, box: Box) -> None:
-    """The button at the foot of the box, and once it is pressed the code in all of it. Give it 330 by 420."""
+    """The button at the foot of the box, and once it is pressed the code in all of it. Give it 340 by 440."""
     room = context.phones
     if room.server:
         lit = ui.add(Control("phones", ui.pixels(box), partial(show_phones, context), tip=tr("Phones")))

@@ -12,6 +12,7 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.seats.changes import SeatChangesScene
 from subterra_game.table.opening import restarted
 from subterra_game.table.table import AnyTable
@@ -39,6 +40,8 @@ class PauseScene(Scene):
             Icon.PEOPLE,
             lambda: context.stack.push(SeatChangesScene(context, self._table)),
         )
+        if context.host.phones:
+            yield "phones", tr("Play with phones"), Icon.PHONE, lambda: show_phones(context)
         if not self._table.record.team_name:  # At a party, each team has one go.
             yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede

@@ -40,6 +40,7 @@ from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board
 from subterra_game.rules.tunnels.setup import HouseRules
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
+from subterra_game.screens.phones.scene import phones_button
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.screens.tunnels.board import board_picture
@@ -100,6 +101,7 @@ class TunnelsSetupScene(JoiningScene):
         head, body = page_frame(ui)
         count, head = head.cut_end(2 * head.height + ui.grown(190, 0.4), GAP)
         lesson, head = head.cut_end(ui.grown(360, 0.5), GAP)
+        head = phones_button(ui, self.context, head, ui.grown(500))
         page_head(ui, head, tr_as("game", "Tunnels"), self.back)
         button(
             ui,

@@ -1,9 +1,10 @@
 """The cave as a phone's map."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, repeat
 
 from subterra_game.engine.text.words import listing, number, tr
-from subterra_game.phones.sheet import Figure, Layer, Spot
+from subterra_game.phones.sheet import Colour, Figure, Layer, Spot
 from subterra_game.rules.escape.pieces import Caver, Cell, Side, Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation.badges import badge_of
@@ -13,6 +14,8 @@ from subterra_game.screens.escape.names import kind_name, role_name, tile_text
 from subterra_game.screens.escape.tile_art import at_night, fringe_key, rock_layers, tile_layers, walled_sides
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
+#: What lamplight makes of the floor and of the rock, which the big screen shades in other ways.
+_LIT_FLOOR, _LIT_ROCK, _NIGHT_ROCK = (255, 222, 170), (168, 124, 82), (168, 172, 180)
 _NIGHTMARE = Figure(
     f"sprites/nightmare/{NightmarePose.LURK}.webp", 1.25, ANIMATIONS[NightmarePose.LURK].frames
 )
@@ -22,12 +25,16 @@ def _names(view: View, cell: Cell, tile: Tile) -> tuple[str, ...]:
     return tile_layers(tile, cell, leaking=view.gas, walled=walled_sides(view.cave, cell, tile))
 
 
-def _layers(names: Iterable[str]) -> list[Layer]:
-    return [Layer(f"tiles/{name}.webp") for name in names]
+def _layers(names: Iterable[str], *tints: Colour | None) -> list[Layer]:
+    """The tints are for the lowest layers."""
+    return [
+        Layer(f"tiles/{name}.webp", tint)
+        for name, tint in zip(names, chain(tints, repeat(None)), strict=False)
+    ]
 
 
 def lit_layers(view: View, cell: Cell, tile: Tile) -> list[Layer]:
-    return _layers(_names(view, cell, tile))
+    return _layers(_names(view, cell, tile), _LIT_FLOOR, _LIT_ROCK)
 
 
 def lamps(view: View) -> list[Cell]:
@@ -35,9 +42,13 @@ def lamps(view: View) -> list[Cell]:
     return list(dict.fromkeys([*cells, *view.cave.exits]))
 
 
-def spots(view: View, home: Cell) -> Iterator[Spot]:
-    """Bearings are from `home`."""
-    lights = lamps(view)
+def _around(cells: Iterable[Cell]) -> set[Cell]:
+    return {(x + east, y + south) for x, y in cells for east in (-1, 0, 1) for south in (-1, 0, 1)}
+
+
+def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[Spot]:
+    """Bearings are from `home`. Bare rock is scenery, unless it is among the `targets`."""
+    lit = _around(lamps(view))
     for cell, tile in view.cave.items():
         cavers = [caver for caver in view.cavers if caver.at == cell]
         nightmares = [it for it in view.nightmares if it.at == cell]
@@ -57,8 +68,8 @@ def spots(view: View, home: Cell) -> Iterator[Spot]:
             kind_name(tile.kind),
             " ".join(filter(None, texts)),
             f"{bearing(home, cell)}. {openings(tile.open)}",
-            _layers(at_night(names)),
-            _layers(names) if any(max(abs(cell[0] - x), abs(cell[1] - y)) <= 1 for x, y in lights) else (),
+            _layers(at_night(names), None, _NIGHT_ROCK),
+            lit_layers(view, cell, tile) if cell in lit else (),
             [_NIGHTMARE] * len(nightmares) + [_figure(view, caver) for caver in cavers],
             icon,
             colour,
@@ -66,12 +77,13 @@ def spots(view: View, home: Cell) -> Iterator[Spot]:
         )
     ends = {beyond for cell in view.cave for _, beyond in view.cave.open_ends_of(cell)}
     ends |= {view.placing.cell} if view.placing else set()
-    around = {(x + east, y + south) for x, y in view.cave for east in (-1, 0, 1) for south in (-1, 0, 1)}
-    for cell in sorted(around):
+    for cell in sorted(_around(view.cave)):
         if fringe := fringe_key(view.cave, cell):
             rock = _layers(at_night(rock_layers(fringe)))
-            words = tr("Open end"), tr("Nobody has been there yet."), bearing(home, cell)
-            yield Spot(cell, *words, rock) if cell in ends else Spot(cell, layers=rock)
+            glow = _layers(rock_layers(fringe), _LIT_ROCK, *[_LIT_FLOOR] * 4) if cell in lit else ()
+            title = tr("Open end") if cell in ends else tr("Rock") if cell in targets else ""
+            words = (tr("Nobody has been there yet."), bearing(home, cell)) if title else ("", "")
+            yield Spot(cell, title, *words, rock, glow)
 
 
 def _figure(view: View, caver: Caver) -> Figure:

@@ -97,7 +97,7 @@ class EscapePhone(PhoneGame):
         return Play(
             _banner(sight, view),
             _prompt(sight, view, doomed=bool(active and risks and risks[active.role].knocked_out == 1)),
-            list(spots(view, home)),
+            list(spots(view, home, {offer.cell for offer in offers})),
             view.placing.cell if view.placing else home,
             (tr("Team"), Icon.PEOPLE),
             [section for section in sections if section.entries],

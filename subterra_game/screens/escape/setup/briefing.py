@@ -23,6 +23,7 @@ from subterra_game.files.levels.map_file import MapFile
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.phones.scene import phones_button
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
 from subterra_game.table.opening import fresh_seed
@@ -51,7 +52,8 @@ class BriefingScene(JoiningScene):
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
-        page_head(ui, self.team.draw_counts(ui, head), "", self.back)
+        head = phones_button(ui, self.context, self.team.draw_counts(ui, head), ui.grown(260))
+        page_head(ui, head, "", self.back)
         lower, upper = body.cut_bottom(min(560, body.height * 0.5), 20)
         frame, words = upper.cut_start(upper.width * (0.46 if ui.settings.text_size < 1.25 else 0.34), 20)
         if self._picture.size != (size := ui.pixels(frame).size):

@@ -19,6 +19,7 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.medals import medal_colour, medal_name
+from subterra_game.screens.phones.scene import phones_button
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.table.escape.dealer import beginners_table, daily_record
@@ -36,7 +37,8 @@ class DailyScene(JoiningScene):
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
         title = tr("Daily cave, {date}", date=words.day(self._day))
-        page_head(ui, self.team.draw_counts(ui, head), title, self.back)
+        head = phones_button(ui, self.context, self.team.draw_counts(ui, head), ui.grown(840))
+        page_head(ui, head, title, self.back)
         plan, body = body.cut_top(ui.grown(170, 0.6), 24)
         self.team.draw(ui, body)
         go, news = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)

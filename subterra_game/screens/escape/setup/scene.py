@@ -29,6 +29,7 @@ from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import FORESIGHT, ROLL_BY_HAND
+from subterra_game.screens.phones.scene import phones_button
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.table.escape.dealer import beginners_table
@@ -52,7 +53,8 @@ class SetupScene(JoiningScene):
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
-        page_head(ui, self.team.draw_counts(ui, head), tr("Plan the expedition"), self.back)
+        head = phones_button(ui, self.context, self.team.draw_counts(ui, head), ui.grown(760))
+        page_head(ui, head, tr("Plan the expedition"), self.back)
         plan, body = body.cut_top(2 * noted_height(ui) + GAP, 24)
         go, plan = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)
         cave, table = plan.rows(2, GAP)

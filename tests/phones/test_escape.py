@@ -1,0 +1,48 @@
+"""What a phone is offered in Escape."""
+
+import re
+
+import pytest
+from pydantic_core import to_json
+
+from subterra_game.bots.thinker import InlineThinker
+from subterra_game.games import GAMES
+from subterra_game.phones import site
+from subterra_game.screens.escape.phone.game import EscapePhone
+from subterra_game.screens.escape.play.offers import usual_offers
+from subterra_game.table.escape.flow import EscapeFlow
+from subterra_game.table.table import Table
+from tests.games import new_record, random_play
+from tests.phones.handset import Handset
+from tests.phones.tables import escape
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_legal_move_and_every_offer_of_the_big_screen_is_offered(game, seed):
+    record, phone = new_record("escape", seed), EscapePhone(game.context)
+    flow = EscapeFlow(table := Table(record, GAMES), InlineThinker())
+    for move, _ in random_play(record, 60):
+        play = phone.describe(phone.look(flow, table.decider, ready=True))
+        assert {it.orders[0] for it in play.offers} >= set(map(str, table.legal_moves()))
+        on_the_map = {(it.cell, tuple(it.orders)) for it in play.offers if it.choice == ""}
+        for cell, offer in usual_offers(table.view()).items():
+            assert (cell, tuple(map(str, offer.moves))) in on_the_map
+        assert {it.cell for it in play.offers} <= {None, *(spot.cell for spot in play.spots if spot.title)}
+        pictures = re.findall(r'"picture":"([^"]+)"', to_json(play).decode())
+        assert {f"/art/{name}" for name in pictures} <= site.listed().keys()
+        table.play(move)
+
+
+def test_a_turn_that_went_by_can_be_taken_up_to_exert_by_its_own_phone_alone(game):
+    table = escape(game, first_seat=0)
+    ada, bo = Handset(game).sit("Ada", 0), Handset(game).sit("Bo", 1)
+    ada.offers()
+    ada.act("end")
+    while table.decider == 0:
+        offers = [it for it in ada.offers() if it["orders"][0].split()[0] in ("reveal", "place", "end")]
+        ada.act(*min(offers, key=lambda it: it["orders"] == ["end"])["orders"])
+        ada.until(lambda: game.scene.flow.ready)
+    assert [it["orders"] for it in ada.offers()] == [["late geologist"]]
+    assert bo.refusal("act", ticket=ada.sheet["ticket"], orders=["late geologist"]) == "not_allowed"
+    ada.act("late geologist")
+    assert (table.decider, table.view().ap) == (0, 1)
