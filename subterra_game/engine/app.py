@@ -20,7 +20,7 @@ from subterra_game.engine.window import Window
 from subterra_game.files.settings import Settings
 
 _FRAME = 1 / 60
-_IDLE_FRAME = 1 / 10
+_IDLE_FRAME = 1 / 7
 _IDLE_AFTER = 20.0
 _LONGEST_STEP = 0.1  # After a stall, animations go on from where they were.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from subterra_game.engine.effects.glows import Shape, dimmed, shining, stepped
 from subterra_game.engine.graphics.cache import keep_latest
@@ -14,6 +14,7 @@ from subterra_game.engine.theme import Colour
 _STRENGTHS = 32
 _EDGE_DEPTH = 0.16  # Of the window's height.
 _EDGE_PIECE = 128
+_BAND = 64
 _WHITE: Colour = (255, 255, 255)
 
 
@@ -52,6 +53,35 @@ def expose(picture: Surface, exposure: float) -> None:
         more = picture.copy()
         more.fill(dimmed(_WHITE, exposure - 1), special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(more, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def blit_stretched(surface: Surface, picture: Surface, place: Rect, flags: int, share: float = 1.0) -> None:
+    """Blends in that share of a light with transparency, roughly scaled. What is clipped costs nothing."""
+    if picture.size == place.size and share >= 1:
+        surface.blit(picture, place, special_flags=flags)
+        return
+    if not (seen := place.clip(surface.get_clip())):
+        return
+    across, down = place.width / picture.width, place.height / picture.height
+    west, east = int((seen.left - place.x) / across), math.ceil((seen.right - place.x) / across)
+    north, south = int((seen.top - place.y) / down), math.ceil((seen.bottom - place.y) / down)
+    east, south, rows = min(east, picture.width), min(south, picture.height), max(1, int((_BAND - 2) / down))
+    left = round(west * across)
+    width = round(east * across) - left
+    # A band at a time, through one small surface: a large new one would cost more than the scaling.
+    scratch = _scratch(max(surface.width + _BAND, width), max(_BAND, math.ceil(down) + 1))
+    for row in range(north, south, rows):
+        end = min(row + rows, south)
+        band = scratch.subsurface(0, 0, width, round(end * down) - round(row * down))
+        pygame.transform.scale(picture.subsurface(west, row, east - west, end - row), band.size, band)
+        if share < 1:
+            band.fill((round(255 * share),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(band, (place.x + left, place.y + round(row * down)), special_flags=flags)
+
+
+@keep_latest(1)
+def _scratch(width: int, height: int) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA, 32)
 
 
 def glow_at_edges(surface: Surface, colour: Colour) -> None:

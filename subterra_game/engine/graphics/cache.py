@@ -25,7 +25,7 @@ class Pool(Enum):
     CARDS = auto()  # A hand of cards, lettered and tilted.
     ILLUSTRATIONS = auto()  # Any other baked picture, at the size on screen.
     BOARD = auto()  # A board's cells, at the size on screen.
-    LAMPLIT = auto()  # The cells that a lamp shines on, at the size on screen.
+    LAMPLIT = auto()  # The cells that a lamp shines on, at the size for a lamp that moves.
     MEDIUM_TILES = auto()
     SMALL_TILES = auto()
     SHEETS = auto()  # Decoded files that every step of a zoom scales anew.
@@ -43,10 +43,10 @@ BUDGET = {
     Pool.ILLUSTRATIONS: 12,
     Pool.BOARD: 32,
     Pool.LAMPLIT: 5,
-    Pool.MEDIUM_TILES: 14,
+    Pool.MEDIUM_TILES: 24,
     Pool.SMALL_TILES: 5,
     Pool.SHEETS: 32,
-    Pool.ORIGINALS: 17,
+    Pool.ORIGINALS: 12,
 }
 
 

@@ -17,7 +17,7 @@ from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, T
 
 TILE_PIXELS = 320
 #: Every layer is also kept at this size, which is small enough to hold those of a whole cave.
-MIDDLE_PIXELS = 160
+MIDDLE_PIXELS = 192
 _SMALL_PIXELS = 64
 #: What is left of the rock's light one cell from the cave.
 _FAR_ROCK = (150, 160, 170)
@@ -86,7 +86,9 @@ def load_a_layer(look: Look, size: int) -> None:
 
 
 def _lacking(look: Look, pixels: int) -> list[str]:
-    return [name for name in _names(look) if name not in _layers[pixels]]
+    """Those that would have to be read. Scaling one down is quick."""
+    names = [name for name in _names(look) if name not in _layers[pixels]]
+    return [name for name in names if name not in _layers[TILE_PIXELS]]
 
 
 def _names(look: Look) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pygame.math import clamp
 
 from subterra_game.engine.audio import Audio, Cue
 from subterra_game.engine.effects.clock import Clock, Script
+from subterra_game.engine.effects.kept import KeptPicture, Sight
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
@@ -45,6 +46,7 @@ class BoardSprites:
         self.signs, self.theatre, self.chatter = Signs(clock), Theatre(clock), Chatter()
         #: The cavers whom the present blow has knocked out so far.
         self.fallen: list[Role] = []
+        self._lit_cave = KeptPicture()
         #: Particles on the floor, and those in the air, over the figures.
         self.low, self.high = Particles(1), Particles(2)
         self.air = Air(self.low, self.high)
@@ -87,12 +89,23 @@ class BoardSprites:
     ) -> None:
         """The cave and all that is in it, from the floor up."""
         camera, view, figures = self.camera, self.view, self.figures
-        self.floor.draw(surface, camera, scale, brightness)
-        self._lamplight.draw(surface, camera, view.cave, self.floor.lamplit, self.headlamps.shining(view))
+        lamps, open_ends = list(self.headlamps.shining(view)), view.tiles.left > 0
+
+        def paint() -> bool:
+            sharp = self.floor.draw(surface, camera, scale, brightness)
+            self._lamplight.draw(surface, camera, lamps)
+            self.lighting.draw_daylight(surface, camera, view)
+            self.floor.draw_ways(surface, camera, scale, open_ends=open_ends)
+            return sharp and not self.floor.changing
+
+        light = self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
+        shows = self.floor.lamplit, self.floor.changing, lamps, light, open_ends, scale, brightness
+        self._lit_cave.draw(
+            surface, shows, Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming), paint
+        )
+        self.floor.note_sight(surface, camera)
         self.lighting.shade(surface, camera)
-        self.lighting.draw_daylight(surface, camera, view)
         self.low.draw(surface, camera)
-        self.floor.draw_ways(surface, camera, scale, open_ends=view.tiles.left > 0)
         self.hovering.draw(surface, camera, scale, view.gas)
         if underlay:
             underlay()

@@ -1,6 +1,6 @@
 """The tiles, the rock that runs on around them, and the dark beyond."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ from subterra_game.screens.escape.animation.tile_pictures import draw_cells, pic
 from subterra_game.screens.escape.tile_art import Fringe, Look
 from subterra_game.screens.pictures import unexplored_dark
 
-_PARALLAX = 80  # Design units that the dark moves while the cave moves by one cell.
 _DEEP = (120, 180, 215)
 _FADE = 0.4
 _STAGGER = 0.025  # Changed cells start in turn, so that no frame has to put them all together.
@@ -42,6 +41,7 @@ class Floor:
         self._opaque: set[Cell] = set()
         #: The layers of each cell as a lamp shows it. It is replaced whenever the cave changes.
         self.lamplit: Mapping[Cell, tuple[str, ...]] = {}
+        self._barred: list[tuple[Cell, Tile]] = []
         self._open_ends: list[tuple[Cell, Side]] = []
         #: Tiles that have just been laid or changed. They are always drawn at full detail.
         self._fresh: set[Cell] = set()
@@ -79,6 +79,7 @@ class Floor:
         self.lamplit = lamplit
         fringes = {cell: look for cell, look in self._looks.items() if isinstance(look, Fringe)}
         self._opaque = {*cave, *(cell for cell, fringe in fringes.items() if not fringe.outer)}
+        self._barred = [(cell, tile) for cell, tile in cave.items() if tile.barred]
         self._open_ends = [(cell, Side(side)) for cell, fringe in fringes.items() for side in fringe.mouths]
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
@@ -89,9 +90,16 @@ class Floor:
         self._just_settled = self._fresh - self._changes.keys()
         self._fresh -= self._just_settled
 
-    def draw(self, surface: Surface, camera: Camera, scale: float, exposure: float = 1.0) -> None:
-        cells, first_frame = self._cells_in(surface, camera), not self.in_sight
-        self.in_sight = [cell for cell in cells if cell in self._cave]
+    @property
+    def changing(self) -> bool:
+        return bool(self._changes)
+
+    def note_sight(self, surface: Surface, camera: Camera) -> None:
+        self.in_sight = _within(self._cave, surface.get_rect(), camera)
+
+    def draw(self, surface: Surface, camera: Camera, scale: float, exposure: float = 1.0) -> bool:
+        """Returns whether every cell is sharp."""
+        cells, first_frame = _within(self._looks, surface.get_clip(), camera), not self.in_sight
         looks, changes = self._looks, self._changes
         steady = [cell for cell in cells if cell not in changes]
         left, top, size, _ = camera.cell_rect((0, 0))
@@ -99,16 +107,17 @@ class Floor:
         for cell in (self._fresh | self._just_settled).intersection(steady):
             picture_now((looks[cell], exposure), camera)
         corners = [((looks[x, y], exposure), (left + x * size, top + y * size)) for x, y in steady]
-        draw_cells(surface, corners, camera, patient=first_frame)
+        sharp = draw_cells(surface, corners, camera, patient=first_frame)
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell, exposure)
+        return sharp
 
     def draw_ways(self, surface: Surface, camera: Camera, scale: float, *, open_ends: bool) -> None:
         """The barred sides, and the open ends if there is still a tile to lay at them."""
         left, top, size, _ = camera.cell_rect((0, 0))
         if size < SMALLEST_MARKED:
             return
-        marks = [(cell, mark) for cell in self.in_sight for mark in ways_of(self._cave[cell], size)]
+        marks = [(cell, mark) for cell, tile in self._barred for mark in ways_of(tile, size)]
         marks += [(cell, open_end_mark(side, size, scale)) for cell, side in self._open_ends if open_ends]
         surface.fblits(
             [
@@ -134,15 +143,12 @@ class Floor:
         fringe = tile_art.fringe_key(self._cave, cell)
         return fringe, tile_art.rock_layers(fringe) if fringe else ()
 
-    def _cells_in(self, surface: Surface, camera: Camera) -> list[Cell]:
-        (west, north), (east, south) = camera.cell_at((0, 0)), camera.cell_at(surface.size)
-        return [cell for cell in self._looks if west <= cell[0] <= east and north <= cell[1] <= south]
-
     def _uncovered(self, surface: Surface, camera: Camera) -> list[Rect]:
         """The parts of the window that nothing opaque covers, or all of it if those would be many."""
-        (west, north), (east, south) = camera.cell_at((0, 0)), camera.cell_at(surface.size)
+        clip = surface.get_clip()
+        (west, north), (east, south) = camera.cell_at(clip.topleft), camera.cell_at(clip.bottomright)
         if south - north > _MOST_ROWS:
-            return [surface.get_rect()]
+            return [clip]
         strips, opaque = [], self._opaque - self._changes.keys()
         for y in range(north, south + 1):
             for covered, run in groupby(((x, y) for x in range(west, east + 1)), opaque.__contains__):
@@ -162,6 +168,11 @@ class Floor:
                 put(surface, picture, (left + size / 2, top + size / 2), opacity)
 
 
+def _within(cells: Iterable[Cell], area: Rect, camera: Camera) -> list[Cell]:
+    (west, north), (east, south) = camera.cell_at(area.topleft), camera.cell_at(area.bottomright)
+    return [cell for cell in cells if west <= cell[0] <= east and north <= cell[1] <= south]
+
+
 @keep_latest(1)
 def _dark(size: int, exposure: float) -> Surface:
     picture = pygame.transform.smoothscale(unexplored_dark(), (size, size))
@@ -173,8 +184,7 @@ def _dark(size: int, exposure: float) -> Surface:
 
 def _draw_dark(surface: Surface, camera: Camera, scale: float, exposure: float, areas: list[Rect]) -> None:
     size = 64 * max(4, round(18 * scale))
-    x, y = camera.position_at(surface.get_rect().center)
-    left, top = (round(-along * _PARALLAX * scale) % size - size for along in (x, y))
+    left, top = (along % size - size for along in camera.pixel(0, 0))
     dark = _dark(size, exposure)
     for x in range(left, surface.width, size):
         for y in range(top, surface.height, size):

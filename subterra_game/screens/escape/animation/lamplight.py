@@ -5,7 +5,7 @@ Its colours are premultiplied: warm light takes the place of the cold, so lamps 
 """
 
 import math
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from pygame import (
 )
 
 from subterra_game.engine.effects.glows import dimmed, stepped
-from subterra_game.engine.effects.light import expose
+from subterra_game.engine.effects.light import blit_stretched, expose
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.theme import Colour
@@ -36,6 +36,8 @@ Layers = Mapping[Cell, tuple[str, ...]]
 _GRAIN = 32  # Light is worked out with this many points to a cell.
 _RAYS = range(0, 360, 4)
 _HALF_CONE = 40
+_MOST_A_FRAME = 2
+_QUICK_PIXELS = 160  # The largest tile with which a lamp is painted while it moves.
 #: How far into the rock light goes, in cells, and how much of it.
 _INTO_ROCK = ((0.36, 30), (0.25, 80), (0.14, 160), (0.02, 255))
 
@@ -51,6 +53,10 @@ class Lamp(NamedTuple):
     helmet: Point = (0, 0)
 
 
+#: Whose each lamp is, the lamp, and the share of its light that it gives.
+Lamps = Sequence[tuple[Hashable, Lamp, float]]
+
+
 class _Patch(NamedTuple):
     lamp: Lamp
     layers: Layers
@@ -64,47 +70,44 @@ class _Patch(NamedTuple):
 class Lamplight:
     def __init__(self) -> None:
         self._patches: dict[Hashable, _Patch] = {}
+        self._paintings = 0
 
-    def draw(
-        self,
-        surface: Surface,
-        camera: Camera,
-        cave: Mapping[Cell, Tile],
-        layers: Layers,
-        lamps: Iterable[tuple[Hashable, Lamp, float]],
-    ) -> None:
-        """A lamp that moves is painted at once. Of those that are merely out of date, one a frame is."""
-        size = stepped(camera.resting_tile_size) if camera.zooming else camera.tile_size
-        before, self._patches, may_paint = self._patches, {}, True
-        for owner, lamp, share in lamps:
-            margin = 2 * max(lamp.pool, lamp.throw) * camera.tile_size
-            if not surface.get_rect().inflate(margin, margin).collidepoint(camera.pixel(*lamp.at)):
+    def refresh(
+        self, window: Rect, camera: Camera, cave: Mapping[Cell, Tile], layers: Layers, lamps: Lamps
+    ) -> int:
+        """Paints the few patches that a frame has time for. Returns how many it has ever painted."""
+        size, quick = camera.tile_size, min(_QUICK_PIXELS, stepped(camera.resting_tile_size))
+        patches, spent = self._patches, 0
+        # The one that was painted longest ago comes first, so that each has its turn.
+        turns = {owner: turn for turn, owner in enumerate(patches)}
+        for owner, lamp, _ in sorted(lamps, key=lambda each: turns.get(each[0], -1)):
+            patch, margin = patches.get(owner), 2 * max(lamp.pool, lamp.throw) * size
+            if not window.inflate(margin, margin).collidepoint(camera.pixel(*lamp.at)):
+                if patch and patch.lamp != lamp:
+                    del patches[owner]
                 continue
-            patch = before.get(owner)
-            if patch is None or (patch.lamp.at, patch.lamp.angle) != (lamp.at, lamp.angle):
-                patch = _painted(lamp, cave, layers, size)
-            elif may_paint and _is_stale(patch, lamp, layers, size, camera.zooming):
-                may_paint = False
-                if not camera.zooming:
-                    _load_a_layer(patch.box, layers, size)
-                patch = _painted(lamp, cave, layers, size)
-            self._patches[owner] = patch
-            _add(surface, camera, patch, share)
+            if patch is None or patch.lamp != lamp or patch.layers is not layers:
+                if patch and spent >= _MOST_A_FRAME and math.dist(patch.lamp.at, lamp.at) < 0.1:
+                    continue
+                # One that has not moved must not blur for a moment.
+                stays = patch and patch.lamp.at == lamp.at and patch.tile_size == size
+                wanted, spent = (size, spent + _MOST_A_FRAME) if stays else (quick, spent + 1)
+            elif spent or camera.zooming or (patch.sharp and patch.tile_size == size):
+                continue
+            else:
+                wanted, spent = size, _MOST_A_FRAME
+                if _load_a_layer(patch.box, layers, size):
+                    continue
+            patches.pop(owner, None)
+            patches[owner] = _painted(lamp, cave, layers, wanted)
+            self._paintings += 1
+        return self._paintings
 
-
-def _is_stale(patch: _Patch, lamp: Lamp, layers: Layers, size: int, zooming: bool) -> bool:
-    if patch.lamp != lamp or patch.layers is not layers:
-        return True
-    return patch.tile_size < 0.7 * size if zooming else not (patch.tile_size == size and patch.sharp)
-
-
-def _add(surface: Surface, camera: Camera, patch: _Patch, share: float) -> None:
-    picture, place = patch.picture, _in_pixels(patch.box, camera.tile_size)
-    if picture.size != place.size or share < 1:
-        picture = pygame.transform.scale(picture, place.size)
-    if share < 1:
-        picture.fill((round(255 * share),) * 4, special_flags=BLEND_RGBA_MULT)
-    surface.blit(picture, place.move(camera.pixel(0, 0)), special_flags=BLEND_PREMULTIPLIED)
+    def draw(self, surface: Surface, camera: Camera, lamps: Lamps) -> None:
+        for owner, _, share in lamps:
+            if patch := self._patches.get(owner):
+                place = _in_pixels(patch.box, camera.tile_size).move(camera.pixel(0, 0))
+                blit_stretched(surface, patch.picture, place, BLEND_PREMULTIPLIED, share)
 
 
 def _in_pixels(box: Rect, size: int) -> Rect:
@@ -116,11 +119,13 @@ def _cells_under(box: Rect, layers: Layers) -> list[Cell]:
     return [cell for cell in product(range(west, east + 1), range(north, south + 1)) if cell in layers]
 
 
-def _load_a_layer(box: Rect, layers: Layers, size: int) -> None:
+def _load_a_layer(box: Rect, layers: Layers, size: int) -> bool:
+    """False if no layer is lacking."""
     for cell in _cells_under(box, layers):
         if tile_art.best_at_hand(layers[cell], size) < size:
             tile_art.load_a_layer(layers[cell], size)
-            return
+            return True
+    return False
 
 
 def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int) -> _Patch:
@@ -131,7 +136,8 @@ def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int) -
         detail = tile_art.best_at_hand(layers[x, y], size)
         sharp &= detail == size
         corner = x * size - size // 2 - place.x, y * size - size // 2 - place.y
-        picture.blit(_lit_cell(layers[x, y], detail, size), corner, special_flags=BLEND_RGB_MULT)
+        cell = (_kept_cell if size <= _QUICK_PIXELS else _cell)(layers[x, y], detail, size)
+        picture.blit(cell, corner, special_flags=BLEND_RGB_MULT)
     spare = picture.copy()
     picture.blit(spare, special_flags=BLEND_RGB_ADD)
     haze = pygame.transform.smoothscale(_haze(lamp, cave, box, light), place.size, spare)
@@ -139,10 +145,11 @@ def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int) -
     return _Patch(lamp, layers, size, sharp, box, picture)
 
 
-@cached(Pool.LAMPLIT)
-def _lit_cell(layers: tuple[str, ...], detail: int, size: int) -> Surface:
-    picture = pygame.transform.smoothscale(tile_art.picture_of(layers, detail), (size, size))
-    return picture.convert(Surface((1, 1), SRCALPHA, 32))
+def _cell(layers: tuple[str, ...], detail: int, size: int) -> Surface:
+    return pygame.transform.smoothscale(tile_art.picture_of(layers, detail), (size, size))
+
+
+_kept_cell = cached(Pool.LAMPLIT)(_cell)
 
 
 def _light(lamp: Lamp, cave: Mapping[Cell, Tile]) -> tuple[Rect, Surface]:

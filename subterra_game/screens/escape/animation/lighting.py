@@ -9,7 +9,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.easing import approach, part, smooth
 from subterra_game.engine.effects.clock import OVER, Clock, Span
 from subterra_game.engine.effects.glows import dimmed, stepped
-from subterra_game.engine.effects.light import Light, add_lights, flicker, glow_at_edges
+from subterra_game.engine.effects.light import Light, add_lights, blit_stretched, flicker, glow_at_edges
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.theme import Colour, mix
@@ -25,6 +25,7 @@ _FLASH_SECONDS = 0.22
 _WHITE: Colour = (255, 255, 255)
 _OUT_OF_TIME: Colour = (255, 214, 198)
 _MOST_SHAFTS = 6
+_SHAFT_PIXELS = 640
 
 
 def lamp_left(view: View) -> float:
@@ -80,7 +81,7 @@ class Lighting:
 
     def gutter(self, seed: int) -> float:
         """The share of its light that a failing lamp gives just now."""
-        unsteady = 0.14 * part(self.lamps, 0.2, 0) + 0.46 * self._out_of_time
+        unsteady = 0.6 * self._out_of_time
         return 1 - unsteady * (0.5 + 0.5 * flicker(self._time, seed))
 
     def shade(self, surface: Surface, camera: Camera) -> None:
@@ -99,10 +100,8 @@ class Lighting:
 
     def draw_daylight(self, surface: Surface, camera: Camera, view: View) -> None:
         for x, y in list(view.cave.exits)[:_MOST_SHAFTS]:
-            across = stepped(5 * camera.tile_size)
-            place = Rect(camera.pixel(x - 1.85, y - 4.2), (across, across))
-            if place.colliderect(surface.get_rect()):
-                surface.blit(_shaft(across), place, special_flags=pygame.BLEND_RGB_ADD)
+            place = Rect(camera.pixel(x - 1.85, y - 4.2), (5 * camera.tile_size,) * 2)
+            blit_stretched(surface, _shaft(), place, pygame.BLEND_RGB_ADD)
 
     def draw_shine(self, surface: Surface, camera: Camera, view: View, figures: Figures) -> None:
         """The light that is seen in the air, over the figures."""
@@ -136,8 +135,8 @@ class Lighting:
 
 
 @keep_latest(1)
-def _shaft(size: int) -> Surface:
+def _shaft() -> Surface:
     """The daylight that falls on an Exit."""
     shaft = tile_art.light_shape("shaft").copy()
     shaft.fill((160, 156, 116), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(shaft, (size, size))
+    return pygame.transform.smoothscale(shaft, (_SHAFT_PIXELS, _SHAFT_PIXELS))

@@ -13,7 +13,7 @@ from subterra_game.screens.escape import tile_art
 from subterra_game.screens.escape.tile_art import Look
 
 _SHARPENED_A_FRAME = 300_000  # Pixels.
-_MOST_PIXELS = 3_500_000
+_MOST_PIXELS = 2_600_000
 _SEAM = (206, 206, 212)
 
 #: A look, and how many times as bright as it was baked.
@@ -31,18 +31,22 @@ def draw_cells(
     camera: Camera,
     *,
     patient: bool = False,
-) -> None:
-    """Draws each look with its corner at a pixel. Unless `patient`, some may be rough for a few frames."""
+) -> bool:
+    """Draws each look with its corner at a pixel. Unless `patient`, some may be rough for a few frames.
+
+    Returns whether they were all sharp already.
+    """
     size, zooming = camera.tile_size, camera.zooming
     # Those in the middle of the window are sharpened first.
     middle = camera.viewport.centerx - size / 2, camera.viewport.centery - size / 2
     if stale := [cell for cell in cells if _is_stale(cell[0], size, zooming)]:
         stale.sort(key=lambda cell: math.dist(cell[1], middle))
         _refresh(dict.fromkeys(look for look, _ in stale), camera, patient)
-        _forget_all_but({look for look, _ in cells})
+        if surface.get_clip() == surface.get_rect():
+            _forget_all_but({look for look, _ in cells})
     placed = [(_made[look][0], corner) for look, corner in cells]
     surface.fblits([each for each in placed if each[0].width == size])
-    window = surface.get_rect()
+    window = surface.get_clip()
     for picture, corner in placed:
         if picture.width == size:
             continue
@@ -52,6 +56,7 @@ def draw_cells(
             # Into a surface that is used again: a new one would cost more than the scaling.
             scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA)
             surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
+    return not stale and not zooming
 
 
 def picture_now(look: Exposed, camera: Camera) -> Surface:

@@ -1,0 +1,57 @@
+import random
+
+import pygame
+
+from subterra_game.engine.effects.kept import KeptPicture, Sight
+
+SIZE = (200, 120)
+
+
+class Board:
+    def __init__(self):
+        self.surface, self.kept, self.painted = pygame.Surface(SIZE), KeptPicture(), []
+        self.noise = pygame.image.frombytes(random.Random(1).randbytes(3 * 600 * 600), (600, 600), "RGB")
+
+    def frame(self, origin, shows="a", finished=True):
+        def paint():
+            self.painted.append(self.surface.get_clip())
+            self.surface.blit(self.noise, (origin[0] - 200, origin[1] - 200))
+            return finished
+
+        self.painted.clear()
+        self.surface.fill("red")
+        self.kept.draw(self.surface, shows, Sight(origin, 10), paint)
+        wanted = self.noise.subsurface((200 - origin[0], 200 - origin[1]), SIZE)
+        assert pygame.image.tobytes(self.surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
+        return sum(area.width * area.height for area in self.painted) / (SIZE[0] * SIZE[1])
+
+
+def test_it_is_painted_until_it_is_finished_and_again_when_it_changes():
+    board = Board()
+    assert [board.frame((0, 0), finished=False) for _ in range(3)] == [1, 1, 1]
+    assert [board.frame((0, 0)) for _ in range(3)] == [1, 0, 0]
+    assert [board.frame((0, 0), "b") for _ in range(3)] == [1, 1, 0]
+
+
+def test_however_it_is_dragged_it_is_whole_and_mostly_not_painted():
+    board, chance, x, y, shares = Board(), random.Random(2), 0, 0, []
+    for _ in range(200):
+        x, y = x + chance.randint(-5, 5), y + chance.randint(-5, 5)
+        shares.append(board.frame((x, y)))
+    assert sum(shares) / len(shares) < 0.25
+
+
+def test_a_zoom_leaves_no_gap_and_ends_with_a_new_painting():
+    surface, kept, whole = pygame.Surface(SIZE), KeptPicture(), []
+
+    def paint():
+        whole[-1] |= surface.get_clip() == surface.get_rect()
+        return bool(surface.fill("white"))
+
+    for size in (*range(100, 50, -1), *range(50, 131)):
+        whole.append(False)
+        surface.fill("black")
+        kept.draw(surface, "a", Sight((90, 50), size, zooming=size < 130), paint)
+        assert set(pygame.image.tobytes(surface, "RGB")) == {255}
+    assert whole[-1]
+    assert sum(whole) < len(whole) / 4
