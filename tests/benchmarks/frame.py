@@ -15,7 +15,7 @@ from tests.benchmarks._fullest import (
     walk_about,
 )
 
-VIEWS = ("whole", "close", "zooming")
+VIEWS = ("whole", "close", "zooming", "walking")
 _OPENING_FRAMES = 60
 
 
@@ -26,15 +26,14 @@ def _move_camera(camera, view, frame):
 
 
 def _hazard_frames(app, hazard, view, bare):
-    """(frame, blit) times, from a caver's walk until the next round begins."""
+    """(frame, blit) times, while a caver walks, or from the last `end` until the next round begins."""
     scene = open_scene(app, hazard)
     camera = scene.stage.camera
     if view == "whole":
         camera.show_all()
     for _ in range(_OPENING_FRAMES):
         app.step(FRAME)
-    walk_about(scene)
-    end_the_round(scene)
+    (walk_about if view == "walking" else end_the_round)(scene)
     frame = 0
     while scene.stage.busy:
         _move_camera(camera, view, frame)

@@ -96,10 +96,11 @@ class BoardSprites:
             self._lamplight.draw(surface, camera, lamps)
             self.lighting.draw_daylight(surface, camera, view)
             self.floor.draw_ways(surface, camera, scale, open_ends=open_ends)
-            return sharp and not self.floor.changing
+            return sharp and not fading
 
         light = self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
-        shows = self.floor.lamplit, self.floor.changing, lamps, light, open_ends, scale, brightness
+        fading = self.floor.changing and self.clock.now
+        shows = self.floor.lamplit, fading, lamps, light, open_ends, scale, brightness
         self._lit_cave.draw(
             surface, shows, Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming), paint
         )
