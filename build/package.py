@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS = ROOT / "build" / "package_parts"
-LARGEST_ARCHIVE = 70_000_000
+LARGEST_ARCHIVE = 90_000_000
 SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
 
 

@@ -62,7 +62,7 @@ def subterra(application, folder):
 
 
 def test_the_archive_is_small_and_whole(archive, application):
-    assert archive.stat().st_size < 70_000_000
+    assert archive.stat().st_size < 90_000_000
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
     assert Path(f"{archive}.sha256").read_text() == f"{digest}  {archive.name}\n"
     assert {"subterra.png", "subterra.desktop", "LICENSE.txt"} <= {

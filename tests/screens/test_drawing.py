@@ -16,7 +16,8 @@ OURS = ("subterra_game.screens", "subterra_game.engine.effects", "subterra_game.
 #: By class, the attributes that are caches or notes of the layout.
 NOT_STATE = {
     "Particles": {"_frames", "_frames_size"},
-    "LightMap": {"_ambient", "_painted"},
+    "Lamplight": {"_patches", "_paintings"},
+    "KeptPicture": {"_kept", "_last"},
     "Floor": {"in_sight"},
     "Figure": {"body"},
     "HazardCard": {"_covers_a_figure"},
