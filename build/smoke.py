@@ -11,7 +11,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 _BOTS = {"escape": "steady", "tunnels": "steady,random"}
 _PATIENCE = 300
@@ -56,10 +58,31 @@ def try_the_kiosk(program: Path, finished: Path, home: Path) -> None:
         watch(kiosk, files, lambda: time.monotonic() > shown, "the kiosk stopped")
 
 
+def try_the_phones(program: Path, home: Path) -> None:
+    """On loopback: the page, its script and a picture, and the start of a WebSocket."""
+    with running([program, "--phones", "127.0.0.1:0"], home, subprocess.PIPE) as game:
+        assert game.stdout
+        link = urlsplit(game.stdout.readline().decode().strip())
+        upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Origin": f"http://{link.netloc}"}
+        upgrade |= {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="}
+        for path, status in {
+            link.path: 200,
+            "/page/main.js": 200,
+            "/art/icons/phone.png": 200,
+            "/line": 101,
+        }.items():
+            connection = HTTPConnection("127.0.0.1", link.port, timeout=_PATIENCE)
+            connection.request("GET", path, headers=upgrade if status == 101 else {})
+            if connection.getresponse().status != status:
+                sys.exit(f"the phones' server did not serve {path}")
+
+
 @contextmanager
-def running(command: list[str | Path], home: Path) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    command: list[str | Path], home: Path, stdout: int | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
     unseen = {"SUBTERRA_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with subprocess.Popen(command, env=os.environ | unseen) as process:
+    with subprocess.Popen(command, env=os.environ | unseen, stdout=stdout) as process:
         try:
             yield process
         finally:
@@ -80,11 +103,13 @@ def main() -> None:
     program = parser.parse_args().application.resolve() / ("subterra.exe" if os.name == "nt" else "subterra")
     with tempfile.TemporaryDirectory(prefix="mağara ", ignore_cleanup_errors=True) as place:
         folder = Path(place)
-        try_commands(program.with_stem("subterra-console") if os.name == "nt" else program, folder)
+        console = program.with_stem("subterra-console") if os.name == "nt" else program
+        try_commands(console, folder)
+        try_the_phones(console, folder / "phones home")
         for game in _BOTS:
             try_the_window(program, min((folder / game).iterdir()), folder / f"{game} home")
         try_the_kiosk(program, max((folder / "escape").iterdir()), folder / "kiosk home")
-    print("The executable plays both games, reads levels and runs the kiosk.")
+    print("The executable plays both games, reads levels, serves phones and runs the kiosk.")
 
 
 if __name__ == "__main__":

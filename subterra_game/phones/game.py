@@ -29,6 +29,9 @@ class Sight(NamedTuple):
 
 
 class PhoneGame(ABC):
+    #: Whether the big screen shows where the phone whose turn it is points.
+    shows_aim = True
+
     def look(self, flow: AnyFlow, seat: int | None, ready: bool) -> Sight:
         """`ready` is whether the table takes orders."""
         moves, orders = (

@@ -236,7 +236,8 @@ class Room:
             case Act():
                 refusal = Refusal.PAUSED if client else Refusal.TOO_LATE
             case Point(cell=cell) if guest.joined:
-                guest.pointer = cell
+                hidden = client and client.flow.may_act(guest.seat) and not client.game.shows_aim
+                guest.pointer = None if hidden else cell
                 return Happening.POINTED
             case Signal(type="hurry") if client and guest.seat is not None and not self.paused:
                 client.flow.hurry()

@@ -5,7 +5,15 @@ import time
 from types import SimpleNamespace
 
 from subterra_game.screens.phones.hosting import sit_down
-from tests.benchmarks._fullest import FRAME, HAZARDS, end_the_round, full_app, milliseconds, open_scene, walk_about
+from tests.benchmarks._fullest import (
+    FRAME,
+    HAZARDS,
+    end_the_round,
+    full_app,
+    milliseconds,
+    open_scene,
+    walk_about,
+)
 from tests.benchmarks.frame import _OPENING_FRAMES, VIEWS, _move_camera
 from tests.phones.handset import LOOPBACK, Handset
 
@@ -71,7 +79,9 @@ def measure():
         # Each goes first in turn, since the first fills the caches.
         for with_phones, view in list(times)[:: -1 if index % 2 else 1]:
             times[with_phones, view] += _frames(app, hazard, view, with_phones)
-    without, with_eight = (max(statistics.median(times[each, view]) for view in VIEWS[:2]) for each in (False, True))
+    without, with_eight = (
+        max(statistics.median(times[each, view]) for view in VIEWS[:2]) for each in (False, True)
+    )
     tap = statistics.median(_taps(app))
     app.close()
     yield {

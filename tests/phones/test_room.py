@@ -79,6 +79,9 @@ def test_a_phones_hand_stays_off_the_big_screen_unless_the_host_takes_it_behind_
     seat, scene = table.decider, game.scene
     phone = Handset(game).sit("Ada", seat)
     phone.offers()
+    phone.send("point", cell=[1, 1])
+    assert phone.refusal("act", ticket=0, orders=["end"]) == Refusal.TOO_LATE
+    assert not scene.all_pointers()
     game.wait(1)
     assert not {"reveal", "play here"} & set(game.keys())
     phone.sleep()

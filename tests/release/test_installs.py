@@ -35,6 +35,8 @@ def test_the_wheel_holds_every_asset_and_plays(tmp_path):
     files = [file for folder in ("assets", "levels") for file in (ROOT / folder).rglob("*") if file.is_file()]
     with zipfile.ZipFile(wheel) as archive:
         assert {f"subterra_game/{file.relative_to(ROOT)}" for file in files} <= set(archive.namelist())
+        page = {str(file.relative_to(ROOT)) for file in (ROOT / "subterra_game/phones/page").iterdir()}
+        assert page <= set(archive.namelist())
     play_with_bots("escape", tmp_path / "play", install(wheel, tmp_path / "venv"))
 
 

@@ -86,7 +86,7 @@ function drawNote(sheet, play) {
     canTurn && button("plate", ["turn"], icon("rotate"), word("turn")),
     ...deeds,
     state.busy && sheet.seated && !sheet.paused && button("plate", ["signal", "hurry"], word("hurry")),
-    choice && stud(["cancel"], "close", word("cancel")),
+    choice && !choice.corners && stud(["cancel"], "close", word("cancel")),
   );
 }
 

@@ -32,6 +32,8 @@ from subterra_game.table.flow import AnyFlow
 
 
 class TunnelsPhone(PhoneGame):
+    shows_aim = False  # It would give the hand away.
+
     def look(self, flow: AnyFlow, seat: int | None, ready: bool) -> Sight:
         sight = super().look(flow, seat, ready)
         if not sight.view.house.open_hands:
