@@ -31,7 +31,7 @@ def picture_of(entry: Entry) -> Surface:
         picture = tile_surface(entry, (0, 0)).copy()
         # The game hides the die faces under rubble, but an author has to tell these tiles apart.
         for tile in (entry._replace(rubble=False), entry):
-            picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, TILE_PIXELS, 1.0)])
+            picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, TILE_PIXELS, 1.0)])
         return picture
     if entry.kind == "nightmare":
         frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS)

@@ -45,7 +45,7 @@ def test_every_kind_but_the_plain_one_has_an_icon_of_its_own():
 
 def test_a_tiles_marks_lie_on_it_and_never_on_each_other():
     for size, count in product((26, 48, 75, 150, 414), range(7)):
-        marks = marks_of(Tile(Kind.CAVE_IN, "NE", faces=tuple(range(1, count + 1))), False, size, 1.0)
+        marks = marks_of(Tile(Kind.CAVE_IN, "NE", faces=tuple(range(1, count + 1))), size, 1.0)
         places = [picture.get_rect(topleft=(x, y)) for picture, x, y in marks]
         assert len(places) == count
         assert all(place.left >= 0 and place.right <= size and place.bottom <= size for place in places)
@@ -54,6 +54,6 @@ def test_a_tiles_marks_lie_on_it_and_never_on_each_other():
 
 def test_the_barred_side_is_marked_until_there_is_a_rope():
     ledge = Tile(Kind.LEDGE, "EW", barred="E")
-    ((bar, x, _),) = marks_of(ledge, False, 100, 1.0)
+    ((bar, x, _),) = marks_of(ledge, 100, 1.0)
     assert x + bar.width >= 99
-    assert not marks_of(ledge._replace(rope=True), False, 100, 1.0)
+    assert not marks_of(ledge._replace(rope=True), 100, 1.0)

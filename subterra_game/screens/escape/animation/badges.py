@@ -43,7 +43,7 @@ def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
     return _BADGES.get(kind)
 
 
-def marks_of(tile: Tile, leaking: bool, size: int, scale: float) -> tuple[Mark, ...]:
+def marks_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
     """All of a tile's own marks, for a picture of it `size` pixels across."""
     return (*ways_of(tile, size), *faces_of(tile, size, scale))
 
@@ -67,7 +67,7 @@ def faces_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
 
 def open_end_mark(side: Side, size: int, scale: float) -> Mark:
     """A chalk arrow in the mist of an empty cell, pointing away from the passage on that side of it."""
-    picture = _arrow(stepped(min(0.52 * size, max(0.23 * size, 42 * scale))), side)
+    picture = _arrow(stepped(min(0.52 * size, max(0.27 * size, 48 * scale))), side)
     east, south = OFFSET[side]
     place = picture.get_rect(center=(size * (0.5 + 0.25 * east), size * (0.5 + 0.25 * south)))
     return picture, place.x, place.y

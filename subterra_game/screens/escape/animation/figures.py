@@ -85,8 +85,6 @@ class Figures:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.by_piece: dict[Piece, Figure] = {}
-        #: The cells whose figures may reach their marks: a nightmare, a crowd, or anyone at a cave-in.
-        self.crowded: set[Cell] = set()
         self._on_board: set[Piece] = set()
         self._view: View | None = None
 
@@ -181,7 +179,6 @@ class Figures:
         for figure in self.by_piece.values():
             if not self._gone(figure):
                 crowds.setdefault(figure.cell, []).append(figure)
-        self.crowded = set()
         for cell, crowd in crowds.items():
             # The fallen lie in front, where they hide nobody.
             crowd.sort(key=lambda figure: (len(crowd) > 3 and figure.rest is Pose.LIE, str(figure.piece)))
@@ -189,8 +186,6 @@ class Figures:
             nightmares = [figure for figure in crowd if not isinstance(figure.piece, Role)]
             tile = self._view.cave.get(cell)
             stooping = bool(nightmares or (tile and tile.faces and not tile.rubble))
-            if stooping or len(crowd) > 1:
-                self.crowded.add(cell)
             places = nightmare_places(self._view, cell, len(nightmares))
             places += caver_places(len(cavers), stooping) if cavers else []
             for figure, (across, down, height) in zip(nightmares + cavers, places, strict=True):

@@ -19,7 +19,7 @@ from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.tile_art import walled_sides
 
-_WARM: Colour = (226, 148, 72)
+_WARM: Colour = (232, 150, 66)
 _DAY: Colour = (150, 150, 96)
 _TURNING = 720.0  # Degrees a second.
 _LEVELS = 12  # The lamps shrink in so many steps, since each is painted anew.
@@ -73,7 +73,16 @@ class Headlamps:
             else:
                 angle = round(self._angles.get(role, 0) / 6) * 6
                 throw = lerp(1.2, 3.0, left**0.8)
-                lamp = Lamp(at, dimmed(_WARM, power), pool, throw, angle, _rounded(figure.head))
+                lamp = Lamp(
+                    at,
+                    dimmed(_WARM, power),
+                    pool,
+                    throw,
+                    angle,
+                    _rounded(
+                        (figure.head[0] + (-0.1 if figure.mirrored else 0.1) * figure.height, figure.head[1])
+                    ),
+                )
             gone = self._clock.share(figure.leaving) if figure.leaving else 0
             yield role, lamp, self._lighting.gutter(role.rank) * (1 - gone)
         for cell in list(view.cave.exits)[:_MOST_EXITS]:

@@ -110,7 +110,7 @@ def _face(tile: Tile | None, cell: Cell, leaking: bool, size: int, scale: float)
         picture.blit(pygame.transform.smoothscale(art, (size, size)), special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(rounded((size, size), size // 18, None, theme.LAMP, max(2, size // 70)))
         if tile:
-            picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, leaking, size, scale)])
+            picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, size, scale)])
         return picture
 
     return _faces.get((tile, cell, leaking, size, scale), paint)

@@ -165,16 +165,23 @@ def _light(lamp: Lamp, cave: Mapping[Cell, Tile]) -> tuple[Rect, Surface]:
     xs, ys = [point.x for point in outlines[0]], [point.y for point in outlines[0]]
     box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
     if lamp.throw:
-        box.union_ip(Rect(Vector2(lamp.helmet) * _GRAIN, (0, 0)).inflate(16, 16))
+        box.union_ip(Rect(Vector2(lamp.helmet) * _GRAIN, (0, 0)).inflate(28, 28))
+        box.union_ip(Rect(_beam_end(lamp, cave) * _GRAIN, (0, 0)).inflate(16, 16))
     seen = Surface(box.size, SRCALPHA, 32)
     for outline, (_, level) in zip(outlines, _INTO_ROCK, strict=True):
         pygame.draw.polygon(seen, (level,) * 4, [point - box.topleft for point in outline])
     light = Surface(box.size, SRCALPHA, 32)
-    for shape in (_shape("pool", lamp.pool, 0, 160), _shape("cone", lamp.throw, lamp.angle, 185)):
+    for shape in (_shape("pool", lamp.pool, 0, 145), _shape("cone", lamp.throw, lamp.angle, 150)):
         light.blit(shape, shape.get_rect(center=middle - box.topleft), special_flags=BLEND_RGBA_ADD)
     light.blit(pygame.transform.box_blur(seen, 2), special_flags=BLEND_RGBA_MULT)
     light.fill((*lamp.colour, max(lamp.colour)), special_flags=BLEND_RGBA_MULT)
     return box, light
+
+
+def _beam_end(lamp: Lamp, cave: Mapping[Cell, Tile]) -> Vector2:
+    """Where it has faded to nothing, which is a little past the wall that it meets."""
+    clear = min(sight.reach(cave, lamp.at, lamp.angle, lamp.throw) + 0.6, lamp.throw)
+    return Vector2(lamp.at) + Vector2(clear, 0).rotate(lamp.angle)
 
 
 def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> Surface:
@@ -182,10 +189,9 @@ def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> S
     haze = pygame.transform.smoothscale_by(light, 2)
     expose(haze, 0.04)
     if lamp.throw:
-        clear = min(sight.reach(cave, lamp.at, lamp.angle, lamp.throw) + 0.3, 0.8 * lamp.throw)
-        length, angle = (Vector2(lamp.at) + Vector2(clear, 0).rotate(lamp.angle) - lamp.helmet).as_polar()
+        length, angle = (_beam_end(lamp, cave) - lamp.helmet).as_polar()
         beam = _shape("beam", round(8 * length) / 4, 3 * round(angle / 3), 255).copy()
-        beam.fill(dimmed((255, 200, 116), 0.3 + lamp.colour[0] / 450), special_flags=BLEND_RGB_MULT)
+        beam.fill(dimmed((255, 208, 132), 0.3 + lamp.colour[0] / 330), special_flags=BLEND_RGB_MULT)
         start = (Vector2(lamp.helmet) * _GRAIN - box.topleft) * 2
         haze.blit(beam, beam.get_rect(center=start), special_flags=BLEND_RGB_ADD)
     return haze

@@ -111,7 +111,7 @@ class Lighting:
                 camera.pixel(*figure.head),
                 0.3 * stepped(figure.height * size),
                 (255, 214, 130),
-                (0.2 + 0.2 * self.lamps) * self.gutter(piece.rank),
+                (0.25 + 0.25 * self.lamps) * self.gutter(piece.rank),
             )
             for piece, figure in figures.by_piece.items()
             if isinstance(piece, Role) and figure.rest is Pose.IDLE and not figure.leaving

@@ -97,7 +97,7 @@ def pages() -> list[Page]:
 @cached(Pool.ILLUSTRATIONS)
 def _marked_tile(tile: Tile, size: int, scale: float) -> pygame.Surface:
     picture = pygame.transform.smoothscale(tile_surface(tile, (0, 0)), (size, size))
-    picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, False, size, scale)])
+    picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, size, scale)])
     return round_crop(picture, size // 12)
 
 

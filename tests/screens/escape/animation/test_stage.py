@@ -205,7 +205,7 @@ def test_the_camera_shows_each_wound_in_a_scattered_team_before_it_moves_on():
 def test_no_crowd_or_nightmare_hides_the_faces_of_a_loose_roof(team, nightmares):
     playback = Playback(episode(dict.fromkeys(team, (-1, 0)), "end", nightmares=nightmares)[0], [])
     surface, tile = playback.draw(), playback.stage.camera.cell_rect((-1, 0))
-    for picture, x, y in marks_of(CAVE[-1, 0], False, tile.width, playback.ui.scale):
+    for picture, x, y in marks_of(CAVE[-1, 0], tile.width, playback.ui.scale):
         middle = picture.get_rect().scale_by(0.5)
         drawn = pygame.transform.average_color(surface, middle.move(tile.x + x, tile.y + y))
         assert drawn[:3] == pytest.approx(pygame.transform.average_color(picture, middle)[:3], abs=8)
