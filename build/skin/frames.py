@@ -15,14 +15,15 @@ def _corners(width: float, height: float, inset: float = 0) -> list[tuple[float,
 
 
 def _patch() -> Art:
-    art = Art(480, 240).part(fill(box(1, 1, 478, 238, 11)), LEATHER, 6, grain=0.9, lift=-0.03, fall=0)
-    return art.stitches(box(7, 7, 466, 226, 6), lift=-0.06)
+    art = Art(380, 160).part(fill(box(1, 1, 378, 158, 11)), LEATHER, 6, grain=0.9, lift=-0.03, fall=0)
+    return art.stitches(box(7, 7, 366, 146, 6), lift=-0.06)
 
 
 def _case() -> Art:
-    art = Art(520, 360).part(fill(box(1, 1, 518, 358, 12)), BRASS, 3, grain=1.6, lift=-0.1, fall=0)
-    art.part(fill(box(6, 6, 508, 348, 7)), LEATHER, 5, 1.2, grain=0.8, lift=-0.21, fall=0)
-    return art.rivets(*_corners(520, 360, 7), radius=4.5)
+    """Small, since the title waits for it."""
+    art = Art(260, 200).part(fill(box(1, 1, 258, 198, 12)), BRASS, 3, grain=1.6, lift=-0.1, fall=0)
+    art.part(fill(box(6, 6, 248, 188, 7)), LEATHER, 5, 1.2, grain=0.7, lift=-0.21, fall=0)
+    return art.rivets(*_corners(260, 200, 7), radius=4.5)
 
 
 def _well() -> Art:
@@ -36,9 +37,9 @@ def _strap(material: Material, lift: float) -> Art:
 
 
 def _pouch() -> Art:
-    art = Art(300, 160)
-    art.part(fill("M1 1H299V138Q297 158 276 159H24Q3 158 1 138z"), LEATHER, 8, 2, lift=-0.02, fall=0)
-    return art.stitches("M9 24V136Q10 150 26 151H274Q290 150 291 136V24").rivets((12, 12), (288, 12))
+    art = Art(200, 120)
+    art.part(fill("M1 1H199V98Q197 118 176 119H24Q3 118 1 98z"), LEATHER, 8, 2, lift=-0.02, fall=0)
+    return art.stitches("M9 24V96Q10 110 26 111H174Q190 110 191 96V24").rivets((12, 12), (188, 12))
 
 
 def _plate(face: Material, lift: float) -> Art:
@@ -62,9 +63,10 @@ def _slab() -> Art:
 
 
 def _note() -> Art:
-    art = Art(560, 400, seed=2)
-    outline = art.jagged(_corners(560, 400, 1), 9, 0.9)
-    return art.part(polygon(outline), PAPER, 2, 1.2, grain=0.65, lift=0.2, fall=0).aged(7)
+    """Small, since the first screen waits for it."""
+    art = Art(340, 240, seed=2)
+    outline = art.jagged(_corners(340, 240, 1), 9, 0.9)
+    return art.part(polygon(outline), PAPER, 2, 1.2, grain=0.5, lift=0.2, fall=0).aged(7)
 
 
 def _page() -> Art:

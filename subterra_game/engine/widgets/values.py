@@ -68,10 +68,10 @@ def lantern(
     edge = lit_edge(ui, Control(key, ui.pixels(box), lambda: change(not on)), box)
     lamp, paper = box.cut_top(_LANTERN, 6)
     draw_lantern(ui, lamp, on=on)
-    before, state = lamp.columns(2, 0.75 * _LANTERN)
+    before, state = lamp.columns(2, 0.9 * _LANTERN)
     if edge:
         ui.prop(Prop.ARROW, before.cut_end(40)[0])
-    ui.text(tr("On") if on else tr("Off"), state, LABEL, theme.LAMP if on else theme.QUIET)
+    ui.text(tr("On") if on else tr("Off"), state, LABEL, theme.TEXT if on else theme.QUIET)
     ui.frame(Frame.NOTE, paper, edge)
     rest = ui.paragraph(label, paper.inset(20, 14), CAPTION, align=Align.MIDDLE)
     ui.text(note, rest, SMALL, theme.QUIET, Align.MIDDLE, top=True)

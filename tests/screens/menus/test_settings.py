@@ -4,7 +4,7 @@ from subterra_game.files.settings import Settings, load_settings
 from subterra_game.screens.menus.settings import TABS
 
 KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table", "last_tunnels", "party", "opened_maps"}
-ON_THEIR_OWN_SCREEN = {"keys", "buttons"}
+ON_THEIR_OWN_SCREEN = {"keys", "buttons", "pads"}
 
 
 def test_every_setting_has_a_row():
@@ -19,7 +19,8 @@ def test_every_row_changes_its_setting_with_the_arrows_alone(title):
         for row in tab.rows:
             before = getattr(title.app.settings, row.setting)
             title.steer_to(row.setting)
-            title.press(Command.RIGHT if title.control(row.setting).adjust else Command.CONFIRM)
+            step = Command.LEFT if before == getattr(row, "high", None) else Command.RIGHT
+            title.press(step if title.control(row.setting).adjust else Command.CONFIRM)
             assert getattr(title.app.settings, row.setting) != before
     title.app.writer.flush()
     assert load_settings() == (title.app.settings, [])

@@ -64,7 +64,7 @@ def _still_there(game):
 def _ending(game):
     _opened(game)
     game.go(Navigation.finish, finished(Medal.GOLD, game.app.writer))
-    game.wait(4)
+    game.wait(15)  # Until the ceremony has given way to the buttons.
 
 
 def _signed(game):
