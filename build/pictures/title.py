@@ -66,7 +66,8 @@ def title(scale: float) -> list[Layer]:
     across, _, cracks = ledge.facets(80, 0.25)
     tone = 0.3 + 0.55 * ledge.spot((400, 860), 300, 70) + 0.04 * across + 0.14 * ledge.noise(22, 3, 0.3)
     ledge.lay(coloured(tone - 0.35 * cracks, _LAMPLIT), ledge.mask(crag(*top, *brink, roughness=0.05)))
-    cast.paint_actors(ledge, team, "#e4dcd8", "#6fe6d2")
+    people = _sharp_canvas()
+    cast.paint_actors(people, team, "#e4dcd8", "#6fe6d2")
     beams = soft_canvas()
     cast.paint_headlamps(beams, [team[1], team[3]], 1.1)
     cast.paint_headlamps(beams, [team[0], team[2]], 0.12)
@@ -82,9 +83,10 @@ def title(scale: float) -> list[Layer]:
         Layer("far", far),
         Layer("eyes", eyes, life="blink"),
         *rays(*_SHAFT, 0.2, 760, "#b8f5e0"),
-        Layer("climber", _climber(far, air), 3),
+        Layer("climber", _climber(), 3),
         mist(770, "#8fd6e0", 0.4),
         Layer("ledge", ledge, 7),
+        Layer("team", people, 7),
         Layer("lamps", beams, 7, "flicker"),
         Layer("near", near, 18),
     ]
@@ -122,8 +124,13 @@ def _paint_cavern(far: Canvas, air: Air) -> None:
     paint_water(far, air, LAKE)
 
 
-def _climber(like: Canvas, air: Air) -> Canvas:
-    canvas = like.blank()
+def _sharp_canvas() -> Canvas:
+    """For the people, whose outlines would blur if a 4K screen enlarged them."""
+    return Canvas(WIDTH / 2, HEIGHT, 2)
+
+
+def _climber() -> Canvas:
+    canvas = _sharp_canvas()
     hands = {"right_hand": (-0.3, -0.35, 0.62), "left_hand": (-0.2, 0.55, 0.75)}
     stance = acting("climber", "climb", 0.2, turn=60, lean=-16, nod=22, mood=Mood.USUAL, **hands)
     climber = Actor("climber", stance, (330, 400), 190, 25)

@@ -15,9 +15,9 @@ _CROWDS = {
     1: (0.7, (1,)),
     2: (0.63, (2,)),
     3: (0.56, (3,)),
-    4: (0.52, (2, 2)),
-    5: (0.49, (3, 2)),
-    6: (0.47, (3, 3)),
+    4: (0.56, (2, 2)),
+    5: (0.54, (3, 2)),
+    6: (0.52, (3, 3)),
     7: (0.43, (4, 3)),
     8: (0.42, (4, 4)),
 }
@@ -33,7 +33,7 @@ class Place(NamedTuple):
 
 @cache
 def caver_places(count: int, stooping: bool) -> list[Place]:
-    """`stooping` keeps the top of the tile clear, for a cave-in's faces or a nightmare's head."""
+    """`stooping` keeps the top of the tile clear, for a nightmare's head."""
     height, rows = _CROWDS[count]
     apart = {1: 0.0, 2: 0.44, 3: 0.33, 4: 0.26}[max(rows)]
     front = 0.44 if len(rows) > 1 else 0.4 if stooping else 0.26

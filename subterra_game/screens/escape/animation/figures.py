@@ -38,6 +38,7 @@ _REARING = 0.5  # How much larger a nightmare rears up as it appears.
 _MIST, _GLARE = (120, 36, 220), (190, 90, 255)
 #: Where a lurking nightmare's eyes are, in its heights ahead of its feet and above them.
 _EYES = 0.18, 0.83
+_POINTED_AT = (130, 220, 255)
 _SHUFFLE_RATE = 12.0
 _BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
 
@@ -64,7 +65,7 @@ class Figure:
     arriving: Span = OVER
     hurting: Span = OVER
     mirrored: bool = False
-    #: Whether it would hide something if it were any larger.
+    #: Whether its tile has a nightmare, which would hide other tiles if it were any larger.
     hemmed_in: bool = False
     body: Rect = field(default_factory=Rect)
 
@@ -156,7 +157,10 @@ class Figures:
             height = _pixels_tall(figure, camera, surface)
             if figure.piece == active:
                 put(surface, ring(stepped(0.7 * height), theme.LAMP), camera.pixel(figure.x, figure.y))
-            edge = theme.TEXT if figure.piece == highlight else theme.LAMP if figure.piece == active else None
+            # White, since amber is lost in the lamplight.
+            edge = (
+                theme.WHITE if figure.piece == active else _POINTED_AT if figure.piece == highlight else None
+            )
             self._draw_figure(surface, figure, camera.pixel(figure.x, figure.y), height, edge, flash)
 
     def _gone(self, figure: Figure) -> bool:
@@ -184,8 +188,7 @@ class Figures:
             crowd.sort(key=lambda figure: (len(crowd) > 3 and figure.rest is Pose.LIE, str(figure.piece)))
             cavers = [figure for figure in crowd if isinstance(figure.piece, Role)]
             nightmares = [figure for figure in crowd if not isinstance(figure.piece, Role)]
-            tile = self._view.cave.get(cell)
-            stooping = bool(nightmares or (tile and tile.faces and not tile.rubble))
+            stooping = bool(nightmares)
             places = nightmare_places(self._view, cell, len(nightmares))
             places += caver_places(len(cavers), stooping) if cavers else []
             for figure, (across, down, height) in zip(nightmares + cavers, places, strict=True):
@@ -220,9 +223,7 @@ class Figures:
             return
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
-            add_lights(
-                surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.36 * presence)], Shape.POOL
-            )
+            add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.6 * presence)], Shape.POOL)
         picture = self._frame(figure, height, edge)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(figure.hurting) < 1:

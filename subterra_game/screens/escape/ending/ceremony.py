@@ -30,7 +30,7 @@ from subterra_game.screens.escape.standing import shaded
 _BELOW, _ABOVE, _NIGHTMARE = 160, 215, 150  # Heights.
 _QUEUE, _SPREAD = 78, 215
 #: In seconds: between climbers, and then each one's climb, leap from the rope and walk.
-_APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 0.8
+_APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 1.2
 _FIRST_STARTS = 0.6
 _DARK: Colour = (176, 160, 216)
 _LIGHT_OUTSIDE: dict[Medal | None, Colour] = {

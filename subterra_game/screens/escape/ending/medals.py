@@ -80,7 +80,7 @@ class MedalsScene(EndingScene):
         draw_team(ui, self._view, self.age)
         age, screen = self.age - self._climb, ui.screen.inset(MARGIN)
         room = screen.centred(min(screen.width, 2100), screen.height)
-        self._draw_award(ui, room.centred(ui.grown(980, 0.5), room.height), age)
+        self._draw_award(ui, room.centred(ui.grown(860, 0.7), room.height), age)
         if age < _PANELS_COME:
             return
         away = 1 - slow_down(part(age, _PANELS_COME, _LENGTH))
@@ -92,7 +92,7 @@ class MedalsScene(EndingScene):
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
         draw_story(ui, self._story, story.moved(reach, 0))
-        self._draw_roll_call(ui, middle, away)
+        self._draw_roll_call(ui, middle.moved(0, away * (ui.screen.height - middle.y + 20)))
         self.draw_buttons(ui, buttons.moved(0, away * 160))
 
     def _draw_award(self, ui: Ui, box: Box, age: float) -> None:
@@ -118,14 +118,14 @@ class MedalsScene(EndingScene):
         ui.text(name, heading, TITLE, colour, Align.MIDDLE)
         ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
 
-    def _draw_roll_call(self, ui: Ui, box: Box, away: float) -> None:
+    def _draw_roll_call(self, ui: Ui, box: Box) -> None:
         """Those who got out are named under the meadow, and the others under the cave."""
         for out, heading, colour in (
             (True, tr("Got out"), theme.GOOD),
             (False, tr("Left behind"), theme.HEALTH),
         ):
             roles = [caver.role for caver in self._view.cavers if self._view.on_exit(caver) == out]
-            if not roles or away > 0.3:
+            if not roles:
                 continue
             names, label = listing(map(role_name, roles)), ui.text_width(heading, LABEL) + 4
             width = min(box.width, label + ui.text_width(names, SMALL) + 70)
