@@ -20,17 +20,17 @@ def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:
     art.colour *= np.clip(1 + 0.1 * grain / grain.std(), 0, 1)[..., None]
     # A dark edge keeps it plain on a floor that a lamp has made as bright as itself.
     edge = ndimage.gaussian_filter(ndimage.maximum_filter(art.cover, 9), 2)
-    art.cover += (1 - art.cover) * 0.8 * edge
+    art.cover += (1 - art.cover) * 0.55 * edge
     chalked = art.picture(0.5)
     pool = Art(width, height).flat(disc(width / 2, height / 2, 0.4 * height), "#ffffff", wash, 0.07 * height)
     return Image.alpha_composite(pool.picture(0), chalked)
 
 
-def _dashes(width: float, dash: float, count: int, opacity: float = 1) -> str:
+def _dashes(width: float, dash: float, count: int) -> str:
     gap = 2 * np.pi * 72 / count - dash
     return (
         f'<path d="{oval(80, 80, 72)}" fill="none" stroke="#fff" stroke-width="{width}" '
-        f'stroke-dasharray="{dash} {gap:.2f}" opacity="{opacity}"/>'
+        f'stroke-dasharray="{dash} {gap:.2f}"/>'
     )
 
 
@@ -51,7 +51,7 @@ _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, _dashes(6.5, 0.1, 16), 0.22),
+    Gear.REACH: partial(_chalk, 160, 160, line(oval(80, 80, 66), 2.8, opacity=0.95), 0.26),
     Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12), 0.26),
     Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.3),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),

@@ -62,6 +62,9 @@ class Controls:
 
     def begin(self, decision: Decision) -> None:
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
+        for caver in decision.targeting.view.cavers:
+            if not caver.conscious or self.goals.get(caver.role) == caver.at:
+                self.goals.pop(caver.role, None)
 
     def rest(self) -> None:
         """A move is being shown: the bar offers no more of its targets, and no button is lit."""

@@ -85,7 +85,8 @@ class FrameState(NamedTuple):
             return None
         if role := self.caver_asked_about:
             out = self.prospects.ways_out.get(role)
-            exit_cell = out.cells[-1] if isinstance(out, Way) and out.cells else None
+            any_exit = min(self.targeting.view.cave.exits, default=None)
+            exit_cell = next(reversed(out.cells), None) if isinstance(out, Way) else any_exit
             goal = self.controls.goals.get(role, exit_cell)
             return self.decision.survey.course(role, goal) if goal else None
         if self.nightmare is not None:

@@ -6,7 +6,7 @@ from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Cell, Side
-from subterra_game.rules.escape.routes import cells_of, routes
+from subterra_game.rules.escape.routes import cells_of, danger, routes
 from subterra_game.rules.escape.state import View
 
 #: The actions whose path can be picked a step at a time.
@@ -53,7 +53,14 @@ def offer_of(view: View, move: Move) -> Offer:
 
 def usual_offers(view: View) -> dict[Cell, Offer]:
     """With no action chosen: the best way to each cell, or the obvious thing to do to it."""
-    offers = {cell: Offer(route.moves, route.cells, route.cost) for cell, route in routes(view).items()}
+    caver = view.active
+    # Nobody gets past a nightmare, so what lies behind one is not within reach.
+    barred = {it.at for it in view.nightmares if caver and danger(view, caver, it.at)}
+    offers = {
+        cell: Offer(route.moves, route.cells, route.cost)
+        for cell, route in routes(view).items()
+        if barred.isdisjoint(route.cells[:-1])
+    }
     digs = {cell: offer for cell, offer in offers_of(view, Action.DIG).items() if offer.moves[0].sides}
     return digs | offers | offers_of(view, Action.REPEL) | offers_of(view, Action.SURFACE)
 

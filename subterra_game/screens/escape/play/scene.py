@@ -155,7 +155,8 @@ class EscapeScene(TableScene[Move, View]):
             self.offer_tip()
         self.stage.camera.favoured = self.decision.cells_of_interest()
         same_turn = bool(before and view.turn and before.actor == view.turn.actor)
-        self.stage.camera.keep_in_view(self.decision.cells_to_see(), steady=same_turn)
+        wanted = [*self.decision.cells_to_see(), *self._tips.cells]
+        self.stage.camera.keep_in_view(wanted, steady=same_turn)
         if settings.reduced_motion:
             self.stage.camera.arrive()
 

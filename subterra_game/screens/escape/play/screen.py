@@ -124,6 +124,7 @@ def _team(now: FrameState) -> Team:
         now.seats,
         now.risks,
         hunted,
+        set(now.controls.goals),
         now.prospects.ways_out,
         now.prompts,
         now.targeting.planner,

@@ -79,6 +79,11 @@ class Tips:
         if self._shown:
             self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
 
+    @property
+    def cells(self) -> list[Cell]:
+        """The one that the tip is about, if any."""
+        return [self._shown[1]] if self._shown and isinstance(self._shown[1], tuple) else []
+
     def note(self) -> Note | None:
         if self._shown is None:
             return None

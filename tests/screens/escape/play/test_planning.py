@@ -87,6 +87,12 @@ def test_before_the_exit_is_out_the_deck_shows_the_pace(game, cards, verdict):
     assert game.says("The Exit is among the last")
 
 
+@pytest.mark.parametrize(("role", "offered"), [("climber", False), ("scout", True)])
+def test_what_lies_behind_a_nightmare_is_offered_only_to_the_stealthy(game, role, offered):
+    begin(game, role, "diver", cave=LONG, nightmares=((2, 0),))
+    assert ((3, 0) in game.scene.decision.targeting.offers) == offered
+
+
 def test_a_nightmare_within_reach_still_tells_of_its_hunt(game):
     begin(game, "climber", cave=LONG, nightmares=((3, 0),))
     game.point_at(game.pixel(3, 0))

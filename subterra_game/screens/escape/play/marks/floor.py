@@ -12,7 +12,7 @@ from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
 
-GOLD: Colour = (255, 232, 156)
+GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
 RED: Colour = (255, 60, 60)
 

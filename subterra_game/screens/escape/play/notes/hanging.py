@@ -10,11 +10,12 @@ from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
-from subterra_game.screens.escape.play.panels.note import Note, draw_note, note_size
+from subterra_game.screens.escape.play.panels.note import WIDTHS, Note, draw_note, note_size
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
 _SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 0.9
+_GOOD_ENOUGH = 2.5
 
 
 def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
@@ -27,8 +28,9 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         on_the_cave = pinned or note.subject != now.asked_about or note.subject is None
         needed = _claims(ui, now, board, pinned) if on_the_cave else _ways(ui, now, board)
         claims = [*needed, *((box, _SUBJECT) for box in (subject, taken) if box)]
-        box = pin(note_size(ui, note), subject, board.inset(12, 16), claims)
-        if pinned and subject:
+        claims += [(ui.box_of(it.rect), _SUBJECT) for it in ui.focus.controls if it.press]
+        box = _best_place(ui, note, subject, board.inset(12, 16), claims)
+        if pinned and subject and subject.overlaps(ui.screen):
             _string(ui, box, subject)
         draw_note(ui, box, note)
         return box
@@ -36,6 +38,15 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
     ui.raise_layer()
     state = note.words, now.decision, now.stage.camera.resting_rect((0, 0)), subject, taken, passing
     return ui.remember(f"note {pinned}", state, paint)
+
+
+def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list[Claim]) -> Box:
+    wide, narrow = WIDTHS
+    harm, box = pin(note_size(ui, note, wide), subject, room, claims)
+    if harm > _GOOD_ENOUGH and (size := note_size(ui, note, narrow))[1] <= room.height / 2:
+        lesser, other = pin(size, subject, room, claims)
+        return other if lesser + _GOOD_ENOUGH < harm else box
+    return box
 
 
 def _string(ui: Ui, note: Box, subject: Box) -> None:

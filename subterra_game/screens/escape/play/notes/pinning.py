@@ -16,9 +16,11 @@ _GAP = 14
 _FAR = 110  # Hanging this far from the subject is as bad as covering a claim of 1, and twice as far, of 4.
 
 
-def pin(size: tuple[float, float], subject: Box | None, room: Box, claims: Sequence[Claim]) -> Box:
-    """With no subject it hangs near the top."""
-    near = FRect(subject or room.cut_top(0)[0].centred(0, 0))
+def pin(
+    size: tuple[float, float], subject: Box | None, room: Box, claims: Sequence[Claim]
+) -> tuple[float, Box]:
+    """The best place, after how bad it is. With no subject it hangs at the top, away from the toasts."""
+    near = FRect(subject or room._replace(width=0, height=0))
     claimed = [FRect(box) for box, _ in claims]
 
     def remoteness(place: FRect) -> float:
@@ -35,7 +37,7 @@ def pin(size: tuple[float, float], subject: Box | None, room: Box, claims: Seque
         harm += sum(claims[at][1] * _covered(claimed[at], place) for at in place.collidelistall(claimed))
         if harm < least:
             best, least = place, harm
-    return Box(best.x, best.y, *size)
+    return least, Box(best.x, best.y, *size)
 
 
 def _places(size: tuple[float, float], near: FRect, room: FRect) -> Iterator[FRect]:

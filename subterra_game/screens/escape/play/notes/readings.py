@@ -14,6 +14,7 @@ from subterra_game.rules.escape.box import HAZARDS
 from subterra_game.rules.escape.pace import Pace
 from subterra_game.rules.escape.pieces import Ability, Caver, Hazard, Kind, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.names import (
     ability_name,
     ability_text,
@@ -56,7 +57,8 @@ def _about_caver(now: FrameState, role: Role) -> Note:
     caver, name = view.caver(role), role_name(role)
     rows = list(_standing(now, caver))
     if (way := now.prospects.ways_out.get(role)) and caver.conscious and not view.on_exit(caver):
-        rows.append(Row(word_turns(kind_name(Kind.EXIT), way), theme.GOOD, Icon.EXIT))
+        colour = theme.GOOD if isinstance(way, Way) and way.in_time else theme.HEALTH
+        rows.append(Row(word_turns(kind_name(Kind.EXIT), way), colour, Icon.EXIT))
         rows += about_way(way, odds=bool(now.decision.foresight))
     if (risk := now.risks.get(role)) and risk.hurt:
         rows.append(Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt)))
@@ -71,6 +73,8 @@ def _about_caver(now: FrameState, role: Role) -> Note:
         rows.append(Row(words, theme.QUIET))
     if waits_on_exit(view, role, now.called):
         rows.append(Row(tr("Waits on the Exit. Press to give this caver a turn."), theme.LAMP))
+    elif role is now.targeting.planner:
+        rows.append(Row(tr("Point at any tile to see the way. Choose it to keep it."), theme.LAMP))
     elif now.ready and now.decision.may_plan and caver.conscious and caver != view.active:
         rows.append(Row(tr("Press to plan for this caver."), theme.LAMP))
     both = tr("{player}: {caver}", player=seat_name(seats, seat_leading(seats, role)), caver=name)

@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 def lay_out(ui: Ui) -> Layout:
     foot, rest = ui.screen.cut_bottom(ui.grown(134, 0.3))
     plinth, belt = foot.cut_start(ui.grown(462, 0.15), 12)
-    rope, rest = rest.cut_start(ui.grown(318, 0.4))
+    rope, rest = rest.cut_start(ui.grown(340, 0.4))
     lamp, board = rest.cut_end(ui.grown(200, 0.6))
     return Layout(rope, plinth, lamp, belt, board)
 

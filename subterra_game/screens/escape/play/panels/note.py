@@ -19,7 +19,8 @@ from subterra_game.screens.play.panels.strip import Aside
 
 _TITLE = Style(40, Face.DISPLAY)
 _LONGEST_TITLE = 26  # A longer one is a sentence, and is written smaller.
-_WIDEST = 410
+#: A note that has no room at the first width is tried at the second.
+WIDTHS = 410, 270
 _MARGINS = 48, 36
 _SIGN, _GEM = 36, 32
 
@@ -49,13 +50,14 @@ class Note(NamedTuple):
         return self._replace(buttons=tuple(each._replace(press=object) for each in self.buttons))
 
 
-def note_size(ui: Ui, note: Note) -> tuple[float, float]:
+def note_size(ui: Ui, note: Note, widest: float) -> tuple[float, float]:
     needs = [
         ui.text_width(note.title, _style_of(note)) + _beside_title(note),
         *(ui.text_width(row.text, _row_style(row)) + _beside_row(ui, row) for row in note.rows),
     ]
     buttons = sum(_button_width(ui, each) + GAP for each in _labelled(note))
-    width = max(min(max(needs) + 2, ui.grown(_WIDEST)), buttons)
+    longest_word = max(ui.text_width(word, _style_of(note)) for word in note.title.split())
+    width = max(min(max(needs) + 2, ui.grown(widest)), buttons, longest_word + _beside_title(note) + 2)
     height = _title_height(ui, note, width) + sum(_row_height(ui, row, width) for row in note.rows)
     return width + _MARGINS[0], height + _MARGINS[1] + (TARGET + GAP if buttons else 0)
 

@@ -42,6 +42,8 @@ class Team(NamedTuple):
     #: If the round ended after the move shown. Empty without foresight.
     risks: Mapping[Role, Risk]
     hunted: Collection[Role]
+    #: Who has a way to carry on with.
+    planned: Collection[Role]
     ways_out: Mapping[Role, Way | NoWay]
     #: What a waiting seat's pad can do for a caver.
     prompts: Mapping[Role, str]
@@ -68,10 +70,10 @@ def draw_rope(
         beside = _tag(ui, row.inset(10, 0), team, caver, partial(pick, caver.role))
         if caver.role is team.late_exerter:
             _late_exert(ui, beside, caver.role, partial(exert, caver.role))
+            beside = beside.moved(TARGET, 0)
         if prompt := team.prompts.get(caver.role):
-            start = beside.moved(TARGET * (caver.role is team.late_exerter), 0)
-            _ticket(ui, start, None, prompt, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
-        elif caver.role is not team.late_exerter:
+            _ticket(ui, beside, None, prompt, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
+        else:
             _tickets(ui, beside, team, caver)
 
 
@@ -100,6 +102,8 @@ def _tag(ui: Ui, row: Box, team: Team, caver: Caver, press: Callable[[], object]
 
     if state := _state(team, caver):
         _badge(ui, Box(face.x - 6, face.bottom - _BADGE + 4, _BADGE, _BADGE), *state)
+    if role in team.planned:
+        _badge(ui, Box(face.right - 30, face.bottom - 30, 34, 34), Icon.FLAG, theme.LAMP)
     if caver.order == team.view.first:
         _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
     return Box(whole.right + 4, row.y, 0, row.height)
