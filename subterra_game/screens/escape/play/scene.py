@@ -5,7 +5,7 @@ from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.intents import TOUCH, Command, Intent, Tap
+from subterra_game.engine.input.intents import TOUCH, Command, Intent
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
@@ -198,7 +198,7 @@ class EscapeScene(TableScene[Move, View]):
 
     def receive(self, intent: Intent) -> None:
         mode = self.decision.targeting.planner
-        if not (isinstance(intent, Tap) and self._double_click.has_slipped(intent, self.context.time, mode)):
+        if not self._double_click.has_slipped(intent, self.context.time, mode):
             super().receive(intent)
 
     def aim_with(self, intent: Intent) -> bool:

@@ -31,11 +31,13 @@ PHASES = {
 }
 
 _NAME = Style(56, Face.DISPLAY)
-_BUST, _GEM = 280, 54
+_BUST, _FACE, _GEM = 280, 220, 54
 
 
 def draw_plinth(ui: Ui, box: Box, view: View, phase: Phase, seats: Sequence[Seat], sheets: Action) -> None:
-    lit = ui.add(Control(PLINTH, ui.pixels(box), sheets, shortcut=Command.SHEETS))
+    ui.block("slab", box)
+    face = Box(box.x, box.bottom - _FACE, _FACE * 0.9, _FACE)
+    lit = ui.add(Control(PLINTH, ui.pixels(face), sheets, shortcut=Command.SHEETS))
     ui.frame(
         Frame.SLAB, Box(box.x - 30, box.y + 4, box.width + 30, box.height + 30), theme.LAMP if lit else None
     )
