@@ -121,6 +121,10 @@ class GameScreens(ABC):
     def level_picture(self, level: "Level", size: tuple[int, int]) -> Surface:
         """The whole opening position. It is slow to paint, so keep it."""
 
+    def level_thumbnail(self, level: "Level", size: tuple[int, int]) -> Surface:
+        """For a list, which paints one in each frame."""
+        return self.level_picture(level, size)
+
     def level_team(self, level: "Level") -> Sequence[str] | None:
         """Empty if the players choose it, and None in a game without teams."""
         return None

@@ -144,5 +144,10 @@ class EscapeScreens(GameScreens):
 
         return cave_picture(final_state(level.record(), self._context.games).view, size)
 
+    def level_thumbnail(self, level: "Level", size: tuple[int, int]) -> Surface:
+        from subterra_game.screens.escape.survey import survey_picture
+
+        return survey_picture(level.design, size)
+
     def level_team(self, level: "Level") -> Sequence[str]:
         return level.design.team or ()
