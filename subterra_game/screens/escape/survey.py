@@ -23,7 +23,7 @@ def survey_picture(design: Expedition, size: tuple[int, int]) -> Surface:
     origin = Vector2(size) / 2 - (Vector2(bounds.topleft) + Vector2(bounds.size) / 2) * step
 
     def middle(cell: Cell) -> Vector2:
-        return origin + (Vector2(cell) + (0.5, 0.5)) * step
+        return origin + (Vector2(cell) + Vector2(0.5)) * step
 
     # All the ink goes first, so that the floor opens the walls between tiles.
     for colour, wall in ((theme.inked(theme.TEXT), max(1.5, 0.05 * step)), (_FLOOR, 0.0)):
