@@ -141,11 +141,15 @@ def update_backdrops(seconds: float) -> None:
         _fade_in.darkness, _fade_in.awaited = approach(_fade_in.darkness, 0, seconds / _FADE_IN_SECONDS), None
 
 
+def is_first_frame() -> bool:
+    """Loading a picture would slow the very first frame down, so that begins with the second."""
+    return _fade_in.darkness == 1 and _fade_in.updates <= 1
+
+
 def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
     """Fills the window. Under reduced motion it is a still picture."""
     if _fade_in.darkness == 1:
-        # Loading would slow the very first frame down, so it begins with the second.
-        if _fade_in.updates > 1:
+        if not is_first_frame():
             _fade_in.awaited = scenery_for(backdrop, ui.surface.size)
         ui.surface.fill(theme.VOID)
         return

@@ -16,7 +16,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, lit_edge, row_height
 from subterra_game.files import saves
 from subterra_game.files.saved_list import SavedList
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop, is_first_frame
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.menus.saved_games import SavedGamesScene
@@ -55,7 +55,8 @@ class TitleScene(Scene):
         belt, room = ui.screen.cut_bottom(ui.line(LABEL) + 92, 20)
         room = room.inset(MARGIN, 0).centred(room.width, min(room.height, 980))
         logo, room = room.cut_top(ui.grown(_LOGO_HEIGHT + 40, -0.5))
-        ui.image(logo_picture(ui.px(logo.height - 40)), logo.moved(0, 14))
+        if not is_first_frame():
+            ui.image(logo_picture(ui.px(logo.height - 40)), logo.moved(0, 14))
         # What to press comes first, so that it has the focus.
         ways, room = room.cut_bottom(116 + row_height(ui) + 16 if self._can_continue else 170, 30)
         self._draw_ways_to_play(ui, ways)
@@ -123,7 +124,8 @@ def _draw_game(ui: Ui, key: str, box: Box, context: Context, game: str) -> None:
     ui.frame(Frame.CASE, box, edge)
     note, rest = box.inset(14).cut_bottom(ui.line(LABEL) + 8)
     name, art = rest.cut_bottom(ui.line(_NAME) - 8, 4)
-    screens.draw_poster(ui, art)
+    if not is_first_frame():
+        screens.draw_poster(ui, art)
     ui.text(screens.title, name.inset(0, -4), _NAME, theme.LAMP, Align.MIDDLE)
     ui.text(tr(screens.tagline), note, LABEL, align=Align.MIDDLE)
     label = tr("New game")

@@ -2,11 +2,13 @@ from datetime import date
 
 import pygame
 
+from subterra_game.engine.graphics.cache import clear_every_cache
 from subterra_game.engine.input.intents import Command
 from subterra_game.files import saves
 from subterra_game.files.records import write_record
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
+from subterra_game.screens import backdrops, pictures
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.escape.dealer import daily_record
 from tests.screens.tables import finished, nearly_out
@@ -29,6 +31,18 @@ def test_at_first_one_press_starts_a_beginners_game(title):
     title.press(Command.CONFIRM)
     summary = title.scene.table.summary
     assert (len(summary.team), summary.difficulty) == (4, "normal")
+
+
+def test_the_first_frame_loads_no_illustration_and_the_second_has_both_posters(title, monkeypatch):
+    loaded, load = [], pictures.load_picture
+    monkeypatch.setattr(pictures, "load_picture", lambda name: loaded.append(name) or load(name))
+    clear_every_cache()
+    backdrops.fade_in_next_backdrop()
+    title.frame()
+    assert (loaded, title.says("Escape"), title.says("Tunnels")) == ([], True, True)
+    title.frame()
+    backdrops.forget_backdrops()
+    assert {f"poster-{game}.webp" for game in GAMES} < set(loaded)
 
 
 def test_a_seed_from_the_command_line_deals_the_next_game_only(title):

@@ -35,7 +35,7 @@ def paused(*keys):
 def medals(medal, **fields):
     def open_it(game):
         game.go(Navigation.finish, finished(medal, **fields))
-        game.wait(4)
+        game.wait_until(lambda: not game.scene.lively)
 
     return open_it
 

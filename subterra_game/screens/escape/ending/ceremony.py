@@ -27,7 +27,7 @@ from subterra_game.screens.escape.figure_art import (
 )
 from subterra_game.screens.escape.standing import shaded
 
-_BELOW, _ABOVE, _NIGHTMARE = 160, 215, 150  # Heights.
+_BELOW, _ABOVE, _NIGHTMARE = 160, 205, 150  # Heights. At 1080p, 205 is that of the sheets.
 _QUEUE, _SPREAD = 78, 215
 #: In seconds: between climbers, and then each one's climb, leap from the rope and walk.
 _APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 1.2
