@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.images import load_image
 from subterra_game.resources import asset
@@ -56,8 +57,13 @@ Look = tuple[str, ...] | Fringe
 
 
 def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
-    """A tile as it looks in that cell, lit and opaque. `walled` is what `walled_sides` says of it."""
-    return picture_of(tile_layers(tile, cell, leaking=leaking, walled=walled))
+    """A tile to hold in the hand: a lit floor in dark rock. `walled` is what `walled_sides` says of it."""
+    floor, rock, *over = tile_layers(tile, cell, leaking=leaking, walled=walled)
+    picture, walls = picture_of((floor,)), _layer(at_night([rock])[0]).copy()
+    expose(picture, 1.2)
+    expose(walls, 1.7)
+    picture.fblits([(layer, (0, 0)) for layer in (walls, *map(_layer, over))])
+    return picture
 
 
 def picture_of(look: Look, size: int = TILE_PIXELS) -> Surface:

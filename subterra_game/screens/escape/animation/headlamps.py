@@ -67,12 +67,12 @@ class Headlamps:
         for role, figure in cavers:
             power = lerp(0.8, 1, left) / crowds[figure.cell] ** 0.2
             power *= 1 if view.active and view.active.role is role else 0.86
-            at, pool = _rounded(_on_the_way(figure)), lerp(0.75, 1.2, left)
+            at, pool = _rounded(_on_the_way(figure)), lerp(0.72, 1.08, left)
             if figure.rest in (Pose.LIE, Pose.HIDE):
                 lamp = Lamp(at, dimmed(_WARM, 0.6 * power), 0.7 * pool)
             else:
                 angle = round(self._angles.get(role, 0) / 6) * 6
-                throw = lerp(1.2, 3.0, left**0.8)
+                throw = lerp(1.2, 2.7, left**0.8)
                 lamp = Lamp(
                     at,
                     dimmed(_WARM, power),

@@ -39,7 +39,7 @@ _HALF_CONE = 40
 _MOST_A_FRAME = 2
 _QUICK_PIXELS = 160  # The largest tile with which a lamp is painted while it moves.
 #: How far into the rock light goes, in cells, and how much of it.
-_INTO_ROCK = ((0.36, 30), (0.25, 80), (0.14, 160), (0.02, 255))
+_INTO_ROCK = ((0.34, 26), (0.23, 70), (0.12, 150), (0.02, 255))
 
 
 class Lamp(NamedTuple):
@@ -75,9 +75,9 @@ class Lamplight:
     def refresh(
         self, window: Rect, camera: Camera, cave: Mapping[Cell, Tile], layers: Layers, lamps: Lamps
     ) -> int:
-        """Paints the few patches that a frame has time for. Returns how many it has ever painted."""
+        """Paints the few patches that a frame has time for, or at first all. Returns how many ever."""
         size, quick = camera.tile_size, min(_QUICK_PIXELS, stepped(camera.resting_tile_size))
-        patches, spent = self._patches, 0
+        patches, spent, first = self._patches, 0, not self._paintings
         # The one that was painted longest ago comes first, so that each has its turn.
         turns = {owner: turn for turn, owner in enumerate(patches)}
         for owner, lamp, _ in sorted(lamps, key=lambda each: turns.get(each[0], -1)):
@@ -90,7 +90,7 @@ class Lamplight:
                 if patch and spent >= _MOST_A_FRAME and math.dist(patch.lamp.at, lamp.at) < 0.1:
                     continue
                 # One that has not moved must not blur for a moment.
-                stays = patch and patch.lamp.at == lamp.at and patch.tile_size == size
+                stays = first or (patch and patch.lamp.at == lamp.at and patch.tile_size == size)
                 wanted, spent = (size, spent + _MOST_A_FRAME) if stays else (quick, spent + 1)
             elif spent or camera.zooming or (patch.sharp and patch.tile_size == size):
                 continue
@@ -99,7 +99,7 @@ class Lamplight:
                 if _load_a_layer(patch.box, layers, size):
                     continue
             patches.pop(owner, None)
-            patches[owner] = _painted(lamp, cave, layers, wanted)
+            patches[owner] = _painted(lamp, cave, layers, wanted, patient=first)
             self._paintings += 1
         return self._paintings
 
@@ -128,12 +128,12 @@ def _load_a_layer(box: Rect, layers: Layers, size: int) -> bool:
     return False
 
 
-def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int) -> _Patch:
+def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int, *, patient: bool) -> _Patch:
     box, light = _light(lamp, cave)
     place, sharp = _in_pixels(box, size), True
     picture = pygame.transform.smoothscale(light, place.size)
     for x, y in _cells_under(box, layers):
-        detail = tile_art.best_at_hand(layers[x, y], size)
+        detail = size if patient else tile_art.best_at_hand(layers[x, y], size)
         sharp &= detail == size
         corner = x * size - size // 2 - place.x, y * size - size // 2 - place.y
         cell = (_kept_cell if size <= _QUICK_PIXELS else _cell)(layers[x, y], detail, size)
@@ -191,7 +191,7 @@ def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> S
     if lamp.throw:
         length, angle = (_beam_end(lamp, cave) - lamp.helmet).as_polar()
         beam = _shape("beam", round(8 * length) / 4, 3 * round(angle / 3), 255).copy()
-        beam.fill(dimmed((255, 208, 132), 0.3 + lamp.colour[0] / 330), special_flags=BLEND_RGB_MULT)
+        beam.fill(dimmed((255, 208, 132), 0.2 + lamp.colour[0] / 420), special_flags=BLEND_RGB_MULT)
         start = (Vector2(lamp.helmet) * _GRAIN - box.topleft) * 2
         haze.blit(beam, beam.get_rect(center=start), special_flags=BLEND_RGB_ADD)
     return haze
