@@ -99,6 +99,8 @@ class Room:
         self.server, self.age = server, 0.0
         for guest in self.guests:
             guest.line, guest.quiet_until = None, 0.0
+        if self._held:
+            self._remember()
 
     def close(self) -> None:
         """Stops listening, and forgets every phone."""
@@ -255,7 +257,7 @@ class Room:
             return Refusal.NOT_ALLOWED
         if index is not None and index not in self.vacancies:
             return Refusal.SEAT_TAKEN
-        guest.seat, guest.name, guest.joined = index, name, True
+        guest.seat, guest.name, guest.joined, guest.shown = index, name, True, None
         if index is None:
             return None
         if self._lobby and index == len(self.seats):

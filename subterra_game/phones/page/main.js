@@ -52,7 +52,10 @@ function hear(message) {
   } else if (message.type === "sheet") {
     const before = state.sheet;
     Object.assign(state, { sheet: message.body, online: true, goodbye: "", busy: message.body.busy });
-    if (before?.ticket !== message.body.ticket || !state.cell) unpick();
+    const moved = before?.ticket !== message.body.ticket;
+    // Someone who waits may be reading a card.
+    if (message.body.my_turn ? moved || !(state.cell || state.choice) : before?.my_turn) unpick();
+    else if (moved) state.cell = null;
     announce(before, message.body);
   } else if (message.type === "busy") {
     state.busy = true;

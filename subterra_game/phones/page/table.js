@@ -66,7 +66,7 @@ function drawNote(sheet, play) {
   const told = offers[0]?.cell || (alone && choice && !choice.corners) ? offers[0] : null;
   let [title, warning, text] = [play.prompt.title, "", play.prompt.lines.join(" ")];
   if (sheet.paused) [title, text] = [word("paused"), ""];
-  else if (state.busy) [title, text] = [word("busy"), ""];
+  else if (state.busy && !choice && !spot) [title, text] = [word("busy"), ""];
   else if (told) ({ title, warning, text } = told);
   else if (choice) [title, warning, text] = [choice.label, choice.why_not, choice.text];
   else if (spot) ({ title, text } = spot);

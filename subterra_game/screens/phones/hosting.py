@@ -74,7 +74,7 @@ def sit_down(context: Context, flow: AnyFlow) -> None:
         context.stack.push(question)
 
 
-def where_they_were(kept: Remembered | None) -> Endpoint:
+def _where_they_were(kept: Remembered | None) -> Endpoint:
     """A sleeping phone looks for the game there. The machine may have been given another address since."""
     with suppress(ValueError):
         if kept and kept.address in ("127.0.0.1", *(each.address for each in endpoints())):
@@ -84,7 +84,7 @@ def where_they_were(kept: Remembered | None) -> Endpoint:
 
 def _reopen(context: Context, kept: Remembered) -> None:
     try:
-        context.phones.open(where_they_were(kept))
+        context.phones.open(_where_they_were(kept))
     except (OSError, ValueError):
         if not open_phones(context):
             return
@@ -92,8 +92,11 @@ def _reopen(context: Context, kept: Remembered) -> None:
 
 
 def _give_back(context: Context, kept: Remembered) -> None:
-    for digest, seat in kept.seats.items():
-        context.phones.give_back(digest, seat)
+    """At another address a browser has another secret, and people pick their seats again."""
+    server = context.phones.server
+    if server and (server.address, server.port) == (kept.address, kept.port):
+        for digest, seat in kept.seats.items():
+            context.phones.give_back(digest, seat)
 
 
 def update_phones(context: Context, seconds: float) -> bool:
