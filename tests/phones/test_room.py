@@ -48,6 +48,19 @@ def test_phones_wait_while_a_menu_is_open(game):
     assert ada.offers()
 
 
+def test_a_phone_learns_of_a_die_only_once_the_big_screen_has_shown_it_and_can_roll_it(game):
+    game.context.change_settings(animation_speed="fast", roll_by_hand=True)
+    escape(game)
+    ada = Handset(game).sit("Ada", 0)
+    ada.offers()
+    ticket = ada.sheet["ticket"]
+    ada.send("act", ticket=ticket, orders=["hide"])
+    ada.until(lambda: game.scene.stage.awaiting and ada.heard[-1]["type"] == "busy")
+    assert ada.sheet["ticket"] == ticket
+    ada.send("hurry")
+    ada.until(lambda: any("to hide" in line["text"] for line in ada.sheet["play"]["log"]))
+
+
 def test_a_seat_and_its_timer_wait_for_a_sleeping_phone(game):
     game.context.change_settings(turn_seconds=30)
     table = escape(game)

@@ -11,7 +11,7 @@ from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.forecast import check_odds
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Caver, Cell
+from subterra_game.rules.escape.pieces import Caver, Cell, Kind
 from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.turning import ranked_rotations
@@ -41,6 +41,7 @@ from subterra_game.screens.phones.describing import bearing, openings, sides_nam
 
 #: A tap on the map makes these, so they have no pouch.
 _ON_THE_MAP = {Action.WALK, Action.EXPLORE, Action.SWIM, Action.SQUEEZE, Action.SURFACE, *PLACEMENTS}
+_BARE = (Kind.PLAIN, Kind.START)
 
 
 def choices(caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]:
@@ -92,7 +93,7 @@ class Offers:
         path = offer.cells if last.sides or last.cell else ()
         names = listing(dict.fromkeys(map(move_name, offer.moves)))
         tile = view.cave.get(path[-1]) if path and not offer.stays_put else None
-        rows = [Row(about_tile(tile) if tile else action_text(offer.action))]
+        rows = [Row(about_tile(tile) if tile and tile.kind not in _BARE else action_text(offer.action))]
         if foresight and not view.placing:
             rows[:0] = chances(view, offer, foresight)
         if foresight and takes_a_check(self._caver, last.action):
