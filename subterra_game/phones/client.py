@@ -47,7 +47,7 @@ class PhonesClient(Client[Any]):
     def show_position(self, view: Any) -> None:
         self.ticket += 1
         for guest in self._guests:
-            guest.pointer = None
+            guest.pointer, guest.aim = None, ""
 
     def act(self, seat: int | None, message: Act) -> Refusal | None:
         if seat is None:

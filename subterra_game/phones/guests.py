@@ -53,6 +53,7 @@ class Guest:
     #: Whether the big screen plays the seat until the phone wakes.
     lent: bool = False
     pointer: Cell | None = None
+    aim: str = ""
     #: When it may next cheer or gasp.
     quiet_until: float = 0.0
     #: Stand for what it was last sent.

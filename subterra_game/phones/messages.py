@@ -44,6 +44,8 @@ class Act(_Message):
 class Point(_Message):
     type: Literal["point"]
     cell: tuple[_Coordinate, _Coordinate] | None
+    #: The move that the phone is showing there, such as a tile as it is turned.
+    aim: _Word = ""
 
 
 class Signal(_Message):

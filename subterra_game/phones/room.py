@@ -237,9 +237,9 @@ class Room:
                     return Happening.PLAYED
             case Act():
                 refusal = Refusal.PAUSED if client else Refusal.TOO_LATE
-            case Point(cell=cell) if guest.joined:
+            case Point(cell=cell, aim=aim) if guest.joined:
                 hidden = client and client.flow.may_act(guest.seat) and not client.game.shows_aim
-                guest.pointer = None if hidden else cell
+                guest.pointer, guest.aim = (None, "") if hidden else (cell, aim)
                 return Happening.POINTED
             case Signal(type="hurry") if client and guest.seat is not None and not self.paused:
                 client.flow.hurry()

@@ -6,15 +6,18 @@ import pytest
 from pydantic_core import to_json
 
 from subterra_game.bots.thinker import InlineThinker
+from subterra_game.files.records import Record
 from subterra_game.games import GAMES
 from subterra_game.phones import site
+from subterra_game.rules.escape.pieces import Kind, Role, Tile
+from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.escape.phone.game import EscapePhone
 from subterra_game.screens.escape.play.offers import usual_offers
 from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.table import Table
 from tests.games import new_record, random_play
 from tests.phones.handset import Handset
-from tests.phones.tables import escape
+from tests.phones.tables import escape, sit_down
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -46,3 +49,16 @@ def test_a_turn_that_went_by_can_be_taken_up_to_exert_by_its_own_phone_alone(gam
     assert bo.refusal("act", ticket=ada.sheet["ticket"], orders=["late geologist"]) == "not_allowed"
     ada.act("late geologist")
     assert (table.decider, table.view().ap) == (0, 1)
+
+
+def test_a_tile_turns_on_the_big_screen_as_it_is_turned_on_the_phone(game):
+    tiles = (Tile(Kind.PLAIN, "NES"),) * 3
+    sit_down(game, Record("escape", Setup(team_of(list(Role)[:4]), tiles=tiles)))
+    ada = Handset(game).sit("Ada", 0)
+    ada.offers()
+    ada.act("reveal N")
+    best, *_, worst = (it["orders"][0] for it in ada.offers() if it["preview"])
+    targeting = game.scene.decision.targeting
+    assert f"place {targeting.tile.open}" == best
+    ada.send("point", cell=[0, -1], aim=worst)
+    ada.until(lambda: f"place {targeting.tile.open}" == worst)

@@ -127,6 +127,11 @@ function tapChoice(key, place) {
   if (cells.length === openOffers().length && cells.every((cell) => sameCell(cell, cells[0]))) state.cell = cells[0] ?? null;
 }
 
+function turn() {
+  state.turns += 1;
+  line.send({ type: "point", cell: state.cell, aim: onShow().offers[0]?.orders[0] ?? "" });
+}
+
 /** @param {Press} press */
 function obey(press) {
   if (press[0] === "sit") line.send({ type: "sit", name: stored("name", nameField.value) ?? "", seat: press[1] });
@@ -135,7 +140,7 @@ function obey(press) {
   else if (press[0] === "choice") tapChoice(press[1], press[2]);
   else if (press[0] === "signal") line.send({ type: press[1] });
   else if (press[0] === "tab") state.tab = state.tab === press[1] ? "" : press[1];
-  else if (press[0] === "turn") state.turns += 1;
+  else if (press[0] === "turn") turn();
   else if (press[0] === "cancel") unpick();
   else if (press[0] === "zoom") toggleZoom();
   else line.connect();

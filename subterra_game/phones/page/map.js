@@ -49,7 +49,7 @@ function target(spot, offer) {
     spot.mark && make("span", "mark", spot.mark),
     marked && make("span", "offer", icon(offer.icon), price(offer.cost)),
   );
-  const label = [spot.title, spot.where, spot.text, offer?.title].filter(Boolean).join(" ");
+  const label = [spot.title, spot.where, spot.text, offer?.title].filter(Boolean).join("\n");
   return at(labelled(element, { label, pressed: sameCell(spot.cell, state.cell) }), spot.cell);
 }
 

@@ -51,6 +51,7 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         #: Where the seats that are waiting point with their pads.
         self.pointers: dict[int, Cell] = {}
         self._phones_pointed: set[Cell] = set()
+        self._phone_aim = ""
         context.host.sat_down(table)
         pads = context.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
@@ -72,6 +73,9 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
 
     def bring_into_view(self, cell: Cell) -> None:
         """A phone points there. It may be any cell at all."""
+
+    def show_aim(self, move: MoveT) -> None:
+        """The phone whose turn it is shows this legal move, and has not yet made it."""
 
     def act_out_of_turn(self, seat: int, command: Command) -> bool:
         """What a waiting seat's pad may do besides pointing. Returns whether it did anything."""
@@ -130,7 +134,13 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         if self.ready and self.flow.is_held(self.table.decider):
             for cell in pointed - self._phones_pointed:
                 self.bring_into_view(cell)
-        self._phones_pointed = pointed
+        mover = self.context.phones.guests.at(self.table.decider)
+        aim = mover.aim if mover and self.ready else ""
+        if aim and aim != self._phone_aim:
+            for move in self.table.legal_moves():
+                if str(move) == aim:
+                    self.show_aim(move)
+        self._phones_pointed, self._phone_aim = pointed, aim
 
     def all_pointers(self) -> list[Pointer]:
         room, seats = self.context.phones, self.table.seats

@@ -11,7 +11,7 @@ from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import Hurt, TilePlaced
 from subterra_game.rules.escape.legality import refusal
-from subterra_game.rules.escape.moves import END, Move
+from subterra_game.rules.escape.moves import END, PLACEMENTS, Move
 from subterra_game.rules.escape.pace import Verdict
 from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.state import View
@@ -227,6 +227,10 @@ class EscapeScene(TableScene[Move, View]):
     def bring_into_view(self, cell: Cell) -> None:
         if any(side.of(cell) in self.stage.view.cave for side in Side):
             self.stage.camera.keep_in_view([cell, *self.decision.cells_to_see()])
+
+    def show_aim(self, move: Move) -> None:
+        if move.action in PLACEMENTS:
+            self.decision.targeting.show_placement(move)
 
     def move_pointer(self, at: Cell | None, step: Cell) -> Cell:
         return self.controls.moved(at, step)
