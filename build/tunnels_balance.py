@@ -14,7 +14,7 @@ from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.bots.tunnels import choose_move, steady
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
-from subterra_game.files.tunnels.box import board_ids, read_cards, shipped_board, shipped_cards
+from subterra_game.files.tunnels.box import BOARD_IDS, board_ids, read_cards, shipped_board, shipped_cards
 from subterra_game.games import GAMES
 from subterra_game.rules import chance
 from subterra_game.rules.tunnels import events as happened
@@ -22,7 +22,9 @@ from subterra_game.rules.tunnels.board import Board
 from subterra_game.rules.tunnels.cards import ROOMS, Card, CardSet, Pile, RouteGoal
 from subterra_game.rules.tunnels.game import TUNNELS
 from subterra_game.rules.tunnels.moves import Action, Move
-from subterra_game.rules.tunnels.setup import DEFAULT_RULES, LAST_TUNNEL, HouseRules, Setup
+from subterra_game.rules.tunnels.network import openings
+from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.setup import DEFAULT_RULES, HouseRules, Setup
 from subterra_game.rules.tunnels.state import Ending, Step, View
 
 Bot = Callable[[View, int], Move]
@@ -43,10 +45,10 @@ def hoarder(view: View, seed: int) -> Move:
 
 
 def staller(view: View, seed: int) -> Move:
-    """Steady, but it never digs the 12th tunnel."""
+    """Steady, but it never digs the last tunnel."""
     assert view.turn
     player, rated = view.players[view.turn.player], steady.rated_moves(view)
-    if len(player.tunnels) == LAST_TUNNEL - 1:
+    if len(player.tunnels) == view.house.last_tunnel - 1:
         workshops = [tunnel.at for tunnel in player.tunnels if tunnel.room is Card.WORKSHOP]
         rated = [(worth, move) for worth, move in rated if not move.sides and move.cell not in workshops]
     return max(rated, key=itemgetter(0))[1]
@@ -69,7 +71,21 @@ class Tally:
         return 100 * self.wins.get((kind, index), 0) / self.games
 
     def rate(self, part: object, whole: object) -> str:
-        return f"{100 * self.counts[part] / self.counts[whole]:.0f}" if self.counts[whole] else "-"
+        return f"{100 * self.counts[part] / self.counts[whole]:.1f}" if self.counts[whole] else "-"
+
+
+def side_by_side(view: View) -> bool:
+    """Whether a tunnel lies beside a rival's."""
+    owners = {tunnel.at: seat for seat, player in enumerate(view.players) for tunnel in player.tunnels}
+    return any(owners.get(other, seat) != seat for cell, seat in owners.items() for other, _ in openings(cell, "ES"))
+
+
+def count_half_time(view: View, winners: Sequence[int], counts: Counter[object]) -> None:
+    """The leader is by the whole score, with the secret goals. A shared lead is lost if none of them wins."""
+    totals = [score(view, seat).total for seat in range(len(view.players))]
+    counts["games"] += 1
+    counts["side by side"] += side_by_side(view)
+    counts["lead lost"] += all(totals[seat] < max(totals) for seat in winners)
 
 
 def play_out(setup: Setup, bots: Sequence[str], lead: int, tally: Tally) -> None:
@@ -77,12 +93,20 @@ def play_out(setup: Setup, bots: Sequence[str], lead: int, tally: Tally) -> None
     seated = [bots[(seat - lead) % len(bots)] for seat in range(len(bots))]
     counted = [seat for seat, name in enumerate(seated) if name == bots[0]]
     state, counts = TUNNELS.start(setup)[0], tally.counts
+    after_round, actions = [state.view], 0
     while (seat := TUNNELS.decider(state)) is not None:
         move = BOTS[seated[seat]](TUNNELS.view(state, seat), setup.seed)
-        if seat in counted and move.card:
+        if move.action in (Action.DIG, Action.BUILD, Action.PLAY, Action.USE):
+            actions += bool(state.view.turn and state.view.turn.step is Step.ACT)
+        elif move.action is Action.END:
+            counts.update({"turns": 1, "no action": actions == 0, "under two": actions < 2})
+            actions = 0
+        if seat in counted and move.card and move.action is not Action.TAKE:
             counts["spent", move.card] += 1
             counts["played", move.card] += move.action not in (Action.DISCARD, Action.DROP)
         state, events = TUNNELS.play(state, move)
+        if state.view.round >= len(after_round) + 1:
+            after_round.append(state.view)
         for event in events if move.cell else ():
             if isinstance(event, happened.WalledIn):
                 counts["walled in"] += 1
@@ -91,6 +115,7 @@ def play_out(setup: Setup, bots: Sequence[str], lead: int, tally: Tally) -> None
     view, outcome = state.view, state.view.outcome
     assert outcome
     tally.games += 1
+    count_half_time(after_round[outcome.rounds // 2], outcome.winners, counts)
     tally.rounds.append(outcome.rounds)
     tally.scores += [score.total for score in outcome.scores]
     counts["deck"] += outcome.ending is Ending.DECK
@@ -109,12 +134,12 @@ def play_out(setup: Setup, bots: Sequence[str], lead: int, tally: Tally) -> None
 
 
 def match(
-    boards: Sequence[Board], cards: CardSet, house: HouseRules, bots: Sequence[str], games: int, seed: int
+    board: Board, cards: CardSet, house: HouseRules, bots: Sequence[str], games: int, seed: int
 ) -> Tally:
-    """The boards, the first player and the first bot's seat each go round in turn."""
+    """The first player and the first bot's seat each go round in turn."""
     tally, players = Tally(), len(bots)
+    board = board.clockwise(players)
     for game in range(games):
-        board = boards[game // players**2 % len(boards)]
         deal = chance.number(seed, f"balance {players} {board.rows()}", game)
         play_out(
             Setup(players, board, cards, house, deal, game % players), bots, game // players % players, tally
@@ -136,6 +161,13 @@ def print_figures(title: str, bots: Sequence[str], tally: Tally, *, details: boo
         f" mean score {mean(tally.scores):.1f};"
         f" deck endings {100 * counts['deck'] / tally.games:.1f}%;"
         f" players walled in {100 * counts['walled in'] / tally.games / players:.2f}%"
+    )
+    print(
+        f"  turns with no action {tally.rate('no action', 'turns')}%,"
+        f" with fewer than two {tally.rate('under two', 'turns')}%;"
+        f" at half time, side by side {tally.rate('side by side', 'games')}%,"
+        f" and the leader goes on to lose {tally.rate('lead lost', 'games')}%",
+        flush=True,
     )
     if details:
         goals = sorted(key[1] for key in counts if isinstance(key, tuple) and key[0] == "dealt")
@@ -173,15 +205,13 @@ def main() -> None:
         default=[["steady"] * players for players in (2, 3, 4)],
         help=f"such as veteran,steady, from: {', '.join(BOTS)} (default: 2, 3 and 4 steady bots)",
     )
-    parser.add_argument(
-        "--games", type=int, default=1800, help="for each table, and each board if bots are alike"
-    )
+    parser.add_argument("--games", type=int, default=1800, help="for each table and board")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--board", action="append", help="a shipped board or a .tmx file (default: all shipped)"
+        "--board", action="append", help="a shipped board or a .tmx file (default: the one for that many players)"
     )
     parser.add_argument("--cards", type=Path, help="a card set in place of assets/tunnels/cards.json")
-    parser.add_argument("--house", action="append", default=[], choices=HouseRules._fields[:3])
+    parser.add_argument("--house", action="append", default=[], choices=HouseRules._fields)
     parser.add_argument("--details", action="store_true", help="add the first bot's cards and goals")
     given = parser.parse_args()
     house = DEFAULT_RULES._replace(**dict.fromkeys(given.house, True))
@@ -189,11 +219,10 @@ def main() -> None:
         if given.games < 1:
             raise ValueError("--games must be 1 or more")
         cards = read_cards(given.cards) if given.cards else shipped_cards()
-        boards = {name: _board(name) for name in given.board or board_ids()}
         for bots in given.tables:
-            for names in [[name] for name in boards] if len(set(bots)) == 1 else [list(boards)]:
-                tally = match([boards[name] for name in names], cards, house, bots, given.games, given.seed)
-                print_figures(", ".join(names), bots, tally, details=given.details)
+            for name in given.board or [BOARD_IDS[len(bots)]]:
+                tally = match(_board(name), cards, house, bots, given.games, given.seed)
+                print_figures(name, bots, tally, details=given.details)
     except (FileError, ValueError) as error:
         parser.error(str(error))
 

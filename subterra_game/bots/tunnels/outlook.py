@@ -8,9 +8,9 @@ from subterra_game.rules.grid import Cell, steps_between
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import SHAPES, Card, Effect, RouteGoal, SetGoal
 from subterra_game.rules.tunnels.moves import Action, Move
-from subterra_game.rules.tunnels.network import free_cells, joining_shapes, openings, tunnels_needed
+from subterra_game.rules.tunnels.network import free_cells, joining_shapes, openings, tunnels_needed, unreached
 from subterra_game.rules.tunnels.scoring import goal_met, goal_points, score
-from subterra_game.rules.tunnels.setup import LAST_TUNNEL
+from subterra_game.rules.tunnels.neighbours import Plots, bonus, plots_of
 from subterra_game.rules.tunnels.state import View
 from subterra_game.rules.tunnels.turns import still_to_play
 
@@ -35,10 +35,10 @@ class Outlook:
         self.view, self.turn, self.seat = view, view.turn, view.turn.player
         self.cards = view.cards.faces
         self.player = view.players[self.seat]
-        self.hand, self.goals = view.hand_of(self.seat)
+        self.hand, self.goals, _ = view.hand_of(self.seat)
         self.rooms = [tunnel.room for tunnel in self.player.tunnels if tunnel.room]
         self.empty = len(self.player.tunnels) - len(self.rooms)
-        self.tunnels_left = LAST_TUNNEL - len(self.player.tunnels) if self.player.ends else 0
+        self.tunnels_left = view.house.last_tunnel - len(self.player.tunnels) if self.player.ends else 0
         #: Whether tunnels count for more than points, by the house rule.
         self.racing = view.house.twelfth_wins and self.tunnels_left > 0 and view.last_round is None
         self.rivals = [seat for seat in range(len(view.players)) if seat != self.seat]
@@ -46,6 +46,16 @@ class Outlook:
     @cached_property
     def free(self) -> frozenset[Cell]:
         return free_cells(self.view)
+
+    @cached_property
+    def plots(self) -> Plots:
+        return plots_of(self.view)
+
+    @cached_property
+    def prizes(self) -> frozenset[Cell]:
+        """The landmarks that nobody has reached."""
+        left = unreached(self.view.players)
+        return frozenset(cell for landmark, cell in self.view.board.landmarks if landmark in left)
 
     @cached_property
     def routes(self) -> list[Route]:
@@ -69,9 +79,11 @@ class Outlook:
         return min([route.needed.get(end, FAR) for end in ends])
 
     def digs(self, card: Card) -> list[tuple[float, Move]]:
-        """Every way to dig that card, with what it is worth in routes, crystals and room to grow."""
+        """Every way to dig that card, with what it is worth in routes, prizes, crystals and room to grow."""
         ends, free, crystals = self.player.ends, self.free, self.view.board.crystals
         crystal = min(self.view.cards.crystal_energy, self.view.cards.most_energy - self.player.energy + 1)
+        prize = self.view.cards.prize_energy + self.view.cards.prize_cards
+        near_prizes = {other for cell in self.prizes for other, _ in openings(cell, "NESW")}
         digs = []
         for cell, joins in ends.items():
             for sides in joining_shapes(card, joins):
@@ -79,6 +91,10 @@ class Outlook:
                 worth = 0.05 * len(opened) + crystal * (cell in crystals)
                 if not crystals.isdisjoint(opened):
                     worth += 0.4 * crystal
+                if cell in near_prizes:
+                    worth += prize * sum([other in self.prizes for other, _ in openings(cell, sides)])
+                if not near_prizes.isdisjoint(opened):
+                    worth += 0.4 * prize
                 if (left := len(ends) - 1 + len(opened)) < len(_CRAMP) and self.tunnels_left > 1:
                     worth -= _CRAMP[left]
                 for route in self.routes:
@@ -87,6 +103,20 @@ class Outlook:
                     worth += route.points * (after - 0.8**route.missing)
                 digs.append((worth, Move(Action.DIG, card, cell, sides)))
         return digs
+
+    def best_build(self, room: Card) -> tuple[int, Move]:
+        """The best of the empty tunnels for a room, with what it adds to itself and to the bot's other rooms."""
+
+        def extra(cell: Cell) -> int:
+            points = bonus(self.plots, self.cards[room], self.seat, cell)
+            for other, _ in openings(cell, "NESW"):
+                owner, beside = self.plots.get(other, (None, None))
+                if owner == self.seat and beside and self.cards[beside].likes == room.value:
+                    points += self.cards[beside].bonus
+            return points
+
+        cell = max([tunnel.at for tunnel in self.player.tunnels if not tunnel.room], key=extra)
+        return extra(cell), Move(Action.BUILD, room, cell)
 
     def set_worth(self, room: Card) -> float:
         """What building one more of that room does for the set goals."""
@@ -139,10 +169,11 @@ class Outlook:
 
     @cached_property
     def score_to_beat(self) -> float:
-        """The best of the rivals' likely scores, if the bot dug its 12th tunnel now."""
+        """The best of the rivals' likely scores, if the bot dug its last tunnel now."""
         view, cards = self.view, self.view.cards
         scores = {rival: self.likely_score(rival) for rival in self.rivals}
-        for rival in still_to_play(self.seat, view.first, len(view.players)):
+        waiting = still_to_play(self.seat, view.first, len(view.players))
+        for rival in waiting if view.house.missed_turn_energy else ():
             energy = min(cards.missed_turn_energy, cards.most_energy - view.players[rival].energy)
             scores[rival] += energy * cards.energy_points
         return max(scores.values())

@@ -4,7 +4,7 @@ from subterra_game.bots.tunnels.outlook import Outlook
 from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Effect, Pile, SetGoal
 from subterra_game.rules.tunnels.foresight import unseen_cards
 from subterra_game.rules.tunnels.scoring import score
-from subterra_game.rules.tunnels.setup import HAND_LIMIT, LAST_TUNNEL
+from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
 
 #: An unknown card, in points. Like the other weights here, it was found by play against steady.
@@ -47,13 +47,15 @@ class Prospects:
 
     def _effect(self, me: Outlook, card: Card) -> float:
         face = me.cards[card]
+        drawn = face.cards_drawn * max(0, (CARD + 1) * self.in_time(3) - 1) * 0.9
+        hit = len(me.rivals) if face.everyone else 1
         if face.effect is Effect.DRAW:
-            return face.amount * max(0, (CARD + 1) * self.in_time(3) - 1) * 0.9
+            return drawn
         if face.effect is Effect.SABOTAGE:
-            return face.amount * CARD / len(me.rivals) * 0.8
+            return drawn + hit * (face.amount * CARD + face.fine) / len(me.rivals) * 0.8
         if face.effect is Effect.DIG:
             return 0.9 if me.tunnels_left else 0
-        return face.amount
+        return drawn + hit * face.amount
 
     def _abilities(self, me: Outlook) -> float:
         unused = [self._effect(me, room) for room in me.unused_rooms()]
@@ -121,7 +123,7 @@ class Prospects:
 
     def _cramp(self, me: Outlook) -> float:
         """The risk of being walled in, less the promise of a crystal within reach."""
-        ends, to_dig = len(me.player.ends), LAST_TUNNEL - len(me.player.tunnels)
+        ends, to_dig = len(me.player.ends), me.view.house.last_tunnel - len(me.player.tunnels)
         near_crystal = not me.view.board.crystals.isdisjoint(me.player.ends) and to_dig > 1
         risk = (1.5, 0.2, 0.05)[ends] * min(to_dig, self.turns) if ends < 3 else 0
         return risk - 0.4 * me.view.cards.crystal_energy * near_crystal * self.in_time(2)
@@ -137,9 +139,9 @@ def _turns_left(me: Outlook) -> float:
     public = view.showing_only(())
     by_rival = by_deck
     for seat in me.rivals:
-        turns = TURNS_PER_TUNNEL * (LAST_TUNNEL - len(view.players[seat].tunnels)) - 0.5
+        turns = TURNS_PER_TUNNEL * (view.house.last_tunnel - len(view.players[seat].tunnels)) - 0.5
         # A rival who is behind will put off the last tunnel.
         behind = 0 if view.house.twelfth_wins else score(public, me.seat).total - me.likely_score(seat)
         by_rival = min(by_rival, turns + min(max(behind + 4, 0) * 0.3, 4))
-    by_self = TURNS_PER_TUNNEL * (LAST_TUNNEL - len(me.player.tunnels)) + 1 + me.empty
+    by_self = TURNS_PER_TUNNEL * (view.house.last_tunnel - len(me.player.tunnels)) + 1 + me.empty
     return min(by_rival, by_self)

@@ -7,6 +7,7 @@ from subterra_game.bots.tunnels.outlook import Outlook
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import Card, Effect, Pile
 from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.network import openings
 from subterra_game.rules.tunnels.state import View
 
 
@@ -18,10 +19,14 @@ class PurposeKind(StrEnum):
     #: Dig towards, or onto, the landmark of a route goal.
     ROUTE = "route"
     CRYSTAL = "crystal"
+    #: Be the first to reach a landmark.
+    PRIZE = "prize"
+    #: Keep the goal that promises most.
+    DRAFT = "draft"
     #: Dig a tunnel for a room to go on.
     MAKE_SPACE = "make-space"
     FREE_TUNNEL = "free-tunnel"
-    #: Dig the 12th tunnel.
+    #: Dig the last tunnel.
     FINISH = "finish"
     #: Build a room that a set goal needs.
     SET = "set"
@@ -63,6 +68,10 @@ _OF_EFFECT = {
 def purpose_of(view: View, move: Move) -> DiggerPurpose:
     if move.pile:
         return DiggerPurpose(_OF_PILE[move.pile])
+    if move.goal:
+        return DiggerPurpose(PurposeKind.DRAFT)
+    if move.card and move.action is Action.TAKE:
+        return DiggerPurpose(_OF_PILE[move.card.kind])
     if move.action in (Action.DISCARD, Action.DROP):
         return DiggerPurpose(PurposeKind.ENERGY if move.action is Action.DISCARD else PurposeKind.SHED)
     me = Outlook(view)
@@ -84,6 +93,9 @@ def _aim_of_dig(me: Outlook, move: Move) -> DiggerPurpose:
     for route in sorted(me.routes, key=lambda route: route.missing):
         if me.missing_after(route, move.cell, move.sides) < route.missing:
             return DiggerPurpose(PurposeKind.ROUTE, landmark=route.landmark)
+    has_prize = me.view.cards.prize_energy or me.view.cards.prize_cards
+    if has_prize and any(other in me.prizes for other, _ in openings(move.cell, move.sides)):
+        return DiggerPurpose(PurposeKind.PRIZE)
     return DiggerPurpose(
         PurposeKind.CRYSTAL if move.cell in me.view.board.crystals else PurposeKind.MAKE_SPACE
     )

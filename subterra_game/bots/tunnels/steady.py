@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from subterra_game.bots.tunnels.outlook import Outlook
-from subterra_game.rules.tunnels.cards import NEEDS_A_RIVAL, ROOMS, SHAPES, Card, Effect, Pile
+from subterra_game.rules.tunnels.cards import HITS_RIVALS, ROOMS, SHAPES, Card, Effect, Face, Pile, SetGoal
 from subterra_game.rules.tunnels.foresight import forecast
-from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, Action, Move
-from subterra_game.rules.tunnels.scoring import score
+from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, TAKES, Action, Move, keep
+from subterra_game.rules.tunnels.scoring import offered, score
+from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
-from subterra_game.rules.tunnels.state import Step, View
+from subterra_game.rules.tunnels.state import Progress, Step, View
 
 #: The energy that the bot likes to have at hand.
 _RESERVE = 4
@@ -30,12 +31,36 @@ def rated_moves(view: View) -> list[Rated]:
         return [(0, END)]
     me = Outlook(view)
     if step is Step.DRAW:
-        return [(keenness, DRAWS[pile]) for pile, keenness in _needs(me).items() if view.piles.get(pile)]
+        needs = _needs(me)
+        draws = [(keenness, DRAWS[pile]) for pile, keenness in needs.items() if view.piles.get(pile)]
+        return draws + [(needs[card.kind] + _appeal(me, card), TAKES[card]) for card in view.market]
+    if step is Step.DRAFT:
+        return [(_goal_worth(me, goal), keep(goal.goal)) for goal in offered(view, me.seat)]
     if step is Step.DROP:
         return [(-_use_of(me, card), DROPS[card]) for card in me.hand]
     if step is Step.FREE_DIG:
         return [dig for card in sorted(set(me.tunnels_in_hand())) for dig in me.digs(card)]
     return [(0, END), *_card_moves(me), *_room_moves(me)]
+
+
+def _goal_worth(me: Outlook, standing: Progress) -> float:
+    goal, points, missing = standing
+    if missing is None:
+        return 0
+    if not isinstance(goal, SetGoal):
+        return points * 0.85**missing
+    # A room in hand, or a second goal for the same room, makes a set likelier.
+    head_start = me.hand.count(goal.room) + bool(me.set_worth(goal.room))
+    return points * 0.6 ** max(missing - head_start, 0)
+
+
+def _appeal(me: Outlook, card: Card) -> float:
+    """How much better a card in the market is than an unseen one of its kind."""
+    if card in ROOMS:
+        return me.set_worth(card) / 3 - 0.1
+    if card in SHAPES:
+        return 0.1 * len(SHAPES[card][0]) - 0.25 * me.cards[card].cost
+    return 0.2 if me.cards[card].effect in (Effect.GAIN, Effect.TAKE) else -0.2
 
 
 def _needs(me: Outlook) -> dict[Pile, float]:
@@ -73,8 +98,8 @@ def _card_moves(me: Outlook) -> Iterator[Rated]:
                 yield _dig(me, card)
         elif card in ROOMS:
             if me.empty and (not me.racing or face.effect in (Effect.GAIN, Effect.DRAW)):
-                cell = next(tunnel.at for tunnel in me.player.tunnels if not tunnel.room)
-                yield 4 + (face.points - face.cost + me.set_worth(card)) / 4, Move(Action.BUILD, card, cell)
+                extra, build = me.best_build(card)
+                yield 4 + (face.points + extra - face.cost + me.set_worth(card)) / 4, build
         else:
             worth, rival = _effect_worth(me, card, me.player.energy - face.cost)
             if worth > 0:
@@ -122,11 +147,21 @@ def _effect_worth(me: Outlook, card: Card, energy: int) -> tuple[float, int | No
     if face.effect is Effect.DRAW:
         fits = len(me.hand) + face.amount <= HAND_LIMIT + 1 and any(view.piles.values())
         return (2.5 if fits and view.last_round is None and me.tunnels_left + me.empty > 1 else 0), None
-    if face.effect not in NEEDS_A_RIVAL:
+    if face.effect not in HITS_RIVALS:
         digs = [_dig(me, held, free=True)[0] for held in me.tunnels_in_hand()] if me.tunnels_left else []
         return (max(digs) + 1 if digs and max(digs) > -1 else 0), None
+    return _hit_worth(me, face, space)
+
+
+def _hit_worth(me: Outlook, face: Face, space: int) -> tuple[float, int | None]:
+    view = me.view
     # Among equal rivals the next to play is picked, so that no seat is picked on.
-    rivals = sorted(me.rivals, key=lambda seat: (seat - me.seat) % len(view.players))
+    rivals = victims(view.players, me.seat, face)
+    if not rivals:
+        return 0, None
+    if face.everyone and face.effect is Effect.TAKE:
+        taken = min(space, sum(min(view.players[seat].energy, face.amount) for seat in rivals))
+        return 1.3 * taken - 0.8 * max(face.amount - taken, 0), None
     if face.effect is Effect.TAKE:
         rival = max(
             rivals, key=lambda seat: (min(view.players[seat].energy, face.amount), score(view, seat).total)
@@ -134,7 +169,8 @@ def _effect_worth(me: Outlook, card: Card, energy: int) -> tuple[float, int | No
         taken = min(face.amount, space, view.players[rival].energy)
         return 1.3 * taken - 0.8 * (face.amount - taken), rival
     rival = max(rivals, key=lambda seat: (bool(view.players[seat].backs), score(view, seat).total))
-    return (1.5 if view.players[rival].backs and view.last_round is None else 0), rival
+    hurts = face.fine or (view.players[rival].backs and view.last_round is None)
+    return (1.5 if hurts else 0), None if face.everyone else rival
 
 
 def _use_of(me: Outlook, card: Card) -> float:

@@ -6,7 +6,7 @@ from operator import itemgetter
 from subterra_game.bots.tunnels import steady
 from subterra_game.bots.tunnels.outlook import Outlook
 from subterra_game.bots.tunnels.prospects import Prospects
-from subterra_game.rules.tunnels.cards import CARDS_OF
+from subterra_game.rules.tunnels.cards import CARDS_OF, Card
 from subterra_game.rules.tunnels.foresight import stand_in
 from subterra_game.rules.tunnels.game import play
 from subterra_game.rules.tunnels.legality import legal_moves
@@ -28,11 +28,11 @@ def choose(view: View) -> Move:
     if len(moves) == 1:
         return moves[0]
     me = Outlook(view)
-    if me.racing:
-        # The search weighs points, which a race ignores.
+    if me.racing or me.turn.step is Step.DRAFT:
+        # The search weighs points within a turn. A race ignores points, and a draft is no turn.
         return steady.choose(view)
     search, state = _Search(me), stand_in(view)
-    if moves[0].action is Action.DRAW:
+    if me.turn.step is Step.DRAW:
         draws = steady.rated_moves(view)
         return max(draws, key=lambda rated: _HABIT * rated[0] + search.worth_of_draw(state, rated[1]))[1]
     if moves[0].action is Action.DROP:
@@ -47,9 +47,10 @@ class _Search:
 
     def worth_of_draw(self, state: State, move: Move) -> float:
         """The mean worth of the position, over the cards that could be on top of the pile."""
-        assert move.pile
+        if not move.pile:
+            return self.prospects.worth(play(state, move)[0].view)
         unseen, total = self.prospects.unseen, 0.0
-        cards = [card for card in CARDS_OF[move.pile] if unseen[card]]
+        cards = [card for card in CARDS_OF.get(move.pile, Card) if unseen[card]]
         for card in cards:
             stacked = state._replace(piles={**state.piles, move.pile: (card, *state.piles[move.pile][1:])})
             total += unseen[card] * self.prospects.worth(play(stacked, move)[0].view)
@@ -96,4 +97,7 @@ def _candidates(view: View) -> Iterator[Move]:
         kind = (move.action, tunnel.room if tunnel else move.card, move.rival)
         if kind not in seen:
             seen.add(kind)
-            yield max(me.digs(move.card), key=itemgetter(0))[1] if move.card and move.sides else move
+            if move.card and move.sides:
+                yield max(me.digs(move.card), key=itemgetter(0))[1]
+            else:
+                yield me.best_build(move.card)[1] if move.card and move.cell else move

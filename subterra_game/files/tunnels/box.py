@@ -24,24 +24,35 @@ from subterra_game.rules.tunnels.cards import (
     Effect,
     Face,
     Goal,
+    HITS_RIVALS,
+    Neighbour,
     RouteGoal,
     SetGoal,
 )
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL, STARTING_ENERGY, TOKENS
 
-DEFAULT_BOARD = "old-quarry"
+#: What a record of format 1 is played on, if it names no board.
+FIRST_BOARD = "old-quarry"
+#: The board that is made for each number of players.
+BOARD_IDS = {2: FIRST_BOARD, 3: FIRST_BOARD, 4: FIRST_BOARD}
 MOST_COPIES = 99
 
 CardName = Annotated[Card, one_of("card", Card)]
 _Number = Annotated[Whole, Field(ge=0, le=99)]
+_Amount = Annotated[Whole, Field(ge=0, le=TOKENS)]
 
 
 class _Face(Model):
     copies: Annotated[Whole, Field(ge=0, le=MOST_COPIES)]
-    cost: Annotated[Whole, Field(ge=0, le=TOKENS)]
+    cost: _Amount
     points: _Number = 0
     effect: Annotated[Effect, one_of("effect", Effect)] | None = None
-    amount: Annotated[Whole, Field(ge=0, le=TOKENS)] = 0
+    amount: _Amount = 0
+    draws: _Amount = 0
+    everyone: bool = False
+    fine: _Amount = 0
+    likes: Annotated[Neighbour, one_of("neighbour", Neighbour)] | None = None
+    bonus: _Number = 0
 
 
 class _Goal(Model):
@@ -68,9 +79,11 @@ class _Goal(Model):
 
 class StoredCards(Model):
     most_energy: Annotated[Whole, Field(ge=STARTING_ENERGY, le=TOKENS)]
-    crystal_energy: Annotated[Whole, Field(ge=0, le=TOKENS)]
+    crystal_energy: _Amount
     energy_points: _Number
-    missed_turn_energy: Annotated[Whole, Field(ge=0, le=TOKENS)] = 0
+    missed_turn_energy: _Amount = 0
+    prize_energy: _Amount = 0
+    prize_cards: _Amount = 0
     faces: dict[CardName, _Face]
     goals: tuple[_Goal, ...] = Field(max_length=99)
 
@@ -78,14 +91,22 @@ class StoredCards(Model):
     @classmethod
     def _fit_their_kinds(cls, faces: dict[Card, _Face]) -> dict[Card, _Face]:
         for card, face in faces.items():
-            if face.points and card not in ROOMS:
+            if (face.points or face.bonus) and card not in ROOMS:
                 raise ValueError(f"the {card} is no room, so it has no points")
-            if card in SHAPES and (face.effect or face.amount):
+            if card in SHAPES and (face.effect or face.amount or face.draws):
                 raise ValueError(f"the {card} is a tunnel, so it has no effect")
             if face.copies and card not in SHAPES and not (face.effect and face.amount):
                 raise ValueError(f'the {card} needs an "effect" and an "amount" of 1 or more')
             if face.effect is Effect.DIG and face.amount != 1:
                 raise ValueError(f"the {card} can dig only 1 tunnel, not {face.amount}")
+            if face.effect is Effect.DIG and face.draws:
+                raise ValueError(f"the {card} digs, so it cannot draw as well")
+            if face.everyone and face.effect not in HITS_RIVALS:
+                raise ValueError(f'the {card} hits no rival, so it cannot hit "everyone"')
+            if face.fine and face.effect is not Effect.SABOTAGE:
+                raise ValueError(f'the {card} is no sabotage, so it has no "fine"')
+            if bool(face.likes) != bool(face.bonus):
+                raise ValueError(f'the {card} needs both "likes" and "bonus", or neither')
         return faces
 
     @field_validator("goals")
@@ -101,9 +122,7 @@ class StoredCards(Model):
         """A card that is not listed has no copies, so a record outlives the adding of one."""
         faces = {card: Face(**dict(self.faces.get(card, _Face(copies=0, cost=0)))) for card in Card}
         goals = tuple(stored.goal() for stored in self.goals)
-        return CardSet(
-            faces, goals, self.most_energy, self.crystal_energy, self.energy_points, self.missed_turn_energy
-        )
+        return CardSet(**dict(self) | {"faces": faces, "goals": goals})
 
 
 def card_set_fields(cards: CardSet) -> JsonObject:
@@ -113,6 +132,8 @@ def card_set_fields(cards: CardSet) -> JsonObject:
         "crystal_energy": cards.crystal_energy,
         "energy_points": cards.energy_points,
         "missed_turn_energy": cards.missed_turn_energy,
+        "prize_energy": cards.prize_energy,
+        "prize_cards": cards.prize_cards,
         "faces": {
             card: {
                 name: value for name, value in face._asdict().items() if value or name in ("copies", "cost")
@@ -142,10 +163,16 @@ def shipped_cards() -> CardSet:
     return read_cards(asset("tunnels", "cards.json"))
 
 
+@cache
+def first_cards() -> CardSet:
+    """What a record of format 1 is played with, if it names no cards."""
+    return read_cards(asset("tunnels", "cards-format-1.json"))
+
+
 def board_ids() -> list[str]:
-    """The shipped boards, the default first."""
+    """The shipped boards, starting with those for two, three and four."""
     ids = [path.stem for path in (shipped_levels() / "tunnels").glob("*.tmx")]
-    return sorted(ids, key=lambda name: (name != DEFAULT_BOARD, name))
+    return list(dict.fromkeys([*BOARD_IDS.values(), *sorted(ids)]))
 
 
 def board_path(board_id: str) -> Path:
@@ -156,9 +183,14 @@ def board_path(board_id: str) -> Path:
 
 
 @cache
-def shipped_board(board_id: str = DEFAULT_BOARD) -> Board:
+def shipped_board(board_id: str) -> Board:
     path, problems = board_path(board_id), Problems()
     board = read_tunnels_board(read_drawing(TidyMap(path, problems, True), VOCABULARY, problems), problems)
     if board is None:
         raise LevelError(path, problems.found)
     return board
+
+
+def board_for(players: int) -> Board:
+    """For a number that cannot play it is the largest, so that the setup is what refuses."""
+    return shipped_board(BOARD_IDS.get(players, BOARD_IDS[max(BOARD_IDS)]))

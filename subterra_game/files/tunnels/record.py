@@ -9,14 +9,14 @@ from pydantic import BeforeValidator, Field
 from subterra_game.files.codec import Codec, Summary
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.records import LevelInfo, Record
-from subterra_game.files.schema import Few, Model, Whole, unknown, word
+from subterra_game.files.schema import Few, Model, Whole, word
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels import position
-from subterra_game.files.tunnels.box import StoredCards, card_set_fields, shipped_board, shipped_cards
-from subterra_game.files.tunnels.position import Cards, PileName
+from subterra_game.files.tunnels.box import FIRST_BOARD, StoredCards, board_for, card_set_fields, first_cards, shipped_board, shipped_cards
+from subterra_game.files.tunnels.position import Cards, GoalNames, PileName, goals_named
 from subterra_game.files.tunnels.report import describe, report
-from subterra_game.rules.tunnels.board import BOARD_SIZES, Board, parse_board
-from subterra_game.rules.tunnels.cards import CardSet, Goal
+from subterra_game.rules.tunnels.board import BOARD_SIZES, PLAYER_COUNTS, Board, parse_board
+from subterra_game.rules.tunnels.cards import CardSet
 from subterra_game.rules.tunnels.game import picks_made
 from subterra_game.rules.tunnels.resolution import pick_number
 from subterra_game.rules.tunnels.scoring import score
@@ -37,6 +37,10 @@ class _HouseRules(Model):
     one_goal: bool = False
     twelfth_wins: bool = False
     open_hands: bool = False
+    market: bool = False
+    draft: bool = False
+    short: bool = False
+    missed_turn_energy: bool = False
 
 
 class _Setup(Model):
@@ -47,7 +51,7 @@ class _Setup(Model):
     cards: StoredCards | None = None
     first: Whole | None = None
     hands: Few[Cards] | None = None
-    goals: Few[Annotated[tuple[str, ...], Field(max_length=3)]] | None = None
+    goals: Few[GoalNames] | None = None
     piles: dict[PileName, Cards] | None = None
     picks: tuple[Annotated[Whole, Field(ge=0)], ...] = ()
 
@@ -61,10 +65,27 @@ def tunnels_record(
     level: LevelInfo | None = None,
 ) -> Record:
     """A new game with the shipped cards and a first player drawn by the seed. Raises SetupError."""
-    setup = Setup(len(seats), board or shipped_board(), shipped_cards(), house, seed)
+    setup = Setup(len(seats), _seated(board or board_for(len(seats)), len(seats)), shipped_cards(), house, seed)
     return Record(
         "tunnels", setup, seats=tuple(Seat(name=seat.name, bot=seat.bot) for seat in seats), level=level
     )
+
+
+def _seated(board: Board, players: int) -> Board:
+    return board.clockwise(players) if players in PLAYER_COUNTS else board
+
+
+def _with_defaults(given: _Setup, board_is_named: bool, format_number: int) -> tuple[int, Board, CardSet, HouseRules]:
+    """Format 1 had one board for all, shafts in any order, its own cards, and energy for a missed turn."""
+    players = (len(given.hands or given.goals or ()) or 2) if given.players is None else given.players
+    board = None if given.board is None else parse_board(given.board)
+    cards, house = given.cards and given.cards.card_set(), HouseRules(**dict(given.house_rules))
+    if format_number == 1:
+        house = house._replace(missed_turn_energy=True)
+        return players, board or shipped_board(FIRST_BOARD), cards or first_cards(), house
+    if board is None or board_is_named:
+        board = _seated(board or board_for(players), players)
+    return players, board, cards or shipped_cards(), house
 
 
 class _TunnelsCodec:
@@ -74,18 +95,19 @@ class _TunnelsCodec:
     report = staticmethod(report)
     describe = staticmethod(describe)
 
-    def read_setup(self, fields: JsonObject) -> Setup:
+    def read_setup(self, fields: JsonObject, format_number: int) -> Setup:
         given = _Setup.model_validate(fields)
-        cards = given.cards.card_set() if given.cards else shipped_cards()
+        board_is_named = isinstance(fields.get("board"), str)
+        players, board, cards, house = _with_defaults(given, board_is_named, format_number)
         setup = Setup(
-            players=(len(given.hands or given.goals or ()) or 2) if given.players is None else given.players,
-            board=shipped_board() if given.board is None else parse_board(given.board),
+            players=players,
+            board=board,
             cards=cards,
-            house=HouseRules(**dict(given.house_rules)),
+            house=house,
             seed=given.seed,
             first=given.first,
             hands=given.hands,
-            goals=None if given.goals is None else tuple(_goals(cards, names) for names in given.goals),
+            goals=None if given.goals is None else tuple(goals_named(cards, names) for names in given.goals),
             piles=given.piles,
             picks=given.picks,
         )
@@ -126,16 +148,6 @@ class _TunnelsCodec:
         view = state.view.showing_only(())
         scores = tuple(score(view, seat).total for seat in range(setup.players))
         return Summary(view.round, winners=view.outcome.winners if view.outcome else None, scores=scores)
-
-
-def _goals(cards: CardSet, names: Sequence[str]) -> tuple[Goal, ...]:
-    known = {str(goal).replace("-", " "): goal for goal in cards.goals}
-    goals = []
-    for name in names:
-        if (goal := known.get(word(name.replace("-", " ").replace("_", " ")))) is None:
-            raise ValueError(f"goals: {unknown('goal', name, map(str, cards.goals))}")
-        goals.append(goal)
-    return tuple(goals)
 
 
 def _without_what_the_seed_gives(setup: Setup) -> Setup:

@@ -5,9 +5,9 @@ from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.state import Ending, State, Step, View
 from subterra_game.rules.tunnels.text_board import picture
 
-_STEPS = {Step.DRAW: "draw", Step.ACT: "act", Step.FREE_DIG: "dig for free", Step.DROP: "drop a card"}
+_STEPS = {Step.DRAW: "draw", Step.ACT: "act", Step.FREE_DIG: "dig for free", Step.DROP: "drop a card", Step.DRAFT: "keep a goal"}
 _ENDINGS = {
-    Ending.TWELFTH_TUNNEL: "The 12th tunnel was dug",
+    Ending.TWELFTH_TUNNEL: "The {0}th tunnel was dug",
     Ending.DECK: "The deck ran out",
     Ending.CONCEDED: "The game was conceded",
 }
@@ -25,6 +25,7 @@ def report(state: State) -> JsonObject:
         "supply": view.supply,
         "piles": dict(view.piles),
         "discards": list(view.discards),
+        "market": list(view.market),
         "players": [_player_fields(view, seat) for seat in seats],
         "scores": [score(view, seat).total for seat in seats],
         "ending": outcome and outcome.ending,
@@ -50,6 +51,8 @@ def describe(state: State) -> str:
     lines = [_headline(view), "", picture(view), ""]
     for seat in range(len(view.players)):
         lines += _player_lines(view, seat)
+    if view.market:
+        lines.append(f"Market: {', '.join(view.market)}.")
     piles = ", ".join(f"{pile} {left}" for pile, left in view.piles.items())
     return "\n".join(
         [*lines, f"Left to draw: {piles}. Discards: {len(view.discards)}. Supply: {view.supply}."]
@@ -59,7 +62,8 @@ def describe(state: State) -> str:
 def _headline(view: View) -> str:
     if view.outcome:
         winners = " and ".join(f"player {seat}" for seat in view.outcome.winners)
-        return f"{_ENDINGS[view.outcome.ending]} in round {view.round}. Won by {winners}."
+        ending = _ENDINGS[view.outcome.ending].format(view.house.last_tunnel)
+        return f"{ending} in round {view.round}. Won by {winners}."
     assert view.turn
     last = f" of {view.last_round}" if view.last_round else ""
     seat, step, actions, _ = view.turn

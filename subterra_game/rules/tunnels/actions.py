@@ -2,19 +2,21 @@
 
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels import events as happened
-from subterra_game.rules.tunnels import network, turns
-from subterra_game.rules.tunnels.cards import Card, Effect
+from subterra_game.rules.tunnels import draft, network, turns
+from subterra_game.rules.tunnels.cards import HITS_RIVALS, Card, Effect, Face
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.resolution import Resolution
 from subterra_game.rules.tunnels.scoring import goal_met, goal_points
-from subterra_game.rules.tunnels.setup import LAST_TUNNEL
+from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.state import Player, Step, Tunnel
 
 
 def take(game: Resolution, move: Move) -> None:
-    action, card, cell, sides, rival, pile = move
+    action, card, cell, sides, rival, pile, goal = move
     if pile:
         turns.draw(game, pile)
+    elif goal:
+        draft.keep(game, goal)
     elif card and cell and sides:
         _dig(game, Tunnel(cell, card, sides))
     elif card and cell:
@@ -25,6 +27,8 @@ def take(game: Resolution, move: Move) -> None:
         turns.end_turn(game)
     elif action is Action.PLAY:
         _play_special(game, card, rival)
+    elif action is Action.TAKE:
+        turns.take(game, card)
     elif action is Action.DISCARD:
         _discard(game, card)
     else:
@@ -42,20 +46,26 @@ def _dig(game: Resolution, tunnel: Tunnel) -> None:
     joins = "".join([side for side in before.ends[tunnel.at] if side in tunnel.open])
     crystal = tunnel.at in game.board.crystals
     game.events.append(happened.TunnelDug(seat, tunnel, joins, crystal))
-    _extend_network(game, tunnel)
+    prizes = _extend_network(game, tunnel)
     if crystal:
         game.gain(game.active, game.cards.crystal_energy)
+    if energy := prizes * game.cards.prize_energy:
+        game.gain(game.active, energy)
     _note_goals(game, before)
-    if len(game.player.tunnels) == LAST_TUNNEL:
+    if len(game.player.tunnels) == game.house.last_tunnel:
         turns.end_at_once(game)
+    elif draws := prizes * game.cards.prize_cards:
+        turns.owe_draws(game, draws)
 
 
-def _extend_network(game: Resolution, tunnel: Tunnel) -> None:
+def _extend_network(game: Resolution, tunnel: Tunnel) -> int:
+    """Returns how many landmarks the tunnel is the first to reach."""
     free = game.board.diggable - network.dug_cells(game.players)
     faced = network.landmarks_faced(game.board, tunnel.at, tunnel.open)
+    won = network.unreached(game.players).intersection(faced)
     for seat, player in enumerate(game.players):
         if seat == game.active:
-            game.events += [happened.LandmarkReached(seat, new) for new in faced if new not in player.reached]
+            game.events += [happened.LandmarkReached(seat, new, new in won) for new in faced if new not in player.reached]
             game.players[seat] = player._replace(
                 tunnels=(*player.tunnels, tunnel),
                 ends=network.ends_after(player.ends, tunnel.at, tunnel.open, free),
@@ -64,8 +74,9 @@ def _extend_network(game: Resolution, tunnel: Tunnel) -> None:
         elif tunnel.at in player.ends:
             game.players[seat] = player._replace(ends=network.ends_after(player.ends, tunnel.at, "", free))
         after = game.players[seat]
-        if player.ends and not after.ends and len(after.tunnels) < LAST_TUNNEL:
+        if player.ends and not after.ends and len(after.tunnels) < game.house.last_tunnel:
             game.events.append(happened.WalledIn(seat))
+    return len(won)
 
 
 def _build(game: Resolution, room: Card, cell: Cell) -> None:
@@ -110,18 +121,27 @@ def _discard(game: Resolution, card: Card) -> None:
 
 def _apply_effect(game: Resolution, card: Card, rival: int | None) -> None:
     face = game.cards[card]
-    if face.effect is Effect.DRAW:
-        turns.owe_draws(game, face.amount)
+    if face.effect is Effect.GAIN:
+        game.gain(game.active, face.amount)
     elif face.effect is Effect.DIG:
         game.step = Step.FREE_DIG
-    elif face.effect is Effect.SABOTAGE and rival is not None:
-        for _ in range(min(face.amount, len(game.hands[rival].cards))):
-            held = game.hands[rival].cards
-            lost = held[game.pick(len(held))]
-            game.discard(rival, lost)
-            game.events.append(happened.CardSabotaged(rival, lost, by=game.active))
-    else:
-        game.gain(game.active, face.amount, rival)
+    elif face.effect in HITS_RIVALS:
+        for victim in victims(game.players, game.active, face) if rival is None else [rival]:
+            if face.effect is Effect.TAKE:
+                game.gain(game.active, face.amount, victim)
+            else:
+                _sabotage(game, face, victim)
+    if face.cards_drawn:
+        turns.owe_draws(game, face.cards_drawn)
+
+
+def _sabotage(game: Resolution, face: Face, victim: int) -> None:
+    for _ in range(min(face.amount, len(game.hands[victim].cards))):
+        held = game.hands[victim].cards
+        lost = held[game.pick(len(held))]
+        game.discard(victim, lost)
+        game.events.append(happened.CardSabotaged(victim, lost, by=game.active))
+    game.pay(victim, face.fine)
 
 
 def _note_goals(game: Resolution, before: Player) -> None:

@@ -1,8 +1,9 @@
 """The rock that is dug, and its picture in letters."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from math import atan2
 
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.grid import Cell
@@ -53,6 +54,14 @@ class Board:
     def boulders_at(self, players: int) -> frozenset[Cell]:
         """The boulders at a table of that size, with the unused shafts."""
         return self.boulders.union(self.shafts[players:])
+
+    def clockwise(self, players: int) -> "Board":
+        """The same board with the shafts of that many players renumbered, so that turns go clockwise."""
+        used = self.shafts[:players]
+        middle_x, middle_y = (sum(axis) / len(used) for axis in zip(*used, strict=True))
+        ring = sorted(used, key=lambda cell: (atan2(cell[1] - middle_y, cell[0] - middle_x), cell))
+        start = ring.index(used[0])
+        return replace(self, shafts=(*ring[start:], *ring[:start], *self.shafts[players:]))
 
     def rows(self) -> list[str]:
         """The picture that `parse_board` reads."""

@@ -66,7 +66,20 @@ class Effect(StrEnum):
     SABOTAGE = "sabotage"
 
 
-NEEDS_A_RIVAL = frozenset({Effect.TAKE, Effect.SABOTAGE})
+HITS_RIVALS = frozenset({Effect.TAKE, Effect.SABOTAGE})
+
+
+class Neighbour(StrEnum):
+    """What a room may like to have beside it, whoever owns that."""
+
+    LANDMARK = "landmark"
+    #: A rival's tunnel.
+    RIVAL = "rival"
+    GARDEN = "garden"
+    BEDROOM = "bedroom"
+    STOREROOM = "storeroom"
+    WORKSHOP = "workshop"
+    CRYSTAL_HALL = "crystal-hall"
 
 
 class Face(NamedTuple):
@@ -77,6 +90,23 @@ class Face(NamedTuple):
     points: int = 0
     effect: Effect | None = None
     amount: int = 0
+    #: The cards drawn after the effect.
+    draws: int = 0
+    #: Whether the effect hits every rival, and not a chosen one.
+    everyone: bool = False
+    #: The energy that a sabotaged rival pays. One who holds less is spared altogether.
+    fine: int = 0
+    #: A room is worth `bonus` more points for each of these beside it.
+    likes: Neighbour | None = None
+    bonus: int = 0
+
+    @property
+    def needs_a_rival(self) -> bool:
+        return self.effect in HITS_RIVALS and not self.everyone
+
+    @property
+    def cards_drawn(self) -> int:
+        return self.draws + (self.amount if self.effect is Effect.DRAW else 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,8 +148,11 @@ class CardSet:
     crystal_energy: int
     #: The points for each energy left at the end.
     energy_points: int
-    #: What a 12th tunnel gives each player who had not yet had that round's turn.
+    #: By house rule, what the last tunnel gives each player who had not yet had that round's turn.
     missed_turn_energy: int = 0
+    #: What the first player to reach a landmark gains and draws.
+    prize_energy: int = 0
+    prize_cards: int = 0
 
     def __getitem__(self, card: Card) -> Face:
         return self.faces[card]

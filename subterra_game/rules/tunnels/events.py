@@ -62,6 +62,30 @@ class CardDrawn(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CardTaken(Event):
+    """From the market, in place of a draw."""
+
+    player: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class MarketFilled(Event):
+    """The top card of the pile was turned up, and lies last in the market."""
+
+    reveals: ClassVar[bool] = True
+    pile: Pile
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class GoalKept(Event):
+    """In the draft. Only the player's own view tells which."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
 class DeckRanOut(Event):
     """The discards were shuffled into piles of these sizes."""
 
@@ -101,6 +125,8 @@ class TunnelDug(Event):
 class LandmarkReached(Event):
     player: int
     landmark: Landmark
+    #: Whether nobody had reached it before. The prize follows.
+    first: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +178,7 @@ class CardSabotaged(Event):
 
 @dataclass(frozen=True, slots=True)
 class TurnMissed(Event):
-    """A 12th tunnel came before the player's turn in this round. Its EnergyGained follows."""
+    """The last tunnel came before the player's turn in this round. Its EnergyGained follows."""
 
     player: int
 

@@ -11,7 +11,7 @@ from subterra_game.rules.tunnels.moves import Move
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.state import Hand, Score, State, View
 
-_GUESSED = (happened.CardSeen, happened.CardSabotaged, happened.GameEnded, happened.DeckRanOut)
+_GUESSED = (happened.CardSeen, happened.CardSabotaged, happened.GameEnded, happened.DeckRanOut, happened.MarketFilled)
 
 
 class Forecast(NamedTuple):
@@ -27,7 +27,7 @@ class Forecast(NamedTuple):
 def unseen_cards(view: View) -> Counter[Card]:
     """The cards of the box that are in the piles or in hidden hands."""
     unseen = Counter({card: face.copies for card, face in view.cards.faces.items()})
-    unseen.subtract(view.discards)
+    unseen.subtract(view.discards + view.market)
     for player, hand in zip(view.players, view.hands, strict=True):
         unseen.subtract(hand.cards if hand else ())
         unseen.subtract(card for tunnel in player.tunnels for card in (tunnel.card, tunnel.room) if card)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels import actions, legality, turns
+from subterra_game.rules.tunnels import actions, draft, legality, turns
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.events import HandDealt
 from subterra_game.rules.tunnels.moves import Move, parse_move, well_formed
@@ -29,7 +29,10 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
     """The opening position, and what happened on the way to the first turn."""
     board, first = setup.board, first_player(setup)
     cards, piles = deal_cards(setup)
-    hands = tuple(map(Hand, cards, deal_goals(setup)))
+    hands = tuple(
+        Hand(held, (), goals) if setup.house.draft else Hand(held, goals)
+        for held, goals in zip(cards, deal_goals(setup), strict=True)
+    )
     players = tuple(
         seated(shaft, hand, setup.house, board, board.diggable)
         for shaft, hand in zip(board.shafts, hands, strict=False)
@@ -38,7 +41,10 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
     table = View(board, setup.cards, setup.house, first, players, sizes, (), 0, None, None, None, hands)
     game = Resolution(State(table, piles, setup.seed, setup.picks, 0), Turn(first, Step.ACT, 0))
     game.events += [HandDealt(seat, hand) for seat, hand in enumerate(hands)]
-    turns.begin_turn(game, first)
+    if setup.house.draft:
+        draft.begin(game)
+    else:
+        turns.begin_turn(game, first)
     return game.state(), game.events
 
 
@@ -91,12 +97,12 @@ class Tunnels:
     play = staticmethod(play)
     parse_move = staticmethod(parse_move)
 
-    def concede(self, state: State) -> State:
-        """The game, scored as it stands."""
+    def concede(self, state: State, seat: int | None = None) -> State:
+        """The game, scored as it stands. The seat that gave up comes last."""
         if state.view.turn is None:
             return state
         game = Resolution(state, state.view.turn)
-        turns.end_game(game, Ending.CONCEDED)
+        turns.end_game(game, Ending.CONCEDED, seat)
         return game.state()
 
     def decider(self, state: State) -> int | None:

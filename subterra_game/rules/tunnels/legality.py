@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels import refusals as no
-from subterra_game.rules.tunnels.cards import NEEDS_A_RIVAL, ROOMS, SHAPES, Card, Effect
-from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, Action, Move
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Effect, Face
+from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, TAKES, Action, Move, keep
 from subterra_game.rules.tunnels.network import dug_cells, joining_shapes
 from subterra_game.rules.tunnels.state import Player, Step, Turn, View
 
-#: The one action that each step but ACT allows, and why it allows no other.
-_FORCED = {
-    Step.DRAW: (Action.DRAW, no.MustDraw()),
-    Step.FREE_DIG: (Action.DIG, no.MustDig()),
-    Step.DROP: (Action.DROP, no.MustDrop()),
+#: The actions that each step but ACT allows, and why it allows no other.
+_FORCED: dict[Step, tuple[tuple[Action, ...], Refusal]] = {
+    Step.DRAW: ((Action.DRAW, Action.TAKE), no.MustDraw()),
+    Step.FREE_DIG: ((Action.DIG,), no.MustDig()),
+    Step.DROP: ((Action.DROP,), no.MustDrop()),
+    Step.DRAFT: ((Action.KEEP,), no.MustKeep()),
 }
-_ONLY_WHEN_FORCED = {Action.DRAW: no.NothingToDraw(), Action.DROP: no.NothingToDrop()}
+_ONLY_WHEN_FORCED = {Action.DRAW: no.NothingToDraw(), Action.TAKE: no.NothingToDraw(), Action.DROP: no.NothingToDrop(), Action.KEEP: no.NotOnOffer()}
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -24,7 +25,10 @@ def legal_moves(view: View) -> list[Move]:
     if (turn := view.turn) is None:
         return []
     if turn.step is Step.DRAW:
-        return [DRAWS[pile] for pile, left in view.piles.items() if left]
+        takes = [TAKES[card] for card in dict.fromkeys(view.market)]
+        return [DRAWS[pile] for pile, left in view.piles.items() if left] + takes
+    if turn.step is Step.DRAFT:
+        return [keep(goal) for goal in dict.fromkeys(view.hand_of(turn.player).offer)]
     player, cards = view.players[turn.player], sorted(set(view.hand_of(turn.player).cards))
     if turn.step is Step.DROP:
         return [DROPS[card] for card in cards]
@@ -63,9 +67,14 @@ def _plays(view: View, turn: Turn, card: Card) -> list[Move]:
 
 
 def _targets(view: View, turn: Turn, card: Card) -> Sequence[int | None]:
-    if view.cards[card].effect in NEEDS_A_RIVAL:
-        return [seat for seat in range(len(view.players)) if seat != turn.player]
-    return [None]
+    face = view.cards[card]
+    return sorted(victims(view.players, turn.player, face)) if face.needs_a_rival else [None]
+
+
+def victims(players: Sequence[Player], seat: int, face: Face) -> list[int]:
+    """The rivals whom that seat's card can hit, starting with the next to play."""
+    rivals = [(seat + later) % len(players) for later in range(1, len(players))]
+    return [rival for rival in rivals if players[rival].energy >= face.fine]
 
 
 def refusal(view: View, move: Move) -> Refusal | None:
@@ -76,6 +85,8 @@ def refusal(view: View, move: Move) -> Refusal | None:
         return reason
     if move.pile:
         return None if view.piles.get(move.pile) else no.EmptyPile(move.pile)
+    if move.action in (Action.TAKE, Action.KEEP):
+        return None if move in legal_moves(view) else no.NotOnOffer()
     if move.card is None:
         return _use_refusal(view, turn, move) if move.cell else None
     if move.card not in view.hand_of(turn.player).cards:
@@ -117,7 +128,7 @@ def room_refusal(view: View, cell: Cell) -> Refusal | None:
 
 def _step_refusal(turn: Turn, action: Action) -> Refusal | None:
     if forced := _FORCED.get(turn.step):
-        return None if action is forced[0] else forced[1]
+        return None if action in forced[0] else forced[1]
     if action in _ONLY_WHEN_FORCED:
         return _ONLY_WHEN_FORCED[action]
     return None if turn.actions or action is Action.END else no.NoActionsLeft()
@@ -154,7 +165,10 @@ def _room_refusal(view: View, turn: Turn, cell: Cell | None) -> Refusal | None:
 
 
 def _effect_refusal(view: View, turn: Turn, card: Card) -> Refusal | None:
-    if view.cards[card].effect is not Effect.DIG:
+    face = view.cards[card]
+    if face.fine and not victims(view.players, turn.player, face):
+        return no.RivalTooPoor(face.fine)
+    if face.effect is not Effect.DIG:
         return None
     if view.players[turn.player].walled_in:
         return no.NowhereToDig()
@@ -165,4 +179,7 @@ def _rival_refusal(view: View, turn: Turn, card: Card, rival: int | None) -> Ref
     targets = _targets(view, turn, card)
     if rival in targets:
         return None
-    return no.TakesNoRival() if None in targets else no.NeedsRival()
+    if None in targets:
+        return no.TakesNoRival()
+    is_rival = rival != turn.player and rival in range(len(view.players))
+    return no.RivalTooPoor(view.cards[card].fine) if is_rival else no.NeedsRival()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from subterra_game.rules.contract import MalformedMoveError
 from subterra_game.rules.grid import Cell, in_order
-from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, SPECIALS, Card, Pile
+from subterra_game.rules.tunnels.board import Landmark
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, SPECIALS, Card, Goal, Pile
 
 
 class Action(StrEnum):
@@ -20,6 +21,10 @@ class Action(StrEnum):
     END = "end"
     #: Discard a card that is over the hand limit.
     DROP = "drop"
+    #: Take a card from the market, in place of a draw.
+    TAKE = "take"
+    #: Keep a goal in the draft.
+    KEEP = "keep"
 
 
 class Move(NamedTuple):
@@ -32,10 +37,12 @@ class Move(NamedTuple):
     sides: str = ""
     rival: int | None = None
     pile: Pile | None = None
+    #: A goal's name, such as `route lake`.
+    goal: str = ""
 
     def __str__(self) -> str:
         cell = self.cell and f"{self.cell[0]},{self.cell[1]}"
-        parts = (self.action, self.pile, self.card, cell, self.sides or None, self.rival)
+        parts = (self.action, self.pile, self.card, cell, self.sides or None, self.rival, self.goal or None)
         return " ".join(str(part) for part in parts if part is not None)
 
     def __repr__(self) -> str:
@@ -46,7 +53,8 @@ END = Move(Action.END)
 DRAWS = {pile: Move(Action.DRAW, pile=pile) for pile in Pile}
 DISCARDS = {card: Move(Action.DISCARD, card) for card in Card}
 DROPS = {card: Move(Action.DROP, card) for card in Card}
-_PLAIN = frozenset({END, *DRAWS.values(), *DISCARDS.values(), *DROPS.values()})
+TAKES = {card: Move(Action.TAKE, card) for card in Card}
+_PLAIN = frozenset({END, *DRAWS.values(), *TAKES.values(), *DISCARDS.values(), *DROPS.values()})
 
 _EXAMPLES = {
     Action.DRAW: "draw rooms",
@@ -57,19 +65,28 @@ _EXAMPLES = {
     Action.DISCARD: "discard fork",
     Action.END: "end",
     Action.DROP: "drop fork",
+    Action.TAKE: "take garden",
+    Action.KEEP: "keep route lake",
 }
 _LONGEST_TEXT = 200
 _ARGUMENTS = re.compile(
     r"(?P<name>[a-z][a-z_ -]*?)? ?(?:(?P<x>-?[0-9]+) ?, ?(?P<y>-?[0-9]+)(?![0-9]) ?(?P<sides>[nesw ]*))?"
     r"(?P<rival>[0-9])?"
 )
+_GOAL = re.compile(f"route (?:{'|'.join(Landmark)})|set [1-9][0-9]? (?:{'|'.join(ROOMS)})")
+
+
+def keep(goal: Goal) -> Move:
+    return Move(Action.KEEP, goal=str(goal))
 
 
 def well_formed(move: Move) -> bool:
     """Whether a move names what its action needs, and nothing else."""
     if move in _PLAIN:
         return True
-    action, card, cell, sides, rival, pile = move
+    action, card, cell, sides, rival, pile, goal = move
+    if goal:
+        return move == Move(Action.KEEP, goal=goal) and bool(_GOAL.fullmatch(goal))
     if pile is not None or (cell is None) != (action is Action.PLAY):
         return False
     if action is Action.DIG:
@@ -97,6 +114,8 @@ def parse_move(text: str) -> Move:
 
 
 def _with_arguments(action: Action, arguments: str) -> Move | None:
+    if action is Action.KEEP:
+        return Move(action, goal=re.sub("(?<=crystal)[ _]", "-", arguments))
     if not (found := _ARGUMENTS.fullmatch(arguments)):
         return None
     name = re.sub("[ _]", "-", found["name"] or "")

@@ -29,6 +29,11 @@ def free_cells(view: View) -> frozenset[Cell]:
     return view.board.diggable - dug_cells(view.players)
 
 
+def unreached(players: Sequence[Player]) -> frozenset[Landmark]:
+    """The landmarks whose prize is still to be won."""
+    return frozenset(Landmark).difference(*[player.reached for player in players])
+
+
 def ends_after(ends: Mapping[Cell, str], cell: Cell, sides: str, free: Collection[Cell]) -> dict[Cell, str]:
     """A network's ends once it takes in a cell that is open on those sides."""
     grown = dict(ends)

@@ -27,6 +27,16 @@ class MustDrop(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
+class MustKeep(Refusal):
+    wording = "a goal must be kept first"
+
+
+@dataclass(frozen=True, slots=True)
+class NotOnOffer(Refusal):
+    wording = "that is not on offer"
+
+
+@dataclass(frozen=True, slots=True)
 class NothingToDraw(Refusal):
     wording = "no card is due to be drawn"
 
@@ -113,6 +123,12 @@ class AlreadyUsed(Refusal):
 @dataclass(frozen=True, slots=True)
 class NeedsRival(Refusal):
     wording = "it needs the seat of a rival"
+
+
+@dataclass(frozen=True, slots=True)
+class RivalTooPoor(Refusal):
+    wording = "it hits only a rival who holds {0.needs} energy"
+    needs: int
 
 
 @dataclass(frozen=True, slots=True)

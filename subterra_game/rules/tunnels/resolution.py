@@ -30,7 +30,7 @@ class Resolution:
         self.players = list(view.players)
         self.hands = cast("list[Hand]", list(view.hands))
         self.piles = state.piles
-        self.discards = view.discards
+        self.discards, self.market = view.discards, view.market
         self.round, self.last_round = view.round, view.last_round
         self.active, self.step, self.actions, self.draws = turn
         self.outcome = view.outcome
@@ -57,6 +57,7 @@ class Resolution:
             None if self.outcome else Turn(self.active, self.step, self.actions, self.draws),
             self.outcome,
             tuple(self.hands),
+            self.market,
         )
 
     def state(self) -> State:
@@ -84,9 +85,12 @@ class Resolution:
         self.discards += (card,)
 
     def pay_for(self, card: Card) -> None:
-        if cost := self.cards[card].cost:
-            self._add_energy(self.active, -cost)
-            self.events.append(happened.EnergyPaid(self.active, cost))
+        self.pay(self.active, self.cards[card].cost)
+
+    def pay(self, seat: int, amount: int) -> None:
+        if amount:
+            self._add_energy(seat, -amount)
+            self.events.append(happened.EnergyPaid(seat, amount))
 
     def gain(self, seat: int, offered: int, rival: int | None = None) -> None:
         """Take energy from the supply or a rival, as far as it is there and the player may hold it."""

@@ -4,8 +4,8 @@ from subterra_game.rules.grid import steps_between
 from subterra_game.rules.tunnels.board import Board
 from subterra_game.rules.tunnels.cards import Goal, RouteGoal
 from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
-from subterra_game.rules.tunnels.setup import LAST_TUNNEL
-from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, View
+from subterra_game.rules.tunnels.neighbours import bonus, plots_of
+from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, Tunnel, View
 
 
 def goal_points(board: Board, player: Player, goal: Goal) -> int:
@@ -24,10 +24,19 @@ def progress(view: View, seat: int) -> tuple[Progress, ...]:
     """How each of a player's goals stands. Empty if the view hides them."""
     if view.outcome:
         return view.outcome.goals[seat]
-    hand, player = view.hands[seat], view.players[seat]
+    hand = view.hands[seat]
+    return _standing(view, view.players[seat], hand.goals if hand else ())
+
+
+def offered(view: View, seat: int) -> tuple[Progress, ...]:
+    """The goals that a player may keep in the draft. Empty if the view hides them."""
+    hand = view.hands[seat]
+    return _standing(view, view.players[seat], hand.offer if hand else ())
+
+
+def _standing(view: View, player: Player, goals: tuple[Goal, ...]) -> tuple[Progress, ...]:
     return tuple(
-        Progress(goal, goal_points(view.board, player, goal), _missing(view, player, goal))
-        for goal in (hand.goals if hand else ())
+        Progress(goal, goal_points(view.board, player, goal), _missing(view, player, goal)) for goal in goals
     )
 
 
@@ -38,7 +47,15 @@ def _missing(view: View, player: Player, goal: Goal) -> int | None:
         return goal.size - sum(tunnel.room is goal.room for tunnel in player.tunnels)
     needed = tunnels_needed(view.board.place_of(goal.landmark), free_cells(view))
     fewest = min((needed[cell] for cell in player.ends if cell in needed), default=None)
-    return fewest if fewest is not None and len(player.tunnels) + fewest <= LAST_TUNNEL else None
+    return fewest if fewest is not None and len(player.tunnels) + fewest <= view.house.last_tunnel else None
+
+
+def room_points(view: View, seat: int, tunnel: Tunnel) -> int:
+    """What the room on one of that seat's tunnels is worth, with its neighbours."""
+    if tunnel.room is None:
+        return 0
+    face = view.cards[tunnel.room]
+    return face.points + bonus(plots_of(view), face, seat, tunnel.at)
 
 
 def score(view: View, seat: int) -> Score:
@@ -46,7 +63,12 @@ def score(view: View, seat: int) -> Score:
     if view.outcome:
         return view.outcome.scores[seat]
     hand, player = view.hands[seat], view.players[seat]
-    rooms = [view.cards[tunnel.room].points for tunnel in player.tunnels if tunnel.room]
+    plots, faces = plots_of(view), view.cards.faces
+    rooms = [
+        faces[tunnel.room].points + bonus(plots, faces[tunnel.room], seat, tunnel.at)
+        for tunnel in player.tunnels
+        if tunnel.room
+    ]
     met = [goal for goal in (hand.goals if hand else ()) if goal_met(player, goal)]
     return Score(
         rooms=sum(rooms),
@@ -57,14 +79,16 @@ def score(view: View, seat: int) -> Score:
     )
 
 
-def final_outcome(view: View, ending: Ending) -> Outcome:
+def final_outcome(view: View, ending: Ending, conceded_by: int | None = None) -> Outcome:
     """How a game ends in this position, from a view with every hand."""
     seats = range(len(view.players))
     scores = tuple(score(view, seat) for seat in seats)
     dug = [len(player.tunnels) for player in view.players]
+    won_race = [view.house.twelfth_wins and count >= view.house.last_tunnel for count in dug]
     standings = [
-        (view.house.twelfth_wins and dug[seat] >= LAST_TUNNEL, scores[seat].total, dug[seat])
+        (seat != conceded_by, won_race[seat], scores[seat].total, dug[seat])
         for seat in seats
     ]
     places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
-    return Outcome(ending, view.round, scores, tuple(progress(view, seat) for seat in seats), places)
+    goals = tuple(progress(view, seat) for seat in seats)
+    return Outcome(ending, view.round, scores, goals, places, conceded_by)

@@ -17,6 +17,10 @@ STARTING_HAND = (Pile.TUNNELS, Pile.TUNNELS, Pile.ROOMS)
 ACTIONS = 2
 HAND_LIMIT = 5
 LAST_TUNNEL = 12
+LAST_TUNNEL_IF_SHORT = 8
+MARKET_SIZE = 3
+#: The goals that each player is dealt for a draft, if the box has so many.
+DRAFT_SIZE = 4
 
 Piles = Mapping[Pile, tuple[Card, ...]]
 
@@ -30,6 +34,18 @@ class HouseRules(NamedTuple):
     twelfth_wins: bool = False
     #: The people at the table show each other their hands and goals. Only the screen heeds this.
     open_hands: bool = False
+    #: Three cards lie face up, and may be taken in place of a draw.
+    market: bool = False
+    #: The goals are drafted.
+    draft: bool = False
+    #: The 8th tunnel does what the 12th would.
+    short: bool = False
+    #: Whoever misses a turn by the last tunnel gains energy for it.
+    missed_turn_energy: bool = False
+
+    @property
+    def last_tunnel(self) -> int:
+        return LAST_TUNNEL_IF_SHORT if self.short else LAST_TUNNEL
 
     @property
     def piles(self) -> tuple[Pile, ...]:
@@ -56,6 +72,7 @@ class Setup:
     first: int | None = None
     #: By seat.
     hands: tuple[tuple[Card, ...], ...] | None = None
+    #: In a draft, those that each seat first chooses from.
     goals: tuple[tuple[Goal, ...], ...] | None = None
     #: What is left to draw after the hands are dealt, top first. A pile that is left out is empty.
     piles: Piles | None = None
@@ -89,6 +106,8 @@ def deal_goals(setup: Setup) -> tuple[tuple[Goal, ...], ...]:
     if setup.goals is not None:
         return setup.goals
     goals, each = chance.Stream(setup.seed, "goals").shuffled(setup.cards.goals), setup.house.goals_each
+    if setup.house.draft:
+        each = min(DRAFT_SIZE, len(goals) // setup.players)
     return tuple(tuple(goals[seat * each : (seat + 1) * each]) for seat in range(setup.players))
 
 
@@ -131,6 +150,10 @@ def _seat_faults(setup: Setup) -> Iterator[tuple[str, str]]:
     for field, lists in (("hands", setup.hands), ("goals", setup.goals)):
         if lists is not None and len(lists) != players:
             yield field, f"there are {players} players, so give {players} lists, not {len(lists)}"
+    fewest, most = (setup.house.goals_each, DRAFT_SIZE) if setup.house.draft else (0, DEFAULT_RULES.goals_each)
+    for seat, goals in enumerate(setup.goals or ()):
+        if not fewest <= len(goals) <= most:
+            yield f"goals.{seat}", f"these house rules deal {fewest} to {most} goals, not {len(goals)}"
     for seat, hand in enumerate(setup.hands or ()):
         if len(hand) > HAND_LIMIT:
             yield f"hands.{seat}", f"a hand holds at most {HAND_LIMIT} cards, not {len(hand)}"

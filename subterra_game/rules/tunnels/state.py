@@ -55,6 +55,8 @@ class Hand(NamedTuple):
     #: Oldest first.
     cards: tuple[Card, ...]
     goals: tuple[Goal, ...]
+    #: In a draft, the goals to choose from.
+    offer: tuple[Goal, ...] = ()
 
 
 class Step(StrEnum):
@@ -66,6 +68,8 @@ class Step(StrEnum):
     FREE_DIG = "free-dig"
     #: Discard down to the hand limit.
     DROP = "drop"
+    #: Keep one of the goals on offer, before the first turn.
+    DRAFT = "draft"
 
 
 class Turn(NamedTuple):
@@ -120,6 +124,8 @@ class Outcome(NamedTuple):
     goals: tuple[tuple[Progress, ...], ...]
     #: From 1. Players who tie share a place.
     places: tuple[int, ...]
+    #: The seat that gave up, which comes last whatever its score.
+    conceded_by: int | None = None
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -146,6 +152,8 @@ class View(NamedTuple):
     outcome: Outcome | None
     #: By seat; None where it is hidden.
     hands: tuple[Hand | None, ...]
+    #: The cards that lie face up to be taken, by house rule.
+    market: tuple[Card, ...] = ()
 
     @property
     def supply(self) -> int:
@@ -159,7 +167,7 @@ class View(NamedTuple):
 
     def showing_only(self, players: Collection[int | None]) -> "View":
         hands = tuple([hand if seat in players else None for seat, hand in enumerate(self.hands)])
-        return View(*self[:-1], hands)
+        return View(*self[:-2], hands, self.market)
 
 
 class State(NamedTuple):

@@ -43,6 +43,10 @@ def _deed(event: Event, name: str, seats: Sequence[Seat]) -> str:
     match event:
         case ev.CardDrawn(pile=pile):
             return tr(_DRAWN[pile], name=name)
+        case ev.CardTaken(card=card):
+            return tr("{name} took from the market: {card}.", name=name, card=card_name(card))
+        case ev.GoalKept():
+            return tr("{name} kept a goal.", name=name)
         case ev.TunnelDug(tunnel=tunnel):
             return tr("{name} dug: {card}.", name=name, card=card_name(tunnel.card))
         case ev.RoomBuilt(room=room):
@@ -60,6 +64,8 @@ def _deed(event: Event, name: str, seats: Sequence[Seat]) -> str:
             return tr("{name} took {count} energy from {rival}.", name=name, count=amount, rival=other)
         case ev.EnergyGained(amount=amount):
             return tr("{name} gained {count} energy.", name=name, count=amount)
+        case ev.LandmarkReached(landmark=landmark, first=True):
+            return tr("{name} was first to reach: {landmark}.", name=name, landmark=landmark_name(landmark))
         case ev.LandmarkReached(landmark=landmark):
             return tr("{name} reached: {landmark}.", name=name, landmark=landmark_name(landmark))
         case ev.GoalMet(goal=goal):

@@ -4,7 +4,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text import words
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.rules.tunnels.board import Landmark
-from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, CardSet, Effect, Goal, Pile, RouteGoal
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, CardSet, Effect, Face, Goal, Neighbour, Pile, RouteGoal
 from subterra_game.rules.tunnels.state import Progress
 
 _CARDS = {
@@ -29,6 +29,13 @@ _LANDMARKS = {
     Landmark.RUIN: later("Ruin"),
     Landmark.MUSHROOMS: later("Mushrooms"),
 }
+_LINES = {
+    Effect.GAIN: later("Gain {count}"),
+    Effect.DIG: later("Dig for free"),
+    Effect.TAKE: later("Take {count}"),
+    Effect.SABOTAGE: later("Hit a rival"),
+}
+_LINES_FOR_ALL = {Effect.TAKE: later("Take {count} from all"), Effect.SABOTAGE: later("Hit all rivals")}
 PILE_ICONS = {
     Pile.TUNNELS: Icon.DIG,
     Pile.ROOMS: Icon.ROOM,
@@ -62,16 +69,38 @@ def figure(value: int) -> str:
 
 
 def effect_text(card: Card, cards: CardSet) -> str:
-    amount = cards[card].amount
-    match cards[card].effect:
+    face = cards[card]
+    then = tr_count("Draw {count} card.", "Draw {count} cards.", face.draws) if face.draws else ""
+    return f"{_main_effect(face)} {then}".strip()
+
+
+def _main_effect(face: Face) -> str:
+    amount = face.amount
+    match face.effect:
         case Effect.GAIN:
             return tr("Gain {count} energy.", count=amount)
         case Effect.DRAW:
             return tr_count("Draw {count} card.", "Draw {count} cards.", amount)
         case Effect.DIG:
             return tr("Dig a tunnel from your hand for free.")
+        case Effect.TAKE if face.everyone:
+            return tr("Take {count} energy from every rival.", count=amount)
         case Effect.TAKE:
             return tr("Take {count} energy from a rival.", count=amount)
+        case Effect.SABOTAGE if face.everyone:
+            return tr_count(
+                "Every rival who holds {energy} energy loses it, and {count} random card.",
+                "Every rival who holds {energy} energy loses it, and {count} random cards.",
+                amount,
+                energy=face.fine,
+            )
+        case Effect.SABOTAGE if face.fine:
+            return tr_count(
+                "A rival who holds {energy} energy loses it, and {count} random card.",
+                "A rival who holds {energy} energy loses it, and {count} random cards.",
+                amount,
+                energy=face.fine,
+            )
         case Effect.SABOTAGE:
             return tr_count(
                 "A rival loses {count} random card.", "A rival loses {count} random cards.", amount
@@ -79,9 +108,42 @@ def effect_text(card: Card, cards: CardSet) -> str:
     return ""
 
 
-def card_title(card: Card, cards: CardSet) -> str:
+def effect_line(card: Card, cards: CardSet) -> str:
+    """Short enough for a card's face."""
+    face = cards[card]
+    words_for = _LINES_FOR_ALL if face.everyone else _LINES
+    parts = [tr(words_for[face.effect], count=face.amount)] if face.effect in words_for else []
+    if face.cards_drawn:
+        parts.append(tr("Draw {count}", count=face.cards_drawn))
+    return " \u00b7 ".join(parts)
+
+
+def likes_text(card: Card, cards: CardSet) -> str:
+    likes, points = cards[card].likes, signed(cards[card].bonus)
+    if likes is None:
+        return ""
+    if likes is Neighbour.LANDMARK:
+        return tr("{points} for each landmark beside it.", points=points)
+    if likes is Neighbour.RIVAL:
+        return tr("{points} for each rival's tunnel beside it.", points=points)
+    return tr("{points} for each {room} beside it.", points=points, room=card_name(Card(likes)))
+
+
+def prize_text(cards: CardSet) -> str:
+    if not cards.prize_energy and not cards.prize_cards:
+        return ""
+    return tr_count(
+        "The first to reach it gains {energy} energy and draws {count} card.",
+        "The first to reach it gains {energy} energy and draws {count} cards.",
+        cards.prize_cards,
+        energy=cards.prize_energy,
+    )
+
+
+def card_title(card: Card, cards: CardSet, *, free: bool = False) -> str:
+    """With `free`, a Workshop is paying for the next tunnel."""
     cost = cards[card].cost
-    if not cost:
+    if not cost or (free and card in SHAPES):
         return tr("{card}: free", card=card_name(card))
     return tr("{card}: costs {cost} energy", card=card_name(card), cost=cost)
 
@@ -90,13 +152,13 @@ def card_text(card: Card, cards: CardSet) -> str:
     if card in SHAPES:
         return tr("Dig it at an open end of your tunnels or shaft.")
     if card in ROOMS:
-        text = effect_text(card, cards)
-        return tr_count(
+        worth = tr_count(
             "Worth {count} point. Once a game: {effect}",
             "Worth {count} points. Once a game: {effect}",
             cards[card].points,
-            effect=text,
+            effect=effect_text(card, cards),
         )
+        return f"{worth} {likes_text(card, cards)}".strip()
     return effect_text(card, cards)
 
 

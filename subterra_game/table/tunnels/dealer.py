@@ -1,6 +1,7 @@
 """Tunnels' `Dealer`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from subterra_game.bots.kinds import BotKind
 from subterra_game.files.records import Record
@@ -18,4 +19,5 @@ def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Recor
 
 
 def redealt(record: Record, seed: int) -> setup.Setup:
-    return setup.redealt(record.setup, seed)
+    last: setup.Setup = record.setup
+    return setup.redealt(replace(last, board=last.board.clockwise(last.players)), seed)

@@ -26,7 +26,7 @@ class TunnelsFlow(Flow[Move, View]):
         seat, moves = self.table.decider, self.table.legal_moves()
         if seat is None or len(moves) != 1:
             return None
-        if moves[0].action is Action.DRAW:
+        if moves[0].action in (Action.DRAW, Action.TAKE, Action.KEEP):
             return moves[0]
         # Ending puts Undo out of reach, and the curtain would hide a card that was only just drawn.
         waits = self.moves_to_undo() or self.keeps_secrets

@@ -8,19 +8,19 @@ from typing import Any
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat
-from subterra_game.files.tunnels.box import DEFAULT_BOARD, shipped_board
+from subterra_game.files.tunnels.box import shipped_board
 from subterra_game.files.tunnels.record import tunnels_record
 
 OPTIONS: tuple[str, ...] = ("board",)
 
 
 def add_arguments(group: _ArgumentGroup) -> None:
-    group.add_argument("--board", help=f"a shipped board; default: {DEFAULT_BOARD}")
+    group.add_argument("--board", help="a shipped board; default: the one for that many players")
 
 
 def deal(arguments: Namespace, seed: int) -> Record:
     bots = arguments.bots * 2 if len(arguments.bots) == 1 else arguments.bots
-    board = shipped_board(arguments.board or DEFAULT_BOARD)
+    board = shipped_board(arguments.board) if arguments.board else None
     return tunnels_record([Seat(bot=bot) for bot in bots], board, seed=seed)
 
 

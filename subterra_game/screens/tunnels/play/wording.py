@@ -8,13 +8,15 @@ from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import View
-from subterra_game.screens.tunnels.names import card_name, landmark_name
+from subterra_game.screens.tunnels.names import card_name, goal_name, landmark_name
 
 REFUSALS: dict[type[Refusal], str] = {
     no.GameIsOver: later("The game is over."),
     no.MustDraw: later("Draw a card first."),
     no.MustDig: later("Dig the free tunnel first."),
     no.MustDrop: later("Discard down to {limit} cards first."),
+    no.MustKeep: later("Keep a goal first."),
+    no.NotOnOffer: later("That is not on offer."),
     no.NothingToDraw: later("You have drawn already."),
     no.NothingToDrop: later("Your hand is within the limit."),
     no.EmptyPile: later("That pile is empty."),
@@ -32,6 +34,7 @@ REFUSALS: dict[type[Refusal], str] = {
     no.NoRoom: later("That tunnel has no room."),
     no.AlreadyUsed: later("That room has been used."),
     no.NeedsRival: later("Choose a rival."),
+    no.RivalTooPoor: later("It hits only a rival who holds {needs} energy."),
     no.TakesNoRival: later("That is not aimed at a rival."),
 }
 PURPOSES = {
@@ -41,6 +44,8 @@ PURPOSES = {
     PurposeKind.MORE_CARDS: later("More cards give more choice."),
     PurposeKind.ROUTE: later("It leads toward your goal: {landmark}."),
     PurposeKind.CRYSTAL: later("The crystal gives energy."),
+    PurposeKind.PRIZE: later("The first to reach a landmark wins a prize."),
+    PurposeKind.DRAFT: later("This goal promises the most."),
     PurposeKind.MAKE_SPACE: later("It makes space for a room."),
     PurposeKind.FREE_TUNNEL: later("The tunnel costs nothing."),
     PurposeKind.FINISH: later("It ends the game."),
@@ -65,6 +70,7 @@ _MOVES = {
     Action.USE: later("Use: {card}"),
     Action.DISCARD: later("Discard: {card}"),
     Action.DROP: later("Discard: {card}"),
+    Action.TAKE: later("Take: {card}"),
     Action.END: later("End turn"),
 }
 
@@ -72,6 +78,8 @@ _MOVES = {
 def word_refusal(reason: Refusal) -> str:
     if isinstance(reason, no.NotEnoughEnergy):
         return tr(REFUSALS[type(reason)], needs=reason.needs, has=reason.has)
+    if isinstance(reason, no.RivalTooPoor):
+        return tr(REFUSALS[type(reason)], needs=reason.needs)
     return tr(REFUSALS[type(reason)], limit=HAND_LIMIT)
 
 
@@ -88,5 +96,8 @@ def card_of(view: View, move: Move) -> Card | None:
 def move_name(view: View, move: Move) -> str:
     if move.pile:
         return tr(_DRAWS[move.pile])
+    if move.goal:
+        goal = next(goal for goal in view.cards.goals if str(goal) == move.goal)
+        return tr("Keep: {goal}", goal=goal_name(goal))
     card = card_of(view, move)
     return tr(_MOVES[move.action], card=card_name(card) if card else "")
