@@ -9,7 +9,6 @@ import pytest
 from subterra_game.bots.kinds import BOT_KINDS
 from subterra_game.bots.tunnels.purposes import DiggerPurpose, PurposeKind
 from subterra_game.files.setup import Seat
-from subterra_game.files.tunnels.box import board_ids
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.board import Landmark
@@ -28,7 +27,7 @@ def choice(kind, game):
 
 
 @pytest.mark.parametrize(
-    "house", [HouseRules(), HouseRules(one_pile=True), HouseRules(one_goal=True, twelfth_wins=True)]
+    "house", [HouseRules(), HouseRules(one_pile=True), HouseRules(one_goal=True, twelfth_wins=True), HouseRules(market=True, draft=True, short=True), HouseRules(market=True, one_pile=True, short=True)]
 )
 def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house):
     kinds = list(BOT_KINDS)
@@ -81,7 +80,7 @@ def test_the_balance_command_shares_out_every_win():
     command = [sys.executable, BALANCE, "hoarder,staller,steady", "steady,steady", "--games=3", "--details"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     shares = re.findall(r"wins % by (\w+): (.*)", printed)
-    assert [kind for kind, _ in shares] == ["bot", *["shaft", "place"] * len(board_ids())]
+    assert [kind for kind, _ in shares] == ["bot", "shaft", "place"]
     for _, row in shares:
         assert sum(map(float, row.split())) == pytest.approx(100, abs=0.2)
     assert "goals met %: " in printed

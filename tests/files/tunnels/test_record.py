@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,14 +13,19 @@ from subterra_game.files.records import load_record, record_bytes, report
 from subterra_game.files.tunnels.box import (
     board_ids,
     card_set_fields,
+    board_for,
+    first_cards,
     read_cards,
     shipped_board,
     shipped_cards,
 )
-from subterra_game.files.tunnels.record import CODEC
+from subterra_game.files.tunnels.record import CODEC, tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card
 from subterra_game.rules.tunnels.fairness import warnings
+from subterra_game.files.setup import Seat
+from subterra_game.rules.tunnels.setup import HouseRules
+from subterra_game.table.table import Table
 from tests.games import played_record
 from tests.test_examples import blocks, page
 
@@ -52,9 +58,49 @@ def test_there_are_three_boards_for_four_with_every_landmark_in_reach():
 def test_a_minimal_record_is_a_new_game_for_two(load):
     record, state, _ = load()
     line = report(record, state, GAMES)
-    assert (record.setup.board, record.setup.cards) == (shipped_board(), shipped_cards())
+    assert (record.setup.board, record.setup.cards) == (shipped_board("old-quarry"), first_cards())
     assert (line["scores"], line["winners"]) == ([-1, -1], None)
     assert line["legal"] == ["draw rooms", "draw specials", "draw tunnels"]
+
+
+def test_format_1_keeps_its_shafts_and_its_energy_for_a_missed_turn_when_it_is_saved_again(load):
+    record = load(players=3).record
+    assert (record.setup.board, record.setup.house.missed_turn_energy) == (shipped_board("old-quarry"), True)
+    assert load(**json.loads(record_bytes(record, GAMES))).record.setup == record.setup
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_format_2_has_the_shipped_cards_and_the_board_for_its_players(load, players):
+    setup = load(format=2, players=players).record.setup
+    assert setup == tunnels_record([Seat()] * players, seed=0).setup
+    assert (setup.board, setup.house) == (board_for(players).clockwise(players), HouseRules())
+
+
+def test_a_new_game_for_three_on_the_old_quarry_goes_clockwise(load):
+    board = load(format=2, players=3, board="old-quarry").record.setup.board
+    assert board.shafts[:3] == ((2, 2), (6, 2), (6, 6))
+
+
+@pytest.mark.parametrize("moves", [0, 4, 9, 30])
+def test_a_draft_and_a_market_outlive_a_change_of_the_rules(load, moves):
+    table = Table(tunnels_record([Seat()] * 3, house=HouseRules(market=True, draft=True), seed=1), GAMES)
+    for _ in range(moves):
+        table.play(table.legal_moves()[-1])
+    fields = json.loads(record_bytes(table.record, GAMES))
+    assert load(**fields).record.setup == table.record.setup
+    assert load(**fields | {"revision": 0, "moves": ["end"]}).state.view == load(**fields).state.view
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_person_who_concedes_loses_whoever_is_to_move(load, first):
+    record = tunnels_record([Seat(bot="steady"), Seat()], seed=1)
+    table = Table(replace(record, setup=replace(record.setup, first=first)), GAMES)
+    table.concede()
+    fields = json.loads(record_bytes(table.record, GAMES))
+    stored = load(**fields)
+    assert table.outcome.winners == stored.state.view.outcome.winners == (0,)
+    assert CODEC.read_position(stored.record.setup, fields["position"]).view.outcome == table.outcome
+    assert load(conceded=True).state.view.outcome.winners == (0, 1)
 
 
 def test_a_hand_written_record_may_fix_part_of_the_deal(load):
@@ -139,6 +185,10 @@ def test_a_position_that_cannot_be_played_is_refused(load, spoil, cause):
         (lambda cards: cards["faces"]["garden"].pop("effect"), 'needs an "effect"'),
         (lambda cards: cards["faces"]["garden"].update(effect="gian"), 'did you mean "gain"'),
         (lambda cards: cards["goals"].append({"set": "bend", "size": 2, "points": 1}), "unknown room"),
+        (lambda cards: cards["faces"]["garden"].update(likes="rival", bonus=0), 'both "likes" and "bonus"'),
+        (lambda cards: cards["faces"]["garden"].update(everyone=True), "hits no rival"),
+        (lambda cards: cards["faces"]["garden"].update(fine=1), "is no sabotage"),
+        (lambda cards: cards["faces"]["workshop"].update(draws=1), "cannot draw as well"),
         (lambda cards: cards["goals"].append({"points": 1}), 'either a "route"'),
         (lambda cards: cards["goals"].append({"route": "lake", "points": 77}), "different points"),
     ],
@@ -178,7 +228,7 @@ def test_the_manual_gives_the_numbers_of_the_shipped_cards():
     rows = {
         line.split("`")[1]: line for line in page("docs/tunnels.md").splitlines() if line.startswith("| `")
     }
-    for card, (copies, cost, points, _, amount) in shipped_cards().faces.items():
+    for card, (copies, cost, points, _, amount, *_) in shipped_cards().faces.items():
         assert copies
         printed = [copies, cost, *(number for number in (points, amount) if number)]
         assert [int(number) for number in re.findall("[0-9]+", rows[card])] == printed

@@ -13,7 +13,7 @@ from subterra_game.rules.tunnels.setup import HouseRules, Setup
 from subterra_game.rules.tunnels.state import State, Step, Tunnel
 
 CARDS = CardSet(
-    faces={
+    faces=dict.fromkeys(Card, Face(0, 0)) | {
         Card.STRAIGHT: Face(20, 1),
         Card.BEND: Face(20, 1),
         Card.FORK: Face(16, 1),
@@ -108,6 +108,7 @@ def scenario(
     first=0,
     picks=(),
     drawn=True,
+    box=CARDS,
     **house,
 ):
     """A game for two or more. `hands`, `energy`, `tunnels` and `goals` are by seat, and may stop short.
@@ -123,7 +124,7 @@ def scenario(
     setup = Setup(
         players,
         parse_board(board),
-        CARDS,
+        box,
         rules,
         first=first,
         hands=((),) * players,

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from subterra_game.files.setup import Seat
-from subterra_game.files.tunnels.box import board_ids, shipped_board
+from subterra_game.files.tunnels.box import shipped_board
 from subterra_game.files.tunnels.position import all_cards
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.chance import Stream
@@ -23,15 +23,22 @@ from subterra_game.rules.tunnels.setup import HAND_LIMIT, HouseRules
 from subterra_game.rules.tunnels.state import Hand
 
 HOUSES = [HouseRules(*flags) for flags in product((False, True), repeat=3)]
-every_game = pytest.mark.parametrize("seed", range(12))
+#: For the seeds from 12 on.
+MORE_HOUSES = [
+    HouseRules(market=True),
+    HouseRules(market=True, one_pile=True, missed_turn_energy=True),
+    HouseRules(short=True, market=True),
+]
+every_game = pytest.mark.parametrize("seed", range(15))
 
 
 @cache
 def random_game(seed):
     """The state before each move, the move, the state after it and its events. Plays outnumber discards."""
-    board = shipped_board(board_ids()[seed // 4 % 3])
+    board = shipped_board("sunken-lake") if seed % 4 == 0 else None
+    house = HOUSES[seed % 8] if seed < 12 else MORE_HOUSES[seed - 12]
     state = TUNNELS.start(
-        tunnels_record([Seat()] * (2 + seed % 3), board, HOUSES[seed % 8], seed=seed).setup
+        tunnels_record([Seat()] * (2 + seed % 3), board, house, seed=seed).setup
     )[0]
     stream, steps = Stream(seed, "test"), []
     while legal := TUNNELS.legal_moves(state):
@@ -105,7 +112,7 @@ def test_a_move_shows_nobody_a_secret_unless_it_is_marked_as_revealing(seed):
     for before, move, after, happened in random_game(seed)[:-1:2]:
         mover = before.view.turn.player
         twin, twin_happened = TUNNELS.play(with_other_secrets(before, mover), move)
-        if any(isinstance(event, events.CardSabotaged) for event in happened):
+        if any(isinstance(event, events.CardSabotaged | events.MarketFilled) for event in happened):
             assert any(event.reveals for event in happened)
             continue
         assert TUNNELS.view(twin, None) == TUNNELS.view(after, None)
