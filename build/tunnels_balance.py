@@ -77,7 +77,9 @@ class Tally:
 def side_by_side(view: View) -> bool:
     """Whether a tunnel lies beside a rival's."""
     owners = {tunnel.at: seat for seat, player in enumerate(view.players) for tunnel in player.tunnels}
-    return any(owners.get(other, seat) != seat for cell, seat in owners.items() for other, _ in openings(cell, "ES"))
+    return any(
+        owners.get(other, seat) != seat for cell, seat in owners.items() for other, _ in openings(cell, "ES")
+    )
 
 
 def count_half_time(view: View, winners: Sequence[int], counts: Counter[object]) -> None:
@@ -208,7 +210,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1800, help="for each table and board")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--board", action="append", help="a shipped board or a .tmx file (default: the one for that many players)"
+        "--board",
+        action="append",
+        help="a shipped board or a .tmx file (default: the one for that many players)",
     )
     parser.add_argument("--cards", type=Path, help="a card set in place of assets/tunnels/cards.json")
     parser.add_argument("--house", action="append", default=[], choices=HouseRules._fields)

@@ -30,7 +30,8 @@ class Codec(Protocol):
     def fields(self) -> Collection[str]:
         """The game's own fields at the top of a record."""
 
-    def read_setup(self, fields: JsonObject, /) -> Any: ...
+    def read_setup(self, fields: JsonObject, format_number: int, /) -> Any:
+        """The format decides what an absent field means."""
 
     def write_setup(self, setup: Any, state: Any, /) -> JsonObject:
         """All that was dealt or rolled on the way to `state`."""

@@ -81,6 +81,8 @@ class Record:
     #: Practice earns no medal.
     practice: bool = False
     conceded: bool = False
+    #: The seat that gave up, where that is known.
+    conceded_by: int | None = None
     daily: date | None = None
     team_name: str = ""
     started: datetime | None = None
@@ -126,6 +128,7 @@ class _About(Model):
     daily: date | None = None
     practice: bool = False
     conceded: bool = False
+    conceded_by: Annotated[Whole, Field(ge=0)] | None = None
     started: AwareDatetime | None = None
     played: AwareDatetime | None = None
     order: Annotated[Whole, Field(ge=0, le=LAST_ORDER)] | None = None
@@ -154,7 +157,7 @@ def final_state(record: Record, games: StoredGames) -> Any:
     state = opening(record, rules)[0]
     for move in record.moves:
         state = rules.play(state, move)[0]
-    return rules.concede(state) if record.conceded else state
+    return rules.concede(state, record.conceded_by) if record.conceded else state
 
 
 def order_of(record: Record, path: Path) -> float:
@@ -193,14 +196,16 @@ def parse_record(data: bytes, path: Path, games: StoredGames, *, skim: bool = Fa
 
 def _from_fields(fields: JsonObject, path: Path, games: StoredGames, skim: bool) -> Loaded:
     with _naming_faults(path):
-        game_name = _game_of(fields, path, list(games))
+        game_name, format_number = _game_and_format(fields, path, list(games))
         game = games[game_name]
         codec = game.codec
         fields = with_tidy_names(fields, ["format", "game", *codec.fields, *_Shared.model_fields])
         shared = _Shared.model_validate(
             {name: fields[name] for name in _Shared.model_fields if name in fields}
         )
-        setup = codec.read_setup({name: fields[name] for name in codec.fields if name in fields})
+        setup = codec.read_setup(
+            {name: fields[name] for name in codec.fields if name in fields}, format_number
+        )
         if shared.seats:
             codec.check_seats(setup, shared.seats)
     record = Record(game_name, setup, **{name: getattr(shared, name) for name in _About.model_fields})
@@ -234,7 +239,7 @@ def _naming_faults(path: Path, where: str = "") -> Iterator[None]:
         raise FileError(NoticeKind.MALFORMED, path, where + cause_of(error)) from error
 
 
-def _game_of(fields: JsonObject, path: Path, games: Sequence[str]) -> str:
+def _game_and_format(fields: JsonObject, path: Path, games: Sequence[str]) -> tuple[str, int]:
     """The format comes first, because a newer one may have fields and games that this one lacks."""
     given = {field_name(key): value for key, value in islice(fields.items(), _MOST_FIELDS)}
     number = given.get("format")
@@ -251,7 +256,7 @@ def _game_of(fields: JsonObject, path: Path, games: Sequence[str]) -> str:
         raise ValueError(f"format: expected 1 to {FORMAT}, not {quoted(number)}")
     if (game := word(str(given["game"]))) not in games:
         raise unknown("game", given["game"], games)
-    return game
+    return game, int(number or FORMAT)
 
 
 def _replayed(record: Record, texts: Sequence[str], path: Path, rules: AnyRules) -> Loaded:
@@ -265,7 +270,10 @@ def _replayed(record: Record, texts: Sequence[str], path: Path, rules: AnyRules)
             raise FileError(NoticeKind.MALFORMED, path, f"move {number}: {error}") from error
         except IllegalMoveError as error:
             raise FileError(NoticeKind.ILLEGAL_MOVE, path, f"move {number}: {error}") from error
-    return Loaded(replace(record, moves=tuple(moves)), rules.concede(state) if record.conceded else state)
+    return Loaded(
+        replace(record, moves=tuple(moves)),
+        rules.concede(state, record.conceded_by) if record.conceded else state,
+    )
 
 
 def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path, game: StoredGame) -> Loaded:

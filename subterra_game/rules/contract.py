@@ -73,8 +73,8 @@ class Rules(Protocol[StateT, MoveT, ViewT_co, OutcomeT_co]):
     def redealt(self, setup: Any, seed: int, /) -> Any:
         """The same setup with a fresh deal."""
 
-    def concede(self, state: StateT, /) -> StateT:
-        """The game, ended here and now, with an outcome."""
+    def concede(self, state: StateT, seat: int | None = None, /) -> StateT:
+        """The game, ended here and now, with an outcome. Among rivals, the seat that gave up loses."""
 
     def decider(self, state: StateT, /) -> int | None:
         """Who must move now, or None once the game is over."""

@@ -19,7 +19,15 @@ def fresh_seed() -> int:
 
 def _unplayed(record: Record) -> Record:
     return replace(
-        record, moves=(), conceded=False, started=None, played=None, order=None, resumed=None, hold=Hold()
+        record,
+        moves=(),
+        conceded=False,
+        conceded_by=None,
+        started=None,
+        played=None,
+        order=None,
+        resumed=None,
+        hold=Hold(),
     )
 
 

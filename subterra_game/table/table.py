@@ -47,7 +47,7 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         for move in record.moves:
             self._advance(move)
         if record.conceded:
-            self._states[-1] = self.rules.concede(self._states[-1])
+            self._states[-1] = self.rules.concede(self._states[-1], record.conceded_by)
         if record.started is None and not record.moves:
             self.save()
 
@@ -148,9 +148,12 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         return self.play(self._undone[-1]) if self.can_redo else ()
 
     def concede(self) -> None:
-        if not self.over:
-            self._states[-1] = self.rules.concede(self._states[-1])
-            self._change(conceded=True)
+        """For the person who is to move, or while a bot is, for the next person round the table."""
+        if (decider := self.decider) is not None:
+            in_turn = [(decider + later) % len(self.seats) for later in range(len(self.seats))]
+            seat = next((seat for seat in in_turn if not self.seats[seat].bot), None)
+            self._states[-1] = self.rules.concede(self._states[-1], seat)
+            self._change(conceded=True, conceded_by=seat)
 
     def change_seats(self, seats: Iterable[Seat]) -> None:
         """Rename players, hand cavers over, or seat a bot. Raises ValueError if the game cannot go on so."""

@@ -8,9 +8,15 @@ from subterra_game.rules.grid import Cell, steps_between
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import SHAPES, Card, Effect, RouteGoal, SetGoal
 from subterra_game.rules.tunnels.moves import Action, Move
-from subterra_game.rules.tunnels.network import free_cells, joining_shapes, openings, tunnels_needed, unreached
-from subterra_game.rules.tunnels.scoring import goal_met, goal_points, score
 from subterra_game.rules.tunnels.neighbours import Plots, bonus, plots_of
+from subterra_game.rules.tunnels.network import (
+    free_cells,
+    joining_shapes,
+    openings,
+    tunnels_needed,
+    unreached,
+)
+from subterra_game.rules.tunnels.scoring import goal_met, goal_points, score
 from subterra_game.rules.tunnels.state import View
 from subterra_game.rules.tunnels.turns import still_to_play
 
@@ -105,7 +111,7 @@ class Outlook:
         return digs
 
     def best_build(self, room: Card) -> tuple[int, Move]:
-        """The best of the empty tunnels for a room, with what it adds to itself and to the bot's other rooms."""
+        """The best empty tunnel for a room, with the points that it and the bot's rooms beside it gain."""
 
         def extra(cell: Cell) -> int:
             points = bonus(self.plots, self.cards[room], self.seat, cell)

@@ -6,9 +6,9 @@ from operator import itemgetter
 from subterra_game.bots.tunnels.outlook import Outlook
 from subterra_game.rules.tunnels.cards import HITS_RIVALS, ROOMS, SHAPES, Card, Effect, Face, Pile, SetGoal
 from subterra_game.rules.tunnels.foresight import forecast
+from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, TAKES, Action, Move, keep
 from subterra_game.rules.tunnels.scoring import offered, score
-from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Progress, Step, View
 

@@ -59,7 +59,7 @@ class _EscapeCodec:
     report = staticmethod(report)
     describe = staticmethod(describe)
 
-    def read_setup(self, fields: JsonObject) -> Setup:
+    def read_setup(self, fields: JsonObject, format_number: int) -> Setup:
         given = _Setup.model_validate(fields)
         setup = Setup(
             team=tuple(Member(member.caver, member.at, member.health) for member in given.team),

@@ -17,6 +17,7 @@ from subterra_game.files.tunnels.vocabulary import VOCABULARY
 from subterra_game.resources import asset, shipped_levels
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import (
+    HITS_RIVALS,
     ROOMS,
     SHAPES,
     Card,
@@ -24,7 +25,6 @@ from subterra_game.rules.tunnels.cards import (
     Effect,
     Face,
     Goal,
-    HITS_RIVALS,
     Neighbour,
     RouteGoal,
     SetGoal,
@@ -122,7 +122,7 @@ class StoredCards(Model):
         """A card that is not listed has no copies, so a record outlives the adding of one."""
         faces = {card: Face(**dict(self.faces.get(card, _Face(copies=0, cost=0)))) for card in Card}
         goals = tuple(stored.goal() for stored in self.goals)
-        return CardSet(**dict(self) | {"faces": faces, "goals": goals})
+        return CardSet(faces, goals, **self.model_dump(exclude={"faces", "goals"}))
 
 
 def card_set_fields(cards: CardSet) -> JsonObject:

@@ -1,9 +1,9 @@
 """A whole Tunnels position as a record stores it, so that a game outlives a change of the rules."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain
 from typing import Annotated
-from collections.abc import Sequence
 
 from pydantic import Field
 
@@ -15,7 +15,14 @@ from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, CardSet, Goal
 from subterra_game.rules.tunnels.game import seated, start
 from subterra_game.rules.tunnels.legality import legal_moves
 from subterra_game.rules.tunnels.scoring import final_outcome
-from subterra_game.rules.tunnels.setup import ACTIONS, DRAFT_SIZE, HAND_LIMIT, LAST_TUNNEL, MARKET_SIZE, TOKENS, Setup
+from subterra_game.rules.tunnels.setup import (
+    ACTIONS,
+    DRAFT_SIZE,
+    HAND_LIMIT,
+    LAST_TUNNEL,
+    MARKET_SIZE,
+    Setup,
+)
 from subterra_game.rules.tunnels.state import Ending, Hand, State, Step, Tunnel, Turn, View
 
 PileName = Annotated[Pile, one_of("pile", Pile)]
@@ -107,7 +114,10 @@ def read(setup: Setup, fields: JsonObject) -> State:
     board = setup.board
     free = board.diggable - {tunnel.at for player in stored.players for tunnel in player.tunnels}
     hands = tuple(
-        Hand(player.hand, goals_named(setup.cards, player.goals), goals_named(setup.cards, player.offer)) if setup.house.draft else Hand(player.hand, opening.view.hand_of(seat).goals) for seat, player in enumerate(stored.players)
+        Hand(player.hand, goals_named(setup.cards, player.goals), goals_named(setup.cards, player.offer))
+        if setup.house.draft
+        else Hand(player.hand, opening.view.hand_of(seat).goals)
+        for seat, player in enumerate(stored.players)
     )
     players = tuple(
         seated(

@@ -12,7 +12,15 @@ from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.schema import Few, Model, Whole, word
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels import position
-from subterra_game.files.tunnels.box import FIRST_BOARD, StoredCards, board_for, card_set_fields, first_cards, shipped_board, shipped_cards
+from subterra_game.files.tunnels.box import (
+    FIRST_BOARD,
+    StoredCards,
+    board_for,
+    card_set_fields,
+    first_cards,
+    shipped_board,
+    shipped_cards,
+)
 from subterra_game.files.tunnels.position import Cards, GoalNames, PileName, goals_named
 from subterra_game.files.tunnels.report import describe, report
 from subterra_game.rules.tunnels.board import BOARD_SIZES, PLAYER_COUNTS, Board, parse_board
@@ -65,7 +73,9 @@ def tunnels_record(
     level: LevelInfo | None = None,
 ) -> Record:
     """A new game with the shipped cards and a first player drawn by the seed. Raises SetupError."""
-    setup = Setup(len(seats), _seated(board or board_for(len(seats)), len(seats)), shipped_cards(), house, seed)
+    setup = Setup(
+        len(seats), _seated(board or board_for(len(seats)), len(seats)), shipped_cards(), house, seed
+    )
     return Record(
         "tunnels", setup, seats=tuple(Seat(name=seat.name, bot=seat.bot) for seat in seats), level=level
     )
@@ -75,7 +85,9 @@ def _seated(board: Board, players: int) -> Board:
     return board.clockwise(players) if players in PLAYER_COUNTS else board
 
 
-def _with_defaults(given: _Setup, board_is_named: bool, format_number: int) -> tuple[int, Board, CardSet, HouseRules]:
+def _with_defaults(
+    given: _Setup, board_is_named: bool, format_number: int
+) -> tuple[int, Board, CardSet, HouseRules]:
     """Format 1 had one board for all, shafts in any order, its own cards, and energy for a missed turn."""
     players = (len(given.hands or given.goals or ()) or 2) if given.players is None else given.players
     board = None if given.board is None else parse_board(given.board)

@@ -5,7 +5,13 @@ from subterra_game.rules.tunnels.scoring import progress, score
 from subterra_game.rules.tunnels.state import Ending, State, Step, View
 from subterra_game.rules.tunnels.text_board import picture
 
-_STEPS = {Step.DRAW: "draw", Step.ACT: "act", Step.FREE_DIG: "dig for free", Step.DROP: "drop a card", Step.DRAFT: "keep a goal"}
+_STEPS = {
+    Step.DRAW: "draw",
+    Step.ACT: "act",
+    Step.FREE_DIG: "dig for free",
+    Step.DROP: "drop a card",
+    Step.DRAFT: "keep a goal",
+}
 _ENDINGS = {
     Ending.TWELFTH_TUNNEL: "The {0}th tunnel was dug",
     Ending.DECK: "The deck ran out",

@@ -20,7 +20,7 @@ class _Escape:
     def redealt(self, setup: Setup, seed: int) -> Setup:
         return replace(setup, seed=seed, dice=())
 
-    def concede(self, state: State) -> State:
+    def concede(self, state: State, seat: int | None = None) -> State:
         view = state.view
         return state._replace(view=view._replace(turn=None, placing=None, medal=view.medal or Medal.FAILURE))
 

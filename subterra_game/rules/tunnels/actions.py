@@ -1,13 +1,13 @@
 """What each legal move does."""
 
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels import events as happened
 from subterra_game.rules.tunnels import draft, network, turns
+from subterra_game.rules.tunnels import events as happened
 from subterra_game.rules.tunnels.cards import HITS_RIVALS, Card, Effect, Face
+from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.resolution import Resolution
 from subterra_game.rules.tunnels.scoring import goal_met, goal_points
-from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.state import Player, Step, Tunnel
 
 
@@ -65,7 +65,9 @@ def _extend_network(game: Resolution, tunnel: Tunnel) -> int:
     won = network.unreached(game.players).intersection(faced)
     for seat, player in enumerate(game.players):
         if seat == game.active:
-            game.events += [happened.LandmarkReached(seat, new, new in won) for new in faced if new not in player.reached]
+            game.events += [
+                happened.LandmarkReached(seat, new, new in won) for new in faced if new not in player.reached
+            ]
             game.players[seat] = player._replace(
                 tunnels=(*player.tunnels, tunnel),
                 ends=network.ends_after(player.ends, tunnel.at, tunnel.open, free),

@@ -11,7 +11,13 @@ from subterra_game.rules.tunnels.moves import Move
 from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.state import Hand, Score, State, View
 
-_GUESSED = (happened.CardSeen, happened.CardSabotaged, happened.GameEnded, happened.DeckRanOut, happened.MarketFilled)
+_GUESSED = (
+    happened.CardSeen,
+    happened.CardSabotaged,
+    happened.GameEnded,
+    happened.DeckRanOut,
+    happened.MarketFilled,
+)
 
 
 class Forecast(NamedTuple):

@@ -17,7 +17,12 @@ _FORCED: dict[Step, tuple[tuple[Action, ...], Refusal]] = {
     Step.DROP: ((Action.DROP,), no.MustDrop()),
     Step.DRAFT: ((Action.KEEP,), no.MustKeep()),
 }
-_ONLY_WHEN_FORCED = {Action.DRAW: no.NothingToDraw(), Action.TAKE: no.NothingToDraw(), Action.DROP: no.NothingToDrop(), Action.KEEP: no.NotOnOffer()}
+_ONLY_WHEN_FORCED = {
+    Action.DRAW: no.NothingToDraw(),
+    Action.TAKE: no.NothingToDraw(),
+    Action.DROP: no.NothingToDrop(),
+    Action.KEEP: no.NotOnOffer(),
+}
 
 
 def legal_moves(view: View) -> list[Move]:

@@ -12,7 +12,9 @@ Plots = Mapping[Cell, tuple[int | None, Card | None]]
 
 
 def plots_of(view: View) -> Plots:
-    plots: dict[Cell, tuple[int | None, Card | None]] = {cell: (None, None) for _, cell in view.board.landmarks}
+    plots: dict[Cell, tuple[int | None, Card | None]] = {
+        cell: (None, None) for _, cell in view.board.landmarks
+    }
     for seat, player in enumerate(view.players):
         for tunnel in player.tunnels:
             plots[tunnel.at] = seat, tunnel.room
@@ -28,4 +30,4 @@ def bonus(plots: Plots, face: Face, seat: int, cell: Cell) -> int:
         return face.bonus * sum([owner is None for owner, _ in beside])
     if face.likes is Neighbour.RIVAL:
         return face.bonus * sum([owner not in (None, seat) for owner, _ in beside])
-    return face.bonus * sum([room == face.likes for _, room in beside])
+    return face.bonus * sum([room == face.likes.value for _, room in beside])

@@ -3,8 +3,8 @@
 from subterra_game.rules.grid import steps_between
 from subterra_game.rules.tunnels.board import Board
 from subterra_game.rules.tunnels.cards import Goal, RouteGoal
-from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
 from subterra_game.rules.tunnels.neighbours import bonus, plots_of
+from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
 from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, Tunnel, View
 
 
@@ -85,10 +85,7 @@ def final_outcome(view: View, ending: Ending, conceded_by: int | None = None) ->
     scores = tuple(score(view, seat) for seat in seats)
     dug = [len(player.tunnels) for player in view.players]
     won_race = [view.house.twelfth_wins and count >= view.house.last_tunnel for count in dug]
-    standings = [
-        (seat != conceded_by, won_race[seat], scores[seat].total, dug[seat])
-        for seat in seats
-    ]
+    standings = [(seat != conceded_by, won_race[seat], scores[seat].total, dug[seat]) for seat in seats]
     places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
     goals = tuple(progress(view, seat) for seat in seats)
     return Outcome(ending, view.round, scores, goals, places, conceded_by)

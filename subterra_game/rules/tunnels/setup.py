@@ -150,7 +150,9 @@ def _seat_faults(setup: Setup) -> Iterator[tuple[str, str]]:
     for field, lists in (("hands", setup.hands), ("goals", setup.goals)):
         if lists is not None and len(lists) != players:
             yield field, f"there are {players} players, so give {players} lists, not {len(lists)}"
-    fewest, most = (setup.house.goals_each, DRAFT_SIZE) if setup.house.draft else (0, DEFAULT_RULES.goals_each)
+    fewest, most = (
+        (setup.house.goals_each, DRAFT_SIZE) if setup.house.draft else (0, DEFAULT_RULES.goals_each)
+    )
     for seat, goals in enumerate(setup.goals or ()):
         if not fewest <= len(goals) <= most:
             yield f"goals.{seat}", f"these house rules deal {fewest} to {most} goals, not {len(goals)}"

@@ -35,11 +35,14 @@ def line_for(event: Event, seats: Sequence[Seat]) -> Line | None:
         case ev.GameEnded():
             return Line(tr("The game is over."), theme.TEXT)
     seat = getattr(event, "player", None)
-    text = "" if seat is None else _deed(event, seat_name(seats, seat), seats)
-    return Line(text, seat_colour(seat)) if text and seat is not None else None
+    if seat is None:
+        return None
+    name = seat_name(seats, seat)
+    text = _deed(event, name) or _result(event, name, seats)
+    return Line(text, seat_colour(seat)) if text else None
 
 
-def _deed(event: Event, name: str, seats: Sequence[Seat]) -> str:
+def _deed(event: Event, name: str) -> str:
     match event:
         case ev.CardDrawn(pile=pile):
             return tr(_DRAWN[pile], name=name)
@@ -57,6 +60,11 @@ def _deed(event: Event, name: str, seats: Sequence[Seat]) -> str:
             return tr("{name} played: {card}.", name=name, card=card_name(card))
         case ev.CardDiscarded(card=card):
             return tr("{name} discarded: {card}.", name=name, card=card_name(card))
+    return ""
+
+
+def _result(event: Event, name: str, seats: Sequence[Seat]) -> str:
+    match event:
         case ev.CardSabotaged(card=card):
             return tr("{name} lost: {card}.", name=name, card=card_name(card))
         case ev.EnergyGained(amount=amount, rival=int(rival)):

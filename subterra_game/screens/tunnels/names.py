@@ -4,7 +4,18 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text import words
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.rules.tunnels.board import Landmark
-from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, CardSet, Effect, Face, Goal, Neighbour, Pile, RouteGoal
+from subterra_game.rules.tunnels.cards import (
+    ROOMS,
+    SHAPES,
+    Card,
+    CardSet,
+    Effect,
+    Face,
+    Goal,
+    Neighbour,
+    Pile,
+    RouteGoal,
+)
 from subterra_game.rules.tunnels.state import Progress
 
 _CARDS = {

@@ -27,7 +27,14 @@ def choice(kind, game):
 
 
 @pytest.mark.parametrize(
-    "house", [HouseRules(), HouseRules(one_pile=True), HouseRules(one_goal=True, twelfth_wins=True), HouseRules(market=True, draft=True, short=True), HouseRules(market=True, one_pile=True, short=True)]
+    "house",
+    [
+        HouseRules(),
+        HouseRules(one_pile=True),
+        HouseRules(one_goal=True, twelfth_wins=True),
+        HouseRules(market=True, draft=True, short=True),
+        HouseRules(market=True, one_pile=True, short=True),
+    ],
 )
 def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house):
     kinds = list(BOT_KINDS)
@@ -36,7 +43,8 @@ def test_the_three_bots_finish_a_game_on_their_own_views_and_random_loses(house)
         chosen = GAMES["tunnels"].choose(kinds[seat], TUNNELS.view(state, seat), 5)
         assert pickle.loads(pickle.dumps(chosen)) == chosen
         state = TUNNELS.play(state, chosen.move)[0]
-    assert state.view.outcome.places[kinds.index("random")] == 3
+    # Whoever loses a race has dug and not built, so may score less than random does.
+    assert state.view.outcome.places[kinds.index("random")] in ((2, 3) if house.twelfth_wins else (3,))
 
 
 @thinking

@@ -10,10 +10,11 @@ import pytest
 from subterra_game.cli import main
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import load_record, record_bytes, report
+from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.box import (
+    board_for,
     board_ids,
     card_set_fields,
-    board_for,
     first_cards,
     read_cards,
     shipped_board,
@@ -23,7 +24,6 @@ from subterra_game.files.tunnels.record import CODEC, tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card
 from subterra_game.rules.tunnels.fairness import warnings
-from subterra_game.files.setup import Seat
 from subterra_game.rules.tunnels.setup import HouseRules
 from subterra_game.table.table import Table
 from tests.games import played_record
@@ -211,8 +211,8 @@ def test_a_record_from_before_a_card_was_added_opens_and_is_written_again(load):
 
 def test_the_shipped_boards_are_read_without_pygame():
     code = (
-        "import sys; from subterra_game.files.tunnels.box import shipped_board;"
-        "shipped_board(); sys.exit('pygame' in sys.modules)"
+        "import sys; from subterra_game.files.tunnels.box import board_for;"
+        "board_for(2); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

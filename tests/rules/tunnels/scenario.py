@@ -13,7 +13,8 @@ from subterra_game.rules.tunnels.setup import HouseRules, Setup
 from subterra_game.rules.tunnels.state import State, Step, Tunnel
 
 CARDS = CardSet(
-    faces=dict.fromkeys(Card, Face(0, 0)) | {
+    faces=dict.fromkeys(Card, Face(0, 0))
+    | {
         Card.STRAIGHT: Face(20, 1),
         Card.BEND: Face(20, 1),
         Card.FORK: Face(16, 1),

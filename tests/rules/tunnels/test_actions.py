@@ -75,7 +75,7 @@ def test_a_landmark_is_reached_only_by_an_open_side():
     game = scenario("straight bend", tunnels=[["straight 1,0 EW"]], goals=[["route lake"]])
     assert not game.play("dig bend 2,0 SW").view.players[0].reached
     game = game.play("dig straight 2,0 EW")
-    assert game.happened(events.LandmarkReached) == [events.LandmarkReached(0, Landmark.LAKE)]
+    assert game.happened(events.LandmarkReached) == [events.LandmarkReached(0, Landmark.LAKE, first=True)]
     assert [met.points for met in game.happened(events.GoalMet)] == [2 + 3]
 
 

@@ -130,9 +130,7 @@ def test_whoever_concedes_comes_last_even_from_the_lead():
     assert TUNNELS.concede(scenario(energy=[8, 1, 2]).state, 0).view.outcome.places == (3, 2, 1)
 
 
-@pytest.mark.parametrize(
-    ("players", "rows"), [(2, ["1.3", "4.2"]), (3, ["1.2", "4.3"]), (4, ["1.2", "4.3"])]
-)
+@pytest.mark.parametrize(("players", "rows"), [(2, ["1.3", "4.2"]), (3, ["1.2", "4.3"]), (4, ["1.2", "4.3"])])
 def test_the_shafts_in_use_are_renumbered_clockwise(players, rows):
     board = parse_board(["1.3", "4.2", "LGF", "RM."]).clockwise(players)
     assert board.rows()[:2] == rows

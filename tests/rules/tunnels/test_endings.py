@@ -58,7 +58,9 @@ def test_the_twelfth_tunnel_ends_the_game_at_once(twelfth_wins, places):
     ("first", "missed", "energy"), [(1, [2, 0], [4, 1, 8]), (0, [2], [2, 1, 8]), (2, [], [2, 1, 7])]
 )
 def test_whoever_misses_a_turn_by_the_twelfth_tunnel_gains_energy(first, missed, energy):
-    game = scenario("", "bend", "", energy=[2, 2, 7], tunnels=[[], ELEVEN], first=first, missed_turn_energy=True)
+    game = scenario(
+        "", "bend", "", energy=[2, 2, 7], tunnels=[[], ELEVEN], first=first, missed_turn_energy=True
+    )
     while game.view.turn.player != 1:
         game = game.play("end", "draw tunnels")
     game = game.play("dig bend 3,1 NE")

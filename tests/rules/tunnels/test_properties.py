@@ -37,9 +37,7 @@ def random_game(seed):
     """The state before each move, the move, the state after it and its events. Plays outnumber discards."""
     board = shipped_board("sunken-lake") if seed % 4 == 0 else None
     house = HOUSES[seed % 8] if seed < 12 else MORE_HOUSES[seed - 12]
-    state = TUNNELS.start(
-        tunnels_record([Seat()] * (2 + seed % 3), board, house, seed=seed).setup
-    )[0]
+    state = TUNNELS.start(tunnels_record([Seat()] * (2 + seed % 3), board, house, seed=seed).setup)[0]
     stream, steps = Stream(seed, "test"), []
     while legal := TUNNELS.legal_moves(state):
         plays = [move for move in legal if move.action not in (Action.DISCARD, Action.END)]

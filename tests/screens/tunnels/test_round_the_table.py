@@ -23,7 +23,11 @@ from tests.screens.tunnels.tables import ANN, BEN, BOT, played
 def test_setup_starts_the_chosen_game_and_is_remembered(title):
     title.click("tunnels", "more-players", "next board", "one_goal", "start")
     setup = title.scene.table.record.setup
-    assert (setup.players, setup.board, setup.house.one_goal) == (3, shipped_board(board_ids()[1]), True)
+    assert (setup.players, setup.board, setup.house.one_goal) == (
+        3,
+        shipped_board(board_ids()[1]).clockwise(3),
+        True,
+    )
     title.go(Navigation.title)
     title.click("tunnels", "start")
     again = title.scene.table.record.setup
