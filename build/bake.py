@@ -14,6 +14,7 @@ PARTS = (
     "pictures",
     "moments",
     "skin",
+    "camp_gear",
     "sound",
     "locales",
     "tunnels_art",

@@ -15,7 +15,8 @@ from pictures.title import title
 
 BACKDROPS: dict[str, Callable[[float], list[Layer]]] = {
     "title": title,
-    "camp": camp,
+    "camp": partial(camp, 0.22),
+    "fireside": partial(camp, 1),
     "daylight": partial(outcomes.hill, landscape.MORNING),
     "sunset": partial(outcomes.hill, landscape.EVENING),
     "moonlight": partial(outcomes.hill, landscape.NIGHT),

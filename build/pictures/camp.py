@@ -1,115 +1,176 @@
-"""The camp behind the setup and the menus. It is dark enough in the middle to be written on."""
+"""The camp at the mouth of the cave. The game draws its flames and its people."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+from random import Random
+from typing import Any
 
 import numpy as np
-from figures.model import Mood
 
-from pictures import cast
-from pictures.canvas import Canvas, coloured, ramp, rgb
-from pictures.cast import LAMPLIGHT, Actor, acting
-from pictures.layers import AQUAMARINE, DEEP, HEIGHT, WIDTH, Layer, mist, paint_glow_worms, soft_canvas
-from pictures.rock import Air, Lamp, floor, paint_crystals, paint_mist, paint_rock, pillar, roof
-from pictures.svg import box, disc, fill, line, oval, tendril
+from pictures.boulders import Heap, Stone
+from pictures.canvas import Canvas, Field, coloured, ramp, rgb
+from pictures.cast import paint_eyes
+from pictures.layers import HEIGHT, WIDTH, Layer, mist, soft_canvas
+from pictures.svg import disc, fill, line, moved, polygon
+from subterra_game.screens.camp.ground import FIRE
 
-_FIRE = 1690, 940
-_LANTERN = 500, 770
-_CANVAS = {0: "#140808", 0.3: "#5c1f10", 0.6: "#d0661e", 0.85: "#ffc24b", 1: "#fff3c8"}
+_X, _Y = FIRE
+_HORIZON = 590
+_MOON = 200, 210
+_SKY = {0: "#040814", 0.35: "#0a1830", 0.7: "#15364e", 1: "#2c5e6c"}
+_CANVAS = {0: "#0c0a12", 0.3: "#4c1f14", 0.6: "#b8561e", 0.85: "#ffc24b", 1: "#fff3c8"}
+_FIRELIGHT = np.array([1, 0.52, 0.17], np.float32)
 
 
-def camp(scale: float) -> list[Layer]:
+def camp(blaze: float, scale: float) -> list[Layer]:
+    """`blaze` is 1 for a fire that is burning. Embers leave it dark enough to be written on."""
     far = Canvas(WIDTH, HEIGHT, scale)
-    air = Air((960, 620), 0.11 + 0.21 * far.spot((960, 640), 760, 400) + 0.02 * far.noise(300, 1), DEEP)
-    far.flood(coloured(air.haze, DEEP))
-    distant = roof([(-20, 420), (960, 330), (1940, 420)], 70, 190) + floor(
-        [(-20, 760), (960, 830), (1940, 760)], 50, 200
-    )
-    paint_rock(far, far.mask(distant, pillar(720, 330, 850, 120), pillar(1260, 330, 850, 150)), air, 0.75, 26)
-    paint_mist(far, air, 830, 60, 0.6)
-    lamps = [Lamp((_FIRE[0], _FIRE[1] - 70), "#ff7a2c", 270, 1.5), Lamp(_LANTERN, "#ff9a3c", 190, 1)]
-    walls = roof([(-20, 330), (400, 170), (960, 110), (1500, 170), (1940, 330)], 60, 210)
-    walls += pillar(90, 200, 960, 520) + pillar(1850, 200, 960, 560) + pillar(380, 150, 950, 170)
-    paint_rock(far, far.mask(walls), air, 0.3, lamps=lamps)
-    paint_glow_worms(far, [(330, 230), (640, 170), (1000, 150), (1320, 180), (1600, 240)])
-    _paint_ground(far)
-    paint_crystals(far, [(1330, 925, 44), (690, 922, 28)], AQUAMARINE)
+    _paint_sky(far)
+    _paint_mouth(far, blaze)
+    distance = np.hypot((far.x - _X) / 1150, (far.y - _Y + 15) / np.where(far.y < _Y, 290, 400))
+    pool = (ramp(distance, 1.1, 0) ** 1.7 * 1.15 + ramp(distance, 0.34, 0) * 0.55)[..., None]
+    pool = pool * _FIRELIGHT * blaze
+    _paint_ground(far, pool)
+    cliff = Heap(far, _cliff(), 1)
+    firelight = cliff.lamp((_X, _Y - 30), 170, 1150) * rgb("#ff8030") * 1.2 * blaze
+    cliff.paint(rgb("#06080f") + cliff.moon() ** 2 * rgb("#26456e") + firelight)
     _paint_tent(far)
-    _paint_gear(far)
-    resting = [
-        Actor("diver", acting("diver", "heal", mood=Mood.BLINK), (1540, 976), 235),
-        Actor("climber", acting("climber", "idle"), (1830, 980), 235, mirrored=True),
-    ]
-    cast.paint_actors(far, resting, "#a87860")
-    far.draw(line("M1642 972l92-24M1648 948l90 26", 15, "#2a1209"))
-    far.draw(
-        *(fill(oval(1630 + 24 * step, 982 - abs(step - 2.5) * 3, 15, 10), "#1a1216") for step in range(6))
+    far.colour *= 1 - 0.7 * far.spot((_X, _Y + 16), 165, 50)[..., None]
+    embers = far.spot((_X, _Y + 6), 85, 22) * ramp(far.noise(12, 4, 0.5, 2), -0.9, 0.6)
+    far.shine("#ff5a14", embers * (0.5 + 2.5 * blaze))
+    stones = Heap(far, [*_pebbles(), *_hearth()], 3)
+    glare = stones.lamp((_X, _Y - 40), 6, 330) * blaze * _FIRELIGHT * 1.3
+    pool = pool * (1 - 0.8 * far.spot((_X, _Y + 30), 230, 110))[..., None]
+    stones.paint(
+        rgb("#080c16") + stones.moon() * rgb("#0c1420") + pool * stones.lamp(FIRE, 60, 2500) * 0.8 + glare
     )
+    rim = ramp(np.hypot((far.x - _X) / 1150, (far.y - 480) / 700), 0.65, 1.25)
+    far.colour *= ((1 - 0.4 * rim) * (1 - 0.55 * ramp(far.y, 830, 1000)))[..., None]
 
-    glow = soft_canvas()
-    glow.shine("#ff8a3c", glow.spot((_FIRE[0], _FIRE[1] - 30), 150) * 0.5 + glow.spot(_FIRE, 45) * 1.2)
-    near = far.blank()
-    frame = floor([(-20, 990), (200, 1060), (600, 1100)], 9, 130) + roof(
-        [(-20, 150), (160, 30), (520, -40)], 14, 170
-    )
-    frame += roof([(1450, -40), (1780, 30), (1940, 170)], 14, 190)
-    paint_rock(near, near.mask(frame), air, 0, 70)
-    return [
-        Layer("far", far),
-        mist(850, "#4f8fb0", 0.22),
-        Layer("glow", glow, life="flicker"),
-        Layer("flames", _flames(far, 1)),
-        Layer("tongues", _flames(far, -1), life="leap"),
-        Layer("near", near, 12),
-    ]
+    glow, eyes = soft_canvas(), far.blank()
+    glow.shine("#ff7a24", (glow.spot((_X, _Y - 90), 210) * 0.4 + glow.spot(FIRE, 420, 110) * 0.2) * blaze)
+    paint_eyes(eyes, f"translate({_X + 4} 408) scale(2.1)", 12)
+    watching = [Layer("eyes", eyes, life="blink")] if blaze == 1 else []
+    return [Layer("far", far), *watching, mist(600, "#4f7fb0", 0.16), Layer("glow", glow, life="leap")]
 
 
-def _paint_ground(canvas: Canvas) -> None:
-    across, down, cracks = canvas.facets(90, 0.16)
-    relief = (0.75 + 0.1 * down + 0.05 * across + 0.3 * canvas.noise(30, 2, 0.2)) * (
-        1 - np.clip(cracks, 0, 0.6)
+def _arch(x: Any, y: Any) -> Any:
+    """Under 1 inside the cave's mouth."""
+    return (abs((x - _X - (600 - y) * 0.05) / 290) ** 2.3 + (np.minimum(y - 600, 0) / 440) ** 2) ** 0.5
+
+
+def _paint_sky(canvas: Canvas) -> None:
+    random = Random(2)
+    canvas.flood(coloured(canvas.y / 620, _SKY))
+    stars = (
+        disc(random.uniform(0, WIDTH), random.uniform(0, 400), random.uniform(0.6, 1.6), "#c8dcff", shine)
+        for shine in np.linspace(0.2, 0.9, 260)
     )
-    pools = canvas.spot((_FIRE[0], 975), 300, 85) * 1.1 + canvas.spot((380, 975), 330, 75) * 0.8
-    colour = coloured(pools * relief * 0.85, _CANVAS) * ramp(pools, 0, 0.25)[..., None]
-    colour += rgb("#0c1526") * (relief * ramp(canvas.y, 1200, 880))[..., None]
-    canvas.lay(colour, canvas.mask(floor([(-20, 925), (500, 912), (960, 925), (1400, 912), (1940, 925)])))
+    canvas.draw(*stars)
+    canvas.shine("#7fb4d8", canvas.spot(_MOON, 230) * 0.22 + canvas.spot(_MOON, 75) * 0.45)
+    seas = 1 - 0.14 * ramp(canvas.noise(26, 3, octaves=2), -0.1, 0.5)
+    canvas.lay(rgb("#e4f0ee") * seas[..., None], canvas.mask(disc(*_MOON, 46)))
+    canvas.lay(rgb("#1a334a"), ramp(canvas.noise(260, 5, 0.11, 3), 0.2, 0.9) * 0.6)
+    crests = canvas.noise(220, 6, 2)
+    for row, (level, colour) in enumerate(((370, "#12293d"), (440, "#0a1a2b"))):
+        haze = ramp(canvas.y, level, level + 170)[..., None] * rgb("#0a1414")
+        canvas.lay(rgb(colour) + haze, ramp(canvas.y - level + abs(crests[-row]) * 120, 0, 1.5))
+    wood = (
+        _pine(x + random.uniform(-9, 9), random.uniform(110, 200), "#06101a") for x in range(0, WIDTH, 24)
+    )
+    tall = ((36, 480), (140, 320), (300, 330), (1690, 330), (1800, 400), (1895, 520))
+    canvas.draw(*wood, *(_pine(x, height, "#03070d") for x, height in tall))
+
+
+def _pine(x: float, height: float, colour: str) -> str:
+    random, top, boughs = Random(x), _HORIZON + 30 - height, []
+    for share in np.linspace(0, 1, 11):
+        reach, low = height * (0.035 + 0.19 * share), top + height * (share * 0.85 + 0.14)
+        left, right = ((x + side * reach * random.uniform(0.8, 1.2), low) for side in (-1, 1))
+        tip = x, top + height * (share * 0.8 - 0.03)
+        boughs.append(polygon([tip, right, (x, low - height * 0.04), left], colour))
+    return "".join(boughs)
+
+
+def _paint_mouth(canvas: Canvas, blaze: float) -> None:
+    hole, between = ramp(_arch(canvas.x, canvas.y), 1.22, 1.18), Random(5).uniform
+    wisps = np.clip(0.6 + canvas.noise(170, 7, 0.3, 3) * 0.5, 0, 1)
+    canvas.lay(rgb("#05030d"), hole)
+    canvas.shine("#5c24b3", canvas.spot((_X, 430), 150, 130) * wisps * hole * (0.3 + 0.5 * blaze))
+    lurker = "M-70 190Q-84 70 -44 26L-50 -8L-84 -66L-34 -30Q0 -44 34 -30L84 -66L50 -8L44 26Q84 70 70 190z"
+    shape = canvas.blur(canvas.mask(moved(f"translate({_X + 4} 408)", fill(lurker))), 4)
+    canvas.lay(rgb("#05030d"), shape * 0.85 * blaze)
+    stones = []
+    for size in (0.62, 0.76, 0.9, 1.05):
+        for turn in np.linspace(-0.1, pi + 0.1, 24):
+            x, y = _X + 15 * sin(turn) - 330 * size * cos(turn), 590 - 520 * size**0.7 * sin(turn)
+            stones.append(Stone(x, y, between(45, 75) * size, between(40, 56) * size, size * 90, turn))
+    for turn in np.linspace(0.9, 2.25, 9):
+        x, y = _X - 260 * cos(turn), 590 - 440 * sin(turn)
+        stones.append(Stone(x, y, between(10, 17), between(45, 90), 130, between(-0.06, 0.06)))
+    throat = Heap(canvas, stones, 5)
+    throat.paint(
+        rgb("#05050c") + throat.lamp((_X, 420), -10, 520) * rgb("#5726a8") * (0.5 + 0.6 * blaze), hole
+    )
+
+
+def _paint_ground(canvas: Canvas, pool: Field) -> None:
+    across, down = canvas.slope(canvas.noise(70, 8, 0.3, 5) * 3.4)
+    x, y = _X - canvas.x, 2 * (_Y - canvas.y)
+    relief = np.clip(1 + (across * x * 2 + down * y) / (np.hypot(x, y) + 60) * 1.1, 0.3, 1.7)
+    relief *= 1 - ramp(canvas.y, 660, 560) * 0.75
+    canvas.lay(
+        (rgb("#0a111c") + pool * 0.74) * relief[..., None], ramp(canvas.y, _HORIZON - 30, _HORIZON + 8)
+    )
+
+
+def _cliff() -> Iterator[Stone]:
+    between = Random(1).uniform
+    for column in range(150, 1800, 78):
+        for row in range(-60, 620, 62):
+            x, y, size = column + between(-30, 30), row + between(-25, 25), between(0.7, 1.4)
+            skyline = np.interp(
+                x, (200, 380, 500, 700, 1250, 1480, 1620, 1760), (600, 330, 150, -90, -90, 170, 400, 600)
+            )
+            if y > skyline + 40 and _arch(x, y) > 1.3:
+                yield Stone(
+                    x, y, 92 * size, 58 * size, between(-12, 12), (x - _X) / 1600 + between(-0.2, 0.2)
+                )
+    for turn in np.linspace(0, pi, 24):
+        y = 600 - 500 * abs(sin(turn)) ** 0.9
+        x = _X - 345 * cos(turn) + (600 - y) * 0.05
+        yield Stone(x, y, between(50, 76), between(42, 56), between(15, 35), turn + between(-0.3, 0.3))
+    for _ in range(90):
+        x, size = between(0, WIDTH), between(14, 42)
+        if abs(x - _X) > 270:
+            yield Stone(x, between(590, 630), size * 1.3, size, 70, between(-0.3, 0.3))
+
+
+def _pebbles() -> Iterator[Stone]:
+    random = Random(3)
+    for _ in range(520):
+        y = random.uniform(620, 1090)
+        size = (2.5 + random.random() ** 7 * 10) * (y - 380) / 420
+        yield Stone(random.uniform(0, WIDTH), y, size * 1.6, size * 0.8, 0, random.uniform(-0.2, 0.2))
+
+
+def _hearth() -> Iterator[Stone]:
+    between = Random(4).uniform
+    for turn in np.linspace(0, 2 * pi, 15)[1:]:
+        x, y = _X + 132 * cos(turn), _Y + 10 + 40 * sin(turn)
+        yield Stone(x, y, between(28, 36), between(18, 24), 40 + sin(turn) * 30, between(-0.3, 0.3))
 
 
 def _paint_tent(canvas: Canvas) -> None:
-    folds = np.sin(np.arctan2(canvas.x - 290, canvas.y - 690) * 26 + canvas.noise(90, 3) * 4) * 0.035
-    side = canvas.mask(fill("M290 715Q190 752 90 742Q60 860 -10 940L150 968L300 900z"))
-    front = canvas.mask(fill("M290 715Q240 860 150 968H440Q345 860 290 715z"))
-    door = canvas.mask(fill("M291 770Q280 890 232 968H356Q305 890 291 770z"))
-    canvas.lay(coloured(0.22 + 0.4 * canvas.spot((190, 900), 150) + folds, _CANVAS), side)
-    canvas.lay(coloured(0.4 + 0.36 * canvas.spot((290, 920), 140) + folds, _CANVAS), front)
-    canvas.lay(coloured(0.8 + 0.2 * canvas.spot((292, 940), 70), _CANVAS), door)
+    folds = np.sin(np.arctan2(canvas.x - 1600, canvas.y - 450) * 26) * 0.025
+    lamp = canvas.spot((1600, 630), 90)
+    for shape, tone in (
+        ("M1600 478Q1680 506 1760 498Q1784 590 1840 640L1700 660L1596 620z", 0.12 + 0.3 * lamp + folds),
+        ("M1600 478Q1562 584 1490 656L1706 662Q1640 584 1600 478z", 0.24 + 0.3 * lamp + folds),
+        ("M1600 524Q1590 604 1552 658L1646 660Q1610 604 1600 524z", 0.55 + 0.33 * lamp),
+    ):
+        canvas.lay(coloured(tone, _CANVAS), canvas.mask(fill(shape)))
     canvas.draw(
-        line("M290 716L470 985M90 742L-20 850", 1.6, "#d9c08a", 0.6),
-        line("M290 696v24M90 726v18", 5, "#2a1209"),
+        line("M1600 480L1462 672M1760 498L1880 650", 1.4, "#a08a60", 0.5), line("M1600 462v18", 5, "#1a0c08")
     )
-    canvas.shine("#ff9a3c", canvas.spot((292, 920), 130) * 0.3)
-
-
-def _paint_gear(canvas: Canvas) -> None:
-    x, y = _LANTERN
-    gear = line(f"M{x + 42} 965V{y - 52}H{x}v26", 6, "#7a5a3a") + fill(
-        box(x - 15, y - 26, 30, 48, 7), "#343846"
-    )
-    gear += fill(box(560, 905, 92, 68, 4), "#8a6238") + line("M566 912l80 54M566 966l80-54", 6, "#5a3c20")
-    gear += "".join(line(oval(500, 975 - turn * 7, 36, 9), 6, "#d9c08a") for turn in range(3))
-    colour, cover = canvas.drawing(gear)
-    canvas.lay(colour * rgb("#ffc890") * (0.25 + 0.6 * canvas.spot(_LANTERN, 200))[..., None], cover)
-    canvas.shine(
-        LAMPLIGHT, canvas.mask(fill(box(x - 10, y - 16, 20, 30, 5))) * 6 + canvas.spot(_LANTERN, 50) * 0.8
-    )
-
-
-def _flames(like: Canvas, lean: int) -> Canvas:
-    canvas, (x, y) = like.blank(), _FIRE
-    shapes = ((-22, 58, -16), (-6, 104, 20), (12, 82, -14), (26, 50, 14))
-    tongues = (
-        tendril(
-            (x + at * lean, y + 8), (x + (at + bend) * lean, y - tall / 2), (x + at * lean / 2, y - tall), 34
-        )
-        for at, tall, bend in shapes
-    )
-    mask = canvas.blur(canvas.mask(*tongues, disc(x, y, 20)), 1.5)
-    canvas.lay(coloured(0.5 + 0.52 * canvas.blur(mask, 8) * ramp(canvas.y, y - 130, y), _CANVAS), mask)
-    return canvas
+    canvas.shine("#ff9a3c", lamp * 0.14 + canvas.spot((1596, 672), 110, 18) * 0.3)

@@ -31,6 +31,7 @@ _FADE_IN_SECONDS = 0.5
 class Backdrop(StrEnum):
     TITLE = auto()
     CAMP = auto()
+    FIRESIDE = auto()
     DAYLIGHT = auto()
     SUNSET = auto()
     MOONLIGHT = auto()
@@ -54,6 +55,7 @@ _OPACITIES: dict[str, Callable[[float, int], float]] = {
 }
 _WATER_LEVELS = {Backdrop.TITLE: 800}
 _BELOW = Motes(Rect(450, 760, 1020, 120), 16, (150, 90, 230), (-20, -60)), Drip(700, 700, 870, 4.7)
+_FIREFLIES = tuple(Motes(Rect(x, 400, 360, 220), 9, (200, 255, 120), (30, -50), 13, 6) for x in (0, 1560))
 _SPECKS: dict[Backdrop, tuple[Motes | Drip, ...]] = {
     Backdrop.TITLE: (
         Motes(Rect(220, 60, 400, 700), 46, (200, 255, 235), (14, 60)),
@@ -63,12 +65,8 @@ _SPECKS: dict[Backdrop, tuple[Motes | Drip, ...]] = {
         Drip(1240, 260, 960, 5.9),
         Drip(1420, 170, 870, 7.1),
     ),
-    Backdrop.CAMP: (
-        Motes(Rect(1655, 860, 70, 60), 16, (255, 170, 70), (-40, -300), seconds=3),
-        Motes(Rect(120, 600, 520, 340), 16, (200, 150, 80), (30, -40)),
-        Motes(Rect(100, 150, 1700, 700), 16, (40, 80, 110), (60, 20), size=24),
-        Drip(760, 200, 990, 6.1),
-    ),
+    Backdrop.CAMP: (*_FIREFLIES, Motes(Rect(900, 750, 120, 30), 8, (255, 140, 50), (-30, -200), seconds=4)),
+    Backdrop.FIRESIDE: _FIREFLIES,
     Backdrop.DAYLIGHT: (Motes(Rect(100, 200, 1600, 330), 50, (255, 230, 150), (150, -70), size=16), *_BELOW),
     Backdrop.SUNSET: (Motes(Rect(100, 280, 1600, 250), 40, (255, 180, 100), (110, -60), size=14), *_BELOW),
     Backdrop.MOONLIGHT: (Motes(Rect(100, 400, 1700, 140), 36, (210, 255, 110), (30, -60), 16, 5), *_BELOW),

@@ -4,10 +4,8 @@ import pygame
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
-from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.text.styles import TITLE
-from subterra_game.engine.text.words import tr
-from subterra_game.engine.theme import LAMP, Colour
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import pips
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import FEET, Feeling, Pose, caver_frame, portrait, seconds_of
@@ -20,13 +18,6 @@ def draw_standing(ui: Ui, role: Role, box: Box, pose: Pose = Pose.IDLE) -> None:
         role, pose, time / seconds_of(pose) + 0.37 * role.rank, ui.px(box.height), mirrored=ui.mirrored
     )
     _plant(ui, frame, box)
-
-
-def draw_stranger(ui: Ui, box: Box) -> None:
-    """The shadow of a caver who is yet to be dealt."""
-    frame = caver_frame(Role.LEADER, Pose.IDLE, 0, ui.px(box.height), mirrored=ui.mirrored)
-    _plant(ui, shaded(frame, (0, 0, 0)), box)
-    ui.text(tr("?"), box.centred(box.width, 120), TITLE, LAMP, Align.MIDDLE)
 
 
 def shaded(frame: pygame.Surface, light: Colour) -> pygame.Surface:

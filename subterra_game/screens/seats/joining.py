@@ -29,11 +29,8 @@ class JoiningScene(Scene):
 
     def handle(self, intent: Intent) -> None:
         command = intent.command if isinstance(intent, Press) else None
-        seat = self.context.devices.pad_seats.seat_of(intent.device)
         start = self.focus.find("start")
-        if command is Command.SECOND_CHOICE and seat is not None and self.seating.vary:
-            self.seating.vary(seat)
-        elif command is not Command.MENU or start is None:
+        if command is not Command.MENU or start is None:
             super().handle(intent)
         elif self.seating.invitation and self.focus.key != start.key:
             self.focus.key = start.key  # Someone may be about to join.

@@ -44,8 +44,6 @@ class Seating:
     ) -> None:
         """`counts` are the numbers of players that the game allows. `changed` follows every change."""
         self.context, self.counts, self._changed = context, counts, changed
-        #: Changes what a seat plays with. Each pad does so for itself, since all of them share one focus.
-        self.vary: Callable[[int], object] | None = None
         # Seats past the count are kept, so that a slip of the finger loses no name.
         self._seats = [*seats, *[Seat()] * counts[-1]][: counts[-1]]
         self._count = max(counts[0], min(len(seats), counts[-1]))
@@ -65,6 +63,11 @@ class Seating:
         self._count = count
         self._tell()
 
+    def add(self, bot: BotKind | None) -> None:
+        """One more seat, for that bot or for a person."""
+        self._seats[self._count] = self._seats[self._count].model_copy(update={"bot": bot})
+        self.resize(self._count + 1)
+
     def replace(self, index: int, seat: Seat) -> None:
         self._seats[index] = seat
         self._tell()
@@ -78,20 +81,25 @@ class Seating:
         label = tr_count("{count} player", "{count} players", self._count)
         counter(ui, "players", box, label, self._count, self.counts, self.resize)
 
+    def icon_of(self, index: int) -> Icon:
+        pads = self.context.devices.pad_seats
+        if self._seats[index].bot:
+            return Icon.BOT
+        return Icon.PHONE if index in pads.on_phones else Icon.PAD if pads.has_device(index) else Icon.PERSON
+
+    def ask(self, index: int) -> None:
+        self.context.stack.push(SeatScene(self, index))
+
     def draw_seat(self, ui: Ui, index: int, box: Box) -> None:
         """Give it `noted_height`."""
-        seat, pads = self._seats[index], self.context.devices.pad_seats
-        device = (
-            Icon.PHONE if index in pads.on_phones else Icon.PAD if pads.has_device(index) else Icon.PERSON
-        )
         noted_button(
             ui,
             f"seat-{index}",
             box,
             seat_name(self.seats, index),
-            _player_name(seat.bot),
-            lambda: self.context.stack.push(SeatScene(self, index)),
-            icon=Icon.BOT if seat.bot else device,
+            _player_name(self._seats[index].bot),
+            partial(self.ask, index),
+            icon=self.icon_of(index),
             tint=seat_colour(index),
             may_cut=True,
             opens=True,

@@ -45,6 +45,17 @@ def watching(game):
     game.click("timeline")
 
 
+def everyone_choosing(game):
+    from_title("new", table=FULL_TABLE)(game)
+    pads = game.app.devices.pad_seats
+    pads.plugged_in |= set(range(6))
+    game.scene.seating.reseat([seat.model_copy(update={"bot": None}) for seat in FULL_TABLE.seats])
+    for seat in range(6):
+        pads.pads[seat] = seat
+        game.scene.hands.begin(seat)
+    game.scene.hands.spell(2)
+
+
 def persian_keyboard(game):
     paused("seats", "seat-0", "name", "layout-fa")(game)
 
@@ -63,6 +74,7 @@ SCENES = {
     "settings-sound": from_title("settings", "sound"),
     "setup-solo": from_title("new"),
     "setup-six": from_title("new", table=FULL_TABLE),
+    "setup-pads": everyone_choosing,
     "setup-cavers": from_title("new", "caver-0"),
     "setup-options": from_title("new", "options"),
     "setup-seed": from_title("new", "options", "seed"),

@@ -5,77 +5,69 @@ from pygame import Surface
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import HEADING, LABEL, Style
+from subterra_game.engine.text.styles import CAPTION, LABEL, Style
 from subterra_game.engine.text.words import in_language, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
-    Look,
-    button,
-    page_frame,
-    page_head,
+    pinned_note,
 )
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.camp.scene import START_HEIGHT, CampScene
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.setup.team import Team
-from subterra_game.screens.phones.scene import phones_button
-from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
 from subterra_game.table.opening import fresh_seed
 
-_STORY = Style(32)
+_STORY = Style(26)
 
 
-class BriefingScene(JoiningScene):
+class BriefingScene(CampScene):
     shows_a_map = True
 
     def __init__(self, context: Context, file: MapFile, level: Level, design: Expedition) -> None:
-        super().__init__(context, "start")
         self._file, self._level, self._design = file, level, design
         self._picture = Surface((0, 0))
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
         self.team = Team(
             context, (context.settings.last_table or beginners_table()).seats, size, design.team or ()
         )
-        self.seating = self.team.seating
+        super().__init__(context, self.team)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self._file.outdated:
             self._remember_the_players()
             self.context.navigator.open_file(self._file.path)
 
-    def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, Backdrop.CAMP)
-        head, body = page_frame(ui)
-        head = phones_button(ui, self.context, self.team.draw_counts(ui, head), ui.grown(260))
-        page_head(ui, head, "", self.back)
-        lower, upper = body.cut_bottom(min(560, body.height * 0.5), 20)
-        frame, words = upper.cut_start(upper.width * (0.46 if ui.settings.text_size < 1.25 else 0.34), 20)
-        if self._picture.size != (size := ui.pixels(frame).size):
-            self._picture = round_crop(
-                self.context.screens(self._level.game).level_picture(self._level, size), ui.px(18)
-            )
-        ui.image(self._picture, frame)
-        ui.panel(frame, None, theme.EDGE)
-        ui.frame(Frame.CASE, words)
-        self._draw_words(ui, words.inset(28, 20))
-        self.team.draw(ui, lower)
+    @property
+    def start_label(self) -> str:
+        return tr("Go underground")
 
-    def _draw_words(self, ui: Ui, box: Box) -> None:
-        title, box = box.cut_top(ui.line(HEADING), 4)
-        ui.text(in_language(self._level.titles), title, HEADING, theme.LAMP, may_cut=True)
-        foot, box = box.cut_bottom(ui.grown(88, 0.5), GAP)
-        go, facts = foot.cut_end(ui.grown(400, 0.3), GAP)
-        button(ui, "start", go, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
-        for (icon, fact), line in zip(self._facts(), facts.rows(2), strict=False):
-            place, line = line.cut_start(34, GAP)
+    def draw_terms(self, ui: Ui, box: Box) -> None:
+        self._draw_facts(
+            ui, Box(box.right + 2 * GAP, box.y, self.start_width(ui), box.height - START_HEIGHT - 6)
+        )
+        frame, paper = box.cut_start(ui.grown(350, -0.5), GAP)
+        ui.frame(Frame.NOTE, frame)
+        if self._picture.size != (size := ui.pixels(frame.inset(12)).size):
+            self._picture = self.context.screens(self._level.game).level_picture(self._level, size)
+        ui.image(self._picture, frame)
+        title, words = pinned_note(ui, paper).inset(0, -8).cut_top(ui.line(CAPTION))
+        ui.text(in_language(self._level.titles), title, CAPTION, theme.LAMP, may_cut=True)
+        self._draw_story(ui, words)
+
+    def _draw_facts(self, ui: Ui, box: Box) -> None:
+        ui.frame(Frame.PATCH, box)
+        for (icon, fact), line in zip(self._facts(), box.inset(24, 5).rows(2), strict=True):
+            place, line = line.cut_start(26, GAP)
             ui.icon(icon, place, theme.LAMP)
-            ui.text(fact, line, LABEL, theme.QUIET)
+            ui.text(fact, line, LABEL)
+
+    def _draw_story(self, ui: Ui, box: Box) -> None:
         story = in_language(self._level.briefings)
         with ui.scrolling(
             "story", box, lambda width: ui.text_height(story, width, _STORY), reading=True
@@ -91,7 +83,7 @@ class BriefingScene(JoiningScene):
             (Icon.EXIT, way_out),
         ]
 
-    def _start(self) -> None:
+    def start(self) -> None:
         context = self.context
         self._remember_the_players()
         seed, context.seed = fresh_seed() if context.seed is None else context.seed, None

@@ -6,12 +6,13 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import GAP, Look, page, plate
-from subterra_game.rules.escape.pieces import Ability, Role
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -20,6 +21,8 @@ from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
 
 _PORTRAIT = 128
 _PADDING = 18
+_HEART = 26
+_DEALT = later("Dealt from the cavers that nobody chose.")
 
 
 class CaverPicker(Scene):
@@ -36,7 +39,7 @@ class CaverPicker(Scene):
         self._current, self._team, self._choose = current, team, choose
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, Backdrop.CAMP)
+        draw_backdrop(ui, Backdrop.FIRESIDE)
         body = page(ui, tr("Choose a caver"), self.back, width=1864).inset(-8)
         columns = 3 if ui.settings.text_size < 1.25 else 2
         options = [*Role, None]
@@ -53,19 +56,21 @@ class CaverPicker(Scene):
 
     def _draw_card(self, ui: Ui, role: Role | None, box: Box) -> None:
         control = Control(role or "random", ui.pixels(box), partial(self._take, role))
-        plate(ui, box, control, Look.CHOSEN if role is self._current else Look.QUIET)
+        plate(ui, box, control, Look.PAPER)
         side, words = box.inset(_PADDING, 10).cut_start(_PORTRAIT, _PADDING)
         face, side = side.moved(0, 8).cut_top(_PORTRAIT, 8)
         name, words = words.cut_top(ui.line(HEADING))
+        draw_abilities(ui, role, words)
+        if role is self._current:
+            ui.icon(Icon.CHECK, name.cut_end(40)[0], theme.LAMP)
         if role is None:
-            ui.panel(face, theme.PANEL, theme.QUIET, radius=_PORTRAIT, border=4)
+            ui.prop(Prop.STUD, face)
             ui.icon(Icon.SHUFFLE, face.inset(30), theme.LAMP)
             ui.text(tr("At random"), name, HEADING)
-            ui.paragraph(tr("Dealt from the cavers that nobody chose."), words, SMALL, theme.QUIET)
             return
         draw_portrait(ui, role, face)
-        hearts, side = side.cut_top(26, 6)
-        draw_hearts(ui, hearts.centred(26 * role.max_health, 26), role.max_health, role.max_health)
+        hearts, side = side.cut_top(_HEART, 6)
+        draw_hearts(ui, hearts.centred(_HEART * role.max_health, _HEART), role.max_health, role.max_health)
         if role in self._team:
             ui.text(
                 tr("In the team"),
@@ -76,8 +81,6 @@ class CaverPicker(Scene):
                 top=True,
             )
         ui.text(role_name(role), name, HEADING, CAVER_COLOURS[role])
-        for ability in role.abilities:
-            words = _draw_ability(ui, ability, words)
 
     def _take(self, role: Role | None) -> None:
         self.context.stack.pop()
@@ -85,17 +88,22 @@ class CaverPicker(Scene):
 
 
 def _card_height(ui: Ui, role: Role, width: float) -> float:
-    width -= _PORTRAIT + 3 * _PADDING
-    texts = sum(ui.text_height(ability_text(ability), width, SMALL) for ability in role.abilities)
-    return max(260, 32 + ui.line(HEADING) + 2 * ui.line(LABEL) + texts)
+    return max(260, 28 + ui.line(HEADING) + abilities_height(ui, role, width - _PORTRAIT - 3 * _PADDING))
 
 
-def _draw_ability(ui: Ui, ability: Ability, box: Box) -> Box:
-    line, box = box.cut_top(ui.line(LABEL))
-    name = ability_name(ability)
-    ui.text(name, line, LABEL)
-    if ability.costs_ap:
-        ui.icon(
-            Icon.CLOCK, line.moved(ui.text_width(name, LABEL) + 8, 0).cut_start(ui.grown(24))[0], theme.LAMP
-        )
-    return ui.paragraph(ability_text(ability), box, SMALL, theme.QUIET, gap=8)
+def abilities_height(ui: Ui, role: Role | None, width: float) -> float:
+    texts = [ability_text(ability) for ability in role.abilities] if role else [tr(_DEALT)]
+    return sum(ui.text_height(text, width, SMALL) + 4 + (ui.line(LABEL) if role else 0) for text in texts)
+
+
+def draw_abilities(ui: Ui, role: Role | None, box: Box) -> None:
+    if role is None:
+        ui.paragraph(tr(_DEALT), box, SMALL, theme.QUIET)
+        return
+    for ability in role.abilities:
+        line, box = box.cut_top(ui.line(LABEL))
+        name = ability_name(ability)
+        ui.text(name, line, LABEL, theme.LAMP)
+        if ability.costs_ap:
+            ui.prop(Prop.GEM, line.moved(ui.text_width(name, LABEL) + 6, 0).cut_start(22)[0])
+        box = ui.paragraph(ability_text(ability), box, SMALL, gap=4)

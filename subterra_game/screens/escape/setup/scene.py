@@ -2,45 +2,39 @@
 
 from functools import partial
 
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
-    Look,
     button,
     closing_button,
     dialog,
     noted_button,
     noted_height,
-    page_frame,
-    page_head,
     row_height,
-    start_button,
-    toggle,
 )
 from subterra_game.files.setup import TableSetup
 from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.grades import Difficulty
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop
+from subterra_game.screens.camp.scene import CampScene
+from subterra_game.screens.camp.shelf import Thing, draw_medallion, draw_oil_lamp, draw_shelf
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import FORESIGHT, ROLL_BY_HAND
-from subterra_game.screens.phones.scene import phones_button
-from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.table.escape.dealer import beginners_table
 
 
-class SetupScene(JoiningScene):
+class SetupScene(CampScene):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "start")
         last = context.settings.last_table or beginners_table()
         self.team = Team(context, last.seats)
-        self.seating = self.team.seating
+        super().__init__(context, self.team)
         self.difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
         self.short = last.short
         self.seed = context.seed
@@ -50,61 +44,50 @@ class SetupScene(JoiningScene):
     def first_seat(self) -> int:
         return self._first_seat if 0 <= self._first_seat < len(self.team.seats) else 0
 
-    def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, Backdrop.CAMP)
-        head, body = page_frame(ui)
-        head = phones_button(ui, self.context, self.team.draw_counts(ui, head), ui.grown(760))
-        page_head(ui, head, tr("Plan the expedition"), self.back)
-        plan, body = body.cut_top(2 * noted_height(ui) + GAP, 24)
-        go, plan = plan.cut_end(ui.grown(400, 0.3), 2 * GAP)
-        cave, table = plan.rows(2, GAP)
-        self._draw_cave(ui, cave)
-        self._draw_table(ui, table)
-        self.team.draw(ui, body)
-        start_button(ui, go, tr("Go underground"), Icon.START, self._start)
+    @property
+    def start_label(self) -> str:
+        return tr("Go underground")
 
-    def _draw_cave(self, ui: Ui, box: Box) -> None:
-        for difficulty, place in zip(Difficulty, box.columns(len(Difficulty), GAP), strict=True):
-            rounds = cards_dealt(difficulty, self.team.size, self.short)
-            noted_button(
-                ui,
-                difficulty,
-                place,
-                difficulty_name(difficulty),
-                tr_count("{count} round of light", "{count} rounds of light", rounds),
-                partial(setattr, self, "difficulty", difficulty),
-                look=Look.CHOSEN if difficulty is self.difficulty else Look.PLAIN,
-            )
+    def draw_head(self, ui: Ui, row: Box) -> Box:
+        place, row = row.cut_end(row.height, 2 * GAP)
+        button(ui, "options", place, "", self._ask_options, icon=Icon.SETTINGS, tip=tr("Options"))
+        return row
 
-    def _draw_table(self, ui: Ui, box: Box) -> None:
-        options, box = box.cut_end(box.width * 0.19, GAP)
-        short, token = box.cut_start(box.width * 0.43, GAP)
-        change = partial(setattr, self, "short")
-        toggle(ui, "short", short, tr("Short cave"), self.short, change, note=tr("About ten minutes."))
-        noted_button(
-            ui,
-            "first",
-            token,
-            tr("Who was last underground?"),
-            tr("{name} goes first.", name=seat_name(self.team.seats, self.first_seat)),
-            self._pass_token,
-            icon=Icon.TOKEN,
-            tint=seat_colour(self.first_seat),
-            may_cut_note=True,
+    def draw_terms(self, ui: Ui, box: Box) -> None:
+        first = tr("{name} goes first.", name=seat_name(self.team.seats, self.first_seat))
+        token = Thing(
+            "first", first, tr("Who was last underground?"), self._pass_token, self._draw_token, may_cut=True
         )
-        button(
-            ui,
-            "options",
-            options,
-            tr("Options"),
-            lambda: self.context.stack.push(OptionsScene(self)),
-            icon=Icon.SETTINGS,
+        shorten = partial(setattr, self, "short", not self.short)
+        short = Thing(
+            "short", tr("Short cave"), tr("About ten minutes."), shorten, self._draw_clock, self.short
         )
+        draw_shelf(ui, box, [token, short, *(self._lamp(*each) for each in enumerate(Difficulty))])
+
+    def _lamp(self, level: int, difficulty: Difficulty) -> Thing:
+        rounds = cards_dealt(difficulty, self.team.size, self.short)
+        return Thing(
+            difficulty,
+            difficulty_name(difficulty),
+            tr_count("{count} round of light", "{count} rounds of light", rounds),
+            partial(setattr, self, "difficulty", difficulty),
+            partial(draw_oil_lamp, level),
+            difficulty is self.difficulty,
+        )
+
+    def _draw_token(self, ui: Ui, box: Box, _: bool) -> None:
+        draw_medallion(ui, box, Icon.TOKEN, seat_colour(self.first_seat))
+
+    def _draw_clock(self, ui: Ui, box: Box, on: bool) -> None:
+        draw_medallion(ui, box, Icon.CLOCK, theme.LAMP if on else theme.DISABLED)
+
+    def _ask_options(self) -> None:
+        self.context.stack.push(OptionsScene(self))
 
     def _pass_token(self) -> None:
         self._first_seat = (self.first_seat + 1) % len(self.team.seats)
 
-    def _start(self) -> None:
+    def start(self) -> None:
         chosen = TableSetup(
             seats=self.team.seats, difficulty=self.difficulty, short=self.short, first_seat=self.first_seat
         )

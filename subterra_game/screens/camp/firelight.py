@@ -1,0 +1,126 @@
+"""The fire, and figures as it lights them."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from subterra_game.engine.effects.light import flicker
+from subterra_game.engine.effects.motes import Motes
+from subterra_game.engine.graphics import sprites
+from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
+from subterra_game.engine.graphics.images import load_image
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Pixel
+from subterra_game.resources import asset
+from subterra_game.screens.backdrops import placement_in
+from subterra_game.screens.camp.crew import Act, Figure
+from subterra_game.screens.camp.ground import FIRE, FLAME_FOOT, FLAME_FRAMES, FLAME_SIZE
+
+_FLAME_SECONDS = 1.1
+_SPARKS = Motes(Rect(FIRE[0] - 60, FIRE[1] - 190, 120, 110), 26, (255, 170, 60), (-30, -380), 13, 2.8)
+#: From the side in the moonlight to the side in the firelight.
+_SHADES = (104, 116, 170), (132, 130, 172), (236, 206, 184), (255, 232, 196), (255, 226, 180)
+_UNKNOWN = (10, 8, 20)
+_GLINT = (120, 62, 10)
+#: How much the ground is foreshortened.
+_SQUASH = 0.36
+_SHADOW_DETAIL = 7
+
+
+def draw_fire(ui: Ui, time: float) -> None:
+    placement = placement_in(ui.surface.size)
+    index = int(time / _FLAME_SECONDS * FLAME_FRAMES) % FLAME_FRAMES
+    flames = gear_picture("flames", index, FLAME_FRAMES, placement.px(FLAME_SIZE[1]))
+    ui.blit(flames, flames.get_rect(midbottom=placement.pixel(FIRE[0], FIRE[1] + FLAME_FOOT)).topleft)
+    _SPARKS.draw(ui.surface, placement, time)
+
+
+def draw_shadow(ui: Ui, figure: Figure, feet: Pixel, height: int, time: float) -> None:
+    """It falls away from the fire, and wavers with it."""
+    fire = placement_in(ui.surface.size).pixel(*FIRE)
+    degrees = math.degrees(math.atan2(fire[0] - feet[0], (fire[1] - feet[1]) / _SQUASH))
+    shadow = _shadow(figure.idle, height, 5 * round(degrees / 5))
+    shadow.set_alpha(round(205 + 40 * flicker(time + 1, 3)))
+    ui.blit(shadow, shadow.get_rect(center=feet).move(_shadow_offset(degrees, height)).topleft)
+
+
+def _shadow_offset(degrees: float, height: int) -> Pixel:
+    """From the feet to the middle of their shadow."""
+    x, y = Vector2(0, -0.47 * height).rotate(-5 * round(degrees / 5))
+    return round(x), round(y * _SQUASH)
+
+
+def draw_figure(
+    ui: Ui, figure: Figure, act: Act, time: float, feet: Pixel, height: int, *, facing_left: bool
+) -> None:
+    index = act[1].frame_at(time / act[1].seconds)
+    picture, (x, y) = _firelit(act, index, height, facing_left, figure.unknown)
+    ui.blit(picture, (feet[0] + x, feet[1] + y))
+
+
+@cached(Pool.ILLUSTRATIONS)
+def gear_picture(name: str, index: int, count: int, height: int, flipped: bool = False) -> Surface:
+    """One of the `count` frames in a file of assets/camp."""
+    strip = _strip(name)
+    frame = strip.subsurface(index * strip.width // count, 0, strip.width // count, strip.height)
+    return pygame.transform.flip(
+        pygame.transform.smoothscale_by(frame, height / frame.height), flipped, False
+    )
+
+
+@cached(Pool.ORIGINALS)
+def _strip(name: str) -> Surface:
+    return load_image(asset("camp", f"{name}.webp"))
+
+
+# Six large figures' frames would push each other out of a pool.
+@keep_latest(84)
+def _firelit(act: Act, index: int, height: int, flipped: bool, unknown: bool) -> tuple[Surface, Pixel]:
+    """A frame that faces the fire, cut close, and the way from the feet to its corner."""
+    frame = sprites.frame(*act, (index + 0.5) / act[1].frames, height)
+    part = frame.get_bounding_rect(12)
+    picture = frame.subsurface(part).copy()
+    glint = _plain(part.size, (*_GLINT, 255))
+    glint.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
+    # What the figure does not cover of itself, moved away from the fire, is its edge on that side.
+    glint.blit(_black(picture), (-height // 40, -height // 120))
+    light = _light(height)
+    picture.blit(light, (frame.width // 2 - part.x - light.width // 2, 0), None, pygame.BLEND_RGB_MULT)
+    if unknown:
+        picture.blit(_plain(part.size, (*_UNKNOWN, 255)), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(glint, special_flags=pygame.BLEND_RGB_ADD)
+    x = frame.width // 2 - part.right if flipped else part.x - frame.width // 2
+    return pygame.transform.flip(picture, flipped, False), (x, part.y - round(frame.height * sprites.FEET[1]))
+
+
+@keep_latest(4)
+def _light(height: int) -> Surface:
+    shades = [_SHADES[0]] * 4 + [*_SHADES] + [_SHADES[-1]] * 5
+    row = Surface((len(shades), 1))
+    for x, shade in enumerate(shades):
+        row.set_at((x, 0), shade)
+    return pygame.transform.smoothscale(row, (round(1.8 * height), round(1.6 * height)))
+
+
+@keep_latest(12)
+def _shadow(act: Act, height: int, degrees: int) -> Surface:
+    frame = sprites.frame(*act, 0, height)
+    body = frame.subsurface(0, 0, frame.width, round(frame.height * sprites.FEET[1]))
+    small = pygame.transform.smoothscale(
+        _black(body), (body.width // _SHADOW_DETAIL, height // _SHADOW_DETAIL)
+    )
+    turned = pygame.transform.box_blur(pygame.transform.rotozoom(small, degrees, 1), 1)
+    return pygame.transform.smoothscale_by(turned, (_SHADOW_DETAIL, _SHADOW_DETAIL * _SQUASH))
+
+
+def _black(picture: Surface) -> Surface:
+    shape = _plain(picture.size, (0, 0, 0, 255))
+    shape.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
+    return shape
+
+
+def _plain(size: tuple[int, int], colour: tuple[int, int, int, int]) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface

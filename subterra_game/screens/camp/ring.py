@@ -1,0 +1,111 @@
+"""Where people stand round the fire, and how they come to their places."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame.math import lerp
+
+from subterra_game.engine.easing import approach
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.screens.backdrops import placement_in
+from subterra_game.screens.camp.crew import Figure
+from subterra_game.screens.camp.firelight import draw_figure, draw_fire, draw_shadow, gear_picture
+from subterra_game.screens.camp.ground import FIRE, HELMETS
+
+PLACES = 6
+COLUMN = 308
+"""Each place has a column of the screen to itself, so that six people can read at once."""
+
+#: Across and down from the fire to the feet, and a figure's height there. The ends lie outside the ring.
+_SPOTS = (
+    (-1080, 110, 350),
+    (-770, 72, 345),
+    (-470, -8, 335),
+    (-172, -78, 305),
+    (172, -78, 305),
+    (470, -8, 335),
+    (770, 72, 345),
+    (1080, 110, 350),
+)
+_PLACES_A_SECOND = 1.7
+#: A newcomer steps up from so many places further out.
+_ARRIVAL = 0.3
+_CHEER_SECONDS = 1.4
+_STUMP = 200
+
+
+def places_for(count: int) -> range:
+    """The places of so many figures, who keep close to the fire."""
+    first = (PLACES - count + 1) // 2
+    return range(first, first + count)
+
+
+def body_at(ui: Ui, place: float) -> Box:
+    """The box that a figure fills, at a place or between two."""
+    whole, share = divmod(place + 1, 1)
+    x, y, _ = (lerp(*ends, share) for ends in zip(_SPOTS[int(whole)], _SPOTS[int(whole) + 1], strict=True))
+    height = _SPOTS[round(place + 1)][2]
+    ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
+    return Box(ui.screen.middle[0] + x - 120, ground + y - height, 240, height)
+
+
+def column_over(ui: Ui, place: int) -> Box:
+    """From the top of the screen to the head of whoever stands there."""
+    return Box(
+        ui.screen.middle[0] + (place - PLACES / 2) * COLUMN + 4, 8, COLUMN - 8, body_at(ui, place).y - 12
+    )
+
+
+@dataclass
+class _Camper:
+    figure: Figure
+    place: float
+    cheer: float = 0.0
+
+
+class Ring:
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        self._campers = [_Camper(*pair) for pair in zip(figures, places_for(len(figures)), strict=True)]
+
+    @property
+    def lively(self) -> bool:
+        goals = places_for(len(self._campers))
+        return any(it.cheer or it.place != goal for it, goal in zip(self._campers, goals, strict=True))
+
+    def update(self, figures: Sequence[Figure], seconds: float, *, still: bool) -> None:
+        del self._campers[len(figures) :]
+        for slot, (figure, goal) in enumerate(zip(figures, places_for(len(figures)), strict=True)):
+            if slot == len(self._campers) or self._campers[slot].figure != figure:
+                outwards = -_ARRIVAL if goal < PLACES / 2 else _ARRIVAL
+                self._campers[slot : slot + 1] = [_Camper(figure, goal + outwards)]
+            camper = self._campers[slot]
+            camper.place = goal if still else approach(camper.place, goal, seconds * _PLACES_A_SECOND)
+            camper.cheer = 0 if still else approach(camper.cheer, 0, seconds)
+
+    def cheer(self, slot: int) -> None:
+        if slot < len(self._campers):
+            self._campers[slot].cheer = _CHEER_SECONDS
+
+    def draw(self, ui: Ui, stumps: Sequence[int]) -> None:
+        time = 0.0 if ui.settings.reduced_motion else ui.time
+        bodies = [ui.pixels(body_at(ui, camper.place)) for camper in self._campers]
+        for camper, body in zip(self._campers, bodies, strict=True):
+            draw_shadow(ui, camper.figure, body.midbottom, body.height, time)
+        for place in stumps:
+            x, y = ui.pixels(body_at(ui, place)).midbottom
+            stump = gear_picture("stumps", place % HELMETS, HELMETS, ui.px(_STUMP), 2 * x > ui.surface.width)
+            ui.blit(stump, stump.get_rect(midbottom=(x, y + ui.px(26))).topleft)
+        goals = places_for(len(bodies))
+        for slot in sorted(range(len(bodies)), key=lambda slot: bodies[slot].bottom):
+            camper, body = self._campers[slot], bodies[slot]
+            figure, way = camper.figure, goals[slot] - camper.place
+            # Each breathes at a pace of their own, or they would sway as one.
+            act, moment = figure.idle, time * (0.85 + 0.06 * slot) + 0.74 * slot
+            if way:
+                act, moment = figure.walk, time
+            elif camper.cheer:
+                act, moment = figure.cheer, _CHEER_SECONDS - camper.cheer
+            left = (way < 0 if way else camper.place >= PLACES / 2) != ui.mirrored
+            draw_figure(ui, figure, act, moment, body.midbottom, body.height, facing_left=left)
+        draw_fire(ui, time)

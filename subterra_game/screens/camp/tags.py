@@ -1,0 +1,102 @@
+"""What hangs over the heads in the camp: name tags, and the notes that are read there."""
+
+from collections.abc import Sequence
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame, Prop
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.text.styles import CAPTION, LABEL, Style
+from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import pinned_note
+from subterra_game.screens.camp.ring import body_at, column_over
+
+_TITLE = Style(30, CAPTION.face)
+_STUD = 76
+_POINT = 26
+
+
+def tag_box(ui: Ui, place: int, name: str, title: str) -> Box:
+    """Over the head at a place, and as wide as its words. Either line may be empty."""
+    column = column_over(ui, place)
+    height = max(TARGET, bool(name) * ui.line(CAPTION) + bool(title) * ui.line(_TITLE) + 6)
+    words = max(ui.text_width(name or " ", CAPTION), ui.text_width(title or " ", _TITLE))
+    width = min(column.width, words + _stud_size(height) + _POINT + 14)
+    return Box(body_at(ui, place).middle[0] - width / 2, column.bottom - height, width, height).kept_inside(
+        column
+    )
+
+
+def _stud_size(height: float) -> float:
+    return min(_STUD, height + 2)
+
+
+def draw_tag(
+    ui: Ui, box: Box, name: str, title: str, icon: Icon, colours: tuple[Colour, Colour], *, lit: bool
+) -> None:
+    """`colours` are the stud's and the title's."""
+    side = _stud_size(box.height)
+    ui.frame(Frame.TAG if lit else Frame.STRAP, box.cut_start(side / 2)[1], theme.LAMP if lit else None)
+    disc, words = box.cut_start(side, 6)
+    disc, words = disc.centred(side, side), words.cut_end(_POINT)[1]
+    ui.prop(Prop.STUD, disc)
+    ui.prop(Prop.ENAMEL, disc.inset(1), tint=colours[0])
+    ui.icon(icon, disc.inset(side * 0.26), colours[0])
+    first = words.cut_top(ui.line(CAPTION))[0].moved(0, 2) if title else words
+    second = words.cut_bottom(ui.line(_TITLE))[0].moved(0, -2) if name else words
+    ui.text(name, first, CAPTION, may_cut=True)
+    ui.text(title, second, _TITLE, colours[1])
+
+
+def note_over(ui: Ui, place: int, tag: Box, height: float, edge: Colour | None, title: str) -> Box:
+    """Pins a note over a tag. One that is too tall covers it, and bears the `title` in its stead.
+
+    Returns the box to write in.
+    """
+    column = column_over(ui, place)
+    paper = Box(column.x, tag.y - height - 42, column.width, height + 32)
+    heading = ui.line(_TITLE) if paper.y < column.y else 0
+    if heading:
+        paper = column._replace(height=max(column.height + 8, paper.height + heading))
+    ui.raise_layer()
+    pinned_note(ui, paper, edge)
+    head, rest = paper.inset(16).cut_top(heading)
+    if heading:
+        ui.text(title, head, _TITLE, may_cut=True)
+    return rest
+
+
+def hints_height(ui: Ui, hints: Sequence[tuple[str, str]], width: float) -> float:
+    return (1 if _side_by_side(ui, hints, width) else len(hints)) * (ui.line(LABEL) + 2) * bool(hints)
+
+
+def _side_by_side(ui: Ui, hints: Sequence[tuple[str, str]], width: float) -> bool:
+    return all(
+        _cap_width(ui, key) + 8 + ui.text_width(deed, LABEL) < width / len(hints) for key, deed in hints
+    )
+
+
+def _cap_width(ui: Ui, key: str) -> float:
+    return max(ui.line(LABEL), ui.text_width(key, LABEL) + 14)
+
+
+def draw_hints(ui: Ui, box: Box, hints: Sequence[tuple[str, str]]) -> None:
+    """Each is a button's name, and what it does."""
+    rows = box.columns(len(hints)) if _side_by_side(ui, hints, box.width) else box.rows(len(hints), 2)
+    for (key, deed), row in zip(hints, rows, strict=True):
+        cap, rest = row.cut_start(min(row.width / 2, _cap_width(ui, key)), 8)
+        ui.panel(cap, theme.RAISED, None, radius=row.height / 2)
+        ui.text(key, cap, LABEL, align=Align.MIDDLE)
+        ui.text(deed, rest, LABEL, theme.QUIET)
+
+
+def draw_arrows(ui: Ui, body: Box) -> None:
+    """At the feet of a figure that can be changed."""
+    for turned, place in zip((True, False), arrow_boxes(body), strict=True):
+        ui.prop(Prop.ARROW, place.centred(40, 50), turned=turned)
+
+
+def arrow_boxes(body: Box) -> tuple[Box, Box]:
+    feet = body.inset(-10, 0).moved(0, 30).cut_bottom(90)[0]
+    return feet.cut_start(TARGET)[0], feet.cut_end(TARGET)[0]
