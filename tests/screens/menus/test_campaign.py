@@ -120,7 +120,7 @@ def test_playing_again_opens_the_map_only_once_it_is_redrawn(game, started, tmp_
     game.click("start", "back")
     started[0].concede()
     game.go(Navigation.finish, started[0])
-    game.wait(4)
+    game.wait_until(lambda: not game.scene.lively)
     game.click("again")
     assert started[1].record.level == started[0].record.level
     write_map(tmp_path, hazards="7")
