@@ -27,6 +27,13 @@ def _asking(key, **setup):
     return show
 
 
+def _carrying_on(game):
+    _playing()(game)
+    game.scene.controls.goals[game.scene.table.view().active.role] = (2, 0)
+    game.frame()
+    assert game.says("Carry on")
+
+
 _EXIT_SOON = (CORNER, CORNER, CORNER, Tile(Kind.EXIT, "N"))
 
 SCENES = {
@@ -35,6 +42,7 @@ SCENES = {
     "play, a long way": _playing(
         *[Command.RIGHT] * 2, moves=["exert", "reveal N", "place NESW", "reveal S", "place NESW"]
     ),
+    "play, carrying on": _carrying_on,
     "play, the lamp": _asking("lamp"),
     "play, the deck": _asking("deck", tiles=_EXIT_SOON),
     "play, a caver": _asking("caver geologist"),

@@ -18,7 +18,7 @@ RED: Colour = (255, 60, 60)
 
 #: A ring for a chance and claws for a certainty; orange for a wound and red for a knock-out.
 TINTS = {
-    Threat.NONE: (Gear.REACH, GOLD),
+    Threat.NONE: (Gear.REACH, theme.LAMP),
     Threat.MAY_HURT: (Gear.RISK, ORANGE),
     Threat.HURTS: (Gear.CLAWS, ORANGE),
     Threat.MAY_KNOCK_OUT: (Gear.RISK, RED),

@@ -132,10 +132,9 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
     if view.spare:
-        sides = tr_count("{count} open side", "{count} open sides", len(view.spare.open))
-        spare = tr("Spare: {tile}", tile=listing([kind_name(view.spare.kind), sides]))
-        rows.append(Row(spare, icon=Icon.REDRAW))
-    return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows))
+        spare = listing([kind_name(view.spare.kind), *map(number, view.spare.faces)])
+        rows.append(Row(tr("Spare: {tile}", tile=spare), icon=Icon.REDRAW))
+    return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows), tile=view.spare)
 
 
 def _about_log(events: Sequence[Event]) -> Note:

@@ -23,6 +23,7 @@ from subterra_game.screens.play.panels.tools import Tool
 LAMP, DECK = "lamp", "deck"
 
 _COUNT = Style(88, Face.DISPLAY)
+_ASIDE = Style(32, Face.DISPLAY)
 _LOW = 3
 _FULL_FLAME = 10  # A deck that is dealt with fewer cards begins with a smaller flame.
 _WICK = 0.755  # How far down the lamp its flame stands.
@@ -73,7 +74,7 @@ def draw_aside(ui: Ui, column: Box, aside: Aside) -> None:
     """The move that is proposed, at the foot of the column."""
     box = column.inset(8, 0).cut_bottom(_aside_height(ui))[0]
     control = Control(aside.key, ui.pixels(box), aside.press, shortcut=aside.shortcut)
-    ui.text(aside.label, box.inset(18, 4), LABEL, plate(ui, box, control, Look.MAIN), Align.MIDDLE)
+    ui.text(aside.label, box.inset(18, 4), _ASIDE, plate(ui, box, control, Look.MAIN), Align.MIDDLE)
     if aside.shortcut:
         width = prompt_width(ui, aside.shortcut)
         prompt(ui, aside.shortcut, Box(box.x, box.y - 38, width, 38))

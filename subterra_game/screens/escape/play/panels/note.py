@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import pygame
+
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
@@ -14,7 +17,8 @@ from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import GAP, Look, button
 from subterra_game.engine.widgets.things import pinned_note, pips
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.rules.escape.pieces import Cell, Tile
+from subterra_game.screens.escape.tile_art import tile_surface
 from subterra_game.screens.play.panels.strip import Aside
 
 _TITLE = Style(40, Face.DISPLAY)
@@ -22,7 +26,7 @@ _LONGEST_TITLE = 26  # A longer one is a sentence, and is written smaller.
 #: A note that has no room at the first width is tried at the second.
 WIDTHS = 410, 270
 _MARGINS = 48, 36
-_SIGN, _GEM = 36, 32
+_SIGN, _GEM, _TILE = 36, 32, 130
 
 
 class Row(NamedTuple):
@@ -43,6 +47,8 @@ class Note(NamedTuple):
     subject: Cell | str | None = None
     #: Of several, the first is the one to press.
     buttons: tuple[Aside, ...] = ()
+    #: Pictured under the rows.
+    tile: Tile | None = None
 
     @property
     def words(self) -> "Note":
@@ -59,6 +65,7 @@ def note_size(ui: Ui, note: Note, widest: float) -> tuple[float, float]:
     longest_word = max(ui.text_width(word, _style_of(note)) for word in note.title.split())
     width = max(min(max(needs) + 2, ui.grown(widest)), buttons, longest_word + _beside_title(note) + 2)
     height = _title_height(ui, note, width) + sum(_row_height(ui, row, width) for row in note.rows)
+    height += (_TILE + GAP) * bool(note.tile)
     return width + _MARGINS[0], height + _MARGINS[1] + (TARGET + GAP if buttons else 0)
 
 
@@ -76,6 +83,10 @@ def draw_note(ui: Ui, box: Box, note: Note) -> None:
     for row in note.rows:
         place, rest = rest.cut_top(_row_height(ui, row, rest.width))
         _draw_row(ui, place, row)
+    if note.tile:
+        size = ui.px(_TILE)
+        picture = pygame.transform.smoothscale(tile_surface(note.tile, (0, 0)), (size, size))
+        ui.image(round_crop(picture, ui.px(8)), rest)
     _draw_buttons(ui, box, rest.cut_bottom(TARGET)[0], note)
 
 
