@@ -30,7 +30,7 @@ TERMS = {
         **{"Reveal": "İncele", "Walk": "Yürü", "Explore": "Keşfet", "Run": "Koş", "Heal": "İyileştir"},
         **{"Swim": "Yüz", "Squeeze": "Eğil", "Dig": "Kaz", "Rope": "İp As", "Hide": "Gizlen"},
         **{"Exert": "Gayret", "Bodyguard": "Koruma", "Unconscious": "Baygın", "Nightmare": "Kabus"},
-        **{"Hazard": "Tehlike", "Tremor": "Sarsıntı", "Flood": "Sel Baskını", "Gas leak": "Gaz Kaçağı"},
+        **{"Tremor": "Sarsıntı", "Flood": "Sel Baskını", "Gas leak": "Gaz Kaçağı"},
         **{"Cave-in": "Göçme", "Out of Time": "Zaman Kalmadı", "Ledge": "Yamaç", "Slide": "Yokuş"},
         **{"Rough ground": "Engebeli Yol", "tile\x04Squeeze": "Tünel", "Checks": "Yetenek zarı"},
         **{"Action phase": "Aksiyon Aşaması", "Nightmare phase": "Kabus Aşaması"},
