@@ -41,6 +41,7 @@ class RealWindow:
                 "PATH": os.defpath,
                 "HOME": str(self.home),
                 "SUBTERRA_HOME": str(self.home),
+                "SUBTERRA_PHONES": os.environ["SUBTERRA_PHONES"],
                 "DISPLAY": self._display,
                 "SDL_AUDIODRIVER": "dummy",
                 "SDL_FRAMEBUFFER_ACCELERATION": "0",
