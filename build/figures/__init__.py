@@ -94,9 +94,10 @@ def _animate(
     sheet = Image.new("RGBA", (width * len(frames), height))
     for index, frame in enumerate(frames):
         sheet.paste(frame.resize((width, height)), (index * width, 0))
-        if animation.close_up:
-            _save(frame, folder / sprites.close_up_file(name, index))
-    _save(sheet, folder / sprites.sheet_file(name))
+        if animation.close_up or animation.loose:
+            _save(frame, folder / sprites.frame_file(name, index))
+    if not animation.loose:
+        _save(sheet, folder / sprites.sheet_file(name))
 
 
 def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:

@@ -31,6 +31,8 @@ class Animation(NamedTuple):
     loops: bool = False
     #: Also baked at CLOSE_UP_HEIGHT, with a file for each frame: a sheet of those would crowd the cache.
     close_up: bool = False
+    #: A file for each frame in place of the sheet, which would be too large to read between two frames.
+    loose: bool = False
 
     def frame_at(self, share: float) -> int:
         if self.loops:
@@ -42,7 +44,7 @@ def sheet_file(name: str) -> str:
     return f"{name}.webp"
 
 
-def close_up_file(name: str, index: int) -> str:
+def frame_file(name: str, index: int) -> str:
     return f"{name}.{index}.webp"
 
 
@@ -59,7 +61,9 @@ def frame(
 
     def cut() -> Surface:
         if animation.close_up and pixels > SHEET_HEIGHT:
-            picture = _resized(_original(close_up_file(name, index)), pixels / CLOSE_UP_HEIGHT)
+            picture = _resized(_original(frame_file(name, index)), pixels / CLOSE_UP_HEIGHT)
+        elif animation.loose:
+            picture = _resized(_original(frame_file(name, index)), pixels / SHEET_HEIGHT)
         else:
             sheet = _original(sheet_file(name))
             width = sheet.width // animation.frames

@@ -77,11 +77,11 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.GET_UP: Animation(7, 0.6),
     Pose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
     Pose.ABILITY: Animation(7, 0.6),
-    NightmarePose.EMERGE: Animation(18, 1.1),
-    NightmarePose.LURK: Animation(16, 1.8, loops=True),
-    NightmarePose.CRAWL: Animation(10, 0.5, loops=True),
-    NightmarePose.STRIKE: Animation(10, 0.55),
-    NightmarePose.DISSOLVE: Animation(12, 0.7),
+    NightmarePose.EMERGE: Animation(18, 1.1, loose=True),
+    NightmarePose.LURK: Animation(16, 1.8, loops=True, loose=True),
+    NightmarePose.CRAWL: Animation(10, 0.5, loops=True, loose=True),
+    NightmarePose.STRIKE: Animation(10, 0.55, loose=True),
+    NightmarePose.DISSOLVE: Animation(12, 0.7, loose=True),
 }
 
 
@@ -106,10 +106,6 @@ def nightmare_frame(
 
 def prepare_caver(role: Role, pose: Pose) -> None:
     sprites.prepare(f"{role}/{pose}")
-
-
-def prepare_nightmare(pose: NightmarePose) -> None:
-    sprites.prepare(f"nightmare/{pose}")
 
 
 def portrait(role: Role, size: float, feeling: Feeling = Feeling.WARY) -> Surface:

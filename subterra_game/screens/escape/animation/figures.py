@@ -161,7 +161,7 @@ class Figures:
             edge = (
                 theme.WHITE if figure.piece == active else _POINTED_AT if figure.piece == highlight else None
             )
-            self._draw_figure(surface, figure, camera.pixel(figure.x, figure.y), height, edge, flash)
+            self._draw_figure(surface, figure, camera, height, edge, flash)
 
     def _gone(self, figure: Figure) -> bool:
         return figure.piece not in self._on_board and self._clock.share(figure.leaving or OVER) >= 1
@@ -214,9 +214,9 @@ class Figures:
         return caver_frame(piece, pose, share, height, mirrored=figure.mirrored, edge=edge)
 
     def _draw_figure(
-        self, surface: Surface, figure: Figure, feet: Point, height: int, edge: Colour | None, flash: float
+        self, surface: Surface, figure: Figure, camera: Camera, height: int, edge: Colour | None, flash: float
     ) -> None:
-        (x, y), haunts = feet, not isinstance(figure.piece, Role)
+        (x, y), haunts = camera.pixel(figure.x, figure.y), not isinstance(figure.piece, Role)
         wide, tall = (0.9, 0.55) if figure.rest is Pose.LIE else (0.8, 1.1) if haunts else (0.56, 1.04)
         figure.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
         if not surface.get_rect().colliderect(figure.body.inflate(2 * height, height)):
@@ -224,7 +224,12 @@ class Figures:
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
             add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.6 * presence)], Shape.POOL)
-        picture = self._frame(figure, height, edge)
+        if camera.zooming:
+            # A zoom passes through many sizes, so each is a rough copy of one of a few.
+            kept = round(2 ** (math.ceil(2 * math.log2(height)) / 2))
+            picture = pygame.transform.scale_by(self._frame(figure, kept, edge), height / kept)
+        else:
+            picture = self._frame(figure, height, edge)
         centre = x + picture.width * (0.5 - FEET[0]), y + picture.height * (0.5 - FEET[1])
         if flash > 0 and self._clock.share(figure.hurting) < 1:
             picture = picture.copy()

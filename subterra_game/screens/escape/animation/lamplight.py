@@ -37,7 +37,7 @@ _GRAIN = 32  # Light is worked out with this many points to a cell.
 _RAYS = range(0, 360, 4)
 _HALF_CONE = 40
 _MOST_A_FRAME = 2
-_QUICK_PIXELS = 160  # The largest tile with which a lamp is painted while it moves.
+_QUICK_PIXELS = 112  # The largest tile with which a lamp is painted while it moves.
 #: How far into the rock light goes, in cells, and how much of it.
 _INTO_ROCK = ((0.34, 26), (0.23, 70), (0.12, 150), (0.02, 255))
 

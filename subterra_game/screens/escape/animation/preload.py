@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.screens.escape import hazard_art
-from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver, prepare_nightmare
+from subterra_game.screens.escape.figure_art import Pose, prepare_caver
 
 _CAVER_POSES: dict[type[Event], Pose] = {
     ev.Hurt: Pose.HURT,
@@ -13,12 +13,6 @@ _CAVER_POSES: dict[type[Event], Pose] = {
     ev.Lost: Pose.FALL,
     ev.Woken: Pose.GET_UP,
     ev.Hid: Pose.HIDE,
-}
-_NIGHTMARE_POSES: dict[type[Event], NightmarePose] = {
-    ev.NightmareSpawned: NightmarePose.EMERGE,
-    ev.NightmareStepped: NightmarePose.CRAWL,
-    ev.NightmareStruck: NightmarePose.STRIKE,
-    ev.NightmareLeft: NightmarePose.DISSOLVE,
 }
 
 
@@ -31,5 +25,3 @@ def prepare_for(events: Iterable[Event]) -> None:
                 hazard_art.prepare_dice()
             case ev.Hurt() | ev.KnockedOut() | ev.Lost() | ev.Woken() | ev.Hid():
                 prepare_caver(event.caver, _CAVER_POSES[type(event)])
-            case _ if type(event) in _NIGHTMARE_POSES:
-                prepare_nightmare(_NIGHTMARE_POSES[type(event)])
