@@ -4,7 +4,8 @@ Board positions are measured in cells, and the cell (x, y) has its centre at the
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 from pygame import FRect, Rect
 from pygame.math import clamp
@@ -23,6 +24,8 @@ _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change 
 _SMALLEST_TILE = 2
 _RIM = 0.3  # Cells of room round the whole board.
 _GLIDE = 9.0
+#: From this scale up a board may be drawn at half size, so its tiles have an even number of pixels.
+HALVED_FROM = 1.5
 _ZOOM_GLIDE = 18.0
 
 
@@ -35,6 +38,7 @@ class Camera:
         self.tile_size = _CLOSE_TILE
         self._close_tile = float(_CLOSE_TILE)
         self._scale = 1.0
+        self._halved = False
         self._cells = cells
         self._area = area_of(cells)
         self._wanted: list[Cell] = []
@@ -143,6 +147,19 @@ class Camera:
     def zooming(self) -> bool:
         return self.tile_size != self.resting_tile_size
 
+    @contextmanager
+    def halved(self) -> Iterator[None]:
+        """Within it, pixels are those of a picture half as wide and high as the window. It must not move."""
+        usual = self.viewport, self.tile_size, self._origin
+        self.viewport = Rect([length // 2 for length in self.viewport])
+        self.tile_size, self._origin = self.tile_size // 2, (self._origin[0] // 2, self._origin[1] // 2)
+        self._halved = True
+        try:
+            yield
+        finally:
+            self.viewport, self.tile_size, self._origin = usual
+            self._halved = False
+
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         size = self.tile_size
         return self._origin[0] + round(x * size), self._origin[1] + round(y * size)
@@ -168,7 +185,8 @@ class Camera:
         return int((pixel[0] - first.left) // size), int((pixel[1] - first.top) // size)
 
     def _tile_size_at(self, span: float) -> int:
-        return max(_SMALLEST_TILE, int(self._close_tile / max(span, 1 / _NEAREST) + 0.1))
+        size = max(_SMALLEST_TILE, int(self._close_tile / max(span, 1 / _NEAREST) + 0.1))
+        return size // 2 if self._halved else size - size % 2 if self._scale >= HALVED_FROM else size
 
     def _project(self) -> None:
         size = self.tile_size = self._tile_size_at(self._now[2])

@@ -96,6 +96,16 @@ class Ui(Measures):
         self._area: str | None = None
         focus.controls = []
 
+    @contextmanager
+    def drawing_on(self, picture: Surface) -> Iterator[None]:
+        """Within it, a smaller picture stands in for the window."""
+        usual = self.surface, self.scale
+        self.surface, self.scale = picture, self.scale * picture.width / self.surface.width
+        try:
+            yield
+        finally:
+            self.surface, self.scale = usual
+
     # Drawing
 
     def text(

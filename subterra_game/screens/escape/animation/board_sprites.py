@@ -85,9 +85,8 @@ class BoardSprites:
         brightness: float,
         highlight: Piece | None = None,
         underlay: Callable[[], None] | None = None,
-        overlay: Callable[[], None] | None = None,
     ) -> None:
-        """The cave and all that is in it, from the floor up."""
+        """The cave and all that is in it, from the floor up, but for the die faces on loose roofs."""
         camera, view, figures = self.camera, self.view, self.figures
         lamps, open_ends = list(self.headlamps.shining(view)), view.tiles.left > 0
 
@@ -115,10 +114,6 @@ class BoardSprites:
         )
         self.high.draw(surface, camera)
         self.lighting.draw_shine(surface, camera, view, figures)
-        if overlay:
-            overlay()
-        # Last, since a decision may rest on them.
-        self.floor.draw_faces(surface, camera, scale)
 
     def hold(self, seconds: float) -> None:
         """Only what follows from this event may start in the next so many seconds."""

@@ -1,14 +1,17 @@
 """The cave on screen. It plays events one by one, and knows no rule and no input."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from subterra_game.engine.audio import Audio, Cue
 from subterra_game.engine.effects.event_player import EventPlayer
 from subterra_game.engine.effects.glows import prepare_a_shape
-from subterra_game.engine.graphics.camera import Point
+from subterra_game.engine.graphics.cache import keep_latest
+from subterra_game.engine.graphics.camera import HALVED_FROM, Point
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
@@ -151,7 +154,12 @@ class Stage:
     ) -> None:
         sprites = self.sprites
         brightness = ui.settings.brightness * (_HIGH_CONTRAST if ui.settings.high_contrast else 1)
-        sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay, overlay)
+        with self._halved(ui) if ui.scale >= HALVED_FROM else nullcontext():
+            sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay)
+        if overlay:
+            overlay()
+        # Last, since a decision may rest on them.
+        sprites.floor.draw_faces(ui.surface, self.camera, ui.scale)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [
@@ -162,6 +170,17 @@ class Stage:
         sprites.card.draw(ui, room, figures)
         if not sprites.theatre.showing:
             sprites.signs.draw_captions(ui, room, tray)
+
+    @contextmanager
+    def _halved(self, ui: Ui) -> Iterator[None]:
+        """On a very large screen the cave is drawn at half size and enlarged. Words stay sharp."""
+        window = ui.surface
+        small = _canvas((window.width // 2, window.height // 2), window.get_masks())
+        with self.camera.halved(), ui.drawing_on(small):
+            yield
+        pygame.transform.scale(small, window.size, window)
+        for figure in self.sprites.figures.by_piece.values():
+            figure.body = Rect([2 * length for length in figure.body])
 
     def _turn_drawn_tile(self) -> None:
         placing = self.view.placing
@@ -192,3 +211,8 @@ class Stage:
             if self._tension is None or self._tension[0] is not self.view:
                 self._tension = self.view, sounds.tension(self.view)
             audio.set_mood(sounds.mood(self.view), self._tension[1])
+
+
+@keep_latest(1)
+def _canvas(size: tuple[int, int], masks: tuple[int, int, int, int]) -> Surface:
+    return Surface(size, 0, 32, masks)
