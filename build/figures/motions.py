@@ -130,6 +130,16 @@ def _heal(rest: Stance, share: float) -> Stance:
     )  # fmt: skip
 
 
+def _warm(rest: Stance, share: float) -> Stance:
+    """Holds both hands out to a fire. The last two frames rub them together."""
+    out = replace(
+        rest, turn=52, look=-12, lean=9, nod=-5, cock=4, crouch=0.12, mood=Mood.JOY, armed=False,
+        right_hand=(-0.2, -0.25, 0.9), left_hand=(-0.1, -0.1, 0.8),
+    )  # fmt: skip
+    rubbed = replace(out, right_hand=(-0.2, -0.15, 0.78), left_hand=(-0.1, -0.2, 0.92), cock=5, crouch=0.13)
+    return keyed(share + 0.2, (0, rest), (0.87, out), (1.2, rubbed))
+
+
 def _hide(rest: Stance, share: float) -> Stance:
     startled = replace(_hands(rest, (0.5, 0, 0.4)), stretch=1.05, mood=Mood.FEAR, armed=False)
     huddled = replace(
@@ -215,6 +225,7 @@ MOTIONS: dict[str, Callable[[Stance, float], Stance]] = {
     "rope": _rope,
     "climb": _climb,
     "heal": _heal,
+    "warm": _warm,
     "hide": _hide,
     "hurt": _hurt,
     "fall": _fall,

@@ -68,9 +68,9 @@ def _paint_sky(canvas: Canvas) -> None:
     )
     canvas.draw(*stars)
     canvas.shine("#7fb4d8", canvas.spot(_MOON, 230) * 0.22 + canvas.spot(_MOON, 75) * 0.45)
+    canvas.lay(rgb("#1a334a"), ramp(canvas.noise(260, 5, 0.11, 3), 0.2, 0.9) * 0.6)
     seas = 1 - 0.14 * ramp(canvas.noise(26, 3, octaves=2), -0.1, 0.5)
     canvas.lay(rgb("#e4f0ee") * seas[..., None], canvas.mask(disc(*_MOON, 46)))
-    canvas.lay(rgb("#1a334a"), ramp(canvas.noise(260, 5, 0.11, 3), 0.2, 0.9) * 0.6)
     crests = canvas.noise(220, 6, 2)
     for row, (level, colour) in enumerate(((370, "#12293d"), (440, "#0a1a2b"))):
         haze = ramp(canvas.y, level, level + 170)[..., None] * rgb("#0a1414")

@@ -10,8 +10,8 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
-from subterra_game.engine.input.intents import Command, DeviceKind
-from subterra_game.engine.text.styles import CAPTION, HEADING, LABEL, SMALL, STRONG, Style
+from subterra_game.engine.input.intents import Command
+from subterra_game.engine.text.styles import CAPTION, LABEL, SMALL, STRONG, Style
 from subterra_game.engine.theme import Colour
 
 GAP = 12
@@ -118,16 +118,6 @@ def button(
         place, inside = inside.centred(needed + 46, inside.height).cut_start(34, GAP)
         ui.icon(icon, place, ink)
     ui.text(label, inside, style, ink, Align.MIDDLE, may_cut=may_cut)
-
-
-def start_button(ui: Ui, box: Box, label: str, icon: Icon, press: Action) -> None:
-    """The large button that ends a setup. Its key is "start", and `JoiningScene` gives it a pad's Start."""
-    ink = plate(ui, box, Control("start", ui.pixels(box), press), Look.MAIN)
-    if ui.devices.in_use.kind is DeviceKind.PAD:
-        prompt(ui, Command.MENU, box.inset(10).cut_top(38)[0].cut_end(prompt_width(ui, Command.MENU))[0])
-    place, words = box.centred(box.width - 24, 72 + ui.line(HEADING)).cut_top(68, 4)
-    ui.icon(icon, place, ink)
-    ui.text(label, words, HEADING, ink, Align.MIDDLE)
 
 
 def noted_height(ui: Ui) -> float:

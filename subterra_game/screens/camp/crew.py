@@ -17,6 +17,8 @@ class Figure(NamedTuple):
     idle: Act
     walk: Act
     cheer: Act
+    #: From standing to warming the hands, which its last two frames rub.
+    warm: Act | None = None
     #: One who is yet to be dealt shows as a shadow.
     unknown: bool = False
 

@@ -12,6 +12,7 @@ from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.images import load_image
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Pixel
+from subterra_game.engine.theme import WHITE, Colour
 from subterra_game.resources import asset
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.camp.crew import Act, Figure
@@ -20,11 +21,15 @@ from subterra_game.screens.camp.ground import FIRE, FLAME_FOOT, FLAME_FRAMES, FL
 _FLAME_SECONDS = 1.1
 _SPARKS = Motes(Rect(FIRE[0] - 60, FIRE[1] - 190, 120, 110), 26, (255, 170, 60), (-30, -380), 13, 2.8)
 #: From the side in the moonlight to the side in the firelight.
-_SHADES = (104, 116, 170), (132, 130, 172), (236, 206, 184), (255, 232, 196), (255, 226, 180)
-_UNKNOWN = (10, 8, 20)
-_GLINT = (120, 62, 10)
+_SHADES = (112, 124, 180), (170, 160, 184), (255, 232, 208), (255, 242, 212), (255, 236, 196)
+_BRIGHTEST = (225, 225, 205)
+_WARMTH = (52, 18, 0)
+#: Past the fire's reach, a figure is dimmer.
+_REACH, _FAR = 620, (214, 204, 216)
+_UNKNOWN, _GLOOM = (22, 18, 30), (26, 16, 40)
+_GLINT = (150, 80, 14)
 #: How much the ground is foreshortened.
-_SQUASH = 0.36
+_SQUASH = 0.42
 _SHADOW_DETAIL = 7
 
 
@@ -40,22 +45,18 @@ def draw_shadow(ui: Ui, figure: Figure, feet: Pixel, height: int, time: float) -
     """It falls away from the fire, and wavers with it."""
     fire = placement_in(ui.surface.size).pixel(*FIRE)
     degrees = math.degrees(math.atan2(fire[0] - feet[0], (fire[1] - feet[1]) / _SQUASH))
-    shadow = _shadow(figure.idle, height, 5 * round(degrees / 5))
+    shadow, (x, y) = _shadow(figure.idle, height, 5 * round(degrees / 5))
     shadow.set_alpha(round(205 + 40 * flicker(time + 1, 3)))
-    ui.blit(shadow, shadow.get_rect(center=feet).move(_shadow_offset(degrees, height)).topleft)
-
-
-def _shadow_offset(degrees: float, height: int) -> Pixel:
-    """From the feet to the middle of their shadow."""
-    x, y = Vector2(0, -0.47 * height).rotate(-5 * round(degrees / 5))
-    return round(x), round(y * _SQUASH)
+    ui.blit(shadow, (feet[0] + x, feet[1] + y))
 
 
 def draw_figure(
     ui: Ui, figure: Figure, act: Act, time: float, feet: Pixel, height: int, *, facing_left: bool
 ) -> None:
     index = act[1].frame_at(time / act[1].seconds)
-    picture, (x, y) = _firelit(act, index, height, facing_left, figure.unknown)
+    far = abs(feet[0] - ui.surface.width / 2) > ui.px(_REACH)
+    dusk = _UNKNOWN if figure.unknown else _FAR if far else WHITE
+    picture, (x, y) = _firelit(act, index, height, facing_left, dusk)
     ui.blit(picture, (feet[0] + x, feet[1] + y))
 
 
@@ -75,21 +76,29 @@ def _strip(name: str) -> Surface:
 
 
 # Six large figures' frames would push each other out of a pool.
-@keep_latest(84)
-def _firelit(act: Act, index: int, height: int, flipped: bool, unknown: bool) -> tuple[Surface, Pixel]:
+@keep_latest(100)
+def _firelit(act: Act, index: int, height: int, flipped: bool, dusk: Colour) -> tuple[Surface, Pixel]:
     """A frame that faces the fire, cut close, and the way from the feet to its corner."""
     frame = sprites.frame(*act, (index + 0.5) / act[1].frames, height)
-    part = frame.get_bounding_rect(12)
+    part = frame.get_bounding_rect(24)
     picture = frame.subsurface(part).copy()
     glint = _plain(part.size, (*_GLINT, 255))
     glint.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
     # What the figure does not cover of itself, moved away from the fire, is its edge on that side.
     glint.blit(_black(picture), (-height // 40, -height // 120))
+    # A headlamp is not dimmed, and the side that faces the fire is brighter than by day.
+    lamp = picture.copy()
+    lamp.blit(_plain(part.size, (*_BRIGHTEST, 255)), special_flags=pygame.BLEND_RGB_SUB)
     light = _light(height)
     picture.blit(light, (frame.width // 2 - part.x - light.width // 2, 0), None, pygame.BLEND_RGB_MULT)
-    if unknown:
-        picture.blit(_plain(part.size, (*_UNKNOWN, 255)), special_flags=pygame.BLEND_RGB_MULT)
+    warmth = _plain(part.size, (*_WARMTH, 255))
+    warmth.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    picture.fblits([(lamp, (0, 0)), (lamp, (0, 0)), (warmth, (0, 0))], pygame.BLEND_RGB_ADD)
+    if dusk != WHITE:
+        picture.blit(_plain(part.size, (*dusk, 255)), special_flags=pygame.BLEND_RGB_MULT)
     picture.blit(glint, special_flags=pygame.BLEND_RGB_ADD)
+    if dusk == _UNKNOWN:
+        picture.blit(_plain(part.size, (*_GLOOM, 255)), special_flags=pygame.BLEND_RGB_ADD)
     x = frame.width // 2 - part.right if flipped else part.x - frame.width // 2
     return pygame.transform.flip(picture, flipped, False), (x, part.y - round(frame.height * sprites.FEET[1]))
 
@@ -104,14 +113,18 @@ def _light(height: int) -> Surface:
 
 
 @keep_latest(12)
-def _shadow(act: Act, height: int, degrees: int) -> Surface:
+def _shadow(act: Act, height: int, degrees: int) -> tuple[Surface, Pixel]:
+    """With the way from the feet to its corner."""
     frame = sprites.frame(*act, 0, height)
-    body = frame.subsurface(0, 0, frame.width, round(frame.height * sprites.FEET[1]))
-    small = pygame.transform.smoothscale(
-        _black(body), (body.width // _SHADOW_DETAIL, height // _SHADOW_DETAIL)
-    )
-    turned = pygame.transform.box_blur(pygame.transform.rotozoom(small, degrees, 1), 1)
-    return pygame.transform.smoothscale_by(turned, (_SHADOW_DETAIL, _SHADOW_DETAIL * _SQUASH))
+    small = pygame.transform.smoothscale_by(_black(frame), 1 / _SHADOW_DETAIL)
+    # The feet go in the middle, to be turned about.
+    field = Surface((2 * small.height, 2 * small.height), pygame.SRCALPHA)
+    field.blit(small, (small.height - small.width * sprites.FEET[0], small.height * (1 - sprites.FEET[1])))
+    turned = pygame.transform.box_blur(pygame.transform.rotozoom(field, degrees, 1), 1)
+    part = turned.get_bounding_rect(4)
+    stretch = Vector2(_SHADOW_DETAIL, _SHADOW_DETAIL * _SQUASH)
+    x, y = (Vector2(part.topleft) - turned.get_rect().center).elementwise() * stretch
+    return pygame.transform.smoothscale_by(turned.subsurface(part), stretch), (round(x), round(y))
 
 
 def _black(picture: Surface) -> Surface:

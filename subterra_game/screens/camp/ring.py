@@ -1,13 +1,17 @@
 """Where people stand round the fire, and how they come to their places."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pygame.math import lerp
 
 from subterra_game.engine.easing import approach
+from subterra_game.engine.effects.glows import ring
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import BLACK, Colour
+from subterra_game.engine.widgets import draw_glow
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.camp.crew import Figure
 from subterra_game.screens.camp.firelight import draw_figure, draw_fire, draw_shadow, gear_picture
@@ -22,8 +26,8 @@ _SPOTS = (
     (-1080, 110, 350),
     (-770, 72, 345),
     (-470, -8, 335),
-    (-172, -78, 305),
-    (172, -78, 305),
+    (-184, -88, 305),
+    (184, -88, 305),
     (470, -8, 335),
     (770, 72, 345),
     (1080, 110, 350),
@@ -33,6 +37,8 @@ _PLACES_A_SECOND = 1.7
 _ARRIVAL = 0.3
 _CHEER_SECONDS = 1.4
 _STUMP = 200
+#: Each warms their hands so often, and for so long.
+_WARM_EVERY, _WARM_SECONDS = 17, 3.6
 
 
 def places_for(count: int) -> range:
@@ -55,6 +61,12 @@ def column_over(ui: Ui, place: int) -> Box:
     return Box(
         ui.screen.middle[0] + (place - PLACES / 2) * COLUMN + 4, 8, COLUMN - 8, body_at(ui, place).y - 12
     )
+
+
+def _warming(age: float, animation: Animation) -> float:
+    """The moment of the animation to show: hands out, a rub, and back."""
+    frame = animation.seconds / animation.frames
+    return min(age, _WARM_SECONDS - age, animation.seconds - frame * (0.5 + int(age * 5) % 2))
 
 
 @dataclass
@@ -87,12 +99,17 @@ class Ring:
         if slot < len(self._campers):
             self._campers[slot].cheer = _CHEER_SECONDS
 
-    def draw(self, ui: Ui, stumps: Sequence[int]) -> None:
+    def draw(self, ui: Ui, stumps: Sequence[int], circles: Mapping[int, Colour]) -> None:
+        """`circles` are drawn on the ground, by place."""
         time = 0.0 if ui.settings.reduced_motion else ui.time
         bodies = [ui.pixels(body_at(ui, camper.place)) for camper in self._campers]
         for camper, body in zip(self._campers, bodies, strict=True):
             draw_shadow(ui, camper.figure, body.midbottom, body.height, time)
+        for place, colour in circles.items():
+            ui.image(ring(ui.px(210), colour), body_at(ui, place).cut_bottom(16)[0])
         for place in stumps:
+            away = 40 if place >= PLACES / 2 else -40
+            draw_glow(ui, body_at(ui, place).cut_bottom(0)[0].centred(330, 90).moved(away, 0), BLACK, 220)
             x, y = ui.pixels(body_at(ui, place)).midbottom
             stump = gear_picture("stumps", place % HELMETS, HELMETS, ui.px(_STUMP), 2 * x > ui.surface.width)
             ui.blit(stump, stump.get_rect(midbottom=(x, y + ui.px(26))).topleft)
@@ -106,6 +123,8 @@ class Ring:
                 act, moment = figure.walk, time
             elif camper.cheer:
                 act, moment = figure.cheer, _CHEER_SECONDS - camper.cheer
+            elif figure.warm and (age := (time - 2 - 7 * slot) % _WARM_EVERY) < _WARM_SECONDS and time:
+                act, moment = figure.warm, _warming(age, figure.warm[1])
             left = (way < 0 if way else camper.place >= PLACES / 2) != ui.mirrored
             draw_figure(ui, figure, act, moment, body.midbottom, body.height, facing_left=left)
         draw_fire(ui, time)

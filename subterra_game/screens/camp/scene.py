@@ -6,7 +6,6 @@ from functools import partial
 from subterra_game.bots.kinds import BotKind
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.effects.glows import ring
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
@@ -15,7 +14,6 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Pixel, Press
 from subterra_game.engine.text.styles import CAPTION, HEADING, STRONG, TITLE, Style
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import (
     GAP,
     MARGIN,
@@ -122,11 +120,13 @@ class CampScene(JoiningScene):
             self.hands.slot_of(seat): seat for seat in self.hands.busy if seat < len(self.seating.seats)
         }
         pointed = self._slot_called(ui.lit) if self._shows_focus(ui) else None
-        for slot, member in enumerate(members):
-            if slot in reading or slot == pointed:
-                self._draw_circle(ui, places[slot], seat_colour(member.seat))
+        circles = {
+            places[slot]: seat_colour(it.seat)
+            for slot, it in enumerate(members)
+            if slot in (*reading, pointed)
+        }
         stumps = [place for place in places_for(self.crew.places) if place not in places]
-        self._ring.draw(ui, stumps)
+        self._ring.draw(ui, stumps, circles)
         self._draw_top(ui)
         boxes = [self._draw_member(ui, slot, members, slot in reading) for slot in range(len(members))]
         self._draw_stumps(ui, stumps)
@@ -137,9 +137,6 @@ class CampScene(JoiningScene):
 
     def _shows_focus(self, ui: Ui) -> bool:
         return ui.devices.pad_seats.seat_of(ui.devices.in_use) not in self.hands.busy
-
-    def _draw_circle(self, ui: Ui, place: int, colour: Colour) -> None:
-        ui.image(ring(ui.px(220), colour), body_at(ui, place).cut_bottom(12)[0])
 
     def _draw_top(self, ui: Ui) -> None:
         row = self.crew.draw_counts(ui, self.draw_head(ui, page_frame(ui)[0]))
@@ -153,11 +150,22 @@ class CampScene(JoiningScene):
             corner = corner.cut_start(min(corner.width, ui.grown(320)))[0]
         page_head(ui, row, "", self.back)
         phones_corner(ui, self.context, corner)
-        if invitation := self.seating.invitation:
+        if invitation := self.seating.invitation or self._how_to_choose():
             slip = Box(0, row.bottom + 20, ui.screen.width, ui.line(STRONG) + 24)
             slip = slip.centred(ui.text_width(invitation, STRONG) + 64, slip.height)
             ui.frame(Frame.NOTE, slip)
             ui.text(invitation, slip, STRONG, align=Align.MIDDLE)
+
+    def _how_to_choose(self) -> str:
+        """For pads that have kept their seats since the last game, or have finished."""
+        devices = self.context.devices
+        idle = not self.hands.busy and self._seat_among_several(Intent(devices.in_use)) is not None
+        key = devices.prompt(Command.SECOND_CHOICE)
+        return (
+            tr("{key} on your pad changes your caver.", key=key)
+            if idle and key and self.crew.choosable
+            else ""
+        )
 
     def _draw_member(self, ui: Ui, slot: int, members: list[Member], busy: bool) -> Box:
         """Returns its tag's box. Only the first of a seat's figures bears the player's name."""

@@ -20,7 +20,7 @@ _POINT = 26
 def tag_box(ui: Ui, place: int, name: str, title: str) -> Box:
     """Over the head at a place, and as wide as its words. Either line may be empty."""
     column = column_over(ui, place)
-    height = max(TARGET, bool(name) * ui.line(CAPTION) + bool(title) * ui.line(_TITLE) + 6)
+    height = max(TARGET, bool(name) * ui.line(CAPTION) + bool(title) * ui.line(_TITLE) + 8)
     words = max(ui.text_width(name or " ", CAPTION), ui.text_width(title or " ", _TITLE))
     width = min(column.width, words + _stud_size(height) + _POINT + 14)
     return Box(body_at(ui, place).middle[0] - width / 2, column.bottom - height, width, height).kept_inside(
@@ -43,8 +43,8 @@ def draw_tag(
     ui.prop(Prop.STUD, disc)
     ui.prop(Prop.ENAMEL, disc.inset(1), tint=colours[0])
     ui.icon(icon, disc.inset(side * 0.26), colours[0])
-    first = words.cut_top(ui.line(CAPTION))[0].moved(0, 2) if title else words
-    second = words.cut_bottom(ui.line(_TITLE))[0].moved(0, -2) if name else words
+    first = words.cut_top(ui.line(CAPTION))[0].moved(0, 5) if title else words
+    second = words.cut_bottom(ui.line(_TITLE))[0].moved(0, -5) if name else words
     ui.text(name, first, CAPTION, may_cut=True)
     ui.text(title, second, _TITLE, colours[1])
 

@@ -30,6 +30,7 @@ class Pose(StrEnum):
     ROPE = "rope"
     CLIMB = "climb"
     HEAL = "heal"
+    WARM = "warm"
     HIDE = "hide"
     HURT = "hurt"
     FALL = "fall"
@@ -70,6 +71,7 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     Pose.ROPE: Animation(6, 0.5, loops=True),
     Pose.CLIMB: Animation(8, 0.55, loops=True),
     Pose.HEAL: Animation(6, 0.6, loops=True),
+    Pose.WARM: Animation(4, 0.5, close_up=True),
     Pose.HIDE: Animation(5, 0.35),
     Pose.HURT: Animation(5, 0.4),
     Pose.FALL: Animation(7, 0.5),

@@ -126,3 +126,13 @@ def test_a_new_caver_walks_up_and_then_stands(title):
     assert ring.lively
     ring.update(figures, 1, still=False)
     assert not ring.lively
+
+
+def test_pads_that_kept_their_seats_are_told_how_to_choose(title, pads):
+    gathered(title, pads)
+    camp = title.go(Navigation.setup)
+    title.click(*["more-players"] * 3)
+    pads[2].press("DPAD_UP")
+    assert title.says("X on your pad changes your caver.")
+    pads[2].press("X")
+    assert list(camp.hands.busy) == [2]

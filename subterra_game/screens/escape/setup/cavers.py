@@ -11,7 +11,7 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
 from subterra_game.engine.text.words import later, tr
-from subterra_game.engine.widgets import GAP, Look, page, plate
+from subterra_game.engine.widgets import Look, page, plate
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
@@ -19,8 +19,9 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_name, ability_text, role_name
 from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
 
-_PORTRAIT = 128
+_PORTRAIT = 150
 _PADDING = 18
+_APART = 26
 _HEART = 26
 _DEALT = later("Dealt from the cavers that nobody chose.")
 
@@ -46,17 +47,18 @@ class CaverPicker(Scene):
         rows = -(-len(options) // columns)
 
         def height(width: float) -> float:
-            card = Box(0, 0, width - 16, 0).columns(columns, GAP)[0]
+            card = Box(0, 0, width - 16, 0).columns(columns, _APART)[0]
             tallest = max(_card_height(ui, role, card.width) for role in Role)
-            return max(body.height, rows * (tallest + GAP) + 4)
+            return max(body.height, rows * (tallest + _APART) + 4)
 
         with ui.scrolling("cavers", body, height) as content:
-            for role, place in zip(options, content.inset(8).grid(columns, rows, GAP), strict=False):
+            for role, place in zip(options, content.inset(8).grid(columns, rows, _APART), strict=False):
                 self._draw_card(ui, role, place)
 
     def _draw_card(self, ui: Ui, role: Role | None, box: Box) -> None:
         control = Control(role or "random", ui.pixels(box), partial(self._take, role))
         plate(ui, box, control, Look.PAPER)
+        ui.prop(Prop.PIN, box.cut_top(6)[0].centred(20, 20))
         side, words = box.inset(_PADDING, 10).cut_start(_PORTRAIT, _PADDING)
         face, side = side.moved(0, 8).cut_top(_PORTRAIT, 8)
         name, words = words.cut_top(ui.line(HEADING))
@@ -88,7 +90,10 @@ class CaverPicker(Scene):
 
 
 def _card_height(ui: Ui, role: Role, width: float) -> float:
-    return max(260, 28 + ui.line(HEADING) + abilities_height(ui, role, width - _PORTRAIT - 3 * _PADDING))
+    return max(
+        ui.grown(250, 0.4),
+        28 + ui.line(HEADING) + abilities_height(ui, role, width - _PORTRAIT - 3 * _PADDING),
+    )
 
 
 def abilities_height(ui: Ui, role: Role | None, width: float) -> float:

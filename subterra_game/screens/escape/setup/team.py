@@ -6,6 +6,7 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -18,16 +19,23 @@ from subterra_game.screens.camp.crew import Crew, Figure, Member
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, Pose
-from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.names import ability_name, role_name
 from subterra_game.screens.escape.setup.cavers import CaverPicker, abilities_height, draw_abilities
+from subterra_game.screens.escape.standing import draw_hearts
 from subterra_game.screens.seats.seating import Seating
 
-_POSES = Pose.IDLE, Pose.WALK_E, Pose.CHEER
+_HEART, _HEARTS = 24, 28
+_POSES = Pose.IDLE, Pose.WALK_E, Pose.CHEER, Pose.WARM
 
 
 def _figure(role: Role | None) -> Figure:
-    idle, walk, cheer = ((f"{role or Role.LEADER}/{pose}", ANIMATIONS[pose]) for pose in _POSES)
-    return Figure(idle, walk, cheer, unknown=role is None)
+    idle, walk, cheer, warm = ((f"{role or Role.LEADER}/{pose}", ANIMATIONS[pose]) for pose in _POSES)
+    return Figure(idle, walk, cheer, warm, unknown=role is None)
+
+
+def _crowded(ui: Ui, role: Role, width: float) -> bool:
+    """Whether the hearts need a line of their own, above the first ability's name."""
+    return ui.text_width(ability_name(role.abilities[0]), LABEL) + 36 + _HEART * role.max_health > width
 
 
 class Team(Crew):
@@ -91,10 +99,15 @@ class Team(Crew):
         return row
 
     def note_height(self, ui: Ui, slot: int, width: float) -> float:
-        return abilities_height(ui, self._roles[slot], width)
+        role = self._roles[slot]
+        return abilities_height(ui, role, width) + (_HEARTS if role and _crowded(ui, role, width) else 0)
 
     def draw_note(self, ui: Ui, slot: int, box: Box) -> None:
-        draw_abilities(ui, self._roles[slot], box)
+        if role := self._roles[slot]:
+            hearts, rest = box.cut_top(_HEARTS)
+            draw_hearts(ui, hearts.cut_end(_HEART * role.max_health)[0], role.max_health, role.max_health)
+            box = rest if _crowded(ui, role, box.width) else box
+        draw_abilities(ui, role, box)
 
     def turn(self, slot: int, by: int) -> None:
         if self.choosable:
