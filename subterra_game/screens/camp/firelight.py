@@ -21,9 +21,9 @@ from subterra_game.screens.camp.ground import FIRE, FLAME_FOOT, FLAME_FRAMES, FL
 _FLAME_SECONDS = 1.1
 _SPARKS = Motes(Rect(FIRE[0] - 60, FIRE[1] - 190, 120, 110), 26, (255, 170, 60), (-30, -380), 13, 2.8)
 #: From the side in the moonlight to the side in the firelight.
-_SHADES = (112, 124, 180), (170, 160, 184), (255, 232, 208), (255, 242, 212), (255, 236, 196)
-_BRIGHTEST = (225, 225, 205)
-_WARMTH = (52, 18, 0)
+_SHADES = (112, 124, 180), (170, 160, 184), (244, 218, 198), (255, 230, 200), (255, 228, 190)
+_BRIGHTEST = (240, 232, 215)
+_WARMTH = (46, 10, 0)
 #: Past the fire's reach, a figure is dimmer.
 _REACH, _FAR = 620, (214, 204, 216)
 _UNKNOWN, _GLOOM = (22, 18, 30), (26, 16, 40)
