@@ -47,13 +47,18 @@ _CLAWS = "".join(
     fill(f"M{x + 26} {top}Q{x + 16} 84 {x - 26} {160 - top}Q{x - 2} 76 {x + 26} {top}z")
     for x, top in ((50, 36), (80, 22), (110, 36))
 )
+_BROKEN_HEART = (
+    "M76 118C56 102 42 90 42 72C42 50 66 44 75 60L68 76L80 88L72 100z"
+    "M84 118L81 101L90 87L78 75L85 59C95 44 119 50 119 72C119 90 104 102 84 118z"
+)
 _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38 120 10 68 17"
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, line(oval(80, 80, 64), 2.4, opacity=0.3), 0.36),
-    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12), 0.26),
-    Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.3),
+    Gear.REACH: partial(_chalk, 160, 160, fill("M80 60L96 80L80 100L64 80z"), 0.12),
+    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12)),
+    Gear.WOUND: partial(_chalk, 160, 160, fill(_BROKEN_HEART)),
+    Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.15),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
     Gear.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),
     Gear.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),

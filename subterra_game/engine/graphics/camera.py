@@ -21,6 +21,7 @@ _CLOSE_CELLS = 3.05  # The close view always has room for a cell and its neighbo
 _NEAREST = 1.8
 _FARTHEST = 0.4
 _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change of interest needs no zoom.
+_FOR_THE_FAVOURED = 0.53  # How far the view draws back to hold all that is favoured.
 _SMALLEST_TILE = 2
 _RIM = 0.3  # Cells of room round the whole board.
 _GLIDE = 9.0
@@ -42,6 +43,8 @@ class Camera:
         self._cells = cells
         self._area = area_of(cells)
         self._wanted: list[Cell] = []
+        #: All that was wanted since the whole board has been shown, so that this view never shrinks.
+        self._ever_wanted: set[Cell] = set()
         #: Cells to have in view as well, where that costs little.
         self.favoured: Collection[Cell] = ()
         self._chosen_zoom: float | None = None
@@ -77,17 +80,18 @@ class Camera:
         """Tells the camera which cells make up the board."""
         self._cells, self._area = cells, area_of(cells)
         if self.showing_all:
-            self._aim()
+            self._aim(steady=True)
         else:
             self._stay_near_board(self._goal)
 
     def keep_in_view(self, cells: Iterable[Cell], *, steady: bool = False) -> None:
         """Shows these cells, with as much of the board as it can. If not all fit, the first ones are shown.
 
-        If `steady` it does not come closer, so that a run of events does not pump in and out.
+        If `steady` it comes no closer, and does not move at all for what is in view already.
         """
         self._wanted = list(cells)
-        self._aim(1 / self._goal[2] if steady else 1.0)
+        self._ever_wanted = {*self._wanted, *(self._ever_wanted if self.showing_all else ())}
+        self._aim(steady=steady or self.showing_all)
 
     def show_all(self) -> None:
         """Shows the whole board, or goes back to the close view if it is already shown."""
@@ -203,7 +207,7 @@ class Camera:
 
     def _whole(self) -> FRect:
         """The board, and whatever is wanted beyond its edge."""
-        return self._area.union(area_of(self._wanted)) if self._wanted else self._area
+        return self._area.union(area_of(self._ever_wanted)) if self._ever_wanted else self._area
 
     def _usual_zoom(self) -> float:
         widest = min(1.0, _WIDE_TILE * self._scale / self._close_tile)
@@ -220,21 +224,32 @@ class Camera:
             self._goal[:2] = self._now[:2]
             self._speed[:2] = [0.0, 0.0]
 
-    def _aim(self, nearest: float = 1.0) -> None:
+    def _aim(self, *, steady: bool = False) -> None:
         self._rate = _GLIDE
         if self.showing_all:
-            self._goal = [*self._whole().center, 1 / self._zoom_for_all()]
+            if not (steady and self._holds(self._whole())):
+                self._goal = [*self._whole().center, 1 / self._zoom_for_all()]
             return
         if not self._wanted:
             self._goal[2] = 1 / (self._chosen_zoom or 1.0)
             return
         area = self._as_much_as_fits(self._chosen_zoom or _FARTHEST)
-        usual = min(nearest, self._usual_zoom())
+        with_favoured = area.union(area_of(self.favoured)) if self.favoured else area
+        if self._zoom_for(with_favoured) >= (self._chosen_zoom or _FOR_THE_FAVOURED):
+            area = with_favoured
+        usual = min(1 / self._goal[2] if steady else 1.0, self._usual_zoom())
         zoom = self._chosen_zoom or (usual if usual <= self._zoom_for(area) else self._step_for(area))
+        if not (self._holds(area) and (steady or math.isclose(zoom, 1 / self._goal[2]))):
+            self._goal = [*best_centre(self._view_at(zoom), area, self._cells, self.favoured), 1 / zoom]
+
+    def _view_at(self, zoom: float) -> FRect:
         size = self._close_tile * zoom
         view = FRect(0, 0, self.viewport.width / size, self.viewport.height / size)
-        view.center = self._goal[0], self._goal[1]
-        self._goal = [*best_centre(view, area, self._cells, self.favoured), 1 / zoom]
+        return view.move_to(center=(self._goal[0], self._goal[1]))
+
+    def _holds(self, area: FRect) -> bool:
+        """Whether it will be in view when the glide ends."""
+        return self._view_at(1 / self._goal[2]).inflate(0.02, 0.02).contains(area)
 
     def _as_much_as_fits(self, zoom: float) -> FRect:
         area = area_of(self._wanted[:1])

@@ -9,7 +9,7 @@ from pygame import FRect
 Cell = tuple[int, int]
 Point = tuple[float, float]
 
-_MARGIN = 0.35  # Cells kept clear round what must be seen, for the signs on the rim.
+_MARGIN = 1.05  # Cells kept clear round what must be seen, so that the next step needs no glide.
 _GRAIN = 0.5
 #: In cells of the board that come into view: the worth of a favoured cell, and the cost of gliding one cell.
 _FAVOUR, _TRAVEL = 2.5, 1.6

@@ -175,3 +175,27 @@ def test_the_whole_board_includes_what_is_wanted_beyond_its_edge(camera):
     camera.keep_in_view(around(0, 19))
     settle(camera)
     assert shows(camera, [*ELBOW, (0, 20)])
+
+
+def test_a_steady_view_stays_still_for_what_it_holds_however_the_board_grows():
+    camera = Camera()
+    camera.set_viewport(VIEWPORT, 1.0)
+    camera.cover(ELBOW)
+    camera.keep_in_view(around(0, 0), steady=True)
+    assert (camera.distance_to_go, camera.zooming) == (0, False)
+
+
+def test_it_draws_back_a_little_to_hold_all_that_is_favoured(camera):
+    camera.favoured = [(0, 4), (5, 0)]
+    camera.keep_in_view(around(0, 0), steady=True)
+    settle(camera)
+    assert shows(camera, [*around(0, 0), *camera.favoured])
+
+
+def test_the_whole_board_does_not_slide_to_and_fro(camera):
+    camera.show_all()
+    places = []
+    for cell in [(0, 19), (19, 0), (0, 0)] * 2:
+        camera.keep_in_view(around(*cell))
+        places.append(camera.resting_rect((0, 0)))
+    assert places[2:] == [places[2]] * 4

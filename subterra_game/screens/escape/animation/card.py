@@ -38,6 +38,8 @@ class HazardCard:
         self._card: Card | None = None
         self._dealing = self._flipping = self._parking = OVER
         self._lain = self._opacity = 0.0
+        #: Where it was last drawn, once it is laid aside.
+        self.place: Rect | None = None
         #: As it was last drawn.
         self._covers_a_figure = False
         #: Whether it is laid aside on the right, and whether it would last have covered fewer figures there.
@@ -78,6 +80,7 @@ class HazardCard:
 
     def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> None:
         """Laid aside on top of a figure, it stays only for a glance."""
+        self.place = None
         if self._card is None:
             return
         clock = self._clock
@@ -103,6 +106,7 @@ class HazardCard:
             glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])
             add_lights(ui.surface, [glow])
         put(ui.surface, picture, (x, y), opacity)
+        self.place = picture.get_rect(center=(x, y)) if parked >= 1 else None
         self._covers_a_figure = picture.get_rect(center=(x, y)).collidelist(figures) >= 0
 
 

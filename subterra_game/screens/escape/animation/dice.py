@@ -53,6 +53,8 @@ class DiceTray:
         self._opacity = 0.0
         #: Where the tray stays, and where it covered the fewest figures when it was last drawn.
         self._spot = self._clearest_spot = ""
+        #: As it was last drawn.
+        self.place: Rect | None = None
 
     @property
     def showing(self) -> list[Roll]:
@@ -92,6 +94,7 @@ class DiceTray:
     def draw(self, ui: Ui, room: Rect, figures: Sequence[Rect]) -> Rect | None:
         """At the edge of `room`, where it covers the fewest figures. Returns that place."""
         if not self._dice or not self._opacity:
+            self.place = None
             return None
         slot = min(ui.px(_SLOT), (room.width - ui.px(48)) // len(self._dice))
         reasons = " · ".join(dict.fromkeys(_reason(die.roll) for die in self._dice))
@@ -99,7 +102,7 @@ class DiceTray:
         tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(48), title.height + 1.6 * slot)
         spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
         self._clearest_spot = min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
-        tray = spots[self._spot or self._clearest_spot]
+        tray = self.place = spots[self._spot or self._clearest_spot]
         plate = frame_picture(Frame.CASE, tray.size, ui.scale, flat=ui.settings.high_contrast)
         put(ui.surface, plate, tray.center, self._opacity)
         put(ui.surface, title, (tray.centerx, tray.top + ui.px(14) + title.height / 2), self._opacity)

@@ -1,5 +1,6 @@
 """Words over the cave: signs that rise from a figure, captions for sounds, and what a caver says."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -24,13 +25,14 @@ _CAPTION_SECONDS = 2.8
 _LINE_SECONDS = 3.6
 _MOST_SIGNS = 12
 _MOST_CAPTIONS = 2
+_LINE_SPOTS = ("midbottom", "bottomleft", "bottomright", "midtop")
 
 
 class Sign(NamedTuple):
     text: str
     icon: Icon
     colour: Colour
-    #: None for a sign about the whole cave, which stands at the foot of the picture.
+    #: None for a sign about the whole cave, which stands by the dice or at the foot of the picture.
     at: Point | None
     #: A number is larger than a name.
     loud: bool
@@ -46,6 +48,9 @@ class Signs:
         self.captions: dict[str, float] = {}
         #: Who is speaking, their words, and since when.
         self.line: tuple[Role, str, float] | None = None
+        #: Where the line was last drawn, and the pixels that it should leave in view.
+        self.line_place: Rect | None = None
+        self.keep_off: Sequence[Rect] = ()
 
     def post(self, text: str, icon: Icon, colour: Colour, at: Point | None, *, loud: bool = False) -> None:
         sign = Sign(text, icon, colour, at, loud, self._clock.real)
@@ -76,6 +81,12 @@ class Signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
             picture = _picture(sign, ui.px(58 if sign.loud else ui.grown(28)), ui.settings.high_contrast)
             x, y = camera.pixel(*sign.at) if sign.at else camera.viewport.move(0, -ui.px(60)).midbottom
+            if tray and not sign.at:
+                x, y = (
+                    tray.midtop
+                    if tray.centery > camera.viewport.centery
+                    else tray.move(0, ui.px(90)).midbottom
+                )
             risen = (
                 1
                 if self._clock.reduced_motion
@@ -91,17 +102,19 @@ class Signs:
             put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
 
     def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None) -> None:
-        """At the bottom of `room`, or over a tray that is there: a caver's line, then the captions."""
-        size, rows = ui.px(ui.grown(28)), self._captions(ui, room)
+        """A caver's line where it hides least, and the captions at the bottom of `room` or over a tray."""
+        size, bottom, self.line_place = ui.px(ui.grown(28)), room.bottom, None
         if self.line:
             role, text, born = self.line
             age = self._clock.real - born
             slip = _slip(role, text, size, room.width, ui.settings.high_contrast)
-            rows.insert(0, (slip, min(age + 0.05, _LINE_SECONDS - age) / 0.25))
-        bottom = room.bottom
-        for picture, opacity in rows:
-            # Less the room round it for its shadow.
-            place = picture.get_rect().inflate(-size, -0.8 * size).move_to(midbottom=(room.centerx, bottom))
+            spots = [_unshadowed(slip, size).move_to(**{spot: getattr(room, spot)}) for spot in _LINE_SPOTS]
+            needed = [*self.keep_off, *filter(None, [tray])]
+            place = self.line_place = min(spots, key=lambda spot: len(spot.collidelistall(needed)))
+            put(ui.surface, slip, place.center, min(age + 0.05, _LINE_SECONDS - age) / 0.25)
+            bottom = place.top if place.bottom == room.bottom else bottom
+        for picture, opacity in self._captions(ui, room):
+            place = _unshadowed(picture, size).move_to(midbottom=(room.centerx, bottom))
             if tray and place.colliderect(tray):
                 place.bottom = tray.top
             put(ui.surface, picture, place.center, opacity)
@@ -120,6 +133,10 @@ class Signs:
             for text, born in reversed(self.captions.items())
             if ui.settings.captions
         ]
+
+
+def _unshadowed(picture: Surface, size: int) -> Rect:
+    return picture.get_rect().inflate(-size, -0.8 * size)
 
 
 @cached(Pool.TEXT)

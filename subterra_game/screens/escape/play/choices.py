@@ -46,6 +46,13 @@ def bar_for(controls: Controls, history: History) -> Bar:
         return Bar(_placing(controls, caver), [], place._replace(why_not="", tip=""))
     if targeting.action:
         cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
+        if targeting.action is Action.END:
+            # The second press is where the first was.
+            confirm = partial(controls.orders.attempt, (END,))
+            end = Button(
+                "end anyway", Icon.END_TURN, tr("End anyway"), confirm, Command.END_TURN, look=Look.MAIN
+            )
+            return Bar([cancel], [], end)
         return Bar(_targets(controls, caver, targeting.action), [], cancel)
     leads = {action: command for command, action in controls.leads.items()}
     actions = [
@@ -74,6 +81,8 @@ def _button(controls: Controls, action: Action, shortcut: Command) -> Button:
     reason = why_not(view, action)
     prices = [cost(view.active.role, move) for move in moves_of(view, action)]
     tip = action_text(action)
+    if action is Action.ROPE and not takes_a_check(view.active, action):
+        tip = tr("Fix a rope on this ledge or slide, with no check.")
     if controls.decision.foresight and takes_a_check(view.active, action):
         tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
     return Button(
@@ -101,24 +110,25 @@ def _placing(controls: Controls, caver: Caver) -> list[Button]:
         choices.append(swap._replace(label=label, press=targeting.swap_tile))
     if can_ever(caver.role, Action.REDRAW):
         redraw = _button(controls, Action.REDRAW, controls.ability_key)
-        choices.append(redraw._replace(label=tr("Redraw"), press=partial(controls.orders.attempt, (REDRAW,))))
+        label = tr("{ability} ({count} left)", ability=tr("Redraw"), count=caver.uses_left)
+        choices.append(redraw._replace(label=label, press=partial(controls.orders.attempt, (REDRAW,))))
     return choices
 
 
 def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
     def making(move: Move, key: str, label: str, shortcut: Command | None = None) -> Button:
         press = partial(controls.orders.attempt, (move,))
-        return Button(
-            key, action_icon(action), label, press, shortcut, cost(caver.role, move), look=Look.MAIN
-        )
+        return Button(key, action_icon(action), label, press, shortcut, cost(caver.role, move))
 
-    if action is Action.END:
-        return [making(END, "end anyway", action_name(action), Command.END_TURN)]
     if action in NAMES_A_CAVER:
         moves = moves_of(controls.decision.targeting.view, action)
         return [making(move, str(move), role_name(move.caver)) for move in moves if move.caver]
     so_far = controls.decision.targeting.run_so_far
     if so_far:
-        return [making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])]
+        return [
+            making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])._replace(
+                look=Look.MAIN
+            )
+        ]
     put_back = partial(controls.choose, None)
     return [Button("in hand", action_icon(action), action_name(action), put_back, look=Look.MAIN)]

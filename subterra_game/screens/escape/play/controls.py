@@ -21,6 +21,9 @@ from subterra_game.screens.escape.play.refusals import word_block, word_refusal
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.play.table_scene import BOARD
 
+#: The key of the flask on the rope.
+LATE_EXERT = "exert late"
+
 _SIDES = {step: side for side, step in OFFSET.items()}
 _ON_THE_SPOT = (
     Action.HEAL,
@@ -58,13 +61,29 @@ class Controls:
         self.touring = False
         #: Where cavers have been sent that one turn would not take them.
         self.goals: dict[Role, Cell] = {}
+        #: By the number of moves made, the goal that the caver to move had then, for Undo to bring back.
+        self._past_goals: dict[int, Cell | None] = {}
         self._mouse: Pixel | None = None
+        self._last_click: Pixel | None = None
 
-    def begin(self, decision: Decision) -> None:
+    def begin(self, decision: Decision, moves_made: int) -> None:
+        active, before = decision.targeting.view.active, self.decision.targeting.view.active
+        if active and before and active.role is not before.role and self._mouse == self._last_click:
+            self._mouse = None  # It was left there for the last caver, and asks nothing for this one.
+        if active:
+            self._recall_goal(active.role, moves_made)
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
         for caver in decision.targeting.view.cavers:
             if not caver.conscious or self.goals.get(caver.role) == caver.at:
                 self.goals.pop(caver.role, None)
+
+    def _recall_goal(self, role: Role, moves_made: int) -> None:
+        if moves_made < max(self._past_goals, default=0):
+            self.goals.pop(role, None)
+            if goal := self._past_goals.get(moves_made):
+                self.goals[role] = goal
+            self._past_goals = {made: it for made, it in self._past_goals.items() if made < moves_made}
+        self._past_goals[moves_made] = self.goals.get(role)
 
     def rest(self) -> None:
         """A move is being shown: the bar offers no more of its targets, and no button is lit."""
@@ -102,17 +121,20 @@ class Controls:
         return Command.ABILITY if self._context.devices.prompt(Command.ABILITY) else Command.END_TURN
 
     @property
-    def leads(self) -> dict[Command, Action]:
+    def leads(self) -> dict[Command, str]:
         """Where Next and Previous enter the bar: at what is likeliest wanted, and cannot be aimed at."""
         decision = self.decision
         if self._focus.key != BOARD or decision.targeting.action or self.touring:
             return {}
         usable = {move.action for move in legal_moves(decision.targeting.view)} - set(decision.closed)
         wishes = {Command.NEXT: (decision.suggested, *_ON_THE_SPOT), Command.PREVIOUS: _FROM_THE_END}
-        leads = {
+        leads: dict[Command, str | None] = {
             command: next((it for it in wanted if it in usable and it in _LED_TO), None)
             for command, wanted in wishes.items()
         }
+        # Where players have pads of their own, each has a button for it.
+        if decision.late_exerter and len(self._context.devices.pad_seats.pads) < 2:
+            leads[Command.PREVIOUS] = LATE_EXERT
         return {command: action for command, action in leads.items() if action}
 
     @property
@@ -226,7 +248,7 @@ class Controls:
     def _tap(self, tap: Tap) -> None:
         targeting = self.decision.targeting
         cell, seen = self._stage.camera.cell_at(tap.at), targeting.pointed
-        self._focus.key = BOARD
+        self._focus.key, self._last_click = BOARD, self._mouse
         if placing := targeting.view.placing:
             if cell == placing.cell and not tap.second:
                 self.confirm()

@@ -31,6 +31,8 @@ class Decision:
         self.suggested: Action | None = None
         #: Why the buttons that a lesson has not asked for are closed.
         self.closed: dict[Action, str] = {}
+        #: Where dice, a card or a caver's words have lain, in pixels. A note stays put when they go.
+        self.taken: frozenset[tuple[int, ...]] = frozenset()
         self._advised: Move | None = None
 
     @property
@@ -85,13 +87,19 @@ class Decision:
         if view.placing:
             steps = [side.of(view.placing.cell) for side in Side]
         nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
-        return [cell for cell in (view.placing and view.placing.cell, home, *steps, *nightmares) if cell]
+        cells = view.placing and view.placing.cell, home, *steps, *open_ends_at(view, home), *nightmares
+        return [cell for cell in cells if cell]
 
     def cells_of_interest(self) -> list[Cell]:
         """What else is worth a place on screen: everyone at the table wants to see their caver."""
         view = self.targeting.view
         pieces = [it.at for it in view.cavers if it.at] + [it.at for it in view.nightmares]
-        return [*pieces, *view.cave.exits]
+        ends = [end for caver in view.cavers for end in open_ends_at(view, caver.at)]
+        return [*pieces, *ends, *view.cave.exits]
+
+
+def open_ends_at(view: View, cell: Cell | None) -> list[Cell]:
+    return [end for _, end in view.cave.open_ends_of(cell)] if cell and cell in view.cave else []
 
 
 def is_tile_or_open_end(view: View, cell: Cell) -> bool:

@@ -37,6 +37,7 @@ class Gear(StrEnum):
     # On the floor. All are white, to be tinted, and point right.
     REACH = auto()
     RISK = auto()
+    WOUND = auto()
     CLAWS = auto()
     RING = auto()
     FOOTPRINT = auto()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import TOUCH, Command, Intent
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import seat_leading
@@ -42,6 +42,7 @@ _READING_SECONDS = 0.9
 class EscapeScene(TableScene[Move, View]):
     flow: EscapeFlow
     flow_type = EscapeFlow
+    toasts_at = Align.MIDDLE
 
     def __init__(self, context: Context, table: EscapeTable) -> None:
         super().__init__(context, self.flow_type(table, context.thinker))
@@ -74,12 +75,29 @@ class EscapeScene(TableScene[Move, View]):
             self._reading -= seconds
         if self.flow.settled:
             self.decision.survey.go_on()
-            self._prospects = self.decision.survey.prospects or self._prospects
+            # With a tile in the air the ways are in doubt, and the pace would flicker.
+            if not self.decision.targeting.view.placing:
+                self._prospects = self.decision.survey.prospects or self._prospects
+            self._make_room(seconds)
             if self.advised:
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
         self.stage.highlight = self.controls.piece if self.ready else None
         self.log += self.stage.update(seconds, self.context.settings)
+
+    def _make_room(self, seconds: float) -> None:
+        """Keeps the papers off each other, and off the dice, the card and the choices."""
+        sprites, targeting = self.stage.sprites, self.decision.targeting
+        lying = sprites.dice.place, sprites.card.place, sprites.signs.line_place
+        self.decision.taken |= {tuple(place) for place in lying if place}
+        cells = self.decision.cells_to_see()
+        sprites.signs.keep_off = [self.stage.camera.resting_rect(cell).scale_by(0.7) for cell in cells]
+        control = self.focus.find(
+            self.focus.hovered if self.context.devices.in_use.points else self.focus.key
+        )
+        if control and (control.tip or control.why_not) and control.key != self.focus.clicked:
+            sprites.signs.line = None
+        self._tips.update(seconds, aiming=targeting.pointed not in (None, targeting.home))
 
     def hurry(self) -> None:
         self._reading = 0.0
@@ -147,16 +165,15 @@ class EscapeScene(TableScene[Move, View]):
 
     def await_decision(self) -> None:
         view, settings = self.table.view(), self.context.settings
-        held, before = self.flow.turn_is_done, self.decision.targeting.view.turn
+        held, before = self.flow.turn_is_done, self.decision.targeting.view
         self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
         self.decision.late_exerter = self.flow.late_exerter()
-        self.controls.begin(self.decision)
+        self.controls.begin(self.decision, len(self.table.moves))
         if not self.flow.bot:
             self.offer_tip()
         self.stage.camera.favoured = self.decision.cells_of_interest()
-        same_turn = bool(before and view.turn and before.actor == view.turn.actor)
         wanted = [*self.decision.cells_to_see(), *self._tips.cells]
-        self.stage.camera.keep_in_view(wanted, steady=same_turn)
+        self.stage.camera.keep_in_view(wanted, steady=before.round == view.round)
         if settings.reduced_motion:
             self.stage.camera.arrive()
 

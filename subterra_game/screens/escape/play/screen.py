@@ -15,6 +15,7 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.ways import NoWay
 from subterra_game.screens.escape.play.choices import bar_for
+from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.marks import floor, signs, trails
 from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
@@ -105,7 +106,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
     )
-    decks = view.hazards.left, view.tiles.left, pace
+    decks = view.hazards.left, view.tiles.left, view.gas, pace
     ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 
@@ -129,6 +130,9 @@ def _team(now: FrameState) -> Team:
         now.prompts,
         now.targeting.planner,
         late,
+        next((command for command, key in now.controls.leads.items() if key == LATE_EXERT), None)
+        if late
+        else None,
     )
 
 

@@ -58,15 +58,23 @@ _ADVICE = {
     ),
 }
 _ENOUGH_TO_PLAN = 12
+_READING_SECONDS = 5
 _CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
 
 
 class Tips:
-    """One tip to a decision. It stays up until the next, and is never shown again."""
+    """One tip to a decision. It stays up until the next or until the player aims, and never comes again."""
 
     def __init__(self, context: Context, focus: Focus) -> None:
         self._context, self._focus = context, focus
         self._shown: tuple[str, Subject] | None = None
+        self._age = 0.0
+
+    def update(self, seconds: float, *, aiming: bool) -> None:
+        """Once there has been time to read it, it gives way to the note about what is aimed at."""
+        self._age += seconds
+        if aiming and self._age > _READING_SECONDS:
+            self._shown = None
 
     def offer(self, view: View, moves: Sequence[Move], *, behind: bool) -> None:
         """The one that matters most after these moves, of those not yet seen."""
@@ -76,6 +84,7 @@ class Tips:
             _that_apply(view, last, settings.foresight, behind) if settings.tips and not view.placing else ()
         )
         self._shown = next((tip for tip in tips if tip[0] not in settings.tips_seen), None)
+        self._age = 0.0
         if self._shown:
             self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
 

@@ -9,8 +9,9 @@ from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import TilePlaced
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Kind, Side, Tile
+from subterra_game.screens.escape.play.gear import Gear
 from subterra_game.screens.escape.play.marks import floor, signs
-from tests.screens.escape.play.tables import corridor
+from tests.screens.escape.play.tables import CORNER, corridor
 
 RECORDS = "exit-under-the-bar", "explore-becomes-reveal", "safe-looking-death", "demolish-harms-a-friend"
 
@@ -90,6 +91,7 @@ def test_the_best_rotation_comes_first_and_arrows_are_true(game, monkeypatch):
 def test_a_double_click_on_the_confirmation_ends_one_turn_and_does_no_more(game):
     game.begin("climber", "diver", "medic")
     game.click("end")
+    game.wait(0.5)
     confirmation = game.control("end anyway").rect.center
     game.click_at(confirmation)
     game.click_at(confirmation)
@@ -118,3 +120,29 @@ def test_a_tip_hangs_beside_its_subject(game, at):
     paper, tile = game.control("pinned note").rect, game.scene.stage.camera.cell_rect(at)
     assert not paper.colliderect(tile)
     assert paper.colliderect(tile.scale_by(4))
+
+
+def test_a_leak_is_told_and_is_not_marked_with_claws(game, monkeypatch):
+    game.begin("medic", cave=corridor("gas"), moves=["end"])
+    marks = {}
+    monkeypatch.setattr(floor, "chalk", lambda ui, camera, gear, at, *look: marks.update({at: gear}))
+    game.frame()
+    assert marks[1, 0] is Gear.WOUND
+    game.point_at(game.pixel(1, 0))
+    assert game.says("The gas is leaking now.")
+
+
+@pytest.mark.parametrize(("role", "words"), [("scout", "Redraw (3 left)"), ("geologist", "Spare: ")])
+def test_whoever_may_refuse_a_tile_sees_what_they_have_instead(game, role, words):
+    game.begin(role, tiles=(CORNER,) * 5, moves=["reveal E"])
+    assert game.says(words)
+
+
+def test_a_cavers_line_keeps_off_the_choices(game):
+    game.begin("medic")
+    game.scene.stage.sprites.signs.say(game.table.view().active.role, "Hello")
+    game.wait(0.3)
+    game.frame()
+    camera, offers = game.scene.stage.camera, game.scene.decision.targeting.offers
+    middles = [camera.cell_rect(cell).scale_by(0.6) for cell in offers]
+    assert game.scene.stage.sprites.signs.line_place.collidelist(middles) == -1

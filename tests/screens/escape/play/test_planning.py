@@ -108,3 +108,10 @@ def test_a_nightmare_shows_its_whole_path_only_when_pointed_at(game, monkeypatch
     game.point_at(game.pixel(5, 0))
     assert set(marks) >= {0, 1, 2, 3, 4}
     assert {"It hunts the Climber.", "5 steps away"} <= set(game.texts())
+
+
+def test_undo_takes_back_the_plan_that_the_move_began(game):
+    begin(game, "climber", cave=LONG)
+    game.click_cell(7, 0)
+    game.press(Command.UNDO)
+    assert (game.moves, game.scene.controls.goals) == ([], {})

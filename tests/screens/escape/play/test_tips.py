@@ -1,5 +1,5 @@
 from subterra_game.engine.input.intents import Command
-from subterra_game.rules.escape.pieces import Kind, Tile
+from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
 from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import corridor
 
@@ -56,3 +56,26 @@ def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
     assert game.says("Turns to the Exit")
     game.press(Command.EXERT)
     assert game.says("Safe on the Exit")
+
+
+def test_a_tip_keeps_off_the_dice_and_stays_put_when_they_go(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", hazards=(Card(Hazard.TREMOR),) * 3, dice=(6,))
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait(0.3)
+    game.frame()
+    paper = game.control("pinned note").rect
+    assert not paper.colliderect(game.scene.stage.sprites.dice.place)
+    game.wait(4)
+    game.ask_about("close tip")
+    assert game.control("pinned note").rect == paper
+
+
+def test_a_tip_that_has_been_read_gives_way_to_the_note(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", cave=corridor("rough"))
+    game.wait(6)
+    assert game.says("New tile")
+    game.point_at(game.pixel(1, 0))
+    game.wait(0.1)
+    assert not game.says("New tile")

@@ -70,8 +70,23 @@ def test_a_turn_with_ap_left_does_not_end_by_a_double_click(game):
     game.click_at(end)
     assert game.moves == []
     game.wait(0.5)
-    game.click("end anyway")
+    game.click_at(end)
     assert game.moves == ["end"]
+
+
+def test_a_lone_pad_reaches_the_late_exert_in_two_presses(game):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    spend_the_turn(game)
+    game.press(Command.PREVIOUS, Command.CONFIRM, device=Device(DeviceKind.PAD))
+    assert game.moves == ["walk E", "walk E", "exert"]
+
+
+def test_a_mouse_left_where_it_clicked_asks_nothing_for_the_next_caver(game):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    game.point_at(game.pixel(2, 0))
+    game.click_cell(2, 0)
+    game.wait(1)
+    assert (game.moves[-1], game.scene.decision.targeting.pointed) == ("end", None)
 
 
 def test_a_caver_on_the_exit_waits_unless_called_on(game):

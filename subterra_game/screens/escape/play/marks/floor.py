@@ -7,6 +7,7 @@ from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.consequences import Threat
+from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
 from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.play.decision import Decision
@@ -16,13 +17,13 @@ GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
 RED: Colour = (255, 60, 60)
 
-#: A ring for a chance and claws for a certainty; orange for a wound and red for a knock-out.
+#: A ring for a chance and a broken heart for a certainty; orange for a wound and red for a knock-out.
 TINTS = {
     Threat.NONE: (Gear.REACH, theme.LAMP),
     Threat.MAY_HURT: (Gear.RISK, ORANGE),
-    Threat.HURTS: (Gear.CLAWS, ORANGE),
+    Threat.HURTS: (Gear.WOUND, ORANGE),
     Threat.MAY_KNOCK_OUT: (Gear.RISK, RED),
-    Threat.KNOCKS_OUT: (Gear.CLAWS, RED),
+    Threat.KNOCKS_OUT: (Gear.WOUND, RED),
 }
 
 
@@ -36,9 +37,12 @@ def chalk(
 
 
 def draw_reach(ui: Ui, camera: Camera, decision: Decision, pointed: Cell | None) -> None:
-    for cell in decision.targeting.offers:
-        gear, colour = TINTS[decision.threat_at(cell)]
-        if cell != pointed or gear is Gear.CLAWS:
+    for cell, offer in decision.targeting.offers.items():
+        threat, foresight = decision.threat_at(cell), decision.foresight
+        gear, colour = TINTS[threat]
+        if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
+            gear = Gear.CLAWS
+        if cell != pointed or threat.certain:
             chalk(ui, camera, gear, cell, 0.62, colour)
 
 

@@ -7,8 +7,9 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, DeviceKind
-from subterra_game.engine.text.words import listing, percent, tr, tr_count
+from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
 from subterra_game.rules.escape.consequences import Hunt, Threat
+from subterra_game.rules.escape.costs import can_ever
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.forecast import Risk, exit_odds
 from subterra_game.rules.escape.moves import Action, Move
@@ -40,6 +41,17 @@ def about_tile(tile: Tile) -> str:
     return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=tile_text(tile))
 
 
+def about_leak(view: View, tile: Tile | None = None) -> Iterator[Row]:
+    """With a tile, only if the leak touches it."""
+    if view.gas and (tile is None or tile.kind is Kind.GAS):
+        yield Row(tr("The gas is leaking now."), theme.HEALTH, Icon.GAS)
+
+
+def about_spare(spare: Tile) -> Row:
+    words = listing([kind_name(spare.kind), *map(number, spare.faces)])
+    return Row(tr("Spare: {tile}", tile=words), icon=Icon.REDRAW)
+
+
 def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -> Note:
     names = dict.fromkeys(action_name(move.action) for move in offer.moves)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
@@ -47,7 +59,7 @@ def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -
     if tile is None:
         rows.append(Row(action_text(offer.action), theme.QUIET))
     elif tile.kind not in (Kind.PLAIN, Kind.START):
-        rows.append(Row(about_tile(tile), theme.QUIET))
+        rows += [Row(about_tile(tile), theme.QUIET), *about_leak(view, tile)]
     if foresight:
         rows += chances(view, offer, foresight)
     if offer.as_reveal:
@@ -111,7 +123,7 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     rows = [] if view.active and view.active.role is role else [Row(role_name(role), theme.LAMP, Icon.PERSON)]
     rows += about_way(way, odds=odds)
     if tile and tile.kind not in (Kind.PLAIN, Kind.START, Kind.EXIT):
-        rows.append(Row(tile_text(tile), theme.QUIET))
+        rows += [Row(tile_text(tile), theme.QUIET), *about_leak(view, tile)]
     return Note(word_turns(place, way), tuple(rows), subject=goal)
 
 
@@ -138,7 +150,7 @@ def about_way(way: Way | NoWay, *, odds: bool) -> Iterator[Row]:
 
 def about_cell(view: View, cell: Cell) -> Note | None:
     tile = view.cave.get(cell)
-    return tile and Note(kind_name(tile.kind), (Row(tile_text(tile)),), subject=cell)
+    return tile and Note(kind_name(tile.kind), (Row(tile_text(tile)), *about_leak(view, tile)), subject=cell)
 
 
 def about_nightmare(at: Cell, hunt: Hunt | None) -> Note:
@@ -158,8 +170,7 @@ def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:
     """Nothing in an ordinary turn, once the first round has shown how."""
     view, device = targeting.view, ui.devices.in_use
     if (tile := targeting.tile) and view.placing:
-        rows = Row(tile_text(tile)), Row(_how_to_place(ui, targeting), theme.QUIET, Icon.ROTATE)
-        return Note(kind_name(tile.kind), rows, subject=view.placing.cell)
+        return _about_drawn(ui, targeting, tile)._replace(subject=view.placing.cell)
     if targeting.action:
         return _choosing(targeting.action, view)
     if targeting.planner:
@@ -194,9 +205,19 @@ def warning(targeting: Targeting, foresight: Foresight | None) -> Note | None:
     return Note(tr("Stay here, and you will be knocked out"), colour=theme.HEALTH, subject=caver.at)
 
 
-def _how_to_place(ui: Ui, targeting: Targeting) -> str:
-    if not targeting.can_turn:
-        return tr("Place this tile, or use your ability")
+def _about_drawn(ui: Ui, targeting: Targeting, tile: Tile) -> Note:
+    view = targeting.view
+    rows = [Row(tile_text(tile)), *about_leak(view, tile)]
+    if targeting.can_turn:
+        rows.append(Row(_how_to_place(ui), theme.QUIET, Icon.ROTATE))
+    else:
+        rows.append(Row(tr("It fits only this way."), theme.QUIET))
+    may_swap = view.active and can_ever(view.active.role, Action.PLACE_SPARE) and not targeting.uses_spare
+    spare = view.spare if may_swap else None
+    return Note(kind_name(tile.kind), (*rows, about_spare(spare)) if spare else tuple(rows), tile=spare)
+
+
+def _how_to_place(ui: Ui) -> str:
     if ui.devices.in_use.points:
         return tr("Turn the tile, then press it to place it")
     return tr(

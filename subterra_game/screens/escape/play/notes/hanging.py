@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from pygame import Rect
+
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.ways import Way
+from subterra_game.screens.escape.play.decision import open_ends_at
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
 from subterra_game.screens.escape.play.panels.note import WIDTHS, Note, draw_note, note_size
@@ -15,6 +18,7 @@ from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
 _SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 0.9
+_PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 3
 _GOOD_ENOUGH = 2.5
 
 
@@ -29,15 +33,16 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         needed = _claims(ui, now, board, pinned) if on_the_cave else _ways(ui, now, board)
         claims = [*needed, *((box, _SUBJECT) for box in (subject, taken) if box)]
         claims += [(ui.box_of(it.rect), _SUBJECT) for it in ui.focus.controls if it.press]
+        claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
         box = _best_place(ui, note, subject, board.inset(12, 16), claims)
         if pinned and subject and subject.overlaps(ui.screen):
-            _string(ui, box, subject)
+            _string(ui, box, subject.inset(0.18 * subject.width if isinstance(note.subject, tuple) else -4))
         draw_note(ui, box, note)
         return box
 
     ui.raise_layer()
     state = note.words, now.decision, now.stage.camera.resting_rect((0, 0)), subject, taken, passing
-    return ui.remember(f"note {pinned}", state, paint)
+    return ui.remember(f"note {pinned}", (state, now.decision.taken), paint)
 
 
 def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list[Claim]) -> Box:
@@ -52,7 +57,7 @@ def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list
 def _string(ui: Ui, note: Box, subject: Box) -> None:
     """From the paper to a pin on the subject's rim."""
     start = Box(*subject.middle, 0, 0).kept_inside(note.inset(20))
-    end = start.kept_inside(subject.inset(min(subject.width, subject.height) * 0.18))
+    end = start.kept_inside(subject)
     ui.rope(start[:2], end[:2], 9)
     ui.prop(Prop.PIN, end.centred(26, 26))
 
@@ -69,13 +74,16 @@ def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | N
 def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim]:
     view, each = now.targeting.view, partial(_cells, ui, now, board)
     yield from each(view.cave, _TILE)
-    yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _TILE)
+    yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _OPEN_END)
+    yield from each(open_ends_at(view, now.targeting.home), _NEIGHBOUR)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)
     yield from each((it.at for it in view.cavers), _FIGURE, 1)
     yield from each((it.at for it in view.nightmares), _FIGURE, 1.4)
     yield from each([*now.targeting.offers, view.active and view.active.at], _CHOICE)
     if view.placing:
         yield from each([view.placing.cell], _SUBJECT, 1.6)
+        # Their walls decide how the tile is best turned.
+        yield from each(view.cave.keys() & {side.of(view.placing.cell) for side in Side}, _NEIGHBOUR, 1)
     if ui.settings.turn_seconds:
         yield timer_box(ui, board), _CHOICE
     if not pinned:

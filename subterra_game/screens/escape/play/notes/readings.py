@@ -6,7 +6,7 @@ from itertools import islice
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
+from subterra_game.engine.text.words import number, percent, tr, tr_count
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import forecast
@@ -26,7 +26,7 @@ from subterra_game.screens.escape.names import (
 )
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
-from subterra_game.screens.escape.play.notes.advice import about_way, word_turns
+from subterra_game.screens.escape.play.notes.advice import about_leak, about_spare, about_way, word_turns
 from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP, word_verdict
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.plinth import PHASES, PLINTH
@@ -106,7 +106,10 @@ def _titled(ability: Ability, caver: Caver) -> str:
 
 def _about_lamp(view: View, odds: bool) -> Note:
     pile = view.hazards
-    rows = [Row(tr("Next hazard") if odds or not pile.left else tr("Hazards so far"), theme.LAMP)]
+    rows = [
+        *about_leak(view),
+        Row(tr("Next hazard") if odds or not pile.left else tr("Hazards so far"), theme.LAMP),
+    ]
     if pile.left:
         chances = forecast.hazard_odds(view)
         for hazard in HAZARDS:
@@ -132,8 +135,7 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
     if view.spare:
-        spare = listing([kind_name(view.spare.kind), *map(number, view.spare.faces)])
-        rows.append(Row(tr("Spare: {tile}", tile=spare), icon=Icon.REDRAW))
+        rows.append(about_spare(view.spare))
     return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows), tile=view.spare)
 
 

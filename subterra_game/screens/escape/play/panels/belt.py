@@ -108,7 +108,7 @@ def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
         gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
         pips(ui, gem, Prop.GEM, 1)
     command = item.shortcut if item.shortcut and ui.devices.prompt(item.shortcut) else item.lead
-    _prompt(ui, command, box.x, pouch.y - 24)
+    _prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
 
 
 def _thing(ui: Ui, box: Box, item: Button, face: Role | None) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.skin import Frame
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.fonts import Face
@@ -46,6 +46,10 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
     for side in (-34, 34):
         ui.rope((column.middle[0] + side, lamp.bottom - 8), (column.middle[0] + side, rest.y + 170), 6)
     ui.image(gear_picture(Gear.LAMP, ui.px(lamp.height)), lamp)
+    if view.gas:
+        leak = Box(lamp.x - 44, lamp.bottom - 62, 56, 56)
+        ui.prop(Prop.STUD, leak, theme.GAS)
+        ui.icon(Icon.GAS, leak.inset(11), theme.GAS)
     rest = _deck(ui, _rounds(ui, rest, lamp, view), view, pace)
     # Two abreast where large text leaves no room for a single file over the aside.
     across = 1 if rest.height >= len(tools) * TARGET + _aside_height(ui) + 8 else 2

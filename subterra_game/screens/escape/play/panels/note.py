@@ -64,6 +64,8 @@ def note_size(ui: Ui, note: Note, widest: float) -> tuple[float, float]:
     buttons = sum(_button_width(ui, each) + GAP for each in _labelled(note))
     longest_word = max(ui.text_width(word, _style_of(note)) for word in note.title.split())
     width = max(min(max(needs) + 2, ui.grown(widest)), buttons, longest_word + _beside_title(note) + 2)
+    if _closes(note):  # The cross leaves a narrow note's title too little room.
+        width = max(width, min(needs[0] + 2, ui.grown(WIDTHS[0])))
     height = _title_height(ui, note, width) + sum(_row_height(ui, row, width) for row in note.rows)
     height += (_TILE + GAP) * bool(note.tile)
     return width + _MARGINS[0], height + _MARGINS[1] + (TARGET + GAP if buttons else 0)
@@ -121,7 +123,7 @@ def _button_width(ui: Ui, aside: Aside) -> float:
 
 
 def _style_of(note: Note) -> Style:
-    return _TITLE if len(note.title) <= _LONGEST_TITLE else STRONG
+    return _TITLE if len(note.title) <= _LONGEST_TITLE and not _closes(note) else STRONG
 
 
 def _row_style(row: Row) -> Style:

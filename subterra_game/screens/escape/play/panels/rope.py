@@ -11,11 +11,13 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
+from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import LABEL, Style
 from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import number, percent, tr
 from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import prompt, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
@@ -26,6 +28,7 @@ from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.seats.names import seat_colour
 
@@ -50,6 +53,8 @@ class Team(NamedTuple):
     #: For whom the table is planning, if not for the caver to move.
     planner: Role | None
     late_exerter: Role | None
+    #: The command that brings the focus to that caver's flask.
+    lead: Command | None
 
 
 def tag_key(role: Role) -> str:
@@ -69,10 +74,10 @@ def draw_rope(
     for caver, row in zip(cavers, box.inset(0, 12).stack(len(cavers), height), strict=True):
         beside = _tag(ui, row.inset(10, 0), team, caver, partial(pick, caver.role))
         if caver.role is team.late_exerter:
-            _late_exert(ui, beside, caver.role, partial(exert, caver.role))
+            _late_exert(ui, beside, caver.role, partial(exert, caver.role), team.lead)
             beside = beside.moved(TARGET, 0)
-        if prompt := team.prompts.get(caver.role):
-            _ticket(ui, beside, None, prompt, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
+        if words := team.prompts.get(caver.role):
+            _ticket(ui, beside, None, words, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
         else:
             _tickets(ui, beside, team, caver)
 
@@ -156,9 +161,13 @@ def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) ->
     ui.text(words, rest, LABEL, colour, Align.MIDDLE)
 
 
-def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object]) -> None:
+def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object], lead: Command | None) -> None:
     box = room._replace(width=TARGET).centred(TARGET, TARGET)
     tip = tr("The {caver} can still Exert, for one more AP.", caver=role_name(role))
-    lit = ui.add(Control("exert late", ui.pixels(box), press, tip=tip))
+    lit = ui.add(Control(LATE_EXERT, ui.pixels(box), press, tip=tip))
     ui.prop(Prop.STUD, box.inset(3), theme.LAMP if lit else None)
     ui.image(gear_picture(Gear.EXERT, ui.px(52)), box.moved(0, -3))
+    if (command := Command.CONFIRM if lit else lead) and not ui.devices.in_use.points:
+        ui.raise_layer()
+        width = prompt_width(ui, command)
+        prompt(ui, command, Box(box.middle[0] - width / 2, box.bottom - 14, width, 38))
