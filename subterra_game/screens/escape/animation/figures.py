@@ -16,6 +16,7 @@ from subterra_game.engine.effects.lettering import disc, put
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.sprites import SHEET_HEIGHT
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
@@ -226,7 +227,7 @@ class Figures:
             add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.6 * presence)], Shape.POOL)
         if camera.zooming:
             # A zoom passes through many sizes, so each is a rough copy of one of a few.
-            kept = round(2 ** (math.ceil(2 * math.log2(height)) / 2))
+            kept = min(SHEET_HEIGHT, round(2 ** (math.ceil(2 * math.log2(height)) / 2)))
             picture = pygame.transform.scale_by(self._frame(figure, kept, edge), height / kept)
         else:
             picture = self._frame(figure, height, edge)
