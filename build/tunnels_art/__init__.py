@@ -1,73 +1,68 @@
 """Bakes the board, the cards and the pieces of Tunnels, for subterra_game.screens.tunnels.art."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import numpy as np
 from folders import emptied
-from PIL import Image
-from terrain.dressing import stack
-from terrain.fields import MARGIN, SIZE, STEPS, VARIANTS, Field, rgb
-from terrain.rock import CORNERS
+from PIL import Image, ImageChops
 
 from subterra_game.rules.tunnels.cards import SHAPES
-from tunnels_art import cards, drawings, ground
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.board import WAYS
+from tunnels_art import burrows, cards, finds, furniture, ground, specials
+from tunnels_art.pen import dyed, piled
 
-_CELL_PIXELS = 320
+_Pictures = Iterator[tuple[str, Image.Image]]
+
 #: How each tunnel lies on its card.
-_SHOWN = {"straight": "EW", "bend": "ES", "fork": "ESW", "crossing": "NESW"}
+_SHOWN = {"straight": "EW", "bend": "NE", "fork": "NEW", "crossing": "NESW"}
+_WALLS = {
+    "bedroom": (170, 110, 60),
+    "garden": (96, 150, 130),
+    "workshop": (130, 96, 76),
+    "storeroom": (160, 124, 56),
+    "crystal-hall": (64, 76, 140),
+}
 
 
-def _cells() -> Iterator[tuple[str, Field]]:
-    for variant in VARIANTS:
-        yield f"earth.{variant}", ground.earth(variant)
-        yield f"boulder.{variant}", ground.boulder(variant)
+def _cells() -> _Pictures:
+    yield from ((f"earth.{index}", piece) for index, piece in enumerate(ground.earth()))
     for sides in (sides for turns in SHAPES.values() for sides in turns):
         for name, chamber in (("passage", False), ("chamber", True)):
-            yield f"{name}-{sides}", ground.cutting(sides, chamber=chamber)
-            yield f"{name}-{sides}-edge", ground.edging(sides, chamber=chamber)
-    for name, step in (STEPS | CORNERS).items():
-        yield f"rim-{name}", ground.rim(*step)
-    for side in STEPS:
-        yield f"face-{side}", ground.rock_face(side)
-    for name, (draw, light) in drawings.ROOMS.items():
-        yield name, ground.furnished(draw(), light)
-    for name in drawings.LANDMARKS:
-        yield name, ground.landmark(name)
-    yield "shaft", ground.furnished(drawings.shaft(), "#ffe0a0")
-    yield "crystal", ground.crystal()
+            yield f"{name}-{sides}", burrows.cutting(sides, chamber)
+            yield f"{name}-{sides}-edge", burrows.kerb(sides, chamber)
+    yield from ((f"face-{side}", burrows.rubble(side)) for side in "NESW")
+    for seat, emblem in enumerate(cards.EMBLEMS):
+        yield f"wallpaper-{seat}", burrows.wallpaper(seat, seat_colour(seat))
+        yield f"door-{seat}", furniture.door(dyed(seat_colour(seat)), emblem)
+    for way in range(WAYS):
+        yield f"boulder.{way}", finds.boulder(way)
+        yield f"clutter.{way}", furniture.clutter(way)
+        yield from ((f"{name}.{way}" if way else name, furniture.room(name, way)) for name in furniture.ROOMS)
+    yield from ((name, finds.find(name)) for name in finds.NAMES)
+    yield from (("arch", burrows.arch(False)), ("arch-dashed", burrows.arch(True)))
+    yield from (("ladder", burrows.ladder("N")), ("shaft", furniture.doorway()), ("spent", furniture.spent()))
 
 
-def _cards() -> Iterator[tuple[str, Image.Image]]:
-    for name, sides in _SHOWN.items():
-        kerb = ground.edging(sides, chamber=False) * np.append(rgb("c88c50"), np.float32(1))
-        yield (
-            f"card-{name}",
-            cards.tunnel(
-                _image(stack(ground.earth(0), ground.cutting(sides, chamber=False), kerb)),
-                drawings.railway(sides),
-            ),
-        )
-    for pile, drawn in (("rooms", drawings.ROOMS), ("specials", drawings.SPECIALS)):
-        for name, (draw, light) in drawn.items():
-            yield f"card-{name}", cards.illustrated(draw(), light, pile)
-    for pile in cards.PILES:
-        yield f"back-{pile}", cards.back(pile)
-    for seat in range(len(cards.EMBLEMS)):
-        yield f"emblem-{seat}", cards.emblem(seat)
+def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
+    for index, (name, sides) in enumerate(_SHOWN.items()):
+        kerb = cells[f"passage-{sides}-edge"]
+        kerb = ImageChops.multiply(kerb, Image.new("RGBA", kerb.size, "#ffe6b8"))
+        cell = piled(cells["earth.0"], cells[f"passage-{sides}"], kerb, cells[f"clutter.{index % WAYS}"])
+        yield f"card-{name}", cards.face("tunnels", cell)
+    for name, wall in _WALLS.items():
+        yield f"card-{name}", cards.face("rooms", piled(cards.backcloth(wall, False), cells[name]))
+    for name in specials.NAMES:
+        scene = piled(cards.backcloth((104, 62, 168), True), specials.special(name))
+        yield f"card-{name}", cards.face("specials", scene)
+    yield from ((f"back-{pile}", cards.back(pile)) for pile in cards.PILES)
+    yield from ((f"emblem-{seat}", cards.emblem(seat)) for seat in range(len(cards.EMBLEMS)))
     yield from (("energy", cards.energy()), ("star", cards.star()), ("seal", cards.seal()))
 
 
-def _image(picture: Field) -> Image.Image:
-    pixels = (np.clip(picture, 0, 1) * 255 + 0.5).astype(np.uint8)
-    inside = MARGIN, MARGIN, SIZE - MARGIN, SIZE - MARGIN
-    return Image.frombytes("RGBa", (SIZE, SIZE), pixels.tobytes()).crop(inside).convert("RGBA")
-
-
 def bake(assets: Path) -> None:
+    cells = dict(_cells())
+    pictures = {**cells, **dict(_cards(cells)), "sky": ground.sky()}
     folder = emptied(assets / "tunnels" / "art")
-    for name, cell in _cells():
-        picture = _image(cell).resize((_CELL_PIXELS, _CELL_PIXELS), Image.Resampling.LANCZOS)
-        picture.save(folder / f"{name}.webp", quality=88, method=3)
-    for name, picture in _cards():
+    for name, picture in pictures.items():
         picture.save(folder / f"{name}.webp", quality=88, method=3)

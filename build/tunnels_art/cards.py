@@ -1,26 +1,29 @@
 """The cards and the small pieces. They carry no words or numbers: the game writes those."""
 
+from functools import cache
+
 import numpy as np
-from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
-from pictures.cards import HEIGHT, WIDTH, paint_chamber, paint_edge, paint_icon
-from pictures.emblems import GOLD, embossed
-from pictures.rock import floor, paint_rock
-from pictures.svg import disc, fill, line, moved, oval, render
-from PIL import Image
+from pictures.svg import box, disc, fill, line, moved, polygon, render
+from PIL import Image, ImageOps
+from skin.materials import AMBER, BRASS, GREEN, OXBLOOD, PAPER, SOOT, TAN, WHITE
+from skin.shader import Art
 
-from tunnels_art.pen import SHADES, halo, shape, token
+from subterra_game.engine.graphics.skin import BAKED_SCALE
+from subterra_game.engine.theme import Colour
+from subterra_game.resources import asset
+from tunnels_art.fields import image, ramp
+from tunnels_art.pen import FLOOR, ICE, PIXELS, VIOLET, piled, round_about, slab, without_margin
+from tunnels_art.specials import BOLT
 
-_SCALE = 0.9
-_PLATE_TOP = 480
-_NIGHT = "#0b0d15"
-_STAR = "M50 6L63 34L94 38L71 60L77 91L50 76L23 91L29 60L6 38L37 34z"
+_WIDTH, _HEIGHT = 180, 252
+_WINDOW = 10, 10, 160, 156
 
-#: Each pile's colour and icon.
+#: Each pile's leather and icon.
 PILES = {
-    "tunnels": ("#e8a860", "dig"),
-    "rooms": ("#78d890", "room"),
-    "specials": ("#c898ff", "special"),
-    "deck": ("#ffc24b", "tiles"),
+    "tunnels": (TAN, "dig"),
+    "rooms": (GREEN, "room"),
+    "specials": (VIOLET, "special"),
+    "deck": (OXBLOOD, "tiles"),
 }
 #: By seat, so that no owner is known by colour alone: a sun, a drop, a heart and a fir.
 EMBLEMS = (
@@ -31,89 +34,66 @@ EMBLEMS = (
 )
 
 
-def _palette(light: str) -> Palette:
-    def toned(share: float, white: float = 0) -> str:
-        mixed = rgb(light) * share * (1 - white) + white + rgb("#04040c") * (1 - share)
-        return "#" + bytes(np.clip(mixed * 255, 0, 255).astype(np.uint8)).hex()
-
-    return {0: toned(0.02), 0.2: toned(0.14), 0.45: toned(0.46), 0.75: light, 1: toned(1, 0.8)}
+def _blank(pile: str) -> Art:
+    return Art(_WIDTH, _HEIGHT).part(slab(1.5, 1.5, _WIDTH - 3, _HEIGHT - 3, 12), PILES[pile][0], 5, 1.5)
 
 
-def illustrated(body: str, light: str, pile: str) -> Image.Image:
-    """A drawing, standing in a cave that is lit in its own colour."""
-    canvas = Canvas(WIDTH, HEIGHT, _SCALE)
-    air = paint_chamber(canvas, _palette(light), (250, 250), 0.7)
-    paint_rock(canvas, canvas.mask(floor([(-20, 350), (250, 325), (520, 350)])), air, 0.4, 30)
-    canvas.shine(light, canvas.spot((250, 390), 220, 70) * 0.7)
-    colours, cover = canvas.drawing(SHADES, moved("translate(-5 20) scale(5.1)", body))
-    canvas.lay(rgb("#0a0612"), np.roll(canvas.blur(ramp(cover, 0.8, 1), 8), 10, 0) * 0.6)
-    canvas.lay(colours, cover)
-    return _framed(canvas, pile)
+def _rimmed(art: Art, more: str = "") -> Image.Image:
+    rim = line(box(9, 9, _WIDTH - 18, _HEIGHT - 18, 7) + more, 3)
+    return without_margin(art.part(rim, BRASS, 2, 0.9, lift=0.15), 0)
 
 
-def tunnel(tile: Image.Image, body: str) -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, _SCALE)
-    side = canvas.shape[1]
-    canvas.colour[:side] = (
-        np.asarray(tile.convert("RGB").resize((side, side), Image.Resampling.LANCZOS)) / 255
-    )
-    canvas.cover[:] = 1
-    canvas.draw(SHADES, moved("scale(5)", body))
-    canvas.shine("#ffb050", canvas.spot((250, 250), 150) * 0.2)
-    return _framed(canvas, "tunnels")
+@cache
+def _frame(pile: str) -> tuple[Image.Image, Image.Image]:
+    paper = _blank(pile).part(slab(9, 166, _WIDTH - 18, 77, 6), PAPER, 2, 1, lift=0.2, fall=0.08)
+    return without_margin(paper, 0), _rimmed(Art(_WIDTH, _HEIGHT), f"M10 166H{_WIDTH - 10}")
 
 
-def _framed(canvas: Canvas, pile: str) -> Image.Image:
-    colour = PILES[pile][0]
-    canvas.lay(rgb(_NIGHT) + rgb(colour) * 0.1, ramp(canvas.y, _PLATE_TOP - 2, _PLATE_TOP))
-    canvas.draw(line(f"M14 {_PLATE_TOP}H{WIDTH - 14}", 6, colour))
-    paint_edge(canvas, colour)
-    return canvas.image()
+def face(pile: str, cell: Image.Image) -> Image.Image:
+    """The picture of a cell, framed over a slip of paper."""
+    card, rim = _frame(pile)
+    left, top, width, height = (side * BAKED_SCALE for side in _WINDOW)
+    card = card.copy()
+    card.paste(ImageOps.fit(cell, (width, height)), (left, top))
+    return piled(card, rim)
+
+
+def backcloth(colour: Colour, rays: bool) -> Image.Image:
+    """A lit wall and a floor, for a thing on a card to stand before."""
+    y, x = np.indices((PIXELS, PIXELS)) / BAKED_SCALE
+    pattern = np.sin(np.arctan2(y - 84, x - 80) * 12) if rays else np.sin(x * 0.42)
+    light = (0.35 + ramp(np.hypot(x - 80, y - 84), 115, 5)) * (1 - 0.14 * ramp(pattern, -0.2, 0.2))
+    wall = np.where((y < FLOOR)[..., None], np.array(colour) / 255, np.array([0.36, 0.2, 0.1]))
+    return image(wall * light[..., None], np.ones(x.shape))
 
 
 def back(pile: str) -> Image.Image:
-    """Strata in the pile's colour, round its sign."""
-    colour, icon = PILES[pile]
-    canvas = Canvas(WIDTH, HEIGHT, _SCALE)
-    layers = (canvas.y + canvas.x * 0.25 + canvas.noise(190, 3, octaves=3) * 60) / 62
-    tone = (
-        0.3
-        + 0.07 * np.sin(np.floor(layers) * 2.4)
-        - 0.08 * (layers % 1)
-        + 0.25 * canvas.spot((250, 300), 230)
-    )
-    canvas.lay(coloured(tone, _palette(colour)), np.ones(canvas.shape, np.float32))
-    canvas.draw(disc(250, 300, 150, _NIGHT))
-    ring = canvas.mask(line(oval(250, 300, 150), 16))
-    canvas.lay(coloured(0.65 + 0.45 * embossed(canvas, canvas.blur(ring, 3) * 10), GOLD), ring)
-    paint_icon(canvas, icon, (250, 300), 190, colour)
-    paint_edge(canvas, colour)
-    return canvas.image()
-
-
-def _piece(*parts: str) -> Image.Image:
-    return render(SHADES + "".join(parts), 100, 100, 1.6)
-
-
-def energy() -> Image.Image:
-    return _piece(moved("translate(50 50) scale(4.9)", token()))
-
-
-def star() -> Image.Image:
-    return _piece(line(_STAR, 10, "#3a2004"), line(_STAR, 3, "#ffe9a8"), shape(_STAR, "#ffc83c", 0))
+    leather, icon = PILES[pile]
+    quilting = line("".join(f"M12 {y}l156 156M168 {y}l-156 156" for y in range(-150, 260, 26)), 0.8)
+    art = _blank(pile).part(slab(12, 12, 156, 228, 7), leather, 2, 1, lift=-0.08, carve=quilting, drop=0)
+    card = _rimmed(art.part(disc(90, 100, 52), BRASS, 5, lift=0.1).part(disc(90, 100, 44), SOOT, 2, 1))
+    sign = Image.open(asset("icons", f"{icon}.png")).convert("RGBA").getchannel("A").resize((120, 120))
+    card.paste("#f6dca0", (120, 140), sign)
+    return card
 
 
 def seal() -> Image.Image:
     """The blank on which a card's cost is written."""
-    return _piece(
-        disc(50, 50, 49, "#062430"),
-        disc(50, 50, 45, "#8ff6ff"),
-        disc(50, 50, 39, "#0a6482"),
-        halo(42, 38, 14, "#30c8e8", 0.5),
-    )
+    return without_margin(Art(64, 64).part(disc(32, 32, 29), ICE, 14, 2.5, grain=0.2, lift=-0.08), 0)
+
+
+def energy() -> Image.Image:
+    art = Art(64, 64).part(disc(32, 32, 29), ICE, 24, 2.5, grain=0.2, lift=0.08)
+    return without_margin(art.part(moved("translate(32 32) scale(3)", BOLT), WHITE, 2, 1, lift=0.35), 0)
+
+
+def star() -> Image.Image:
+    corners = zip(round_about(0, 0, 31, 10), round_about(0, 0, 18, 10), strict=True)
+    outline = moved("translate(32 34) rotate(-90)", polygon(it[at % 2] for at, it in enumerate(corners)))
+    return without_margin(Art(64, 64).part(outline, AMBER, 6, 2, grain=0.2, chisel=True, lift=0.22), 0)
 
 
 def emblem(seat: int) -> Image.Image:
     """White, for the game to tint."""
     sign = EMBLEMS[seat].replace("#fff", "#14100c")
-    return _piece(disc(50, 50, 49, "#14100c"), disc(50, 50, 43), sign)
+    return render(disc(50, 50, 49, "#14100c") + disc(50, 50, 43) + sign, 100, 100, 1.6)

@@ -1,111 +1,98 @@
-"""Inked and shaded shapes, in a square 100 units across. They match the figures' style."""
+"""The measures of a cell seen from the side, and a pen that models things in it with the skin's shader."""
 
-from pictures.svg import box, disc, fill, line, moved, oval
+import math
+from typing import Any
 
-INK = "#24140f"
-WOOD, DARK_WOOD, PALE_WOOD = "#b5733a", "#7d4824", "#dba566"
-IRON, BRASS = "#8d9bb3", "#f0b840"
+import numpy as np
+from pictures.svg import box, fill, moved, oval, polygon
+from PIL import Image
+from skin.materials import Material
+from skin.shader import Art
 
-#: Every drawing that uses `shape` or `halo` must begin with this.
-SHADES = (
-    '<defs><linearGradient id="shade" x2=".55" y2="1"><stop stop-color="#fff6d8" stop-opacity=".3"/>'
-    '<stop offset=".45" stop-color="#fff" stop-opacity="0"/><stop offset=".5" stop-color="#200a30" '
-    'stop-opacity="0"/><stop offset="1" stop-color="#200a30" stop-opacity=".34"/></linearGradient>'
-    '<filter id="soft" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="4"/></filter></defs>'
-)
+from subterra_game.engine.graphics.skin import BAKED_SCALE, MARGIN
+from subterra_game.engine.theme import Colour
 
-
-def shape(path: str, colour: str, ink: float = 1.0) -> str:
-    return fill(path, colour) + fill(path, "url(#shade)") + line(path, ink, INK)
+#: In design units.
+CELL, FLOOR = 160, 140
+PIXELS = CELL * BAKED_SCALE
 
 
-def rod(path: str, width: float, colour: str) -> str:
-    gleam = moved(f"translate({-width / 6} {-width / 6})", line(path, width / 3.5, "#fff", 0.25))
-    return line(path, width + 1.8, INK) + line(path, width, colour) + gleam
+def _material(colours: str, fibrous: bool = False) -> Material:
+    return Material(tuple(f"#{colour}" for colour in colours.split()), fibrous=fibrous)
 
 
-def halo(x: float, y: float, radius: float, colour: str, opacity: float = 0.7) -> str:
-    return f'<g filter="url(#soft)">{disc(x, y, radius, colour, opacity)}</g>'
+PINE = _material("120904 40240f 7a4c24 b07a40 f0c888", fibrous=True)
+VIOLET = _material("14062a 3c1478 7a3cd0 bc8cff ffffff")
+ICE = _material("04202e 0a5a78 22a8c8 84ecf6 ffffff")
+LEAF = _material("08160a 1c4416 45842a 8cc448 eaffb0")
+BRICK = _material("1a0a06 56241a 9a4a2e c87850 f0c098")
+ROCK = _material("0a0a0e 2a2628 5c5554 948a80 ddd2bc")
+CLAY = _material("0c0604 2c1a10 54361f 86603c c8a070")
 
 
-def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
-    return moved(f"translate({x} {y}) rotate({turn}) scale({scale})", *parts)
+def dyed(colour: Colour) -> Material:
+    full = np.array(colour)
+    shades = full * 0.08, full * 0.32, full * 0.68, full, full * 0.27 + 185
+    return Material(tuple("#" + shade.astype("u1").tobytes().hex() for shade in shades))
 
 
-def sparkle(x: float, y: float, size: float) -> str:
-    return at(x, y, fill("M0-1Q.12-.12 1 0Q.12 .12 0 1Q-.12 .12-1 0Q-.12-.12 0-1z"), scale=size)
+def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    return fill(box(x, y, width, height, radius))
 
 
-# Things that stand with their foot at 0, 0.
+def egg(x: float, y: float, across: float, down: float) -> str:
+    return fill(oval(x, y, across, down))
 
 
-def lantern() -> str:
-    return (
-        halo(0, -7, 10, "#ffd060", 0.9)
-        + line(oval(0, -15, 2.6), 1, INK)
-        + shape(box(-3.8, -11, 7.6, 9.5, 2.5), "#fff3b8", 0.8)
-        + fill(oval(0, -6, 1.5, 2.6), "#ff9c28")
-        + shape("M-5-10.5L-2.5-14H2.5L5-10.5z", BRASS, 0.8)
-        + shape(box(-4.8, -2.2, 9.6, 2.6, 1), BRASS, 0.8)
+def shard(x: float, y: float, height: float, turn: float, width: float) -> str:
+    foot, shoulder = width * 0.7, -height * 0.72
+    corners = (-foot, 0.0), (-width, shoulder), (0.0, -height), (width, shoulder), (foot, 0.0)
+    return moved(f"translate({x} {y}) rotate({turn})", polygon(corners))
+
+
+def round_about(x: float, y: float, radius: float, count: int) -> list[tuple[float, float]]:
+    turns = (math.tau * step / count for step in range(count))
+    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+
+
+def dome(reach: float, height: float) -> str:
+    """Standing on the floor, in the middle of the cell."""
+    x, top, wall, bend = CELL / 2, FLOOR - height, FLOOR - 0.42 * height, FLOOR - 0.86 * height
+    return fill(
+        f"M{x - reach} {FLOOR}V{wall}C{x - reach} {bend} {x - 0.55 * reach} {top} {x} {top}"
+        f"C{x + 0.55 * reach} {top} {x + reach} {bend} {x + reach} {wall}V{FLOOR}z"
     )
 
 
-def crate() -> str:
-    return (
-        shape("M-12-20L-10-28H10L12-20z", PALE_WOOD)
-        + line("M-4-20L-3.3-28M4-20L3.3-28", 0.6, DARK_WOOD)
-        + shape(box(-12, -20, 24, 20, 1), WOOD)
-        + shape(box(-8.5, -16.5, 17, 13), DARK_WOOD, 0.7)
-        + rod("M-7.5-4.5L7.5-15.5", 2.6, WOOD)
-        + "".join(disc(x, y, 0.7, INK) for x in (-10.2, 10.2) for y in (-18.2, -1.8))
-    )
+def without_margin(art: Art, shadow: float = 0.5) -> Image.Image:
+    picture, margin = art.picture(shadow), MARGIN * BAKED_SCALE
+    return picture.crop((margin, margin, picture.width - margin, picture.height - margin))
 
 
-def barrel() -> str:
-    return (
-        shape("M-8-21Q-12-11-8-1Q0 3 8-1Q12-11 8-21z", WOOD)
-        + line("M-3.5-19Q-5-10-3.5 0M3.5-19Q5-10 3.5 0", 0.6, DARK_WOOD)
-        + rod("M-9.3-15Q0-11 9.3-15M-9.3-6Q0-2 9.3-6", 1.3, IRON)
-        + shape(oval(0, -21, 8, 3.6), PALE_WOOD)
-    )
+def piled(*pictures: Image.Image) -> Image.Image:
+    whole = pictures[0].convert("RGBA")
+    for picture in pictures[1:]:
+        whole.alpha_composite(picture)
+    return whole
 
 
-def prism(colour: str) -> str:
-    body = "M-3.5 0L-6-24L0-34L6-24L3.5 0z"
-    return (
-        fill(body, colour)
-        + fill("M-3.5 0L-6-24L0-34L-1.5-23L-1 0z", "#fff", 0.5)
-        + fill("M3.5 0L6-24L2.5-23L1.5 0z", "#201060", 0.35)
-        + fill("M0-34L2.5-23H-1.5z", "#fff", 0.8)
-        + line(body, 0.9, "#201848")
-    )
+class Pen:
+    """Draws in a cell. To it the middle is at x = 85 and the floor at y = 122."""
 
+    def __init__(self, mirrored: bool = False, seed: int = 0) -> None:
+        across = -1 if mirrored else 1
+        self.art = Art(CELL, CELL, f"translate(80 {FLOOR}) scale({across} 1) translate(-85 -122)", seed)
 
-def cluster(colour: str) -> str:
-    prisms = ((-9, -52, 0.55), (9, 50, 0.6), (-5, -24, 0.82), (5, 22, 0.78), (0, -2, 1.05), (2, 12, 0.42))
-    return halo(0, -14, 19, colour, 0.75) + "".join(
-        at(x, 0, prism(colour), scale=size, turn=turn) for x, turn, size in prisms
-    )
+    def __call__(
+        self, shape: str, material: Material, bevel: float = 3, ink: float = 1.3, **finish: Any
+    ) -> None:
+        self.art.part(shape, material, bevel, ink, **({"lift": 0.12} | finish))
 
+    def gem(self, shape: str, material: Material, bevel: float, lift: float = 0.22) -> None:
+        self(shape, material, bevel, 1, chisel=True, grain=0.2, lift=lift)
 
-def toadstool(colour: str) -> str:
-    spots = ((-8, -24, 2.6), (2, -29, 3), (9, -22, 2.2), (-1, -21.5, 1.6))
-    return (
-        halo(0, -20, 16, colour, 0.55)
-        + shape("M-3.5-18Q-3-8-5.5-1Q0 2 5.5-1Q3-8 3.5-18z", "#f3ecd2")
-        + shape("M-16-18Q-14-34 0-34T16-18Q0-12-16-18z", colour)
-        + "".join(fill(oval(x, y, size, size * 0.75), "#fff", 0.85) for x, y, size in spots)
-    )
+    def glow(self, x: float, y: float, radius: float, colour: str = "#ffd070") -> None:
+        self.art.flat(egg(x, y, radius, radius), colour, 0.6, radius / 2)
 
-
-def token() -> str:
-    """A bead of energy, 20 units across, round 0, 0."""
-    bolt = "M2.2-7L-4.3 1.3H-.6L-2.2 7L4.3-1.6H.6z"
-    return (
-        disc(0, 0, 10, "#062430")
-        + disc(0, 0, 9.2, "#8ff6ff")
-        + disc(0, 0, 7.9, "#0f9fc4")
-        + fill(oval(0, 0, 9.2), "url(#shade)")
-        + line(bolt, 1.4, "#06485e")
-        + fill(bolt, "#fffbd0")
-    )
+    def picture(self) -> Image.Image:
+        return without_margin(self.art)

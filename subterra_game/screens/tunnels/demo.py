@@ -1,5 +1,6 @@
 """The kiosk's demonstration of Tunnels."""
 
+from subterra_game.screens.tunnels.panels.seats import draw_seats
 from collections.abc import Sequence
 
 from subterra_game.engine.graphics.box import Box
@@ -41,22 +42,12 @@ class TunnelsDemo(Demo):
         super().show_move(events, view)
         self._stage.play(events, view)
 
+
+
     def draw(self, ui: Ui, room: Box) -> None:
         stage, view = self._stage, self._stage.view
-        stage.draw_board(ui, ui.pixels(room))
-        sides = room.centred(min(room.width, room.height + 900), room.height)
-        left, right = (sides.cut_start(380)[0], sides.cut_end(380)[0])[:: -1 if ui.mirrored else 1]
-        # Each digger stands beside the corner of the board that is theirs.
-        by_side = sorted(range(len(view.players)), key=lambda seat: view.players[seat].shaft[0])
-        for index, seat in enumerate(by_side):
-            low = view.players[seat].shaft[1] > view.board.height / 2
-            place = (left, right)[index // 2].rows(2)[low].centred(380, 300)
-            figure, points = place.inset(0, 55).columns(2)
-            playing = view.turn is not None and view.turn.player == seat
-            draw_glow(ui, place.inset(-30, 0), seat_colour(seat), 130 if playing else 40)
-            draw_digger(ui, seat, DiggerPose.DIG if playing else DiggerPose.IDLE, figure, 180)
-            star, total = points.centred(points.width, 60 + ui.line(TITLE)).cut_top(56, 4)
-            ui.image(picture("star", ui.px(star.height)), star)
-            ui.text(number(score(view, seat).total), total, TITLE, seat_colour(seat), Align.MIDDLE)
-            stage.places[SEAT, seat] = stage.places[ENERGY, seat] = ui.pixels(points.centred(44, 60))
+        header, board = room.inset(12, 0).cut_top(ui.grown(80, 0.4), 22)
+        stage.draw_board(ui, ui.pixels(board))
+        row = header.centred(min(header.width, 410 * len(view.players)), header.height)
+        ui.remember("seats", (view, stage.struck, row), lambda: draw_seats(ui, row, stage, view, self.table.seats))
         stage.draw_flights(ui)

@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 
+import pygame
 from pygame import Surface
 
 from subterra_game.engine.graphics import sprites
-from subterra_game.engine.graphics.sprites import Animation
+from subterra_game.engine.graphics.cache import Pool, cached
+from subterra_game.engine.graphics.sprites import FEET, SHEET_HEIGHT, Animation
 from subterra_game.engine.theme import Colour
 
 #: Each seat's colour, in seat order.
@@ -20,6 +22,7 @@ DIGGERS: dict[str, Colour] = {
 class DiggerPose(StrEnum):
     IDLE = "idle"
     WALK = "walk"
+    CLIMB = "climb"
     DIG = "dig"
     CHEER = "cheer"
 
@@ -27,6 +30,7 @@ class DiggerPose(StrEnum):
 ANIMATIONS = {
     DiggerPose.IDLE: Animation(12, 2.0, loops=True),
     DiggerPose.WALK: Animation(8, 0.4, loops=True),
+    DiggerPose.CLIMB: Animation(8, 0.45, loops=True),
     DiggerPose.DIG: Animation(8, 0.5, loops=True),
     DiggerPose.CHEER: Animation(8, 0.7, loops=True, close_up=True),
 }
@@ -37,3 +41,11 @@ def digger_frame(
 ) -> Surface:
     """`share` is the time into the pose over its seconds. Diggers face right unless mirrored."""
     return sprites.frame(f"{list(DIGGERS)[seat]}/{pose}", ANIMATIONS[pose], share, height, mirrored)
+
+
+@cached(Pool.PORTRAITS)
+def digger_face(seat: int, size: int) -> Surface:
+    frame = digger_frame(seat, DiggerPose.IDLE, 0, SHEET_HEIGHT)
+    head = pygame.Rect(0, 0, 0.56 * SHEET_HEIGHT, 0.56 * SHEET_HEIGHT)
+    head.center = round(frame.width * FEET[0]), round(frame.height * FEET[1] - 0.76 * SHEET_HEIGHT)
+    return pygame.transform.smoothscale(frame.subsurface(head.clamp(frame.get_rect()).clip(frame.get_rect())), (size, size))

@@ -98,6 +98,6 @@ class TunnelsScreens(GameScreens):
         draw_diggers(ui, box)
 
     def level_picture(self, level: "Level", size: tuple[int, int]) -> Surface:
-        from subterra_game.screens.tunnels.board import board_picture
+        from subterra_game.screens.tunnels.scenery import board_picture
 
         return board_picture(level.design, size)

@@ -1,47 +1,38 @@
-"""Where the panels go. The board is square, so it takes the full height and they share one side."""
+"""Where things go: the players in the sky, the burrows from edge to edge, and a tray of cards beneath."""
 
 from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import SMALL, STRONG
+from subterra_game.engine.text.styles import STRONG
 from subterra_game.engine.widgets import GAP
+from subterra_game.rules.tunnels.state import Step, View
 
-_WIDEST_SIDE = 1100
-_TALLEST_SIDE = 1150
+_WIDEST = 2300
+_TURF = 22
 
 
 class Layout(NamedTuple):
+    #: The players, and at its end the tools.
+    header: Box
     board: Box
     advice: Box
-    header: Box
-    players: Box
+    #: The piles and the market, or in a draft the goals on offer.
     piles: Box
-    goals: Box
     hand: Box
+    #: The goals over the bar, or else the latest news.
+    side: Box
+    goals: Box
     bar: Box
 
 
-def lay_out(ui: Ui) -> Layout:
-    room = ui.screen.inset(18)
-    room = room.centred(min(room.width, room.height + _WIDEST_SIDE), min(room.height, _TALLEST_SIDE))
-    side, rest = room.cut_end(max(ui.grown(920, 0.25), room.width - room.height), 2 * GAP)
-    advice, board = rest.cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 20, GAP)
-    header, side = side.cut_top(ui.grown(72, 0.3), GAP)
-    bar, side = side.cut_bottom(ui.grown(92, 0.3), 4)
-    hand, side = side.cut_bottom(ui.grown(304, -0.1), GAP)
-    return Layout(board, advice, header, *_panels(side), hand, bar)
-
-
-def lay_out_for_watching(ui: Ui, room: Box) -> Layout:
-    """Nothing is pressed, so there is no header, bar or strip."""
-    room = room.centred(min(room.width, room.height + _WIDEST_SIDE), min(room.height, _TALLEST_SIDE))
-    side, board = room.cut_end(ui.grown(920, 0.25), 2 * GAP)
-    hand, side = side.cut_bottom(side.height * 0.33, GAP)
-    nothing = Box(0, 0, 0, 0)
-    return Layout(board, nothing, nothing, *_panels(side), hand, nothing)
-
-
-def _panels(box: Box) -> tuple[Box, Box, Box]:
-    players, rest = box.columns(2, GAP)
-    return players, *rest.cut_top(rest.height * 0.395, GAP)
+def lay_out(ui: Ui, room: Box, view: View) -> Layout:
+    room = room.centred(min(room.width, _WIDEST), room.height).inset(GAP, 8)
+    header, room = room.cut_top(ui.grown(80, 0.4), _TURF)
+    tray, room = room.cut_bottom(ui.grown(226, 0.2), 2)
+    advice, board = room.cut_bottom(ui.line(STRONG) + 10, 4)
+    drafting = view.turn and view.turn.step is Step.DRAFT
+    piles, tray = tray.cut_start(840 if drafting else 690 if view.house.market else 420, GAP)
+    side, hand = tray.cut_end(620, GAP)
+    bar, goals = side.cut_bottom(ui.grown(74, 0.3), 10)
+    return Layout(header, board, advice, piles, hand, side, goals, bar)

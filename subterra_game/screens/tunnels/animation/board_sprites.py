@@ -21,8 +21,9 @@ from subterra_game.screens.tunnels.animation.view_steps import at_end_of
 from subterra_game.screens.tunnels.board import Layers, cells_of
 from subterra_game.screens.tunnels.cards import Shown
 
-# Places on the screen, beside the piles and the pairs (SEAT, seat) and (ENERGY, seat).
+# Places on the screen, beside the piles and the pairs (SEAT, seat), (ENERGY, seat) and (MARKET, index).
 SUPPLY, DISCARDS, HAND, MIDDLE, SEAT, ENERGY = "supply", "discards", "hand", "middle", "seat", "energy"
+MARKET = "market"
 
 
 class Change(NamedTuple):
@@ -43,6 +44,10 @@ class BoardSprites:
         self.places: dict[Hashable, Rect] = {}
         #: The seat whose hand is held up. Without one the fan shows the backs of the active player's cards.
         self.viewer: int | None = None
+        #: Whether the viewer's hand lies face down, because the whole table is watching.
+        self.face_down = False
+        #: The seat that a rival is hitting just now.
+        self.struck: int | None = None
         self.view = view
         #: The position at the end of the move that is being shown.
         self.then_view = view
@@ -64,7 +69,7 @@ class BoardSprites:
     def reset(self, view: View) -> None:
         self.follow(view)
         self.diggers = [Digger(seat, [standing_place(player)]) for seat, player in enumerate(view.players)]
-        self.flights, self.notes, self.changes = [], [], []
+        self.flights, self.notes, self.changes, self.struck = [], [], [], None
 
     def place(self, key: Hashable) -> Rect:
         return self.places.get(key) or self.places.get(MIDDLE) or Rect(0, 0, 1, 1)

@@ -1,5 +1,9 @@
-"""The diggers, who walk their own tunnels to wherever the next one is dug."""
+"""The diggers, who walk and climb through their own burrows to wherever there is work."""
 
+import math
+from itertools import pairwise
+from subterra_game.engine.graphics.skin import Prop, prop_picture
+from subterra_game.screens.tunnels.board import FLOOR
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -18,27 +22,31 @@ from subterra_game.rules.tunnels.state import Player
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
 
-_HEIGHT = 0.72  # In cells.
-_IN_THE_WAY = Vector2(0, 0.2)
-_BESIDE_THE_FURNITURE = Vector2(0.33, 0.4)
+_HEIGHT = 0.58  # In cells.
+_IN_THE_WAY = Vector2(0, FLOOR)
+_ASIDE = Vector2(0.22, 0)
 
 
 def standing_place(player: Player) -> Vector2:
-    bare = player.tunnels and not player.tunnels[-1].room
-    return player.marker + (_IN_THE_WAY if bare else _BESIDE_THE_FURNITURE)
+    """Beside the ladder, or the trapdoor."""
+    return player.marker + _IN_THE_WAY + _ASIDE
 
 
-def way_to(player: Player, goal: Cell) -> list[Vector2]:
-    """From the marker to another cell of the network."""
+def way_to(player: Player, start: Cell, goal: Cell) -> list[Vector2]:
+    """Between two cells of the network, along its floors and ladders."""
     sides = {player.shaft: "NESW"} | {tunnel.at: tunnel.open for tunnel in player.tunnels}
-    ways = {player.marker: [player.marker]}
-    waiting = [player.marker]
+    ways = {start: [start]}
+    waiting = [start]
     for cell in waiting:
-        for side in map(Side, sides[cell]):
+        for side in map(Side, sides.get(cell, "")):
             if (beyond := side.of(cell)) not in ways and side.opposite in sides.get(beyond, ""):
                 ways[beyond] = [*ways[cell], beyond]
                 waiting.append(beyond)
     return [cell + _IN_THE_WAY for cell in ways.get(goal, [goal])]
+
+
+def length_of(way: Sequence[Vector2]) -> float:
+    return sum(start.distance_to(end) for start, end in pairwise(way))
 
 
 @cached(Pool.FIGURES)
@@ -61,6 +69,12 @@ class Digger:
     span: Span = field(default=OVER)
     faces_left: bool = False
 
+    @property
+    def cell(self) -> Cell:
+        """Where the digger is, or is going."""
+        x, y = self.way[-1] - _IN_THE_WAY
+        return round(x), round(y)
+
     def walk(self, way: Sequence[Vector2], span: Span) -> None:
         self.way, self.pose, self.span = [self.way[-1], *way], DiggerPose.WALK, span
 
@@ -77,23 +91,29 @@ class Digger:
         share = clock.share(self.span)
         if self.pose is not DiggerPose.WALK or share >= 1:
             return None
-        index, along = divmod(share * (len(self.way) - 1), 1)
-        return self.way[int(index)], self.way[int(index) + 1], along
+        gone = share * length_of(self.way)
+        for start, end in pairwise(self.way):
+            if gone < (length := start.distance_to(end)):
+                return start, end, gone / length
+            gone -= length
+        return None
 
     def draw(self, surface: Surface, camera: Camera, clock: Clock, active: bool) -> None:
         pose, at = self.pose if clock.share(self.span) < 1 else DiggerPose.IDLE, self.way[-1]
         if leg := self._leg(clock):
             start, end, along = leg
             at = start.lerp(end, along)
+            pose = DiggerPose.CLIMB if abs(end.y - start.y) > abs(end.x - start.x) else pose
         time = clock.now - self.span.start
         if pose is DiggerPose.IDLE:
             time = 0 if clock.reduced_motion else clock.real + 0.7 * self.seat
         x, y = camera.pixel(*at)
-        if active:
-            put(surface, ring(round(camera.tile_size * 0.6), seat_colour(self.seat)), (x, y))
         height = _HEIGHT * camera.tile_size
         frame = digger_frame(
             self.seat, pose, time / ANIMATIONS[pose].seconds, height, mirrored=self.faces_left
         )
-        frame = _rimmed(frame, max(1, camera.tile_size // 56))
+        frame = _rimmed(frame, max(1, camera.tile_size // 90))
         surface.blit(frame, (x - frame.width * FEET[0], y - frame.height * FEET[1]))
+        if active and not leg:
+            size, bob = camera.tile_size // 6, 0 if clock.reduced_motion else math.sin(3 * clock.real) / 40
+            put(surface, prop_picture(Prop.POINTER, (size, size)), (x, y - height * (1.16 + bob)))

@@ -1,7 +1,7 @@
 """The hand of cards at the foot of the screen. Each card glides to its place in the fan."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -15,15 +15,15 @@ from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text import words
 from subterra_game.engine.theme import Colour
-from subterra_game.rules.tunnels.cards import Card, CardSet, Pile
+from subterra_game.rules.tunnels.cards import CARDS_OF, Card, CardSet, Pile
 from subterra_game.screens.pictures import CARD_SHAPE
 from subterra_game.screens.tunnels.cards import Shown, card_picture
 
-_ORDER: list[Shown] = [*Card, *Pile]
+_ORDER: list[Shown] = [*(card for cards in CARDS_OF.values() for card in cards), *Pile]
 _GLIDE = 14
 _LIFT_SECONDS = 0.12
-_TILT = 7  # Degrees, at either end of a full fan.
-_DIMMED = (150, 150, 165)
+_TILT = 5  # Degrees, at either end of a full fan.
+_DIMMED = (176, 170, 178)
 _turned = SurfaceCache(Pool.CARDS)
 
 
@@ -43,6 +43,8 @@ class Fan:
         #: The indexes of the card that is pointed at, and of the one that is picked.
         self.pointed: int | None = None
         self.picked: int | None = None
+        #: Set while the whole table watches: the cards then lie in an order that only their backs decide.
+        self.back_of: Callable[[Card], Pile] | None = None
         self._step = 0.0
 
     @property
@@ -52,11 +54,14 @@ class Fan:
     def hold(self, cards: Sequence[Shown]) -> None:
         """A card that stays keeps its place for now, and a new one starts in the middle."""
         old, self._held = self._held, []
-        for shown in sorted(cards, key=_ORDER.index):
+        for shown in sorted(cards, key=lambda each: _ORDER.index(self._back(each))):
             kept = next((held for held in old if held.shown is shown), None)
             if kept:
                 old.remove(kept)
             self._held.append(kept or _Held(shown))
+
+    def _back(self, shown: Shown) -> Shown:
+        return self.back_of(shown) if self.back_of and isinstance(shown, Card) else shown
 
     def take(self, shown: Shown) -> Rect | None:
         """Removes the most lifted such card, and returns where it was."""
@@ -83,28 +88,30 @@ class Fan:
         return [slot.inset(-slot.width / 2, 0).rows(2)[index % 2] for index, slot in enumerate(slots)]
 
     def draw(
-        self, ui: Ui, box: Box, cards: CardSet, unplayable: Sequence[Shown] = (), advised: Shown | None = None
+        self, ui: Ui, box: Box, cards: CardSet, unplayable: Sequence[Shown] = (), advised: Shown | None = None, face_down: bool = False
     ) -> None:
+        """Of a hand that is `face_down`, only the picked card shows."""
         (_, _, width, height), count = middle_card(box), len(self._held)
-        reach = (box.width - width) / 2 - 16
+        reach = (box.width - width) / 2 - 8
         self._step = min((width + 6) / reach, 2 / max(count - 1, 1))
         for held in sorted(self._held, key=lambda each: each.lift):
             index, lift = self._held.index(held), smooth(held.lift)
-            sag = 14 * held.place**2 * (1 - lift)
-            size = height * (1 + 0.1 * lift)
-            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 14 * lift - 2)
+            sag = 10 * held.place**2 * (1 - lift)
+            size = height * (1 + 0.07 * lift)
+            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 4 * lift)
             held.rect = ui.pixels(place)
             angle = round(_TILT * held.place * (1 - lift) * (1 if ui.mirrored else -1))
             edge = theme.LAMP if index == self.picked else theme.TEXT if index == self.pointed else None
             edge = theme.GOOD if held.shown is advised and index != self.picked else edge
             dim = held.shown in unplayable and not edge
-            turned = _posed(held.shown, cards, ui.px(size), ui.settings.text_size, angle, edge, dim)
+            shown = self._back(held.shown) if face_down and index != self.picked else held.shown
+            turned = _posed(shown, cards, ui.px(size), ui.settings.text_size, angle, edge, dim)
             ui.surface.blit(turned, Vector2(held.rect.center) - Vector2(turned.size) // 2)
 
 
 def middle_card(box: Box) -> Box:
     """Where a lone card would lie."""
-    return box.centred((box.height - 36) * CARD_SHAPE, box.height - 36)
+    return box.centred((box.height - 12) * CARD_SHAPE, box.height - 12)
 
 
 def _posed(

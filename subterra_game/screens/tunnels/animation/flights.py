@@ -1,5 +1,6 @@
 """Cards and tokens on their way across the screen, and words that rise from the board."""
 
+from subterra_game.engine.graphics.skin import Frame, frame_picture
 from typing import NamedTuple
 
 import pygame
@@ -61,16 +62,15 @@ class Note(NamedTuple):
 
     def draw(self, ui: Ui, camera: Camera, share: float) -> None:
         room = camera.viewport
-        size = ui.px(44 if self.cell else 72)
+        size = ui.px(44 if self.cell else 60)
         line = lettering(self.text, size, self.colour, Face.DISPLAY, widest=round(room.width * 0.8))
         if self.starred:
             line = in_a_row([line, picture("star", size)], size // 8)
-        x, y = camera.pixel(*self.cell) if self.cell else (room.centerx, room.top + room.height * 0.22)
+        x, y = camera.pixel(*self.cell) if self.cell else (room.centerx, room.top + room.height * 0.17)
         rise = 0 if ui.settings.reduced_motion else ui.px(60) * slow_down(share)
         place = line.get_rect(center=(x, y - rise)).clamp(room)
         opacity = min(part(share, 0, 0.1), 1 - part(share, 0.75, 1))
         if not self.cell:
-            band = pygame.Surface((room.width, line.height * 1.3))
-            band.fill(theme.VOID)
-            put(ui.surface, band, place.center, 0.8 * opacity)
+            plate = place.width + ui.px(130), place.height + ui.px(24)
+            put(ui.surface, frame_picture(Frame.PLATE, plate, ui.scale, flat=ui.settings.high_contrast), place.center, opacity)
         put(ui.surface, line, place.center, opacity)

@@ -1,5 +1,7 @@
 """How each event is shown. A script whose event moves a card or a token calls `arrive` for it."""
 
+from subterra_game.rules.tunnels.scoring import room_points
+from subterra_game.screens.seats.names import seat_colour
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -19,12 +21,13 @@ from subterra_game.rules.tunnels.cards import Card, RouteGoal
 from subterra_game.screens.tunnels.animation.board_sprites import (
     DISCARDS,
     ENERGY,
+    MARKET,
     MIDDLE,
     SUPPLY,
     BoardSprites,
     Change,
 )
-from subterra_game.screens.tunnels.animation.crew import standing_place, way_to
+from subterra_game.screens.tunnels.animation.crew import length_of, standing_place, way_to
 from subterra_game.screens.tunnels.animation.flights import Flight, Note
 from subterra_game.screens.tunnels.animation.view_steps import at_start_of, with_player
 from subterra_game.screens.tunnels.board import layout_of
@@ -35,6 +38,7 @@ _FLIGHT = 0.38
 _RIVALS_FLIGHT = 0.6
 _TOKEN_FLIGHT, _BETWEEN_TOKENS = 0.42, 0.07
 _READING = 0.9
+_STEP, _LONGEST_WALK = 0.25, 1.2
 
 
 def _note(
@@ -60,12 +64,26 @@ def _turn_started(sprites: BoardSprites, event: ev.TurnStarted) -> Script:
 def _card_drawn(sprites: BoardSprites, event: ev.CardDrawn, face: Card | None) -> Script:
     seat, pile = event.player, event.pile
     sprites.audio.play(Cue.CARD_DRAW)
-    yield sprites.fly(
-        face or pile, sprites.place(pile), sprites.hand_place(seat), 0.45, pile if face else None
-    )
+    seen = None if sprites.face_down else face
+    yield sprites.fly(seen or pile, sprites.place(pile), sprites.hand_place(seat), 0.45, pile if seen else None)
     sprites.arrive(event)
     if seat == sprites.holder:
         sprites.fan.hold([*sprites.fan.cards, face or pile])
+
+
+def _card_taken(sprites: BoardSprites, event: ev.CardTaken, start: Rect) -> Script:
+    seat, card = event.player, event.card
+    sprites.audio.play(Cue.CARD_DRAW)
+    yield sprites.fly(card, start, sprites.hand_place(seat), _RIVALS_FLIGHT)
+    sprites.arrive(event)
+    if seat == sprites.holder:
+        sprites.fan.hold([*sprites.fan.cards, card if seat == sprites.viewer else sprites.back_of(card)])
+
+
+def _market_filled(sprites: BoardSprites, event: ev.MarketFilled) -> Script:
+    end = sprites.place((MARKET, len(sprites.view.market)))
+    yield sprites.fly(event.card, sprites.place(event.pile), end, _FLIGHT, event.pile)
+    sprites.arrive(event)
 
 
 def _deck_ran_out(sprites: BoardSprites, event: ev.DeckRanOut) -> Script:
@@ -116,13 +134,23 @@ def _change_cell(sprites: BoardSprites, event: Event, cell: Cell, seconds: float
     sprites.arrive(event)
 
 
+def _send(sprites: BoardSprites, seat: int, way: Sequence[Vector2]) -> float:
+    """Starts a digger on a way. Returns how long it takes."""
+    digger = sprites.diggers[seat]
+    seconds = min(_LONGEST_WALK, 0.1 + _STEP * length_of([digger.way[-1], *way]))
+    digger.walk(way, sprites.clock.span(seconds))
+    return seconds
+
+
 def _tunnel_dug(sprites: BoardSprites, event: ev.TunnelDug) -> Script:
     seat, cell, clock = event.player, event.tunnel.at, sprites.clock
     digger, behind = sprites.diggers[seat], Side(event.joins[0]).of(cell)
-    way = way_to(sprites.view.players[seat], behind)
+    way, onward = way_to(sprites.view.players[seat], digger.cell, behind), Vector2(cell) - behind
+    # A roof is dug from the ladder, a wall from close by, and a floor from on top.
+    face = way[-1] + onward * (0.3 if onward.y <= 0 else 0)
+    sprites.camera.keep_in_view([cell])
     seconds = _lay(sprites, seat, event.tunnel.card, sprites.camera.cell_rect(cell))
-    digger.walk([*way[1:], way[-1] + (Vector2(cell) - behind) * 0.3], clock.span(seconds))
-    yield seconds
+    yield max(seconds, _send(sprites, seat, [*way, face]))
     digger.act(DiggerPose.DIG, clock.span(0.5))
     digger.faces_left = cell[0] < behind[0]
     sprites.audio.play(Cue.CARVE)
@@ -132,20 +160,25 @@ def _tunnel_dug(sprites: BoardSprites, event: ev.TunnelDug) -> Script:
     for index, player in enumerate(sprites.then_view.players):
         sprites.view = with_player(sprites.view, index, ends=player.ends)
     yield 0.5
-    digger.walk([standing_place(sprites.view.players[seat])], clock.span(0.22))
+    seconds = _send(sprites, seat, [way[-1] + onward, standing_place(sprites.view.players[seat])])
     if event.crystal:
         sprites.audio.play(Cue.CRYSTAL)
         sprites.particles.emit(sprays.SUNBURST, cell, 16)
-    yield 0.22
+    yield seconds
 
 
 def _landmark_reached(sprites: BoardSprites, event: ev.LandmarkReached) -> Script:
     cell = sprites.view.board.place_of(event.landmark)
     sprites.particles.emit(sprays.SUNBURST, cell, 18)
     sprites.audio.play(Cue.CRYSTAL)
-    _note(sprites, landmark_name(event.landmark), theme.TEXT, cell)
+    name = landmark_name(event.landmark)
+    if event.first:
+        sprites.particles.emit(sprays.SPARKS, cell, 30, over=0.5)
+        _note(sprites, tr("First to reach: {landmark}", landmark=name), seat_colour(event.player))
+    else:
+        _note(sprites, name, theme.TEXT, cell)
     sprites.diggers[event.player].act(DiggerPose.CHEER, sprites.clock.span(0.7))
-    yield 0.6
+    yield _READING if event.first else 0.6
 
 
 def _goal_met(sprites: BoardSprites, event: ev.GoalMet) -> Script:
@@ -163,14 +196,16 @@ def _walled_in(sprites: BoardSprites, event: ev.WalledIn) -> Script:
 
 def _room_built(sprites: BoardSprites, event: ev.RoomBuilt) -> Script:
     seat = event.player
+    sprites.camera.keep_in_view([event.at])
     yield _lay(sprites, seat, event.room, sprites.camera.cell_rect(event.at))
     _change_cell(sprites, event, event.at, 0.35)
-    if (player := sprites.view.players[seat]).marker == event.at:
-        sprites.diggers[seat].walk([standing_place(player)], sprites.clock.span(0.25))
+    sprites.diggers[seat].act(DiggerPose.CHEER, sprites.clock.span(0.7))
     sprites.audio.play(Cue.BUILD)
     sprites.particles.emit(sprays.DUST, event.at, 6)
     sprites.particles.emit(sprays.SPARKS, event.at, 14)
-    _note(sprites, signed(sprites.view.cards[event.room].points), theme.LAMP, event.at, starred=True)
+    tunnel = sprites.view.players[seat].tunnel_at(event.at)
+    assert tunnel
+    _note(sprites, signed(room_points(sprites.view, seat, tunnel)), theme.LAMP, event.at, starred=True)
     yield 0.45
 
 
@@ -199,7 +234,16 @@ def _special_played(sprites: BoardSprites, event: ev.SpecialPlayed) -> Script:
 
 
 def _card_sabotaged(sprites: BoardSprites, event: ev.CardSabotaged) -> Script:
-    return _show_and_discard(sprites, event, Cue.SABOTAGE, _READING)
+    """The roof comes down on the victim, and the lost card is held up for all to see."""
+    cell, sprites.struck = sprites.diggers[event.player].cell, event.player
+    sprites.camera.keep_in_view([cell])
+    sprites.particles.emit(sprays.DUST, cell, 22, over=0.6)
+    sprites.particles.emit(sprays.CHIPS, cell, 36, over=0.6)
+    sprites.audio.play(Cue.SABOTAGE)
+    _note(sprites, tr("Sabotaged!"), theme.HEALTH, cell)
+    yield 0.7
+    yield from _show_and_discard(sprites, event, Cue.CARD_DISCARD, _READING)
+    sprites.struck = None
 
 
 def _card_discarded(sprites: BoardSprites, event: ev.CardDiscarded) -> Script:
@@ -218,6 +262,7 @@ def _game_ended(sprites: BoardSprites, _: ev.GameEnded) -> Script:
 SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
     ev.RoundStarted: _round_started,
     ev.TurnStarted: _turn_started,
+    ev.MarketFilled: _market_filled,
     ev.DeckRanOut: _deck_ran_out,
     ev.EnergyPaid: _energy_paid,
     ev.EnergyGained: _energy_gained,
@@ -235,11 +280,13 @@ SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
 
 
 def animate(sprites: BoardSprites, event: Event, coming: Sequence[Event]) -> Script:
-    sprites.view = at_start_of(sprites.view, event)
+    market, sprites.view = sprites.view.market, at_start_of(sprites.view, event)
     if isinstance(event, ev.CardDrawn):
         faces = (
             seen.card for seen in coming if isinstance(seen, ev.CardSeen) and seen.player == sprites.viewer
         )
         yield from _card_drawn(sprites, event, next(faces, None))
+    elif isinstance(event, ev.CardTaken):
+        yield from _card_taken(sprites, event, sprites.place((MARKET, market.index(event.card))))
     elif script := SCRIPTS.get(type(event)):
         yield from script(sprites, event)

@@ -1,5 +1,8 @@
 """The board and the hand on screen. It plays events one by one, and is given only what its viewer may see."""
 
+from subterra_game.engine.effects.kept import KeptPicture, Sight
+from subterra_game.engine.effects.light import expose
+from subterra_game.screens.tunnels.scenery import draw_life, paint_board
 from collections.abc import Callable, Sequence
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
@@ -21,25 +24,12 @@ from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
 from subterra_game.screens.tunnels.animation.scripts import animate
-from subterra_game.screens.tunnels.art import emblem
-from subterra_game.screens.tunnels.board import (
-    darkness,
-    draw_cells,
-    draw_emblems,
-    forget_cells,
-    layout_of,
-    stacked,
-)
+from subterra_game.screens.tunnels.art import emblem, picture
+from subterra_game.screens.tunnels.board import forget_cells, layout_of, stacked
 from subterra_game.screens.tunnels.cards import Shown
 
-_LAMPLIGHT, _CRYSTAL_LIGHT = (58, 38, 10), (10, 52, 70)
 
 
-def _brighten(surface: Surface, brightness: float) -> None:
-    if brightness > 1:
-        surface.fill([round(70 * (brightness - 1))] * 3, special_flags=BLEND_RGB_ADD)
-    elif brightness < 1:
-        surface.fill([round(255 * brightness)] * 3, special_flags=BLEND_RGB_MULT)
 
 
 class Stage(BoardSprites):
@@ -49,6 +39,7 @@ class Stage(BoardSprites):
         self._event_player = EventPlayer(self.clock, self._animate, self._finish)
         self._happened: list[Event] = []
         self._laid_out = view.players, layout_of(view.board, view.players)
+        self._kept = KeptPicture()
         self.reset(view)
 
     @property
@@ -85,7 +76,7 @@ class Stage(BoardSprites):
         self.fan.update(FOR_EVER if instant or clock.reduced_motion else seconds)
         self.camera.update(FOR_EVER if clock.reduced_motion else seconds)
         dug = max(len(player.tunnels) for player in self.view.players)
-        self.audio.set_mood(Mood.TUNNELS, 1.0 if self.view.last_round else dug / LAST_TUNNEL)
+        self.audio.set_mood(Mood.TUNNELS, 1.0 if self.view.last_round else dug / self.view.house.last_tunnel)
         happened, self._happened = self._happened, []
         return happened
 
@@ -103,35 +94,48 @@ class Stage(BoardSprites):
     def draw_board(self, ui: Ui, viewport: Rect, underlay: Callable[[], None] | None = None) -> None:
         """Fills the window. `underlay` is drawn on the board, beneath the diggers."""
         surface, camera, view = ui.surface, self.camera, self.view
-        surface.blit(darkness(surface.size))
-        camera.set_viewport(viewport.inflate(ui.px(24), ui.px(24)), ui.scale)
+        camera.set_viewport(viewport.inflate(ui.px(36), ui.px(36)), ui.scale)
         self.places[MIDDLE] = Rect(0, 0, ui.px(286), ui.px(400)).move_to(center=viewport.center)
         if self._laid_out[0] is not view.players:
             self._laid_out = view.players, layout_of(view.board, view.players)
-        whole = surface.get_clip()
-        surface.set_clip(viewport.inflate(ui.px(20), ui.px(20)).clip(whole))
-        draw_cells(surface, camera, view.board, self._laid_out[1])
+        layout, brightness = self._laid_out[1], ui.settings.brightness
+
+        def paint() -> bool:
+            paint_board(surface, camera, view.board, view.players, layout)
+            expose(surface.subsurface(surface.get_clip()), brightness)
+            return True
+
+        sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
+        self._kept.draw(surface, (layout, brightness), sight, paint)
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
             put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
-        add_lights(surface, self._lights(), Shape.POOL)
-        _brighten(surface, ui.settings.brightness)
-        draw_emblems(surface, camera, view.board, view.players)
-        self._draw_visitors(ui)
+        draw_life(surface, camera, view.board, view.players, 0 if self.clock.reduced_motion else self.clock.real)
+        self._draw_landmarks(ui)
         if underlay:
             underlay()
-        for digger in sorted(self.diggers, key=lambda each: each.way[-1].y):
+        for digger in self.diggers:
             digger.draw(surface, camera, self.clock, bool(view.turn and view.turn.player == digger.seat))
         self.particles.draw(surface, camera)
-        surface.set_clip(whole)
-        if not camera.showing_all:
-            ui.panel(ui.box_of(viewport).inset(-12), None, theme.EDGE, radius=8, border=4)
+
+    def _draw_landmarks(self, ui: Ui) -> None:
+        """The prize that waits at each, or the emblems of those who have reached it."""
+        view, size = self.view, round(self.camera.tile_size * 0.23)
+        prize = [picture("back-deck", size)] * view.cards.prize_cards
+        prize += [picture("energy", size)] * view.cards.prize_energy
+        for landmark, (x, y) in view.board.landmarks:
+            visitors = [emblem(seat, size) for seat, each in enumerate(view.players) if landmark in each.reached]
+            things, step = visitors or prize, 0.23 if visitors else 0.15
+            for index, thing in enumerate(things):
+                put(ui.surface, thing, self.camera.pixel(x + step * (index - (len(things) - 1) / 2), y + 0.37))
 
     def draw_hand(
         self, ui: Ui, box: Box, unplayable: Sequence[Shown] = (), advised: Shown | None = None
     ) -> None:
         self.places[HAND] = ui.pixels(middle_card(box))
-        self.fan.draw(ui, box, self.view.cards, unplayable, advised)
+        self.fan.draw(ui, box, self.view.cards, unplayable, advised, self.face_down)
+
+
 
     def draw_flights(self, ui: Ui) -> None:
         """Over everything else."""
@@ -141,28 +145,4 @@ class Stage(BoardSprites):
             if self.clock.now >= flight.span.start:
                 flight.draw(ui, self.view.cards, self.clock.share(flight.span))
 
-    def _lights(self) -> list[Light]:
-        view, camera = self.view, self.camera
-        dug = {tunnel.at: tunnel for player in view.players for tunnel in player.tunnels}
-        lit = [(cell, _LAMPLIGHT) for cell, tunnel in dug.items() if tunnel.room and not tunnel.used]
-        lit += [(player.shaft, _LAMPLIGHT) for player in view.players]
-        lit += [(cell, _CRYSTAL_LIGHT) for cell in view.board.crystals - dug.keys()]
-        time = 0 if self.clock.reduced_motion else self.clock.real
-        return [
-            Light(
-                camera.pixel(x, y),
-                1.15 * camera.tile_size,
-                colour,
-                0.6 + 0.15 * flicker(time, x + 3 * y),
-            )
-            for (x, y), colour in lit
-        ]
 
-    def _draw_visitors(self, ui: Ui) -> None:
-        """The emblems of those who have reached each landmark."""
-        size = round(self.camera.tile_size * 0.24)
-        for landmark, (x, y) in self.view.board.landmarks:
-            seats = [seat for seat, player in enumerate(self.view.players) if landmark in player.reached]
-            for index, seat in enumerate(seats):
-                at = self.camera.pixel(x + 0.24 * (index - (len(seats) - 1) / 2), y + 0.37)
-                put(ui.surface, emblem(seat, size), at)

@@ -1,5 +1,6 @@
 """The podium: each digger on a step as high as its place, with a medal."""
 
+from subterra_game.engine.graphics.skin import Frame
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -51,7 +52,7 @@ def draw_podium(
         won = place == 1 and risen >= 1
         if won:
             _shine(ui, air.cut_bottom(_FIGURE)[0])
-        ui.panel(step, theme.mix(theme.PANEL, colour, 0.2), colour, radius=12, border=3)
+        ui.frame(Frame.SLAB, step)
         words, face = step.inset(8).cut_bottom(lowest - 16)
         points, name = words.cut_top(words.height * 0.56)
         ui.text(
@@ -61,7 +62,6 @@ def draw_podium(
         if medals and place in _MEDALS and risen > 0.7:
             size = min(face.height + 8, face.width, 190) * overshoot(part(risen, 0.7, 1))
             ui.image(medal_picture(_MEDALS[place], ui.px(size)), face.cut_top(size)[0].moved(0, -5))
-        ui.panel(step.cut_top(16)[0].inset(-2, 0).moved(0, -4), colour, None, radius=8)
         draw_digger(
             ui, seat, DiggerPose.CHEER if won else DiggerPose.IDLE, air, _FIGURE * (1.2 if won else 1)
         )

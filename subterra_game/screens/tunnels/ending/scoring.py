@@ -1,5 +1,8 @@
 """The end of a game of Tunnels: each part of the score is counted up, and then the podium rises."""
 
+from subterra_game.engine.effects.light import expose
+from subterra_game.engine.widgets.things import FACE_SHARE, portrait
+from subterra_game.screens.tunnels.diggers import digger_face
 from functools import partial
 
 from pygame import Surface
@@ -10,7 +13,7 @@ from subterra_game.engine.easing import part
 from subterra_game.engine.effects.lettering import lettering
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.skin import Frame
+from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, HEADING, LABEL, STRONG, TITLE
@@ -19,6 +22,7 @@ from subterra_game.engine.widgets import (
     GAP,
     MARGIN,
     button,
+    pinned_note,
     row_height,
 )
 from subterra_game.rules.tunnels.cards import SetGoal
@@ -29,7 +33,8 @@ from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.art import emblem, picture
-from subterra_game.screens.tunnels.board import board_picture, goal_picture
+from subterra_game.screens.tunnels.board import goal_picture
+from subterra_game.screens.tunnels.scenery import board_picture
 from subterra_game.screens.tunnels.ending.podium import draw_podium
 from subterra_game.screens.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
 from subterra_game.table.table import AnyTable
@@ -40,7 +45,8 @@ _GOALS = 1
 _FIRST, _EACH = 0.6, 1.1
 _COUNTED = _FIRST + len(_ORDER) * _EACH + 0.3
 _LENGTH = _COUNTED + 1.0
-_PICTURE_SIZE = 1600, 1600
+_PICTURE_SIZE = 1920, 1200
+_DUSK = 0.38
 _ENDINGS = {
     Ending.TWELFTH_TUNNEL: later("The 12th tunnel was dug in round {number}."),
     Ending.DECK: later("The last round was round {number}."),
@@ -54,6 +60,7 @@ class ScoringScene(EndingScene):
         self._view: View = table.public_view()
         assert self._view.outcome
         self._outcome: Outcome = self._view.outcome
+        self._backdrop: Surface | None = None
         self._cues = [(_FIRST + index * _EACH, Cue.SCORE) for index in range(len(_ORDER))]
         self._cues.append((_COUNTED, Cue.PODIUM))
 
@@ -64,7 +71,10 @@ class ScoringScene(EndingScene):
             del self._cues[: len(due)]
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, Backdrop.CAMP)
+        if self._backdrop is None or self._backdrop.size != ui.surface.size:
+            self._backdrop = self._picture(ui.surface.size)
+            expose(self._backdrop, _DUSK)
+        ui.surface.blit(self._backdrop)
         screen = ui.screen.inset(MARGIN)
         screen = screen.centred(min(screen.width, 2100), min(screen.height, 1150))
         buttons, room = screen.cut_bottom(row_height(ui) + 10, 22)
@@ -95,13 +105,13 @@ class ScoringScene(EndingScene):
         colour = seat_colour(winners[0]) if alone else theme.LAMP
         lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 20)[0]
-        ui.frame(Frame.CASE, box, colour)
+        ui.frame(Frame.BOARD, box)
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
         ui.text(title, heading, TITLE, colour, Align.MIDDLE, may_cut=True)
         ui.text(how, words, BODY, align=Align.MIDDLE, top=True)
 
     def _draw_tally(self, ui: Ui, box: Box) -> None:
-        ui.frame(Frame.CASE, box)
+        pinned_note(ui, box)
         seats, scores = self._table.seats, self._outcome.scores
         head, rest = box.inset(20, 16).cut_top(70 + ui.line(LABEL), GAP)
         foot, rest = rest.cut_bottom(110, GAP)
@@ -117,13 +127,15 @@ class ScoringScene(EndingScene):
             button(ui, "board", corner.inset(-12, 12), tr("The board"), show, icon=Icon.MAP)
         for seat, column in enumerate(columns):
             sign, name = column.cut_top(70)
-            ui.image(emblem(seat, ui.px(60)), sign)
+            portrait(ui, sign.centred(70, 70), digger_face(seat, ui.px(70 * FACE_SHARE)), seat_colour(seat))
             ui.text(seat_name(seats, seat), name, LABEL, seat_colour(seat), Align.MIDDLE, may_cut=True)
         totals = [0] * len(seats)
         for index, (field, row) in enumerate(zip(_ORDER, rest.rows(len(_ORDER), 8), strict=True)):
             share = part(self.age, _FIRST + index * _EACH, _FIRST + (index + 0.75) * _EACH)
             whole = row._replace(height=shown_goals.bottom - row.y) if field == _GOALS else row
-            ui.panel(whole, theme.PANEL, theme.LAMP if 0 < share < 1 else None, radius=12)
+            ui.panel(whole.cut_top(2)[0].moved(0, -4), theme.RULED, None, radius=1)
+            if 0 < share < 1:
+                ui.prop(Prop.ARROW, row.cut_start(8)[0].centred(26, 34).moved(-14, 0))
             label, cells = split(row)
             ui.text(tr(SCORE_PARTS[field]), label, STRONG, theme.TEXT if share else theme.DISABLED)
             for seat, cell in enumerate(cells if share else ()):
@@ -133,6 +145,7 @@ class ScoringScene(EndingScene):
                 ui.text(signed(value), cell, HEADING, colour, Align.MIDDLE)
                 if field == _GOALS:
                     self._draw_goals(ui, split(shown_goals)[1][seat], seat)
+        ui.panel(foot.cut_top(4)[0], theme.RULED, None, radius=2)
         label, cells = split(foot)
         star, label = label.cut_start(56, GAP)
         ui.image(picture("star", ui.px(56)), star)

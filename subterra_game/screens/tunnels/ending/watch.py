@@ -1,5 +1,13 @@
 """A game of Tunnels, watched again. People's hands are shown once the game is over, and a bot's never."""
 
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.rules.tunnels.scoring import progress
+from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.tunnels.log import newest_first
+from subterra_game.screens.tunnels.panels.goals import draw_goals
+from subterra_game.screens.tunnels.panels.note import draw_note
+from subterra_game.screens.tunnels.panels.piles import draw_piles
+from subterra_game.screens.tunnels.panels.seats import draw_seats
 from collections.abc import Iterable
 
 from subterra_game.engine.graphics.box import Box
@@ -12,9 +20,8 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.watch import WatchScene
 from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels import panels
 from subterra_game.screens.tunnels.animation.stage import Stage
-from subterra_game.screens.tunnels.layout import lay_out_for_watching
+from subterra_game.screens.tunnels.layout import lay_out
 from subterra_game.table.table import AnyTable
 
 
@@ -55,17 +62,21 @@ class TunnelsWatchScene(WatchScene):
             self.stage.camera.show_all()
         steer_camera(self.stage.camera, intent)
 
+
     def draw_board(self, ui: Ui, room: Box) -> None:
-        stage, layout, seats = self.stage, lay_out_for_watching(ui, room), self.table.seats
-        view = stage.view
+        stage, view, seats = self.stage, self.stage.view, self.table.seats
+        layout = lay_out(ui, room, view)
         stage.draw_board(ui, ui.pixels(layout.board))
 
         def paint() -> None:
-            rest = panels.draw_players(ui, layout.players, stage, view, seats)
-            panels.draw_piles(ui, layout.piles, stage)
-            panels.draw_goals_and_log(ui, layout.goals, rest, view, stage.viewer, seats, self._log)
+            draw_seats(ui, layout.header, stage, view, seats)
+            draw_piles(ui, layout.piles, stage)
+            if stage.viewer is not None:
+                draw_goals(ui, layout.goals, progress(view, stage.viewer))
+            if line := next(newest_first(self._log, seats), None):
+                draw_note(ui, layout.advice, Advice(Icon.LOG, line.text, colour=line.colour))
 
-        ui.remember("panels", (view, len(self._log), stage.viewer), paint)
+        ui.remember("panels", (view, len(self._log), stage.viewer, stage.struck), paint)
         stage.draw_hand(ui, layout.hand)
         stage.draw_flights(ui)
 

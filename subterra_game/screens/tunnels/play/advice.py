@@ -1,5 +1,6 @@
-"""What the strip under the board says."""
+"""What the note under the board says."""
 
+from subterra_game.rules.tunnels.network import unreached
 from collections.abc import Sequence
 
 from subterra_game.engine import theme
@@ -22,6 +23,7 @@ from subterra_game.screens.tunnels.names import (
     card_title,
     effect_text,
     landmark_name,
+    prize_text,
     signed,
 )
 from subterra_game.screens.tunnels.play.selection import Selection
@@ -31,9 +33,11 @@ from subterra_game.screens.tunnels.play.wording import card_of, move_name, word_
 def what_to_do(selection: Selection) -> Advice:
     turn = selection.view.turn
     assert turn
+    if turn.step is Step.DRAFT:
+        return Advice(Icon.FLAG, tr("Keep a goal"), tr("Choose one of the goals on offer."))
     if turn.step is Step.DRAW:
         title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
-        return Advice(Icon.TILES, title, tr("Choose the pile."))
+        return Advice(Icon.TILES, title, tr("Choose a pile, or a card of the market.") if selection.view.market else tr("Choose the pile."))
     if turn.step is Step.DROP:
         return Advice(Icon.TILES, tr("Too many cards"), tr("Discard down to {limit}.", limit=HAND_LIMIT))
     if turn.step is Step.FREE_DIG:
@@ -45,6 +49,8 @@ def what_to_do(selection: Selection) -> Advice:
     title = tr_count("{count} action left", "{count} actions left", turn.actions)
     if selection.ending:
         return Advice(Icon.WARNING, tr("End your turn?"), title)
+    if selection.concealed:
+        return Advice(Icon.AP, title, tr("Peek at your hand, then pick a card. All will see that card."))
     if all(move.action in (Action.DISCARD, Action.END) for move in selection.moves):
         return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
     if not any(move.card for move in selection.moves):
@@ -56,12 +62,19 @@ def what_to_do(selection: Selection) -> Advice:
 
 def about_card(selection: Selection, card: Card) -> Advice:
     view = selection.view
-    title = card_title(card, view.cards)
+    title = card_title(card, view.cards, free=selection.step is Step.FREE_DIG)
     reason = card_refusal(view, card) if selection.step in (Step.ACT, Step.FREE_DIG) else None
     text = card_text(card, view.cards)
     if reason:
         return Advice(Icon.WARNING, title, f"{word_refusal(reason)}\n{text}", theme.HEALTH)
     return Advice(PILE_ICONS[card.kind], title, text)
+
+
+def about_draw(view: View, move: Move) -> Advice:
+    if move.card:
+        text = f"{card_title(move.card, view.cards)}. {card_text(move.card, view.cards)}"
+        return Advice(PILE_ICONS[move.card.kind], move_name(view, move), text)
+    return Advice(Icon.TILES, move_name(view, move))
 
 
 def about_move(selection: Selection, move: Move) -> Advice:
@@ -108,9 +121,9 @@ def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
             text = tr("That room has been used.") if tunnel.used else card_text(tunnel.room, view.cards)
             return Advice(Icon.ROOM, title, text, colour)
     if landmark := next((name for name, place in board.landmarks if place == cell), None):
-        return Advice(
-            Icon.FLAG, landmark_name(landmark), tr("A landmark. Reach it with a tunnel that opens onto it.")
-        )
+        prize = prize_text(view.cards) if landmark in unreached(view.players) else ""
+        text = f"{tr('A landmark. Reach it with a tunnel that opens onto it.')} {prize}"
+        return Advice(Icon.FLAG, landmark_name(landmark), text.strip())
     if cell in board.crystals:
         text = tr("Dig here to gain {count} energy.", count=view.cards.crystal_energy)
         return Advice(Icon.EXERT, tr("Crystal"), text, theme.FLOOD)

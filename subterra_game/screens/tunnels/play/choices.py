@@ -1,17 +1,23 @@
-"""Which buttons the bar holds."""
+"""The buttons under the goals, and the flap that is held to peek."""
 
+from subterra_game.engine.graphics.skin import Prop
+from subterra_game.engine.input.devices import Devices
+from subterra_game.engine.input.focus import Control, Focus
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import CAPTION, LABEL, Style
+from subterra_game.rules.tunnels.setup import ACTIONS
 from functools import partial
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.ui import TARGET, Ui
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import tr, tr_as
-from subterra_game.engine.widgets import GAP, Look, button
+from subterra_game.engine.widgets import Look, button, pips, plate, prompt, prompt_width
 from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, END, Action, Move
 from subterra_game.rules.tunnels.state import Step
-from subterra_game.screens.play.panels.bar import Bar, Button, History, draw_bar
+from subterra_game.screens.play.panels.bar import Bar, Button, History
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.names import PILE_ICONS
 from subterra_game.screens.tunnels.play.controls import Controls
@@ -19,20 +25,65 @@ from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import move_name, word_refusal
 
 
+
+
+PEEK = "peek"
+
+_PLATE = Style(36, Face.DISPLAY)
+
+
 def draw_choices(ui: Ui, box: Box, controls: Controls, history: History) -> None:
     selection = controls.selection
-    if selection.step is not Step.DRAW:
-        draw_bar(ui, box, _bar_for(ui, controls, history))
-        return
-    if not (undo := history.undo).why_not:
-        place, box = box.cut_end(TARGET, GAP)
-        button(ui, undo.key, place, "", undo.press, icon=undo.icon, shortcut=undo.shortcut, tip=undo.label)
-    piles = selection.view.piles
-    for pile, place in zip(piles, box.columns(len(piles), GAP), strict=True):
-        move, press = DRAWS[pile], partial(controls.draw_from, pile)
-        look = Look.MAIN if selection.suggested in (None, move) else Look.PLAIN
-        label, why_not = move_name(selection.view, move), _why_not(selection, move)
-        button(ui, str(move), place, label, press, icon=PILE_ICONS[pile], look=look, why_not=why_not)
+    bar, turn = _bar_for(ui, controls, history), selection.view.turn
+    if selection.step in (Step.DRAW, Step.DRAFT):
+        bar = Bar((), [] if history.undo.why_not else [history.undo], None)
+    if selection.begun and bar.last:
+        bar = Bar(bar.actions, [bar.last], None)
+    if bar.last:
+        last, box = box.cut_end(232, 4)
+        _button(ui, last, bar.last, _PLATE)
+    if turn and not selection.begun and selection.step is not Step.DRAFT:
+        gems, box = box.cut_end(ACTIONS * 42, 4)
+        pips(ui, gems, Prop.GEM, turn.actions, ACTIONS)
+    for item in reversed(bar.small):
+        place, box = box.cut_end(TARGET, 2)
+        _button(ui, place.centred(TARGET, TARGET), item._replace(label="", tip=item.label), LABEL)
+    row = box.cut_end(min(box.width - 4, 270 * len(bar.actions)))[0].moved(-4, 0)
+    for item, place in zip(bar.actions, row.columns(len(bar.actions), 6), strict=True):
+        _button(ui, place, item, LABEL)
+
+
+def _button(ui: Ui, box: Box, item: Button, style: Style) -> None:
+    """Its key hangs on its rim, except for a mouse."""
+    key, icon, label, press, shortcut, _, tip, why_not, look, _ = item
+    if label:
+        ink = plate(ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look)
+        ui.text(label, box.inset(10 if look is Look.PLAIN else 24, 3), style, ink, Align.MIDDLE)
+    else:
+        button(ui, key, box, "", press, icon=icon, shortcut=shortcut, tip=tip, why_not=why_not)
+    if shortcut and (label or shortcut is Command.BACK) and not ui.devices.in_use.points:
+        ui.raise_layer()
+        prompt(ui, shortcut, Box(box.x - 4, box.y - 24, prompt_width(ui, shortcut), 38))
+        ui.raise_layer()
+
+
+def draw_peek(ui: Ui, box: Box, face_down: bool) -> None:
+    """A flap over the goals. It does nothing when pressed: `is_peeking` asks whether it is held."""
+    key = _shortcut(ui, Command.HIDE, Command.PREVIOUS)
+    if face_down:
+        button(ui, PEEK, box, tr("Hold to peek"), lambda: None, icon=Icon.EYE, shortcut=key, style=CAPTION)
+    else:
+        ui.add(Control(PEEK, ui.pixels(box), lambda: None, shortcut=key))
+
+
+def is_peeking(devices: Devices, focus: Focus, seat: int) -> bool:
+    """Another seat's pad cannot lift the flap."""
+    flap, holds = focus.find(PEEK), devices.holds
+    if flap is None:
+        return False
+    commands = {press.command for press in holds.presses if devices.pad_seats.may_act(seat, press.device)}
+    by_key = flap.shortcut in commands or (focus.key == PEEK and Command.CONFIRM in commands)
+    return by_key or any(map(flap.rect.collidepoint, holds.pixels))
 
 
 def _bar_for(ui: Ui, controls: Controls, history: History) -> Bar:
@@ -44,7 +95,7 @@ def _bar_for(ui: Ui, controls: Controls, history: History) -> Bar:
     key = _shortcut(ui, Command.ABILITY, Command.SECOND_CHOICE)
     use = Button("use", Icon.EXERT, tr("Use a room"), controls.choose_room, key, why_not=no_room)
     end = Button("end", Icon.END_TURN, tr("End turn"), controls.orders.end_turn, Command.END_TURN)
-    look = Look.MAIN if selection.moves == [END] else Look.PLAIN
+    look = Look.MAIN if selection.moves == [END] else Look.BRASS
     return Bar([use], history, end._replace(why_not=_why_not(selection, END), look=look))
 
 
@@ -52,7 +103,7 @@ def _ways_to_play(ui: Ui, controls: Controls) -> list[Button]:
     selection, choices = controls.selection, []
     if selection.ending:
         end = controls.orders.end_turn
-        return [Button("end anyway", Icon.END_TURN, tr("End turn"), end, Command.END_TURN, look=Look.CHOSEN)]
+        return [Button("end anyway", Icon.END_TURN, tr("End turn"), end, Command.END_TURN, look=Look.MAIN)]
     # A mouse plays on the cell that it points at, and loses it on the way to the bar.
     if selection.move and (selection.pinned or not selection.targets or not ui.devices.in_use.points):
         key = Command.CONFIRM if ui.lit in (BOARD, "play") else None

@@ -12,13 +12,13 @@ from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Pile
 from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Move
-from subterra_game.rules.tunnels.refusals import MustDraw, NoTunnelInHand
+from subterra_game.rules.tunnels.refusals import MustDraw, MustKeep, NoTunnelInHand
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.context import Context
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.board import cells_of
-from subterra_game.screens.tunnels.panels import seat_key
+from subterra_game.screens.tunnels.panels.seats import seat_key
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
 
@@ -56,14 +56,16 @@ class Controls:
         playable = [
             at
             for at, card in enumerate(cards)
-            if isinstance(card, Card) and not card_refusal(selection.view, card)
+            if isinstance(card, Card) and (selection.concealed or not card_refusal(selection.view, card))
         ]
         if self._drawing_on in selection.moves:
             self._focus.key = str(self._drawing_on)
-        elif likeliest.action in (Action.DRAW, Action.END):
+        elif likeliest.action in (Action.DRAW, Action.TAKE, Action.KEEP, Action.END):
             self._focus.key = str(likeliest)
         elif likeliest.action is Action.USE:
             self._focus.key = "use"
+        elif selection.concealed:
+            self._focus.key = card_key(0)
         elif selection.step is Step.FREE_DIG and len({cards[index] for index in playable}) == 1:
             self.pick_card(playable[0])
         elif selection.suggested and selection.suggested.card:
@@ -111,10 +113,11 @@ class Controls:
 
     # Decisions
 
-    def draw_from(self, pile: Pile) -> None:
+    def draw(self, move: Move) -> None:
+        """From a pile or the market."""
         turn = self.selection.view.turn
-        self._drawing_on = DRAWS[pile] if turn and turn.draws > 1 else None
-        self.orders.attempt(DRAWS[pile])
+        self._drawing_on = move if turn and turn.draws > 1 else None
+        self.orders.attempt(move)
 
     def pick_card(self, index: int) -> None:
         """A second press plays a special, and puts any other card back."""
@@ -122,8 +125,8 @@ class Controls:
         card = self._stage.fan.cards[index]
         if not self.orders.may_move() or not isinstance(card, Card):
             return
-        if selection.step is Step.DRAW:
-            self._context.refuse(word_refusal(MustDraw()))
+        if selection.step in (Step.DRAW, Step.DRAFT):
+            self._context.refuse(word_refusal(MustDraw() if selection.step is Step.DRAW else MustKeep()))
         elif index != selection.index:
             selection.pick(card, index)
             self._context.audio.play(Cue.CARD_LIFT)
@@ -305,7 +308,7 @@ def _why_not_here(selection: Selection, cell: Cell) -> Refusal | None:
     tunnel = player.tunnel_at(cell)
     if selection.using or (tunnel and tunnel.room):
         return room_refusal(view, cell)
-    if not tunnel and cell not in player.ends:
+    if selection.concealed or (not tunnel and cell not in player.ends):
         return None
     if held := [it for it in view.hand_of(view.turn.player).cards if it in (ROOMS if tunnel else SHAPES)]:
         return card_refusal(view, min(held, key=lambda it: view.cards[it].cost))

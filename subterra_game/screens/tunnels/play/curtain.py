@@ -1,5 +1,6 @@
 """The curtain that hangs over the hand until the next player is alone with the screen."""
 
+from subterra_game.screens.tunnels.ending.podium import draw_digger
 import math
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ FALL_SECONDS = 0.45
 
 KEY = "reveal"
 
+_NARROWEST = 560
+
 
 class Curtain(NamedTuple):
     seat: int
@@ -53,18 +56,13 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     ui.block("curtain", box)
     if age < FALL_SECONDS:
         return
-    figure, rest = box.inset(40, 30).cut_start(200, 24)
-    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[DiggerPose.IDLE].seconds
-    ui.image(
-        digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
-    )
+    rest = _beside_the_digger(ui, box, seat)
     pads = ui.devices.pad_seats
     has_pad = pads.pads.get(seat) in pads.plugged_in
     call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
     ui.frame(Frame.CASE, rest, colour)
-    # The button keeps clear of the bar, so that a double click on it or on End turn hits nothing more.
-    note, rest = rest.inset(24, 8).cut_bottom(ui.grown(84, 0.6), 4)
-    place, title = rest.cut_bottom(ui.grown(96, 0.2), 4)
+    note, rest = rest.inset(20, 8).cut_bottom(ui.grown(40, 0.5), 2)
+    place, title = rest.cut_bottom(ui.grown(74, 0.2), 2)
     ui.text(call, title, HEADING, colour, Align.MIDDLE, may_cut=True)
     button(ui, KEY, place, tr("Show my cards"), lift, icon=Icon.EYE, look=Look.MAIN)
     ui.text(tr("Everyone else, look away."), note, BODY, align=Align.MIDDLE)
@@ -72,19 +70,24 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
 
 def _draw_phone(ui: Ui, box: Box, curtain: Curtain) -> None:
     seat, name, _, play_here, awake = curtain
-    figure, rest = box.inset(40, 30).cut_start(200, 24)
-    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[DiggerPose.IDLE].seconds
-    ui.image(
-        digger_frame(seat, DiggerPose.IDLE, share, ui.px(195), mirrored=ui.mirrored), figure.moved(0, -20)
-    )
+    rest = _beside_the_digger(ui, box, seat)
     ui.frame(Frame.CASE, rest, seat_colour(seat))
-    title, foot = rest.inset(24, 16).rows(2, 4)
+    title, foot = rest.inset(20, 12).rows(2, 4)
     call = tr("Your turn, {name}", name=name) if awake else tr("{name}'s phone is asleep.", name=name)
     ui.text(call, title, HEADING, seat_colour(seat), Align.MIDDLE, may_cut=True)
     if awake:
         ui.text(tr("The cards are on the phone."), foot, BODY, align=Align.MIDDLE)
     else:
-        button(ui, "play here", foot.centred(foot.width, 84), tr("Play here"), play_here, icon=Icon.PHONE)
+        button(ui, "play here", foot.centred(foot.width, 76), tr("Play here"), play_here, icon=Icon.PHONE)
+
+
+def _beside_the_digger(ui: Ui, box: Box, seat: int) -> Box:
+    """Draws the digger, if there is room. Returns the rest of the box."""
+    figure, rest = box.inset(16, 12).cut_start(150, 8)
+    if rest.width < _NARROWEST:
+        return box.inset(16, 12)
+    draw_digger(ui, seat, DiggerPose.IDLE, figure.moved(0, -14), 160)
+    return rest
 
 
 @keep_latest(4)

@@ -1,5 +1,8 @@
 """Marks on the board: where a card can go, what it would score, and the landmarks of the goals."""
 
+from subterra_game.engine.graphics.cache import Pool, cached
+from subterra_game.engine.graphics.skin import Frame, frame_picture
+from subterra_game.screens.tunnels.cards import in_ink
 import math
 
 from pygame import Surface
@@ -22,7 +25,6 @@ from subterra_game.screens.tunnels.board import stacked, tunnel_layers
 from subterra_game.screens.tunnels.names import signed
 from subterra_game.screens.tunnels.play.selection import Selection
 
-_OPEN_END = theme.mix(theme.PANEL, theme.LAMP, 0.7)
 
 
 def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
@@ -31,7 +33,7 @@ def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
             x, y = view.board.place_of(goal.landmark)
             put(
                 ui.surface,
-                disc(Icon.FLAG, theme.TEXT, round(camera.tile_size * 0.36), True),
+                disc(Icon.FLAG, theme.TEXT, round(camera.tile_size * 0.28), True),
                 camera.pixel(x + 0.33, y - 0.33),
             )
 
@@ -45,34 +47,43 @@ def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour,
         old = view.players[seat].tunnel_at(move.cell)
         tunnel = old._replace(room=move.card) if old else Tunnel(move.cell, move.card, move.sides)
         layers = tunnel_layers(view.board, view.players, seat, tunnel)
-        # Without its rock faces, it is plain which sides are open.
+        # Without its rubble, it is plain which sides are open.
         ghost = stacked(tuple(it for it in layers if not it[0].startswith("face")), camera.tile_size)
         put(ui.surface, ghost, camera.cell_rect(move.cell).center, opacity)
-    outline(ui, camera, move.cell, colour, inset=-0.03)
+    draw_arch(ui, camera, move.cell, colour)
+
+
+def draw_arch(ui: Ui, camera: Camera, cell: Cell, colour: Colour, dashed: bool = False) -> None:
+    """The outline of a room, in chalk."""
+    arch = picture("arch-dashed" if dashed else "arch", camera.tile_size, colour)
+    ui.surface.blit(arch, camera.cell_rect(cell))
 
 
 def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
     """The places for what is picked. With nothing picked or suggested, the ends that can be dug."""
     if selection.picking:
-        for cell in selection.targets:
-            ui.panel(cell_box(ui, camera, cell).inset(3), None, theme.LAMP, radius=12, border=3)
+        for cell in set(selection.targets) - {selection.cell}:
+            draw_arch(ui, camera, cell, theme.WHITE, dashed=True)
     elif not selection.suggested:
         for cell in {move.cell for move in selection.options if move.cell and move.sides} - {selection.cell}:
-            outline(ui, camera, cell, _OPEN_END, width=3, inset=0.12)
-            put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, _OPEN_END), camera.pixel(*cell))
+            draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
+            if cell not in selection.view.board.crystals:
+                put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 4, theme.LAMP), camera.pixel(*cell))
+
+
 
 
 def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
     """What a card would score on each place. With none picked, rooms to use and tunnels to furnish."""
     bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
-    size, corner = round(camera.tile_size * 0.36), (0.33, bob - 0.33)
+    size, corner = round(camera.tile_size * 0.28), (0.33, bob - 0.33)
     for cell, action in {move.cell: move.action for move in selection.options if move.cell}.items():
         pointed = selection.move if cell == selection.cell else None
         if action is Action.USE:
             _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.TEXT, size, True), corner)
         elif selection.card or pointed:
             move = pointed or selection.at(cell)[0]
-            down = 0.66 if pointed else 0 if move.sides else 0.34
+            down = -0.58 if pointed else 0.05 if move.sides else -0.3
             _put_inside(ui, camera, cell, _score_tag(ui, selection.forecast(move).change.total), (0, down))
             if move.sides and selection.nears_a_goal(move):
                 _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.36, -0.36))
@@ -80,13 +91,20 @@ def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
             _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
 
 
+
+
 def _score_tag(ui: Ui, change: int) -> Surface:
-    text = lettering(signed(change), ui.px(ui.grown(28, 0.5)), theme.GOOD if change > 0 else theme.TEXT)
-    tag = in_a_row([text, picture("star", ui.px(26))], ui.px(2))
-    size = tag.width + ui.px(16), tag.height - ui.px(6)
-    pill = rounded(size, size[1] // 2, theme.VOID, theme.LAMP, ui.px(2)).copy()
-    put(pill, tag, pill.get_rect().center)
-    return pill
+    size = ui.px(ui.grown(32, 0.4))
+    return _paper_tag(signed(change), change > 0, size, ui.scale, ui.settings.high_contrast)
+
+
+@cached(Pool.TEXT)
+def _paper_tag(text: str, gain: bool, size: int, scale: float, flat: bool) -> Surface:
+    words = in_ink(text, size, theme.inked(theme.GOOD if gain else theme.TEXT))
+    row = in_a_row([picture("star", size * 7 // 8), words], size // 10)
+    tag = frame_picture(Frame.NOTE, (row.width + size // 2, size * 5 // 4), scale, flat=flat).copy()
+    put(tag, row, tag.get_rect().center)
+    return tag
 
 
 def _put_inside(ui: Ui, camera: Camera, cell: Cell, tag: Surface, offset: tuple[float, float]) -> None:

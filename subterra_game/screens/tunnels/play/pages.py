@@ -21,7 +21,8 @@ from subterra_game.screens.tunnels.animation.fan import Fan
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import SCORE_PARTS, card_name, card_text, signed
-from subterra_game.screens.tunnels.panels import draw_goals, draw_points, draw_secret_goals
+from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_secret_goals
+from subterra_game.screens.tunnels.panels.seats import draw_points
 
 
 class LogScene(LogPage):
@@ -76,10 +77,11 @@ class PlayerScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, seat = self._view, self._seat
-        body = dialog(ui, self._name, ui.grown(1000, 0.5), 320 + 304 + 2 * GAP + row_height(ui))
+        body = dialog(ui, self._name, ui.grown(1240, 0.5), 320 + 304 + 2 * GAP + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui), GAP)
         hand, body = body.cut_bottom(304, GAP)
-        parts, goals = body.columns(2, 40)
+        goals, parts = body.cut_end(640, 40)
+        goals = goals.centred(goals.width, 190)
         *rows, total = parts.rows(len(SCORE_PARTS) + 1)
         points, secret = score(view, seat), view.hands[seat] is None
         for name, value, row in zip(SCORE_PARTS, points, rows, strict=True):

@@ -1,5 +1,6 @@
 """A game of Tunnels on screen. The stage is never given more than its audience may see."""
 
+from subterra_game.screens.tunnels.play.choices import is_peeking
 from collections.abc import Sequence
 from functools import partial
 
@@ -76,11 +77,24 @@ class TunnelsScene(TableScene[Move, View]):
         """Behind the curtain, and under a menu, which everyone at the table looks at."""
         return self.curtained or (self.flow.keeps_secrets and self.context.stack.scene is not self)
 
+    @property
+    def peeks(self) -> bool:
+        """Whether the whole table watches, and a hand shows only while its owner holds a peek."""
+        return self.flow.keeps_secrets and not self.context.settings.curtain
+
+    def _watch_the_peek(self) -> None:
+        stage, seat = self.stage, self.stage.viewer
+        held = seat is not None and seat == self.table.decider and is_peeking(self.context.devices, self.focus, seat)
+        stage.face_down = self.peeks and not held
+        stage.fan.back_of = stage.back_of if self.peeks else None
+        self.selection.conceal(stage.face_down)
+
     def _view(self) -> View:
         return self.flow.view(self.stage.viewer)
 
     def _show_to(self, viewer: int | None) -> None:
         self.controls.selection = Selection(view := self.flow.view(viewer))
+        self._watch_the_peek()
         self.stage.show(view, viewer)
         self.log = self._audience.visible(self.flow.events(viewer), viewer)
 
@@ -94,11 +108,12 @@ class TunnelsScene(TableScene[Move, View]):
 
     def resume(self) -> None:
         super().resume()
-        if (viewer := self.stage.viewer) is not None and not self._audience.may_view(viewer):
+        viewer, now_curtained = self.stage.viewer, self.stage.face_down and not self.peeks
+        if viewer is not None and (now_curtained or not self._audience.may_view(viewer)):
             self._show_to(None)
 
     def look_at(self, seat: int) -> None:
-        view = self.flow.view(seat) if self._audience.shows_openly(seat) else self._view()
+        view = self.flow.view(seat if self._audience.shows_openly(seat) else None if self.peeks else self.viewer)
         self.context.stack.push(PlayerScene(self.context, view, self.table.seats, seat))
 
     def open_log(self) -> None:
@@ -112,7 +127,8 @@ class TunnelsScene(TableScene[Move, View]):
 
     @property
     def lively(self) -> bool:
-        return super().lively or (self.curtained and self.curtain_age < curtain.FALL_SECONDS)
+        peeking = self.peeks and not self.stage.face_down
+        return super().lively or peeking or (self.curtained and self.curtain_age < curtain.FALL_SECONDS)
 
     def animate(self, seconds: float) -> None:
         if self.curtained:
@@ -128,6 +144,7 @@ class TunnelsScene(TableScene[Move, View]):
         self.log += self.stage.update(seconds, self.context.settings)
 
     def update(self, seconds: float) -> None:
+        self._watch_the_peek()
         super().update(seconds)
         self.controls.raise_cards(self.deciding)
 
@@ -158,15 +175,18 @@ class TunnelsScene(TableScene[Move, View]):
         player = view.players[self.stage.holder or 0]
         camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
+
+
     def draw(self, ui: Ui) -> None:
+        self._watch_the_peek()
         layout = self.layout(ui)
-        # Every cell of the board is in play, so the timer takes its room from the strip.
-        strip = layout.advice.cut_end(timer_width(ui), GAP)[1] if self.flow.timer.limit else layout.advice
-        draw_screen(ui, self._frame_state(), layout._replace(advice=strip))
-        self.draw_timer(ui, layout.advice)
+        # Every cell of the board is in play, so the timer takes its room from the players.
+        timer, header = layout.header.cut_end(timer_width(ui), GAP)
+        draw_screen(ui, self._frame_state(), layout._replace(header=header) if self.flow.timer.limit else layout)
+        self.draw_timer(ui, timer)
 
     def layout(self, ui: Ui) -> Layout:
-        return lay_out(ui)
+        return lay_out(ui, ui.screen, self.stage.view)
 
     def _frame_state(self) -> FrameState:
         seat, seats, drawn = self.table.decider, self.table.seats, None
@@ -193,6 +213,7 @@ class TunnelsScene(TableScene[Move, View]):
             self.history_buttons,
             self.deciding,
             self.hides_the_hand,
+            self.peeks,
             drawn,
             hint=self.advised if self.deciding else None,
         )
@@ -209,7 +230,7 @@ class TunnelsScene(TableScene[Move, View]):
             return
         if self.flow.is_held(seat):
             self._show_to(None)
-        elif seat != self.stage.viewer and self.flow.keeps_secrets:
+        elif seat != self.stage.viewer and self.flow.keeps_secrets and not self.peeks:
             self._show_to(None)
             self.curtain_age = 0.0
             self.context.audio.play(Cue.CURTAIN)
@@ -217,7 +238,9 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(seat)
             self.flow.reset_decision()
         else:
-            self.controls.begin(Selection(self._view(), list(self.flow.legal_moves(seat)), self.suggestion()))
+            selection = Selection(self._view(), list(self.flow.legal_moves(seat)), self.suggestion())
+            selection.conceal(self.stage.face_down)
+            self.controls.begin(selection)
             player = self.selection.view.players[seat]
             self.stage.camera.keep_in_view([player.marker, *player.ends])
 

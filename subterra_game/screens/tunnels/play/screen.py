@@ -1,5 +1,10 @@
-"""Draws the play scene: the board with its marks, the panels beside it, and the hand."""
+"""Draws the play scene: the board with its marks, what hangs round it, and the hand."""
 
+from subterra_game.rules.tunnels.scoring import offered, progress
+from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_news, draw_offer
+from subterra_game.screens.tunnels.panels.note import draw_note
+from subterra_game.screens.tunnels.panels.piles import draw_piles, draw_table_edge
+from subterra_game.screens.tunnels.panels.seats import draw_seats, seat_key
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -17,18 +22,17 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, Move
 from subterra_game.rules.tunnels.state import Step
-from subterra_game.screens.play.board_marks import Pointer, draw_pointers, outline
+from subterra_game.screens.play.board_marks import Pointer, draw_pointers
 from subterra_game.screens.play.panels.bar import History
-from subterra_game.screens.play.panels.strip import Advice, Aside, draw_advice
+from subterra_game.screens.play.panels.strip import Advice, Aside
 from subterra_game.screens.play.panels.tools import Tool, draw_tools
 from subterra_game.screens.play.table_scene import BOARD
-from subterra_game.screens.tunnels import panels
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import card_text
 from subterra_game.screens.tunnels.play import advice, marks
-from subterra_game.screens.tunnels.play.choices import draw_choices
+from subterra_game.screens.tunnels.play.choices import draw_choices, draw_peek
 from subterra_game.screens.tunnels.play.controls import Controls, card_key
 from subterra_game.screens.tunnels.play.curtain import Curtain, draw_curtain
 from subterra_game.screens.tunnels.play.selection import Selection
@@ -48,6 +52,8 @@ class FrameState(NamedTuple):
     #: Whether the person to move sees the position and the hand.
     deciding: bool
     hides_the_hand: bool
+    #: Whether the hand shows only while its owner holds a peek.
+    peeks: bool
     curtain: Curtain | None
     hint: Choice[Move, DiggerPurpose] | None
 
@@ -56,12 +62,19 @@ class FrameState(NamedTuple):
         return self.controls.selection
 
     @property
+    def shown_seat(self) -> int | None:
+        """Whose secrets are on show."""
+        return None if self.hides_the_hand or self.stage.face_down else self.stage.viewer
+
+    @property
     def shows_the_bar(self) -> bool:
         """It stays up while a person's own move is shown, where it would otherwise blink."""
         turn = self.stage.view.turn
         return bool(
             turn and turn.player == self.stage.viewer and self.selection.moves and not self.hides_the_hand
         )
+
+
 
 
 def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
@@ -73,16 +86,15 @@ def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
         marks.draw_tags(ui, stage.camera, now.selection)
     draw_pointers(ui, stage.camera, now.pointers)
     ui.raise_layer()
-    _panels(ui, now, layout)
+    _header(ui, now, layout)
+    _tray(ui, now, layout)
     if not now.hides_the_hand:
         _hand(ui, now, layout)
     if now.curtain:
-        draw_curtain(ui, layout.hand._replace(height=layout.bar.bottom - layout.hand.y), now.curtain)
+        draw_curtain(ui, layout.hand, now.curtain)
     if said := _advice(ui, now):
         aside, strip = _aside(now), layout.advice
-        ui.remember(
-            "advice", (said, bool(aside), now.selection, strip), lambda: draw_advice(ui, strip, said, aside)
-        )
+        ui.remember("advice", (said, bool(aside), now.selection, strip), lambda: draw_note(ui, strip, said, aside))
     if not now.hides_the_hand:
         stage.draw_flights(ui)
 
@@ -94,7 +106,7 @@ def _shown_move(ui: Ui, now: FrameState) -> Move | None:
         return None
     if selection.card and ui.lit == "discard" and DISCARDS[selection.card] in selection.moves:
         return DISCARDS[selection.card]
-    rival = next((move for seat, move in selection.rivals.items() if ui.lit == panels.seat_key(seat)), None)
+    rival = next((move for seat, move in selection.rivals.items() if ui.lit == seat_key(seat)), None)
     return (
         rival
         or selection.move
@@ -104,8 +116,8 @@ def _shown_move(ui: Ui, now: FrameState) -> Move | None:
 
 def _underlay(ui: Ui, now: FrameState) -> None:
     stage, selection, camera = now.stage, now.selection, now.stage.camera
-    if stage.viewer is not None and not now.hides_the_hand:
-        marks.draw_goal_flags(ui, camera, stage.view, stage.viewer)
+    if now.shown_seat is not None:
+        marks.draw_goal_flags(ui, camera, stage.view, now.shown_seat)
     if not now.deciding:
         return
     marks.draw_targets(ui, camera, selection)
@@ -119,39 +131,50 @@ def _underlay(ui: Ui, now: FrameState) -> None:
             theme.TEXT,
             0.9 if selection.begun or selection.move.sides else 0.55,
         )
-    if selection.suggested and selection.suggested.cell and selection.suggested.cell != selection.cell:
+    if not selection.concealed and selection.suggested and selection.suggested.cell and selection.suggested.cell != selection.cell:
         marks.draw_preview(ui, camera, selection.view, selection.suggested, theme.GOOD, 0.45)
     if ui.lit == BOARD or (selection.cell and ui.devices.in_use.points):
-        outline(ui, camera, selection.cell or now.controls.moved(None, (0, 0)), theme.TEXT, inset=-0.03)
+        marks.draw_arch(ui, camera, selection.cell or now.controls.moved(None, (0, 0)), theme.TEXT)
 
 
-def _panels(ui: Ui, now: FrameState, layout: Layout) -> None:
-    stage, selection, seats, controls = now.stage, now.selection, now.seats, now.controls
-    viewer = None if now.hides_the_hand else stage.viewer
-    view = stage.view.showing_only(()) if now.hides_the_hand else stage.view
+
+
+def _header(ui: Ui, now: FrameState, layout: Layout) -> None:
+    stage, selection = now.stage, now.selection
     rivals = tuple(selection.rivals) if now.deciding and (selection.card or selection.pinned) else ()
-    due = now.deciding and selection.step is Step.DRAW
-    move = _shown_move(ui, now)
 
     def paint() -> None:
-        panels.draw_banner(ui, draw_tools(ui, layout.header, now.tools), view, seats)
-        rest = panels.draw_players(ui, layout.players, stage, view, seats, controls.pick_seat, rivals)
-        panels.draw_piles(ui, layout.piles, stage, controls.draw_from, due)
-        then = selection.progress_after(move) if move and move.card and move.cell else ()
-        panels.draw_goals_and_log(ui, layout.goals, rest, view, viewer, seats, now.log, then)
+        room, view = draw_tools(ui, layout.header, now.tools), stage.view.showing_only([now.shown_seat])
+        draw_seats(ui, room, stage, view, now.seats, now.controls.pick_seat, rivals)
 
-    ui.remember("panels", (view, seats, len(now.log), rivals, due, move, viewer, layout), paint)
+    ui.remember("seats", (stage.view, now.shown_seat, now.seats, rivals, stage.struck, layout), paint)
+
+
+def _tray(ui: Ui, now: FrameState, layout: Layout) -> None:
+    stage, selection, controls, seat = now.stage, now.selection, now.controls, now.shown_seat
+    step, move = selection.step if now.deciding else None, _shown_move(ui, now)
+    urged = ([selection.suggested] if selection.suggested else selection.moves) if step is Step.DRAW else ()
+    flap = now.peeks and now.shows_the_bar
+
+    def paint() -> None:
+        draw_table_edge(ui, layout.bar)
+        if step is Step.DRAFT and stage.viewer is not None:
+            offer = offered(stage.view, stage.viewer)
+            draw_offer(ui, layout.piles, offer, controls.orders.attempt, stage.face_down)
+        else:
+            draw_piles(ui, layout.piles, stage, controls.draw, urged)
+        if seat is not None:
+            then = selection.progress_after(move) if move and move.card and move.cell else ()
+            draw_goals(ui, layout.goals, progress(stage.view, seat), then)
+        elif not flap:
+            draw_news(ui, layout.side, now.log, now.seats)
+        if flap:
+            draw_peek(ui, layout.goals, stage.face_down)
+
+    ui.remember("tray", (stage.view, now.seats, len(now.log), step, urged, move, seat, flap, layout), paint)
     if now.shows_the_bar:
-        decision = (
-            selection,
-            selection.card,
-            selection.using,
-            selection.ending,
-            selection.pinned,
-            selection.cell,
-            selection.suggested,
-            layout,
-        )
+        picked = selection.card, selection.using, selection.ending, selection.pinned, selection.cell
+        decision = selection, picked, selection.suggested, selection.concealed, layout
         ui.remember("bar", decision, lambda: draw_choices(ui, layout.bar, controls, now.history()))
 
 
@@ -160,7 +183,8 @@ def _hand(ui: Ui, now: FrameState, layout: Layout) -> None:
     if stage.viewer is not None:
         for index, place in enumerate(fan.targets(layout.hand)):
             ui.add(Control(card_key(index), ui.pixels(place), partial(now.controls.pick_card, index)))
-    acting = now.deciding and selection.step in (Step.ACT, Step.FREE_DIG) and len(selection.moves) > 1
+    in_view = now.deciding and not stage.face_down
+    acting = in_view and selection.step in (Step.ACT, Step.FREE_DIG) and len(selection.moves) > 1
     unplayable = [
         it for it in fan.cards if acting and isinstance(it, Card) and card_refusal(selection.view, it)
     ]
@@ -168,7 +192,7 @@ def _hand(ui: Ui, now: FrameState, layout: Layout) -> None:
         ui,
         layout.hand,
         unplayable,
-        selection.suggested.card if now.deciding and selection.suggested else None,
+        selection.suggested.card if in_view and selection.suggested else None,
     )
 
 
@@ -177,7 +201,7 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
     if not now.deciding:
         line = next(newest_first(now.log, now.seats), None)
         return line and Advice(Icon.LOG, line.text, colour=line.colour)
-    pointed = None if fan.pointed is None else fan.cards[fan.pointed]
+    pointed = None if fan.pointed is None or selection.concealed else fan.cards[fan.pointed]
     if selection.ending:
         return advice.what_to_do(selection)
     if move := _shown_move(ui, now):
@@ -191,9 +215,14 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
     if selection.card:
         return advice.about_card(selection, selection.card)
     if now.hint:
+        if selection.concealed:
+            return Advice(Icon.HINT, tr("Hint"), tr("Peek to read it."), theme.GOOD)
         return Advice(
             Icon.HINT, move_name(selection.view, now.hint.move), word_purpose(now.hint.purpose), theme.GOOD
         )
+    aimed = next((move for move in selection.moves if str(move) == ui.lit), None)
+    if aimed and selection.step is Step.DRAW and (aimed.card or ui.devices.in_use.points):
+        return advice.about_draw(selection.view, aimed)
     if isinstance(pointed, Card) and selection.step is not Step.DROP:
         return advice.about_card(selection, pointed)
     return (

@@ -31,9 +31,19 @@ class Selection:
         self.pinned = False
         #: The move of a hint or a lesson. It comes first among its cell's options.
         self.suggested = suggested
+        #: Whether the whole table is watching, so that nothing may tell of the goals or an unpicked card.
+        self.concealed = False
+        self._whole_view = view
         self._turn = 0
         self._forecasts: dict[Move, Forecast] = {}
-        self._progress: dict[Move, tuple[Progress, ...]] = {}
+        self._progress: dict[Move | None, tuple[Progress, ...]] = {}
+
+    def conceal(self, concealed: bool) -> None:
+        if concealed != self.concealed:
+            view = self._whole_view
+            hands = tuple(hand and hand._replace(goals=()) for hand in view.hands)
+            self.concealed, self.view = concealed, view._replace(hands=hands) if concealed else view
+            self._forecasts, self._progress = {}, {}
 
     @property
     def step(self) -> Step | None:
@@ -54,7 +64,7 @@ class Selection:
         """The ways to play the picked card or to use a room. With nothing picked, every move on a cell."""
         if self.card:
             return [move for move in self.moves if move.card is self.card and move.action in _PLAYS]
-        return self.uses if self.using else [move for move in self.moves if move.cell]
+        return self.uses if self.using or self.concealed else [move for move in self.moves if move.cell]
 
     @property
     def uses(self) -> list[Move]:
@@ -139,22 +149,20 @@ class Selection:
             self._forecasts[move] = forecast(self.view, move)
         return self._forecasts[move]
 
-    def progress_after(self, move: Move) -> tuple[Progress, ...]:
+    def progress_after(self, move: Move | None) -> tuple[Progress, ...]:
+        """With no move, as the goals stand now."""
         assert self.view.turn
         if move not in self._progress:
-            self._progress[move] = progress(play(stand_in(self.view), move)[0].view, self.view.turn.player)
+            view = play(stand_in(self.view), move)[0].view if move else self.view
+            self._progress[move] = progress(view, self.view.turn.player)
         return self._progress[move]
 
     def nears_a_goal(self, move: Move) -> bool:
         return any(
             _missing(then) < _missing(now)
-            for now, then in zip(self._progress_now, self.progress_after(move), strict=True)
+            for now, then in zip(self.progress_after(None), self.progress_after(move), strict=True)
         )
 
-    @cached_property
-    def _progress_now(self) -> tuple[Progress, ...]:
-        assert self.view.turn
-        return progress(self.view, self.view.turn.player)
 
     def _worth(self, move: Move) -> tuple[bool, int, int]:
         missing = sum(map(_missing, self.progress_after(move)))

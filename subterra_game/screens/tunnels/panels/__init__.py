@@ -1,0 +1,1 @@
+"""What hangs round the burrows. Playing and watching share it."""

@@ -1,0 +1,104 @@
+"""The goals as pinned notes, and the news that takes their place while nobody's are on show."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
+from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
+from subterra_game.engine.text.words import number, tr
+from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import pinned_note
+from subterra_game.files.setup import Seat
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels.cards import RouteGoal
+from subterra_game.rules.tunnels.events import CardDrawn, CardSabotaged, EnergyGained, RoundStarted
+from subterra_game.rules.tunnels.moves import Move, keep
+from subterra_game.rules.tunnels.state import Progress
+from subterra_game.screens.play.panels.log import draw_latest
+from subterra_game.screens.tunnels.board import goal_picture
+from subterra_game.screens.tunnels.log import newest_first
+from subterra_game.screens.tunnels.names import card_name, goal_name, goal_standing, goal_text
+from subterra_game.screens.tunnels.panels.seats import draw_points
+
+
+def draw_goals(ui: Ui, box: Box, now: Sequence[Progress], then: Sequence[Progress] = ()) -> None:
+    """`then` is how they would stand after the move that is pointed at."""
+    for index, place in enumerate(_places(box, len(now))):
+        shown = (then or now)[index]
+        lit = ui.add(Control(f"goal {index}", ui.pixels(place), tip=goal_text(shown.goal), focusable=False))
+        nearer = shown != now[index] and shown.missing is not None
+        _note(ui, place, shown, theme.WHITE if lit else theme.GOOD if nearer else None)
+
+
+def draw_offer(
+    ui: Ui, box: Box, offer: Sequence[Progress], press: Callable[[Move], object], face_down: bool
+) -> None:
+    """The goals of a draft."""
+    row = box.centred(box.width, box.height * 0.8)
+    for index, (each, place) in enumerate(zip(offer, row.columns(len(offer), 8), strict=True)):
+        lit = ui.add(Control(str(keep(each.goal)), ui.pixels(place), partial(press, keep(each.goal))))
+        edge = theme.WHITE if lit else theme.LAMP
+        if face_down:
+            ui.frame(Frame.PATCH, place, edge)
+            ui.text(number(index + 1), place, HEADING, align=Align.MIDDLE)
+        else:
+            _note(ui, place, each, edge)
+
+
+def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
+    goal, lost = progress.goal, progress.missing is None
+    pinned_note(ui, box, edge)
+    standing, rest = box.inset(7, 5).cut_bottom(min(ui.line(SMALL), box.height * 0.25), -3)
+    name, head = rest.cut_bottom(standing.height, -4)
+    art, points = head.cut_start(head.width * 0.55)
+    ui.image(goal_picture(goal, ui.px(art.height * 1.04)), art)
+    draw_points(ui, points.cut_end(6)[1], progress.points, theme.DISABLED if lost else theme.TEXT)
+    if progress.met:
+        ui.icon(Icon.CHECK, art.cut_start(30)[0], theme.GOOD)
+    title = goal_name(goal) if isinstance(goal, RouteGoal) else card_name(goal.room)
+    ui.text(title, name, LABEL, theme.DISABLED if lost else theme.TEXT, Align.MIDDLE)
+    words = goal_standing(progress)
+    if progress.missing and not isinstance(goal, RouteGoal):
+        words = tr("{count}/{most}", count=goal.size - progress.missing, most=goal.size)
+    colour = theme.HEALTH if lost else theme.GOOD if progress.met else theme.QUIET
+    ui.text(words, standing, SMALL, colour, Align.MIDDLE)
+
+
+def draw_secret_goals(ui: Ui, box: Box, count: int) -> None:
+    for place in _places(box, count):
+        ui.frame(Frame.PATCH, place)
+        sign, words = place.inset(12).rows(2)
+        ui.icon(Icon.HIDE, sign.inset(8), theme.QUIET)
+        ui.text(tr("Secret goal"), words, LABEL, theme.QUIET, Align.MIDDLE)
+
+
+def _places(box: Box, count: int) -> list[Box]:
+    return box.columns(max(count, 3), 6)[:count]
+
+
+def draw_news(ui: Ui, box: Box, events: Sequence[Event], seats: Sequence[Seat]) -> None:
+    """For those who looked away: any sabotage of the last round, and then each player's latest deeds."""
+    deeds: dict[object, list[Event]] = {}
+    blows: list[Event] = []
+    rounds = 0
+    for event in reversed(events):
+        rounds += isinstance(event, RoundStarted)
+        if rounds > 1:
+            break
+        if isinstance(event, CardSabotaged):
+            blows.append(event)
+        elif _is_news(event) and any(newest_first([event], seats)):
+            deeds.setdefault(getattr(event, "player", None), []).append(event)
+    chosen = [*blows, *(event for depth in (0, 1) for each in deeds.values() for event in each[depth : depth + 1])]
+    draw_latest(ui, box, newest_first(chosen[::-1], seats))
+
+
+def _is_news(event: Event) -> bool:
+    """Cards drawn and energy from the supply show on the players' straps. The whole log has them."""
+    from_supply = isinstance(event, EnergyGained) and event.rival is None
+    return not (from_supply or isinstance(event, CardDrawn | RoundStarted))

@@ -1,0 +1,103 @@
+"""The board in its landscape: sky, earth from edge to edge, the burrows, and the light that they give."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from subterra_game.engine.effects.glows import Shape
+from subterra_game.engine.effects.lettering import put
+from subterra_game.engine.effects.light import Light, add_lights, flicker
+from subterra_game.engine.effects.motes import Motes, Placement
+from subterra_game.engine.graphics.cache import keep_latest
+from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.theme import Colour
+from subterra_game.rules.grid import Cell
+from subterra_game.rules.tunnels.board import Board, Landmark
+from subterra_game.rules.tunnels.cards import Card
+from subterra_game.rules.tunnels.state import Player
+from subterra_game.screens.tunnels.art import emblem, original
+from subterra_game.screens.tunnels.board import FLOOR, Layers, cells_of, earth_at, layout_of, network_of, stacked
+
+#: The baked sky in design units, and how far down it the turf lies.
+SKY_SIZE, TURF = (1920, 340), 240
+
+_TOPSOIL = 10
+_NIGHT = (28, 22, 56)
+_BEDROCK = (150, 146, 160)  # Beyond the board, where nobody digs.
+_SPILL, _LAMPLIGHT = (74, 36, 8), (52, 32, 6)
+_GLOWS: dict[Card | Landmark | None, Colour] = {
+    Card.WORKSHOP: (80, 30, 2),
+    Card.CRYSTAL_HALL: (44, 24, 64),
+    Landmark.LAKE: (4, 40, 58),
+    Landmark.GEODE: (48, 14, 70),
+    Landmark.FOSSIL: (44, 30, 10),
+    Landmark.RUIN: (14, 40, 30),
+    Landmark.MUSHROOMS: (4, 48, 44),
+}
+_CRYSTAL_LIGHT = (4, 40, 58)
+_CELL = 160  # What the motes are measured in.
+
+
+def paint_board(
+    surface: Surface, camera: Camera, board: Board, players: Sequence[Player] | None, layout: dict[Cell, Layers]
+) -> None:
+    """All that stands still. It fills the surface's clip."""
+    size, visible = camera.tile_size, surface.get_clip()
+    (west, north), (east, south) = camera.cell_at(visible.topleft), camera.cell_at(visible.bottomright)
+    for cell in product(range(west, east + 1), range(max(north, -1), south + 1)):
+        ground = stacked(((earth_at(cell), None if cell in layout else _BEDROCK),), size)
+        surface.blit(ground, camera.cell_rect(cell))
+    sky, scale = _sky(surface.width), surface.width / SKY_SIZE[0]
+    top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
+    surface.fill(_NIGHT, (0, 0, surface.width, max(0, top)))
+    surface.blit(sky, (0, top))
+    owned = [[cell] for cell in board.shafts] if players is None else [network_of(each) for each in players]
+    spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for cells in owned for cell in cells]
+    add_lights(surface, spill, Shape.POOL)
+    for cell, layers in layout.items():
+        if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
+            surface.blit(stacked(layers[1:], size), rect)
+    for seat, cells in enumerate(owned):
+        for x, y in cells[1:]:
+            put(surface, emblem(seat, round(size * 0.17)), camera.pixel(x - 0.27, y + FLOOR + 0.035))
+
+
+def draw_life(surface: Surface, camera: Camera, board: Board, players: Sequence[Player], time: float) -> None:
+    """Lamps that waver, and specks that drift in what shines. At time 0 all is still."""
+    size, visible = camera.tile_size, surface.get_clip()
+    for (x, y), colour, sparkles in _shining(board, players):
+        if not visible.colliderect(rect := camera.cell_rect((x, y))):
+            continue
+        strength = 0.6 + 0.2 * flicker(time, x + 3 * y)
+        add_lights(surface, [Light(rect.center, 0.55 * size, colour, strength)], Shape.POOL)
+        if time and sparkles:
+            red, green, blue = (min(255, 90 + 3 * part) for part in colour)
+            motes = Motes(Rect(30, 60, 100, 60), 3, (red, green, blue), (0, -44), 13, 3.5)
+            motes.draw(surface, Placement(rect.x, rect.y, size / _CELL), time + 7.3 * x + 3.1 * y)
+
+
+def _shining(board: Board, players: Sequence[Player]) -> Iterator[tuple[Cell, Colour, bool]]:
+    dug = {tunnel.at: tunnel for player in players for tunnel in player.tunnels}
+    for cell, tunnel in dug.items():
+        if not tunnel.used:
+            yield cell, _GLOWS.get(tunnel.room, _LAMPLIGHT), tunnel.room is not None
+    yield from ((player.shaft, _LAMPLIGHT, False) for player in players)
+    yield from ((cell, _GLOWS[landmark], True) for landmark, cell in board.landmarks)
+    yield from ((cell, _CRYSTAL_LIGHT, True) for cell in board.crystals - dug.keys())
+
+
+def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player] | None = None) -> Surface:
+    """The whole board, opaque."""
+    surface, camera = Surface(size, 0, 32), Camera(cells_of(board))
+    camera.show_all()
+    camera.set_viewport(Rect((0, 0), size), max(size) / 500)
+    paint_board(surface, camera, board, players, layout_of(board, players))
+    draw_life(surface, camera, board, players or (), 0)
+    return surface
+
+
+@keep_latest(2)
+def _sky(width: int) -> Surface:
+    return pygame.transform.smoothscale(original("sky"), (width, width * SKY_SIZE[1] // SKY_SIZE[0]))
