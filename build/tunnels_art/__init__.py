@@ -57,6 +57,7 @@ def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
         yield f"card-{name}", cards.face("specials", scene)
     yield from ((f"back-{pile}", cards.back(pile)) for pile in cards.PILES)
     yield from ((f"emblem-{seat}", cards.emblem(seat)) for seat in range(len(cards.EMBLEMS)))
+    yield "token", cards.token()
     yield from (("energy", cards.energy()), ("star", cards.star()), ("seal", cards.seal()))
 
 

@@ -31,8 +31,14 @@ _PLUGS = {
 _KERB = 10
 _STONE = 17
 _Y, _X = np.indices((PIXELS, PIXELS), dtype="f4") / BAKED_SCALE
-_LAMPLIGHT = np.array([0.42, 0.33, 0.33]) + ramp(np.hypot(_X - 80, _Y - 84), 125, 0)[..., None] * (0.95, 0.8, 0.5)
-_BOARDS = (1 - 0.5 * ramp(_X % 20, 2, 0)) * (1 + 0.06 * np.sin(_X // 20 * 2.4) + 0.025 * np.sin(_X * 1.9 + _Y / 30))
+_LAMPLIGHT = np.array([0.42, 0.33, 0.33]) + ramp(np.hypot(_X - 80, _Y - 84), 125, 0)[..., None] * (
+    0.95,
+    0.8,
+    0.5,
+)
+_BOARDS = (1 - 0.5 * ramp(_X % 20, 2, 0)) * (
+    1 + 0.06 * np.sin(_X // 20 * 2.4) + 0.025 * np.sin(_X * 1.9 + _Y / 30)
+)
 #: By seat, so that no owner is known by colour alone: stripes, waves, dots and a trellis.
 _PATTERNS = (
     np.sin(_X * 0.42),
@@ -67,12 +73,14 @@ def ladder(side: str) -> Image.Image:
     top, foot = (-16, FLOOR) if side == "N" else (FLOOR - 6, CELL + 14)
     rungs = "".join(f"M68 {y}H92" for y in range(-8, CELL + 14, 16) if top < y < foot)
     art = Art(CELL, CELL).part(line(rungs, 3.4), PINE, 2, 1, lift=0.25, fall=0)
-    return without_margin(art.part(line(f"M68 {top}V{foot}M92 {top}V{foot}", 4), PINE, 2, 1, lift=0.28, fall=0))
+    return without_margin(
+        art.part(line(f"M68 {top}V{foot}M92 {top}V{foot}", 4), PINE, 2, 1, lift=0.28, fall=0)
+    )
 
 
 def wallpaper(seat: int, colour: Colour) -> Image.Image:
     hollow = _hollow("", True)
-    paper = (np.array(colour) / 255 * (0.56, 0.62, 0.76) + (0.08, 0.05, 0.02)) * (
+    paper = (np.array(colour) / 255 * (0.6, 0.62, 0.68) + (0.12, 0.07, 0.02)) * (
         1 - 0.14 * ramp(_PATTERNS[seat], -0.2, 0.2) - 0.5 * ramp(_Y, FLOOR - 35, FLOOR - 33)
     )[..., None]
     return image(_shaded(paper, hollow), hollow * (_Y < FLOOR - 31))
@@ -99,7 +107,7 @@ def kerb(sides: str, chamber: bool) -> Image.Image:
 def rubble(side: str) -> Image.Image:
     art = Art(CELL, CELL)
     for x, y in _PLUGS[side]:
-        art.part(polygon(art.jagged(round_about(x, y, 12, 6), 20, 1.3)), CLAY, 6, 1.2, chisel=True, lift=0.08)
+        art.part(polygon(art.jagged(round_about(x, y, 12, 6), 20, 1.3)), CLAY, 6, 1.2, chisel=True, lift=0.22)
     return without_margin(art)
 
 
@@ -107,5 +115,8 @@ def arch(dashed: bool) -> Image.Image:
     """Marks a cell. It is white, for the game to tint."""
     dashes = 'stroke-dasharray="11 13"' if dashed else ""
     outline = dome(73, 132).replace('fill="#fff"', 'fill="none"')
-    strokes = (f'<g stroke="{ink}" stroke-width="{width}" {dashes}>{outline}</g>' for ink, width in (("#140a06", 9), ("#fff", 5)))
+    strokes = (
+        f'<g stroke="{ink}" stroke-width="{width}" {dashes}>{outline}</g>'
+        for ink, width in (("#140a06", 9), ("#fff", 5))
+    )
     return render(moved("translate(0 4)", *strokes), CELL, CELL, BAKED_SCALE)

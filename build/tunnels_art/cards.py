@@ -87,6 +87,12 @@ def energy() -> Image.Image:
     return without_margin(art.part(moved("translate(32 32) scale(3)", BOLT), WHITE, 2, 1, lift=0.35), 0)
 
 
+def token() -> Image.Image:
+    """Stands for any card, beside a number."""
+    art = Art(48, 64).part(slab(3, 3, 42, 58, 6), PAPER, 3, 3, lift=0.25)
+    return without_margin(art.part(fill("M24 16L35 32L24 48L13 32z"), TAN, 3, 0, drop=0), 0)
+
+
 def star() -> Image.Image:
     corners = zip(round_about(0, 0, 31, 10), round_about(0, 0, 18, 10), strict=True)
     outline = moved("translate(32 34) rotate(-90)", polygon(it[at % 2] for at, it in enumerate(corners)))

@@ -9,6 +9,8 @@ from skin.materials import AMBER, PAPER, RED, TAN, WHITE
 
 from tunnels_art.pen import CLAY, ICE, LEAF, PINE, ROCK, VIOLET, Pen, dyed, egg, round_about, shard, slab
 
+_BOULDER = dyed((150, 122, 104))
+
 
 def _grotto(pen: Pen, light: str) -> None:
     corners = [(16, 126), (12, 62), (34, 18), (85, -4), (138, 18), (158, 62), (154, 126)]
@@ -35,7 +37,9 @@ def _geode(pen: Pen) -> None:
     pen(disc(85, 62, 46), VIOLET, 2, 1, lift=-0.3)
     for ring in (0, 1):
         points = (
-            moved(f"rotate({36 * step + 18 * ring} 85 62)", shard(85, 107, 27 + step * 7 % 12 - 10 * ring, 0, 7))
+            moved(
+                f"rotate({36 * step + 18 * ring} 85 62)", shard(85, 107, 27 + step * 7 % 12 - 10 * ring, 0, 7)
+            )
             for step in range(10)
         )
         pen.gem("".join(points), VIOLET, 6, 0.12 + 0.16 * ring)
@@ -65,7 +69,9 @@ def _mushrooms(pen: Pen) -> None:
         place = f"translate({x} {y}) scale({size})"
         pen(fill(f"M{x - size / 6} {y}h{size / 3}L{x + size / 3} 124h{-size / 1.5}z"), PAPER, 5)
         pen(moved(place, fill("M-1 0Q-1-.9 0-.9T1 0Q0 .3-1 0z")), cap, size / 2, lift=0.2)
-        pen.art.flat(moved(place, disc(-0.45, -0.3, 0.14), disc(0.1, -0.58, 0.12), disc(0.5, -0.22, 0.15)), "#fff6dc")
+        pen.art.flat(
+            moved(place, disc(-0.45, -0.3, 0.14), disc(0.1, -0.58, 0.12), disc(0.5, -0.22, 0.15)), "#fff6dc"
+        )
 
 
 def _crystal(pen: Pen) -> None:
@@ -96,5 +102,5 @@ def boulder(way: int) -> Image.Image:
     pen = Pen(mirrored=way == 1, seed=way)
     for x, y, size in ((85, 60, 61), (38, 104, 23), (132, 108, 18)):
         outline = polygon(pen.art.jagged(round_about(x, y, size, 7), size, size / 11))
-        pen(outline, ROCK, size * 0.45, 2, facets=size * 0.5, chisel=True, lift=-0.08, fall=0.3)
+        pen(outline, _BOULDER, size * 0.45, 2, facets=size * 0.5, chisel=True, lift=0.08, fall=0.25)
     return pen.picture()

@@ -70,7 +70,9 @@ def _garden(pen: Pen, way: int) -> None:
     pen(fill("M36 100H74L69 122H41z"), BRICK, 6, lift=0.2)
     pen(slab(33, 97, 44, 8, 2), BRICK, lift=0.25)
     heads = (96, 80), (116, 66), (136, 82)
-    stalks = (line(f"M{x} 104V{y}", 2.5) + egg(x - 6, y + 17, 6, 3) + egg(x + 6, y + 13, 6, 3) for x, y in heads)
+    stalks = (
+        line(f"M{x} 104V{y}", 2.5) + egg(x - 6, y + 17, 6, 3) + egg(x + 6, y + 13, 6, 3) for x, y in heads
+    )
     pen("".join(stalks), LEAF, 2, 0.8, lift=0.2)
     petals = "".join(disc(*at, 4.2) for head in heads for at in round_about(*head, 6.5, 6))
     pen(petals, (WHITE, _CLOTHS[1], _CLOTHS[0])[way], 3, 0.9, lift=0.28)
@@ -81,7 +83,12 @@ def _garden(pen: Pen, way: int) -> None:
 
 def _workshop(pen: Pen, way: int) -> None:
     joints = "M98 74H150M110 54H132M110 38H132M105 64H143M98 110H150M121 54v10M114 64v10M134 64v10M121 38V22"
-    pen(fill("M98 122V74L110 54V20H132V54L150 74V122z"), ROCK if way == 2 else BRICK, 5, carve=line(joints, 1.1))
+    pen(
+        fill("M98 122V74L110 54V20H132V54L150 74V122z"),
+        ROCK if way == 2 else BRICK,
+        5,
+        carve=line(joints, 1.1),
+    )
     pen(fill("M108 108V94A16 15 0 0 1 140 94V108z"), BLACK)
     pen.glow(124, 98, 15, "#ff8020")
     fire = "M111 107Q109 96 117 90Q118 96 121 95Q120 86 126 82Q128 92 132 94L135 90Q140 100 136 107z"
@@ -193,7 +200,7 @@ def door(paint: Material, emblem: str) -> Image.Image:
 def spent() -> Image.Image:
     """The sign on a room whose ability has been used: a moon."""
     pen = Pen()
-    pen(disc(85, 10, 15), BRASS, 3)
-    pen(disc(85, 10, 12), dyed((40, 54, 110)), 2, 0.6)
-    pen.art.flat(fill("M87 1.5A8.7 8.7 0 1 0 93.5 13A7.5 7.5 0 0 1 87 1.5z"), "#fff2c0")
+    pen(disc(85, 0, 14), BRASS, 3)
+    pen(disc(85, 0, 11.5), dyed((40, 54, 110)), 2, 0.6)
+    pen.art.flat(fill("M87-8A8.2 8.2 0 1 0 93 3A7 7 0 0 1 87-8z"), "#fff2c0")
     return pen.picture()

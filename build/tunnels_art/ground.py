@@ -34,7 +34,7 @@ def earth() -> list[Image.Image]:
     slope = height - np.roll(height, (2, 1), (0, 1))
     tone = chance.uniform(0.88, 1.1, 230)[clod[..., 0]] * (0.8 + 0.04 * height + 0.13 * slope)
     tone *= 1 + 0.07 * noise((16, 200))
-    colour = np.array([0.285, 0.165, 0.105]) + pebbles[..., None] * (0.06, 0.09, 0.09)
+    colour = np.array([0.245, 0.135, 0.088]) + pebbles[..., None] * (0.06, 0.09, 0.09)
     whole = image(tone[..., None] * colour, np.ones((side, side))).convert("RGB")
     steps = range(0, side, PIXELS)
     return [whole.crop((x, y, x + PIXELS, y + PIXELS)) for y in steps for x in steps]
@@ -52,7 +52,10 @@ def _root(chance: random.Random, x: float, y: float, turn: float, width: float) 
 
 def _skyline(level: float, swell: float, phase: float, foot: float, colour: str) -> str:
     width = SKY_SIZE[0]
-    points = [(x, level + swell * (math.sin(x / 170 + phase) + math.sin(x / 71) / 2)) for x in range(0, width + 9, 8)]
+    points = [
+        (x, level + swell * (math.sin(x / 170 + phase) + math.sin(x / 71) / 2))
+        for x in range(0, width + 9, 8)
+    ]
     return polygon([*points, (width, foot), (0, foot)], colour)
 
 
@@ -66,7 +69,10 @@ def sky() -> Image.Image:
         "</linearGradient>",
         fill(box(0, 0, width, TURF), "url(#dusk)"),
         *(disc(chance.uniform(0, width), chance.uniform(6, TURF * 0.6), 1.2, "#ffe", 0.7) for _ in range(70)),
-        *(disc(890, TURF - 34, size, "#fff0b0", 0.07) for size in range(34, 90, 6)),
+        *(
+            fill(f"M{890 - size} {TURF}a{size} {size} 0 0 1 {2 * size} 0z", "#fff0b0", 0.03)
+            for size in range(60, 130, 4)
+        ),
         disc(890, TURF - 34, 28, "#fff4c0"),
         _skyline(TURF - 32, 8, 2, TURF, "#7a3a52"),
         _skyline(TURF - 15, 5, 0, TURF, "#44243a"),
@@ -83,9 +89,7 @@ def sky() -> Image.Image:
     ]
     parts += [fill(box(0, TURF - 2, width, depth), "#100804", 0.12) for depth in range(8, 32, 4)]
     for level, colour in ((9, "#1e3c16"), (4, "#3c6c24"), (-1, "#6a9a34"), (-6, "#a8bc4c")):
-        blades = (
-            f"M{x} {TURF + level + 3 * math.sin(x / 90)}l{chance.uniform(-3, 3):.1f} {-chance.uniform(4, 10):.1f}"
-            for x in range(0, width, 3)
-        )
+        roots = ((x, TURF + level + 3 * math.sin(x / 90)) for x in range(0, width, 3))
+        blades = (f"M{x} {y:.1f}l{chance.uniform(-4, 4):.1f} {-chance.uniform(2, 12):.1f}" for x, y in roots)
         parts.append(line("".join(blades), 3 if level > -6 else 1.6, colour))
     return render("".join(parts), width, height, 1.5)

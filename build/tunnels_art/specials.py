@@ -40,7 +40,11 @@ def _siphon(pen: Pen) -> None:
 
 
 def _sabotage(pen: Pen) -> None:
-    for place in ("rotate(-14 80 90) translate(-20 0)", "rotate(-14 80 90) translate(20 0)", "rotate(-14 80 90)"):
+    for place in (
+        "rotate(-14 80 90) translate(-20 0)",
+        "rotate(-14 80 90) translate(20 0)",
+        "rotate(-14 80 90)",
+    ):
         pen(moved(place, slab(70, 46, 21, 72, 5)), RED, 10, lift=0.18)
     pen(moved("rotate(-14 80 90)", slab(48, 76, 65, 12, 2)), SOOT, lift=0.3)
     pen(line("M70 47Q70 22 92 32T118 30", 3.5), HEMP, 2, lift=0.25)
@@ -52,7 +56,9 @@ def _sabotage(pen: Pen) -> None:
 def _toll(pen: Pen) -> None:
     pen(slab(30, 60, 18, 62, 2), BRICK, 5)
     pen(line("M30 74L142 34", 11), WHITE, 5)
-    pen("".join(moved("rotate(-19.6 30 74)", slab(x, 68.5, 14, 11)) for x in (52, 84, 116)), RED, 4, 0, drop=0)
+    pen(
+        "".join(moved("rotate(-19.6 30 74)", slab(x, 68.5, 14, 11)) for x in (52, 84, 116)), RED, 4, 0, drop=0
+    )
     pen(disc(39, 71, 7), BRASS, 6)
     for x, y in ((92, 86), (122, 86), (107, 76)):
         _energy(pen, x, y, 12)

@@ -44,6 +44,8 @@ class Settings(QuickToRefuse):
     foresight: bool = True
     roll_by_hand: bool = False
     auto_end_round: bool = False
+    #: Whether a secret hand waits behind a curtain. If not, it shows while its owner holds a peek.
+    curtain: bool = False
     #: 0 is no timer.
     turn_seconds: int = Field(default=0, ge=0, le=3600)
     tips: bool = True

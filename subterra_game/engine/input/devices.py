@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from subterra_game.engine.input.holds import Holds
 from subterra_game.engine.input.intents import (
     MOUSE,
     Command,
@@ -28,6 +29,7 @@ class Devices:
         self.keyboard = Keyboard()
         self.pad_seats = PadSeats()
         self.pads = Pads(self.pad_seats.plugged_in)
+        self.holds = Holds()
         self._mouse = Mouse()
         self._touch = Touch()
         #: The device that was used last. Prompts show its buttons.
@@ -58,12 +60,14 @@ class Devices:
         if self.listener and (button := self.pads.take_press(event)):
             self.listener(DeviceKind.PAD, button)
             return []
-        return [
+        intents = [
             *self.keyboard.translate(event),
             *self._mouse.translate(event),
             *self._touch.translate(event, self.window_size),
             *self.pads.translate(event),
         ]
+        self.holds.follow(event, intents, self.window_size)
+        return intents
 
     def update(self, seconds: float) -> list[Intent]:
         """The intents that come from holding something down."""

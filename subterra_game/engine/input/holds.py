@@ -30,7 +30,8 @@ class Holds:
         elif event.type == pygame.FINGERDOWN:
             self._held[source] = round(event.x * window[0]), round(event.y * window[1])
         elif event.type in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
-            self._held |= {source: intent for intent in meaning if isinstance(intent, Press)}
+            if press := next((intent for intent in meaning if isinstance(intent, Press)), None):
+                self._held[source] = press
         elif event.type in (pygame.KEYUP, pygame.CONTROLLERBUTTONUP, pygame.MOUSEBUTTONUP, pygame.FINGERUP):
             self._held.pop(source, None)
 

@@ -134,6 +134,11 @@ TABS = {
                 later("End rounds without a press"),
                 later("Draw the hazard as soon as the last caver has no AP."),
             ),
+            Switch(
+                "curtain",
+                later("Curtain"),
+                later("Others look away from a secret hand. Off, you hold a button to peek."),
+            ),
             Switch("tips", later("Tips"), later("Explain each thing the first time it comes up.")),
         ),
     ),

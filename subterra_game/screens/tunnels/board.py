@@ -24,7 +24,6 @@ EARTH_REPEAT = 3
 #: How far below the middle of its cell a floor lies, in cells.
 FLOOR = 0.375
 
-_LIGHTS_OUT = (176, 170, 196)
 _cells = SurfaceCache(Pool.BOARD)
 
 
@@ -49,16 +48,14 @@ def tunnel_layers(board: Board, players: Sequence[Player], seat: int, tunnel: Tu
     if not tunnel.room:
         return *_hollow(seat, tunnel.open, closed, False), (f"clutter.{way}", None)
     room = f"{tunnel.room}.{way}" if way else tunnel.room.value
-    if tunnel.used:
-        return *_hollow(seat, tunnel.open, closed, True, _LIGHTS_OUT), (room, _LIGHTS_OUT), ("spent", None)
-    return *_hollow(seat, tunnel.open, closed, True), (room, None)
+    return *_hollow(seat, tunnel.open, closed, True), (room, None), *[("spent", None)] * tunnel.used
 
 
-def _hollow(seat: int, sides: str, closed: Sequence[Side], chamber: bool, tint: Colour | None = None) -> Layers:
+def _hollow(seat: int, sides: str, closed: Sequence[Side], chamber: bool) -> Layers:
     cut = f"{'chamber' if chamber else 'passage'}-{sides}"
     walls = [cut, *([f"wallpaper-{seat}"] + ["ladder"] * ("N" in sides)) * chamber]
     faces = [(f"face-{side}", None) for side in closed]
-    return *((name, tint) for name in walls), (f"{cut}-edge", seat_colour(seat)), *faces
+    return *((name, None) for name in walls), (f"{cut}-edge", seat_colour(seat)), *faces
 
 
 def layout_of(board: Board, players: Sequence[Player] | None) -> dict[Cell, Layers]:

@@ -7,8 +7,7 @@ from subterra_game.engine.effects.lettering import in_a_row, lettering, put
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
-from subterra_game.engine.text import words
-from subterra_game.engine.text import fonts
+from subterra_game.engine.text import fonts, words
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.tunnels.cards import Card, CardSet, Effect, Face, Neighbour, Pile
 from subterra_game.screens.tunnels.art import picture
@@ -35,7 +34,9 @@ def in_ink(text: str, size: int, colour: Colour = INK, widest: int = 10**5) -> S
     style = fonts.Face.DISPLAY, words.right_to_left()
     size = min(size, max(6, size * widest // max(1, fonts.line_width(text, size, *style))))
     line = fonts.render_line(text, size, *style, colour)
-    return line.subsurface(0, fonts.surface_baseline(size) - round(0.95 * size), line.width, round(1.35 * size))
+    return line.subsurface(
+        0, fonts.surface_baseline(size) - round(0.95 * size), line.width, round(1.35 * size)
+    )
 
 
 def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
@@ -70,7 +71,7 @@ def _effect(face: Face, size: int) -> Surface:
     def counted(amount: int, thing: Surface) -> list[Surface]:
         return [in_ink(signed(amount), size), thing] if amount else []
 
-    energy, card = picture("energy", round(size * 0.9)), picture("back-deck", size)
+    energy, card = picture("energy", round(size * 0.9)), picture("token", size)
     rival = icon_surface(Icon.PERSON, round(size * 0.75), theme.inked(theme.HEALTH))
     rivals = in_a_row([rival] * (1 + face.everyone), -size // 3)
     signs = {
@@ -79,7 +80,9 @@ def _effect(face: Face, size: int) -> Surface:
         Effect.TAKE: [rivals, *counted(face.amount, energy)],
         Effect.SABOTAGE: [rivals, *counted(-face.fine, energy), *counted(-face.amount, card)],
     }
-    return in_a_row([*signs.get(face.effect or Effect.DRAW, ()), *counted(face.cards_drawn, card)], size // 12)
+    return in_a_row(
+        [*signs.get(face.effect or Effect.DRAW, ()), *counted(face.cards_drawn, card)], size // 12
+    )
 
 
 def _likes(neighbour: Neighbour, bonus: int, size: int) -> Surface:
@@ -88,7 +91,12 @@ def _likes(neighbour: Neighbour, bonus: int, size: int) -> Surface:
         thing = icon_surface(Icon.PERSON, round(size * 0.7), theme.HEALTH)
     else:
         thing = picture("geode" if neighbour is Neighbour.LANDMARK else neighbour.value, size)
-    row = in_a_row([thing, in_ink(signed(bonus), round(size * 0.7), theme.TEXT), picture("star", size * 3 // 5)], size // 12)
-    badge = rounded((row.width + size // 2, size), size // 2, theme.PANEL, theme.EDGE, max(1, size // 16)).copy()
+    row = in_a_row(
+        [thing, in_ink(signed(bonus), round(size * 0.7), theme.TEXT), picture("star", size * 3 // 5)],
+        size // 12,
+    )
+    badge = rounded(
+        (row.width + size // 2, size), size // 2, theme.PANEL, theme.EDGE, max(1, size // 16)
+    ).copy()
     put(badge, row, badge.get_rect().center)
     return badge

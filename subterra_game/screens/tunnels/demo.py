@@ -1,25 +1,16 @@
 """The kiosk's demonstration of Tunnels."""
 
-from subterra_game.screens.tunnels.panels.seats import draw_seats
 from collections.abc import Sequence
 
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.text.styles import TITLE
-from subterra_game.engine.text.words import number
-from subterra_game.engine.widgets import draw_glow
+from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.contract import Event
-from subterra_game.rules.tunnels.scoring import score
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.kiosk.demo import Demo
-from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels import log as tunnels_log
-from subterra_game.screens.tunnels.animation.board_sprites import ENERGY, SEAT
 from subterra_game.screens.tunnels.animation.stage import Stage
-from subterra_game.screens.tunnels.art import picture
-from subterra_game.screens.tunnels.diggers import DiggerPose
-from subterra_game.screens.tunnels.ending.podium import draw_digger
+from subterra_game.screens.tunnels.panels.seats import draw_seats
 
 
 class TunnelsDemo(Demo):
@@ -42,12 +33,12 @@ class TunnelsDemo(Demo):
         super().show_move(events, view)
         self._stage.play(events, view)
 
-
-
     def draw(self, ui: Ui, room: Box) -> None:
         stage, view = self._stage, self._stage.view
         header, board = room.inset(12, 0).cut_top(ui.grown(80, 0.4), 22)
         stage.draw_board(ui, ui.pixels(board))
         row = header.centred(min(header.width, 410 * len(view.players)), header.height)
-        ui.remember("seats", (view, stage.struck, row), lambda: draw_seats(ui, row, stage, view, self.table.seats))
+        ui.remember(
+            "seats", (view, stage.struck, row), lambda: draw_seats(ui, row, stage, view, self.table.seats)
+        )
         stage.draw_flights(ui)

@@ -48,4 +48,6 @@ def digger_face(seat: int, size: int) -> Surface:
     frame = digger_frame(seat, DiggerPose.IDLE, 0, SHEET_HEIGHT)
     head = pygame.Rect(0, 0, 0.56 * SHEET_HEIGHT, 0.56 * SHEET_HEIGHT)
     head.center = round(frame.width * FEET[0]), round(frame.height * FEET[1] - 0.76 * SHEET_HEIGHT)
-    return pygame.transform.smoothscale(frame.subsurface(head.clamp(frame.get_rect()).clip(frame.get_rect())), (size, size))
+    return pygame.transform.smoothscale(
+        frame.subsurface(head.clamp(frame.get_rect()).clip(frame.get_rect())), (size, size)
+    )

@@ -6,7 +6,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import STRONG
 from subterra_game.engine.widgets import GAP
-from subterra_game.rules.tunnels.state import Step, View
+from subterra_game.rules.tunnels.state import View
 
 _WIDEST = 2300
 _TURF = 22
@@ -31,7 +31,7 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     header, room = room.cut_top(ui.grown(80, 0.4), _TURF)
     tray, room = room.cut_bottom(ui.grown(226, 0.2), 2)
     advice, board = room.cut_bottom(ui.line(STRONG) + 10, 4)
-    drafting = view.turn and view.turn.step is Step.DRAFT
+    drafting = any(hand and hand.offer for hand in view.hands)
     piles, tray = tray.cut_start(840 if drafting else 690 if view.house.market else 420, GAP)
     side, hand = tray.cut_end(620, GAP)
     bar, goals = side.cut_bottom(ui.grown(74, 0.3), 10)

@@ -10,7 +10,7 @@ from subterra_game.engine.effects.glows import Shape
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import Light, add_lights, flicker
 from subterra_game.engine.effects.motes import Motes, Placement
-from subterra_game.engine.graphics.cache import keep_latest
+from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell
@@ -18,15 +18,23 @@ from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.state import Player
 from subterra_game.screens.tunnels.art import emblem, original
-from subterra_game.screens.tunnels.board import FLOOR, Layers, cells_of, earth_at, layout_of, network_of, stacked
+from subterra_game.screens.tunnels.board import (
+    FLOOR,
+    Layers,
+    cells_of,
+    earth_at,
+    layout_of,
+    network_of,
+    stacked,
+)
 
 #: The baked sky in design units, and how far down it the turf lies.
 SKY_SIZE, TURF = (1920, 340), 240
 
-_TOPSOIL = 10
+_TOPSOIL = 12
 _NIGHT = (28, 22, 56)
-_BEDROCK = (150, 146, 160)  # Beyond the board, where nobody digs.
-_SPILL, _LAMPLIGHT = (74, 36, 8), (52, 32, 6)
+_BEDROCK = (96, 94, 116)
+_SPILL, _LAMPLIGHT = (84, 40, 8), (62, 38, 6)
 _GLOWS: dict[Card | Landmark | None, Colour] = {
     Card.WORKSHOP: (80, 30, 2),
     Card.CRYSTAL_HALL: (44, 24, 64),
@@ -41,14 +49,21 @@ _CELL = 160  # What the motes are measured in.
 
 
 def paint_board(
-    surface: Surface, camera: Camera, board: Board, players: Sequence[Player] | None, layout: dict[Cell, Layers]
+    surface: Surface,
+    camera: Camera,
+    board: Board,
+    players: Sequence[Player] | None,
+    layout: dict[Cell, Layers],
 ) -> None:
     """All that stands still. It fills the surface's clip."""
     size, visible = camera.tile_size, surface.get_clip()
     (west, north), (east, south) = camera.cell_at(visible.topleft), camera.cell_at(visible.bottomright)
     for cell in product(range(west, east + 1), range(max(north, -1), south + 1)):
-        ground = stacked(((earth_at(cell), None if cell in layout else _BEDROCK),), size)
-        surface.blit(ground, camera.cell_rect(cell))
+        x, y = cell
+        corners = tuple(
+            0 <= x + right <= board.width and y + low <= board.height for low in (0, 1) for right in (0, 1)
+        )
+        surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
     sky, scale = _sky(surface.width), surface.width / SKY_SIZE[0]
     top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
     surface.fill(_NIGHT, (0, 0, surface.width, max(0, top)))
@@ -81,8 +96,7 @@ def draw_life(surface: Surface, camera: Camera, board: Board, players: Sequence[
 def _shining(board: Board, players: Sequence[Player]) -> Iterator[tuple[Cell, Colour, bool]]:
     dug = {tunnel.at: tunnel for player in players for tunnel in player.tunnels}
     for cell, tunnel in dug.items():
-        if not tunnel.used:
-            yield cell, _GLOWS.get(tunnel.room, _LAMPLIGHT), tunnel.room is not None
+        yield cell, _GLOWS.get(tunnel.room, _LAMPLIGHT), bool(tunnel.room) and not tunnel.used
     yield from ((player.shaft, _LAMPLIGHT, False) for player in players)
     yield from ((cell, _GLOWS[landmark], True) for landmark, cell in board.landmarks)
     yield from ((cell, _CRYSTAL_LIGHT, True) for cell in board.crystals - dug.keys())
@@ -96,6 +110,16 @@ def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player]
     paint_board(surface, camera, board, players, layout_of(board, players))
     draw_life(surface, camera, board, players or (), 0)
     return surface
+
+
+@cached(Pool.BOARD)
+def _ground(earth: str, on_the_board: tuple[bool, ...], size: int) -> Surface:
+    """It darkens towards those of its four corners that are off the board."""
+    ground, shade = stacked(((earth, None),), size).copy(), Surface((2, 2), 0, 32)
+    for corner, lit in enumerate(on_the_board):
+        shade.set_at((corner % 2, corner // 2), "white" if lit else _BEDROCK)
+    ground.blit(pygame.transform.smoothscale(shade, ground.size), special_flags=pygame.BLEND_RGB_MULT)
+    return ground
 
 
 @keep_latest(2)

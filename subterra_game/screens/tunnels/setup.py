@@ -35,8 +35,8 @@ from subterra_game.screens.camp.scene import CampScene
 from subterra_game.screens.camp.shelf import Thing, draw_lantern, draw_shelf
 from subterra_game.screens.context import Context
 from subterra_game.screens.seats.seating import Seating
-from subterra_game.screens.tunnels.board import board_picture
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DIGGERS, DiggerPose
+from subterra_game.screens.tunnels.scenery import board_picture
 from subterra_game.table.opening import fresh_seed
 
 #: By the field of HouseRules: its name, and what it does.

@@ -7,7 +7,7 @@ from tests.screens.driver import Driver
 
 @pytest.fixture
 def game(plain_backdrops):
-    with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant") as driver:
+    with Driver((1024, 600), thinker=InlineThinker(), animation_speed="instant", curtain=True) as driver:
         yield driver
 
 

@@ -1,6 +1,5 @@
 import pygame
 
-from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import TARGET
 from subterra_game.files.tunnels.box import shipped_cards
@@ -10,11 +9,11 @@ from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.animation.fan import Fan
 from subterra_game.screens.tunnels.art import emblem, picture
 from subterra_game.screens.tunnels.board import tunnel_layers
-from subterra_game.screens.tunnels.cards import card_picture
+from subterra_game.screens.tunnels.cards import INK, card_picture
 from subterra_game.screens.tunnels.diggers import DIGGERS
 from tests.screens.tunnels.tables import staged
 
-MOUTHS = {"N": (20, 0), "E": (39, 20), "S": (20, 39), "W": (0, 20)}
+MOUTHS = {"N": (20, 0), "E": (39, 27), "S": (20, 39), "W": (0, 27)}
 
 
 def as_bytes(surface):
@@ -31,11 +30,11 @@ def test_every_card_has_a_picture_of_its_own(game):
 
 
 def test_a_cards_lettering_grows_with_the_text_size(game):
-    def white(text_size):
+    def inked(text_size):
         card = card_picture(Card.BEND, shipped_cards(), 268, text_size)
-        return pygame.mask.from_threshold(card, theme.TEXT, (9, 9, 9)).count()
+        return pygame.mask.from_threshold(card, INK, (3, 3, 3)).count()
 
-    assert white(1.5) > 1.3 * white(1.0)
+    assert inked(1.5) > 1.3 * inked(1.0)
 
 
 def test_a_tunnel_is_cut_through_on_its_open_sides_alone():
@@ -61,6 +60,6 @@ def test_every_card_of_a_large_hand_can_be_pressed():
     fan = Fan()
     for count in range(1, 25):
         fan.hold([Card.BEND] * count)
-        targets = fan.targets(Box(0, 0, 920, 304))
+        targets = fan.targets(Box(0, 0, 830, 226))
         assert len(targets) == count
         assert min(min(box.width, box.height) for box in targets) >= TARGET

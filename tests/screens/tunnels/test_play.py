@@ -126,7 +126,7 @@ def test_refusals_say_why(game, sit):
     sit(staged("bend crystal-hall garden"))
     pick(game, Card.BEND)
     assert game.says("Draw a card first.")
-    game.click("pile rooms")
+    game.click("draw rooms")
     pick(game, Card.CRYSTAL_HALL)
     assert game.says("and you have 2.")
     pick(game, Card.BEND)

@@ -59,6 +59,7 @@ def test_own_and_dropped_boards_can_be_played(title):
 
 
 def test_continue_takes_up_a_saved_game_behind_its_curtain(title):
+    title.app.preferences.settings = title.app.settings.changed(curtain=True)
     table = played([ANN, BEN], rounds=2, writer=title.app.writer)
     title.app.writer.flush()
     title.go(Navigation.title)
@@ -112,7 +113,7 @@ def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
     title.click("tunnels", "lesson")
     hands, table = Hands(title, KEYBOARD), title.scene.table
     hands.await_turn()
-    title.click("pile tunnels")
+    title.click("draw tunnels")
     assert not table.moves
     for beat in SCRIPT:
         assert hands.await_turn()

@@ -1,13 +1,17 @@
 """Two games that differ only in what is hidden must look and sound the same, pixel for pixel."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.engine.input.intents import Command
+from subterra_game.engine.input.intents import KEYBOARD, Command
 from subterra_game.files.setup import Seat
+from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.screens.navigation import Navigation
+from subterra_game.table.table import Table
 from tests.screens.driver import Driver
 from tests.screens.tunnels.tables import ANN, BEN, BOT, GOALS, played, staged
 
@@ -15,9 +19,9 @@ OTHER_GOALS = ("route mushrooms", "set 3 bedroom", "set 2 storeroom")
 REACH_THE_LAKE = "draw rooms", "dig straight 2,2 EW", "dig bend 3,2 NW"
 
 
-def seen_and_heard(table, *steps):
+def seen_and_heard(table, *steps, curtain=True):
     """After each step: the screen, its words and the sounds so far."""
-    with Driver((1024, 600), thinker=InlineThinker()) as game:
+    with Driver((1024, 600), thinker=InlineThinker(), curtain=curtain) as game:
         game.go(Navigation.play, table)
         record = []
         for step in steps:
@@ -153,4 +157,67 @@ def test_a_seat_handed_to_a_bot_is_hidden_from_then_on(game, sit):
     scene.table.change_seats([Seat(bot="steady"), BOT])
     game.press(Command.BACK)
     assert all(isinstance(card, Pile) for card in scene.stage.fan.cards)
+    assert not game.says("Lake")
+
+
+def happen(kind, **details):
+    return lambda game: (game.frame(events=[pygame.Event(kind, **details)]), game.wait(0.5))
+
+
+def test_without_the_curtain_the_table_sees_no_more_than_the_picked_card():
+    def point_at_the_lake(game):
+        game.point_at(game.scene.stage.camera.pixel(3, 1.7))
+        game.wait(0.5)
+
+    steps = (
+        wait(1),
+        point_at_the_lake,
+        lambda game: (game.press(Command.RIGHT, Command.LEFT), game.wait(0.5)),
+        click("card 1"),
+        point_at_the_lake,
+        click("seat 0"),
+        press(Command.BACK, Command.LOG),
+        press(Command.BACK, Command.MENU),
+        press(Command.BACK),
+        happen(pygame.KEYDOWN, key=pygame.K_i, mod=0),
+        happen(pygame.KEYUP, key=pygame.K_i, mod=0),
+    )
+    opening = "draw rooms", "dig straight 2,2 EW"
+    one = staged("straight fork bend garden", *opening, seats=(ANN, BEN))
+    other = staged(
+        "straight crossing bend workshop", *opening, seats=(ANN, BEN), goals=(OTHER_GOALS, GOALS[1])
+    )
+    seen = (seen_and_heard(table, *steps, curtain=False) for table in (one, other))
+    assert differing(*seen) == [len(steps) - 2]
+
+
+def test_a_card_drawn_before_the_table_stays_face_down():
+    def drawing(card):
+        table = staged(seats=(ANN, BEN))
+        setup = replace(table.record.setup, piles={**table.record.setup.piles, Pile.ROOMS: (card,) * 4})
+        steps = wait(1), lambda game: game.click("draw rooms"), *[wait(0.2)] * 4
+        return seen_and_heard(Table(replace(table.record, setup=setup), GAMES), *steps, curtain=False)
+
+    assert not differing(drawing(Card.GARDEN), drawing(Card.WORKSHOP))
+
+
+@pytest.mark.parametrize("device", ["mouse", "finger", "confirm"])
+def test_a_peek_lasts_while_it_is_held(game, sit, device):
+    game.app.preferences.settings = game.app.settings.changed(curtain=False)
+    sit(staged(seats=(ANN, BEN)))
+    (x, y), (width, height) = game.control("peek").rect.center, game.app.window.surface.size
+    game.steer_to("peek", KEYBOARD)
+    down, up, details = {
+        "mouse": (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, {"pos": (x, y), "button": 1}),
+        "finger": (
+            pygame.FINGERDOWN,
+            pygame.FINGERUP,
+            {"x": x / width, "y": y / height, "touch_id": 1, "finger_id": 1},
+        ),
+        "confirm": (pygame.KEYDOWN, pygame.KEYUP, {"key": pygame.K_RETURN, "mod": 0}),
+    }[device]
+    assert not game.says("Lake")
+    happen(down, **details)(game)
+    assert game.says("Lake")
+    happen(up, **details)(game)
     assert not game.says("Lake")

@@ -9,10 +9,11 @@ _LONG = Seat(name="Wolfeschlegelsteinha")
 _WORDY_GOALS = ("set 3 crystal-hall", "route mushrooms", "set 2 storeroom"), *GOALS[:2]
 
 
-def _at(table, *steps):
+def _at(table, *steps, curtain=True):
     """Each step is a control to click or a command to give."""
 
     def show(game):
+        game.app.preferences.settings = game.app.settings.changed(curtain=curtain)
         game.go(Navigation.play, table())
         game.wait(0.6)
         for step in steps:
@@ -74,6 +75,11 @@ SCENES = {
     "tunnels, ending early": _at(_acting, Command.END_TURN),
     "tunnels, choosing a rival": _choosing_a_rival,
     "tunnels, the curtain": _at(lambda: staged(seats=(_LONG, BEN))),
+    "tunnels, face down at the market": _at(
+        lambda: played([_LONG, BEN], rounds=2, market=True), curtain=False
+    ),
+    "tunnels, the curtain at the market": _at(lambda: played([_LONG, BEN], rounds=2, market=True)),
+    "tunnels, the draft": _at(lambda: played([_LONG, BOT, BOT, BOT], rounds=0, draft=True)),
     "tunnels, catching up": _at(lambda: played([_LONG, BEN, BOT, BOT], rounds=5)),
     "tunnels, a player": _at(_acting, "seat 0"),
     "tunnels, the log": _at(_acting, Command.LOG),

@@ -1,25 +1,23 @@
 """The diggers, who walk and climb through their own burrows to wherever there is work."""
 
 import math
-from itertools import pairwise
-from subterra_game.engine.graphics.skin import Prop, prop_picture
-from subterra_game.screens.tunnels.board import FLOOR
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import pygame
 from pygame import Surface, Vector2
 
 from subterra_game.engine import theme
 from subterra_game.engine.effects.clock import OVER, Clock, Span
-from subterra_game.engine.effects.glows import ring
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.graphics.skin import Prop, prop_picture
 from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.rules.grid import OFFSET, Cell, Side
 from subterra_game.rules.tunnels.state import Player
-from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.board import FLOOR
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
 
 _HEIGHT = 0.58  # In cells.

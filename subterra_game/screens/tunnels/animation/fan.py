@@ -88,7 +88,13 @@ class Fan:
         return [slot.inset(-slot.width / 2, 0).rows(2)[index % 2] for index, slot in enumerate(slots)]
 
     def draw(
-        self, ui: Ui, box: Box, cards: CardSet, unplayable: Sequence[Shown] = (), advised: Shown | None = None, face_down: bool = False
+        self,
+        ui: Ui,
+        box: Box,
+        cards: CardSet,
+        unplayable: Sequence[Shown] = (),
+        advised: Shown | None = None,
+        face_down: bool = False,
     ) -> None:
         """Of a hand that is `face_down`, only the picked card shows."""
         (_, _, width, height), count = middle_card(box), len(self._held)

@@ -1,17 +1,16 @@
 """Cards and tokens on their way across the screen, and words that rise from the board."""
 
-from subterra_game.engine.graphics.skin import Frame, frame_picture
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Vector2
 from pygame.math import lerp
 
-from subterra_game.engine import theme
 from subterra_game.engine.easing import arch, part, slow_down, smooth
 from subterra_game.engine.effects.clock import Span
 from subterra_game.engine.effects.lettering import in_a_row, lettering, put
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.graphics.skin import Frame, frame_picture
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.theme import Colour
@@ -72,5 +71,10 @@ class Note(NamedTuple):
         opacity = min(part(share, 0, 0.1), 1 - part(share, 0.75, 1))
         if not self.cell:
             plate = place.width + ui.px(130), place.height + ui.px(24)
-            put(ui.surface, frame_picture(Frame.PLATE, plate, ui.scale, flat=ui.settings.high_contrast), place.center, opacity)
+            put(
+                ui.surface,
+                frame_picture(Frame.PLATE, plate, ui.scale, flat=ui.settings.high_contrast),
+                place.center,
+                opacity,
+            )
         put(ui.surface, line, place.center, opacity)

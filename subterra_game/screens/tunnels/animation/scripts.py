@@ -1,7 +1,5 @@
 """How each event is shown. A script whose event moves a card or a token calls `arrive` for it."""
 
-from subterra_game.rules.tunnels.scoring import room_points
-from subterra_game.screens.seats.names import seat_colour
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,6 +16,8 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell, Side
 from subterra_game.rules.tunnels import events as ev
 from subterra_game.rules.tunnels.cards import Card, RouteGoal
+from subterra_game.rules.tunnels.scoring import room_points
+from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.animation.board_sprites import (
     DISCARDS,
     ENERGY,
@@ -65,7 +65,9 @@ def _card_drawn(sprites: BoardSprites, event: ev.CardDrawn, face: Card | None) -
     seat, pile = event.player, event.pile
     sprites.audio.play(Cue.CARD_DRAW)
     seen = None if sprites.face_down else face
-    yield sprites.fly(seen or pile, sprites.place(pile), sprites.hand_place(seat), 0.45, pile if seen else None)
+    yield sprites.fly(
+        seen or pile, sprites.place(pile), sprites.hand_place(seat), 0.45, pile if seen else None
+    )
     sprites.arrive(event)
     if seat == sprites.holder:
         sprites.fan.hold([*sprites.fan.cards, face or pile])

@@ -1,25 +1,20 @@
 """The board and the hand on screen. It plays events one by one, and is given only what its viewer may see."""
 
-from subterra_game.engine.effects.kept import KeptPicture, Sight
-from subterra_game.engine.effects.light import expose
-from subterra_game.screens.tunnels.scenery import draw_life, paint_board
 from collections.abc import Callable, Sequence
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
+from pygame import Rect
 
-from subterra_game.engine import theme
 from subterra_game.engine.audio import Audio, Mood
 from subterra_game.engine.easing import smooth
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.event_player import FOR_EVER, EventPlayer
-from subterra_game.engine.effects.glows import Shape
+from subterra_game.engine.effects.kept import KeptPicture, Sight
 from subterra_game.engine.effects.lettering import put
-from subterra_game.engine.effects.light import Light, add_lights, flicker
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
-from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
@@ -27,9 +22,7 @@ from subterra_game.screens.tunnels.animation.scripts import animate
 from subterra_game.screens.tunnels.art import emblem, picture
 from subterra_game.screens.tunnels.board import forget_cells, layout_of, stacked
 from subterra_game.screens.tunnels.cards import Shown
-
-
-
+from subterra_game.screens.tunnels.scenery import draw_life, paint_board
 
 
 class Stage(BoardSprites):
@@ -110,7 +103,9 @@ class Stage(BoardSprites):
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
             put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
-        draw_life(surface, camera, view.board, view.players, 0 if self.clock.reduced_motion else self.clock.real)
+        draw_life(
+            surface, camera, view.board, view.players, 0 if self.clock.reduced_motion else self.clock.real
+        )
         self._draw_landmarks(ui)
         if underlay:
             underlay()
@@ -121,21 +116,23 @@ class Stage(BoardSprites):
     def _draw_landmarks(self, ui: Ui) -> None:
         """The prize that waits at each, or the emblems of those who have reached it."""
         view, size = self.view, round(self.camera.tile_size * 0.23)
-        prize = [picture("back-deck", size)] * view.cards.prize_cards
+        prize = [picture("token", size)] * view.cards.prize_cards
         prize += [picture("energy", size)] * view.cards.prize_energy
         for landmark, (x, y) in view.board.landmarks:
-            visitors = [emblem(seat, size) for seat, each in enumerate(view.players) if landmark in each.reached]
+            visitors = [
+                emblem(seat, size) for seat, each in enumerate(view.players) if landmark in each.reached
+            ]
             things, step = visitors or prize, 0.23 if visitors else 0.15
             for index, thing in enumerate(things):
-                put(ui.surface, thing, self.camera.pixel(x + step * (index - (len(things) - 1) / 2), y + 0.37))
+                put(
+                    ui.surface, thing, self.camera.pixel(x + step * (index - (len(things) - 1) / 2), y + 0.37)
+                )
 
     def draw_hand(
         self, ui: Ui, box: Box, unplayable: Sequence[Shown] = (), advised: Shown | None = None
     ) -> None:
         self.places[HAND] = ui.pixels(middle_card(box))
         self.fan.draw(ui, box, self.view.cards, unplayable, advised, self.face_down)
-
-
 
     def draw_flights(self, ui: Ui) -> None:
         """Over everything else."""
@@ -144,5 +141,3 @@ class Stage(BoardSprites):
         for flight in self.flights:
             if self.clock.now >= flight.span.start:
                 flight.draw(ui, self.view.cards, self.clock.share(flight.span))
-
-

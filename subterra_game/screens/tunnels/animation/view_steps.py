@@ -25,7 +25,13 @@ def at_start_of(view: View, event: Event) -> View:
             return view._replace(round=event.round)
         case ev.TurnStarted():
             return view._replace(turn=Turn(event.player, Step.DRAW, ACTIONS, 1))
-        case ev.CardDrawn(pile=pile):
+        case ev.CardTaken():
+            market = list(view.market)
+            market.remove(event.card)
+            return view._replace(market=tuple(market))
+        case ev.GoalKept(player=seat):
+            return with_player(view, seat, goal_count=view.players[seat].goal_count + 1)
+        case ev.CardDrawn(pile=pile) | ev.MarketFilled(pile=pile):
             return view._replace(piles={**view.piles, pile: view.piles[pile] - 1})
         case ev.DeckRanOut():
             return view._replace(discards=(), last_round=event.last_round)
@@ -47,6 +53,11 @@ def at_end_of(view: View, event: Event) -> View:
     match event:
         case ev.CardDrawn(player=seat):
             return with_player(view, seat, backs=tuple(sorted((*view.players[seat].backs, event.pile))))
+        case ev.CardTaken(player=seat):
+            backs = (*view.players[seat].backs, *backs_of([event.card], view.house))
+            return with_player(view, seat, backs=tuple(sorted(backs)))
+        case ev.MarketFilled():
+            return view._replace(market=(*view.market, event.card))
         case ev.DeckRanOut():
             return view._replace(piles=dict(event.piles))
         case ev.EnergyGained(rival=rival):

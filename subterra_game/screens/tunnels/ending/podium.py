@@ -1,6 +1,5 @@
 """The podium: each digger on a step as high as its place, with a medal."""
 
-from subterra_game.engine.graphics.skin import Frame
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -11,6 +10,7 @@ from subterra_game.engine.easing import overshoot, part, smooth
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, STRONG

@@ -1,8 +1,5 @@
 """The end of a game of Tunnels: each part of the score is counted up, and then the podium rises."""
 
-from subterra_game.engine.effects.light import expose
-from subterra_game.engine.widgets.things import FACE_SHARE, portrait
-from subterra_game.screens.tunnels.diggers import digger_face
 from functools import partial
 
 from pygame import Surface
@@ -11,6 +8,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.easing import part
 from subterra_game.engine.effects.lettering import lettering
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
@@ -25,18 +23,19 @@ from subterra_game.engine.widgets import (
     pinned_note,
     row_height,
 )
+from subterra_game.engine.widgets.things import FACE_SHARE, portrait
 from subterra_game.rules.tunnels.cards import SetGoal
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.screens.tunnels.art import emblem, picture
+from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import goal_picture
-from subterra_game.screens.tunnels.scenery import board_picture
+from subterra_game.screens.tunnels.diggers import digger_face
 from subterra_game.screens.tunnels.ending.podium import draw_podium
 from subterra_game.screens.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
+from subterra_game.screens.tunnels.scenery import board_picture
 from subterra_game.table.table import AnyTable
 
 #: The indexes of a Score's fields as they are counted. The goals were secret, so they come last.

@@ -1,27 +1,27 @@
 """A game of Tunnels, watched again. People's hands are shown once the game is over, and a bot's never."""
 
+from collections.abc import Iterable
+
+from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.rules.contract import Event
+from subterra_game.rules.tunnels.events import RoomBuilt
 from subterra_game.rules.tunnels.scoring import progress
+from subterra_game.rules.tunnels.state import View
+from subterra_game.screens.context import Context
+from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.play.watch import WatchScene
+from subterra_game.screens.seats.names import seat_colour
+from subterra_game.screens.tunnels.animation.stage import Stage
+from subterra_game.screens.tunnels.layout import lay_out
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.panels.goals import draw_goals
 from subterra_game.screens.tunnels.panels.note import draw_note
 from subterra_game.screens.tunnels.panels.piles import draw_piles
 from subterra_game.screens.tunnels.panels.seats import draw_seats
-from collections.abc import Iterable
-
-from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.intents import Command, Intent, Press
-from subterra_game.rules.contract import Event
-from subterra_game.rules.tunnels.events import RoomBuilt
-from subterra_game.rules.tunnels.state import View
-from subterra_game.screens.context import Context
-from subterra_game.screens.play.board_marks import steer_camera
-from subterra_game.screens.play.watch import WatchScene
-from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.animation.stage import Stage
-from subterra_game.screens.tunnels.layout import lay_out
 from subterra_game.table.table import AnyTable
 
 
@@ -61,7 +61,6 @@ class TunnelsWatchScene(WatchScene):
         if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:
             self.stage.camera.show_all()
         steer_camera(self.stage.camera, intent)
-
 
     def draw_board(self, ui: Ui, room: Box) -> None:
         stage, view, seats = self.stage, self.stage.view, self.table.seats

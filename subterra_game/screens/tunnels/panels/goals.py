@@ -94,7 +94,10 @@ def draw_news(ui: Ui, box: Box, events: Sequence[Event], seats: Sequence[Seat]) 
             blows.append(event)
         elif _is_news(event) and any(newest_first([event], seats)):
             deeds.setdefault(getattr(event, "player", None), []).append(event)
-    chosen = [*blows, *(event for depth in (0, 1) for each in deeds.values() for event in each[depth : depth + 1])]
+    chosen = [
+        *blows,
+        *(event for depth in (0, 1) for each in deeds.values() for event in each[depth : depth + 1]),
+    ]
     draw_latest(ui, box, newest_first(chosen[::-1], seats))
 
 

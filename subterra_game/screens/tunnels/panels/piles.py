@@ -42,7 +42,10 @@ def draw_piles(
         stage.places[pile] = ui.pixels(card)
         _slot(ui, card, DRAWS[pile], press, urged)
         for depth in reversed(range(min(left, 3))):
-            ui.image(picture(f"back-{pile}", ui.px(card.height), _IN_SHADOW if depth else None), card.moved(0, 3 * depth))
+            ui.image(
+                picture(f"back-{pile}", ui.px(card.height), _IN_SHADOW if depth else None),
+                card.moved(0, 3 * depth),
+            )
         ui.text(figure(left), card.cut_bottom(card.height * 0.4)[0], CAPTION, align=Align.MIDDLE)
         _urge(ui, card, DRAWS[pile] in urged)
     stage.places[DISCARDS] = ui.pixels(discards)

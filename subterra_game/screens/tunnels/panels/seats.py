@@ -65,11 +65,13 @@ def _holdings(ui: Ui, box: Box, stage: BoardSprites, view: View, seat: int, name
     energy, foot = foot.moved(0, -2).cut_start(foot.width * 0.3)
     cards, dug = foot.cut_start(energy.width)
     stage.places[ENERGY, seat] = ui.pixels(_counted(ui, energy, picture("energy", ui.px(28)), player.energy))
-    stage.places[SEAT, seat] = ui.pixels(_counted(ui, cards, picture("back-deck", ui.px(28)), len(player.backs)))
+    stage.places[SEAT, seat] = ui.pixels(_counted(ui, cards, picture("token", ui.px(28)), len(player.backs)))
     ink = theme.HEALTH if len(player.tunnels) >= last - 2 else theme.TEXT
     sign, dug = dug.cut_start(22, 3)
     ui.icon(Icon.DIG, sign, ink)
-    ui.text(tr("{count}/{most}", count=len(player.tunnels), most=last), dug.inset(-2, 0).moved(2, 0), LABEL, ink)
+    ui.text(
+        tr("{count}/{most}", count=len(player.tunnels), most=last), dug.inset(-2, 0).moved(2, 0), LABEL, ink
+    )
 
 
 def _counted(ui: Ui, box: Box, thing: Surface, count: int) -> Box:

@@ -1,6 +1,5 @@
 """What the note under the board says."""
 
-from subterra_game.rules.tunnels.network import unreached
 from collections.abc import Sequence
 
 from subterra_game.engine import theme
@@ -12,6 +11,7 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.events import EnergyGained
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.network import unreached
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Score, Step, View
 from subterra_game.screens.play.panels.strip import Advice
@@ -37,7 +37,13 @@ def what_to_do(selection: Selection) -> Advice:
         return Advice(Icon.FLAG, tr("Keep a goal"), tr("Choose one of the goals on offer."))
     if turn.step is Step.DRAW:
         title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
-        return Advice(Icon.TILES, title, tr("Choose a pile, or a card of the market.") if selection.view.market else tr("Choose the pile."))
+        return Advice(
+            Icon.TILES,
+            title,
+            tr("Choose a pile, or a card of the market.")
+            if selection.view.market
+            else tr("Choose the pile."),
+        )
     if turn.step is Step.DROP:
         return Advice(Icon.TILES, tr("Too many cards"), tr("Discard down to {limit}.", limit=HAND_LIMIT))
     if turn.step is Step.FREE_DIG:

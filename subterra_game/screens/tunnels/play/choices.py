@@ -1,31 +1,25 @@
 """The buttons under the goals, and the flap that is held to peek."""
 
-from subterra_game.engine.graphics.skin import Prop
-from subterra_game.engine.input.devices import Devices
-from subterra_game.engine.input.focus import Control, Focus
-from subterra_game.engine.text.fonts import Face
-from subterra_game.engine.text.styles import CAPTION, LABEL, Style
-from subterra_game.rules.tunnels.setup import ACTIONS
-from functools import partial
-
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.devices import Devices
+from subterra_game.engine.input.focus import Control, Focus
 from subterra_game.engine.input.intents import Command
+from subterra_game.engine.text.fonts import Face
+from subterra_game.engine.text.styles import CAPTION, LABEL, Style
 from subterra_game.engine.text.words import tr, tr_as
 from subterra_game.engine.widgets import Look, button, pips, plate, prompt, prompt_width
 from subterra_game.rules.tunnels.legality import refusal
-from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, END, Action, Move
+from subterra_game.rules.tunnels.moves import DISCARDS, END, Action, Move
+from subterra_game.rules.tunnels.setup import ACTIONS
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.play.panels.bar import Bar, Button, History
 from subterra_game.screens.play.table_scene import BOARD
-from subterra_game.screens.tunnels.names import PILE_ICONS
 from subterra_game.screens.tunnels.play.controls import Controls
 from subterra_game.screens.tunnels.play.selection import Selection
-from subterra_game.screens.tunnels.play.wording import move_name, word_refusal
-
-
-
+from subterra_game.screens.tunnels.play.wording import word_refusal
 
 PEEK = "peek"
 
@@ -57,7 +51,9 @@ def _button(ui: Ui, box: Box, item: Button, style: Style) -> None:
     """Its key hangs on its rim, except for a mouse."""
     key, icon, label, press, shortcut, _, tip, why_not, look, _ = item
     if label:
-        ink = plate(ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look)
+        ink = plate(
+            ui, box, Control(key, ui.pixels(box), press, shortcut=shortcut, tip=tip, why_not=why_not), look
+        )
         ui.text(label, box.inset(10 if look is Look.PLAIN else 24, 3), style, ink, Align.MIDDLE)
     else:
         button(ui, key, box, "", press, icon=icon, shortcut=shortcut, tip=tip, why_not=why_not)

@@ -9,9 +9,9 @@ from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, P
 from subterra_game.engine.text import words
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Pile
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card
 from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_refusal
-from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, Action, Move
+from subterra_game.rules.tunnels.moves import DISCARDS, DROPS, Action, Move
 from subterra_game.rules.tunnels.refusals import MustDraw, MustKeep, NoTunnelInHand
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.context import Context

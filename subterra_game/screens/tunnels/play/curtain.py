@@ -1,6 +1,5 @@
 """The curtain that hangs over the hand until the next player is alone with the screen."""
 
-from subterra_game.screens.tunnels.ending.podium import draw_digger
 import math
 from typing import NamedTuple
 
@@ -24,7 +23,8 @@ from subterra_game.engine.widgets import (
     button,
 )
 from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
+from subterra_game.screens.tunnels.diggers import DiggerPose
+from subterra_game.screens.tunnels.ending.podium import draw_digger
 
 FALL_SECONDS = 0.45
 """It cannot be lifted sooner, so that a double press by the last player shows nothing."""

@@ -1,17 +1,15 @@
 """Marks on the board: where a card can go, what it would score, and the landmarks of the goals."""
 
-from subterra_game.engine.graphics.cache import Pool, cached
-from subterra_game.engine.graphics.skin import Frame, frame_picture
-from subterra_game.screens.tunnels.cards import in_ink
 import math
 
 from pygame import Surface
 
 from subterra_game.engine import theme
-from subterra_game.engine.effects.lettering import disc, in_a_row, lettering, put
+from subterra_game.engine.effects.lettering import disc, in_a_row, put
+from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon, icon_surface
-from subterra_game.engine.graphics.shapes import rounded
+from subterra_game.engine.graphics.skin import Frame, frame_picture
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell
@@ -19,12 +17,11 @@ from subterra_game.rules.tunnels.cards import RouteGoal
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import Tunnel, View
-from subterra_game.screens.play.board_marks import cell_box, outline
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import stacked, tunnel_layers
+from subterra_game.screens.tunnels.cards import in_ink
 from subterra_game.screens.tunnels.names import signed
 from subterra_game.screens.tunnels.play.selection import Selection
-
 
 
 def draw_goal_flags(ui: Ui, camera: Camera, view: View, seat: int) -> None:
@@ -68,9 +65,9 @@ def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
         for cell in {move.cell for move in selection.options if move.cell and move.sides} - {selection.cell}:
             draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
             if cell not in selection.view.board.crystals:
-                put(ui.surface, icon_surface(Icon.DIG, camera.tile_size // 4, theme.LAMP), camera.pixel(*cell))
-
-
+                put(
+                    ui.surface, icon_surface(Icon.DIG, camera.tile_size // 4, theme.LAMP), camera.pixel(*cell)
+                )
 
 
 def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
@@ -89,8 +86,6 @@ def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
                 _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.36, -0.36))
         elif action is Action.BUILD:
             _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
-
-
 
 
 def _score_tag(ui: Ui, change: int) -> Surface:

@@ -1,6 +1,5 @@
 """A game of Tunnels on screen. The stage is never given more than its audience may see."""
 
-from subterra_game.screens.tunnels.play.choices import is_peeking
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +26,7 @@ from subterra_game.screens.tunnels.board import network_of
 from subterra_game.screens.tunnels.layout import Layout, lay_out
 from subterra_game.screens.tunnels.play import curtain
 from subterra_game.screens.tunnels.play.audience import Audience
+from subterra_game.screens.tunnels.play.choices import is_peeking
 from subterra_game.screens.tunnels.play.controls import Controls, Orders
 from subterra_game.screens.tunnels.play.pages import LogScene, PlayerScene
 from subterra_game.screens.tunnels.play.screen import FrameState, draw_screen
@@ -84,7 +84,11 @@ class TunnelsScene(TableScene[Move, View]):
 
     def _watch_the_peek(self) -> None:
         stage, seat = self.stage, self.stage.viewer
-        held = seat is not None and seat == self.table.decider and is_peeking(self.context.devices, self.focus, seat)
+        held = (
+            seat is not None
+            and seat == self.table.decider
+            and is_peeking(self.context.devices, self.focus, seat)
+        )
         stage.face_down = self.peeks and not held
         stage.fan.back_of = stage.back_of if self.peeks else None
         self.selection.conceal(stage.face_down)
@@ -113,7 +117,9 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(None)
 
     def look_at(self, seat: int) -> None:
-        view = self.flow.view(seat if self._audience.shows_openly(seat) else None if self.peeks else self.viewer)
+        view = self.flow.view(
+            seat if self._audience.shows_openly(seat) else None if self.peeks else self.viewer
+        )
         self.context.stack.push(PlayerScene(self.context, view, self.table.seats, seat))
 
     def open_log(self) -> None:
@@ -175,14 +181,14 @@ class TunnelsScene(TableScene[Move, View]):
         player = view.players[self.stage.holder or 0]
         camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
-
-
     def draw(self, ui: Ui) -> None:
         self._watch_the_peek()
         layout = self.layout(ui)
         # Every cell of the board is in play, so the timer takes its room from the players.
         timer, header = layout.header.cut_end(timer_width(ui), GAP)
-        draw_screen(ui, self._frame_state(), layout._replace(header=header) if self.flow.timer.limit else layout)
+        draw_screen(
+            ui, self._frame_state(), layout._replace(header=header) if self.flow.timer.limit else layout
+        )
         self.draw_timer(ui, timer)
 
     def layout(self, ui: Ui) -> Layout:

@@ -1,10 +1,5 @@
 """Draws the play scene: the board with its marks, what hangs round it, and the hand."""
 
-from subterra_game.rules.tunnels.scoring import offered, progress
-from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_news, draw_offer
-from subterra_game.screens.tunnels.panels.note import draw_note
-from subterra_game.screens.tunnels.panels.piles import draw_piles, draw_table_edge
-from subterra_game.screens.tunnels.panels.seats import draw_seats, seat_key
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +16,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, Move
+from subterra_game.rules.tunnels.scoring import offered, progress
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.play.board_marks import Pointer, draw_pointers
 from subterra_game.screens.play.panels.bar import History
@@ -31,6 +27,10 @@ from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import card_text
+from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_news, draw_offer
+from subterra_game.screens.tunnels.panels.note import draw_note
+from subterra_game.screens.tunnels.panels.piles import draw_piles, draw_table_edge
+from subterra_game.screens.tunnels.panels.seats import draw_seats, seat_key
 from subterra_game.screens.tunnels.play import advice, marks
 from subterra_game.screens.tunnels.play.choices import draw_choices, draw_peek
 from subterra_game.screens.tunnels.play.controls import Controls, card_key
@@ -75,8 +75,6 @@ class FrameState(NamedTuple):
         )
 
 
-
-
 def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
     stage = now.stage
     if not now.curtain:
@@ -94,7 +92,9 @@ def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
         draw_curtain(ui, layout.hand, now.curtain)
     if said := _advice(ui, now):
         aside, strip = _aside(now), layout.advice
-        ui.remember("advice", (said, bool(aside), now.selection, strip), lambda: draw_note(ui, strip, said, aside))
+        ui.remember(
+            "advice", (said, bool(aside), now.selection, strip), lambda: draw_note(ui, strip, said, aside)
+        )
     if not now.hides_the_hand:
         stage.draw_flights(ui)
 
@@ -131,12 +131,15 @@ def _underlay(ui: Ui, now: FrameState) -> None:
             theme.TEXT,
             0.9 if selection.begun or selection.move.sides else 0.55,
         )
-    if not selection.concealed and selection.suggested and selection.suggested.cell and selection.suggested.cell != selection.cell:
+    if (
+        not selection.concealed
+        and selection.suggested
+        and selection.suggested.cell
+        and selection.suggested.cell != selection.cell
+    ):
         marks.draw_preview(ui, camera, selection.view, selection.suggested, theme.GOOD, 0.45)
     if ui.lit == BOARD or (selection.cell and ui.devices.in_use.points):
         marks.draw_arch(ui, camera, selection.cell or now.controls.moved(None, (0, 0)), theme.TEXT)
-
-
 
 
 def _header(ui: Ui, now: FrameState, layout: Layout) -> None:

@@ -1,7 +1,6 @@
 """What a person has picked and is pointing at, on the way to a move. It lasts for one decision."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from subterra_game.rules.grid import OFFSET, Cell, Side, steps_between
 from subterra_game.rules.tunnels.cards import Card
@@ -162,7 +161,6 @@ class Selection:
             _missing(then) < _missing(now)
             for now, then in zip(self.progress_after(None), self.progress_after(move), strict=True)
         )
-
 
     def _worth(self, move: Move) -> tuple[bool, int, int]:
         missing = sum(map(_missing, self.progress_after(move)))
