@@ -86,7 +86,8 @@ class Pen:
     def __call__(
         self, shape: str, material: Material, bevel: float = 3, ink: float = 1.3, **finish: Any
     ) -> None:
-        self.art.part(shape, material, bevel, ink, **({"lift": 0.12} | finish))
+        finish.setdefault("lift", 0.12)
+        self.art.part(shape, material, bevel, ink, **finish)
 
     def gem(self, shape: str, material: Material, bevel: float, lift: float = 0.22) -> None:
         self(shape, material, bevel, 1, chisel=True, grain=0.2, lift=lift)

@@ -88,6 +88,7 @@ def test_a_phone_cannot_change_seats_in_a_game(game):
 
 
 def test_a_phones_hand_stays_off_the_big_screen_unless_the_host_takes_it_behind_the_curtain(game):
+    game.app.preferences.settings = game.app.settings.changed(curtain=True)
     table = tunnels(game)
     seat, scene = table.decider, game.scene
     phone = Handset(game).sit("Ada", seat)

@@ -21,10 +21,13 @@ class Holds:
         """Where the mouse's button or a finger went down."""
         return [each for each in self._held.values() if not isinstance(each, Press)]
 
+    def forget(self) -> None:
+        self._held.clear()
+
     def follow(self, event: pygame.Event, meaning: Sequence[Intent], window: Pixel) -> None:
         source = _source(event)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
-            self._held.clear()
+            self.forget()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._held[source] = event.pos
         elif event.type == pygame.FINGERDOWN:

@@ -2,7 +2,7 @@
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text import words
-from subterra_game.engine.text.words import later, tr, tr_count
+from subterra_game.engine.text.words import later, tr, tr_as, tr_count
 from subterra_game.rules.tunnels.board import Landmark
 from subterra_game.rules.tunnels.cards import (
     ROOMS,
@@ -72,11 +72,16 @@ def landmark_name(landmark: Landmark) -> str:
 
 
 def signed(value: int) -> str:
-    return words.digits(f"{value:+}".replace("-", "\u2212") if value else "0")
+    return words.digits(f"{value:+}".replace("-", "\u2212")) if value else _nought()
 
 
 def figure(value: int) -> str:
-    return signed(value) if value < 0 else words.number(value)
+    return signed(value) if value <= 0 else words.number(value)
+
+
+def _nought() -> str:
+    """A word in Persian, whose zero alone is a dot that looks like an empty slot."""
+    return tr_as("a count of nothing", "0")
 
 
 def effect_text(card: Card, cards: CardSet) -> str:

@@ -109,8 +109,7 @@ class TunnelsSetupScene(CampScene):
 
     def draw_head(self, ui: Ui, row: Box) -> Box:
         place, row = row.cut_end(ui.grown(320, 0.7), 2 * GAP)
-        learn = partial(self.context.navigator.lesson, "tunnels")
-        button(ui, "lesson", place, tr("Play the lesson"), learn, icon=Icon.BOOK)
+        button(ui, "lesson", place, tr("Play the lesson"), self._learn, icon=Icon.BOOK)
         return row
 
     def draw_terms(self, ui: Ui, box: Box) -> None:
@@ -164,10 +163,18 @@ class TunnelsSetupScene(CampScene):
     def _toggle(self, name: str) -> None:
         self.house = self.house._replace(**{name: not getattr(self.house, name)})
 
+    def _remember(self) -> None:
+        house = tuple(name for name, on in self.house._asdict().items() if on)
+        table = TunnelsTable(seats=self.seating.seats, board=self.level.id, house=house)
+        self.context.change_settings(last_tunnels=table)
+
+    def _learn(self) -> None:
+        self._remember()  # The lesson ends in a new setup.
+        self.context.navigator.lesson("tunnels")
+
     def start(self) -> None:
         context, level, seats = self.context, self.level, self.seating.seats
-        house = tuple(name for name, on in self.house._asdict().items() if on)
-        context.change_settings(last_tunnels=TunnelsTable(seats=seats, board=level.id, house=house))
+        self._remember()
         seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
         info = LevelInfo(id=level.id, titles=dict(level.titles))
         context.navigator.play(

@@ -7,6 +7,7 @@ from tests.games import new_record
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_screen_shows_a_move_that_another_client_submits(title, game):
+    title.app.preferences.settings = title.app.settings.changed(curtain=True)
     title.context.navigator.play(Table(new_record(game, 1), GAMES))
     scene = title.scene
     title.wait_until(lambda: scene.ready)

@@ -47,6 +47,7 @@ def test_undo_gives_no_time_back(title):
 
 
 def test_in_tunnels_it_waits_behind_the_curtain_and_draws_before_it_ends(title):
+    title.app.preferences.settings = title.app.settings.changed(curtain=True)
     table = sit_down(title, Table(new_record("tunnels", 0), GAMES))
     first = table.decider
     title.wait(30)

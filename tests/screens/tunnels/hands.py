@@ -29,7 +29,7 @@ class Hands:
     def make(self, move):
         game, table = self.game, self.scene.table
         count = len(table.moves)
-        if move.card:
+        if move.card and move.action is not Action.TAKE:
             index = self.scene.stage.fan.cards.index(move.card)
             if self.scene.selection.card is not move.card:
                 if self.scene.selection.card and not self.device.points:

@@ -111,7 +111,7 @@ def test_the_arrows_go_round_the_hand(game, sit):
 
 def test_back_leads_from_the_board_to_the_buttons_before_it_pauses(game, sit):
     scene = sit(staged())
-    game.press(Command.LEFT, Command.BACK)
+    game.press(Command.UP, Command.BACK)
     assert (game.scene, scene.focus.key) == (scene, "draw tunnels")
     game.press(Command.BACK)
     assert game.scene is not scene
@@ -227,3 +227,51 @@ def test_a_card_rises_under_the_mouse_and_is_picked_by_a_click(game, sit):
     assert (fan.pointed, fan.picked) == (1, None)
     game.click_at(place)
     assert fan.picked == 1
+
+
+def test_a_workshops_tunnel_is_called_free(game, sit):
+    table = staged(
+        "straight workshop bend fork", "draw specials", "play supply-crate", "dig straight 2,2 EW", "end"
+    )
+    for move in ("draw rooms", "end", "draw specials", "build workshop 2,2", "use 2,2"):
+        table.play(move)
+    assert sit(table).selection.step is Step.FREE_DIG
+    pick(game, Card.BEND)
+    assert (game.says("Bend: free"), game.says("costs")) == (True, False)
+
+
+def test_nought_is_a_word_in_persian(game, sit):
+    sit(staged("straight garden", "draw rooms", "dig straight 2,2 EW", "build garden 2,2"))
+    game.show_as((1024, 600), "fa", 1.0)
+    assert "صفر" in game.texts()
+    assert "\u06f0" not in game.texts()
+
+
+def test_a_sabotage_is_held_up_to_the_table_and_told_behind_the_curtain(game, sit):
+    scene = sit(staged("sabotage bend", "draw rooms", seats=(ANN, BEN)))
+    game.wait(1)
+    game.click("reveal")
+    game.wait_until(lambda: scene.deciding)
+    game.app.preferences.settings = game.app.settings.changed(animation_speed="normal")
+    pick(game, Card.SABOTAGE)
+    game.click("play")
+    game.wait_until(lambda: scene.stage.struck == 1 and scene.stage.flights)
+    assert scene.stage.flights[0].shown in (Card.FORK, Card.BEDROOM)
+    assert game.says("Ben lost")
+    game.wait_until(lambda: scene.deciding)
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait_until(lambda: scene.curtained)
+    assert game.says("Ben lost")
+
+
+def test_goals_are_drafted_and_the_market_is_taken_from_with_one_click_each(game, sit):
+    scene = sit(played([ANN, BOT], rounds=0, draft=True, market=True))
+    while scene.selection.step is Step.DRAFT:
+        game.click(str(scene.selection.moves[-1]))
+        game.wait_until(lambda: scene.deciding)
+    assert len(scene.stage.view.hand_of(0).goals) == 3
+    card = scene.stage.view.market[1]
+    game.click(f"take {card}")
+    game.wait(1)
+    assert last_move(scene) == f"take {card}"
+    assert card in scene.stage.fan.cards

@@ -122,3 +122,8 @@ def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
     assert not hands.await_turn()
     title.press(Command.CONFIRM)
     assert isinstance(title.scene, TunnelsSetupScene)
+
+
+def test_the_setup_is_kept_through_a_skipped_lesson(title):
+    title.click("tunnels", "more-players", "lesson", "skip")
+    assert len(title.scene.seating.seats) == 3

@@ -206,7 +206,8 @@ def test_a_peek_lasts_while_it_is_held(game, sit, device):
     game.app.preferences.settings = game.app.settings.changed(curtain=False)
     sit(staged(seats=(ANN, BEN)))
     (x, y), (width, height) = game.control("peek").rect.center, game.app.window.surface.size
-    game.steer_to("peek", KEYBOARD)
+    game.steer_to("card 0", KEYBOARD)
+    game.press(Command.DOWN)
     down, up, details = {
         "mouse": (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, {"pos": (x, y), "button": 1}),
         "finger": (

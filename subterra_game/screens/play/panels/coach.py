@@ -1,4 +1,4 @@
-"""The card above the board on which a lesson or a tip is written."""
+"""The note above the board on which a lesson or a tip is written."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,10 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG
-from subterra_game.engine.widgets import GAP, Look, button
+from subterra_game.engine.widgets import GAP, Look, button, pinned_note
 from subterra_game.screens.play.panels.strip import Aside
 
 _SIGN = 82
-_FILL = theme.mix(theme.PANEL, theme.GOOD, 0.1)
 
 
 class Note(NamedTuple):
@@ -37,7 +36,7 @@ def coach_height(ui: Ui, width: float, note: Note) -> float:
 
 def draw_coach(ui: Ui, board: Box, note: Note) -> None:
     panel = board.cut_top(coach_height(ui, board.width, note))[0]
-    ui.panel(panel, _FILL, theme.GOOD, border=3)
+    pinned_note(ui, panel)
     ui.block("coach", panel)
     sign, rest = panel.inset(0, 12).cut_start(_SIGN)
     ui.icon(note.icon, sign.centred(48, 48), theme.GOOD)

@@ -47,7 +47,7 @@ _LENGTH = _COUNTED + 1.0
 _PICTURE_SIZE = 1920, 1200
 _DUSK = 0.38
 _ENDINGS = {
-    Ending.TWELFTH_TUNNEL: later("The 12th tunnel was dug in round {number}."),
+    Ending.TWELFTH_TUNNEL: later("The last tunnel was dug in round {number}."),
     Ending.DECK: later("The last round was round {number}."),
     Ending.CONCEDED: later("The game was conceded in round {number}."),
 }
@@ -98,7 +98,7 @@ class ScoringScene(EndingScene):
         title = tr("{name} won", name=seat_name(self._table.seats, winners[0])) if alone else tr("A tie")
         how = tr(_ENDINGS[outcome.ending], number=outcome.rounds)
         if self._view.house.twelfth_wins and outcome.ending is Ending.TWELFTH_TUNNEL:
-            how = tr("The 12th tunnel wins outright.")
+            how = tr("The last tunnel wins outright.")
         elif totals.count(max(totals)) > len(winners):
             how = tr("Level on points, so more tunnels win.")
         colour = seat_colour(winners[0]) if alone else theme.LAMP

@@ -239,7 +239,7 @@ class Controls:
         elif command is Command.SECOND_CHOICE and selection.can_turn:
             self.turn()
         elif self._focus.key != BOARD:
-            return command in (Command.LEFT, Command.RIGHT) and self._step_in_the_hand(ARROWS[command][0])
+            return command in ARROWS and self._step_in_the_hand(*ARROWS[command])
         elif command is Command.CONFIRM:
             self.confirm()
         elif command is Command.NEXT and selection.picking:
@@ -248,11 +248,15 @@ class Controls:
             return command in ARROWS and self._step(ARROWS[command])
         return True
 
-    def _step_in_the_hand(self, across: int) -> bool:
-        """Round from the last card to the first, and not off to some far button."""
+    def _step_in_the_hand(self, across: int, down: int) -> bool:
+        """Round from the last card to the first, and down to the buttons beside the hand."""
         keys = [card_key(index) for index in range(len(self._stage.fan.cards))]
-        if self._focus.key not in keys:
+        if self._focus.key not in keys or down < 0:
             return False
+        if down:
+            beside = (key for key in ("discard", "peek", "end", "undo") if self._focus.find(key))
+            self._focus.key = next(beside, self._focus.key)
+            return True
         by = -across if words.right_to_left() else across
         self._focus.key = keys[(keys.index(self._focus.key) + by) % len(keys)]
         self._context.audio.play(Cue.FOCUS)

@@ -14,7 +14,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.input.focus import Action
+from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
@@ -30,6 +30,8 @@ FALL_SECONDS = 0.45
 """It cannot be lifted sooner, so that a double press by the last player shows nothing."""
 
 KEY = "reveal"
+#: Holds the focus meanwhile.
+FALLING = "curtain"
 
 _NARROWEST = 560
 
@@ -53,7 +55,7 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     fallen = 1.0 if ui.settings.reduced_motion else slow_down(min(1, age / FALL_SECONDS))
     cloth, shown = _cloth(rect.size, colour, ui.px(18)), round(rect.height * fallen)
     ui.surface.blit(cloth, rect, (0, rect.height - shown, rect.width, shown))
-    ui.block("curtain", box)
+    ui.add(Control(FALLING, rect, focusable=age < FALL_SECONDS))
     if age < FALL_SECONDS:
         return
     rest = _beside_the_digger(ui, box, seat)

@@ -98,6 +98,7 @@ class TunnelsScene(TableScene[Move, View]):
 
     def _show_to(self, viewer: int | None) -> None:
         self.controls.selection = Selection(view := self.flow.view(viewer))
+        self.context.devices.holds.forget()  # The last player's peek must not show the next hand.
         self._watch_the_peek()
         self.stage.show(view, viewer)
         self.log = self._audience.visible(self.flow.events(viewer), viewer)
@@ -115,6 +116,7 @@ class TunnelsScene(TableScene[Move, View]):
         viewer, now_curtained = self.stage.viewer, self.stage.face_down and not self.peeks
         if viewer is not None and (now_curtained or not self._audience.may_view(viewer)):
             self._show_to(None)
+        self._watch_the_peek()
 
     def look_at(self, seat: int) -> None:
         view = self.flow.view(
@@ -139,7 +141,8 @@ class TunnelsScene(TableScene[Move, View]):
     def animate(self, seconds: float) -> None:
         if self.curtained:
             if self.curtain_age < curtain.FALL_SECONDS:
-                self.focus.key = curtain.KEY
+                fallen = self.curtain_age + seconds >= curtain.FALL_SECONDS
+                self.focus.key = curtain.KEY if fallen else curtain.FALLING
             self.curtain_age += seconds
         elif self.ready:
             self.controls.follow_mouse()
@@ -182,7 +185,6 @@ class TunnelsScene(TableScene[Move, View]):
         camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
     def draw(self, ui: Ui) -> None:
-        self._watch_the_peek()
         layout = self.layout(ui)
         # Every cell of the board is in play, so the timer takes its room from the players.
         timer, header = layout.header.cut_end(timer_width(ui), GAP)
@@ -238,7 +240,7 @@ class TunnelsScene(TableScene[Move, View]):
             self._show_to(None)
         elif seat != self.stage.viewer and self.flow.keeps_secrets and not self.peeks:
             self._show_to(None)
-            self.curtain_age = 0.0
+            self.curtain_age, self.focus.key = 0.0, curtain.FALLING
             self.context.audio.play(Cue.CURTAIN)
         elif seat != self.stage.viewer:
             self._show_to(seat)
