@@ -24,7 +24,7 @@ def check(message, table, seat):
         return
     play, view = message["body"]["play"], table.view(seat) if seat is not None else table.public_view()
     hand = view.hands[seat] if seat is not None else None
-    cards, goals = hand or ((), ())
+    cards, goals = (hand.cards, hand.goals) if hand else ((), ())
     assert [it["key"] for it in play["choices"] if it["corners"]] == list(cards)
     assert bool(play["offers"]) <= (seat == table.decider)
     told = plain(json.dumps({**play, "spots": None}, ensure_ascii=False))
