@@ -8,7 +8,7 @@ from subterra_game.rules.tunnels.cards import HITS_RIVALS, ROOMS, SHAPES, Card, 
 from subterra_game.rules.tunnels.foresight import forecast
 from subterra_game.rules.tunnels.legality import victims
 from subterra_game.rules.tunnels.moves import DISCARDS, DRAWS, DROPS, END, TAKES, Action, Move, keep
-from subterra_game.rules.tunnels.scoring import offered, score
+from subterra_game.rules.tunnels.scoring import offered, plain_points, score
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Progress, Step, View
 
@@ -99,7 +99,10 @@ def _card_moves(me: Outlook) -> Iterator[Rated]:
         elif card in ROOMS:
             if me.empty and (not me.racing or face.effect in (Effect.GAIN, Effect.DRAW)):
                 extra, build = me.best_build(card)
-                yield 4 + (face.points + extra - face.cost + me.set_worth(card)) / 4, build
+                yield (
+                    4 + (plain_points(me.view, me.seat, face) + extra - face.cost + me.set_worth(card)) / 4,
+                    build,
+                )
         else:
             worth, rival = _effect_worth(me, card, me.player.energy - face.cost)
             if worth > 0:
@@ -163,14 +166,17 @@ def _hit_worth(me: Outlook, face: Face, space: int) -> tuple[float, int | None]:
         taken = min(space, sum(min(view.players[seat].energy, face.amount) for seat in rivals))
         return 1.3 * taken - 0.8 * max(face.amount - taken, 0), None
     if face.effect is Effect.TAKE:
-        rival = max(
-            rivals, key=lambda seat: (min(view.players[seat].energy, face.amount), score(view, seat).total)
-        )
-        taken = min(face.amount, space, view.players[rival].energy)
+        most = min(face.amount, max(view.players[seat].energy for seat in rivals))
+        rival = _leader(view, [seat for seat in rivals if view.players[seat].energy >= most])
+        taken = min(most, space)
         return 1.3 * taken - 0.8 * (face.amount - taken), rival
-    rival = max(rivals, key=lambda seat: (bool(view.players[seat].backs), score(view, seat).total))
+    rival = _leader(view, [seat for seat in rivals if view.players[seat].backs] or rivals)
     hurts = face.fine or (view.players[rival].backs and view.last_round is None)
     return (1.5 if hurts else 0), None if face.everyone else rival
+
+
+def _leader(view: View, seats: list[int]) -> int:
+    return seats[0] if len(seats) == 1 else max(seats, key=lambda seat: score(view, seat).total)
 
 
 def _use_of(me: Outlook, card: Card) -> float:

@@ -34,7 +34,7 @@ from subterra_game.rules.tunnels.setup import LAST_TUNNEL, STARTING_ENERGY, TOKE
 #: What a record of format 1 is played on, if it names no board.
 FIRST_BOARD = "old-quarry"
 #: The board that is made for each number of players.
-BOARD_IDS = {2: FIRST_BOARD, 3: FIRST_BOARD, 4: FIRST_BOARD}
+BOARD_IDS = {2: "twin-hollows", 3: "three-springs", 4: "long-warren"}
 MOST_COPIES = 99
 
 CardName = Annotated[Card, one_of("card", Card)]
@@ -53,6 +53,7 @@ class _Face(Model):
     fine: _Amount = 0
     likes: Annotated[Neighbour, one_of("neighbour", Neighbour)] | None = None
     bonus: _Number = 0
+    lie_in: _Number = 0
 
 
 class _Goal(Model):
@@ -91,7 +92,7 @@ class StoredCards(Model):
     @classmethod
     def _fit_their_kinds(cls, faces: dict[Card, _Face]) -> dict[Card, _Face]:
         for card, face in faces.items():
-            if (face.points or face.bonus) and card not in ROOMS:
+            if (face.points or face.bonus or face.lie_in) and card not in ROOMS:
                 raise ValueError(f"the {card} is no room, so it has no points")
             if card in SHAPES and (face.effect or face.amount or face.draws):
                 raise ValueError(f"the {card} is a tunnel, so it has no effect")

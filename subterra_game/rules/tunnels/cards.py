@@ -31,6 +31,8 @@ class Card(StrEnum):
     SURVEY = "survey"
     SIPHON = "siphon"
     SABOTAGE = "sabotage"
+    TOLL = "toll"
+    TREMOR = "tremor"
 
     @property
     def kind(self) -> Pile:
@@ -47,7 +49,7 @@ SHAPES = {
 }
 TUNNELS = tuple(SHAPES)
 ROOMS = (Card.GARDEN, Card.BEDROOM, Card.STOREROOM, Card.WORKSHOP, Card.CRYSTAL_HALL)
-SPECIALS = (Card.SUPPLY_CRATE, Card.SURVEY, Card.SIPHON, Card.SABOTAGE)
+SPECIALS = (Card.SUPPLY_CRATE, Card.SURVEY, Card.SIPHON, Card.SABOTAGE, Card.TOLL, Card.TREMOR)
 CARDS_OF = {Pile.TUNNELS: TUNNELS, Pile.ROOMS: ROOMS, Pile.SPECIALS: SPECIALS}
 KIND = {card: pile for pile, cards in CARDS_OF.items() for card in cards}
 
@@ -99,6 +101,8 @@ class Face(NamedTuple):
     #: A room is worth `bonus` more points for each of these beside it.
     likes: Neighbour | None = None
     bonus: int = 0
+    #: And this many more to all but the player who started, who may get a turn more than they do.
+    lie_in: int = 0
 
     @property
     def needs_a_rival(self) -> bool:

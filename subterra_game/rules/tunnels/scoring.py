@@ -2,7 +2,7 @@
 
 from subterra_game.rules.grid import steps_between
 from subterra_game.rules.tunnels.board import Board
-from subterra_game.rules.tunnels.cards import Goal, RouteGoal
+from subterra_game.rules.tunnels.cards import Face, Goal, RouteGoal
 from subterra_game.rules.tunnels.neighbours import bonus, plots_of
 from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
 from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, Tunnel, View
@@ -51,11 +51,16 @@ def _missing(view: View, player: Player, goal: Goal) -> int | None:
 
 
 def room_points(view: View, seat: int, tunnel: Tunnel) -> int:
-    """What the room on one of that seat's tunnels is worth, with its neighbours."""
+    """What the room on one of that seat's tunnels is worth, with all its extras."""
     if tunnel.room is None:
         return 0
     face = view.cards[tunnel.room]
-    return face.points + bonus(plots_of(view), face, seat, tunnel.at)
+    return plain_points(view, seat, face) + bonus(plots_of(view), face, seat, tunnel.at)
+
+
+def plain_points(view: View, seat: int, face: Face) -> int:
+    """What a room is worth to that seat wherever it stands."""
+    return face.points + (0 if seat == view.first else face.lie_in)
 
 
 def score(view: View, seat: int) -> Score:
@@ -65,7 +70,7 @@ def score(view: View, seat: int) -> Score:
     hand, player = view.hands[seat], view.players[seat]
     plots, faces = plots_of(view), view.cards.faces
     rooms = [
-        faces[tunnel.room].points + bonus(plots, faces[tunnel.room], seat, tunnel.at)
+        plain_points(view, seat, faces[tunnel.room]) + bonus(plots, faces[tunnel.room], seat, tunnel.at)
         for tunnel in player.tunnels
         if tunnel.room
     ]

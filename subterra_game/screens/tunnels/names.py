@@ -32,6 +32,8 @@ _CARDS = {
     Card.SURVEY: later("Survey"),
     Card.SIPHON: later("Siphon"),
     Card.SABOTAGE: later("Sabotage"),
+    Card.TOLL: later("Toll"),
+    Card.TREMOR: later("Tremor"),
 }
 _LANDMARKS = {
     Landmark.LAKE: later("Lake"),
@@ -145,6 +147,12 @@ def likes_text(card: Card, cards: CardSet) -> str:
     return tr("{points} for each {room} beside it.", points=points, room=card_name(Card(likes)))
 
 
+def _lie_in_text(face: Face) -> str:
+    if not face.lie_in:
+        return ""
+    return tr("A lie-in: {points} unless you had the first turn.", points=signed(face.lie_in))
+
+
 def prize_text(cards: CardSet) -> str:
     if not cards.prize_energy and not cards.prize_cards:
         return ""
@@ -174,7 +182,7 @@ def card_text(card: Card, cards: CardSet) -> str:
             cards[card].points,
             effect=effect_text(card, cards),
         )
-        return f"{worth} {likes_text(card, cards)}".strip()
+        return " ".join(filter(None, [worth, likes_text(card, cards), _lie_in_text(cards[card])]))
     return effect_text(card, cards)
 
 

@@ -49,10 +49,13 @@ def test_the_shipped_box_has_the_pieces_of_the_game():
     assert (cards[Card.STRAIGHT].cost, cards[Card.BEDROOM].cost) == (1, 2)
 
 
-def test_there_are_three_boards_for_four_with_every_landmark_in_reach():
+def test_there_is_a_wide_board_for_each_table_and_three_for_any_with_every_landmark_in_reach():
     boards = [shipped_board(name) for name in board_ids()]
-    assert len(set(boards)) >= 3
-    assert [(len(board.shafts), warnings(board)) for board in boards] == [(4, [])] * len(boards)
+    assert len(set(boards)) == 6
+    assert [(len(board.shafts), warnings(board)) for board in boards] == [(n, []) for n in (2, 3, 4, 4, 4, 4)]
+    for players in (2, 3, 4):
+        assert board_for(players) == board_for(players).clockwise(players) == boards[players - 2]
+        assert board_for(players).width > 2 * board_for(players).height
 
 
 def test_a_minimal_record_is_a_new_game_for_two(load):
@@ -219,16 +222,20 @@ def test_the_shipped_boards_are_read_without_pygame():
 
 def test_the_manuals_example_replays_as_shown(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("example.json").write_text(blocks("docs/tunnels.md", "json")[0])
+    Path("example.json").write_text(blocks("docs/tunnels-records.md", "json")[0])
     assert main(["replay", "example.json"]) == 0
-    assert capsys.readouterr().out.strip() == blocks("docs/tunnels.md", "text")[0].strip()
+    assert capsys.readouterr().out.strip() == blocks("docs/tunnels-records.md", "text")[0].strip()
 
 
 def test_the_manual_gives_the_numbers_of_the_shipped_cards():
     rows = {
         line.split("`")[1]: line for line in page("docs/tunnels.md").splitlines() if line.startswith("| `")
     }
-    for card, (copies, cost, points, _, amount, *_) in shipped_cards().faces.items():
-        assert copies
-        printed = [copies, cost, *(number for number in (points, amount) if number)]
+    for card, face in shipped_cards().faces.items():
+        assert face.copies
+        printed = [
+            face.copies,
+            face.cost,
+            *filter(None, (face.points, face.fine, face.amount, face.draws, face.bonus, face.lie_in)),
+        ]
         assert [int(number) for number in re.findall("[0-9]+", rows[card])] == printed

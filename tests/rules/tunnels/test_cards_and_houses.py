@@ -33,6 +33,13 @@ def test_a_room_scores_for_what_it_likes_on_its_four_sides_whoever_owns_it(likes
     assert score(view, 0).rooms == 3 + 3 + 4 + 2 * count
 
 
+@pytest.mark.parametrize(("first", "points"), [(0, 4), (2, 5), (1, 5)])
+def test_a_lie_in_is_worth_more_to_all_but_the_first_player(first, points):
+    box = box_with(Card.BEDROOM, lie_in=1)
+    view = scenario("", "", "", tunnels=[["straight 1,0 EW +bedroom"]], first=first, box=box).view
+    assert room_points(view, 0, view.players[0].tunnels[0]) == score(view, 0).rooms == points
+
+
 def test_only_the_first_to_reach_a_landmark_wins_its_prize():
     game = scenario("straight", "straight", board=SMALL, box=PRIZES).play("dig straight 1,0 EW")
     assert game.happened(events.LandmarkReached) == [events.LandmarkReached(0, Landmark.LAKE, first=True)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from subterra_game.files.setup import Seat
+from subterra_game.files.tunnels.box import first_cards
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.board import parse_board
@@ -24,7 +25,7 @@ def staged(
 ):
     """The first seat is to move, on BOARD. Each pile is of one card."""
     record = tunnels_record(seats, BOARD, HouseRules(**house), seed=1)
-    by_name = {str(goal): goal for goal in record.setup.cards.goals}
+    by_name = {str(goal): goal for goal in first_cards().goals}
     piles = {
         Pile.TUNNELS: (Card.STRAIGHT,) * 8,
         Pile.ROOMS: (Card.STOREROOM,) * 4,
@@ -32,6 +33,7 @@ def staged(
     }
     setup = replace(
         record.setup,
+        cards=first_cards(),
         first=0,
         hands=tuple(
             tuple(map(Card, cards.split())) for cards in (hand, rival, "bend bend workshop")[: len(seats)]

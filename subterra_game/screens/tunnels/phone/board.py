@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.phones.game import Sight
 from subterra_game.phones.sheet import Layer, Offer, Spot
 from subterra_game.rules.grid import Cell
@@ -13,11 +13,12 @@ from subterra_game.rules.tunnels.cards import RouteGoal
 from subterra_game.rules.tunnels.foresight import stand_in
 from subterra_game.rules.tunnels.game import play
 from subterra_game.rules.tunnels.moves import END, Action, Move
+from subterra_game.rules.tunnels.scoring import offered
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.phones.describing import openings
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.board import Layers, layout_of, network_of, tunnel_layers
-from subterra_game.screens.tunnels.names import PILE_ICONS
+from subterra_game.screens.tunnels.names import PILE_ICONS, card_text, card_title, goal_text
 from subterra_game.screens.tunnels.play.advice import about_cell, about_move
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import move_name
@@ -67,6 +68,15 @@ def _offer(sight: Sight, selection: Selection, move: Move) -> Offer:
     view, name = selection.view, move_name(selection.view, move)
     if move.pile:
         return Offer([str(move)], name, name, PILE_ICONS[move.pile])
+    if move.card and move.action is Action.TAKE:
+        text = f"{card_title(move.card, view.cards)}. {card_text(move.card, view.cards)}"
+        return Offer([str(move)], name, name, PILE_ICONS[move.card.kind], text, choice=str(move))
+    if view.turn and move.goal:
+        standing = next(it for it in offered(view, view.turn.player) if str(it.goal) == move.goal)
+        worth = tr_count("{count} point", "{count} points", standing.points)
+        return Offer(
+            [str(move)], name, name, Icon.FLAG, f"{worth}. {goal_text(standing.goal)}", choice=str(move)
+        )
     if move == END:
         return Offer(
             [str(move)], name, name, Icon.END_TURN, tr("Ending it cannot be undone."), choice=move.action

@@ -6,10 +6,10 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import listing, number, tr, tr_count
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Choice, Entry, Gauge, Play, Section
-from subterra_game.rules.tunnels.cards import RouteGoal
+from subterra_game.rules.tunnels.cards import SHAPES, Card, RouteGoal
 from subterra_game.rules.tunnels.legality import card_refusal
-from subterra_game.rules.tunnels.moves import END, Action
-from subterra_game.rules.tunnels.scoring import progress, score
+from subterra_game.rules.tunnels.moves import END, TAKES, Action, keep
+from subterra_game.rules.tunnels.scoring import offered, progress, score
 from subterra_game.rules.tunnels.state import Progress, Step, View
 from subterra_game.screens.phones.describing import log_lines, rules_of
 from subterra_game.screens.seats.names import seat_colour, seat_name
@@ -26,7 +26,7 @@ from subterra_game.screens.tunnels.names import (
 from subterra_game.screens.tunnels.phone.board import art, offers, spots
 from subterra_game.screens.tunnels.play.advice import what_to_do
 from subterra_game.screens.tunnels.play.selection import Selection
-from subterra_game.screens.tunnels.play.wording import word_refusal
+from subterra_game.screens.tunnels.play.wording import move_name, word_refusal
 from subterra_game.screens.tunnels.teaching.rulebook import pages
 from subterra_game.table.flow import AnyFlow
 
@@ -53,6 +53,10 @@ class TunnelsPhone(PhoneGame):
             [Section(tr("Players"), players)],
             [(Icon.CLOCK, tr("Round {number}", number=view.round))],
         )
+        if view.market:
+            sections.insert(0, Section(tr("Market"), [_for_sale(view, card) for card in view.market]))
+        if seat is not None and (offer := offered(view, seat)):
+            sections.insert(0, Section(tr("Goals to choose from"), [_goal(it) for it in offer]))
         if seat is not None:
             sections.insert(0, Section(tr("Your goals"), [_goal(it) for it in progress(view, seat)]))
             facts.insert(0, (Icon.EXERT, tr("{count} energy", count=view.players[seat].energy)))
@@ -65,7 +69,7 @@ class TunnelsPhone(PhoneGame):
             sections,
             log_lines((line.text, line.colour) for line in newest_first(sight.events, sight.seats)),
             facts=facts,
-            choices=[*_hand(sight, view), *_rooms(selection)],
+            choices=[*_on_offer(sight, view), *_hand(sight, view), *_rooms(selection)],
             offers=list(offers(sight, selection)),
             last_choice=Choice(Action.END, tr("End turn"), icon=Icon.END_TURN)
             if END in sight.moves
@@ -73,16 +77,30 @@ class TunnelsPhone(PhoneGame):
         )
 
 
+def _on_offer(sight: Sight, view: View) -> Iterator[Choice]:
+    """The market's cards and the draft's goals, while the seat may have one."""
+    entries = {TAKES[card]: _for_sale(view, card) for card in view.market}
+    if sight.seat is not None:
+        entries |= {keep(it.goal): _goal(it) for it in offered(view, sight.seat)}
+    for move, entry in entries.items():
+        if move in sight.moves:
+            yield Choice(str(move), move_name(view, move), " ".join(entry.lines), picture=entry.picture)
+
+
 def _hand(sight: Sight, view: View) -> Iterator[Choice]:
     acting = bool(sight.moves) and view.turn and view.turn.step in (Step.ACT, Step.FREE_DIG)
+    free = acting and view.turn is not None and view.turn.step is Step.FREE_DIG
     for card in view.hand_of(sight.seat).cards if sight.seat is not None else ():
         face, reason = view.cards[card], card_refusal(view, card) if acting else None
         yield Choice(
             card,
             card_name(card),
-            f"{card_title(card, view.cards)}. {card_text(card, view.cards)}",
+            f"{card_title(card, view.cards, free=bool(free))}. {card_text(card, view.cards)}",
             picture=art(f"card-{card}"),
-            corners=(number(face.cost), number(face.points) if face.points else ""),
+            corners=(
+                number(0 if free and card in SHAPES else face.cost),
+                number(face.points) if face.points else "",
+            ),
             why_not=word_refusal(reason) if reason else "",
         )
 
@@ -90,6 +108,10 @@ def _hand(sight: Sight, view: View) -> Iterator[Choice]:
 def _rooms(selection: Selection) -> Iterator[Choice]:
     if selection.uses:
         yield Choice(Action.USE, tr("Use a room"), tr("Choose one of the marked rooms."), Icon.EXERT)
+
+
+def _for_sale(view: View, card: Card) -> Entry:
+    return Entry(card_title(card, view.cards), [card_text(card, view.cards)], art(f"card-{card}"))
 
 
 def _goal(standing: Progress) -> Entry:

@@ -13,7 +13,7 @@ from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import Layers, stacked
 from subterra_game.screens.tunnels.cards import Shown, card_picture
-from subterra_game.screens.tunnels.names import card_text, card_title
+from subterra_game.screens.tunnels.names import card_text, card_title, prize_text
 from subterra_game.screens.tunnels.setup import HOUSE_RULES
 
 
@@ -21,7 +21,7 @@ def pages() -> list[Page]:
     return [
         Page("turn", tr("A turn"), Icon.AP, _turn()),
         Page("board", tr("The board"), Icon.MAP, _board()),
-        Page("rooms", tr("Rooms"), Icon.ROOM, [_card_entry(card) for card in ROOMS]),
+        Page("rooms", tr("Rooms"), Icon.ROOM, [_neighbours(), *map(_card_entry, ROOMS)]),
         Page("specials", tr("Specials"), Icon.SPECIAL, [_card_entry(card) for card in SPECIALS]),
         Page("score", tr("Goals and score"), Icon.MEDAL, _score()),
         Page("house", tr("House rules"), Icon.SETTINGS, _house_rules()),
@@ -82,6 +82,7 @@ def _turn() -> list[Topic]:
 
 
 def _board() -> list[Topic]:
+    reach = tr("Route goals lead here. Reach it with a tunnel that opens onto it.")
     return [
         Topic(_dug("chamber-NESW", "shaft"), tr("Shaft"), tr("Tunnels start here, on any side.")),
         Topic(
@@ -97,7 +98,7 @@ def _board() -> list[Topic]:
         Topic(
             _cell(("ruin", None)),
             tr("Landmark"),
-            tr("Route goals lead here. Reach it with a tunnel that opens onto it."),
+            f"{reach} {prize_text(shipped_cards())}",
         ),
         Topic(_cell(("boulder.0", None)), tr("Boulder"), tr("Dig round it: no tunnel goes through.")),
     ]
@@ -125,14 +126,6 @@ def _score() -> list[Topic]:
             ),
         ),
         Topic(
-            _piece("energy"),
-            tr("A missed turn"),
-            tr(
-                "If the 12th tunnel comes before your turn in that round, you gain {count} energy.",
-                count=shipped_cards().missed_turn_energy,
-            ),
-        ),
-        Topic(
             _piece("star"),
             tr("Score"),
             tr(
@@ -149,6 +142,13 @@ def _house_rules() -> list[Topic]:
         Topic(icon_picture(icon), tr(name), tr(note))
         for icon, (name, note) in zip(icons, HOUSE_RULES.values(), strict=True)
     ]
+
+
+def _neighbours() -> Topic:
+    text = tr(
+        "Most rooms are worth more beside something that they like. All four sides count, whoever owns them."
+    )
+    return Topic(_piece("star"), tr("Neighbours"), text)
 
 
 def _card_entry(card: Card) -> Topic:
