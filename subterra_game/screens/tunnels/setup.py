@@ -25,7 +25,7 @@ from subterra_game.files.levels.shelf import MOST_OWN_LEVELS, own_paths
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import LevelInfo
 from subterra_game.files.setup import Seat, TunnelsTable
-from subterra_game.files.tunnels.box import board_ids, board_path
+from subterra_game.files.tunnels.box import BOARD_IDS, board_ids, board_path
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board
 from subterra_game.rules.tunnels.setup import HouseRules
@@ -43,8 +43,15 @@ from subterra_game.table.opening import fresh_seed
 HOUSE_RULES = {
     "one_pile": (later("One pile"), later("All the cards are shuffled together.")),
     "one_goal": (later("One goal"), later("Each player has one goal, not three.")),
-    "twelfth_wins": (later("Race"), later("The 12th tunnel wins outright.")),
+    "twelfth_wins": (later("Race"), later("The last tunnel wins outright.")),
     "open_hands": (later("Open hands"), later("People see each other's cards and goals.")),
+    "market": (later("Market"), later("Three cards lie face up, to take in place of a draw.")),
+    "draft": (later("Draft goals"), later("Keep one goal, and pass the rest on.")),
+    "short": (later("Eight tunnels"), later("A short game: the 8th tunnel ends it.")),
+    "missed_turn_energy": (
+        later("A missed turn"),
+        later("Miss a turn by the last tunnel, and gain 2 energy."),
+    ),
 }
 _POSES = DiggerPose.IDLE, DiggerPose.WALK, DiggerPose.CHEER
 _FIRST_TABLE = TunnelsTable(seats=(Seat(), Seat(bot="steady")))
@@ -79,17 +86,35 @@ class TunnelsSetupScene(CampScene):
         self.house = HouseRules(*(name in last.house for name in HouseRules._fields))
         self.levels = [read_level(board_path(board_id), context.games) for board_id in board_ids()]
         if context.host.locked:
-            self.levels = [level or self.levels[0]]
+            self.levels = [level] if level else self.levels[: len(BOARD_IDS)]
+        #: The boards that are made for one number of players, by that number. They stand in for each other.
+        self._fitted = (
+            {} if context.host.locked and level else dict(zip(BOARD_IDS, self.levels, strict=False))
+        )
         self._unread = islice(own_paths(context.settings.opened_maps), MOST_OWN_LEVELS)
         self._next = None if context.host.locked else next(self._unread, None)
         self._wanted = last.board if level is None else None
         self._picture: tuple[object, Surface] | None = None
         super().__init__(context, _Diggers(Seating(context, last.seats, PLAYER_COUNTS)))
-        self.level = self.levels[0]
+        self._chosen = self.levels[0]
         for each in [*self.levels, *filter(None, [level])]:
             self._shelve(each)
         if level:
             self._choose(level)
+            if self.level.id != level.id:
+                self.seating.resize(len(_design(level).shafts))
+
+    @property
+    def level(self) -> Level:
+        return self._fitted[len(self.seating.seats)] if self._is_fitted(self._chosen) else self._chosen
+
+    @property
+    def _on_offer(self) -> list[Level]:
+        fitting = self._fitted.get(len(self.seating.seats))
+        return [level for level in self.levels if level is fitting or not self._is_fitted(level)]
+
+    def _is_fitted(self, level: Level) -> bool:
+        return any(level.id == each.id for each in self._fitted.values())
 
     @property
     def lively(self) -> bool:
@@ -134,13 +159,15 @@ class TunnelsSetupScene(CampScene):
         title, frame = pinned_note(ui, paper).inset(-10, -4).cut_top(paper.height - paper.width - 4)
         size, board = ui.pixels(frame).size, _design(self.level)
         count = len(self.seating.seats)
-        board = replace(board, shafts=board.shafts[:count], boulders=board.boulders_at(count))
+        board = replace(board, shafts=board.shafts[:count], boulders=board.boulders_at(count)).clockwise(
+            count
+        )
         if self._picture is None or self._picture[0] != (size, board):
             self._picture = (size, board), board_picture(board, size)
         ui.image(self._picture[1], frame)
         ui.text(one_line(in_language(self.level.titles)), title, CAPTION, align=Align.MIDDLE, may_cut=True)
         earlier, later_one = row.centred(3 * TARGET, TARGET).columns(2, TARGET)
-        if len(self.levels) > 1:
+        if len(self._on_offer) > 1:
             button(ui, "last board", earlier, "", partial(self._turn, -1), icon=Icon.LEFT)
             button(ui, "next board", later_one, "", partial(self._turn, 1), icon=Icon.RIGHT)
 
@@ -152,12 +179,13 @@ class TunnelsSetupScene(CampScene):
                 self._choose(level)
 
     def _turn(self, by: int) -> None:
-        ids = [level.id for level in self.levels]
-        self._choose(self.levels[(ids.index(self.level.id) + by) % len(ids)])
+        ids = [level.id for level in self._on_offer]
+        self._choose(self._on_offer[(ids.index(self.level.id) + by) % len(ids)])
 
     def _choose(self, level: Level) -> None:
-        self.level, self._wanted = level, None
-        self.seating.counts = range(PLAYER_COUNTS[0], len(_design(level).shafts) + 1)
+        self._chosen, self._wanted = level, None
+        most = PLAYER_COUNTS[-1] if self._is_fitted(level) else len(_design(level).shafts)
+        self.seating.counts = range(PLAYER_COUNTS[0], most + 1)
         self.seating.resize(min(len(self.seating.seats), self.seating.counts[-1]))
 
     def _toggle(self, name: str) -> None:

@@ -25,13 +25,22 @@ def test_setup_starts_the_chosen_game_and_is_remembered(title):
     setup = title.scene.table.record.setup
     assert (setup.players, setup.board, setup.house.one_goal) == (
         3,
-        shipped_board(board_ids()[1]).clockwise(3),
+        shipped_board(board_ids()[3]).clockwise(3),
         True,
     )
     title.go(Navigation.title)
     title.click("tunnels", "start")
     again = title.scene.table.record.setup
     assert (again.players, again.board, again.house) == (setup.players, setup.board, setup.house)
+
+
+def test_the_board_follows_the_number_of_players_until_another_is_chosen(title):
+    title.click("tunnels")
+    shown = [title.scene.level.id]
+    for key in ("more-players", "more-players", "next board", "last board"):
+        title.click(key)
+        shown.append(title.scene.level.id)
+    assert shown == ["twin-hollows", "three-springs", "long-warren", "crystal-veins", "long-warren"]
 
 
 def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
@@ -45,7 +54,7 @@ def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
 
 
 def test_own_and_dropped_boards_can_be_played(title):
-    shipped = shipped_levels() / "tunnels" / f"{board_ids()[1]}.tmx"
+    shipped = shipped_levels() / "tunnels" / f"{board_ids()[3]}.tmx"
     (own_folder() / "tunnels").mkdir(parents=True)
     shutil.copy(shipped_levels() / "subterra.tsx", own_folder())
     mine = shutil.copy(shipped, own_folder() / "tunnels" / "mine.tmx")
@@ -55,7 +64,7 @@ def test_own_and_dropped_boards_can_be_played(title):
     assert len(title.scene.levels) == len(board_ids()) + 1
     title.give(Dropped(KEYBOARD, mine))
     title.click("start")
-    assert title.scene.table.record.setup.board == shipped_board(board_ids()[1])
+    assert title.scene.table.record.setup.board == shipped_board(board_ids()[3])
 
 
 def test_continue_takes_up_a_saved_game_behind_its_curtain(title):

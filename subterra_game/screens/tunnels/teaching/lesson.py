@@ -57,11 +57,13 @@ SCRIPT = (
         later("Use your Garden"),
         later("You are short of energy. Each room has an ability that works once a game."),
     ),
+    Beat("draw tunnels", later("Draw a tunnel"), later("Your Garden gave you a card as well.")),
     Beat(
         "dig bend 3,2 NW",
         later("Dig the Bend so that it opens onto the Lake"),
         later("The Lake is one of your secret goals. A tunnel can be turned before you dig it."),
     ),
+    Beat("draw tunnels", later("Draw a tunnel"), later("The first to reach a landmark wins a prize.")),
     Beat(
         "end", later("End your turn"), later("That goal is met. Your rival will learn of it only at the end.")
     ),
@@ -73,7 +75,12 @@ SCRIPT = (
         later("Play the Supply crate"),
         later("Pick it, then play it. Any card that you do not need can be discarded for 1 energy instead."),
     ),
-    Beat("build garden 3,2", later("Build your second Garden"), later("Two of a type meet your set goal.")),
+    Beat("draw tunnels", later("Draw a tunnel"), later("The crate holds a card as well.")),
+    Beat(
+        "build garden 3,2",
+        later("Build your second Garden"),
+        later("Two of a type meet your set goal, and a Garden is worth more beside a landmark."),
+    ),
 )
 _BOARD = ("M.*.#.F", "...L#..", ".1..#2.", "....#..", "G.*.#.R")
 _GOALS = ("route lake", "set 2 garden", "route geode"), ("route fossil", "route ruin", "set 2 bedroom")
@@ -91,9 +98,9 @@ def _record() -> Record:
         hands=((Card.STRAIGHT, Card.BEND, Card.GARDEN), (Card.BEND, Card.STRAIGHT, Card.BEDROOM)),
         goals=tuple(tuple(goals[name] for name in names) for names in _GOALS),
         piles={
-            Pile.TUNNELS: (Card.FORK,) * 8,
+            Pile.TUNNELS: (Card.FORK,) * 12,
             Pile.ROOMS: (Card.GARDEN,) * 6,
-            Pile.SPECIALS: (Card.SUPPLY_CRATE,) * 4,
+            Pile.SPECIALS: (Card.SUPPLY_CRATE,) * 7,
         },
     )
     return Record("tunnels", setup, seats=(Seat(), Seat(bot="steady")), practice=True)

@@ -137,7 +137,7 @@ def _score() -> list[Topic]:
 
 
 def _house_rules() -> list[Topic]:
-    icons = Icon.SHUFFLE, Icon.FLAG, Icon.RUN, Icon.EYE
+    icons = Icon.SHUFFLE, Icon.FLAG, Icon.RUN, Icon.EYE, Icon.TILES, Icon.PERSON, Icon.CLOCK, Icon.EXERT
     return [
         Topic(icon_picture(icon), tr(name), tr(note))
         for icon, (name, note) in zip(icons, HOUSE_RULES.values(), strict=True)
