@@ -99,7 +99,7 @@ class ScoringScene(EndingScene):
         how = tr(_ENDINGS[outcome.ending], number=outcome.rounds)
         if self._view.house.twelfth_wins and outcome.ending is Ending.TWELFTH_TUNNEL:
             how = tr("The last tunnel wins outright.")
-        elif totals.count(max(totals)) > len(winners):
+        elif outcome.conceded_by is None and totals.count(max(totals)) > len(winners):
             how = tr("Level on points, so more tunnels win.")
         colour = seat_colour(winners[0]) if alone else theme.LAMP
         lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
