@@ -44,8 +44,10 @@ def bar_for(controls: Controls, history: History) -> Bar:
             press=controls.confirm, look=Look.MAIN
         )
         return Bar(_placing(controls, caver), [], place._replace(why_not="", tip=""))
+    cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
+    if targeting.planner:
+        return Bar([], [], cancel)
     if targeting.action:
-        cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
         if targeting.action is Action.END:
             # The second press is where the first was.
             confirm = partial(controls.orders.attempt, (END,))
@@ -83,6 +85,9 @@ def _button(controls: Controls, action: Action, shortcut: Command) -> Button:
     tip = action_text(action)
     if action is Action.ROPE and not takes_a_check(view.active, action):
         tip = tr("Fix a rope on this ledge or slide, with no check.")
+    if action is Action.DEMOLISH:
+        charges = tr("{ability} ({count} left)", ability=action_name(action), count=view.active.uses_left)
+        tip = tip if reason else tr("{tile}: {effect}", tile=charges, effect=tip)
     if controls.decision.foresight and takes_a_check(view.active, action):
         tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
     return Button(

@@ -180,6 +180,8 @@ class Controls:
             self._focus.key = str(weakest if action is Action.HEAL else moves[0])
         if action is Action.END:
             targeting.offers = {}
+        elif action:
+            self._stage.camera.keep_in_view(self.decision.cells_to_see(), steady=True)
 
     def confirm(self) -> None:
         targeting = self.decision.targeting

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import TOUCH, Command, Intent
@@ -13,11 +14,11 @@ from subterra_game.rules.escape.events import Hurt, TilePlaced
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Move
 from subterra_game.rules.escape.pace import Verdict
-from subterra_game.rules.escape.pieces import Cell, Role, Side
+from subterra_game.rules.escape.pieces import Cell, Kind, Role, Side
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
-from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.names import kind_name, role_name
 from subterra_game.screens.escape.play import waiting
 from subterra_game.screens.escape.play.controls import Controls, Orders
 from subterra_game.screens.escape.play.decision import Decision
@@ -54,6 +55,8 @@ class EscapeScene(TableScene[Move, View]):
         self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)
         self._prospects = Prospects({}, None)
+        #: The round for which the pace was judged.
+        self._paced = 0
         self._reading = 0.0
         self._double_click = DoubleClick(self.focus)
 
@@ -75,15 +78,20 @@ class EscapeScene(TableScene[Move, View]):
             self._reading -= seconds
         if self.flow.settled:
             self.decision.survey.go_on()
-            # With a tile in the air the ways are in doubt, and the pace would flicker.
-            if not self.decision.targeting.view.placing:
-                self._prospects = self.decision.survey.prospects or self._prospects
+            self._follow_prospects()
             self._make_room(seconds)
             if self.advised:
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
         self.stage.highlight = self.controls.piece if self.ready else None
         self.log += self.stage.update(seconds, self.context.settings)
+
+    def _follow_prospects(self) -> None:
+        """The pace is judged once in a round. It would waver with each step."""
+        if latest := self.decision.survey.prospects:
+            this_round = self.decision.targeting.view.round
+            judged = latest.pace and self._paced == this_round and self._prospects.pace
+            self._prospects, self._paced = latest._replace(pace=judged or latest.pace), this_round
 
     def _make_room(self, seconds: float) -> None:
         """Keeps the papers off each other, and off the dice, the card and the choices."""
@@ -110,9 +118,17 @@ class EscapeScene(TableScene[Move, View]):
         super().show_move(events, view)
         self.controls.rest()
         self.stage.play(events, view)
-        laid = any(isinstance(event, TilePlaced) for event in events)
+        laid = next((event for event in events if isinstance(event, TilePlaced)), None)
+        if laid:
+            self._name_if_unread(laid)
         if laid and not view.ap and self.context.settings.animation_speed != "instant":
             self._reading = _READING_SECONDS
+
+    def _name_if_unread(self, laid: TilePlaced) -> None:
+        """A tile that fits only one way is placed before any note has named it."""
+        kind, read = laid.tile.kind, self.decision.targeting.tile
+        if kind not in (Kind.PLAIN, Kind.EXIT) and not (read and read.kind is kind):
+            self.stage.sprites.signs.post(kind_name(kind), Icon.TILES, theme.TEXT, laid.cell)
 
     def show_position(self, view: View) -> None:
         self.stage.show(view)

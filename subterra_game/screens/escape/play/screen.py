@@ -77,11 +77,11 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
     ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     role = targeting.planner or (view.active and view.active.role)
-    if role and not now.course and (head := now.stage.head_of(role)):
+    if role and not (now.course or view.placing) and (head := now.stage.head_of(role)):
         signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
     if not (now.ready and view.placing):
         return
-    floor.draw_openings(ui, camera, view.placing.cell, targeting.rotation)
+    floor.draw_openings(ui, camera, view.cave, view.placing.cell, targeting.rotation)
     if targeting.can_turn:
         place = signs.turn_button_place(ui, camera, view.placing.cell).kept_inside(board)
         turn = Control(
@@ -106,7 +106,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
     )
-    decks = view.hazards.left, view.tiles.left, view.gas, pace
+    decks = view.hazards.left, view.tiles.left, len(view.cave), view.gas, pace
     ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 
@@ -147,7 +147,7 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         news = news_for(now)
         ui.remember("news", news, lambda: draw_news(ui, box, news))
     else:
-        state = targeting, targeting.action, targeting.path, targeting.tile
+        state = targeting, targeting.action, targeting.path, targeting.tile, targeting.planner
         leads = now.decision.suggested, now.controls.touring
         ui.remember(
             "belt",

@@ -20,7 +20,7 @@ class Targeting:
         self.action: Action | None = None
         self.path: tuple[Side, ...] = ()
         self.offers = usual_offers(view)
-        self._turnings = ranked_rotations(view)
+        self._turnings = _clockwise(ranked_rotations(view))
 
     @property
     def home(self) -> Cell | None:
@@ -97,9 +97,20 @@ class Targeting:
         self._turnings = self._turnings[by:] + self._turnings[:by]
 
     def swap_tile(self) -> None:
-        self._turnings = ranked_rotations(self.view, spare=not self.uses_spare)
+        self._turnings = _clockwise(ranked_rotations(self.view, spare=not self.uses_spare))
 
     def show_placement(self, move: Move) -> None:
-        turnings = ranked_rotations(self.view, spare=move.action is Action.PLACE_SPARE)
+        turnings = _clockwise(ranked_rotations(self.view, spare=move.action is Action.PLACE_SPARE))
         at = [each.move for each in turnings].index(move)
         self._turnings = turnings[at:] + turnings[:at]
+
+
+def _clockwise(ranked: list[Rotation]) -> list[Rotation]:
+    """From the best, as the button's arrow promises."""
+    ring = list(Side)
+
+    def quarters(rotation: Rotation) -> int:
+        turned = [{ring[(ring.index(side) + by) % 4] for side in ranked[0].move.sides} for by in range(4)]
+        return turned.index(set(rotation.move.sides))
+
+    return sorted(ranked, key=quarters)

@@ -146,3 +146,44 @@ def test_a_cavers_line_keeps_off_the_choices(game):
     camera, offers = game.scene.stage.camera, game.scene.decision.targeting.offers
     middles = [camera.cell_rect(cell).scale_by(0.6) for cell in offers]
     assert game.scene.stage.sprites.signs.line_place.collidelist(middles) == -1
+
+
+def test_a_drawn_tile_turns_clockwise(game):
+    game.begin("medic", tiles=(Tile(Kind.PLAIN, "NES"),) * 5, moves=["reveal N"])
+    seen = ""
+    for _ in range(3):
+        seen += (set("NESW") - set(game.scene.decision.targeting.rotation.sides)).pop()
+        game.press(Command.SECOND_CHOICE)
+    assert seen in "WNEWN"
+
+
+def test_a_rotation_that_walls_off_an_open_end_is_marked(game, monkeypatch):
+    cave = (*corridor(), ((1, -1), Tile(Kind.PLAIN, "NS")))
+    game.begin("medic", cave=cave, tiles=(CORNER,) * 5, moves=["reveal E"])
+    game.press(Command.DOWN)
+    marks = []
+    monkeypatch.setattr(floor, "chalk", lambda ui, camera, gear, at, *look: marks.append((gear, *at)))
+    game.frame()
+    assert (Gear.CROSS, 1, -0.52) in marks
+
+
+def test_a_drawn_tile_that_would_knock_the_explorer_out_says_so(game):
+    game.begin(("scout", (0, 0), 2), tiles=(Tile(Kind.GAS, "NE"),) * 5, moves=["end", "explore E"])
+    assert game.says("This will knock you out!")
+
+
+def test_a_tile_that_places_itself_is_named(game):
+    game.begin("medic", tiles=(Tile(Kind.SQUEEZE, "NS"),) * 5)
+    game.click_cell(1, 0, second=True)
+    assert [sign.at for sign in game.scene.stage.sprites.signs.signs] == [(1, 0)]
+
+
+def test_a_tiles_note_tells_of_the_ability_that_overrules_it(game):
+    game.begin("diver", cave=corridor(Tile(Kind.WATER, "EW", flooded=True)))
+    game.point_at(game.pixel(1, 0))
+    assert game.says("Floods do no harm")
+
+
+def test_demolish_tells_the_charges_left(game):
+    game.begin(("engineer", (1, 0)), cave=corridor("plain"))
+    assert "(3 left)" in game.control("demolish").tip

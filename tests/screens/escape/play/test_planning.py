@@ -115,3 +115,34 @@ def test_undo_takes_back_the_plan_that_the_move_began(game):
     game.click_cell(7, 0)
     game.press(Command.UNDO)
     assert (game.moves, game.scene.controls.goals) == ([], {})
+
+
+def test_the_pace_holds_for_a_round(game):
+    tiles = (*(CROSSING,) * 20, Tile(Kind.EXIT, "N"))
+    begin(game, "climber", tiles=tiles)
+    judged = game.scene._prospects.pace
+    game.click_cell(1, 0)
+    game.wait(0.5)
+    assert game.scene._prospects.pace == judged != game.scene.decision.survey.prospects.pace
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait(0.5)
+    assert game.scene._prospects.pace == game.scene.decision.survey.prospects.pace
+
+
+def test_a_way_that_this_turn_finishes_is_named_by_its_actions(game):
+    begin(game, ("climber", (1, 0)), cave=corridor(Tile(Kind.SLIDE, "EW", barred="W")))
+    game.point_at(game.pixel(0, 0))
+    assert any("Rope" in text and "Walk" in text for text in game.texts())
+
+
+def test_among_the_last_tiles_the_deck_shows_the_chance_of_the_exit(game):
+    begin(game, "climber", tiles=(Tile(Kind.EXIT, "N"),))
+    assert "Exit: 100%" in game.texts()
+
+
+def test_while_planning_for_another_the_belt_offers_only_to_stop(game):
+    begin(game, "climber", "diver", cave=LONG)
+    game.click("caver diver")
+    assert not game.scene.focus.find("run")
+    game.click("cancel")
+    assert game.scene.focus.find("run")

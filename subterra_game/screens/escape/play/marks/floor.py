@@ -6,6 +6,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
@@ -37,13 +38,16 @@ def chalk(
 
 
 def draw_reach(ui: Ui, camera: Camera, decision: Decision, pointed: Cell | None) -> None:
+    occupied = {caver.at for caver in decision.targeting.view.cavers}
     for cell, offer in decision.targeting.offers.items():
         threat, foresight = decision.threat_at(cell), decision.foresight
         gear, colour = TINTS[threat]
         if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
             gear = Gear.CLAWS
         if cell != pointed or threat.certain:
-            chalk(ui, camera, gear, cell, 0.62, colour)
+            # A figure would hide a mark in the middle of its tile.
+            aside = 0.42 if cell in occupied and gear is not Gear.RISK else 0
+            chalk(ui, camera, gear, (cell[0], cell[1] + aside), 0.62, colour)
 
 
 def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
@@ -59,7 +63,11 @@ def draw_side(ui: Ui, camera: Camera, cell: Cell, side: Side, *, leads_on: bool)
         chalk(ui, camera, Gear.CROSS, cell + along * 0.52, 0.22, RED)
 
 
-def draw_openings(ui: Ui, camera: Camera, cell: Cell, rotation: Rotation) -> None:
-    """A drawn tile's art alone leaves its ways on in doubt."""
+def draw_openings(ui: Ui, camera: Camera, cave: Cave, cell: Cell, rotation: Rotation) -> None:
+    """A drawn tile's art alone leaves its ways on in doubt, and which open ends it would wall off."""
     for side in rotation.leads_on + rotation.blind:
         draw_side(ui, camera, cell, Side(side), leads_on=side in rotation.leads_on)
+    for side in Side:
+        beyond = cave.get(side.of(cell))
+        if beyond and side.opposite in beyond.open and side not in rotation.sides:
+            chalk(ui, camera, Gear.CROSS, cell + Vector2(OFFSET[side]) * 0.52, 0.22, ORANGE)

@@ -59,7 +59,7 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
 
 def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:
     """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
-    reach = ui.px(_POINTER)
+    reach = max(4, min(ui.px(_POINTER), camera.resting_tile_size // 4))
     sign = Rect(head[0] - reach / 2, head[1] - reach - ui.px(4), reach, reach)
     under = {
         camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)

@@ -17,7 +17,7 @@ from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import number
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.consequences import Hunt
-from subterra_game.rules.escape.pieces import Cell
+from subterra_game.rules.escape.pieces import Cell, Kind
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
@@ -47,6 +47,9 @@ def draw_course(ui: Ui, camera: Camera, view: View, course: Course) -> None:
         return
     cells = (*filter(None, [caver.at]), *way.cells)
     perilous = {cell for cell in way.cells if cell in view.cave and danger(view, caver, cell)}
+    # A leak lasts only until the next card.
+    later = {cell for leg in way.legs[1:] for cell in leg.cells}
+    perilous -= later.intersection(view.cave.of_kind(Kind.GAS))
     if way.turns <= 1:
         draw_footprints(ui, camera, cells, perilous)
         return
@@ -71,12 +74,12 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
 
 
 def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
-    """Its next step is the brighter."""
+    """Its next step is the larger."""
     cells = (hunt.at, *hunt.path[: None if whole else 1])
     size = max(0.17, 24 * ui.scale / camera.resting_tile_size)
     for index, (at, heading) in enumerate(_along(cells, 1.1 * size, 0.45)):
         next_step = 0.45 + index * 1.1 * size <= 1
-        colour = theme.NIGHTMARE if next_step else (160, 96, 230)
+        colour = theme.NIGHTMARE if next_step else (206, 160, 255)
         chalk(ui, camera, Gear.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
 
 

@@ -9,14 +9,16 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
 from subterra_game.rules.escape.consequences import Hunt, Threat
-from subterra_game.rules.escape.costs import can_ever
+from subterra_game.rules.escape.costs import can_ever, cost
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.forecast import Risk, exit_odds
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Cell, Kind, Tile
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.names import (
+    ability_name,
+    ability_text,
     action_icon,
     action_name,
     action_text,
@@ -38,7 +40,23 @@ def move_name(move: Move) -> str:
 
 
 def about_tile(tile: Tile) -> str:
+    if tile.flooded or tile.rubble:
+        return tile_text(tile)  # It begins with a name of its own.
     return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=tile_text(tile))
+
+
+def about_knack(caver: Caver | None, tile: Tile) -> Iterator[Row]:
+    """The abilities that make a tile's usual text untrue for this caver."""
+    matters = {
+        Ability.AMPHIBIOUS: tile.kind is Kind.WATER,
+        Ability.PREPARED: tile.kind is Kind.CAVE_IN,
+        Ability.AGILE: tile.kind is Kind.SQUEEZE or tile.rubble,
+    }
+    for ability in caver.role.abilities if caver else ():
+        if matters.get(ability):
+            yield Row(
+                tr("{tile}: {effect}", tile=ability_name(ability), effect=ability_text(ability)), theme.GOOD
+            )
 
 
 def about_leak(view: View, tile: Tile | None = None) -> Iterator[Row]:
@@ -59,7 +77,7 @@ def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -
     if tile is None:
         rows.append(Row(action_text(offer.action), theme.QUIET))
     elif tile.kind not in (Kind.PLAIN, Kind.START):
-        rows += [Row(about_tile(tile), theme.QUIET), *about_leak(view, tile)]
+        rows += [Row(about_tile(tile), theme.QUIET), *about_leak(view, tile), *about_knack(view.active, tile)]
     if foresight:
         rows += chances(view, offer, foresight)
     if offer.as_reveal:
@@ -124,6 +142,10 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     rows += about_way(way, odds=odds)
     if tile and tile.kind not in (Kind.PLAIN, Kind.START, Kind.EXIT):
         rows += [Row(tile_text(tile), theme.QUIET), *about_leak(view, tile)]
+        rows += about_knack(view.caver(role), tile)
+    if isinstance(way, Way) and way.turns == 1 and way.now == way.legs[0].moves:
+        names = dict.fromkeys(action_name(move.action) for move in way.now)
+        return Note(listing(names), tuple(rows), sum(cost(role, move) for move in way.now), subject=goal)
     return Note(word_turns(place, way), tuple(rows), subject=goal)
 
 
@@ -154,7 +176,8 @@ def about_cell(view: View, cell: Cell) -> Note | None:
 
 
 def about_nightmare(at: Cell, hunt: Hunt | None) -> Note:
-    rows = *about_hunt(hunt), Row(tr("Meeting it takes all your health."), theme.QUIET)
+    rules = tr("Meeting it takes all your health."), tr("It leaves if no victim is within 7 steps.")
+    rows = *about_hunt(hunt), *(Row(rule, theme.QUIET) for rule in rules)
     return Note(tr("Nightmare"), rows, colour=theme.NIGHTMARE, subject=at)
 
 
@@ -207,7 +230,7 @@ def warning(targeting: Targeting, foresight: Foresight | None) -> Note | None:
 
 def _about_drawn(ui: Ui, targeting: Targeting, tile: Tile) -> Note:
     view = targeting.view
-    rows = [Row(tile_text(tile)), *about_leak(view, tile)]
+    rows = [Row(tile_text(tile)), *about_leak(view, tile), *about_knack(view.active, tile)]
     if targeting.can_turn:
         rows.append(Row(_how_to_place(ui), theme.QUIET, Icon.ROTATE))
     else:

@@ -16,6 +16,7 @@ from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes import advice
 from subterra_game.screens.escape.play.notes.advice import move_name
 from subterra_game.screens.escape.play.notes.readings import reading_for
+from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.purposes import word_purpose
 from subterra_game.screens.play.panels.strip import Advice, Aside
@@ -75,6 +76,10 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
             else None
         )
     usual = advice.what_to_do(ui, targeting)
+    if usual and targeting.tile and (foresight := now.decision.foresight):
+        # Whoever Explores steps onto the tile as it is placed.
+        dangers = advice.dangers(offer_of(targeting.view, targeting.placement), foresight)
+        return usual._replace(rows=(*dangers, *usual.rows))
     if usual and (targeting.tile or targeting.action or targeting.planner or not now.pinned):
         return usual
     # A mouse is left on the caver after each step, which is no question.

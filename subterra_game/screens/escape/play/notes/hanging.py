@@ -8,12 +8,13 @@ from pygame import Rect
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.rules.escape.pieces import Cell, Side
+from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.play.decision import open_ends_at
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
 from subterra_game.screens.escape.play.panels.note import WIDTHS, Note, draw_note, note_size
+from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
@@ -35,7 +36,8 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         claims += [(ui.box_of(it.rect), _SUBJECT) for it in ui.focus.controls if it.press]
         claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
         box = _best_place(ui, note, subject, board.inset(12, 16), claims)
-        if pinned and subject and subject.overlaps(ui.screen):
+        # A string to a caver's tag would cross the figures beside it.
+        if pinned and subject and subject.overlaps(ui.screen) and note.subject not in set(map(tag_key, Role)):
             _string(ui, box, subject.inset(0.18 * subject.width if isinstance(note.subject, tuple) else -4))
         draw_note(ui, box, note)
         return box
@@ -88,13 +90,16 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
         yield timer_box(ui, board), _CHOICE
     if not pinned:
         yield from _ways(ui, now, board)
+    elif foresight := now.decision.foresight:
+        yield from each((cell for hunt in foresight.hunts(()) for cell in hunt.path), _WAY, 1)
 
 
 def _ways(ui: Ui, now: FrameState, board: Box) -> Iterator[Claim]:
     course = now.course
     walked = course.way.cells if course and isinstance(course.way, Way) else ()
     hunted = (cell for it in now.hunts if it.nightmare == now.nightmare for cell in it.path)
-    return _cells(ui, now, board, [*walked, *hunted], _WAY, 1)
+    walker = course and now.targeting.view.caver(course.role).at
+    return _cells(ui, now, board, [walker, *walked, *hunted], _WAY, 1)
 
 
 def _cells(

@@ -11,11 +11,14 @@ from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
-from subterra_game.engine.text.words import later, number, tr, tr_count
+from subterra_game.engine.text.words import later, number, percent, tr, tr_count
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
+from subterra_game.rules.escape.forecast import exit_odds
 from subterra_game.rules.escape.pace import Pace, Verdict
+from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.names import kind_name
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.panels.tools import Tool
@@ -112,6 +115,11 @@ def _rounds(ui: Ui, room: Box, lamp: Box, view: View) -> Box:
 def _deck(ui: Ui, room: Box, view: View, pace: Pace | None) -> Box:
     inner = room.inset(8, 0)
     verdict, colour = word_verdict(pace) if pace else ("", theme.TEXT)
+    if pace and ui.settings.foresight and (chance := exit_odds(view)):
+        verdict, colour = (
+            tr("{tile}: {effect}", tile=kind_name(Kind.EXIT), effect=percent(chance)),
+            theme.GOOD,
+        )
     under = ui.text_height(verdict, inner.width - 16, LABEL) if pace else 0
     slab = inner.cut_top(ui.line(HEADING) + under + 12)[0]
     ui.frame(Frame.SLAB, slab, theme.LAMP if ui.add(Control(DECK, ui.pixels(slab))) else None)
