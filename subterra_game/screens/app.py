@@ -12,18 +12,14 @@ from subterra_game.engine.window import Window
 from subterra_game.files.librarian import Librarian
 from subterra_game.files.settings import Settings, SettingsStore
 from subterra_game.files.writer import Writer
-from subterra_game.phones.memory import Memory
-from subterra_game.phones.room import Room
 from subterra_game.screens.backdrops import update_backdrops
 from subterra_game.screens.context import Context
-from subterra_game.screens.menus.pad_setup import PadSetupScene
 from subterra_game.screens.navigation import Navigation
-from subterra_game.screens.phones.hosting import update_phones
-from subterra_game.screens.phones.narrator import PageNarrator
 from subterra_game.table.game import Games
 
 if TYPE_CHECKING:
     from subterra_game.bots.thinker import InlineThinker
+    from subterra_game.phones.room import Room
 
 
 class App(BaseApp):
@@ -51,8 +47,8 @@ class App(BaseApp):
             games,
             self.writer,
             self._get_thinker,
+            self._make_phones,
         )
-        self.context.phones = Room(PageNarrator(self.context), Memory(self.writer))
         self._librarian = Librarian(self.context.logbook)
         self.navigator = self.context.navigator = Navigation(self.context)
         self.preferences.on_change = self._store_settings
@@ -73,6 +69,8 @@ class App(BaseApp):
             case UnknownPad() if self.context.host.locked:
                 self.context.refuse(tr("This pad is not set up. Press it again in the operator's menu."))
             case UnknownPad(instance=instance):
+                from subterra_game.screens.menus.pad_setup import PadSetupScene
+
                 if not isinstance(self.scene, PadSetupScene):
                     self.stack.push(PadSetupScene(self.context, instance))
             case _:
@@ -82,14 +80,18 @@ class App(BaseApp):
         self.context.warn(self.writer.take_notices())
         super().update(seconds)
         update_backdrops(seconds)
-        if self.running and update_phones(self.context, seconds):
-            self.context.host.phone_used()
+        if self.running and self.context.phones_loaded:
+            from subterra_game.screens.phones.hosting import update_phones
+
+            if update_phones(self.context, seconds):
+                self.context.host.phone_used()
         self.context.host.update(seconds)
 
     def close(self) -> None:
         self.stack.quit()  # First, since a scene may save as it closes.
-        self.context.phones.leave_table()  # First, so that the seats are remembered as they are.
-        self.context.phones.close()
+        if self.context.phones_loaded:
+            self.context.phones.leave_table()  # First, so that the seats are remembered as they are.
+            self.context.phones.close()
         self._librarian.close()
         self.writer.flush()
         if self._thinker:
@@ -99,6 +101,13 @@ class App(BaseApp):
     def _store_settings(self) -> None:
         if settings := self.context.host.settings_changed(self.settings):
             self._settings_store.save(settings)
+
+    def _make_phones(self) -> "Room":
+        from subterra_game.phones.memory import Memory
+        from subterra_game.phones.room import Room
+        from subterra_game.screens.phones.narrator import PageNarrator
+
+        return Room(PageNarrator(self.context), Memory(self.writer))
 
     def _get_thinker(self) -> "InlineThinker":
         if self._thinker is None:

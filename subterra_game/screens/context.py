@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
@@ -14,7 +15,6 @@ from subterra_game.files.logbook import Logbook
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.writer import Writer
-from subterra_game.phones.room import Room
 from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.host import Host
 from subterra_game.screens.notices import word_notice
@@ -23,6 +23,7 @@ from subterra_game.table.table import AnyTable, Table
 
 if TYPE_CHECKING:
     from subterra_game.bots.thinker import InlineThinker
+    from subterra_game.phones.room import Room
 
 
 class Navigator(Protocol):
@@ -54,15 +55,24 @@ class Context(BaseContext):
     writer: Writer
     #: Gives the place where bots and hints think. The title opens without loading it.
     get_thinker: Callable[[], "InlineThinker"]
+    #: Likewise for the phones.
+    make_phones: Callable[[], "Room"]
     host: Host = field(default_factory=Host)
     navigator: Navigator = field(init=False)
-    phones: Room = field(init=False)
     #: From the command line: the seed of the next new game.
     seed: int | None = None
 
     @property
     def thinker(self) -> "InlineThinker":
         return self.get_thinker()
+
+    @cached_property
+    def phones(self) -> "Room":
+        return self.make_phones()
+
+    @property
+    def phones_loaded(self) -> bool:
+        return "phones" in vars(self)
 
     @property
     def logbook(self) -> Logbook:

@@ -13,7 +13,6 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.theme import Colour
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record
-from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.rulebook_page import Page
@@ -22,6 +21,7 @@ from subterra_game.table.table import AnyTable
 if TYPE_CHECKING:
     from subterra_game.files.levels.level import Level
     from subterra_game.files.levels.map_file import MapFile
+    from subterra_game.phones.game import PhoneGame
 
 
 class Demonstration(Protocol):
@@ -76,7 +76,7 @@ class GameScreens(ABC):
     def rulebook(self) -> Sequence[Page]: ...
 
     @abstractmethod
-    def phone(self) -> PhoneGame: ...
+    def phone(self) -> "PhoneGame": ...
 
     def quick_record(self, seed: int | None) -> Record | None:
         """A game that starts with one press, or None if it has to be set up."""

@@ -14,7 +14,6 @@ from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.menus.title import TitleScene
 from subterra_game.screens.notices import word_notice
-from subterra_game.screens.phones.hosting import sit_down
 from subterra_game.table.opening import open_table
 from subterra_game.table.table import AnyTable, Table
 
@@ -127,6 +126,7 @@ class Navigation:
     # At the table
 
     def play(self, table: AnyTable) -> None:
+        from subterra_game.screens.phones.hosting import sit_down
         from subterra_game.screens.play.table_scene import TableScene
 
         self._stack.start(scene := self._screens(table.game).play(table))

@@ -13,7 +13,6 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record, final_state
-from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
@@ -27,6 +26,7 @@ from subterra_game.table.table import AnyTable
 if TYPE_CHECKING:
     from subterra_game.files.levels.level import Level
     from subterra_game.files.levels.map_file import MapFile
+    from subterra_game.phones.game import PhoneGame
 
 
 class EscapeScreens(GameScreens):
@@ -89,7 +89,7 @@ class EscapeScreens(GameScreens):
 
         return pages()
 
-    def phone(self) -> PhoneGame:
+    def phone(self) -> "PhoneGame":
         from subterra_game.screens.escape.phone.game import EscapePhone
 
         return EscapePhone(self._context)

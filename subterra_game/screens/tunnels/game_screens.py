@@ -11,7 +11,6 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.records import Record
-from subterra_game.phones.game import PhoneGame
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens
@@ -22,6 +21,7 @@ from subterra_game.table.table import AnyTable
 if TYPE_CHECKING:
     from subterra_game.files.levels.level import Level
     from subterra_game.files.levels.map_file import MapFile
+    from subterra_game.phones.game import PhoneGame
 
 
 class TunnelsScreens(GameScreens):
@@ -77,7 +77,7 @@ class TunnelsScreens(GameScreens):
 
         return pages()
 
-    def phone(self) -> PhoneGame:
+    def phone(self) -> "PhoneGame":
         from subterra_game.screens.tunnels.phone.game import TunnelsPhone
 
         return TunnelsPhone()
