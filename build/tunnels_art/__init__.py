@@ -40,6 +40,7 @@ def _cells() -> _Pictures:
         yield f"clutter.{way}", furniture.clutter(way)
         yield from ((f"{name}.{way}" if way else name, furniture.room(name, way)) for name in furniture.ROOMS)
     yield from ((name, finds.find(name)) for name in finds.NAMES)
+    yield from ((f"trinket.{index}", each) for index, each in enumerate(finds.trinkets()))
     yield from (("arch", burrows.arch(False)), ("arch-dashed", burrows.arch(True)))
     yield from (("ladder", burrows.ladder("N")), ("shaft", furniture.doorway()), ("spent", furniture.spent()))
 

@@ -17,7 +17,7 @@ from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.state import Player
-from subterra_game.screens.tunnels.art import emblem, original
+from subterra_game.screens.tunnels.art import emblem, original, picture
 from subterra_game.screens.tunnels.board import (
     FLOOR,
     Layers,
@@ -33,7 +33,7 @@ SKY_SIZE, TURF = (1920, 340), 240
 
 _TOPSOIL = 12
 _NIGHT = (28, 22, 56)
-_BEDROCK = (96, 94, 116)
+_BEDROCK = (116, 112, 134)
 _SPILL, _LAMPLIGHT = (84, 40, 8), (62, 38, 6)
 _GLOWS: dict[Card | Landmark | None, Colour] = {
     Card.WORKSHOP: (80, 30, 2),
@@ -45,6 +45,8 @@ _GLOWS: dict[Card | Landmark | None, Colour] = {
     Landmark.MUSHROOMS: (4, 48, 44),
 }
 _CRYSTAL_LIGHT = (4, 40, 58)
+_TRINKETS, _CELLS_TO_A_SET = 5, 11
+_PEG = (132, 90, 54)
 _CELL = 160  # What the motes are measured in.
 
 
@@ -64,10 +66,16 @@ def paint_board(
             0 <= x + right <= board.width and y + low <= board.height for low in (0, 1) for right in (0, 1)
         )
         surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
+        trinket = (7 * x + 3 * y * y + 5 * x * y) % _CELLS_TO_A_SET
+        if trinket < _TRINKETS and len(layout.get(cell, ())) == 1:
+            surface.blit(picture(f"trinket.{trinket}", size), camera.cell_rect(cell))
     sky, scale = _sky(surface.width), surface.width / SKY_SIZE[0]
     top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
     surface.fill(_NIGHT, (0, 0, surface.width, max(0, top)))
     surface.blit(sky, (0, top))
+    # Pegs at the corners let cells be counted, without the lines of a grid.
+    for x, y in product(range(board.width + 1), range(1, board.height + 1)):
+        pygame.draw.aacircle(surface, _PEG, camera.pixel(x - 0.5, y - 0.5), max(1, size / 55))
     owned = [[cell] for cell in board.shafts] if players is None else [network_of(each) for each in players]
     spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for cells in owned for cell in cells]
     add_lights(surface, spill, Shape.POOL)

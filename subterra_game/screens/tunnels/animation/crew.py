@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from subterra_game.engine import theme
+from subterra_game.engine.effects import glows
 from subterra_game.engine.effects.clock import OVER, Clock, Span
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.graphics.cache import Pool, cached
@@ -22,7 +23,7 @@ from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger
 
 _HEIGHT = 0.58  # In cells.
 _IN_THE_WAY = Vector2(0, FLOOR)
-_ASIDE = Vector2(0.22, 0)
+_ASIDE = Vector2(0.27, 0)
 
 
 def standing_place(player: Player) -> Vector2:
@@ -45,6 +46,14 @@ def way_to(player: Player, start: Cell, goal: Cell) -> list[Vector2]:
 
 def length_of(way: Sequence[Vector2]) -> float:
     return sum(start.distance_to(end) for start, end in pairwise(way))
+
+
+@cached(Pool.FIGURES)
+def _shade(size: int) -> Surface:
+    """Darkens the room behind a digger."""
+    shade = glows.field(lambda x, y: 0.75 * (1 - x * x - y * y), 24)
+    shade.fill(theme.BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(shade, (size * 3 // 4, size))
 
 
 @cached(Pool.FIGURES)
@@ -107,10 +116,11 @@ class Digger:
             time = 0 if clock.reduced_motion else clock.real + 0.7 * self.seat
         x, y = camera.pixel(*at)
         height = _HEIGHT * camera.tile_size
+        put(surface, _shade(camera.tile_size * 3 // 4), (x, y - height / 2))
         frame = digger_frame(
             self.seat, pose, time / ANIMATIONS[pose].seconds, height, mirrored=self.faces_left
         )
-        frame = _rimmed(frame, max(1, camera.tile_size // 90))
+        frame = _rimmed(frame, max(1, camera.tile_size // 64))
         surface.blit(frame, (x - frame.width * FEET[0], y - frame.height * FEET[1]))
         if active and not leg:
             size, bob = camera.tile_size // 6, 0 if clock.reduced_motion else math.sin(3 * clock.real) / 40

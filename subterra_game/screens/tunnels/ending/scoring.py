@@ -104,7 +104,7 @@ class ScoringScene(EndingScene):
         colour = seat_colour(winners[0]) if alone else theme.LAMP
         lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 20)[0]
-        ui.frame(Frame.BOARD, box)
+        ui.frame(Frame.CASE, box, colour)
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
         ui.text(title, heading, TITLE, colour, Align.MIDDLE, may_cut=True)
         ui.text(how, words, BODY, align=Align.MIDDLE, top=True)

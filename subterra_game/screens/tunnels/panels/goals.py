@@ -53,15 +53,16 @@ def draw_offer(
 def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
     goal, lost = progress.goal, progress.missing is None
     pinned_note(ui, box, edge)
-    standing, rest = box.inset(7, 5).cut_bottom(min(ui.line(SMALL), box.height * 0.25), -3)
-    name, head = rest.cut_bottom(standing.height, -4)
+    standing, rest = box.inset(2, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23))
+    name, head = rest.cut_bottom(standing.height, -1)
     art, points = head.cut_start(head.width * 0.55)
     ui.image(goal_picture(goal, ui.px(art.height * 1.04)), art)
-    draw_points(ui, points.cut_end(6)[1], progress.points, theme.DISABLED if lost else theme.TEXT)
+    draw_points(ui, points.cut_end(10)[1], progress.points, theme.DISABLED if lost else theme.TEXT)
     if progress.met:
-        ui.icon(Icon.CHECK, art.cut_start(30)[0], theme.GOOD)
+        ui.icon(Icon.CHECK, art.cut_start(30)[0].moved(6, 0), theme.GOOD)
     title = goal_name(goal) if isinstance(goal, RouteGoal) else card_name(goal.room)
-    ui.text(title, name, LABEL, theme.DISABLED if lost else theme.TEXT, Align.MIDDLE)
+    style = LABEL if ui.text_width(title, LABEL) / ui.settings.text_size < name.width - 10 else SMALL
+    ui.text(title, name, style, theme.DISABLED if lost else theme.TEXT, Align.MIDDLE)
     words = goal_standing(progress)
     if progress.missing and not isinstance(goal, RouteGoal):
         words = tr("{count}/{most}", count=goal.size - progress.missing, most=goal.size)

@@ -73,17 +73,17 @@ def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
 def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
     """What a card would score on each place. With none picked, rooms to use and tunnels to furnish."""
     bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
-    size, corner = round(camera.tile_size * 0.28), (0.33, bob - 0.33)
+    size, corner = round(camera.tile_size * 0.28), (0, bob - 0.36)
     for cell, action in {move.cell: move.action for move in selection.options if move.cell}.items():
         pointed = selection.move if cell == selection.cell else None
         if action is Action.USE:
-            _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.TEXT, size, True), corner)
+            _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.LAMP, size, True), corner)
         elif selection.card or pointed:
             move = pointed or selection.at(cell)[0]
-            down = -0.58 if pointed else 0.05 if move.sides else -0.3
+            down = -0.58 if pointed else -0.3
             _put_inside(ui, camera, cell, _score_tag(ui, selection.forecast(move).change.total), (0, down))
             if move.sides and selection.nears_a_goal(move):
-                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.36, -0.36))
+                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.3, 0.25))
         elif action is Action.BUILD:
             _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
 

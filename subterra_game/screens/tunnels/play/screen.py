@@ -137,7 +137,7 @@ def _underlay(ui: Ui, now: FrameState) -> None:
         and selection.suggested.cell
         and selection.suggested.cell != selection.cell
     ):
-        marks.draw_preview(ui, camera, selection.view, selection.suggested, theme.GOOD, 0.45)
+        marks.draw_preview(ui, camera, selection.view, selection.suggested, theme.GOOD, 0.7)
     if ui.lit == BOARD or (selection.cell and ui.devices.in_use.points):
         marks.draw_arch(ui, camera, selection.cell or now.controls.moved(None, (0, 0)), theme.TEXT)
 

@@ -16,7 +16,7 @@ from subterra_game.rules.tunnels.setup import Setup
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
-from subterra_game.screens.play.panels.coach import Note, coach_height, draw_coach
+from subterra_game.screens.play.panels.coach import Note, draw_coach
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
@@ -82,6 +82,7 @@ SCRIPT = (
         later("Two of a type meet your set goal, and a Garden is worth more beside a landmark."),
     ),
 )
+_COACH = 640
 _BOARD = ("M.*.#.F", "...L#..", ".1..#2.", "....#..", "G.*.#.R")
 _GOALS = ("route lake", "set 2 garden", "route geode"), ("route fossil", "route ruin", "set 2 bedroom")
 
@@ -137,12 +138,13 @@ class TunnelsLessonScene(TunnelsScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        draw_coach(ui, super().layout(ui).board, self._note())
+        draw_coach(
+            ui, super().layout(ui).board.inset(0, 24).cut_start(ui.grown(_COACH, 0.4))[0], self._note()
+        )
 
     def layout(self, ui: Ui) -> Layout:
         layout = super().layout(ui)
-        room = max(ui.grown(150), coach_height(ui, layout.board.width, self._note()))
-        return layout._replace(board=layout.board.cut_top(room, 12)[1])
+        return layout._replace(board=layout.board.cut_start(ui.grown(_COACH, 0.4), 24)[1])
 
     def _note(self) -> Note:
         beat = self._beat
