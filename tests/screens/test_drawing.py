@@ -19,7 +19,7 @@ NOT_STATE = {
     "Lamplight": {"_patches", "_paintings"},
     "KeptPicture": {"_kept", "_last"},
     "Floor": {"in_sight"},
-    "Theatre": {"_stills"},
+    "MomentPlayer": {"_stills"},
     "Figure": {"body"},
     "HazardCard": {"_covers_a_figure"},
     "DiceTray": {"_clearest_spot"},

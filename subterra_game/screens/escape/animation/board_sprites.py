@@ -29,7 +29,7 @@ from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.animation.signs import Signs
 from subterra_game.screens.escape.animation.view_steps import view_after
 from subterra_game.screens.escape.moments.lines import Chatter
-from subterra_game.screens.escape.moments.theatre import Theatre
+from subterra_game.screens.escape.moments.moment_player import MomentPlayer
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
 _GLIDE_WAITS = 4
@@ -43,7 +43,7 @@ class BoardSprites:
         self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
-        self.signs, self.theatre, self.chatter = Signs(clock), Theatre(clock), Chatter()
+        self.signs, self.moments, self.chatter = Signs(clock), MomentPlayer(clock), Chatter()
         #: The cavers whom the present blow has knocked out so far.
         self.fallen: list[Role] = []
         self._lit_cave = KeptPicture()
@@ -170,7 +170,8 @@ class BoardSprites:
         """A sign over a figure's head."""
         if figure := self.figures.by_piece.get(piece):
             x, y, height = figure.place
-            self.signs.post(text, icon, colour, (x, y - 0.9 * height), loud=loud)
+            # A number starts at the chest, or it would rise onto whoever stands on the tile behind.
+            self.signs.post(text, icon, colour, (x, y - (0.4 if loud else 0.9) * height), loud=loud)
             self.watched_until = self.clock.now + _READING
 
     def where(self, role: Role) -> Cell | None:

@@ -21,7 +21,7 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import WALKS, Pose, seconds_of
 from subterra_game.screens.escape.moments import frights, hopes
 from subterra_game.screens.escape.moments.lines import Occasion
-from subterra_game.screens.escape.moments.theatre import FADE, Moment
+from subterra_game.screens.escape.moments.moment_player import FADE, Moment
 from subterra_game.screens.escape.names import ability_name
 
 STEP = 0.25
@@ -44,7 +44,7 @@ class Fell(Event):
 
 def perform(sprites: BoardSprites, moment: Moment, *cues: tuple[float, Cue]) -> Script:
     """Stages a moment with each of its sounds at its second, and waits until the cave is back."""
-    sprites.theatre.show(moment)
+    sprites.moments.show(moment)
     passed = 0.0
     for second, cue in cues:
         yield second - passed
@@ -172,7 +172,7 @@ def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
     if not any(isinstance(later, ev.KnockedOut) for later in same_blow):
         fallen, sprites.fallen = sprites.fallen, []
         yield seconds_of(Pose.FALL)
-        moment = frights.knock_out(fallen, event.cause, sprites.theatre.take("knock-out"))
+        moment = frights.knock_out(fallen, event.cause, sprites.moments.take("knock-out"))
         yield from perform(sprites, moment, (0, Cue.BLACKOUT))
 
 
@@ -209,7 +209,7 @@ def healed(sprites: BoardSprites, event: ev.Healed) -> Script:
 
 def woken(sprites: BoardSprites, event: ev.Woken) -> Script:
     line = sprites.chatter.line(event.caver, Occasion.RESCUED)
-    moment = hopes.rescue(event.caver, event.by, line, sprites.theatre.take("rescue"))
+    moment = hopes.rescue(event.caver, event.by, line, sprites.moments.take("rescue"))
     yield from perform(sprites, moment, (0, Cue.HEARTBEAT), (hopes.WAKING - 0.2, Cue.WAKE))
     sprites.show_event(event, heard=False)
     sprites.figures.act(event.caver, Pose.GET_UP)

@@ -21,7 +21,7 @@ from subterra_game.screens.escape.animation.dice import TUMBLE, Roll
 from subterra_game.screens.escape.figure_art import NightmarePose, Pose, seconds_of
 from subterra_game.screens.escape.moments import frights
 from subterra_game.screens.escape.moments.lines import Occasion
-from subterra_game.screens.escape.moments.theatre import FADE
+from subterra_game.screens.escape.moments.moment_player import FADE
 from subterra_game.screens.escape.names import hazard_look, hazard_name
 
 _CRAWL = 0.4
@@ -48,14 +48,14 @@ def set_out(sprites: BoardSprites, event: Roll | ev.HazardDrawn) -> Script:
     else:
         sprites.dice.take_up(rolled_with(event, sprites.coming))
         if isinstance(event, ev.Checked) and event.why is ev.Check.OUT_OF_TIME:
-            sprites.theatre.show(frights.before_the_roll(event, sprites.view.caver(event.caver).conscious))
+            sprites.moments.show(frights.before_the_roll(event, sprites.view.caver(event.caver).conscious))
 
 
 def _rolled_for_a_life(sprites: BoardSprites, event: ev.Checked) -> Script:
     conscious = sprites.view.caver(event.caver).conscious
     line = sprites.chatter.line(event.caver, Occasion.SPARED) if conscious and event.passed else ""
     moment = frights.roll_for_a_life(event, conscious, line)
-    sprites.theatre.show(moment)
+    sprites.moments.show(moment)
     sprites.sound(Cue.HEARTBEAT)
     yield frights.VERDICT - TUMBLE
     sprites.sound(Cue.DICE)
@@ -209,7 +209,7 @@ def nightmare_spawned(sprites: BoardSprites, event: ev.NightmareSpawned) -> Scri
     inside = [caver for caver in sprites.view.cavers if caver.at and caver.conscious]
     witness = min(inside, key=lambda caver: steps_between(caver.at or event.at, event.at)).role
     line = sprites.chatter.line(witness, Occasion.NIGHTMARE)
-    moment = frights.coming(witness, line, sprites.theatre.take("coming"))
+    moment = frights.coming(witness, line, sprites.moments.take("coming"))
     yield from perform(sprites, moment, (frights.SHRIEK - _INTAKE, Cue.EMERGE))
     seconds = seconds_of(NightmarePose.EMERGE)
     sprites.show_event(event, heard=False)

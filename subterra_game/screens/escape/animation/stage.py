@@ -87,13 +87,13 @@ class Stage:
         self._event_player.clear()
         self._scripts.clear()
         self.phase, self._preview, sprites.hovering.tile = ev.Phase.ACTION, None, None
-        for passing in (sprites.card, sprites.dice, sprites.signs, sprites.theatre, sprites.happened):
+        for passing in (sprites.card, sprites.dice, sprites.signs, sprites.moments, sprites.happened):
             passing.clear()
         sprites.follow(view, at_once=True)
         if view.placing:
             sprites.hovering.turn_up(first_fit(view), view.placing.cell, at_once=True)
         first = [view.active] if view.active else []
-        self.camera.keep_in_view([caver.at for caver in first or view.cavers if caver.at])
+        self.camera.keep_in_view([caver.at for caver in first or view.cavers if caver.at], steady=True)
 
     def hurry(self) -> None:
         """Runs through all that is queued now."""
@@ -145,8 +145,8 @@ class Stage:
         `underlay` draws under the figures, and `overlay` over them but under the dice, signs and card.
         """
         self.camera.set_viewport(viewport, ui.scale)
-        self.sprites.theatre.draw(ui, self.camera.viewport, partial(self._draw_cave, ui, underlay, overlay))
-        if self.sprites.theatre.showing:
+        self.sprites.moments.draw(ui, self.camera.viewport, partial(self._draw_cave, ui, underlay, overlay))
+        if self.sprites.moments.showing:
             self.sprites.signs.draw_latest_caption(ui, self.camera.viewport)
 
     def _draw_cave(
@@ -168,7 +168,7 @@ class Stage:
         tray = sprites.dice.draw(ui, sprites.card.room_beside(ui, room), figures)
         sprites.signs.draw(ui, self.camera, tray)
         sprites.card.draw(ui, room, figures)
-        if not sprites.theatre.showing:
+        if not sprites.moments.showing:
             sprites.signs.draw_captions(ui, room, tray)
 
     @contextmanager
@@ -202,8 +202,8 @@ class Stage:
         sprites.lighting.follow(self.view, seconds)
         sprites.headlamps.aim(self.view, seconds * rate)
         sprites.card.update(seconds)
-        sprites.theatre.update(seconds)
-        sprites.dice.update(0 if sprites.theatre.showing else seconds)
+        sprites.moments.update(seconds)
+        sprites.dice.update(0 if sprites.moments.showing else seconds)
         sprites.signs.update()
 
     def _set_music(self) -> None:

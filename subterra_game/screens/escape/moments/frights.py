@@ -18,9 +18,9 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.resolution import LOWEST_SUCCESS
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.hazard_art import die_picture, tumbling_die
+from subterra_game.screens.escape.moments.moment_player import Moment, Words
 from subterra_game.screens.escape.moments.scenery import Piece
 from subterra_game.screens.escape.moments.shot import BUST, Shot, prepare_busts
-from subterra_game.screens.escape.moments.theatre import Moment, Words
 from subterra_game.screens.escape.names import role_name
 
 #: The seconds at which the nightmare shrieks, a blow lands, and a die lies still.

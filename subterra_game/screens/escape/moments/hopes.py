@@ -14,9 +14,9 @@ from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import BLACK, WHITE, mix
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import Feeling, Pose
+from subterra_game.screens.escape.moments.moment_player import Moment, Words
 from subterra_game.screens.escape.moments.scenery import OPENING, SHAFT_HEIGHT, Piece
 from subterra_game.screens.escape.moments.shot import Shot, prepare_busts
-from subterra_game.screens.escape.moments.theatre import Moment, Words
 from subterra_game.screens.escape.names import role_name
 
 #: The seconds at which the team lands, the first lamp is lit and each next one, and a patient wakes.

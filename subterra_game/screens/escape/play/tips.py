@@ -120,7 +120,7 @@ def _that_apply(
         yield f"hazard {Hazard.OUT_OF_TIME}", LAMP
     yield from ((f"hazard {card.hazard}", LAMP) for card in view.hazards.seen[-1:])
     for cell in reversed(view.cave):
-        if view.cave[cell].kind not in (Kind.START, Kind.PLAIN):
+        if view.cave[cell].kind not in (Kind.START, Kind.PLAIN, Kind.EXIT):
             yield f"tile {view.cave[cell].kind}", cell
     if foresight and view.round > 1 and view.active:
         yield "odds", tag_key(view.active.role)

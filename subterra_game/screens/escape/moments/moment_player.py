@@ -51,7 +51,7 @@ class _Stills(NamedTuple):
     surround: Surface
 
 
-class Theatre:
+class MomentPlayer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._cued: tuple[Moment, float] | None = None

@@ -48,7 +48,7 @@ def frames(playback, tick=0.05):
     """The moment on show at each tick, or None."""
     while playback.stage.busy:
         playback.wait(tick)
-        yield playback.stage.sprites.theatre.showing
+        yield playback.stage.sprites.moments.showing
 
 
 @pytest.mark.parametrize("name", STAGED)
@@ -108,7 +108,7 @@ def test_by_hand_each_life_has_its_own_throw_and_the_wait_gives_nothing_away():
 
 def test_with_reduced_motion_nothing_moves_once_it_has_faded_in():
     playback = Playback(*episode(SPREAD, "end"), SMALL, reduced_motion=True)
-    playback.stage.sprites.theatre.show(frights.coming(Role.MEDIC, "", 0))
+    playback.stage.sprites.moments.show(frights.coming(Role.MEDIC, "", 0))
     pictures = []
     for seconds in (frights.SHRIEK + 0.2, 0.4):
         playback.wait(seconds)
@@ -144,12 +144,12 @@ def test_a_new_game_opens_with_the_fall_which_a_press_hurries_without_moving():
     team = team_of(map(Role, SIX))
     table = Table(Record("escape", Setup(team), seats=(Seat(cavers=tuple(map(Role, SIX))),)), GAMES)
     with Driver((640, 360), tips=False, lesson_offered=True) as game:
-        theatre = game.go(Navigation.play, table).stage.sprites.theatre
+        moments = game.go(Navigation.play, table).stage.sprites.moments
         game.wait(1)
-        assert theatre.showing.words[0].title == "The ground gives way"
+        assert moments.showing.words[0].title == "The ground gives way"
         game.press(Command.END_TURN, Command.CONFIRM)
         game.wait(1)
-        assert (theatre.showing, game.scene.ready, list(table.moves)) == (None, True, [])
+        assert (moments.showing, game.scene.ready, list(table.moves)) == (None, True, [])
         game.press(Command.EXERT)
         assert not game.go(Navigation.play, table).stage.busy
 
