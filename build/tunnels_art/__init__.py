@@ -9,20 +9,11 @@ from PIL import Image, ImageChops
 from subterra_game.rules.tunnels.cards import SHAPES
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.board import WAYS
+from subterra_game.screens.tunnels.cards import SHOWN_SIDES
 from tunnels_art import burrows, cards, finds, furniture, ground, specials
 from tunnels_art.pen import dyed, piled
 
 _Pictures = Iterator[tuple[str, Image.Image]]
-
-#: How each tunnel lies on its card.
-_SHOWN = {"straight": "EW", "bend": "NE", "fork": "NEW", "crossing": "NESW"}
-_WALLS = {
-    "bedroom": (170, 110, 60),
-    "garden": (96, 150, 130),
-    "workshop": (130, 96, 76),
-    "storeroom": (160, 124, 56),
-    "crystal-hall": (64, 76, 140),
-}
 
 
 def _cells() -> _Pictures:
@@ -46,12 +37,12 @@ def _cells() -> _Pictures:
 
 
 def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
-    for index, (name, sides) in enumerate(_SHOWN.items()):
+    for index, (name, sides) in enumerate(SHOWN_SIDES.items()):
         kerb = cells[f"passage-{sides}-edge"]
         kerb = ImageChops.multiply(kerb, Image.new("RGBA", kerb.size, "#ffe6b8"))
         cell = piled(cells["earth.0"], cells[f"passage-{sides}"], kerb, cells[f"clutter.{index % WAYS}"])
         yield f"card-{name}", cards.face("tunnels", cell)
-    for name, wall in _WALLS.items():
+    for name, wall in furniture.WALLS.items():
         yield f"card-{name}", cards.face("rooms", piled(cards.backcloth(wall, False), cells[name]))
     for name in specials.NAMES:
         scene = piled(cards.backcloth((104, 62, 168), True), specials.special(name))

@@ -152,6 +152,16 @@ ROOMS: dict[str, Callable[[Pen, int], None]] = {
 }
 
 
+#: The wall behind each on its card.
+WALLS = {
+    "bedroom": (170, 110, 60),
+    "garden": (96, 150, 130),
+    "workshop": (130, 96, 76),
+    "storeroom": (160, 124, 56),
+    "crystal-hall": (64, 76, 140),
+}
+
+
 def room(name: str, way: int) -> Image.Image:
     pen = Pen(mirrored=way == 1)
     ROOMS[name](pen, way)

@@ -1,5 +1,6 @@
 """A card as it is shown: the baked picture, with the name and numbers of the game's own card set."""
 
+import pygame
 from pygame import Surface
 
 from subterra_game.engine import theme
@@ -9,7 +10,8 @@ from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.engine.text import fonts, words
 from subterra_game.engine.theme import Colour
-from subterra_game.rules.tunnels.cards import Card, CardSet, Effect, Face, Neighbour, Pile
+from subterra_game.rules.grid import OFFSET, Side
+from subterra_game.rules.tunnels.cards import SHAPES, Card, CardSet, Effect, Face, Neighbour, Pile
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.names import card_name, signed
 
@@ -17,6 +19,8 @@ from subterra_game.screens.tunnels.names import card_name, signed
 Shown = Card | Pile
 
 INK = theme.inked(theme.TEXT)
+#: How each tunnel lies on its card.
+SHOWN_SIDES = {Card.STRAIGHT: "EW", Card.BEND: "NE", Card.FORK: "NEW", Card.CROSSING: "NESW"}
 
 _cards = SurfaceCache(Pool.CARDS)
 
@@ -56,47 +60,66 @@ def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
         put(surface, picture("star", part(0.25)), (far, corner))
         put(surface, in_ink(words.number(face.points), part(0.135)), (far, corner * 1.1))
     name = in_ink(card_name(card), part(0.135), widest=round(width * 0.84))
-    put(surface, name, (width / 2, height * (0.735 if face.effect else 0.81)))
-    if face.effect:
-        put(surface, _effect(face, round(height * 0.115)), (width / 2, height * 0.885))
-    if face.likes:
-        badge = _likes(face.likes, face.bonus, round(height * 0.15))
-        put(surface, badge, (width / 2, height * 0.6))
+    put(surface, name, (width / 2, height * 0.735))
+    size = round(height * 0.115)
+    if signs := _effect(face, size):
+        row = in_a_row(signs, size // 8)
+        fitted = pygame.transform.smoothscale_by(row, min(1, 0.86 * width / row.width))
+        put(surface, fitted, (width / 2, height * 0.885))
+    if card in SHAPES:
+        put(surface, _plan(card, size * 5 // 4), (width / 2, height * 0.88))
+    if signs := _towards_others(face, size):
+        put(surface, _badge(in_a_row(signs, size // 12), size), (width / 2, height * 0.585))
     return surface
 
 
-def _effect(face: Face, size: int) -> Surface:
-    """In signs alone. The note under the board says it in words."""
+def _plan(card: Card, size: int) -> Surface:
+    """A tunnel's shape, which the picture of a ladder leaves in doubt."""
+    plan, half = Surface((size, size), pygame.SRCALPHA), max(1, size // 8)
+    middle = pygame.Rect(size // 2 - half, size // 2 - half, 2 * half, 2 * half)
+    for side in SHOWN_SIDES[card]:
+        across, down = OFFSET[Side(side)]
+        plan.fill(INK, middle.union(middle.move(across * size, down * size)).clip(plan.get_rect()))
+    return plan
 
-    def counted(amount: int, thing: Surface) -> list[Surface]:
-        return [in_ink(signed(amount), size), thing] if amount else []
 
-    energy, card = picture("energy", round(size * 0.9)), picture("token", size)
-    rival = icon_surface(Icon.PERSON, round(size * 0.75), theme.inked(theme.HEALTH))
-    rivals = in_a_row([rival] * (1 + face.everyone), -size // 3)
+def _counted(amount: int, thing: Surface, size: int, colour: Colour = INK) -> list[Surface]:
+    return [in_ink(signed(amount), size, colour), thing] if amount else []
+
+
+def _rivals(face: Face, size: int, colour: Colour) -> Surface:
+    return in_a_row([icon_surface(Icon.PERSON, size * 3 // 4, colour)] * (1 + face.everyone), -size // 3)
+
+
+def _effect(face: Face, size: int) -> list[Surface]:
+    """What the player gets, in signs alone. The note under the board says it in words."""
+    energy = _counted(face.amount, picture("energy", size * 9 // 10), size)
     signs = {
-        Effect.GAIN: counted(face.amount, energy),
-        Effect.DIG: counted(face.amount or 1, icon_surface(Icon.DIG, size, INK)),
-        Effect.TAKE: [rivals, *counted(face.amount, energy)],
-        Effect.SABOTAGE: [rivals, *counted(-face.fine, energy), *counted(-face.amount, card)],
+        Effect.GAIN: energy,
+        Effect.DIG: _counted(1, icon_surface(Icon.DIG, size, INK), size),
+        Effect.TAKE: [_rivals(face, size, theme.inked(theme.HEALTH)), *energy],
     }
-    return in_a_row(
-        [*signs.get(face.effect or Effect.DRAW, ()), *counted(face.cards_drawn, card)], size // 12
-    )
+    drawn = _counted(face.cards_drawn, picture("token", size), size)
+    return [*signs.get(face.effect or Effect.DRAW, ()), *drawn]
 
 
-def _likes(neighbour: Neighbour, bonus: int, size: int) -> Surface:
-    """What the room scores more beside."""
-    if neighbour is Neighbour.RIVAL:
-        thing = icon_surface(Icon.PERSON, round(size * 0.7), theme.HEALTH)
+def _towards_others(face: Face, size: int) -> list[Surface]:
+    """What a rival loses, or what the room scores more beside."""
+    if face.effect is Effect.SABOTAGE:
+        fine = _counted(-face.fine, picture("energy", size * 4 // 5), size, theme.TEXT)
+        cards = _counted(-face.amount, picture("token", size * 9 // 10), size, theme.TEXT)
+        return [_rivals(face, size, theme.HEALTH), *fine, *cards]
+    if face.likes is None:
+        return []
+    if face.likes is Neighbour.RIVAL:
+        liked = _rivals(face, size, theme.HEALTH)
     else:
-        thing = picture("geode" if neighbour is Neighbour.LANDMARK else neighbour.value, size)
-    row = in_a_row(
-        [thing, in_ink(signed(bonus), round(size * 0.7), theme.TEXT), picture("star", size * 3 // 5)],
-        size // 12,
-    )
-    badge = rounded(
-        (row.width + size // 2, size), size // 2, theme.PANEL, theme.EDGE, max(1, size // 16)
-    ).copy()
-    put(badge, row, badge.get_rect().center)
+        liked = picture("geode" if face.likes is Neighbour.LANDMARK else face.likes.value, size * 3 // 2)
+    return [liked, *_counted(face.bonus, picture("star", size * 4 // 5), size, theme.TEXT)]
+
+
+def _badge(signs: Surface, size: int) -> Surface:
+    room = signs.width + size // 2, size * 7 // 5
+    badge = rounded(room, room[1] // 2, theme.PANEL, theme.EDGE, max(1, size // 14)).copy()
+    put(badge, signs, badge.get_rect().center)
     return badge

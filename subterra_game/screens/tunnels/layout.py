@@ -32,7 +32,7 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     tray, room = room.cut_bottom(ui.grown(226, 0.2), 2)
     advice, board = room.cut_bottom(ui.line(STRONG) + 10, 4)
     drafting = any(hand and hand.offer for hand in view.hands)
-    piles, tray = tray.cut_start(840 if drafting else 690 if view.house.market else 420, GAP)
+    piles, tray = tray.cut_start(840 if drafting else 646 if view.house.market else 420, GAP)
     side, hand = tray.cut_end(620, GAP)
     bar, goals = side.cut_bottom(ui.grown(74, 0.3), 10)
     return Layout(header, board, advice, piles, hand, side, goals, bar)

@@ -42,13 +42,6 @@ _LANDMARKS = {
     Landmark.RUIN: later("Ruin"),
     Landmark.MUSHROOMS: later("Mushrooms"),
 }
-_LINES = {
-    Effect.GAIN: later("Gain {count}"),
-    Effect.DIG: later("Dig for free"),
-    Effect.TAKE: later("Take {count}"),
-    Effect.SABOTAGE: later("Hit a rival"),
-}
-_LINES_FOR_ALL = {Effect.TAKE: later("Take {count} from all"), Effect.SABOTAGE: later("Hit all rivals")}
 PILE_ICONS = {
     Pile.TUNNELS: Icon.DIG,
     Pile.ROOMS: Icon.ROOM,
@@ -124,16 +117,6 @@ def _main_effect(face: Face) -> str:
                 "A rival loses {count} random card.", "A rival loses {count} random cards.", amount
             )
     return ""
-
-
-def effect_line(card: Card, cards: CardSet) -> str:
-    """Short enough for a card's face."""
-    face = cards[card]
-    words_for = _LINES_FOR_ALL if face.everyone else _LINES
-    parts = [tr(words_for[face.effect], count=face.amount)] if face.effect in words_for else []
-    if face.cards_drawn:
-        parts.append(tr("Draw {count}", count=face.cards_drawn))
-    return " \u00b7 ".join(parts)
 
 
 def likes_text(card: Card, cards: CardSet) -> str:

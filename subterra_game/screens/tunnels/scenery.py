@@ -82,22 +82,28 @@ def paint_board(
     for cell, layers in layout.items():
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
             surface.blit(stacked(layers[1:], size), rect)
+    lamps = [
+        Light(camera.pixel(*cell), 0.55 * size, colour, 0.55)
+        for cell, colour, _ in _shining(board, players or ())
+    ]
+    add_lights(surface, lamps, Shape.POOL)
     for seat, cells in enumerate(owned):
         for x, y in cells[1:]:
             put(surface, emblem(seat, round(size * 0.17)), camera.pixel(x - 0.27, y + FLOOR + 0.035))
 
 
 def draw_life(surface: Surface, camera: Camera, board: Board, players: Sequence[Player], time: float) -> None:
-    """Lamps that waver, and specks that drift in what shines. At time 0 all is still."""
+    """Landmarks, crystals and unused rooms waver, and specks drift in them."""
     size, visible = camera.tile_size, surface.get_clip()
-    for (x, y), colour, sparkles in _shining(board, players):
-        if not visible.colliderect(rect := camera.cell_rect((x, y))):
-            continue
-        strength = 0.6 + 0.2 * flicker(time, x + 3 * y)
-        add_lights(surface, [Light(rect.center, 0.55 * size, colour, strength)], Shape.POOL)
-        if time and sparkles:
+    for (x, y), colour, lively in _shining(board, players):
+        if lively and visible.colliderect(rect := camera.cell_rect((x, y))):
+            add_lights(
+                surface,
+                [Light(rect.center, 0.4 * size, colour, 0.25 + 0.25 * flicker(time, x + 3 * y))],
+                Shape.POOL,
+            )
             red, green, blue = (min(255, 90 + 3 * part) for part in colour)
-            motes = Motes(Rect(30, 60, 100, 60), 3, (red, green, blue), (0, -44), 13, 3.5)
+            motes = Motes(Rect(30, 60, 100, 60), 2, (red, green, blue), (0, -44), 16, 3.5)
             motes.draw(surface, Placement(rect.x, rect.y, size / _CELL), time + 7.3 * x + 3.1 * y)
 
 
@@ -116,7 +122,6 @@ def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player]
     camera.show_all()
     camera.set_viewport(Rect((0, 0), size), max(size) / 500)
     paint_board(surface, camera, board, players, layout_of(board, players))
-    draw_life(surface, camera, board, players or (), 0)
     return surface
 
 

@@ -1,9 +1,17 @@
+from dataclasses import replace
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 
+from subterra_game.files.tunnels.box import shipped_cards
+from subterra_game.games import GAMES
+from subterra_game.rules.tunnels.scoring import score
+from subterra_game.screens.tunnels.animation.scripts import fines_first
 from subterra_game.screens.tunnels.animation.view_steps import view_after
+from subterra_game.table.table import Table
 from tests.rules.tunnels.test_properties import random_game
+from tests.screens.tunnels.tables import staged
 
 
 def what_events_tell(view):
@@ -17,3 +25,15 @@ def test_a_moves_public_events_alone_lead_to_the_next_view(seed):
         shown = reduce(view_after, [event for event in events if event.visible_to(None)], state.view)
         assert what_events_tell(shown) == what_events_tell(then.view)
         assert then.view.outcome or shown.turn.player == then.view.turn.player
+
+
+def test_a_sabotage_never_shows_its_victim_a_higher_score():
+    table = staged("sabotage bend", "draw rooms")
+    cards = replace(shipped_cards(), goals=table.record.setup.cards.goals)
+    table = Table(replace(table.record, setup=replace(table.record.setup, cards=cards)), GAMES)
+    before = table.public_view()
+    table.play("play sabotage 1")
+    views = accumulate(fines_first(table.steps[-1].events), view_after, initial=before)
+    first, *later = (score(view, 1).total for view in views)
+    assert max(later) <= first
+    assert later[-1] < first

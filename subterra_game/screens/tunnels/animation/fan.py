@@ -98,12 +98,15 @@ class Fan:
     ) -> None:
         """Of a hand that is `face_down`, only the picked card shows."""
         (_, _, width, height), count = middle_card(box), len(self._held)
+        # A crowded hand shrinks a little before it overlaps much.
+        shrunk = max(0.85, min(1, box.width / max(count, 1) / width / 0.92))
+        width, height = width * shrunk, height * shrunk
         reach = (box.width - width) / 2 - 8
         self._step = min((width + 6) / reach, 2 / max(count - 1, 1))
         for held in sorted(self._held, key=lambda each: each.lift):
             index, lift = self._held.index(held), smooth(held.lift)
             sag = 10 * held.place**2 * (1 - lift)
-            size = height * (1 + 0.07 * lift)
+            size = height * (1 + (1.07 / shrunk - 1) * lift)
             place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 4 * lift)
             held.rect = ui.pixels(place)
             angle = round(_TILT * held.place * (1 - lift) * (1 if ui.mirrored else -1))

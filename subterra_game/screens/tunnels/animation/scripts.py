@@ -281,6 +281,17 @@ SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
 }
 
 
+def fines_first(events: Sequence[Event]) -> list[Event]:
+    """A lost card alone raises its owner's score, so the energy that goes with it is taken before."""
+    shown: list[Event] = []
+    for event in events:
+        at = len(shown)
+        while isinstance(event, ev.EnergyPaid) and at and isinstance(shown[at - 1], ev.CardSabotaged):
+            at -= 1
+        shown.insert(at, event)
+    return shown
+
+
 def animate(sprites: BoardSprites, event: Event, coming: Sequence[Event]) -> Script:
     market, sprites.view = sprites.view.market, at_start_of(sprites.view, event)
     if isinstance(event, ev.CardDrawn):

@@ -18,7 +18,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
-from subterra_game.screens.tunnels.animation.scripts import animate
+from subterra_game.screens.tunnels.animation.scripts import animate, fines_first
 from subterra_game.screens.tunnels.art import emblem, picture
 from subterra_game.screens.tunnels.board import forget_cells, layout_of, stacked
 from subterra_game.screens.tunnels.cards import Shown
@@ -40,7 +40,7 @@ class Stage(BoardSprites):
         return self._event_player.busy
 
     def play(self, events: Sequence[Event], then_view: View) -> None:
-        self._event_player.play(events, then_view)
+        self._event_player.play(fines_first(events), then_view)
 
     def show(self, view: View, viewer: int | None) -> None:
         """At once, dropping whatever was under way."""
@@ -103,9 +103,8 @@ class Stage(BoardSprites):
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
             put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
-        draw_life(
-            surface, camera, view.board, view.players, 0 if self.clock.reduced_motion else self.clock.real
-        )
+        if not self.clock.reduced_motion:
+            draw_life(surface, camera, view.board, view.players, self.clock.real)
         self._draw_landmarks(ui)
         if underlay:
             underlay()

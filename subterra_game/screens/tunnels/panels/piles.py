@@ -19,7 +19,7 @@ from subterra_game.screens.tunnels.names import figure
 
 Press = Callable[[Move], object]
 
-_MARKET_WIDTH = 378
+_MARKET_WIDTH = 342
 _IN_SHADOW = (150, 146, 156)
 
 
@@ -37,7 +37,7 @@ def draw_piles(
         _market(ui, market, stage, press, urged)
     head, row = box.cut_top(ui.grown(52, 0.3), 22)
     _round_and_supply(ui, head, stage)
-    *places, discards = (_card_in(place) for place in row.columns(len(view.piles) + 1, 8))
+    *places, discards = (_card_in(place) for place in row.columns(len(view.piles) + 1, 7))
     for (pile, left), card in zip(view.piles.items(), places, strict=True):
         stage.places[pile] = ui.pixels(card)
         _slot(ui, card, DRAWS[pile], press, urged)
