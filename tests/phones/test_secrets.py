@@ -10,7 +10,7 @@ from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
 from subterra_game.phones import site
 from subterra_game.rules.tunnels.events import Secret
-from subterra_game.screens.tunnels.names import card_name, goal_name
+from subterra_game.screens.tunnels.names import card_name, goal_name, likes_text
 from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import Table
 from tests.phones.handset import Handset, run_until
@@ -28,6 +28,9 @@ def check(message, table, seat):
     assert [it["key"] for it in play["choices"] if it["corners"]] == list(cards)
     assert bool(play["offers"]) <= (seat == table.decider)
     told = plain(json.dumps({**play, "spots": None}, ensure_ascii=False))
+    # A room in the seat's own hand names the room that it likes, whoever holds one.
+    for card in cards:
+        told = told.replace(plain(likes_text(card, view.cards)), "")
     public = [event for event in table.events() if not isinstance(event, Secret)]
     known = repr([public, cards, goals, [player.tunnels for player in view.players]])
     for rival in set(range(len(table.seats))) - {seat}:
