@@ -55,8 +55,8 @@ _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, fill("M80 60L96 80L80 100L64 80z"), 0.12),
-    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12)),
+    Gear.REACH: partial(_chalk, 160, 160, disc(80, 80, 15), 0.12),
+    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12) + disc(80, 80, 15)),
     Gear.WOUND: partial(_chalk, 160, 160, fill(_BROKEN_HEART)),
     Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.15),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),

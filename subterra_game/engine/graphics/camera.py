@@ -148,6 +148,11 @@ class Camera:
         return self._tile_size_at(self._goal[2])
 
     @property
+    def is_far_back(self) -> bool:
+        """Whether it has drawn back further than it would for what is only favoured."""
+        return 1 / self._goal[2] < _FOR_THE_FAVOURED - 0.01
+
+    @property
     def zooming(self) -> bool:
         return self.tile_size != self.resting_tile_size
 

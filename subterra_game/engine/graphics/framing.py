@@ -13,6 +13,8 @@ _MARGIN = 1.05  # Cells kept clear round what must be seen, so that the next ste
 _GRAIN = 0.5
 #: In cells of the board that come into view: the worth of a favoured cell, and the cost of gliding one cell.
 _FAVOUR, _TRAVEL = 2.5, 1.6
+#: The cost of what must be seen lying one cell off the middle. It grows with the square.
+_OFF_MIDDLE = 0.6
 
 
 def area_of(cells: Iterable[Cell]) -> FRect:
@@ -39,6 +41,7 @@ def best_centre(view: FRect, needed: FRect, board: Collection[Cell], favoured: C
         # A board that fits looks best in the middle.
         aside = (centre[0] - whole.centerx) ** 2 * (whole.width <= view.width)
         aside += (centre[1] - whole.centery) ** 2 * (whole.height <= view.height)
+        aside += _OFF_MIDDLE * math.dist(centre, needed.center) ** 2
         return shown - aside - _TRAVEL * math.dist(centre, view.center)
 
     return max(product(xs, ys), key=merit)

@@ -88,7 +88,10 @@ def _closest_call(dated: Sequence[tuple[int, Event]]) -> OutranTheDark | HungOn 
     )
     if checks:
         return OutranTheDark(*checks.most_common(1)[0])
-    wounds = [(round_, event) for round_, event in dated if isinstance(event, happened.Hurt) and event.health]
+    blows = [(round_, event) for round_, event in dated if isinstance(event, happened.Hurt)]
+    # Whoever fell in the same round did not hang on.
+    fell = {(round_, blow.caver) for round_, blow in blows if not blow.health}
+    wounds = [(round_, blow) for round_, blow in blows if (round_, blow.caver) not in fell]
     if not wounds:
         return None
     round_, wound = min(

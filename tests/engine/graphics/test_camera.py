@@ -199,3 +199,10 @@ def test_the_whole_board_does_not_slide_to_and_fro(camera):
         camera.keep_in_view(around(*cell))
         places.append(camera.resting_rect((0, 0)))
     assert places[2:] == [places[2]] * 4
+
+
+def test_a_thin_tail_of_board_does_not_push_what_is_wanted_to_the_edge(camera):
+    camera.keep_in_view([(19, 0)])
+    assert abs(camera.resting_rect((19, 0)).centerx - VIEWPORT.centerx) < 2.6 * camera.resting_tile_size
+    camera.keep_in_view([(0, 0), (0, 7)])
+    assert camera.is_far_back

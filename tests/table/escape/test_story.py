@@ -68,3 +68,8 @@ def test_getting_out_after_out_of_time_beats_any_wound():
     assert story_of([Hurt(MEDIC, 2, Cause.GAS, 1), *rolls, ending(MEDIC)]).closest_call == OutranTheDark(
         MEDIC, 2
     )
+
+
+def test_a_wound_just_before_a_knock_out_is_no_close_call():
+    blow = Hurt(caver=MEDIC, amount=2, cause=Cause.GAS, health=1)
+    assert story_of([blow, Hurt(caver=MEDIC, amount=1, cause=Cause.GAS, health=0)]).closest_call is None

@@ -87,6 +87,8 @@ class Signs:
                     if tray.centery > camera.viewport.centery
                     else tray.move(0, ui.px(90)).midbottom
                 )
+                # The card may lie on the tray's outer side.
+                x += max(0, picture.width - tray.width) // 2 * (1 if x < camera.viewport.centerx else -1)
             risen = (
                 1
                 if self._clock.reduced_motion

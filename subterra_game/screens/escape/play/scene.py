@@ -25,6 +25,7 @@ from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.play.panels.note import Note
+from subterra_game.screens.escape.play.panels.rope import ALARMING
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
 from subterra_game.screens.escape.play.survey import Prospects
@@ -175,7 +176,9 @@ class EscapeScene(TableScene[Move, View]):
     def offer_tip(self) -> None:
         pace = self._prospects.pace
         behind = pace is not None and pace.verdict is Verdict.BEHIND
-        self._tips.offer(self.table.view(), self.table.moves, behind=behind)
+        risks = self.decision.foresight.round_risks(()) if self.decision.foresight else {}
+        at_risk = [role for role, risk in risks.items() if risk.knocked_out >= ALARMING]
+        self._tips.offer(self.table.view(), self.table.moves, at_risk, behind=behind)
 
     # Decisions
 
@@ -189,7 +192,9 @@ class EscapeScene(TableScene[Move, View]):
             self.offer_tip()
         self.stage.camera.favoured = self.decision.cells_of_interest()
         wanted = [*self.decision.cells_to_see(), *self._tips.cells]
-        self.stage.camera.keep_in_view(wanted, steady=before.round == view.round)
+        new_caver = bool(before.turn and view.turn and before.turn.actor != view.turn.actor)
+        may_close_in = before.round != view.round or (new_caver and self.stage.camera.is_far_back)
+        self.stage.camera.keep_in_view(wanted, steady=not may_close_in)
         if settings.reduced_motion:
             self.stage.camera.arrive()
 

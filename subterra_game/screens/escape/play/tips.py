@@ -7,7 +7,7 @@ from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Side
+from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
@@ -44,6 +44,10 @@ _ADVICE = {
             "Point at a caver on the rope for their risk in this round, and at the lamp for the next card."
         ),
     ),
+    "at risk": (
+        later("In danger"),
+        later("The red figure beside a caver is their chance of being knocked out in this round."),
+    ),
     "way out": (
         later("Turns to the Exit"),
         later("The figure by the sun is how many a caver needs. Point at the caver to see the way."),
@@ -76,12 +80,14 @@ class Tips:
         if aiming and self._age > _READING_SECONDS:
             self._shown = None
 
-    def offer(self, view: View, moves: Sequence[Move], *, behind: bool) -> None:
+    def offer(self, view: View, moves: Sequence[Move], at_risk: Sequence[Role], *, behind: bool) -> None:
         """The one that matters most after these moves, of those not yet seen."""
         settings = self._context.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         tips = (
-            _that_apply(view, last, settings.foresight, behind) if settings.tips and not view.placing else ()
+            _that_apply(view, last, settings.foresight, behind, at_risk)
+            if settings.tips and not view.placing
+            else ()
         )
         self._shown = next((tip for tip in tips if tip[0] not in settings.tips_seen), None)
         self._age = 0.0
@@ -104,7 +110,7 @@ class Tips:
 
 
 def _that_apply(
-    view: View, last: Move | None, foresight: bool, behind: bool
+    view: View, last: Move | None, foresight: bool, behind: bool, at_risk: Sequence[Role]
 ) -> Iterator[tuple[str, Subject]]:
     here = view.active and view.active.at
     yield from (("nightmare phase", nightmare.at) for nightmare in view.nightmares)
@@ -122,6 +128,7 @@ def _that_apply(
     for cell in reversed(view.cave):
         if view.cave[cell].kind not in (Kind.START, Kind.PLAIN, Kind.EXIT):
             yield f"tile {view.cave[cell].kind}", cell
+    yield from (("at risk", tag_key(role)) for role in at_risk)
     if foresight and view.round > 1 and view.active:
         yield "odds", tag_key(view.active.role)
     if behind:

@@ -146,3 +146,22 @@ def test_while_planning_for_another_the_belt_offers_only_to_stop(game):
     assert not game.scene.focus.find("run")
     game.click("cancel")
     assert game.scene.focus.find("run")
+
+
+def test_a_risk_on_the_way_is_told_with_its_cause(game):
+    begin(game, "climber", cave=corridor("rough", "plain", "plain", "exit"))
+    for goal in (2, 4):
+        game.point_at(game.pixel(goal, 0))
+        assert game.says("Failing costs 1 health")
+
+
+def test_the_deck_counts_the_harmful_tiles_not_yet_seen(game):
+    begin(game, "climber", tiles=(Tile(Kind.GAS, "NS"),) * 2)
+    game.ask_about("deck")
+    assert game.says("Gas ×2")
+
+
+def test_in_the_dark_a_step_tells_the_chance_of_being_lost(game):
+    begin(game, "climber", cave=LONG, hazards=())
+    game.point_at(game.pixel(1, 0))
+    assert game.says("Knocked out or lost")

@@ -17,6 +17,7 @@ from subterra_game.screens.escape.play.gear import Gear, gear_picture
 GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
 RED: Colour = (255, 60, 60)
+_SMALLEST_DOT = 105  # Design units, with the glow round it.
 
 #: A ring for a chance and a broken heart for a certainty; orange for a wound and red for a knock-out.
 TINTS = {
@@ -45,9 +46,12 @@ def draw_reach(ui: Ui, camera: Camera, decision: Decision, pointed: Cell | None)
         if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
             gear = Gear.CLAWS
         if cell != pointed or threat.certain:
+            size = (
+                max(0.62, _SMALLEST_DOT * ui.scale / camera.resting_tile_size) if gear is Gear.REACH else 0.62
+            )
             # A figure would hide a mark in the middle of its tile.
             aside = 0.42 if cell in occupied and gear is not Gear.RISK else 0
-            chalk(ui, camera, gear, (cell[0], cell[1] + aside), 0.62, colour)
+            chalk(ui, camera, gear, (cell[0], cell[1] + aside), size, colour)
 
 
 def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:

@@ -1,7 +1,7 @@
 """The note about what is pointed at on the cave, or else about what to do."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
@@ -14,6 +14,7 @@ from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.forecast import Risk, exit_odds
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Tile
+from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.names import (
@@ -65,6 +66,13 @@ def about_leak(view: View, tile: Tile | None = None) -> Iterator[Row]:
         yield Row(tr("The gas is leaking now."), theme.HEALTH, Icon.GAS)
 
 
+def about_perils(view: View, caver: Caver, passed: Sequence[Cell]) -> Iterator[Row]:
+    """Each kind of tile that may hurt on the way."""
+    tiles = (view.cave[cell] for cell in passed if cell in view.cave and danger(view, caver, cell))
+    for words in dict.fromkeys(about_tile(tile) for tile in tiles if tile.kind in (Kind.GAS, Kind.ROUGH)):
+        yield Row(words, theme.QUIET)
+
+
 def about_spare(spare: Tile) -> Row:
     words = listing([kind_name(spare.kind), *map(number, spare.faces)])
     return Row(tr("Spare: {tile}", tile=words), icon=Icon.REDRAW)
@@ -74,6 +82,8 @@ def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -
     names = dict.fromkeys(action_name(move.action) for move in offer.moves)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
     rows = list(dangers(offer, foresight)) if foresight else []
+    if view.active:
+        rows += about_perils(view, view.active, offer.cells[:-1])
     if tile is None:
         rows.append(Row(action_text(offer.action), theme.QUIET))
     elif tile.kind not in (Kind.PLAIN, Kind.START):
@@ -120,9 +130,11 @@ def chances(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
     if odds and odds.stays_behind:
         yield Row(tr("You cannot enter"), icon=Icon.SQUEEZE, figure=percent(odds.stays_behind))
     if view.active and not odds and foresight.threat(offer.moves) is not Threat.KNOCKS_OUT:
-        hurt = foresight.round_risks(offer.moves)[view.active.role].hurt
-        if hurt > foresight.risk(offer.moves).hurt:
-            yield Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(hurt))
+        risk = foresight.round_risks(offer.moves)[view.active.role]
+        if not view.hazards.left and risk.knocked_out:
+            yield Row(tr("Knocked out or lost"), theme.HEALTH, Icon.OUT_OF_TIME, percent(risk.knocked_out))
+        elif risk.hurt > foresight.risk(offer.moves).hurt:
+            yield Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt))
 
 
 def _how_to_reveal(ui: Ui) -> str:
@@ -140,6 +152,8 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     place = kind_name(tile.kind) if tile else tr("Open end")
     rows = [] if view.active and view.active.role is role else [Row(role_name(role), theme.LAMP, Icon.PERSON)]
     rows += about_way(way, odds=odds)
+    if isinstance(way, Way) and way.risk.hurt:
+        rows += about_perils(view, view.caver(role), way.cells[:-1])
     if tile and tile.kind not in (Kind.PLAIN, Kind.START, Kind.EXIT):
         rows += [Row(tile_text(tile), theme.QUIET), *about_leak(view, tile)]
         rows += about_knack(view.caver(role), tile)

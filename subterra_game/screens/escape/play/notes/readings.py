@@ -1,12 +1,13 @@
 """The note about each thing that hangs round the cave: a caver, the lamp, the deck and the log."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.words import number, percent, tr, tr_count
+from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import forecast
@@ -34,6 +35,8 @@ from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.escape.flow import waits_on_exit
 
 _LATEST = 5
+_LAST_ROUNDS = 8
+_HARMFUL = (Kind.ROUGH, Kind.GAS, Kind.WATER, Kind.CAVE_IN, Kind.DEN)
 
 
 def reading_for(now: FrameState, *, odds: bool) -> Note | None:
@@ -116,6 +119,8 @@ def _about_lamp(view: View, odds: bool) -> Note:
             seen = sum(card.hazard is hazard for card in pile.seen)
             figure = percent(chances[hazard]) if odds else number(seen)
             rows.append(Row(hazard_name(hazard), icon=hazard_look(hazard)[0], figure=figure))
+        if pile.left <= _LAST_ROUNDS:
+            rows.append(Row(tr("At 0, everyone plays once more before the first roll for their life.")))
     else:
         rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
         rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))
@@ -134,6 +139,12 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
         ]
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
+    unseen = Counter(tile.kind for tile in tiles.unseen().elements())
+    counts = [
+        tr("{hazard} ×{times}", hazard=kind_name(it), times=unseen[it]) for it in _HARMFUL if unseen[it]
+    ]
+    if counts and tiles.left:
+        rows.append(Row(tr("Not yet seen: {tiles}", tiles=listing(counts)), theme.QUIET))
     if view.spare:
         rows.append(about_spare(view.spare))
     return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows), tile=view.spare)

@@ -36,7 +36,7 @@ _NAME = Style(30, Face.DISPLAY)
 _FACE, _ROW, _HEART, _BADGE = 100, 118, 30, 42
 _BUST_ABOVE_THE_PLINTH = 130
 #: A smaller chance of a knock-out is told only when the caver is pointed at.
-_ALARMING = Fraction(1, 8)
+ALARMING = Fraction(1, 8)
 
 
 class Team(NamedTuple):
@@ -142,7 +142,7 @@ def _tickets(ui: Ui, room: Box, team: Team, caver: Caver) -> None:
         )
     elif isinstance(way, NoWay) and caver.conscious:
         tickets.append((Icon.EXIT, "×", theme.HEALTH))
-    if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= _ALARMING:
+    if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= ALARMING:
         fate = Icon.ASLEEP if team.view.hazards.left else Icon.OUT_OF_TIME
         tickets.append((fate, percent(chance), theme.HEALTH))
     column = room.centred(0, min(room.height, len(tickets) * (ui.line(LABEL) + 8)))
