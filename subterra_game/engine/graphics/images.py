@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-_MOST_AHEAD = 12
+_MOST_PIXELS_AHEAD = 7_000_000
 _ahead: dict[Path, Future[Surface]] = {}
 
 
@@ -22,8 +22,12 @@ def read_ahead(path: Path) -> None:
     """Starts on a file that `load_image` will soon be asked for. Decoding releases the interpreter's lock."""
     if path not in _ahead:
         _ahead[path] = _reader().submit(_read, path)
-    for forgotten in list(_ahead)[:-_MOST_AHEAD]:
-        _ahead.pop(forgotten, None)
+    pixels = 0
+    for other, reading in reversed(list(_ahead.items())):
+        if reading.done() and not reading.exception():
+            pixels += reading.result().width * reading.result().height
+        if pixels > _MOST_PIXELS_AHEAD:
+            _ahead.pop(other, None)
 
 
 def encode_png(picture: Surface) -> bytes:

@@ -61,9 +61,9 @@ def frame(
 
     def cut() -> Surface:
         if animation.close_up and pixels > SHEET_HEIGHT:
-            picture = _resized(_original(frame_file(name, index)), pixels / CLOSE_UP_HEIGHT)
+            picture = _resized(_loose_frame(name, animation, index), pixels / CLOSE_UP_HEIGHT)
         elif animation.loose:
-            picture = _resized(_original(frame_file(name, index)), pixels / SHEET_HEIGHT)
+            picture = _resized(_loose_frame(name, animation, index), pixels / SHEET_HEIGHT)
         else:
             sheet = _original(sheet_file(name))
             width = sheet.width // animation.frames
@@ -85,10 +85,21 @@ def still(name: str, height: float, mirrored: bool = False) -> Surface:
     return _stills.get((name, pixels, mirrored), fit)
 
 
-def prepare(name: str) -> None:
+def prepare(name: str, *, loose: bool = False) -> None:
     """Starts to read an animation that will soon be shown."""
-    if sheet_file(name) not in _originals:
-        read_ahead(asset("sprites", sheet_file(name)))
+    _prepare(frame_file(name, 0) if loose else sheet_file(name))
+
+
+def _prepare(file_name: str) -> None:
+    if file_name not in _originals:
+        read_ahead(asset("sprites", file_name))
+
+
+def _loose_frame(name: str, animation: Animation, index: int) -> Surface:
+    """Also starts to read the one that follows it."""
+    picture = _original(frame_file(name, index))
+    _prepare(frame_file(name, (index + 1) % animation.frames))
+    return picture
 
 
 def _original(file_name: str) -> Surface:

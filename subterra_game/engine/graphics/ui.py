@@ -339,6 +339,8 @@ def _merged(blits: list[tuple[Surface, Pixel]]) -> tuple[Surface, Pixel]:
     area = first.unionall(others)
     whole = Surface(area.size, pygame.SRCALPHA)
     whole.fblits([(picture, (x - area.x, y - area.y)) for picture, (x, y) in blits])
+    # Run-length coding skips what is clear and copies what is solid.
+    whole.set_alpha(255, pygame.RLEACCEL)
     return whole, area.topleft
 
 

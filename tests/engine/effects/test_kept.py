@@ -1,8 +1,9 @@
 import random
 
 import pygame
+import pytest
 
-from subterra_game.engine.effects.kept import KeptPicture, Sight
+from subterra_game.engine.effects.kept import Detail, KeptPicture, Sight
 
 SIZE = (200, 120)
 
@@ -12,7 +13,7 @@ class Board:
         self.surface, self.kept, self.painted = pygame.Surface(SIZE), KeptPicture(), []
         self.noise = pygame.image.frombytes(random.Random(1).randbytes(3 * 600 * 600), (600, 600), "RGB")
 
-    def frame(self, origin, shows="a", finished=True):
+    def frame(self, origin, shows="a", finished=True, details=frozenset()):
         def paint():
             self.painted.append(self.surface.get_clip())
             self.surface.blit(self.noise, (origin[0] - 200, origin[1] - 200))
@@ -20,7 +21,7 @@ class Board:
 
         self.painted.clear()
         self.surface.fill("red")
-        self.kept.draw(self.surface, shows, Sight(origin, 10), paint)
+        self.kept.draw(self.surface, shows, Sight(origin, 10), paint, details)
         wanted = self.noise.subsurface((200 - origin[0], 200 - origin[1]), SIZE)
         assert pygame.image.tobytes(self.surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
         return sum(area.width * area.height for area in self.painted) / (SIZE[0] * SIZE[1])
@@ -41,6 +42,18 @@ def test_however_it_is_dragged_it_is_whole_and_mostly_not_painted():
     assert sum(shares) / len(shares) < 0.25
 
 
+@pytest.mark.parametrize("drift", [0, 1])
+def test_a_detail_that_moves_is_painted_alone_and_leaves_no_trace(drift):
+    board, shares = Board(), []
+    bare = board.noise.copy()
+    for step in (0, 0, 0, *range(1, 12), 12, 12, 12):
+        board.noise = bare.copy()
+        board.noise.fill("white", (220 + 10 * step, 240, 20, 20))
+        shares.append(board.frame((step * drift, 0), details={Detail("lamp", (2 + step, 4, 4 + step, 6))}))
+    assert max(shares[2:-2]) < 0.25
+    assert shares[-1] == 0
+
+
 def test_a_zoom_leaves_no_gap_and_ends_with_a_new_painting():
     surface, kept, whole = pygame.Surface(SIZE), KeptPicture(), []
 
@@ -54,4 +67,4 @@ def test_a_zoom_leaves_no_gap_and_ends_with_a_new_painting():
         kept.draw(surface, "a", Sight((90, 50), size, zooming=size < 130), paint)
         assert set(pygame.image.tobytes(surface, "RGB")) == {255}
     assert whole[-1]
-    assert sum(whole) < len(whole) / 4
+    assert not any(whole[2:-1])

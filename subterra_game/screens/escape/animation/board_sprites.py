@@ -95,13 +95,13 @@ class BoardSprites:
             self._lamplight.draw(surface, camera, lamps)
             self.lighting.draw_daylight(surface, camera, view)
             self.floor.draw_ways(surface, camera, scale, open_ends=open_ends)
-            return sharp and not fading
+            return sharp
 
-        light = self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
-        fading = self.floor.changing and self.clock.now
-        shows = self.floor.lamplit, fading, lamps, light, open_ends, scale, brightness
+        self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
+        shows = self.floor.lamplit, open_ends, scale, brightness
+        sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
         self._lit_cave.draw(
-            surface, shows, Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming), paint
+            surface, shows, sight, paint, self.floor.details() | self._lamplight.details(lamps)
         )
         self.floor.note_sight(surface, camera)
         self.lighting.shade(surface, camera)

@@ -41,7 +41,7 @@ _MIST, _GLARE = (120, 36, 220), (190, 90, 255)
 _EYES = 0.18, 0.83
 _POINTED_AT = (130, 220, 255)
 _SHUFFLE_RATE = 12.0
-_BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
+BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
 
 
 @dataclass
@@ -170,7 +170,7 @@ class Figures:
     def _take_bearings(self, view: View) -> None:
         for caver in view.cavers:
             if figure := self.by_piece.get(caver.role):
-                figure.bearing = _BEARINGS.get(feeling_of(view, caver), Pose.IDLE)
+                figure.bearing = BEARINGS.get(feeling_of(view, caver), Pose.IDLE)
                 threat = nightmare_beside(view, caver) if figure.bearing is Pose.AFRAID else None
                 figure.watching = threat[0] if threat and threat[0] != figure.cell[0] else None
         prey = [caver.at for caver in view.cavers if caver.at and caver.conscious]

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from subterra_game.engine.effects.clock import Clock, Span
+from subterra_game.engine.effects.kept import Detail
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.cache import keep_latest
@@ -41,7 +42,7 @@ class Floor:
         self._opaque: set[Cell] = set()
         #: The layers of each cell as a lamp shows it. It is replaced whenever the cave changes.
         self.lamplit: Mapping[Cell, tuple[str, ...]] = {}
-        self._barred: list[tuple[Cell, Tile]] = []
+        self._barred: list[Cell] = []
         self._open_ends: list[tuple[Cell, Side]] = []
         #: Tiles that have just been laid or changed. They are always drawn at full detail.
         self._fresh: set[Cell] = set()
@@ -79,7 +80,7 @@ class Floor:
         self.lamplit = lamplit
         fringes = {cell: look for cell, look in self._looks.items() if isinstance(look, Fringe)}
         self._opaque = {*cave, *(cell for cell, fringe in fringes.items() if not fringe.outer)}
-        self._barred = [(cell, tile) for cell, tile in cave.items() if tile.barred]
+        self._barred = [cell for cell, tile in cave.items() if tile.barred]
         self._open_ends = [(cell, Side(side)) for cell, fringe in fringes.items() for side in fringe.mouths]
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
@@ -90,9 +91,12 @@ class Floor:
         self._just_settled = self._fresh - self._changes.keys()
         self._fresh -= self._just_settled
 
-    @property
-    def changing(self) -> bool:
-        return bool(self._changes)
+    def details(self) -> set[Detail]:
+        """The cells that are fading, and how far each has come."""
+        return {
+            Detail(self._clock.share(change.span), (x - 0.5, y - 0.5, x + 0.5, y + 0.5))
+            for (x, y), change in self._changes.items()
+        }
 
     def note_sight(self, surface: Surface, camera: Camera) -> None:
         self.in_sight = _within(self._cave, surface.get_rect(), camera)
@@ -117,7 +121,9 @@ class Floor:
         left, top, size, _ = camera.cell_rect((0, 0))
         if size < SMALLEST_MARKED:
             return
-        marks = [(cell, mark) for cell, tile in self._barred for mark in ways_of(tile, size)]
+        near = surface.get_clip().inflate(size, size)
+        barred = _within(self._barred, near, camera)
+        marks = [(cell, mark) for cell in barred for mark in ways_of(self._cave[cell], size)]
         marks += [(cell, open_end_mark(side, size, scale)) for cell, side in self._open_ends if open_ends]
         surface.fblits(
             [

@@ -23,6 +23,7 @@ from pygame import (
 )
 
 from subterra_game.engine.effects.glows import dimmed, stepped
+from subterra_game.engine.effects.kept import Detail
 from subterra_game.engine.effects.light import blit_stretched, expose
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera, Point
@@ -58,6 +59,8 @@ Lamps = Sequence[tuple[Hashable, Lamp, float]]
 
 
 class _Patch(NamedTuple):
+    #: How many were painted before it.
+    number: int
     lamp: Lamp
     layers: Layers
     tile_size: int
@@ -74,8 +77,8 @@ class Lamplight:
 
     def refresh(
         self, window: Rect, camera: Camera, cave: Mapping[Cell, Tile], layers: Layers, lamps: Lamps
-    ) -> int:
-        """Paints the few patches that a frame has time for, or at first all. Returns how many ever."""
+    ) -> None:
+        """Paints the few patches that a frame has time for, or at first all."""
         size, quick = camera.tile_size, min(_QUICK_PIXELS, stepped(camera.resting_tile_size))
         patches, spent, first = self._patches, 0, not self._paintings
         # The one that was painted longest ago comes first, so that each has its turn.
@@ -99,9 +102,18 @@ class Lamplight:
                 if _load_a_layer(patch.box, layers, size):
                     continue
             patches.pop(owner, None)
-            patches[owner] = _painted(lamp, cave, layers, wanted, patient=first)
+            patches[owner] = _painted(self._paintings, lamp, cave, layers, wanted, patient=first)
             self._paintings += 1
-        return self._paintings
+
+    def details(self, lamps: Lamps) -> set[Detail]:
+        """What `draw` would draw, and where."""
+        details = set()
+        for owner, _, share in lamps:
+            if patch := self._patches.get(owner):
+                box = patch.box
+                edges = box.left / _GRAIN, box.top / _GRAIN, box.right / _GRAIN, box.bottom / _GRAIN
+                details.add(Detail((patch.number, share), edges))
+        return details
 
     def draw(self, surface: Surface, camera: Camera, lamps: Lamps) -> None:
         for owner, _, share in lamps:
@@ -128,7 +140,9 @@ def _load_a_layer(box: Rect, layers: Layers, size: int) -> bool:
     return False
 
 
-def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int, *, patient: bool) -> _Patch:
+def _painted(
+    number: int, lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int, *, patient: bool
+) -> _Patch:
     box, light = _light(lamp, cave)
     place, sharp = _in_pixels(box, size), True
     picture = pygame.transform.smoothscale(light, place.size)
@@ -142,7 +156,7 @@ def _painted(lamp: Lamp, cave: Mapping[Cell, Tile], layers: Layers, size: int, *
     picture.blit(spare, special_flags=BLEND_RGB_ADD)
     haze = pygame.transform.smoothscale(_haze(lamp, cave, box, light), place.size, spare)
     picture.blit(haze, special_flags=BLEND_RGB_ADD)
-    return _Patch(lamp, layers, size, sharp, box, picture)
+    return _Patch(number, lamp, layers, size, sharp, box, picture)
 
 
 def _cell(layers: tuple[str, ...], detail: int, size: int) -> Surface:

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from subterra_game.engine.graphics import sprites
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import hazard_art
-from subterra_game.screens.escape.figure_art import Pose, prepare_caver
+from subterra_game.screens.escape.animation.figures import BEARINGS
+from subterra_game.screens.escape.feelings import feeling_of
+from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver
 
 _CAVER_POSES: dict[type[Event], Pose] = {
     ev.Hurt: Pose.HURT,
@@ -14,9 +18,15 @@ _CAVER_POSES: dict[type[Event], Pose] = {
     ev.Woken: Pose.GET_UP,
     ev.Hid: Pose.HIDE,
 }
+_NIGHTMARE_POSES: dict[type[Event], NightmarePose] = {
+    ev.NightmareSpawned: NightmarePose.EMERGE,
+    ev.NightmareStepped: NightmarePose.CRAWL,
+    ev.NightmareStruck: NightmarePose.STRIKE,
+    ev.NightmareLeft: NightmarePose.DISSOLVE,
+}
 
 
-def prepare_for(events: Iterable[Event]) -> None:
+def prepare_for(events: Iterable[Event], view: View, then_view: View) -> None:
     for event in events:
         match event:
             case ev.HazardDrawn(card=card):
@@ -25,3 +35,13 @@ def prepare_for(events: Iterable[Event]) -> None:
                 hazard_art.prepare_dice()
             case ev.Hurt() | ev.KnockedOut() | ev.Lost() | ev.Woken() | ev.Hid():
                 prepare_caver(event.caver, _CAVER_POSES[type(event)])
+            case ev.Stepped(caver=role, origin=(x, y), to=(east, south)):
+                prepare_caver(role, Pose.WALK_E if east != x else Pose.WALK_S if south > y else Pose.WALK_N)
+            case ev.TurnStarted(caver=role):
+                sprites.prepare(f"{role}/bust_{feeling_of(then_view, then_view.caver(role))}")
+            case ev.NightmareSpawned() | ev.NightmareStepped() | ev.NightmareStruck() | ev.NightmareLeft():
+                sprites.prepare(f"nightmare/{_NIGHTMARE_POSES[type(event)]}", loose=True)
+    for before, after in zip(view.cavers, then_view.cavers, strict=True):
+        if (feeling := feeling_of(then_view, after)) is not feeling_of(view, before):
+            sprites.prepare(f"{after.role}/portrait_{feeling}")
+            prepare_caver(after.role, BEARINGS.get(feeling, Pose.IDLE) if after.conscious else Pose.LIE)

@@ -73,7 +73,7 @@ class Stage:
     def play(self, events: Sequence[Event], then_view: View) -> None:
         """Queues a move's events. After them the picture is `then_view`."""
         self._preview = None
-        prepare_for(events)
+        prepare_for(events, self.view, then_view)
         self._event_player.play(events, then_view)
 
     def fall_in(self, setup: Setup) -> None:

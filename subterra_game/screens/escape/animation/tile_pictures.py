@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.cache import clear_with_caches, keep_latest
@@ -52,10 +52,13 @@ def draw_cells(
             continue
         if _opaque_like(picture, surface) and window.contains(corner, (size, size)):
             pygame.transform.scale(picture, (size, size), surface.subsurface(corner, (size, size)))
-        else:
+        elif seen := window.clip(corner, (size, size)):
+            ratio = picture.width / size
+            part = Rect([int(it * ratio) for it in seen.move(-corner[0], -corner[1])])
+            part = part.move_to(size=(part.width or 1, part.height or 1))
             # Into a surface that is used again: a new one would cost more than the scaling.
-            scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA)
-            surface.blit(pygame.transform.scale(picture, (size, size), scratch), corner)
+            scratch = _scratch(size, picture.get_flags() & pygame.SRCALPHA).subsurface((0, 0), seen.size)
+            surface.blit(pygame.transform.scale(picture.subsurface(part), seen.size, scratch), seen)
     return not stale and not zooming
 
 
