@@ -16,13 +16,14 @@ OURS = ("subterra_game.screens", "subterra_game.engine.effects", "subterra_game.
 #: By class, the attributes that are caches or notes of the layout.
 NOT_STATE = {
     "Particles": {"_frames", "_frames_size"},
-    "Lamplight": {"_patches", "_paintings"},
+    "Lamplight": {"_patches", "_paintings", "_colours"},
     "KeptPicture": {"_kept", "_last"},
     "Floor": {"in_sight"},
     "MomentPlayer": {"_stills"},
     "Figure": {"body"},
-    "HazardCard": {"_covers_a_figure"},
-    "DiceTray": {"_clearest_spot"},
+    "HazardCard": {"_covers_a_figure", "_clearer_on_the_right", "place"},
+    "DiceTray": {"_clearest_spot", "place"},
+    "Signs": {"line_place"},
     "Stage": {"places", "_laid_out"},
     "_Held": {"rect"},
     "CampaignScene": {"_painted"},

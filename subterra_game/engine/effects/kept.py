@@ -79,6 +79,11 @@ class KeptPicture:
         if (paint() or sight.zooming) and last and last[0] == shows:
             self._keep(surface, shows, details, sight)
 
+    def is_due(self, sight: Sight) -> bool:
+        """Whether a zoom is about to paint a band anew, which leaves the frame no time for more."""
+        bands = self._kept.bands if self._kept and sight.zooming else []
+        return any(_wear(band, sight) >= 1 for band in bands)
+
     def _keep(self, surface: Surface, shows: object, details: Set[Detail], sight: Sight) -> None:
         picture = self._kept.picture if self._kept else Surface(surface.size, 0, surface)
         picture.blit(surface)

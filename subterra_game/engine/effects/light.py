@@ -12,7 +12,7 @@ from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.theme import Colour
 
 _STRENGTHS = 32
-_EDGE_DEPTH = 0.16  # Of the window's height.
+_EDGE_DEPTH = 0.13  # Of the window's height.
 _EDGE_PIECE = 128
 _BAND = 64
 _WHITE: Colour = (255, 255, 255)
@@ -103,6 +103,6 @@ def glow_at_edges(surface: Surface, colour: Colour) -> None:
 def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
     strip = Surface((1, 24))
     for row in range(strip.height):
-        strip.set_at((0, row), dimmed(colour, (1 - row / (strip.height - 1)) ** 2.2))
+        strip.set_at((0, row), dimmed(colour, (1 - row / (strip.height - 1)) ** 1.7))
     top = pygame.transform.scale(pygame.transform.smoothscale(strip, (1, depth)), (_EDGE_PIECE, depth))
     return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]

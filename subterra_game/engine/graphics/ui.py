@@ -93,6 +93,8 @@ class Ui(Measures):
         #: What has been drawn to write on, and whether each is paper.
         self._grounds: list[tuple[Rect, bool]] = []
         self._layer = 0
+        #: A frame has time to merge one remembered painting.
+        self._may_merge = True
         self._area: str | None = None
         focus.controls = []
 
@@ -300,8 +302,8 @@ class Ui(Measures):
         signature = state, screen, self.lit, offsets
         known, recording = self._recordings.get(name, (None, None))
         if recording and known == signature:
-            if merged and len(recording.blits) > 1:
-                recording.blits[:] = [_merged(recording.blits)]
+            if merged and len(recording.blits) > 1 and self._may_merge:
+                recording.blits[:], self._may_merge = [_merged(recording.blits)], False
             self.surface.fblits(recording.blits)
             self.focus.controls += recording.controls
             self.written += recording.written

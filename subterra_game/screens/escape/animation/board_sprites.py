@@ -97,9 +97,10 @@ class BoardSprites:
             self.floor.draw_ways(surface, camera, scale, open_ends=open_ends)
             return sharp
 
-        self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
-        shows = self.floor.lamplit, open_ends, scale, brightness
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
+        if not self._lit_cave.is_due(sight):
+            self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
+        shows = self.floor.lamplit, open_ends, scale, brightness
         self._lit_cave.draw(
             surface, shows, sight, paint, self.floor.details() | self._lamplight.details(lamps)
         )

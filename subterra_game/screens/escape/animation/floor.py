@@ -1,7 +1,7 @@
 """The tiles, the rock that runs on around them, and the dark beyond."""
 
-from collections.abc import Iterable, Mapping
-from itertools import groupby
+from collections.abc import Collection, Mapping
+from itertools import groupby, product
 from typing import NamedTuple
 
 import pygame
@@ -42,7 +42,7 @@ class Floor:
         self._opaque: set[Cell] = set()
         #: The layers of each cell as a lamp shows it. It is replaced whenever the cave changes.
         self.lamplit: Mapping[Cell, tuple[str, ...]] = {}
-        self._barred: list[Cell] = []
+        self._barred: dict[Cell, Tile] = {}
         self._open_ends: list[tuple[Cell, Side]] = []
         #: Tiles that have just been laid or changed. They are always drawn at full detail.
         self._fresh: set[Cell] = set()
@@ -80,7 +80,7 @@ class Floor:
         self.lamplit = lamplit
         fringes = {cell: look for cell, look in self._looks.items() if isinstance(look, Fringe)}
         self._opaque = {*cave, *(cell for cell, fringe in fringes.items() if not fringe.outer)}
-        self._barred = [cell for cell, tile in cave.items() if tile.barred]
+        self._barred = {cell: tile for cell, tile in cave.items() if tile.barred}
         self._open_ends = [(cell, Side(side)) for cell, fringe in fringes.items() for side in fringe.mouths]
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
@@ -155,7 +155,7 @@ class Floor:
         (west, north), (east, south) = camera.cell_at(clip.topleft), camera.cell_at(clip.bottomright)
         if south - north > _MOST_ROWS:
             return [clip]
-        strips, opaque = [], self._opaque - self._changes.keys()
+        strips, opaque = [], self._opaque.difference(self._changes) if self._changes else self._opaque
         for y in range(north, south + 1):
             for covered, run in groupby(((x, y) for x in range(west, east + 1)), opaque.__contains__):
                 if not covered:
@@ -174,8 +174,10 @@ class Floor:
                 put(surface, picture, (left + size / 2, top + size / 2), opacity)
 
 
-def _within(cells: Iterable[Cell], area: Rect, camera: Camera) -> list[Cell]:
+def _within(cells: Collection[Cell], area: Rect, camera: Camera) -> list[Cell]:
     (west, north), (east, south) = camera.cell_at(area.topleft), camera.cell_at(area.bottomright)
+    if (east - west + 1) * (south - north + 1) < len(cells):
+        return [cell for cell in product(range(west, east + 1), range(north, south + 1)) if cell in cells]
     return [cell for cell in cells if west <= cell[0] <= east and north <= cell[1] <= south]
 
 

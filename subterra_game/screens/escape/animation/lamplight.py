@@ -74,6 +74,7 @@ class Lamplight:
     def __init__(self) -> None:
         self._patches: dict[Hashable, _Patch] = {}
         self._paintings = 0
+        self._colours: list[Colour] = []
 
     def refresh(
         self, window: Rect, camera: Camera, cave: Mapping[Cell, Tile], layers: Layers, lamps: Lamps
@@ -81,6 +82,9 @@ class Lamplight:
         """Paints the few patches that a frame has time for, or at first all."""
         size, quick = camera.tile_size, min(_QUICK_PIXELS, stepped(camera.resting_tile_size))
         patches, spent, first = self._patches, 0, not self._paintings
+        before, self._colours = self._colours, [lamp.colour for _, lamp, _ in lamps]
+        if before != self._colours and not first:
+            return  # A turn has begun or someone has fallen, so the panels take this frame's time.
         # The one that was painted longest ago comes first, so that each has its turn.
         turns = {owner: turn for turn, owner in enumerate(patches)}
         for owner, lamp, _ in sorted(lamps, key=lambda each: turns.get(each[0], -1)):
@@ -94,7 +98,9 @@ class Lamplight:
                     continue
                 # One that has not moved must not blur for a moment.
                 stays = first or (patch and patch.lamp.at == lamp.at and patch.tile_size == size)
-                wanted, spent = (size, spent + _MOST_A_FRAME) if stays else (quick, spent + 1)
+                wanted, spent = (
+                    (size, spent + _MOST_A_FRAME) if stays else (quick, spent + 1 + camera.zooming)
+                )
             elif spent or camera.zooming or (patch.sharp and patch.tile_size == size):
                 continue
             else:
