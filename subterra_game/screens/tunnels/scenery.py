@@ -71,7 +71,8 @@ def paint_board(
             surface.blit(picture(f"trinket.{trinket}", size), camera.cell_rect(cell))
     sky, scale = _sky(surface.width), surface.width / SKY_SIZE[0]
     top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
-    surface.fill(_NIGHT, (0, 0, surface.width, max(0, top)))
+    # Under the sky too: scaling leaves it a little transparent, and the last frame would show through.
+    surface.fill(_NIGHT, (0, 0, surface.width, max(0, top, camera.cell_rect((0, -1)).top)))
     surface.blit(sky, (0, top))
     # Pegs at the corners let cells be counted, without the lines of a grid.
     for x, y in product(range(board.width + 1), range(1, board.height + 1)):

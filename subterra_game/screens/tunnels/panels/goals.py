@@ -53,8 +53,8 @@ def draw_offer(
 def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
     goal, lost = progress.goal, progress.missing is None
     pinned_note(ui, box, edge)
-    standing, rest = box.inset(2, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23))
-    name, head = rest.cut_bottom(standing.height, -1)
+    standing, rest = box.inset(2, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23), 1)
+    name, head = rest.cut_bottom(standing.height, -3)
     art, points = head.cut_start(head.width * 0.55)
     ui.image(goal_picture(goal, ui.px(art.height * 1.04)), art)
     draw_points(ui, points.cut_end(10)[1], progress.points, theme.DISABLED if lost else theme.TEXT)
