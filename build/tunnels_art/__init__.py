@@ -37,11 +37,11 @@ def _cells() -> _Pictures:
 
 
 def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
-    for index, (name, sides) in enumerate(SHOWN_SIDES.items()):
+    for index, (card, sides) in enumerate(SHOWN_SIDES.items()):
         kerb = cells[f"passage-{sides}-edge"]
         kerb = ImageChops.multiply(kerb, Image.new("RGBA", kerb.size, "#ffe6b8"))
         cell = piled(cells["earth.0"], cells[f"passage-{sides}"], kerb, cells[f"clutter.{index % WAYS}"])
-        yield f"card-{name}", cards.face("tunnels", cell)
+        yield f"card-{card}", cards.face("tunnels", cell)
     for name, wall in furniture.WALLS.items():
         yield f"card-{name}", cards.face("rooms", piled(cards.backcloth(wall, False), cells[name]))
     for name in specials.NAMES:
