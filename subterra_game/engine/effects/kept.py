@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Set
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,11 @@ _MOST_BARE = 0.22  # Of a band. Beyond this it is cheaper to paint it all and ke
 _MOST_GROWTH = 0.22
 _MOST_WEAR = 2.5  # Up to which a band may wait for its turn.
 _MARGIN = 8  # Pixels, for rounding.
+_RIM = 48  # Pixels that a pan keeps ready beyond each edge of the window.
+
+#: Draws within a surface's clip, with the window's corner so many pixels in from its own.
+#: It says whether another go would look no better.
+Paint = Callable[[Surface, int], bool]
 
 
 class Sight(NamedTuple):
@@ -36,10 +42,14 @@ class _Band(NamedTuple):
     sight: Sight
 
 
-class _Kept(NamedTuple):
+@dataclass
+class _Kept:
     shows: object
-    picture: Surface
+    #: It is larger than the window by the rim on every side.
+    canvas: Surface
     bands: list[_Band]
+    #: How much of the canvas is finished, in the window's pixels.
+    ready: Rect
 
 
 class KeptPicture:
@@ -48,35 +58,26 @@ class KeptPicture:
         self._last: tuple[object, Set[Detail], Sight] | None = None
 
     def draw(
-        self,
-        surface: Surface,
-        shows: object,
-        sight: Sight,
-        paint: Callable[[], bool],
-        details: Set[Detail] = frozenset(),
+        self, surface: Surface, shows: object, sight: Sight, paint: Paint, details: Set[Detail] = frozenset()
     ) -> None:
-        """`paint` draws within the surface's clip, and says whether another go would look no better.
-
-        While `shows` stays equal, just the strips that come into view and the changed details are painted.
-        """
+        """While `shows` stays equal, only what comes into view and the changed details are painted."""
         kept, last, self._last = self._kept, self._last, (shows, details, sight)
         window = surface.get_rect()
         if surface.get_clip() != window:
-            paint()
+            paint(surface, 0)
             return
-        if kept and kept.picture.size != surface.size:
+        if kept and kept.canvas.size != window.inflate(2 * _RIM, 2 * _RIM).size:
             kept = self._kept = None
         if kept and last and kept.shows == shows:
             if sight.zooming and all(_wear(band, sight) < _MOST_WEAR for band in kept.bands):
                 _glide(surface, kept, details, sight, paint)
                 return
-            band = kept.bands[0]._replace(area=window)
-            if _slides(band, sight, moved=last[2] != sight) and _is_whole(kept):
-                finished = _lay(surface, kept.picture, band, details, sight, paint)
-                if finished and last[1] == details != band.details:
+            if all(_slides(band, sight) for band in kept.bands):
+                shown = kept.bands[0].details
+                if _slide(surface, kept, details, sight, paint) and last[1] == details != shown:
                     self._keep(surface, shows, details, sight)
                 return
-        if (paint() or sight.zooming) and last and last[0] == shows:
+        if (paint(surface, 0) or sight.zooming) and last and last[0] == shows:
             self._keep(surface, shows, details, sight)
 
     def is_due(self, sight: Sight) -> bool:
@@ -85,38 +86,53 @@ class KeptPicture:
         return any(_wear(band, sight) >= 1 for band in bands)
 
     def _keep(self, surface: Surface, shows: object, details: Set[Detail], sight: Sight) -> None:
-        picture = self._kept.picture if self._kept else Surface(surface.size, 0, surface)
-        picture.blit(surface)
+        window = surface.get_rect()
+        size = window.inflate(2 * _RIM, 2 * _RIM).size
+        canvas = self._kept.canvas if self._kept else Surface(size, 0, surface)
+        canvas.blit(surface, (_RIM, _RIM))
         upper = Rect(0, 0, surface.width, surface.height // 2)
         lower = Rect(0, upper.bottom, surface.width, surface.height - upper.bottom)
-        self._kept = _Kept(shows, picture, [_Band(area, details, sight) for area in (upper, lower)])
+        self._kept = _Kept(shows, canvas, [_Band(area, details, sight) for area in (upper, lower)], window)
 
 
-def _is_whole(kept: _Kept) -> bool:
-    return len({band.sight for band in kept.bands}) == 1
-
-
-def _slides(band: _Band, sight: Sight, *, moved: bool) -> bool:
+def _slides(band: _Band, sight: Sight) -> bool:
     """Whether it will do outside a zoom, where it may not be rough."""
-    before = band.sight
-    sharp = not (before.zooming or sight.zooming) and before.tile_size == sight.tile_size
-    return sharp and (sight == before or (moved and _wear(band, sight) < 1))
+    return not (band.sight.zooming or sight.zooming) and band.sight.tile_size == sight.tile_size
 
 
-def _glide(
-    surface: Surface, kept: _Kept, details: Set[Detail], sight: Sight, paint: Callable[[], bool]
-) -> None:
+def _slide(surface: Surface, kept: _Kept, details: Set[Detail], sight: Sight, paint: Paint) -> bool:
+    """A pan paints nothing until it runs out of rim. Returns whether the window is finished."""
+    canvas, window, (_, shown, before) = kept.canvas, surface.get_rect(), kept.bands[0]
+    east, south = sight.origin[0] - before.origin[0], sight.origin[1] - before.origin[1]
+    ready = kept.ready.move(east, south)
+    if ready.contains(window):
+        surface.blit(canvas, (east - _RIM, south - _RIM))
+        return _paint_each(surface, _areas(details ^ shown, sight, window), paint)
+    whole = window.inflate(2 * _RIM, 2 * _RIM)
+    ready = ready.clip(whole) or Rect()
+    canvas.scroll(east, south)
+    finished = _paint_each(canvas, _areas(details ^ shown, sight, ready), paint, _RIM)
+    ready_around = _paint_each(canvas, _around(ready, whole), paint, _RIM)
+    kept.ready = Rect() if not finished else whole if ready_around else ready
+    kept.bands = [_Band(band.area, details, sight) for band in kept.bands]
+    surface.blit(canvas, (-_RIM, -_RIM))
+    return False
+
+
+def _glide(surface: Surface, kept: _Kept, details: Set[Detail], sight: Sight, paint: Paint) -> None:
     """Painting it all would hold up a frame of a zoom, so the bands take turns."""
     worst = max(kept.bands, key=lambda band: _wear(band, sight))
+    picture = kept.canvas.subsurface((_RIM, _RIM), surface.size)
     for index, band in enumerate(kept.bands):
         if band is worst and _wear(band, sight) >= 1:
-            surface.set_clip(band.area)
-            paint()
-            kept.picture.blit(surface, band.area, band.area)
+            _paint_each(surface, [band.area], paint)
+            picture.blit(surface, band.area, band.area)
             kept.bands[index] = _Band(band.area, details, sight)
         else:
-            _lay(surface, kept.picture, band, details, sight, paint)
-    surface.set_clip(None)
+            seen = _stretch(surface, picture, band, sight)
+            _paint_each(
+                surface, _around(seen, band.area) + _areas(details ^ band.details, sight, seen), paint
+            )
 
 
 def _place(band: _Band, sight: Sight) -> Rect:
@@ -136,34 +152,32 @@ def _wear(band: _Band, sight: Sight) -> float:
     return max(bare / _MOST_BARE, (sight.tile_size / band.sight.tile_size - 1) / _MOST_GROWTH)
 
 
-def _lay(
-    surface: Surface,
-    picture: Surface,
-    band: _Band,
-    details: Set[Detail],
-    sight: Sight,
-    paint: Callable[[], bool],
-) -> bool:
-    """Lays what was kept of a band where it now belongs, and paints the rest."""
+def _stretch(surface: Surface, picture: Surface, band: _Band, sight: Sight) -> Rect:
+    """Lays what was kept of a band where it now belongs, and returns what that covers."""
     area, place = band.area, _place(band, sight)
     seen, ratio = place.clip(area), area.width / place.width
     source = Rect([round(it * ratio) for it in seen.move(-place.x, -place.y)]).move(area.topleft).clip(area)
-    if place.size == area.size:
-        surface.blit(picture, seen, source)
-    elif source:
+    if source:
         pygame.transform.scale(picture.subsurface(source), seen.size, surface.subsurface(seen))
-    strips = (
-        Rect(0, area.top, seen.left, area.height),
-        Rect(seen.right, area.top, area.right - seen.right, area.height),
-        Rect(seen.left, area.top, seen.width, seen.top - area.top),
-        Rect(seen.left, seen.bottom, seen.width, area.bottom - seen.bottom),
-    )
+    return seen
+
+
+def _paint_each(surface: Surface, areas: list[Rect], paint: Paint, rim: int = 0) -> bool:
     finished = True
-    for part in filter(None, (*strips, *_areas(details ^ band.details, sight, seen))):
-        surface.set_clip(part)
-        finished &= paint()
+    for area in filter(None, areas):
+        surface.set_clip(area.move(rim, rim))
+        finished &= paint(surface, rim)
     surface.set_clip(None)
     return finished
+
+
+def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    return [
+        Rect(outer.left, outer.top, inner.left - outer.left, outer.height),
+        Rect(inner.right, outer.top, outer.right - inner.right, outer.height),
+        Rect(inner.left, outer.top, inner.width, inner.top - outer.top),
+        Rect(inner.left, inner.bottom, inner.width, outer.bottom - inner.bottom),
+    ]
 
 
 def _areas(details: Set[Detail], sight: Sight, window: Rect) -> list[Rect]:

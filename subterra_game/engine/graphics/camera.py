@@ -169,6 +169,16 @@ class Camera:
             self.viewport, self.tile_size, self._origin = usual
             self._halved = False
 
+    @contextmanager
+    def inset(self, rim: int) -> Iterator[None]:
+        """Within it, pixels are those of a picture with this rim round the window. It must not move."""
+        usual = self._origin
+        self._origin = usual[0] + rim, usual[1] + rim
+        try:
+            yield
+        finally:
+            self._origin = usual
+
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         size = self.tile_size
         return self._origin[0] + round(x * size), self._origin[1] + round(y * size)

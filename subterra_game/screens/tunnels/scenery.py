@@ -56,8 +56,9 @@ def paint_board(
     board: Board,
     players: Sequence[Player] | None,
     layout: dict[Cell, Layers],
+    rim: int = 0,
 ) -> None:
-    """All that stands still. It fills the surface's clip."""
+    """All that stands still. It fills the surface's clip. The sky leaves out a `rim` at either side."""
     size, visible = camera.tile_size, surface.get_clip()
     (west, north), (east, south) = camera.cell_at(visible.topleft), camera.cell_at(visible.bottomright)
     for cell in product(range(west, east + 1), range(max(north, -1), south + 1)):
@@ -69,11 +70,12 @@ def paint_board(
         trinket = (7 * x + 3 * y * y + 5 * x * y) % _CELLS_TO_A_SET
         if trinket < _TRINKETS and len(layout.get(cell, ())) == 1:
             surface.blit(picture(f"trinket.{trinket}", size), camera.cell_rect(cell))
-    sky, scale = _sky(surface.width), surface.width / SKY_SIZE[0]
+    sky = _sky(surface.width - 2 * rim)
+    scale = (surface.width - 2 * rim) / SKY_SIZE[0]
     top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
     # Under the sky too: scaling leaves it a little transparent, and the last frame would show through.
     surface.fill(_NIGHT, (0, 0, surface.width, max(0, top, camera.cell_rect((0, -1)).top)))
-    surface.blit(sky, (0, top))
+    surface.blit(sky, (rim, top))
     # Pegs at the corners let cells be counted, without the lines of a grid.
     for x, y in product(range(board.width + 1), range(1, board.height + 1)):
         pygame.draw.aacircle(surface, _PEG, camera.pixel(x - 0.5, y - 0.5), max(1, size / 55))

@@ -5,18 +5,18 @@ import pytest
 
 from subterra_game.engine.effects.kept import Detail, KeptPicture, Sight
 
-SIZE = (200, 120)
+SIZE = (400, 240)
 
 
 class Board:
     def __init__(self):
         self.surface, self.kept, self.painted = pygame.Surface(SIZE), KeptPicture(), []
-        self.noise = pygame.image.frombytes(random.Random(1).randbytes(3 * 600 * 600), (600, 600), "RGB")
+        self.noise = pygame.image.frombytes(random.Random(1).randbytes(3 * 800 * 600), (800, 600), "RGB")
 
     def frame(self, origin, shows="a", finished=True, details=frozenset()):
-        def paint():
-            self.painted.append(self.surface.get_clip())
-            self.surface.blit(self.noise, (origin[0] - 200, origin[1] - 200))
+        def paint(picture, rim):
+            self.painted.append(picture.get_clip())
+            picture.blit(self.noise, (origin[0] - 200 + rim, origin[1] - 200 + rim))
             return finished
 
         self.painted.clear()
@@ -42,6 +42,15 @@ def test_however_it_is_dragged_it_is_whole_and_mostly_not_painted():
     assert sum(shares) / len(shares) < 0.25
 
 
+def test_a_jump_leaves_no_gap_and_what_came_in_rough_is_painted_again():
+    board = Board()
+    for origin in ((-150, 0), (-150, 0), (180, 150), (-190, -150)):
+        board.frame(origin)
+    assert board.frame((0, 0), finished=False)
+    assert board.frame((0, 0))
+    assert not board.frame((0, 0))
+
+
 @pytest.mark.parametrize("drift", [0, 1])
 def test_a_detail_that_moves_is_painted_alone_and_leaves_no_trace(drift):
     board, shares = Board(), []
@@ -50,14 +59,14 @@ def test_a_detail_that_moves_is_painted_alone_and_leaves_no_trace(drift):
         board.noise = bare.copy()
         board.noise.fill("white", (220 + 10 * step, 240, 20, 20))
         shares.append(board.frame((step * drift, 0), details={Detail("lamp", (2 + step, 4, 4 + step, 6))}))
-    assert max(shares[2:-2]) < 0.25
+    assert sorted(shares[2:])[-2] < 0.05  # But for the one frame that paints the rim.
     assert shares[-1] == 0
 
 
 def test_a_zoom_leaves_no_gap_and_ends_with_a_new_painting():
     surface, kept, whole = pygame.Surface(SIZE), KeptPicture(), []
 
-    def paint():
+    def paint(picture, rim):
         whole[-1] |= surface.get_clip() == surface.get_rect()
         return bool(surface.fill("white"))
 

@@ -90,11 +90,12 @@ class BoardSprites:
         camera, view, figures = self.camera, self.view, self.figures
         lamps, open_ends = list(self.headlamps.shining(view)), view.tiles.left > 0
 
-        def paint() -> bool:
-            sharp = self.floor.draw(surface, camera, scale, brightness)
-            self._lamplight.draw(surface, camera, lamps)
-            self.lighting.draw_daylight(surface, camera, view)
-            self.floor.draw_ways(surface, camera, scale, open_ends=open_ends)
+        def paint(picture: Surface, rim: int) -> bool:
+            with camera.inset(rim):
+                sharp = self.floor.draw(picture, camera, scale, brightness)
+                self._lamplight.draw(picture, camera, lamps)
+                self.lighting.draw_daylight(picture, camera, view)
+                self.floor.draw_ways(picture, camera, scale, open_ends=open_ends)
             return sharp
 
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)

@@ -16,7 +16,7 @@ from subterra_game.engine.graphics.camera import Camera
 from subterra_game.rules.escape.pieces import Cell, Side, Tile
 from subterra_game.screens.escape import tile_art
 from subterra_game.screens.escape.animation.badges import SMALLEST_MARKED, faces_of, open_end_mark, ways_of
-from subterra_game.screens.escape.animation.tile_pictures import draw_cells, picture_now
+from subterra_game.screens.escape.animation.tile_pictures import draw_cells, forget_all_but, picture_now
 from subterra_game.screens.escape.tile_art import Fringe, Look
 from subterra_game.screens.pictures import unexplored_dark
 
@@ -112,6 +112,8 @@ class Floor:
             picture_now((looks[cell], exposure), camera)
         corners = [((looks[x, y], exposure), (left + x * size, top + y * size)) for x, y in steady]
         sharp = draw_cells(surface, corners, camera, patient=first_frame)
+        if not sharp and not camera.zooming:
+            forget_all_but({(looks[cell], exposure) for cell in _within(looks, surface.get_rect(), camera)})
         for cell in changes.keys() & cells:
             self._draw_change(surface, camera, cell, exposure)
         return sharp

@@ -42,8 +42,6 @@ def draw_cells(
     if stale := [cell for cell in cells if _is_stale(cell[0], size, zooming)]:
         stale.sort(key=lambda cell: math.dist(cell[1], middle))
         _refresh(dict.fromkeys(look for look, _ in stale), camera, patient)
-        if surface.get_clip() == surface.get_rect():
-            _forget_all_but({look for look, _ in cells})
     placed = [(_made[look][0], corner) for look, corner in cells]
     surface.fblits([each for each in placed if each[0].width == size])
     window = surface.get_clip()
@@ -113,7 +111,8 @@ def _scratch(size: int, flags: int) -> Surface:
     return Surface((size, size), flags, 32)
 
 
-def _forget_all_but(looks: Collection[Exposed]) -> None:
+def forget_all_but(looks: Collection[Exposed]) -> None:
+    """Only as many are forgotten as there is no room for."""
     pixels = sum(picture.width**2 for picture, _ in _made.values())
     for look in [look for look in _made if look not in looks]:
         if pixels > _MOST_PIXELS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from subterra_game.engine.audio import Audio, Mood
 from subterra_game.engine.easing import smooth
@@ -93,13 +93,16 @@ class Stage(BoardSprites):
             self._laid_out = view.players, layout_of(view.board, view.players)
         layout, brightness = self._laid_out[1], ui.settings.brightness
 
-        def paint() -> bool:
-            paint_board(surface, camera, view.board, view.players, layout)
-            expose(surface.subsurface(surface.get_clip()), brightness)
+        def paint(canvas: Surface, rim: int) -> bool:
+            with camera.inset(rim):
+                paint_board(canvas, camera, view.board, view.players, layout, rim)
+            expose(canvas.subsurface(canvas.get_clip()), brightness)
             return True
 
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
-        self._kept.draw(surface, (layout, brightness), sight, paint)
+        # The sky does not slide sideways with the board.
+        shows = layout, brightness, camera.zooming or sight.origin[0]
+        self._kept.draw(surface, shows, sight, paint)
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
             put(surface, stacked(before, camera.tile_size), camera.cell_rect(cell).center, fading)
