@@ -4,6 +4,7 @@ import pytest
 
 from subterra_game.engine.input.intents import KEYBOARD, MOUSE
 from subterra_game.games import GAMES
+from subterra_game.rules.escape.moves import END
 from subterra_game.screens.escape.ending.medals import MedalsScene
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.navigation import Navigation
@@ -41,7 +42,8 @@ def test_a_whole_game_from_the_title_to_the_medal_by_keys_and_clicks(tmp_path):
             if not playing:
                 break
             move = GAMES["escape"].choose("steady", table.view(), table.bot_seed).move
-            (hands if in_view(scene, move) else keys).make(move)
+            # The real window would take two quick clicks on End turn for a double click.
+            (hands if in_view(scene, move) and move != END else keys).make(move)
 
         assert isinstance(twin.scene, MedalsScene)
         assert real.finished()[0]["outcome"] == {"medal": table.outcome}

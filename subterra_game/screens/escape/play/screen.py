@@ -106,7 +106,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
     )
-    decks = view.hazards.left, view.tiles.left, len(view.cave), view.gas, pace
+    decks = view.hazards.left, view.hazards.out_of_time, view.tiles.left, len(view.cave), view.gas, pace
     ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 

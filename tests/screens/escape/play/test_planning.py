@@ -165,3 +165,19 @@ def test_in_the_dark_a_step_tells_the_chance_of_being_lost(game):
     begin(game, "climber", cave=LONG, hazards=())
     game.point_at(game.pixel(1, 0))
     assert game.says("Knocked out or lost")
+
+
+@pytest.mark.parametrize(("goal", "told"), [(4, True), (5, False)])
+def test_the_note_says_when_an_exert_would_finish_the_way(game, goal, told):
+    begin(game, "climber", cave=LONG)
+    game.point_at(game.pixel(goal, 0))
+    assert game.says("Exert would get you there") == told
+
+
+def test_the_lamp_tells_the_last_round_from_out_of_time(game):
+    begin(game, "climber", cave=LONG, hazards=(), dice=(6,))
+    assert game.says("Last round")
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait(1)
+    assert "Out of Time" in game.texts()
+    assert not game.says("Last round")

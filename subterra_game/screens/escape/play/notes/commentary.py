@@ -50,7 +50,11 @@ def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
     if now.decision.hint or targeting.action:
         return None
     if course := now.decision.course_to(pointed):
-        return advice.about_course(view, course, odds=bool(foresight))
+        note = advice.about_course(view, course, odds=bool(foresight))
+        if foresight and not targeting.planner and course.goal in foresight.reach_with_exert():
+            sooner = Row(tr("Exert would get you there in this turn."), theme.GOOD, Icon.EXERT)
+            return note._replace(rows=(sooner, *note.rows))
+        return note
     return None
 
 

@@ -98,7 +98,8 @@ def _lamp_box(ui: Ui, column: Box) -> Box:
 
 def _rounds(ui: Ui, room: Box, lamp: Box, view: View) -> Box:
     left = view.hazards.left
-    words = tr_count("round left", "rounds left", left) if left else tr("Out of Time")
+    spent = tr("Out of Time") if view.hazards.out_of_time else tr("Last round")
+    words = tr_count("round left", "rounds left", left) if left else spent
     figure = ui.line(_COUNT) * 0.66
     slab, rest = room.cut_top(figure + ui.text_height(words, room.width - 20, LABEL) + 22, 10)
     lit = ui.add(Control(LAMP, ui.pixels(slab._replace(y=lamp.y, height=slab.bottom - lamp.y))))
