@@ -284,6 +284,7 @@ def test_the_lamps_dim_as_the_deck_thins_and_every_tile_stays_readable():
     for left, out_of_time in ((9, False), (0, False), (0, True)):
         hazards = stage.view.hazards._replace(left=left, out_of_time=out_of_time)
         stage.show(stage.view._replace(hazards=hazards))
+        playback.draw()  # Lamps follow a frame later.
         surface = playback.draw()
         levels.append(lightness(surface, stage.camera.cell_rect((1, 0))))
         assert min(lightness(surface, stage.camera.cell_rect(cell).scale_by(0.6)) for cell in CAVE) > 38
