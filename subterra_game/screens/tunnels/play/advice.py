@@ -12,6 +12,7 @@ from subterra_game.rules.tunnels.events import EnergyGained
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.network import unreached
+from subterra_game.rules.tunnels.scoring import room_points
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Score, Step, View
 from subterra_game.screens.play.panels.strip import Advice
@@ -124,6 +125,7 @@ def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
             title = tr("{name}: {card}", name=name, card=card_name(tunnel.room or tunnel.card))
             if not tunnel.room:
                 return Advice(Icon.DIG, title, tr("A tunnel without a room costs 1 point."), colour)
+            title = tr("{move}. Score {change}", move=title, change=signed(room_points(view, seat, tunnel)))
             text = tr("That room has been used.") if tunnel.used else card_text(tunnel.room, view.cards)
             return Advice(Icon.ROOM, title, text, colour)
     if landmark := next((name for name, place in board.landmarks if place == cell), None):

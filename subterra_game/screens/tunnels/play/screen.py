@@ -228,9 +228,9 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
         return advice.about_draw(selection.view, aimed)
     if isinstance(pointed, Card) and selection.step is not Step.DROP:
         return advice.about_card(selection, pointed)
-    return (
-        selection.cell and advice.about_cell(selection.view, selection.cell, now.seats)
-    ) or advice.what_to_do(selection)
+    # A draw that a move has earned comes unforeseen, while the pointer still rests on the board.
+    cell = None if selection.step is Step.DRAW else selection.cell
+    return (cell and advice.about_cell(selection.view, cell, now.seats)) or advice.what_to_do(selection)
 
 
 def _aside(now: FrameState) -> Aside | None:
