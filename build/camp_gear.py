@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 from folders import emptied
-from pictures.canvas import Canvas, coloured, ramp
-from pictures.svg import box, disc, fill, line, moved, oval
+from painting.canvas import Canvas, coloured, ramp
+from painting.svg import box, disc, fill, line, moved, oval
 from PIL import Image
 from skin.materials import AMBER, BRASS, CLOTH, GREEN, SOOT, TAN, WOOD, Material
 from skin.shader import Art

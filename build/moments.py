@@ -7,9 +7,9 @@ from figures.grading import burning
 from figures.nightmare import nightmare
 from figures.sketch import with_paints
 from folders import emptied
-from pictures.canvas import Canvas, Palette, coloured, ramp
+from painting.canvas import Canvas, Palette, coloured, ramp
+from painting.svg import moved, render
 from pictures.rock import Air, crag, floor, fringe, paint_mist, paint_rock, pillar, roof
-from pictures.svg import moved, render
 from PIL import Image
 
 from subterra_game.screens.escape.figure_art import NightmarePose

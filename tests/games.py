@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from subterra_game.files.logbook import Logbook
+from subterra_game.files.history.logbook import Logbook
 from subterra_game.files.records import Record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from folders import emptied
-from pictures.svg import moved, render
+from painting.svg import moved, render
 from PIL import Image
 
 from figures import scenes

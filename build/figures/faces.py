@@ -1,6 +1,6 @@
 """Heads, and the expressions on them."""
 
-from pictures.svg import disc, fill, line, moved, oval
+from painting.svg import disc, fill, line, moved, oval
 
 from figures.model import SKULL, Body, Face, Mood
 from figures.sketch import INK, halo, inked, mix, shade, tint

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from pictures.svg import box, disc, fill, line, moved
+from painting.svg import box, disc, fill, line, moved
 
 from figures.model import BRASS, HEMP, LEATHER, RUBBER, SKULL, STEEL, WOOD, Body
 from figures.sketch import Sketch, edge, halo, inked, mix, shade, sparkle, tint, trace

@@ -1,7 +1,7 @@
 """Lights a flat drawing of a figure for the dark: warm from its own lamp, cold from behind."""
 
 import numpy as np
-from pictures.canvas import Field, ramp, rgb
+from painting.canvas import Field, ramp, rgb
 from PIL import Image
 from scipy import ndimage
 

@@ -2,7 +2,7 @@
 
 import math
 
-from pictures.svg import box, disc, fill, line, moved, oval
+from painting.svg import box, disc, fill, line, moved, oval
 
 from figures import gear
 from figures.faces import EYE_LATITUDE, EYE_LONGITUDE

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from pictures.svg import disc, line, moved, oval
+from painting.svg import disc, line, moved, oval
 
 from figures import gear
 from figures.model import HEMP, STEEL, Body, Character, Mood

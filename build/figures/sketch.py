@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 import numpy as np
-from pictures.svg import line, moved
+from painting.svg import line, moved
 
 from figures.space import Frame, Lump, Triple, Vector, hull, seen_part
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from pictures.svg import disc, fill, line, oval
+from painting.svg import disc, fill, line, oval
 from PIL import Image
 from scipy import ndimage
 from skin.materials import WHITE

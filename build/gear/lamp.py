@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pictures.svg import box, disc, fill, line, moved, oval
+from painting.svg import box, disc, fill, line, moved, oval
 from PIL import Image
 from skin.materials import BRASS, SOOT, STEEL
 from skin.shader import Art

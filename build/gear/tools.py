@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pictures.svg import box, disc, fill, line, oval
+from painting.svg import box, disc, fill, line, oval
 from skin.materials import (
     AMBER,
     BLACK,

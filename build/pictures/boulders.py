@@ -5,10 +5,9 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 import numpy as np
+from painting.canvas import Canvas, Field, ramp
+from painting.svg import Point
 from scipy import ndimage
-
-from pictures.canvas import Canvas, Field, ramp
-from pictures.svg import Point
 
 
 class Stone(NamedTuple):

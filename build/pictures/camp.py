@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 import numpy as np
+from painting.canvas import Canvas, Field, coloured, ramp, rgb
+from painting.svg import disc, fill, line, moved, polygon
 
 from pictures.boulders import Heap, Stone
-from pictures.canvas import Canvas, Field, coloured, ramp, rgb
 from pictures.cast import paint_eyes
 from pictures.layers import HEIGHT, WIDTH, Layer, mist, soft_canvas
-from pictures.svg import disc, fill, line, moved, polygon
 from subterra_game.screens.camp.ground import FIRE
 
 _X, _Y = FIRE

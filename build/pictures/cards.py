@@ -8,15 +8,15 @@ import numpy as np
 from figures.model import Mood, Stance
 from figures.nightmare.postures import ROAR
 from figures.sketch import tint
+from painting.canvas import Canvas, Palette, coloured, ramp, rgb
+from painting.svg import Point, box, disc, fill, line, moved, oval, polygon, through
 from PIL import Image
 
 from pictures import cast
-from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
 from pictures.cast import LAMPLIGHT, Actor, Nightmare, acting
 from pictures.emblems import GOLD, embossed
 from pictures.icons import ICONS
 from pictures.rock import Air, Lamp, crag, floor, jagged, paint_mist, paint_rock, pillar, roof
-from pictures.svg import Point, box, disc, fill, line, moved, oval, polygon, through
 
 WIDTH, HEIGHT, SCALE = 500, 700, 1.4
 

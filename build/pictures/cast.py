@@ -14,10 +14,9 @@ from figures.nightmare.body import PAINTS, both, burning_eyes, draw_creature, he
 from figures.nightmare.postures import Posture
 from figures.rig import posed
 from figures.sketch import halo, with_paints
+from painting.canvas import Canvas, Field, ramp, rgb
+from painting.svg import Point, moved, render
 from PIL import Image
-
-from pictures.canvas import Canvas, Field, ramp, rgb
-from pictures.svg import Point, moved, render
 
 LAMPLIGHT = "#ffb347"
 #: The room round a figure's feet, in hundredths of its height.

@@ -1,10 +1,9 @@
 """A bone die with round corners, ray-marched so that it can be seen from any side."""
 
 import numpy as np
+from painting.canvas import Field, ramp, rgb
 from PIL import Image
 from scipy.spatial.transform import Rotation
-
-from pictures.canvas import Field, ramp, rgb
 
 SIZE = 192
 TUMBLE_FRAMES = 24

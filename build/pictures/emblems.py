@@ -9,13 +9,13 @@ from figures.characters import CAVERS
 from figures.grading import lit
 from figures.model import Mood
 from figures.sketch import with_paints
+from painting.canvas import Canvas, Field, coloured, ramp, rgb
+from painting.svg import box, disc, fill, line, moved, oval, polygon, render
 from PIL import Image, ImageDraw, ImageFont
 
-from pictures.canvas import Canvas, Field, coloured, ramp, rgb
 from pictures.cast import paint_eyes
 from pictures.icons import ICONS, STAR
 from pictures.rock import crag, dripstone
-from pictures.svg import box, disc, fill, line, moved, oval, polygon, render
 
 TITLE_FACE = Path(__file__).resolve().parents[2] / "assets" / "fonts" / "Lalezar-Regular.ttf"
 

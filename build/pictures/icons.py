@@ -2,10 +2,9 @@
 
 from functools import partial
 
+from painting import svg
+from painting.svg import box, fill, moved, oval
 from PIL import Image
-
-from pictures import svg
-from pictures.svg import box, fill, moved, oval
 
 SIZE = 128
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
+from painting.canvas import Canvas, Palette, coloured, ramp, rgb
+from painting.svg import Point, disc, polygon
 
-from pictures.canvas import Canvas, Palette, coloured, ramp, rgb
 from pictures.layers import WIDTH
 from pictures.rock import jagged
-from pictures.svg import Point, disc, polygon
 
 _HORIZON = 470
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from pictures.canvas import Canvas, Field, ramp
-from pictures.svg import Point, disc, line
+from painting.canvas import Canvas, Field, ramp
+from painting.svg import Point, disc, line
 
 WIDTH, HEIGHT = 1920, 1080
 

@@ -4,14 +4,14 @@ from random import Random
 
 import numpy as np
 from figures.nightmare.postures import Posture
+from painting.canvas import Canvas, coloured, ramp
+from painting.svg import fill, line, oval, tendril
 
-from pictures.canvas import Canvas, coloured, ramp
 from pictures.cast import Nightmare
 from pictures.emblems import embossed
 from pictures.landscape import Hour, paint_land, paint_sky
 from pictures.layers import AMETHYST, HEIGHT, WIDTH, Layer, rays, soft_canvas
 from pictures.rock import Air, Lamp, crag, floor, fringe, paint_crystals, paint_rock, pillar, rim, roof
-from pictures.svg import fill, line, oval, tendril
 from subterra_game.screens.escape.ending.hill import CAVE_FLOOR, MEADOW, SHAFT
 
 _GLOOM = {0: "#020206", 0.15: "#0a0818", 0.35: "#1f1442", 0.7: "#5a2ca0", 1: "#d9b0ff"}

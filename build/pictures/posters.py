@@ -2,15 +2,15 @@
 
 import numpy as np
 from figures.model import Mood
+from painting.canvas import Canvas, coloured, rgb
+from painting.svg import line
 from PIL import Image
 
 from pictures import cast
-from pictures.canvas import Canvas, coloured, rgb
 from pictures.cards import paint_chamber
 from pictures.cast import Actor, acting
 from pictures.layers import AMETHYST, DEEP
 from pictures.rock import Air, Lamp, crag, floor, paint_crystals, paint_rock
-from pictures.svg import line
 
 _WIDTH, _HEIGHT, _SCALE = 500, 360, 1.5
 _AMBER = {0: "#0c0503", 0.2: "#33160a", 0.45: "#8a4a18", 0.75: "#f0a848", 1: "#fff2c8"}

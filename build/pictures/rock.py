@@ -6,9 +6,8 @@ from itertools import pairwise
 from random import Random
 
 import numpy as np
-
-from pictures.canvas import Canvas, Field, Palette, coloured, ramp, rgb
-from pictures.svg import Point, polygon
+from painting.canvas import Canvas, Field, Palette, coloured, ramp, rgb
+from painting.svg import Point, polygon
 
 _SHORTEST_BREAK = 18
 

@@ -2,9 +2,10 @@
 
 from figures.model import Mood
 from figures.nightmare.postures import Posture
+from painting.canvas import Canvas, coloured, ramp
+from painting.svg import line
 
 from pictures import cast
-from pictures.canvas import Canvas, coloured, ramp
 from pictures.cast import Actor, Nightmare, acting
 from pictures.layers import (
     AMETHYST,
@@ -31,7 +32,6 @@ from pictures.rock import (
     pillar,
     roof,
 )
-from pictures.svg import line
 
 LAKE = 790
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pictures.svg import box, fill, line, moved, polygon
+from painting.svg import box, fill, line, moved, polygon
 
 from skin.materials import AMBER, BRASS, LEATHER, OXBLOOD, PAPER, SOOT, STEEL, STONE, WOOD, Material
 from skin.shader import Art

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pictures.svg import box, disc, fill, line, moved, oval
+from painting.svg import box, disc, fill, line, moved, oval
 
 from skin.materials import AMBER, BLACK, BRASS, CLOTH, HEMP, RED, SOOT, STEEL, WHITE
 from skin.shader import Art

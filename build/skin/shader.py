@@ -14,7 +14,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pictures.svg import Point, disc, moved, render
+from painting.svg import Point, disc, moved, render
 from PIL import Image, ImageColor
 from scipy import ndimage
 from scipy.spatial import KDTree

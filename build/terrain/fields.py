@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from pictures.canvas import Field as Field
-from pictures.canvas import ramp as ramp
-from pictures.canvas import rgb as rgb
+from painting.canvas import Field as Field
+from painting.canvas import ramp as ramp
+from painting.canvas import rgb as rgb
 from scipy import fft, ndimage
 from scipy.spatial import KDTree
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from pictures.svg import line, moved, polygon, render
+from painting.svg import line, moved, polygon, render
 from PIL import Image
 from scipy import ndimage
 from scipy.spatial import KDTree

@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from pictures.svg import box, disc, fill, line, moved, polygon, render
+from painting.svg import box, disc, fill, line, moved, polygon, render
 from PIL import Image, ImageOps
 from skin.materials import AMBER, BRASS, GREEN, OXBLOOD, PAPER, SOOT, TAN, WHITE
 from skin.shader import Art

@@ -1,7 +1,7 @@
 """Small tools for pictures as arrays."""
 
 import numpy as np
-from pictures.svg import render
+from painting.svg import render
 from PIL import Image
 from scipy import ndimage
 from skin.shader import Field

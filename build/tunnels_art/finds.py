@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from pictures.svg import disc, fill, line, moved, oval, polygon
+from painting.svg import disc, fill, line, moved, oval, polygon
 from PIL import Image
 from skin.materials import AMBER, BRASS, PAPER, RED, TAN, WHITE
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pictures.svg import disc, fill, line, moved
+from painting.svg import disc, fill, line, moved
 from PIL import Image
 from skin.materials import AMBER, BLACK, BRASS, PAPER, RED, SOOT, STEEL, TAN, WHITE, Material
 

@@ -4,7 +4,7 @@ import math
 import random
 
 import numpy as np
-from pictures.svg import box, disc, fill, line, polygon, render
+from painting.svg import box, disc, fill, line, polygon, render
 from PIL import Image
 from scipy import ndimage
 from scipy.spatial import KDTree

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
-from pictures.svg import box, fill, moved, oval, polygon
+from painting.svg import box, fill, moved, oval, polygon
 from PIL import Image
 from skin.materials import Material
 from skin.shader import Art

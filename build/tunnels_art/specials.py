@@ -1,6 +1,6 @@
 """The pictures on the special cards."""
 
-from pictures.svg import disc, fill, line, moved, oval, polygon
+from painting.svg import disc, fill, line, moved, oval, polygon
 from PIL import Image
 from skin.materials import AMBER, BRASS, HEMP, PAPER, RED, SOOT, STEEL, WHITE
 

@@ -9,7 +9,7 @@ from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.intents import Command, Dropped, Intent, Press, UnknownPad
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
-from subterra_game.files.librarian import Librarian
+from subterra_game.files.history.librarian import Librarian
 from subterra_game.files.settings import Settings, SettingsStore
 from subterra_game.files.writer import Writer
 from subterra_game.screens.backdrops import update_backdrops

@@ -11,7 +11,7 @@ from subterra_game.engine.context import BaseContext
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.stack import Stack
-from subterra_game.files.logbook import Logbook
+from subterra_game.files.history.logbook import Logbook
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.writer import Writer

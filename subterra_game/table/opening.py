@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Hold, Record, final_state
 from subterra_game.files.writer import Writer

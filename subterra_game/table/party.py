@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from subterra_game.files import results, saves
-from subterra_game.files.logbook import Entry, Logbook
+from subterra_game.files.history import results, saves
+from subterra_game.files.history.logbook import Entry, Logbook
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Party, Seat

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from subterra_game.files import saves
 from subterra_game.files.codec import StoredGames, Summary
+from subterra_game.files.history import saves
 from subterra_game.files.records import Hold, Record, opening
 from subterra_game.files.setup import Seat
 from subterra_game.files.writer import Writer

@@ -8,9 +8,9 @@ import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from subterra_game.files import saved_list, saves
+from subterra_game.files.history import saved_list, saves
+from subterra_game.files.history.logbook import logbook_folder
 from subterra_game.files.levels import shelf
-from subterra_game.files.logbook import logbook_folder
 from subterra_game.files.records import record_bytes
 from subterra_game.games import GAMES
 from tests.games import played_record

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from subterra_game.files import records, saves
+from subterra_game.files import records
+from subterra_game.files.history import saves
 from subterra_game.files.json_text import MAX_BYTES
 from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.notices import FileError, NoticeKind
@@ -15,8 +16,8 @@ from subterra_game.files.settings import load_settings, settings_file
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.table.table import Table
+from tests.files.history.test_saves import kinds
 from tests.files.test_records import CLEAN
-from tests.files.test_saves import kinds
 from tests.games import played_record
 
 TUNNELS = {"format": 1, "game": "tunnels"}

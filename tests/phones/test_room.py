@@ -1,7 +1,7 @@
 """Seats, turns, and phones that sleep."""
 
 from subterra_game.engine.text.bidi import plain
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.setup import Seat
 from subterra_game.phones.memory import memory_file
 from subterra_game.phones.messages import Refusal

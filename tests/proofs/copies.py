@@ -4,7 +4,7 @@ import random
 import time
 from collections import Counter
 
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.records import read_record, write_record
 from subterra_game.files.settings import load_settings, settings_file
 from subterra_game.games import GAMES

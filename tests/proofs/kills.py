@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.records import read_record, write_record
 from subterra_game.files.settings import settings_file
 from subterra_game.games import GAMES

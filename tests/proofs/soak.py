@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import saves
 from subterra_game.files.folders import data_folder
+from subterra_game.files.history import saves
 from subterra_game.games import GAMES
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.still_there import StillThere

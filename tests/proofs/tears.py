@@ -3,8 +3,8 @@
 import random
 from collections import Counter
 
-from subterra_game.files import saves
 from subterra_game.files.durable import last_good_copy
+from subterra_game.files.history import saves
 from subterra_game.files.settings import Settings, SettingsStore, load_settings, settings_file
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES

@@ -1,6 +1,6 @@
 import pytest
 
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.games import GAMES
 from subterra_game.screens.launch import run_guarded
 from subterra_game.table.table import Table

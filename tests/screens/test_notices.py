@@ -5,7 +5,7 @@ import json
 import pytest
 
 from subterra_game.cli import main
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.json_text import decode
 from subterra_game.files.notices import NoticeKind
 from subterra_game.files.settings import load_settings, settings_file

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
+from subterra_game.files.history.saves import save_file
 from subterra_game.files.records import read_record
-from subterra_game.files.saves import save_file
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES

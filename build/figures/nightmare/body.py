@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pictures.svg import Point, disc, fill, limb, line, moved, tendril
+from painting.svg import Point, disc, fill, limb, line, moved, tendril
 
 from figures.nightmare.postures import Posture
 from figures.sketch import gradient_stops, halo

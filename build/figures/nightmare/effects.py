@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pictures.svg import disc, fill, line, moved, oval, tendril
+from painting.svg import disc, fill, line, moved, oval, tendril
 
 from figures.nightmare.body import DARK, FIRE, VIOLET, WHITE_HOT, both, burning_eyes, filtered
 from figures.sketch import gradient_stops, halo

@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from subterra_game.files import logbook, saves
 from subterra_game.files.codec import StoredGames
 from subterra_game.files.durable import remove_stale_drafts, write_atomically
 from subterra_game.files.folders import data_folder
+from subterra_game.files.history import logbook, saves
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Record
 from subterra_game.files.sharing import is_first_copy

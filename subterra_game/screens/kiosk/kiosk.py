@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from subterra_game.engine.input.intents import TOUCH, Command, Dropped, Intent, Press
-from subterra_game.files import logbook, saves
+from subterra_game.files.history import logbook, saves
 from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.kiosk.folder import interrupted_game
 from subterra_game.screens.app import App

@@ -17,8 +17,8 @@ from subterra_game.engine.widgets import (
     ladder,
     row_height,
 )
-from subterra_game.files import results
-from subterra_game.files.logbook import Entry
+from subterra_game.files.history import results
+from subterra_game.files.history.logbook import Entry
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.dialogs.text_entry import TextEntry

@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
-from subterra_game.files import results
+from subterra_game.files.history import results
 from subterra_game.files.records import Record
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry

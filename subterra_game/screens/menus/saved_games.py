@@ -13,8 +13,8 @@ from subterra_game.engine.widgets import (
     dialog,
     row_height,
 )
-from subterra_game.files.saved_list import SavedList
-from subterra_game.files.saves import SavedGame
+from subterra_game.files.history.saved_list import SavedList
+from subterra_game.files.history.saves import SavedGame
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height, near_the_screen

@@ -14,8 +14,8 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, draw_glow, lit_edge, row_height
-from subterra_game.files import saves
-from subterra_game.files.saved_list import SavedList
+from subterra_game.files.history import saves
+from subterra_game.files.history.saved_list import SavedList
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, is_first_frame
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.host import MenuItem

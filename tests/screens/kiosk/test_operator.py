@@ -1,5 +1,5 @@
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import results
+from subterra_game.files.history import results
 from subterra_game.files.settings import load_settings
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.attract import AttractScene

@@ -3,7 +3,7 @@ import pytest
 
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text import words
-from subterra_game.files import logbook, saves
+from subterra_game.files.history import logbook, saves
 from subterra_game.files.settings import settings_file
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal

@@ -4,7 +4,7 @@ import pygame
 
 from subterra_game.engine.graphics.cache import clear_every_cache
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.files.records import write_record
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal

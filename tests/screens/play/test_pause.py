@@ -1,7 +1,7 @@
 import pytest
 
 from subterra_game.engine.input.intents import Command
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
 from tests.games import LOGBOOK

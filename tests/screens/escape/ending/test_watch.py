@@ -1,7 +1,7 @@
 import pytest
 
 from subterra_game.engine.input.intents import MOUSE, Command, Drag
-from subterra_game.files import saves
+from subterra_game.files.history import saves
 from subterra_game.screens.navigation import Navigation
 from tests.screens.tables import finished
 

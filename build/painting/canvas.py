@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
-from pictures import svg
-from pictures.svg import Point
+from painting import svg
+from painting.svg import Point
 
 Field = NDArray[np.floating[Any]]
 Palette = dict[float, str]

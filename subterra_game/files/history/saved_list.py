@@ -6,14 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from subterra_game.files import saves
 from subterra_game.files.codec import StoredGames
 from subterra_game.files.crashes import log_error
 from subterra_game.files.durable import Stamp, remove_stale_drafts, stamps_in
-from subterra_game.files.librarian import work_gently
-from subterra_game.files.logbook import Logbook, logbook_folder
+from subterra_game.files.history import saves
+from subterra_game.files.history.librarian import work_gently
+from subterra_game.files.history.logbook import Logbook, logbook_folder
+from subterra_game.files.history.saves import SavedGame
 from subterra_game.files.notices import Notice
-from subterra_game.files.saves import SavedGame
 
 #: These are read without a rest, and are all that a menu ever waits for.
 _FIRST_FEW = 5

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from subterra_game.files import logbook
+from subterra_game.files.history import logbook
 from subterra_game.files.records import Hold, LevelInfo, final_state
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from subterra_game.files.crashes import log_error
 from subterra_game.files.durable import Stamp, stamp_of
-from subterra_game.files.logbook import Logbook
+from subterra_game.files.history.logbook import Logbook
 
 _BETWEEN_LOOKS = 1.0
 #: As a multiple of the work before it.

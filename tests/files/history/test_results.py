@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from subterra_game.files import results
+from subterra_game.files.history import results
 from subterra_game.files.writer import Writer
 from subterra_game.rules.grades import Medal
 from tests.games import LOGBOOK

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from subterra_game.files import saves
 from subterra_game.files.exports import export_record
+from subterra_game.files.history import saves
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import read_record, record_bytes, write_record
 from subterra_game.files.writer import Writer

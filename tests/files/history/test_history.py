@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from subterra_game.files import librarian, logbook, results, saves
+from subterra_game.files.history import librarian, logbook, results, saves
+from subterra_game.files.history.saved_list import SavedList
 from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.notices import NoticeKind
 from subterra_game.files.records import load_record, record_bytes, write_record
-from subterra_game.files.saved_list import SavedList
 from subterra_game.files.settings import load_settings
 from subterra_game.files.setup import Party
 from subterra_game.files.writer import Writer
@@ -24,7 +24,7 @@ from subterra_game.rules.grades import Medal
 from subterra_game.table import party as parties
 from subterra_game.table.opening import open_table
 from subterra_game.table.table import Table
-from tests.files.test_saves import kinds, saved_after
+from tests.files.history.test_saves import kinds, saved_after
 from tests.games import LOGBOOK, played_record
 from tests.screens.tables import finished
 
@@ -41,7 +41,7 @@ def clock(monkeypatch):
         def now(cls, tz=None):
             return now[0]
 
-    for module in ("table.table", "table.party", "files.results"):
+    for module in ("table.table", "table.party", "files.history.results"):
         monkeypatch.setattr(f"subterra_game.{module}.datetime", Moved)
     monkeypatch.setattr(time, "time", lambda: now[0].timestamp())
     monkeypatch.setattr(parties, "_FIRST_DAWN", results.dawn())

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from subterra_game.files import logbook_index
 from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.crashes import log_error
 from subterra_game.files.durable import Stamp, stamp_of, stamps_in
 from subterra_game.files.folders import data_folder
+from subterra_game.files.history import logbook_index
 from subterra_game.files.json_text import printable
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import LevelInfo, Record, load_record, order_of, write_record
