@@ -4,7 +4,7 @@
     art.part(disc(32, 32, 32), BRASS, bevel=5).part(disc(32, 32, 26), SOOT, bevel=2)
     art.picture().save(...)
 
-Shapes are white SVG from `pictures.svg`, in design units. Later parts lie on earlier ones.
+Shapes are white SVG from `painting.svg`, in design units. Later parts lie on earlier ones.
 """
 
 import math

@@ -11,7 +11,7 @@ from subterra_game.engine.text.fonts import Face, render_line
 from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.screens.escape import figure_art
-from subterra_game.screens.escape.animation.badges import marks_of
+from subterra_game.screens.escape.animation.cave.badges import marks_of
 from subterra_game.screens.escape.tile_art import TILE_PIXELS, tile_surface
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.board import layout_of, stacked

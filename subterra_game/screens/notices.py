@@ -24,10 +24,10 @@ _WORDS = {
         "{file} was played under older rules. Play goes on from its saved position."
     ),
     NoticeKind.SAVED_APART: later(
-        "Another copy of Subterra has played this game too. Yours is now saved apart, so both are kept."
+        "Another copy of Subterra has played this game too. Yours is now {file}, so both are kept."
     ),
     NoticeKind.SETTINGS_MERGED: later(
-        "The settings were also changed outside this window. Both sets of changes are kept."
+        "{file} was also changed outside this window. Both sets of changes are kept."
     ),
     NoticeKind.IN_USE: later("Another program is using {file}, so it was not saved. You can play on."),
     NoticeKind.DISK_FULL: later("The disk is full, so {file} was not saved. You can play on."),

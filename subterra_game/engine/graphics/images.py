@@ -8,8 +8,11 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-_MOST_PIXELS_AHEAD = 7_000_000
+from subterra_game.engine.graphics.cache import clear_with_caches
+
+_MOST_PIXELS_AHEAD = 4_000_000
 _ahead: dict[Path, Future[Surface]] = {}
+clear_with_caches(_ahead.clear)
 
 
 def load_image(path: Path) -> Surface:

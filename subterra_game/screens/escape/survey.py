@@ -7,7 +7,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon, icon_surface
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.rules.grid import OFFSET, Cell, Side
-from subterra_game.screens.escape.animation.badges import badge_of
+from subterra_game.screens.escape.animation.cave.badges import badge_of
 
 _PAPER: theme.Colour = (205, 182, 138)
 _FLOOR: theme.Colour = (240, 226, 190)

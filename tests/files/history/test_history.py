@@ -28,7 +28,7 @@ from tests.files.history.test_saves import kinds, saved_after
 from tests.games import LOGBOOK, played_record
 from tests.screens.tables import finished
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture

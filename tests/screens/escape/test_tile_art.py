@@ -3,7 +3,7 @@ from itertools import combinations, product
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import Kind, Tile
 from subterra_game.screens.escape import tile_art
-from subterra_game.screens.escape.animation.badges import badge_of, marks_of
+from subterra_game.screens.escape.animation.cave.badges import badge_of, marks_of
 
 SHAPES = ["".join(sides) for count in range(5) for sides in combinations("NESW", count)]
 CELLS = list(product((0, 1), repeat=2))

@@ -17,15 +17,15 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
-from subterra_game.screens.escape.animation.air import Air
 from subterra_game.screens.escape.animation.card import HazardCard
+from subterra_game.screens.escape.animation.cave.air import Air
+from subterra_game.screens.escape.animation.cave.figures import Figures, Piece
+from subterra_game.screens.escape.animation.cave.floor import Floor
+from subterra_game.screens.escape.animation.cave.headlamps import Headlamps
+from subterra_game.screens.escape.animation.cave.lamplight import Lamplight
+from subterra_game.screens.escape.animation.cave.lighting import Lighting
 from subterra_game.screens.escape.animation.dice import DiceTray
-from subterra_game.screens.escape.animation.figures import Figures, Piece
-from subterra_game.screens.escape.animation.floor import Floor
-from subterra_game.screens.escape.animation.headlamps import Headlamps
 from subterra_game.screens.escape.animation.hovering import HoveringTile
-from subterra_game.screens.escape.animation.lamplight import Lamplight
-from subterra_game.screens.escape.animation.lighting import Lighting
 from subterra_game.screens.escape.animation.signs import Signs
 from subterra_game.screens.escape.animation.view_steps import view_after
 from subterra_game.screens.escape.moments.lines import Chatter

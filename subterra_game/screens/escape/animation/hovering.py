@@ -16,7 +16,7 @@ from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.shapes import rounded
 from subterra_game.rules.escape.pieces import SIDES, Cell, Side, Tile, in_order
 from subterra_game.screens.escape import tile_art
-from subterra_game.screens.escape.animation.badges import marks_of
+from subterra_game.screens.escape.animation.cave.badges import marks_of
 
 FLIP = 0.4
 TURN = 0.2

@@ -7,7 +7,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import hazard_art
-from subterra_game.screens.escape.animation.figures import BEARINGS
+from subterra_game.screens.escape.animation.cave.figures import BEARINGS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver
 

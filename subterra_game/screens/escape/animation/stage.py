@@ -21,8 +21,8 @@ from subterra_game.rules.escape.setup import Setup
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
+from subterra_game.screens.escape.animation.cave.figures import Piece
 from subterra_game.screens.escape.animation.caver_scripts import Fell
-from subterra_game.screens.escape.animation.figures import Piece
 from subterra_game.screens.escape.animation.preload import prepare_for
 from subterra_game.screens.escape.animation.scripts import Scripts
 from subterra_game.screens.escape.animation.tile_scripts import first_fit

@@ -7,7 +7,7 @@ from subterra_game.engine.text.words import listing, number, tr
 from subterra_game.phones.sheet import Colour, Figure, Layer, Spot
 from subterra_game.rules.escape.pieces import Caver, Cell, Side, Tile
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.animation.badges import badge_of
+from subterra_game.screens.escape.animation.cave.badges import badge_of
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
 from subterra_game.screens.escape.names import kind_name, role_name, tile_text

@@ -16,7 +16,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.pieces import Hazard, Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
-from subterra_game.screens.escape.animation.badges import badge_of
+from subterra_game.screens.escape.animation.cave.badges import badge_of
 from subterra_game.screens.escape.names import card_name, hazard_look, hazard_text, kind_name, kind_text
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.play.panels.log import LogPage, draw_log, titled

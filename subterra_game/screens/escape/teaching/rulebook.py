@@ -16,7 +16,7 @@ from subterra_game.rules.escape.pieces import Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES
 from subterra_game.rules.grades import Difficulty, Medal
 from subterra_game.screens.escape import names
-from subterra_game.screens.escape.animation.badges import marks_of
+from subterra_game.screens.escape.animation.cave.badges import marks_of
 from subterra_game.screens.escape.figure_art import (
     NightmarePose,
     Pose,

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from subterra_game.rules.escape.pieces import Kind, Tile
-from subterra_game.screens.escape.animation import lamplight, sight
+from subterra_game.screens.escape.animation.cave import lamplight, sight
 from tests.screens.escape.animation.episodes import Playback, episode
 
 SIZE = (960, 540)

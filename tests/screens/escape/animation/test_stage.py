@@ -14,7 +14,7 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.game import legal_moves, play, start
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Hazard, Kind, Nightmare, Role, Tile
 from subterra_game.rules.escape.setup import Setup, team_of
-from subterra_game.screens.escape.animation.badges import marks_of
+from subterra_game.screens.escape.animation.cave.badges import marks_of
 from subterra_game.screens.escape.animation.hovering import quarter_turns
 from subterra_game.screens.escape.animation.scripts import SCRIPTS
 from subterra_game.screens.escape.animation.stage import Stage

@@ -15,8 +15,13 @@ from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.rules.escape.pieces import Cell, Side, Tile
 from subterra_game.screens.escape import tile_art
-from subterra_game.screens.escape.animation.badges import SMALLEST_MARKED, faces_of, open_end_mark, ways_of
-from subterra_game.screens.escape.animation.tile_pictures import draw_cells, forget_all_but, picture_now
+from subterra_game.screens.escape.animation.cave.badges import (
+    SMALLEST_MARKED,
+    faces_of,
+    open_end_mark,
+    ways_of,
+)
+from subterra_game.screens.escape.animation.cave.tile_pictures import draw_cells, forget_all_but, picture_now
 from subterra_game.screens.escape.tile_art import Fringe, Look
 from subterra_game.screens.pictures import unexplored_dark
 

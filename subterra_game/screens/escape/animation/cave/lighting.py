@@ -16,7 +16,7 @@ from subterra_game.engine.theme import Colour, mix
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import tile_art
-from subterra_game.screens.escape.animation.figures import Figures
+from subterra_game.screens.escape.animation.cave.figures import Figures
 from subterra_game.screens.escape.figure_art import Pose
 
 FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.

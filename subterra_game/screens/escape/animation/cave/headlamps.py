@@ -13,9 +13,9 @@ from subterra_game.engine.graphics.camera import Point
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import OFFSET, Role, Side
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.animation.figures import Figure, Figures
-from subterra_game.screens.escape.animation.lamplight import Lamp
-from subterra_game.screens.escape.animation.lighting import Lighting
+from subterra_game.screens.escape.animation.cave.figures import Figure, Figures
+from subterra_game.screens.escape.animation.cave.lamplight import Lamp
+from subterra_game.screens.escape.animation.cave.lighting import Lighting
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.tile_art import walled_sides
 

@@ -30,7 +30,7 @@ from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.screens.escape import tile_art
-from subterra_game.screens.escape.animation import sight
+from subterra_game.screens.escape.animation.cave import sight
 
 Layers = Mapping[Cell, tuple[str, ...]]
 

@@ -20,7 +20,7 @@ from subterra_game.engine.graphics.sprites import SHEET_HEIGHT
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.animation.crowds import caver_places, nightmare_places
+from subterra_game.screens.escape.animation.cave.crowds import caver_places, nightmare_places
 from subterra_game.screens.escape.feelings import feeling_of, nightmare_beside
 from subterra_game.screens.escape.figure_art import (
     FEET,
