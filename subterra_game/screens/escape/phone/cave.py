@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
 
+from subterra_game.engine.graphics.sprites import frame_file
 from subterra_game.engine.text.words import listing, number, tr
 from subterra_game.phones.sheet import Colour, Figure, Layer, Spot
 from subterra_game.rules.escape.pieces import Caver, Cell, Side, Tile
@@ -16,9 +17,7 @@ from subterra_game.screens.phones.describing import bearing, openings, sides_nam
 
 #: What lamplight makes of the floor and of the rock, which the big screen shades in other ways.
 _LIT_FLOOR, _LIT_ROCK, _NIGHT_ROCK = (255, 222, 170), (168, 124, 82), (168, 172, 180)
-_NIGHTMARE = Figure(
-    f"sprites/nightmare/{NightmarePose.LURK}.webp", 1.25, ANIMATIONS[NightmarePose.LURK].frames
-)
+_NIGHTMARE = Figure(frame_file(f"sprites/nightmare/{NightmarePose.LURK}", 0), 1.25)
 
 
 def _names(view: View, cell: Cell, tile: Tile) -> tuple[str, ...]:
