@@ -23,7 +23,7 @@ def _nothing(*_, **__):
 
 
 _PAINTERS = (
-    *((Ui, name, _nothing) for name in ("text", "panel", "glass", "icon", "blit")),
+    *((Ui, name, _nothing) for name in ("text", "panel", "frame", "icon", "blit")),
     (BoardSprites, "draw", _nothing),
     (Stack, "draw_fade", _nothing),
     (Stack, "_still", lambda *_: pygame.Surface((1, 1))),

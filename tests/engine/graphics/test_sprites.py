@@ -23,12 +23,13 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
     monkeypatch.setattr(sprites, "_original", note)
     for cache in ("_scaled", "_stills"):
         monkeypatch.setattr(sprites, cache, sprites.SurfaceCache(sprites.Pool.FIGURES))
+    for role in Role:
+        for feeling in Feeling:
+            figure_art.portrait(role, 8, feeling)
+            figure_art.bust(role, 8, feeling)
     for height in (100, 330):
         for share in (step / 20 for step in range(20)):
             for role in Role:
-                for feeling in Feeling:
-                    figure_art.portrait(role, height, feeling)
-                    figure_art.bust(role, height, feeling)
                 for pose in Pose:
                     figure_art.caver_frame(role, pose, share, height)
             for pose in NightmarePose:

@@ -78,9 +78,13 @@ def sides_drawn(picture, cell):
     """The open sides and the barred one, read from the pixels of a drawn cell."""
     opened = barred = ""
     for side, (east, south) in OFFSET.items():
-        x, y = 128 * cell[0] + 64 + 59 * east, 128 * cell[1] + 64 + 59 * south
-        across = [picture.get_at((x + step * south, y + step * east)) for step in range(-20, 21)]
-        if sum(red > 200 and green < 90 for red, green, *_ in across) > 10:
+        x, y = 128 * cell[0] + 64, 128 * cell[1] + 64
+        band = [
+            picture.get_at((x + out * east + step * south, y + out * south + step * east))
+            for out in range(46, 62, 2)
+            for step in range(-20, 21)
+        ]
+        if sum(red > 170 and max(green, blue) < 80 for red, green, blue, _ in band) > 30:
             barred += side
         if side in barred or looks_open(picture, cell, east, south):
             opened += side
@@ -88,10 +92,10 @@ def sides_drawn(picture, cell):
 
 
 def looks_open(picture, cell, east, south):
-    """Rock is grey. A passage is warm with lamplight, or deep blue with water."""
+    """Rock is dark blue. A passage is sand, also where it is wet."""
     x, y = 128 * cell[0] + 64 + 61 * east, 128 * cell[1] + 64 + 61 * south
-    red, _, blue, _ = pygame.transform.average_color(picture, (x - 3, y - 3, 6, 6))
-    return not 0 <= blue - red < 70
+    red, *_ = pygame.transform.average_color(picture, (x - 3, y - 3, 6, 6))
+    return red > 90
 
 
 def assert_drawn_as_read(run, path, cave, origin):
