@@ -43,9 +43,9 @@ BUDGET = {
     Pool.ILLUSTRATIONS: 12,
     Pool.BOARD: 32,
     Pool.LAMPLIT: 5,
-    Pool.MEDIUM_TILES: 24,
+    Pool.MEDIUM_TILES: 20,
     Pool.SMALL_TILES: 5,
-    Pool.SHEETS: 32,
+    Pool.SHEETS: 26,
     Pool.ORIGINALS: 12,
 }
 
