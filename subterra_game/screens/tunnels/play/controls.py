@@ -245,7 +245,9 @@ class Controls:
         elif command is Command.NEXT and selection.picking:
             self._focus.key = "play" if selection.move else "cancel"
         else:
-            return command in ARROWS and self._step(ARROWS[command])
+            # While a rival is being chosen the place is settled, and the arrows lead back to the rivals.
+            settled = selection.pinned and selection.rivals
+            return command in ARROWS and not settled and self._step(ARROWS[command])
         return True
 
     def _step_in_the_hand(self, across: int, down: int) -> bool:
@@ -267,7 +269,8 @@ class Controls:
         selection = self.selection
         marked = bool(selection.picking and selection.targets)
         to = selection.next_target(selection.cell, step) if marked else self.moved(selection.cell, step)
-        if to is None:
+        # Controls lie above and below the board, and none beside it.
+        if to is None or (to == selection.cell and not step[1]):
             return True
         if to == selection.cell:
             selection.point(None)
