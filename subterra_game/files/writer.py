@@ -23,6 +23,8 @@ class Writer:
         self._reported: set[NoticeKind] = set()
         self._working = False
         self._hung = False
+        #: Why a job last failed, until all have succeeded.
+        self.failure: Notice | None = None
 
     def submit(self, file: Path, job: Job) -> None:
         """Have `job` write `file`, in place of any older job for that file. Returns at once."""
@@ -69,6 +71,7 @@ class Writer:
                 if not self._waiting:
                     if not self._failed:
                         self._reported.clear()
+                        self.failure = None
                     self._working = False
                     self._changed.notify_all()
                     return
@@ -90,6 +93,7 @@ class Writer:
 
     def _fail(self, job: Job, notice: Notice) -> None:
         with self._changed:
+            self.failure = notice
             if notice.file not in self._waiting:
                 self._failed[notice.file] = job
             if notice.kind not in self._reported:

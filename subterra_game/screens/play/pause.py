@@ -12,6 +12,7 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.notices import word_notice
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.seats.changes import SeatChangesScene
 from subterra_game.table.opening import restarted
@@ -71,7 +72,9 @@ class PauseScene(Scene):
             self.context.navigator.title()
         else:
             anyway = Answer("quit", tr("Quit anyway"), self.context.navigator.title)
-            self._ask(tr("The game is not saved"), tr("The disk is full or cannot be written to."), anyway)
+            failure = self.context.writer.failure
+            cause = word_notice(failure) if failure else tr("The disk is full or cannot be written to.")
+            self._ask(tr("The game is not saved"), cause, anyway)
 
     def _restart(self) -> None:
         self.context.navigator.play(self.context.table_for(restarted(self._table.record, self.context.games)))

@@ -75,3 +75,4 @@ def test_quitting_warns_if_the_game_could_not_be_saved(title, home):
     title.go(Navigation.pause, nearly_out(writer=title.app.writer))
     title.click("quit")
     assert title.says("The game is not saved")
+    assert title.scene.text.endswith("You can play on.")  # The notice with the true cause.
