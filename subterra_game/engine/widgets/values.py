@@ -68,7 +68,7 @@ def lantern(
     edge = lit_edge(ui, Control(key, ui.pixels(box), lambda: change(not on)), box)
     lamp, paper = box.cut_top(_LANTERN, 6)
     draw_lantern(ui, lamp, on=on)
-    before, state = lamp.columns(2, 0.9 * _LANTERN)
+    before, state = lamp.inset(-12, 0).columns(2, 0.7 * _LANTERN)
     if edge:
         ui.prop(Prop.ARROW, before.cut_end(40)[0])
     ui.text(tr("On") if on else tr("Off"), state, LABEL, theme.TEXT if on else theme.QUIET)

@@ -184,11 +184,12 @@ class SettingsScene(Scene):
         rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
         switches = [row for row in rows if isinstance(row, Switch)]
         dials = [row for row in rows if not isinstance(row, Switch)]
+        across = max(_LANTERNS, len(switches))
 
         def lanterns(width: float) -> float:
             return max(
                 (
-                    lantern_height(ui, width / _LANTERNS - _APART, tr(each.label), tr(each.note))
+                    lantern_height(ui, width / across - _APART, tr(each.label), tr(each.note))
                     for each in switches
                 ),
                 default=0,
@@ -202,7 +203,7 @@ class SettingsScene(Scene):
             for row, place in zip(dials, places.stack(len(dials), row_height(ui), GAP), strict=True):
                 row.draw(ui, place, self.context)
             ui.rope((line.x, line.y), (line.right, line.y))
-            line = line.centred(line.width * len(switches) / _LANTERNS, line.height)
+            line = line.centred(line.width * len(switches) / across, line.height)
             for switch, place in zip(switches, line.columns(len(switches)), strict=True):
                 switch.draw(ui, place.inset(_APART / 2, 0), self.context, lantern)
         if locked:

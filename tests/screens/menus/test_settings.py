@@ -41,3 +41,12 @@ def test_choosing_persian_mirrors_the_screen_at_once(title):
     title.choose("language", "language")
     assert words.language() == "fa"
     assert title.control("play").rect.x > title.control("sound").rect.x
+
+
+def test_every_row_lies_within_the_width_of_the_board(title):
+    title.click("settings")
+    for key, tab in TABS.items():
+        title.click(key)
+        board = title.scene.focus.areas["rows"].rect
+        rects = [title.control(row.setting).rect for row in tab.rows]
+        assert all(board.left <= rect.left and rect.right <= board.right for rect in rects)
