@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AwareDatetime, Field, ValidationError
 
+from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGame, StoredGames
 from subterra_game.files.durable import write_atomically
 from subterra_game.files.json_text import JsonObject, parse_json, quoted, read_bytes, to_json
@@ -91,6 +92,7 @@ class Record:
     order: int | None = field(default=None, compare=False)
     #: The `started` of the party that the game was dealt for.
     party: datetime | None = None
+    aid: Aid = field(default_factory=Aid)
     meta: Any = None
     resumed: Resumed | None = None
     #: No file holds this, so none can choose where it is written.
@@ -133,6 +135,7 @@ class _About(Model):
     played: AwareDatetime | None = None
     order: Annotated[Whole, Field(ge=0, le=LAST_ORDER)] | None = None
     party: AwareDatetime | None = None
+    aid: Aid = Field(default_factory=Aid)
     meta: Any = None
 
 

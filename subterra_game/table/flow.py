@@ -123,7 +123,8 @@ class Flow(ABC, Generic[MoveT, ViewT]):
 
     def ask_for_hint(self, seat: int | None) -> None:
         """It comes as `advice`, after some updates."""
-        if self.ready and self.may_act(seat):
+        if self.ready and self.may_act(seat) and not self._asked:
+            self.table.count_hint()
             self._ask("veteran")
 
     # Undo

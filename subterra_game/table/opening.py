@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
+from subterra_game.files.aid import Aid
 from subterra_game.files.history import saves
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Hold, Record, final_state
@@ -27,6 +28,7 @@ def _unplayed(record: Record) -> Record:
         played=None,
         order=None,
         resumed=None,
+        aid=Aid(),
         hold=Hold(),
     )
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.history import saves
 from subterra_game.files.records import Hold, Record, opening
@@ -49,6 +50,8 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         if record.conceded:
             self._states[-1] = self.rules.concede(self._states[-1], record.conceded_by)
         if record.started is None and not record.moves:
+            if not (record.resumed or record.conceded):
+                self.record = replace(self.record, aid=record.aid.model_copy(update={"complete": True}))
             self.save()
 
     # How the game stands
@@ -89,6 +92,11 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         return self._codec.summary(self.record.setup, self._states[-1])
 
     @property
+    def aid(self) -> Aid:
+        """The help that the people at the table have had."""
+        return self.record.aid.without_rivals(self.seats, self.summary)
+
+    @property
     def bot_seed(self) -> int:
         """The same whenever this game is at this move. It tells nothing of the decks or the dice."""
         return chance.number(self.record.setup.seed, "bots", len(self.steps))
@@ -126,8 +134,12 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         if self._writer and not self._writer.failing:
             # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
             self._writer.catch_up(_LONGEST_WAIT)
-        self._change(moves=(*self.moves, played))
+        seat, aid = self.steps[-1].seat, self.record.aid
+        self._change(moves=(*self.moves, played), aid=aid.with_bot(seat) if self.seats[seat].bot else aid)
         return events
+
+    def count_hint(self) -> None:
+        self._change(aid=self.record.aid.with_hint())
 
     @property
     def can_undo(self) -> bool:

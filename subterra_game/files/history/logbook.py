@@ -5,7 +5,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
+from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.crashes import log_error
 from subterra_game.files.durable import Stamp, stamp_of, stamps_in
@@ -47,6 +48,8 @@ class Entry:
     party: datetime | None = None
     #: Higher for a later game, whatever the clock did.
     order: float = 0
+    #: The help that its people had.
+    aid: Aid = field(default_factory=Aid)
 
 
 _Named = TypeVar("_Named", Entry, Record)
@@ -233,19 +236,22 @@ class Logbook:
         game = self.games[record.game]
         if game.rules.outcome(state) is None:
             return None
+        seats = record.seats or game.codec.default_seats(record.setup)
+        summary = game.codec.summary(record.setup, state)
         return Entry(
             Path(path.name),
             record.game,
             record.played or datetime.fromtimestamp(path.stat().st_mtime, UTC),
-            record.seats or game.codec.default_seats(record.setup),
+            seats,
             record.team_name,
             record.level and record.level.model_copy(update={"briefings": {}}),
             record.daily,
             record.practice,
             record.conceded,
-            game.codec.summary(record.setup, state),
+            summary,
             record.party,
             order_of(record, path),
+            record.aid.without_rivals(seats, summary),
         )
 
     def _store(self, files: Mapping[str, _Seen | None]) -> None:
