@@ -17,6 +17,7 @@ from subterra_game.cli.streams import prepare_streams
 from subterra_game.files.crashes import log_error
 from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.kiosk.folder import move_in
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.table.game import Games
 
@@ -38,7 +39,7 @@ class _Life(NamedTuple):
 
 
 def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, language: str | None) -> int:
-    config = KioskConfig()
+    config = KioskConfig(board_names=Naming.PICKED)
     if file:
         with naming_other_kinds(file, "config"):
             config, notices = read_config(file, games)

@@ -10,6 +10,8 @@ from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Intent
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text import words
+from subterra_game.engine.text.typed import tidy_name
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.settings import Settings
 from subterra_game.table.table import AnyTable
 
@@ -25,10 +27,18 @@ class Host:
     def __init__(self) -> None:
         #: Whether the player is kept from quitting, from files, and from the machine's own settings.
         self.locked = False
-        self.typed_names = True
+        self.naming = Naming.TYPED
         #: Whether "Play with phones" is on offer.
         self.phones = True
         self.languages = ("auto", *words.LANGUAGES)
+
+    @property
+    def typed_names(self) -> bool:
+        return self.naming in (Naming.TYPED, Naming.APPROVED)
+
+    def admit_name(self, typed: str) -> str:
+        """What to store and show for a name that was typed, here or on a phone. It may be empty."""
+        return tidy_name(typed)
 
     def main_menu(self) -> BaseScene | None:
         """The scene that takes the title's place, if one does."""

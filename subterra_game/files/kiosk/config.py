@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from subterra_game.files.json_text import MAX_DIGITS, check_nesting, decode, quoted, read_bytes
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import GamesWithLevels
 from subterra_game.files.levels.reading import read_level
@@ -87,7 +88,9 @@ class KioskConfig(Model):
     party: bool = True
     #: The first is the one that every visit starts in.
     languages: Annotated[tuple[str, ...], _names(_language), AfterValidator(_not_empty)] = tuple(_LANGUAGES)
+    #: It counts only where `board_names` is left out.
     typed_names: bool = True
+    board_names: Annotated[Naming, one_of("way of naming", Naming)] | None = None
     phones: bool = False
     volume: _Percentage = 80
     #: Of the demonstration, as a share of `volume`.
@@ -99,6 +102,10 @@ class KioskConfig(Model):
     #: So many finished games are kept.
     history: Whole = Field(default=1000, ge=10, le=10_000)
 
+    @property
+    def naming(self) -> Naming:
+        return self.board_names or (Naming.TYPED if self.typed_names else Naming.NONE)
+
     def offered(self, games: GamesWithLevels) -> tuple[str, ...]:
         return self.games or tuple(games)
 
@@ -106,6 +113,13 @@ class KioskConfig(Model):
         if self.levels is not None:
             return self.levels
         return shelf.campaign_paths() if any(games[name].cooperative for name in self.offered(games)) else ()
+
+    @field_validator("board_names")
+    @classmethod
+    def _need_an_approver(cls, given: Naming, info: ValidationInfo) -> Naming:
+        if given is Naming.APPROVED and not info.data.get("pin"):
+            raise ValueError('"approved" needs a pin, since names are approved in the operator\'s menu')
+        return given
 
     @field_validator("games")
     @classmethod

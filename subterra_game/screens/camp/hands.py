@@ -7,6 +7,7 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import ARROWS, Command
 from subterra_game.engine.text import words
 from subterra_game.engine.text.typed import tidy_name
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.screens.camp.crew import Crew
 from subterra_game.screens.camp.spelling import Spelling
 
@@ -32,7 +33,7 @@ class Hands:
         self.busy[seat] = Hand(slots.index(slot) if slot in slots else 0)
 
     def spell(self, seat: int) -> None:
-        if self._context.host.typed_names:
+        if self._context.host.naming is Naming.TYPED:
             self.busy[seat] = Hand(0, Spelling(tidy_name(self._crew.seating.seats[seat].name)))
 
     def slot_of(self, seat: int) -> int:

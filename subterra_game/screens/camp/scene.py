@@ -24,6 +24,7 @@ from subterra_game.engine.widgets import (
     prompt,
     prompt_width,
 )
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.camp import spelling, tags
 from subterra_game.screens.camp.crew import Crew, Member
@@ -255,7 +256,7 @@ class CampScene(JoiningScene):
         if self.hands.busy[seat].spelling:
             deeds = {Command.SECOND_CHOICE: tr("Erase")}
         else:
-            naming = {Command.END_TURN: tr("Name")} if self.context.host.typed_names else {}
+            naming = {Command.END_TURN: tr("Name")} if self.context.host.naming is Naming.TYPED else {}
             deeds = {Command.CONFIRM: tr("Done"), **naming}
         devices = self.context.devices
         return [(devices.pads.prompt(it, devices.pad_seats.pads[seat]), deed) for it, deed in deeds.items()]

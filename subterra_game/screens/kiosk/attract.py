@@ -52,7 +52,10 @@ class AttractScene(Scene):
         self._best: dict[str, list[Entry]] = {}
         if turn % 2:
             self._best = {
-                game: results.best_results(kiosk.context.logbook, game)[:_PLACES] for game in kiosk.games
+                game: list(
+                    map(kiosk.names.as_shown, results.best_results(self.context.logbook, game)[:_PLACES])
+                )
+                for game in kiosk.games
             }
             self._length = config.board_seconds
         else:

@@ -6,6 +6,7 @@ from subterra_game.files.settings import Settings
 from subterra_game.screens.context import Context
 from subterra_game.screens.host import Host
 from subterra_game.screens.kiosk.lock import Lock
+from subterra_game.screens.kiosk.names import PublicNames
 from subterra_game.table.table import AnyTable
 
 
@@ -16,7 +17,8 @@ class KioskHost(Host):
         self.context, self.window, self.config = context, window, config
         self.games = config.offered(context.games)
         self.locked = True
-        self.typed_names = config.typed_names
+        self.naming = config.naming
+        self.names = PublicNames(config.naming, context.writer)
         self.phones = config.phones
         self.languages = config.languages
         self.lock = Lock(config.pin) if config.pin else None
@@ -31,6 +33,9 @@ class KioskHost(Host):
     @property
     def unfinished(self) -> AnyTable | None:
         return self._table if self._table and not self._table.over else None
+
+    def admit_name(self, typed: str) -> str:
+        return self.names.admit(typed)
 
     def unlock(self) -> None:
         self._restore_settings()

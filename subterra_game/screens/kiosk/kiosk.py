@@ -11,6 +11,7 @@ from subterra_game.engine.input.intents import TOUCH, Command, Dropped, Intent, 
 from subterra_game.files.history import logbook, saves
 from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.kiosk.folder import interrupted_game
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.screens.app import App
 from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
@@ -31,7 +32,7 @@ class Kiosk(KioskHost):
     def __init__(self, app: App, config: KioskConfig) -> None:
         """Takes charge of the app."""
         super().__init__(app.context, app.window, config)
-        self._pen = Pen(app.context)
+        self._pen = Pen(self)
         #: The saves of the teams that have left a cave. They last for the visit.
         self._left_by_teams: set[Path] = set()
         self._idle = 0.0
@@ -63,7 +64,7 @@ class Kiosk(KioskHost):
         while self._left_by_teams:
             self._discard(self._left_by_teams.pop())
         self.context.stack.quit()  # First, since a scene may change a setting as it closes.
-        self.people, self._pen = 1, Pen(self.context)
+        self.people, self._pen = 1, Pen(self)
         # The devices forget what is held, or a finger that never lifted would spoil every later tap.
         self.context.devices.translate(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.context.devices.pad_seats.pads.clear()
@@ -74,6 +75,7 @@ class Kiosk(KioskHost):
 
     def _begin_visit(self) -> None:
         self.context.preferences.use(self.context.settings.changed(language=self.languages[0], party=None))
+        self.names.approvals.forget_earlier_days()
         self.lock_up()
 
     def _clear_table(self) -> None:
@@ -132,7 +134,7 @@ class Kiosk(KioskHost):
         self._table, self.interrupted = table, False
 
     def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
-        return self._pen.entries(table) if self.typed_names else iter(())
+        return iter(()) if self.naming is Naming.NONE else self._pen.entries(table)
 
     def _hold_window(self, seconds: float) -> None:
         if self._hold_in is not None:

@@ -5,15 +5,15 @@ from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.files.history import results
 from subterra_game.files.records import Record
-from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.dialogs.text_entry import TextEntry
+from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
+from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.party.board import draw_result, result_height, shown_name
+from subterra_game.screens.seats.naming import ask_name
 from subterra_game.table.table import AnyTable
 
 _ROWS = 4
@@ -22,40 +22,39 @@ _ROWS = 4
 class Pen:
     """One visit's. It remembers the name, so that a rematch needs no typing."""
 
-    def __init__(self, context: Context) -> None:
-        self._context, self._name = context, ""
+    def __init__(self, kiosk: KioskHost) -> None:
+        self._kiosk, self._name = kiosk, ""
 
     def entries(self, table: AnyTable) -> Iterator[MenuItem]:
         record = table.record
         counts = not (record.practice or record.conceded or table.summary.medal == "failure")
         played = not all(seat.bot for seat in record.seats)
         if counts and played and record.slot and not record.team_name:
-            yield MenuItem("sign", tr("Sign the board"), Icon.KEYBOARD, partial(self._ask, record))
+            yield MenuItem("sign", tr("Sign the board"), Icon.MEDAL, partial(self._ask, record))
 
     def _ask(self, record: Record) -> None:
-        self._context.stack.push(
-            TextEntry(self._context, tr("Name"), self._name, partial(self._sign, record))
-        )
+        ask_name(self._kiosk.context, self._name, partial(self._sign, record))
 
-    def _sign(self, record: Record, typed: str) -> None:
-        if name := tidy_name(typed):
+    def _sign(self, record: Record, name: str) -> None:
+        context = self._kiosk.context
+        if name:
             self._name = name
-            self._context.writer.flush()
-            if notices := results.sign(self._context.logbook, record, name):
-                self._context.warn(notices)
+            context.writer.flush()
+            if notices := results.sign(context.logbook, record, name):
+                context.warn(notices)
             else:
-                self._context.stack.push(SignedScene(self._context, record, name))
+                context.stack.push(SignedScene(self._kiosk, record, name))
 
 
 class SignedScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, record: Record, name: str) -> None:
-        super().__init__(context)
+    def __init__(self, kiosk: KioskHost, record: Record, name: str) -> None:
+        super().__init__(kiosk.context)
         self._slot, self._name = record.slot, name
-        places = list(enumerate(results.best_results(context.logbook, record.game), start=1))
+        places = list(enumerate(results.best_results(self.context.logbook, record.game), start=1))
         own = [(place, entry) for place, entry in places[_ROWS:] if entry.path.stem == record.slot]
-        self._rows = places[: _ROWS - len(own)] + own
+        self._rows = [(place, kiosk.names.as_shown(it)) for place, it in places[: _ROWS - len(own)] + own]
 
     def draw(self, ui: Ui) -> None:
         tall, count = result_height(ui), len(self._rows)

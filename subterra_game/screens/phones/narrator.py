@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from subterra_game.engine.text import words
-from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import later, listing, tr
 from subterra_game.phones.game import UNDO, PhoneGame, Sight
 from subterra_game.phones.messages import Refusal
@@ -52,7 +51,7 @@ class PageNarrator:
         self._context = context
 
     def tidy(self, name: str) -> str:
-        return tidy_name(name) if self._context.host.typed_names else ""
+        return self._context.host.admit_name(name)
 
     def greeting(self, languages: Sequence[str], game: PhoneGame | None) -> Greeting:
         with words.speaking(language := self._language(languages)):

@@ -19,10 +19,11 @@ from subterra_game.engine.widgets import (
     noted_height,
     row_height,
 )
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.setup import Seat
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.seats.names import bot_name, seat_colour, seat_name
+from subterra_game.screens.seats.naming import ask_name
 
 _PLAYED_BY: dict[BotKind | None, str] = {
     None: later("Someone at the table."),
@@ -121,7 +122,8 @@ class SeatScene(Scene):
     overlay = True
 
     def __init__(self, seating: Seating, index: int) -> None:
-        super().__init__(seating.context, "name" if seating.context.host.typed_names else "person")
+        self._named = seating.context.host.naming is not Naming.NONE
+        super().__init__(seating.context, "name" if self._named else "person")
         self._seating, self._index = seating, index
 
     @property
@@ -143,7 +145,7 @@ class SeatScene(Scene):
             self._ask_name,
             icon=Icon.KEYBOARD,
             tint=seat_colour(self._index),
-            why_not="" if self.context.host.typed_names else tr("Names are switched off here."),
+            why_not="" if self._named else tr("Names are switched off here."),
             may_cut=True,
         )
         for (bot, note), place in zip(_PLAYED_BY.items(), body.grid(2, 2, GAP), strict=True):
@@ -160,10 +162,10 @@ class SeatScene(Scene):
         closing_button(ui, foot, self.back)
 
     def _ask_name(self) -> None:
-        self.context.stack.push(TextEntry(self.context, tr("Name"), tidy_name(self._seat.name), self._rename))
+        ask_name(self.context, tidy_name(self._seat.name), self._rename)
 
     def _rename(self, name: str) -> None:
-        self._seating.replace(self._index, self._seat.model_copy(update={"name": tidy_name(name)}))
+        self._seating.replace(self._index, self._seat.model_copy(update={"name": name}))
         self.focus.key = "back"
 
     def _give_to(self, bot: BotKind | None) -> None:

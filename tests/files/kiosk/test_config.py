@@ -27,9 +27,12 @@ def read(tmp_path):
 
 def test_the_example_and_the_manual_show_every_key_with_its_default():
     example, _ = read_config(EXAMPLE, GAMES)
-    assert example.model_fields_set == set(KioskConfig.model_fields)
+    assert example.model_fields_set == set(KioskConfig.model_fields) - {"typed_names"}
+    assert example.naming == "picked"
     assert example.games == tuple(GAMES)
-    assert dict(example) | {"pin": None, "levels": None, "games": None} == dict(KioskConfig())
+    assert dict(example) | {"pin": None, "levels": None, "games": None, "board_names": None} == dict(
+        KioskConfig()
+    )
     manual = (ROOT / "docs/kiosk.md").read_text(encoding="utf-8")
     assert [key for key in KioskConfig.model_fields if f"| `{key}` |" not in manual] == []
 
@@ -80,6 +83,8 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
         ('games = ["tunnel"]', 'games: unknown game "tunnel"; did you mean "tunnels"?'),
         ("games = []", "games: name at least one"),
         ('languages = ["de"]', "languages: unknown language"),
+        ('board_names = "aproved"', 'board_names: unknown way of naming "aproved"; did you mean "approved"?'),
+        ('board_names = "approved"', 'board_names: "approved" needs a pin'),
         ('pin = "12"', "pin: expected 4 to 12 digits"),
         ("volume = 5\npin = 0451", "pin: not valid TOML"),
         ("difficulty = easy", "difficulty: not valid TOML"),

@@ -45,10 +45,12 @@ def _interrupted(game):
     _opened(game)
 
 
-def _operator(*keys):
+def _operator(*keys, **config):
     def show(game):
         fill_the_board(game.app.writer)
-        _welcome("operator")(game)
+        _welcome("operator", **config)(game)
+        for name in (WIDE_NAME, "سارا"):
+            game.context.host.admit_name(name)
         game.type(PIN)
         game.click("done", *keys)
 
@@ -61,10 +63,15 @@ def _still_there(game):
     game.open(StillThere(game.context, kiosk.config.countdown_seconds, kiosk.end_visit))
 
 
-def _ending(game):
-    _opened(game)
+def _ending(game, **config):
+    _opened(game, **config)
     game.go(Navigation.finish, finished(Medal.GOLD, game.app.writer))
     game.wait(15)  # Until the ceremony has given way to the buttons.
+
+
+def _picking(game):
+    _ending(game, board_names="picked")
+    game.click("sign")
 
 
 def _signed(game):
@@ -122,6 +129,9 @@ SCENES = {
     "pin": _welcome("operator"),
     "operator": _operator(),
     "names": _operator("names"),
+    "operator, approving": _operator(board_names="approved"),
+    "approvals": _operator("approvals", board_names="approved"),
+    "picking a name": _picking,
     "still there": _still_there,
     "ending": _ending,
     "signed": _signed,
