@@ -9,6 +9,7 @@ from subterra_game.table.game import Dealer, Game, Games, Simulation
 if TYPE_CHECKING:
     from subterra_game.bots.choice import Chooser
     from subterra_game.files.codec import Codec
+    from subterra_game.files.honours import Judge
     from subterra_game.files.levels.level import LevelReader
     from subterra_game.rules.contract import AnyRules
     from subterra_game.screens.context import ScreensFactory
@@ -30,6 +31,12 @@ class Escape(Game["ScreensFactory"]):
         from subterra_game.files.escape.record import CODEC
 
         return CODEC
+
+    @property
+    def judge(self) -> Judge:
+        from subterra_game.files.escape import judge
+
+        return judge
 
     @property
     def levels(self) -> LevelReader:
@@ -83,6 +90,12 @@ class Tunnels(Game["ScreensFactory"]):
         from subterra_game.files.tunnels.record import CODEC
 
         return CODEC
+
+    @property
+    def judge(self) -> Judge:
+        from subterra_game.files.tunnels import judge
+
+        return judge
 
     @property
     def levels(self) -> LevelReader:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from subterra_game.files.codec import Summary
 from subterra_game.files.schema import Few, Model, Whole
 from subterra_game.files.setup import Seat
 
@@ -37,7 +36,7 @@ class Aid(Model):
     def with_bot(self, seat: int) -> "Aid":
         return self.model_copy(update={"bot_seats": tuple(sorted({*self.bot_seats, seat}))})
 
-    def without_rivals(self, seats: Sequence[Seat], summary: Summary) -> "Aid":
-        """In a game for points, a bot has helped only if it moved for a seat that a person holds."""
-        rivals = {index for index, seat in enumerate(seats) if seat.bot and summary.scores}
+    def without_rivals(self, seats: Sequence[Seat], scores: Sequence[int]) -> "Aid":
+        """In a game with scores, a bot has helped only if it moved for a seat that a person holds."""
+        rivals = {index for index, seat in enumerate(seats) if seat.bot and scores}
         return self.model_copy(update={"bot_seats": tuple(it for it in self.bot_seats if it not in rivals)})

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from subterra_game.files.honours import Judge
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import AnyRules
@@ -68,6 +69,9 @@ class StoredGame(Protocol):
 
     @property
     def codec(self) -> Codec: ...
+
+    @property
+    def judge(self) -> Judge: ...
 
 
 #: By the names that records use.

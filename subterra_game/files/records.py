@@ -14,6 +14,7 @@ from pydantic import AwareDatetime, Field, ValidationError
 from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGame, StoredGames
 from subterra_game.files.durable import write_atomically
+from subterra_game.files.honours import Honours
 from subterra_game.files.json_text import JsonObject, parse_json, quoted, read_bytes, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.schema import (
@@ -45,6 +46,8 @@ class LevelInfo(Model):
     briefings: dict[str, str] = Field(default_factory=dict)
     #: The decks that the level gives as a mix, which a rematch shuffles again.
     shuffled: Few[Annotated[Literal["tiles", "hazards"], Forgiving]] = ()
+    #: Its side goals, in its game's words.
+    goals: Few[str] = ()
 
 
 class Resumed(NamedTuple):
@@ -93,6 +96,7 @@ class Record:
     #: The `started` of the party that the game was dealt for.
     party: datetime | None = None
     aid: Aid = field(default_factory=Aid)
+    honours: Honours = field(default_factory=Honours)
     meta: Any = None
     resumed: Resumed | None = None
     #: No file holds this, so none can choose where it is written.
@@ -136,6 +140,7 @@ class _About(Model):
     order: Annotated[Whole, Field(ge=0, le=LAST_ORDER)] | None = None
     party: AwareDatetime | None = None
     aid: Aid = Field(default_factory=Aid)
+    honours: Honours = Field(default_factory=Honours)
     meta: Any = None
 
 

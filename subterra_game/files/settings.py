@@ -2,6 +2,7 @@
 
 import errno
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -58,6 +59,8 @@ class Settings(QuickToRefuse):
     last_table: TableSetup | None = None
     party: Party | None = None
     last_tunnels: TunnelsTable | None = None
+    #: The day of the last daily cave that was begun, which is known even if its save is deleted.
+    daily_begun: date | None = None
     #: The player's own maps that were opened last, each with the latest ids that its level has had.
     opened_maps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 

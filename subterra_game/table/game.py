@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from subterra_game.bots.choice import Chooser
     from subterra_game.bots.kinds import BotKind
     from subterra_game.files.codec import Codec
+    from subterra_game.files.honours import Judge
     from subterra_game.files.json_text import JsonObject
     from subterra_game.files.levels.level import LevelReader
     from subterra_game.files.records import Record
@@ -67,6 +68,10 @@ class Game(ABC, Generic[ScreensT_co]):
     @property
     @abstractmethod
     def codec(self) -> Codec: ...
+
+    @property
+    @abstractmethod
+    def judge(self) -> Judge: ...
 
     @property
     @abstractmethod

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from subterra_game.files.aid import Aid
 from subterra_game.files.history import saves
+from subterra_game.files.honours import Honours
 from subterra_game.files.notices import Notice
 from subterra_game.files.records import Hold, Record, final_state
 from subterra_game.files.writer import Writer
@@ -29,6 +30,7 @@ def _unplayed(record: Record) -> Record:
         order=None,
         resumed=None,
         aid=Aid(),
+        honours=Honours(),
         hold=Hold(),
     )
 

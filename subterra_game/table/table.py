@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGames, Summary
 from subterra_game.files.history import saves
+from subterra_game.files.honours import Finished, Honours
 from subterra_game.files.records import Hold, Record, opening
 from subterra_game.files.setup import Seat
 from subterra_game.files.writer import Writer
@@ -94,7 +95,7 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
     @property
     def aid(self) -> Aid:
         """The help that the people at the table have had."""
-        return self.record.aid.without_rivals(self.seats, self.summary)
+        return self.record.aid.without_rivals(self.seats, self.summary.scores)
 
     @property
     def bot_seed(self) -> int:
@@ -126,8 +127,11 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
 
     # Changing it
 
-    def play(self, move: MoveT | str) -> Sequence[Event]:
-        """Make a move and save. Raises IllegalMoveError, and then nothing has changed."""
+    def play(self, move: MoveT | str, *, by_bot: bool = False) -> Sequence[Event]:
+        """Make a move and save. Raises IllegalMoveError, and then nothing has changed.
+
+        `by_bot` is for a bot that moves in a person's seat.
+        """
         played = self.rules.parse_move(move) if isinstance(move, str) else move
         events = self._advance(played)
         self._undone = self._undone[:-1] if self._undone[-1:] == [played] else []
@@ -135,7 +139,9 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
             # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
             self._writer.catch_up(_LONGEST_WAIT)
         seat, aid = self.steps[-1].seat, self.record.aid
-        self._change(moves=(*self.moves, played), aid=aid.with_bot(seat) if self.seats[seat].bot else aid)
+        self._change(
+            moves=(*self.moves, played), aid=aid.with_bot(seat) if by_bot or self.seats[seat].bot else aid
+        )
         return events
 
     def count_hint(self) -> None:
@@ -190,8 +196,21 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
     def _seat_of(self, player: int) -> int:
         return self._codec.seat_of(self.record.setup, self.seats, player)
 
+    def _judged(self) -> Honours:
+        record, level = self.record, self.record.level
+        # Without its earlier moves, a game would seem to have had no wounds and no falls.
+        if record.practice or record.resumed:
+            return Honours()
+        about = (level.id, level.goals) if level else ("", ())
+        game = Finished(
+            record.setup, self.seats, self.aid, *about, self.events(), self.public_view(), self.outcome
+        )
+        return self._games[self.game].judge.honours(game)
+
     def _change(self, **changes: Any) -> None:
         record = self.record = replace(self.record, **changes)
+        if self.over:
+            record = self.record = replace(record, honours=self._judged())
         if self._writer:
             now = datetime.now().astimezone()
             hold = record.hold if record.slot else Hold(saves.new_slot(record))

@@ -1,11 +1,12 @@
 """An Escape level's design: its cave, its team and its decks, from which each game is dealt."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from subterra_game.files.escape.cave import DrawnCave, Marker, read_cave
 from subterra_game.files.escape.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
+from subterra_game.files.escape.goals import Goal, read_goals
 from subterra_game.files.escape.reach import Reach, walled_passages
 from subterra_game.files.escape.vocabulary import dice_in
 from subterra_game.files.schema import word
@@ -50,6 +51,8 @@ class Expedition:
     tiles: TileDeck
     hazards: HazardDeck
     dice: tuple[int, ...]
+    #: Not in the repr, so that a level keeps its medals when its goals change.
+    goals: tuple[Goal, ...] = field(default=(), repr=False, kw_only=True)
 
     @property
     def usual_team(self) -> tuple[Role, ...]:
@@ -115,6 +118,9 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
         )
     with problems.at(about='the map property "dice"'):
         dice = dice_in(given.get("dice", ""))
+    goals = tuple[Goal, ...]()
+    with problems.at(about='the map property "goals"'):
+        goals = read_goals(given.get("goals", ""))
     start = next((cell for cell, tile in cave.tiles.items() if tile.kind is Kind.START), None)
     for cell, (x, y) in walled_passages(cave.tiles) if all_were_read else ():
         cause = f"this passage ends at the wall of {x},{y}, and no other painted way leads there"
@@ -140,6 +146,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
         tiles or TileDeck(()),
         hazards,
         dice,
+        goals=goals,
     )
 
 

@@ -22,7 +22,8 @@ def deal(design: Expedition, info: LevelInfo, seats: Sequence[Seat], seed: int, 
         "hazards": design.hazards.shuffled and setup.hazards,
     }
     shuffled = tuple(deck for deck, mixed in mixes.items() if mixed)
-    return Record("escape", setup, seats=tuple(seats), level=info.model_copy(update={"shuffled": shuffled}))
+    info = info.model_copy(update={"shuffled": shuffled, "goals": tuple(map(str, design.goals))})
+    return Record("escape", setup, seats=tuple(seats), level=info)
 
 
 def fingerprint(design: Expedition) -> str:

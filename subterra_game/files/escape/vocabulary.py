@@ -13,7 +13,7 @@ CAVER, NIGHTMARE = PIECES = "caver", "nightmare"
 KINDS = tuple(kind.value for kind in Kind)
 TILE_PROPERTIES = "open", "barred", "faces", "flooded", "rubble", "rope"
 CAVER_PROPERTIES = "caver", "health"
-MAP_PROPERTIES = "team", "difficulty", "tiles", "shuffle_tiles", "hazards", "shuffle_hazards", "dice"
+MAP_PROPERTIES = "team", "difficulty", "tiles", "shuffle_tiles", "hazards", "shuffle_hazards", "dice", "goals"
 #: In a deck, or among the fixed rolls.
 MOST_CARDS = 500
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
@@ -19,6 +19,7 @@ from subterra_game.files.crashes import log_error
 from subterra_game.files.durable import Stamp, stamp_of, stamps_in
 from subterra_game.files.folders import data_folder
 from subterra_game.files.history import logbook_index
+from subterra_game.files.honours import Honours
 from subterra_game.files.json_text import printable
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import LevelInfo, Record, load_record, order_of, write_record
@@ -29,6 +30,7 @@ from subterra_game.rules.grades import Medal
 _BATCH = 25
 #: At a time, so that the save that waits behind a trim does not wait long.
 _MOST_TRIMMED = 500
+_MOST_DAYS = 4000
 #: An empty file of this name stands for a name that is to be removed. Even a full disk has room for one.
 _NAMELESS = "remove-names-from-"
 
@@ -50,6 +52,17 @@ class Entry:
     order: float = 0
     #: The help that its people had.
     aid: Aid = field(default_factory=Aid)
+    honours: Honours = field(default_factory=Honours)
+
+
+class Best(NamedTuple):
+    """A level's best medal. One from format 1 is neither helped nor unaided."""
+
+    medal: Medal
+    #: Whether every game that won it had help.
+    helped: bool
+    #: Whether one had none.
+    unaided: bool
 
 
 _Named = TypeVar("_Named", Entry, Record)
@@ -110,11 +123,44 @@ class Logbook:
             for level, medals in self._totals("level").items()
         }
 
-    def best_daily(self, day: date) -> Medal | None:
+    def best_results(self) -> dict[str, Best]:
+        """By the level's id."""
+        every, helped, unaided = (self._totals(topic) for topic in ("level", "helped", "unaided"))
+        return {
+            level: Best(
+                medal,
+                helped.get(level, Counter())[medal] == every[level][medal],
+                medal in unaided.get(level, ()),
+            )
+            for level, medal in self.best_medals().items()
+        }
+
+    def goals_met(self) -> set[tuple[str, str]]:
+        """Each as its level's id and its text."""
+        rows = self._ask("SELECT name, topic FROM totals WHERE topic GLOB 'goal *' AND games > 0")
+        return {(level, topic.removeprefix("goal ")) for level, topic in rows}
+
+    def feats(self) -> Counter[str]:
+        """How many games have won each."""
+        rows = self._ask("SELECT topic, sum(games) FROM totals WHERE topic GLOB 'feat *' GROUP BY topic")
+        return +Counter({topic.removeprefix("feat "): games for topic, games in rows})
+
+    def latest_in(self, levels: Sequence[str], *, won: bool = False) -> Entry | None:
+        """The last game in any of these levels, or the last that earned a medal. Practice is left out."""
+        names = ", ".join("?" * len(levels))
+        marked = f"SELECT file FROM marks WHERE topic = 'level' AND name IN ({names}) AND medal != ?"
+        unwanted = Medal.FAILURE if won else ""
+        latest = self._entries(f"file IN ({marked}) ORDER BY finished DESC LIMIT 1", *levels, unwanted)
+        return latest[0] if latest else None
+
+    def daily_results(self) -> dict[date, Medal]:
+        """Of each day's first game. The first release let a day have several."""
         rows = self._ask(
-            "SELECT medal FROM totals WHERE topic = 'daily' AND name = ? AND games > 0", day.isoformat()
+            "SELECT name, medal, min(finished) FROM marks JOIN games USING (file) WHERE topic = 'daily' "
+            "GROUP BY name ORDER BY name DESC LIMIT ?",
+            _MOST_DAYS,
         )
-        return next((best for best in Medal if (best,) in rows), None)
+        return {date.fromisoformat(day): Medal(medal) for day, medal, _ in rows}
 
     def _entries(self, which: str, *values: object) -> list[Entry]:
         def read(row: tuple[str, float]) -> Entry:
@@ -251,7 +297,8 @@ class Logbook:
             summary,
             record.party,
             order_of(record, path),
-            record.aid.without_rivals(seats, summary),
+            record.aid.without_rivals(seats, summary.scores),
+            record.honours,
         )
 
     def _store(self, files: Mapping[str, _Seen | None]) -> None:
@@ -276,10 +323,14 @@ class Logbook:
         yield "game", entry.game
         if entry.party:
             yield "party", str(entry.party.timestamp())
+        yield from ((f"feat {feat}", "") for feat in set(entry.honours.feats))
         if entry.practice or not entry.summary.medal:
             return
         if entry.level:
             yield "level", entry.level.id
+            yield from ((f"goal {goal}", entry.level.id) for goal in set(entry.honours.goals))
+            if entry.aid.helped or entry.aid.unaided:
+                yield "helped" if entry.aid.helped else "unaided", entry.level.id
             return
         yield "difficulty", entry.summary.difficulty
         yield "team", " ".join(self.games[entry.game].codec.in_rank_order(entry.summary.team))

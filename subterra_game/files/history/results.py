@@ -56,15 +56,17 @@ def best_seat(entry: Entry) -> int:
 
 
 def merit(entry: Entry) -> tuple[float, ...]:
-    """Lower is better: by medal, difficulty, the full cave and then speed, or else by score."""
+    """Lower is better: unaided first, and then by medal, difficulty, the full cave and speed, or by score."""
     summary = entry.summary
     if not summary.medal:
-        return -summary.scores[best_seat(entry)], entry.order
+        return entry.aid.helped, -summary.scores[best_seat(entry)], entry.order
     medal = Medal(summary.medal)
     difficulty = next((at for at, each in enumerate(Difficulty) if each == summary.difficulty), 0)
     # Of two teams that failed, the one that held out longer did better.
     rounds = -summary.round if medal is Medal.FAILURE else summary.round
-    return list(Medal).index(medal), entry.conceded, -difficulty, summary.short, rounds, entry.order
+    # Any medal beats a failure, however that came about.
+    failed, rank = medal is Medal.FAILURE, list(Medal).index(medal)
+    return failed, entry.aid.helped, rank, entry.conceded, -difficulty, summary.short, rounds, entry.order
 
 
 def best_results(logbook: Logbook, game: str) -> list[Entry]:

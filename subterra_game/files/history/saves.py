@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -47,11 +47,16 @@ def saves_folder() -> Path:
 
 def new_slot(record: Record) -> str:
     tag = _team_tag(record.party, record.team_name) if record.party else ""
+    tag += _day_tag(record.daily) if record.daily else ""
     return f"{record.game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{tag}"
 
 
 def _team_tag(party: datetime, team: str) -> str:
     return "-" + _digest(f"{party.timestamp()} {team}".encode(errors="replace")).hex()[:8]
+
+
+def _day_tag(day: date) -> str:
+    return f"-daily-{day}"
 
 
 def save_file(record: Record) -> Path:
@@ -134,6 +139,11 @@ def of_team(party: datetime, team: str) -> list[Path]:
     """The saves of one of a party's teams. Their names tell, so no other is read."""
     ending = f"{_team_tag(party, team)}.json"
     return [saves_folder() / name for name in sorted(_names()) if name.endswith(ending)]
+
+
+def of_day(day: date) -> list[Path]:
+    """Likewise, those of a daily cave."""
+    return [saves_folder() / name for name in sorted(_names()) if name.endswith(f"{_day_tag(day)}.json")]
 
 
 def unfinished(games: StoredGames, paths: list[Path] | None = None) -> tuple[list[SavedGame], list[Notice]]:

@@ -48,7 +48,7 @@ def test_medals_are_counted_by_difficulty_team_level_and_day_but_not_for_practic
     assert LOGBOOK.medals_by_difficulty() == {"easy": {"gold": 1}, "normal": {"bronze": 1}}
     assert LOGBOOK.medals_by_team() == {("scout", "climber", "medic", "bodyguard"): {"gold": 1, "bronze": 1}}
     assert LOGBOOK.best_medals() == {"nest": "silver"}
-    assert (LOGBOOK.best_daily(date(2026, 1, 2)), LOGBOOK.best_daily(date(2026, 1, 3))) == ("bronze", None)
+    assert LOGBOOK.daily_results() == {date(2026, 1, 2): "bronze"}
 
 
 def test_forgotten_games_take_their_medals_and_files_with_them():

@@ -1,0 +1,125 @@
+"""A level's side goals: how they are written, and how a game stands against them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from enum import Enum, StrEnum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from subterra_game.files.json_text import quoted
+from subterra_game.files.schema import unknown
+from subterra_game.files.tiled.vocabulary import count_in, entries, one_of
+from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.events import ActionTaken, Cause, Hurt, KnockedOut, TilePlaced
+from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.state import View
+from subterra_game.rules.grades import Medal
+
+MOST_GOALS = 2
+_NUMBERS = range(1000)
+
+
+class Measure(StrEnum):
+    """A goal's first word."""
+
+    ROUNDS = auto()
+    WOUNDS = auto()
+    FALLS = auto()
+    NO = auto()
+    TILES = auto()
+    USE = auto()
+
+
+#: These must reach their number. The others must not pass it.
+_TARGETS = Measure.TILES, Measure.USE
+
+
+class Goal(NamedTuple):
+    """`str(goal)` is how maps and records write it."""
+
+    measure: Measure
+    number: int = 0
+    subject: Action | Cause | None = None
+
+    def __str__(self) -> str:
+        number = None if self.measure is Measure.NO else self.number
+        return " ".join(str(part) for part in (self.measure, self.subject, number) if part is not None)
+
+
+class Verdict(Enum):
+    OPEN = auto()
+    #: Its number is reached, and only the medal is wanting.
+    REACHED = auto()
+    MET = auto()
+    MISSED = auto()
+
+
+class Progress(NamedTuple):
+    goal: Goal
+    so_far: int
+    verdict: Verdict
+
+
+def read_goals(text: str) -> tuple[Goal, ...]:
+    """A map's list. Raises ValueError."""
+    goals = tuple(map(read_goal, islice(entries(text), MOST_GOALS + 1)))
+    if len(goals) > MOST_GOALS:
+        raise ValueError(f"a level has at most {MOST_GOALS} side goals")
+    if len(set(goals)) < len(goals):
+        raise ValueError(f'the goal "{goals[0]}" is listed twice')
+    return goals
+
+
+def read_goal(text: str) -> Goal:
+    first, *rest = text.split() or [""]
+    match one_of(Measure, "goal", first), rest:
+        case Measure.NO, [name]:
+            subjects: dict[str, Action | Cause] = {it.value: it for it in Action}
+            subjects |= {it.value: it for it in Cause}
+            if name not in subjects:
+                raise unknown("action or harm", name, subjects)
+            return Goal(Measure.NO, 0, subjects[name])
+        case Measure.USE, [name, times]:
+            return Goal(
+                Measure.USE, count_in(times, _NUMBERS[1:], "its number"), one_of(Action, "action", name)
+            )
+        case measure, [number] if measure is not Measure.USE:
+            allowed = _NUMBERS if measure in (Measure.WOUNDS, Measure.FALLS) else _NUMBERS[1:]
+            return Goal(measure, count_in(number, allowed, f'the number after "{measure}"'))
+    raise ValueError(f'{quoted(text)} is not a goal; write one as "rounds 6", "no exert" or "use rope 2"')
+
+
+def known_goals(texts: Iterable[str]) -> Iterator[Goal]:
+    """A record may come from a version with more kinds of goal, and still be played."""
+    for text in texts:
+        with suppress(ValueError):
+            yield read_goal(text)
+
+
+def progress(texts: Iterable[str], events: Sequence[Event], view: View) -> list[Progress]:
+    return [_progress(goal, _measured(goal, events, view), view.medal) for goal in known_goals(texts)]
+
+
+def _progress(goal: Goal, so_far: int, medal: Medal | None) -> Progress:
+    target = goal.measure in _TARGETS
+    holds = so_far >= goal.number if target else so_far <= goal.number
+    if medal:
+        verdict = Verdict.MET if holds and medal is not Medal.FAILURE else Verdict.MISSED
+    elif target:
+        verdict = Verdict.REACHED if holds else Verdict.OPEN
+    else:
+        verdict = Verdict.OPEN if holds else Verdict.MISSED
+    return Progress(goal, so_far, verdict)
+
+
+def _measured(goal: Goal, events: Sequence[Event], view: View) -> int:
+    match goal:
+        case Goal(Measure.ROUNDS):
+            return view.round
+        case Goal(Measure.FALLS):
+            return sum(isinstance(event, KnockedOut) for event in events)
+        case Goal(Measure.TILES):
+            return sum(isinstance(event, TilePlaced) for event in events)
+        case Goal(subject=Action() as action):
+            return sum(isinstance(event, ActionTaken) and event.move.action is action for event in events)
+    return sum(it.amount for it in events if isinstance(it, Hurt) and goal.subject in (None, it.cause))
