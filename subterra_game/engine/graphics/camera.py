@@ -4,7 +4,7 @@ Board positions are measured in cells, and the cell (x, y) has its centre at the
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from pygame import FRect, Rect
@@ -24,6 +24,9 @@ _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change 
 _FOR_THE_FAVOURED = 0.53  # How far the view draws back to hold all that is favoured.
 _SMALLEST_TILE = 2
 _RIM = 0.3  # Cells of room round the whole board.
+#: In cells: how much of an outer cell a steady view may cut off, and the room that it keeps round the first.
+_SLACK, _HEADROOM = 0.3, 0.2
+_ELBOW_ROOM = 0.7  # Cells that a view which must move anyway leaves free on each side, if it can.
 _GLIDE = 9.0
 #: From this scale up a board may be drawn at half size, so its tiles have an even number of pixels.
 HALVED_FROM = 1.5
@@ -33,7 +36,9 @@ _ZOOM_GLIDE = 18.0
 class Camera:
     """Maps cells to pixels. A zoom is a multiple of the close view, so it outlives a resize."""
 
-    def __init__(self, cells: Collection[Cell] = ((0, 0),)) -> None:
+    def __init__(self, cells: Collection[Cell] = ((0, 0),), fringe: float = 0.0) -> None:
+        """`fringe` is how far beyond its cells the board has something to show."""
+        self._fringe = fringe
         self.viewport = Rect(0, 0, 1280, 720)
         self.showing_all = False
         self.tile_size = _CLOSE_TILE
@@ -91,7 +96,15 @@ class Camera:
         """
         self._wanted = list(cells)
         self._ever_wanted = {*self._wanted, *(self._ever_wanted if self.showing_all else ())}
-        self._aim(steady=steady or self.showing_all)
+        if self.showing_all or not (steady and self.has_in_view(self._wanted)):
+            self._aim(steady=steady or self.showing_all)
+
+    def has_in_view(self, cells: Sequence[Cell]) -> bool:
+        """Whether, when the glide ends, the first will have room round it and the rest can be aimed at."""
+        if not cells:
+            return True
+        first = area_of(cells[:1]).inflate(2 * _HEADROOM, 2 * _HEADROOM)
+        return self._holds(area_of(cells).inflate(-2 * _SLACK, -2 * _SLACK).union(first))
 
     def show_all(self) -> None:
         """Shows the whole board, or goes back to the close view if it is already shown."""
@@ -141,6 +154,12 @@ class Camera:
     def distance_to_go(self) -> float:
         """How many cells the glide has yet to cover."""
         return math.dist(self._now[:2], self._goal[:2])
+
+    @property
+    def is_sliding(self) -> bool:
+        """Whether the glide has so far to go that a click could land on another cell than was meant."""
+        growth = abs(self.resting_tile_size / self.tile_size - 1)
+        return self.distance_to_go + growth * self.viewport.height / 2 / self.tile_size > _SLACK
 
     @property
     def resting_tile_size(self) -> int:
@@ -222,7 +241,8 @@ class Camera:
 
     def _whole(self) -> FRect:
         """The board, and whatever is wanted beyond its edge."""
-        return self._area.union(area_of(self._ever_wanted)) if self._ever_wanted else self._area
+        board = self._area.inflate(2 * self._fringe, 2 * self._fringe)
+        return board.union(area_of(self._ever_wanted)) if self._ever_wanted else board
 
     def _usual_zoom(self) -> float:
         widest = min(1.0, _WIDE_TILE * self._scale / self._close_tile)
@@ -249,9 +269,10 @@ class Camera:
             self._goal[2] = 1 / (self._chosen_zoom or 1.0)
             return
         area = self._as_much_as_fits(self._chosen_zoom or _FARTHEST)
-        with_favoured = area.union(area_of(self.favoured)) if self.favoured else area
-        if self._zoom_for(with_favoured) >= (self._chosen_zoom or _FOR_THE_FAVOURED):
-            area = with_favoured
+        roomy = area_of(self._wanted[:1]).inflate(2 * _ELBOW_ROOM, 2 * _ELBOW_ROOM)
+        for more in (roomy, *([area_of(self.favoured)] if self.favoured else [])):
+            if self._zoom_for(area.union(more)) >= (self._chosen_zoom or _FOR_THE_FAVOURED):
+                area = area.union(more)
         usual = min(1 / self._goal[2] if steady else 1.0, self._usual_zoom())
         zoom = self._chosen_zoom or (usual if usual <= self._zoom_for(area) else self._step_for(area))
         if not (self._holds(area) and (steady or math.isclose(zoom, 1 / self._goal[2]))):

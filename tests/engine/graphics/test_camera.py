@@ -187,9 +187,25 @@ def test_a_steady_view_stays_still_for_what_it_holds_however_the_board_grows():
 
 def test_it_draws_back_a_little_to_hold_all_that_is_favoured(camera):
     camera.favoured = [(0, 4), (5, 0)]
-    camera.keep_in_view(around(0, 0), steady=True)
+    camera.keep_in_view(around(0, 0))
     settle(camera)
     assert shows(camera, [*around(0, 0), *camera.favoured])
+
+
+def test_a_steady_view_does_not_move_for_what_is_only_favoured(camera):
+    camera.favoured = [(0, 4), (5, 0)]
+    camera.keep_in_view(around(0, 0), steady=True)
+    assert (camera.distance_to_go, camera.zooming) == (0, False)
+
+
+def test_the_whole_board_includes_its_fringe():
+    camera = Camera(ELBOW, fringe=1)
+    camera.set_viewport(VIEWPORT, 1.0)
+    camera.show_all()
+    assert camera.is_sliding
+    settle(camera)
+    assert shows(camera, [(0, -1), (0, 20)])
+    assert not camera.is_sliding
 
 
 def test_the_whole_board_does_not_slide_to_and_fro(camera):

@@ -33,13 +33,14 @@ from subterra_game.screens.escape.moments.moment_player import MomentPlayer
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
 _GLIDE_WAITS = 4
+_OPEN_END = 0.35  # How far an open end's arrow reaches beyond its tile, in cells.
 
 
 class BoardSprites:
     def __init__(self, view: View, audio: Audio | None) -> None:
         self.view, self.audio = view, audio
         self.clock = clock = Clock()
-        self.camera = Camera(view.cave)
+        self.camera = Camera(view.cave, _OPEN_END)
         self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()

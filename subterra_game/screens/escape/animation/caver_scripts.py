@@ -75,7 +75,6 @@ def announce(sprites: BoardSprites, role: Role, ability: Ability, icon: Icon) ->
 def turn_started(sprites: BoardSprites, event: ev.TurnStarted | ev.TurnResumed) -> Script:
     if at := sprites.where(event.caver):
         yield from sprites.linger_before(at)
-        sprites.camera.keep_in_view([at], steady=True)
     sprites.show_event(event, at)
     if sprites.view.hazards.left in _DIMMING and at and at not in sprites.view.cave.exits:
         remark(sprites, event.caver, Occasion.DIMMING)

@@ -41,7 +41,6 @@ def rolled_with(roll: Roll, coming: Sequence[Event]) -> list[Roll]:
 def set_out(sprites: BoardSprites, event: Roll | ev.HazardDrawn) -> Script:
     """Shows the dice or the card, face down, where a player may be asked to roll or turn them."""
     if isinstance(event, ev.HazardDrawn):
-        sprites.camera.keep_in_view(_team(sprites), steady=True)
         sprites.dice.make_way()
         sprites.card.deal(event.card)
         yield card.DEAL
@@ -162,9 +161,8 @@ def _in_sight(sprites: BoardSprites, cells: list[Cell]) -> list[Cell]:
 
 
 def _look_among(sprites: BoardSprites, cells: list[Cell]) -> Script:
-    """At those that have a caver on them, the team, and as many more as fit."""
-    team = _team(sprites)
-    yield from sprites.look([*(cell for cell in team if cell in cells), *team[:1], *cells, *team])
+    """At those that have a caver on them. The rest are not worth a move of the camera."""
+    yield from sprites.look(cell for cell in _team(sprites) if cell in cells)
 
 
 def tiles_flooded(sprites: BoardSprites, event: ev.TilesFlooded) -> Script:

@@ -251,6 +251,8 @@ class Controls:
         targeting = self.decision.targeting
         cell, seen = self._stage.camera.cell_at(tap.at), targeting.pointed
         self._focus.key, self._last_click = BOARD, self._mouse
+        if self._stage.camera.is_sliding:
+            return  # It was aimed at a picture that has moved on.
         if placing := targeting.view.placing:
             if cell == placing.cell and not tap.second:
                 self.confirm()

@@ -84,18 +84,16 @@ class Decision:
         view, home = self.targeting.view, self.targeting.home
         offers = self.targeting.offers
         steps = sorted(offers, key=lambda cell: len(offers[cell].cells))
-        if view.placing:
-            steps = [side.of(view.placing.cell) for side in Side]
         nightmares = [it.at for it in view.nightmares if home and math.dist(it.at, home) <= _WATCHED]
-        cells = view.placing and view.placing.cell, home, *steps, *open_ends_at(view, home), *nightmares
+        cells = view.placing and view.placing.cell, home, *steps, *nightmares
         return [cell for cell in cells if cell]
 
     def cells_of_interest(self) -> list[Cell]:
         """What else is worth a place on screen: everyone at the table wants to see their caver."""
         view = self.targeting.view
         pieces = [it.at for it in view.cavers if it.at] + [it.at for it in view.nightmares]
-        ends = [end for caver in view.cavers for end in open_ends_at(view, caver.at)]
-        return [*pieces, *ends, *view.cave.exits]
+        newest = list(view.cave)[-1]
+        return [*pieces, newest, *view.cave.exits]
 
 
 def open_ends_at(view: View, cell: Cell | None) -> list[Cell]:

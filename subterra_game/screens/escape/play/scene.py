@@ -178,7 +178,7 @@ class EscapeScene(TableScene[Move, View]):
         behind = pace is not None and pace.verdict is Verdict.BEHIND
         risks = self.decision.foresight.round_risks(()) if self.decision.foresight else {}
         at_risk = [role for role, risk in risks.items() if risk.knocked_out >= ALARMING]
-        self._tips.offer(self.table.view(), self.table.moves, at_risk, behind=behind)
+        self._tips.offer(self.table.view(), self.table.moves, at_risk, self.stage.camera, behind=behind)
 
     # Decisions
 
@@ -188,15 +188,18 @@ class EscapeScene(TableScene[Move, View]):
         self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
         self.decision.late_exerter = self.flow.late_exerter()
         self.controls.begin(self.decision, len(self.table.moves))
+        new_caver = bool(before.turn and view.turn and before.turn.actor != view.turn.actor)
+        self._frame_decision(new_turn=new_caver or before.round != view.round)
         if not self.flow.bot:
             self.offer_tip()
-        self.stage.camera.favoured = self.decision.cells_of_interest()
-        wanted = [*self.decision.cells_to_see(), *self._tips.cells]
-        new_caver = bool(before.turn and view.turn and before.turn.actor != view.turn.actor)
-        may_close_in = before.round != view.round or (new_caver and self.stage.camera.is_far_back)
-        self.stage.camera.keep_in_view(wanted, steady=not may_close_in)
-        if settings.reduced_motion:
-            self.stage.camera.arrive()
+
+    def _frame_decision(self, *, new_turn: bool) -> None:
+        """The view holds still while it has the choices. From far back, it returns as a turn begins."""
+        camera = self.stage.camera
+        camera.favoured = self.decision.cells_of_interest()
+        camera.keep_in_view(self.decision.cells_to_see(), steady=not (new_turn and camera.is_far_back))
+        if self.context.settings.reduced_motion:
+            camera.arrive()
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         """Makes a person's moves, unless the rules refuse or a certain knock-out could be avoided."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.text.words import later, tr
@@ -80,8 +81,10 @@ class Tips:
         if aiming and self._age > _READING_SECONDS:
             self._shown = None
 
-    def offer(self, view: View, moves: Sequence[Move], at_risk: Sequence[Role], *, behind: bool) -> None:
-        """The one that matters most after these moves, of those not yet seen."""
+    def offer(
+        self, view: View, moves: Sequence[Move], at_risk: Sequence[Role], camera: Camera, *, behind: bool
+    ) -> None:
+        """The one that matters most after these moves, of those not yet seen whose subject is in view."""
         settings = self._context.settings
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         tips = (
@@ -89,15 +92,13 @@ class Tips:
             if settings.tips and not view.placing
             else ()
         )
-        self._shown = next((tip for tip in tips if tip[0] not in settings.tips_seen), None)
+        fresh = (tip for tip in tips if tip[0] not in settings.tips_seen)
+        self._shown = next(
+            ((name, at) for name, at in fresh if not isinstance(at, tuple) or camera.has_in_view([at])), None
+        )
         self._age = 0.0
         if self._shown:
             self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
-
-    @property
-    def cells(self) -> list[Cell]:
-        """The one that the tip is about, if any."""
-        return [self._shown[1]] if self._shown and isinstance(self._shown[1], tuple) else []
 
     def note(self) -> Note | None:
         if self._shown is None:

@@ -111,3 +111,23 @@ def test_a_press_hurries_an_animation_and_makes_no_move(game):
     assert game.moves == ["walk E"]
     game.wait(0.15)
     assert game.scene.ready
+
+
+def test_a_click_on_a_cave_that_is_sliding_makes_no_move(game):
+    game.begin("medic", cave=corridor(*["plain"] * 12))
+    camera = game.scene.stage.camera
+    game.wait(1)
+    camera.keep_in_view([(12, 0)])
+    game.click_at(camera.pixel(1, 0))
+    assert game.moves == []
+
+
+def test_the_view_holds_still_through_turns_whose_choices_it_shows(game):
+    game.begin("medic", "scout", cave=corridor("plain"))
+    game.wait(1)
+    place = game.scene.stage.camera.cell_rect((0, 0))
+    for _ in range(4):
+        game.press(Command.END_TURN, Command.END_TURN)
+        game.wait(0.5)
+        assert game.scene.stage.camera.resting_rect((0, 0)) == place
+    assert game.table.view().round == 3
