@@ -7,6 +7,7 @@ from scipy.spatial.transform import Rotation
 
 SIZE = 192
 TUMBLE_FRAMES = 24
+_TUMBLING = 160  # Small, since it is only seen in motion and the whole strip is held in memory.
 
 _CORNER = 0.26
 _PIP = 0.19
@@ -29,7 +30,7 @@ def faces() -> Image.Image:
 def tumble() -> Image.Image:
     turns = np.arange(TUMBLE_FRAMES) / TUMBLE_FRAMES * 360
     poses = (Rotation.from_euler("xyz", [turn + 25, 32, 20 + turn], degrees=True) for turn in turns)
-    return _strip([_die(pose, 5, SIZE * 3 // 2, 1.56) for pose in poses])
+    return _strip([_die(pose, 5, _TUMBLING, 1.56) for pose in poses])
 
 
 def _strip(frames: list[Image.Image]) -> Image.Image:

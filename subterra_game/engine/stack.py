@@ -82,12 +82,13 @@ class Stack:
         if top.overlay:
             surface.blit(self._still(ui, surface, settings))
         ui.begin(surface, settings, top.focus)
-        top.draw(ui)
-        top.focus.settle()
         self.drawn = top
         if self._memory_to_release:
+            # Before the new scene loads its pictures.
             self._memory_to_release = False
             release_memory()
+        top.draw(ui)
+        top.focus.settle()
 
     def draw_fade(self, surface: Surface) -> None:
         if self._fade and self._fade.size == surface.size:

@@ -8,6 +8,7 @@ from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
+from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.escape.dealer import escape_record
 from subterra_game.table.table import Table
 from tests.benchmarks._fullest import TEAM, full_app, peak_megabytes
@@ -25,8 +26,7 @@ def _linger(app):
 
 def _watch(app, record):
     app.navigator.play(Table(record, GAMES))
-    playing = app.scene
-    while app.scene is playing:
+    while isinstance(app.scene, TableScene):
         for _ in range(3):
             app.update(_STEP)
         app.step(_STEP)

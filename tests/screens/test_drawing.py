@@ -19,7 +19,7 @@ NOT_STATE = {
     "Lamplight": {"_patches", "_paintings", "_colours"},
     "KeptPicture": {"_kept", "_last"},
     "Floor": {"in_sight"},
-    "MomentPlayer": {"_stills"},
+    "MomentPlayer": {"_still"},
     "Figure": {"body"},
     "HazardCard": {"_covers_a_figure", "_clearer_on_the_right", "place"},
     "DiceTray": {"_clearest_spot", "place"},

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Hashable, Set
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+_BANDS = 3  # A frame of a zoom paints one of them anew.
 _MOST_BARE = 0.22  # Of a band. Beyond this it is cheaper to paint it all and keep that.
 _MOST_GROWTH = 0.22
 _MOST_WEAR = 2.5  # Up to which a band may wait for its turn.
@@ -90,9 +92,9 @@ class KeptPicture:
         size = window.inflate(2 * _RIM, 2 * _RIM).size
         canvas = self._kept.canvas if self._kept else Surface(size, 0, surface)
         canvas.blit(surface, (_RIM, _RIM))
-        upper = Rect(0, 0, surface.width, surface.height // 2)
-        lower = Rect(0, upper.bottom, surface.width, surface.height - upper.bottom)
-        self._kept = _Kept(shows, canvas, [_Band(area, details, sight) for area in (upper, lower)], window)
+        edges = [surface.height * index // _BANDS for index in range(_BANDS + 1)]
+        areas = [Rect(0, top, surface.width, bottom - top) for top, bottom in pairwise(edges)]
+        self._kept = _Kept(shows, canvas, [_Band(area, details, sight) for area in areas], window)
 
 
 def _slides(band: _Band, sight: Sight) -> bool:

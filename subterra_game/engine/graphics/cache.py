@@ -34,7 +34,7 @@ class Pool(Enum):
 
 #: In megabytes. No screen uses every pool.
 BUDGET = {
-    Pool.TEXT: 10,
+    Pool.TEXT: 7,
     Pool.PANELS: 12,
     Pool.PORTRAITS: 5,
     Pool.LIGHTS: 10,

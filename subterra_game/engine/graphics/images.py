@@ -12,7 +12,14 @@ from subterra_game.engine.graphics.cache import clear_with_caches
 
 _MOST_PIXELS_AHEAD = 4_000_000
 _ahead: dict[Path, Future[Surface]] = {}
-clear_with_caches(_ahead.clear)
+
+
+def forget_unused() -> None:
+    """Drops what was read ahead and never asked for."""
+    _ahead.clear()
+
+
+clear_with_caches(forget_unused)
 
 
 def load_image(path: Path) -> Surface:

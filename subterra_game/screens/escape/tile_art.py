@@ -12,7 +12,7 @@ from pygame import Surface
 
 from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
-from subterra_game.engine.graphics.images import load_image
+from subterra_game.engine.graphics.images import load_image, read_ahead
 from subterra_game.resources import asset
 from subterra_game.rules.escape.pieces import OFFSET, SIDES, Cell, Kind, Side, Tile, in_order
 
@@ -89,6 +89,13 @@ def load_a_layer(look: Look, size: int) -> None:
     """Reads one layer that the look lacks at that size, so that no frame has to read them all."""
     for name in _lacking(look, _pixels_for(size))[:1]:
         _layer(name, _pixels_for(size))
+
+
+def prepare(layers: tuple[str, ...]) -> None:
+    """Starts to read a tile that will soon be shown, in the dark and by lamplight."""
+    for name in (*at_night(layers), *layers):
+        if not any(name in cache for cache in _layers.values()):
+            read_ahead(asset("tiles", f"{name}.webp"))
 
 
 def _lacking(look: Look, pixels: int) -> list[str]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from subterra_game.engine.graphics import sprites
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape import hazard_art
+from subterra_game.screens.escape import hazard_art, tile_art
 from subterra_game.screens.escape.animation.cave.figures import BEARINGS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver
@@ -27,6 +28,7 @@ _NIGHTMARE_POSES: dict[type[Event], NightmarePose] = {
 
 
 def prepare_for(events: Iterable[Event], view: View, then_view: View) -> None:
+    _prepare_tiles(view, then_view)
     for event in events:
         match event:
             case ev.HazardDrawn(card=card):
@@ -41,7 +43,17 @@ def prepare_for(events: Iterable[Event], view: View, then_view: View) -> None:
                 sprites.prepare(f"{role}/bust_{feeling_of(then_view, then_view.caver(role))}")
             case ev.NightmareSpawned() | ev.NightmareStepped() | ev.NightmareStruck() | ev.NightmareLeft():
                 sprites.prepare(f"nightmare/{_NIGHTMARE_POSES[type(event)]}", loose=True)
+    for caver in then_view.cavers:
+        if caver.at and then_view.cave[caver.at].flooded:
+            prepare_caver(caver.role, Pose.SWIM)
     for before, after in zip(view.cavers, then_view.cavers, strict=True):
         if (feeling := feeling_of(then_view, after)) is not feeling_of(view, before):
             sprites.prepare(f"{after.role}/portrait_{feeling}")
             prepare_caver(after.role, BEARINGS.get(feeling, Pose.IDLE) if after.conscious else Pose.LIE)
+
+
+def _prepare_tiles(view: View, then_view: View) -> None:
+    for cell, tile in then_view.cave.items():
+        if tile != view.cave.get(cell) or (tile.kind is Kind.GAS and then_view.gas != view.gas):
+            walled = tile_art.walled_sides(then_view.cave, cell)
+            tile_art.prepare(tile_art.tile_layers(tile, cell, leaking=then_view.gas, walled=walled))

@@ -12,6 +12,7 @@ from subterra_game.engine.effects.event_player import EventPlayer
 from subterra_game.engine.effects.glows import prepare_a_shape
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import HALVED_FROM, Point
+from subterra_game.engine.graphics.images import forget_unused
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
@@ -73,6 +74,8 @@ class Stage:
     def play(self, events: Sequence[Event], then_view: View) -> None:
         """Queues a move's events. After them the picture is `then_view`."""
         self._preview = None
+        if not self.busy:
+            forget_unused()
         prepare_for(events, self.view, then_view)
         self._event_player.play(events, then_view)
 

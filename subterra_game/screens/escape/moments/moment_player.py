@@ -43,12 +43,11 @@ class Moment(NamedTuple):
     flipped: bool = False
 
 
-class _Stills(NamedTuple):
-    """The window without the moment, and with only the rock round it."""
+class _Still(NamedTuple):
+    """The window without the moment."""
 
     taken_for: Hashable
     cave: Surface
-    surround: Surface
 
 
 class MomentPlayer:
@@ -59,7 +58,7 @@ class MomentPlayer:
         self._shown: tuple[Moment, float] | None = None
         self._opacity = self._then = 0.0
         self._props: dict[Hashable, Surface] = {}
-        self._stills: _Stills | None = None
+        self._still: _Still | None = None
         self._closing = False
         self._takes: Counter[str] = Counter()
 
@@ -76,7 +75,7 @@ class MomentPlayer:
         self._cued = moment, self._clock.now
 
     def clear(self) -> None:
-        self._cued = self._shown = self._stills = None
+        self._cued = self._shown = self._still = None
         self._opacity, self._props = 0.0, {}
 
     def update(self, seconds: float) -> None:
@@ -90,7 +89,7 @@ class MomentPlayer:
             self._shown = cued[0], now - cued[1]
         self._opacity = approach(self._opacity, float(bool(cued)), seconds / FADE)
         if not cued and not self._opacity:
-            self._shown, self._stills, self._props = None, None, {}
+            self._shown, self._still, self._props = None, None, {}
 
     def draw(self, ui: Ui, viewport: Rect, draw_cave: Callable[[], None]) -> None:
         """`draw_cave` fills the window. It is called once as a moment opens, and once as it closes."""
@@ -103,24 +102,22 @@ class MomentPlayer:
         shot = Shot(surface, middle, scale, time, self._clock.reduced_motion, moment.flipped, self._props)
         clip = surface.get_clip()
         opening = Rect(0, 0, OPENING.width * scale - 2, OPENING.height * scale - 2).move_to(center=middle)
-        mouth = shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale)
         taken_for = surface.size, tuple(clip), tuple(opening), self._closing
-        if self._stills is None or self._stills.taken_for != taken_for:
+        if self._still is None or self._still.taken_for != taken_for:
+            self._still = None  # Or there would be two in memory.
             draw_cave()
-            cave = surface.copy()
-            multiply(surface, clip, _VEIL)
-            put(surface, *mouth)
-            self._stills = _Stills(taken_for, cave, surface.copy())
-        surface.blit(self._stills.surround)
+            self._still = _Still(taken_for, surface.copy())
+        surface.blit(self._still.cave)
+        multiply(surface, clip, _VEIL)
         if seen := opening.clip(clip):
             surface.set_clip(seen)
             moment.paint(shot)
-            put(surface, *mouth)
             surface.set_clip(clip)
+        put(surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale))
         for words in [words for words in moment.words if words.start <= time][-1:]:
             at = middle[0], middle[1] + OPENING.bottom * scale
             _write(ui, words, at, opening.width, part(time - words.start, -0.05, 0.15))
-        put(surface, self._stills.cave, (surface.width / 2, surface.height / 2), 1 - smooth(self._opacity))
+        put(surface, self._still.cave, (surface.width / 2, surface.height / 2), 1 - smooth(self._opacity))
 
 
 def _write(ui: Ui, words: Words, at: tuple[float, float], widest: int, opacity: float) -> None:

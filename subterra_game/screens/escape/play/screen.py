@@ -98,9 +98,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     if aside := aside_for(ui, now):
         draw_aside(ui, layout.lamp, aside)
 
-    team = _team(now)
-    pick, exert = controls.pick_caver, controls.orders.exert_late
-    ui.remember("rope", team, lambda: draw_rope(ui, layout.rope, team, pick, exert), merged=True)
+    draw_rope(ui, layout.rope, _team(now), controls.pick_caver, controls.orders.exert_late)
     sheets = partial(controls.orders.show_sheet, None)
     turn = view.turn, view.cavers, view.nightmares, phase, now.seats
     ui.remember(

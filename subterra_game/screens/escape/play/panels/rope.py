@@ -27,6 +27,7 @@ from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
+from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
@@ -57,6 +58,28 @@ class Team(NamedTuple):
     lead: Command | None
 
 
+Ticket = tuple[Icon | None, str, Colour]
+
+
+class _Row(NamedTuple):
+    """All that is shown of one caver."""
+
+    role: Role
+    typed_name: str
+    colour: Colour
+    health: int
+    feeling: Feeling
+    conscious: bool
+    active: bool
+    first: bool
+    planning: bool
+    planned: bool
+    may_exert: bool
+    lead: Command | None
+    state: tuple[Icon, Colour] | None
+    tickets: list[Ticket]
+
+
 def tag_key(role: Role) -> str:
     return f"caver {role}"
 
@@ -68,50 +91,76 @@ def colour_of(seats: Sequence[Seat], role: Role) -> Colour:
 def draw_rope(
     ui: Ui, box: Box, team: Team, pick: Callable[[Role], object], exert: Callable[[Role], object]
 ) -> None:
+    """Each row is remembered by itself, since most events change only one."""
     cavers = team.view.cavers
-    ui.rope((box.x + 58, -10), (box.x + 58, box.bottom), 13)
+    ui.remember("rope", box, lambda: ui.rope((box.x + 58, -10), (box.x + 58, box.bottom), 13))
     height = min(ui.grown(_ROW, 0.3), (box.height - _BUST_ABOVE_THE_PLINTH - 12) / len(cavers))
-    for caver, row in zip(cavers, box.inset(0, 12).stack(len(cavers), height), strict=True):
-        beside = _tag(ui, row.inset(10, 0), team, caver, partial(pick, caver.role))
-        if caver.role is team.late_exerter:
-            _late_exert(ui, beside, caver.role, partial(exert, caver.role), team.lead)
-            beside = beside.moved(TARGET, 0)
-        if words := team.prompts.get(caver.role):
-            _ticket(ui, beside, None, words, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)
-        else:
-            _tickets(ui, beside, team, caver)
+    for caver, place in zip(cavers, box.inset(0, 12).stack(len(cavers), height), strict=True):
+        row = _row(team, caver)
+        paint = partial(_draw_row, ui, place.inset(10, 0), row, pick, exert)
+        ui.remember(f"rope {caver.order}", (row, place), paint, merged=True)
 
 
-def _tag(ui: Ui, row: Box, team: Team, caver: Caver, press: Callable[[], object]) -> Box:
-    """Returns the room after it."""
-    role, active = caver.role, caver == team.view.active
-    face = row.cut_start(_FACE)[0].centred(_FACE, _FACE).moved(12 * active, 0)
+def _row(team: Team, caver: Caver) -> _Row:
+    role, view = caver.role, team.view
     seat = team.seats[seat_leading(team.seats, role)]
-    typed = tidy_name(seat.name) if len(seat.cavers) == 1 else ""
+    return _Row(
+        role=role,
+        typed_name=seat.name if len(seat.cavers) == 1 else "",
+        colour=colour_of(team.seats, role),
+        health=caver.health,
+        feeling=feeling_of(view, caver),
+        conscious=caver.conscious,
+        active=caver == view.active,
+        first=caver.order == view.first,
+        planning=role is team.planner,
+        planned=role in team.planned,
+        may_exert=role is team.late_exerter,
+        lead=team.lead,
+        state=_state(team, caver),
+        tickets=_tickets(team, caver),
+    )
+
+
+def _draw_row(
+    ui: Ui, place: Box, row: _Row, pick: Callable[[Role], object], exert: Callable[[Role], object]
+) -> None:
+    beside = _tag(ui, place, row, partial(pick, row.role))
+    if row.may_exert:
+        _late_exert(ui, beside, row.role, partial(exert, row.role), row.lead)
+        beside = beside.moved(TARGET, 0)
+    column = beside.centred(0, min(beside.height, len(row.tickets) * (ui.line(LABEL) + 8)))
+    for ticket, room in zip(row.tickets, column.rows(len(row.tickets)), strict=True):
+        _ticket(ui, room, *ticket)
+
+
+def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
+    """Returns the room after it."""
+    role, typed = row.role, tidy_name(row.typed_name)
+    face = place.cut_start(_FACE)[0].centred(_FACE, _FACE).moved(12 * row.active, 0)
     name, most = typed or role_name(role), role.max_health
     hearts = min(most * _HEART, 4 * _HEART)
     width = max(hearts, min(ui.text_width(name, _NAME), ui.grown(140 if typed else 160, 0.7)))
-    height = min(row.height - 10, ui.line(_NAME) + _HEART + 12)
-    strap = Box(face.middle[0], row.middle[1] - height / 2, _FACE / 2 + width + 30, height)
+    height = min(place.height - 10, ui.line(_NAME) + _HEART + 12)
+    strap = Box(face.middle[0], place.middle[1] - height / 2, _FACE / 2 + width + 30, height)
     whole = Box(face.x, face.y, strap.right - face.x, _FACE)
 
     lit = ui.add(Control(tag_key(role), ui.pixels(whole), press))
-    edge = theme.LAMP if role is team.planner else theme.WHITE if lit else None
-    ui.frame(Frame.TAG if active else Frame.STRAP, strap, edge)
+    edge = theme.LAMP if row.planning else theme.WHITE if lit else None
+    ui.frame(Frame.TAG if row.active else Frame.STRAP, strap, edge)
     foot, words = Box(face.right + 6, strap.y + 2, width, height - 10).cut_bottom(_HEART)
-    ink = theme.TEXT if caver.conscious else theme.DISABLED
+    ink = theme.TEXT if row.conscious else theme.DISABLED
     ui.text(name, words.inset(0, -2), _NAME, ink, may_cut=bool(typed))
-    pips(ui, foot.cut_start(hearts)[0], Prop.HEART, caver.health, most)
-    picture = figure_art.portrait(role, ui.px(_FACE * FACE_SHARE), feeling_of(team.view, caver))
-    portrait(ui, face, picture, colour_of(team.seats, role), edge)
+    pips(ui, foot.cut_start(hearts)[0], Prop.HEART, row.health, most)
+    portrait(ui, face, figure_art.portrait(role, ui.px(_FACE * FACE_SHARE), row.feeling), row.colour, edge)
 
-    if state := _state(team, caver):
-        _badge(ui, Box(face.x - 6, face.bottom - _BADGE + 4, _BADGE, _BADGE), *state)
-    if role in team.planned:
+    if row.state:
+        _badge(ui, Box(face.x - 6, face.bottom - _BADGE + 4, _BADGE, _BADGE), *row.state)
+    if row.planned:
         _badge(ui, Box(face.right - 30, face.bottom - 30, 34, 34), Icon.FLAG, theme.LAMP)
-    if caver.order == team.view.first:
+    if row.first:
         _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
-    return Box(whole.right + 4, row.y, 0, row.height)
+    return Box(whole.right + 4, place.y, 0, place.height)
 
 
 def _state(team: Team, caver: Caver) -> tuple[Icon, Colour] | None:
@@ -131,9 +180,11 @@ def _badge(ui: Ui, box: Box, icon: Icon, colour: Colour) -> None:
     ui.icon(icon, box.inset(box.width * 0.2), colour)
 
 
-def _tickets(ui: Ui, room: Box, team: Team, caver: Caver) -> None:
-    """The turns to the Exit, and an alarming chance of a knock-out."""
-    tickets: list[tuple[Icon, str, Colour]] = []
+def _tickets(team: Team, caver: Caver) -> list[Ticket]:
+    """A pad's prompt, or else the turns to the Exit and an alarming chance of a knock-out."""
+    if words := team.prompts.get(caver.role):
+        return [(None, words, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)]
+    tickets: list[Ticket] = []
     way = team.ways_out.get(caver.role)
     if isinstance(way, Way) and way.turns:
         turns = number(way.turns)
@@ -145,9 +196,7 @@ def _tickets(ui: Ui, room: Box, team: Team, caver: Caver) -> None:
     if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= ALARMING:
         fate = Icon.ASLEEP if team.view.hazards.left else Icon.OUT_OF_TIME
         tickets.append((fate, percent(chance), theme.HEALTH))
-    column = room.centred(0, min(room.height, len(tickets) * (ui.line(LABEL) + 8)))
-    for (icon, words, colour), place in zip(tickets, column.rows(len(tickets)), strict=True):
-        _ticket(ui, place, icon, words, colour)
+    return tickets
 
 
 def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) -> None:
