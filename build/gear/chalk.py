@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from painting.svg import disc, fill, line, oval
+from painting.svg import disc, fill, line
 from PIL import Image
 from scipy import ndimage
 from skin.materials import WHITE
@@ -26,14 +26,6 @@ def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:
     return Image.alpha_composite(pool.picture(0), chalked)
 
 
-def _dashes(width: float, dash: float, count: int) -> str:
-    gap = 2 * np.pi * 72 / count - dash
-    return (
-        f'<path d="{oval(80, 80, 72)}" fill="none" stroke="#fff" stroke-width="{width}" '
-        f'stroke-dasharray="{dash} {gap:.2f}"/>'
-    )
-
-
 def _strand() -> Image.Image:
     return Art(16, 16).part(line("M3.5 12.5L12.5 3.5", 6.5), WHITE, 3.2, 1, lift=0.1, fall=0).picture(0.35)
 
@@ -44,21 +36,24 @@ def _pointer() -> Image.Image:
 
 
 _CLAWS = "".join(
-    fill(f"M{x + 26} {top}Q{x + 16} 84 {x - 26} {160 - top}Q{x - 2} 76 {x + 26} {top}z")
-    for x, top in ((50, 36), (80, 22), (110, 36))
+    fill(f"M{x + 12} {top}Q{x + 11} 36 {x - 12} {64 - top}Q{x - 5} 28 {x + 12} {top}z")
+    for x, top in ((15, 8), (32, 1), (49, 8))
 )
 _BROKEN_HEART = (
     "M76 118C56 102 42 90 42 72C42 50 66 44 75 60L68 76L80 88L72 100z"
     "M84 118L81 101L90 87L78 75L85 59C95 44 119 50 119 72C119 90 104 102 84 118z"
 )
+_WARNING = line("M32 9L58 55H6z", 6) + line("M32 26V38", 6) + disc(32, 47, 3.4)
 _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38 120 10 68 17"
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
 MARKS: dict[Gear, Callable[[], Image.Image]] = {
     Gear.REACH: partial(_chalk, 160, 160, disc(80, 80, 15), 0.12),
-    Gear.RISK: partial(_chalk, 160, 160, _dashes(7, 22, 12) + disc(80, 80, 15)),
-    Gear.WOUND: partial(_chalk, 160, 160, fill(_BROKEN_HEART)),
-    Gear.CLAWS: partial(_chalk, 160, 160, _CLAWS, 0.15),
+    Gear.RISK: partial(_chalk, 64, 64, _WARNING),
+    Gear.WOUND: partial(
+        _chalk, 64, 64, f'<g transform="translate(-30 -34) scale(.77)">{fill(_BROKEN_HEART)}</g>'
+    ),
+    Gear.CLAWS: partial(_chalk, 64, 64, _CLAWS),
     Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
     Gear.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),
     Gear.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),

@@ -131,10 +131,11 @@ def blast(side: str) -> Field:
     spread = np.hypot(across * 0.85, along - 0.47) + rays * 0.028 + ground.noise(14, 3, 1.4) * 0.008
     debris = Relief(ground)
     east, south = STEPS[side]
-    for x, y in solids.scatter(random, 30, 0.04, 0.2):
+    for x, y in solids.scatter(random, 14, 0.13, 0.22):
         x, y = x * (1 - 0.5 * abs(east)) + east * 0.35, y * (1 - 0.5 * abs(south)) + south * 0.35
         size = 0.008 + 0.018 * random.random() ** 2
         debris.add(replace(solids.pebble(random, x, y, size, "8a93a8"), bevel=0.001))
-    # The soot runs right up to the border, where it meets the soot on the other side of the breach.
-    soot = (ramp(spread, 0.29, 0.08) * 0.72)[..., None]
-    return stack(np.dstack([rgb("18120f") * soot, soot]), debris.cut_out())
+    # Only the jambs are scorched, and the floor between them is dusted pale: a dark breach looks shut.
+    jambs = ramp(abs(across), 0.13, 0.19)
+    soot = wash("18120f", ramp(spread, 0.4, 0.18) * jambs * 0.6)
+    return stack(soot, wash("e8e0d4", ramp(spread, 0.3, 0.1) * (1 - jambs) * 0.3), debris.cut_out())

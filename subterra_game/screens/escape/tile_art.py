@@ -135,6 +135,17 @@ def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = 
     return tuple(names)
 
 
+def wall_layers(cave: Mapping[Cell, Tile], cell: Cell) -> tuple[str, ...]:
+    """Those of a tile's layers that are rock."""
+    walled = walled_sides(cave, cell)
+    return at_night(tile_layers(cave[cell], cell, walled=walled)[1 : 2 + len(walled)])
+
+
+def cut_out(names: tuple[str, ...], size: int) -> Surface:
+    """A rough picture of those layers, with nothing under them."""
+    return pygame.transform.smoothscale(_stacked(names, _SMALL_PIXELS, pygame.SRCALPHA), (size, size))
+
+
 def walled_sides(cave: Mapping[Cell, Tile], cell: Cell, tile: Tile | None = None) -> str:
     """The open sides that face a neighbour's wall. Give `tile` for one that is not yet in the cave."""
     return "".join(

@@ -87,7 +87,7 @@ class BoardSprites:
         highlight: Piece | None = None,
         underlay: Callable[[], None] | None = None,
     ) -> None:
-        """The cave and all that is in it, from the floor up, but for the die faces on loose roofs."""
+        """The cave and all that is in it, from the floor up, but for the tiles' own marks."""
         camera, view, figures = self.camera, self.view, self.figures
         lamps, open_ends = list(self.headlamps.shining(view)), view.tiles.left > 0
 
@@ -96,7 +96,8 @@ class BoardSprites:
                 sharp = self.floor.draw(picture, camera, scale, brightness)
                 self._lamplight.draw(picture, camera, lamps)
                 self.lighting.draw_daylight(picture, camera, view)
-                self.floor.draw_ways(picture, camera, scale, open_ends=open_ends)
+                if open_ends:
+                    self.floor.draw_open_ends(picture, camera, scale)
             return sharp
 
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)

@@ -162,7 +162,7 @@ class Stage:
         if overlay:
             overlay()
         # Last, since a decision may rest on them.
-        sprites.floor.draw_faces(ui.surface, self.camera, ui.scale)
+        sprites.floor.draw_marks(ui.surface, self.camera, ui.scale)
         room = self.camera.viewport.inflate(-ui.px(16), -ui.px(16))
         # With room over each head for a number.
         figures = [

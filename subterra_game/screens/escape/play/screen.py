@@ -54,7 +54,9 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
     offer, course, caver = now.offer, now.course, view.active
     target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
     if now.ready:
-        floor.draw_reach(ui, camera, now.decision, target)
+        floor.draw_reach(ui, camera, now.decision)
+    for hunt in (it for it in now.hunts if it.nightmare == now.nightmare):
+        trails.draw_hunting_ground(ui, camera, view, hunt)
     if offer and caver and caver.at and not offer.stays_put and now.nightmare is None:
         perilous = {cell for cell in offer.cells if cell in view.cave and danger(view, caver, cell)}
         trails.draw_footprints(ui, camera, [caver.at, *offer.cells], perilous)
@@ -69,6 +71,9 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
 
 def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
+    if now.ready:
+        floor.draw_threats(ui, camera, now.decision)
+    signs.draw_exit_names(ui, camera, view)
     for hunt in now.hunts:
         trails.draw_hunt(ui, camera, hunt, whole=hunt.nightmare == now.nightmare)
     if course := now.course:

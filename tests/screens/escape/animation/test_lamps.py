@@ -81,3 +81,21 @@ def test_high_contrast_brightens_the_unlit_floor():
     cave = {**START, **{(x, 0): PASSAGE for x in range(-4, 0)}}
     usual, high = (sum(colour_at(seen(cave, high_contrast=each), -3, 0)[:3]) for each in (False, True))
     assert high > 1.2 * usual
+
+
+def test_six_lamps_on_one_tile_do_not_burn_its_floor_out():
+    team = dict.fromkeys(["medic", "scout", "diver", "leader", "climber", "engineer"], (0, 0))
+    setup, _ = episode(team, "end", cave={**START, (1, 0): PASSAGE})
+    assert colour_at(Playback(setup, [], SIZE, reduced_motion=True), 0.7, 0.05)[0] < 245
+
+
+def test_a_barred_side_shows_over_those_who_stand_at_it():
+    cave = {**START, (0, 1): Tile(Kind.LEDGE, "NS", barred="S")}
+    colours = []
+    for at in ((0, 0), (0, 1)):
+        setup, _ = episode(dict.fromkeys(["medic", "scout", "diver", "leader"], at), "end", cave=cave)
+        playback = Playback(setup, [], SIZE, reduced_motion=True)
+        playback.stage.camera.show_all()
+        playback.stage.camera.arrive()
+        colours.append(settled(playback).get_at(playback.stage.camera.pixel(0, 1.41)))
+    assert tuple(colours[0]) == pytest.approx(tuple(colours[1]), abs=6)

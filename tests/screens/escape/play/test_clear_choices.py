@@ -125,7 +125,9 @@ def test_a_tip_hangs_beside_its_subject(game, at):
 def test_a_leak_is_told_and_is_not_marked_with_claws(game, monkeypatch):
     game.begin("medic", cave=corridor("gas"), moves=["end"])
     marks = {}
-    monkeypatch.setattr(floor, "chalk", lambda ui, camera, gear, at, *look: marks.update({at: gear}))
+    monkeypatch.setattr(
+        floor, "chalk", lambda ui, camera, gear, at, *look: marks.update({tuple(map(round, at)): gear})
+    )
     game.frame()
     assert marks[1, 0] is Gear.WOUND
     game.point_at(game.pixel(1, 0))
@@ -187,3 +189,16 @@ def test_a_tiles_note_tells_of_the_ability_that_overrules_it(game):
 def test_demolish_tells_the_charges_left(game):
     game.begin(("engineer", (1, 0)), cave=corridor("plain"))
     assert "(3 left)" in game.control("demolish").tip
+
+
+def test_just_the_tiles_in_reach_are_tinted_and_a_safe_one_has_no_sticker(game, monkeypatch):
+    game.begin("climber", cave=corridor("plain", "plain", "rough", "plain"))
+    tints, marks = {}, []
+    monkeypatch.setattr(floor, "draw_tint", lambda *where: tints.update([where[-2:]]))
+    monkeypatch.setattr(
+        floor, "chalk", lambda ui, camera, gear, at, *look: marks.append((gear, round(at[0])))
+    )
+    game.frame()
+    assert tints.keys() == {(x, 0) for x in range(4)}
+    assert tints[3, 0] == floor.ORANGE != tints[2, 0]
+    assert marks == [(Gear.RISK, 3)]

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from subterra_game.engine import theme
-from subterra_game.engine.effects.glows import stepped
+from subterra_game.engine.effects.glows import stepped, tinted
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.theme import Colour
@@ -15,6 +15,7 @@ from subterra_game.screens.escape import tile_art
 Mark = tuple[Surface, int, int]
 
 SMALLEST_MARKED = 26  # Pixels across a tile.
+_CHALK: Colour = (255, 255, 255)
 _STONE: Colour = (200, 210, 228)
 _BADGES: dict[Kind, tuple[Icon, Colour]] = {
     Kind.START: (Icon.START, theme.LAMP),
@@ -43,19 +44,18 @@ def badge_of(kind: Kind) -> tuple[Icon, Colour] | None:
     return _BADGES.get(kind)
 
 
+@keep_latest(128)
 def marks_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
     """All of a tile's own marks, for a picture of it `size` pixels across."""
-    return (*ways_of(tile, size), *faces_of(tile, size, scale))
+    if size < SMALLEST_MARKED:
+        return ()
+    barriers = (_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side))
+    return (*barriers, *faces_of(tile, size, scale))
 
 
-def ways_of(tile: Tile, size: int) -> list[Mark]:
-    return [_barrier(side, size) for side in map(Side, tile.barred) if tile.bars(side)]
-
-
-@keep_latest(128)
 def faces_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
     """Painted stones at the foot of the tile, below where figures stand. They shrink less than it does."""
-    if tile.rubble or not tile.faces or size < SMALLEST_MARKED:
+    if tile.rubble or not tile.faces:
         return ()
     die = min(stepped(min(0.34 * size, max(0.17 * size, 23 * scale))), size // len(tile.faces))
     inset = min(size // 10, size - die * len(tile.faces))
@@ -65,18 +65,19 @@ def faces_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
     )
 
 
-def open_end_mark(side: Side, size: int, scale: float) -> Mark:
+def open_end_mark(side: Side, size: int, scale: float, colour: Colour = _CHALK) -> Mark:
     """A chalk arrow in the mist of an empty cell, pointing away from the passage on that side of it."""
-    picture = _arrow(stepped(min(0.52 * size, max(0.27 * size, 48 * scale))), side)
+    picture = _arrow(stepped(min(0.52 * size, max(0.27 * size, 48 * scale))), side, colour)
     east, south = OFFSET[side]
     place = picture.get_rect(center=(size * (0.5 + 0.25 * east), size * (0.5 + 0.25 * south)))
     return picture, place.x, place.y
 
 
 @cached(Pool.TEXT)
-def _arrow(size: int, side: Side) -> Surface:
+def _arrow(size: int, side: Side, colour: Colour) -> Surface:
     turn = {Side.W: 0, Side.S: 90, Side.E: 180, Side.N: 270}[side]
-    return pygame.transform.rotate(pygame.transform.smoothscale(tile_art.mark("arrow"), (size, size)), turn)
+    arrow = pygame.transform.smoothscale(tile_art.mark("arrow"), (size, size))
+    return pygame.transform.rotate(tinted(arrow, colour), turn)
 
 
 @cached(Pool.TEXT)

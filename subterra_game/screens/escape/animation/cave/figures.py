@@ -224,7 +224,7 @@ class Figures:
             return
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
-            add_lights(surface, [Light(figure.body.center, 0.85 * height, _MIST, 0.6 * presence)], Shape.POOL)
+            add_lights(surface, [Light(figure.body.center, 1.05 * height, _MIST, 0.55 * presence)], Shape.POOL)
         if camera.zooming:
             # A zoom passes through many sizes, so each is a rough copy of one of a few.
             kept = min(SHEET_HEIGHT, round(2 ** (math.ceil(2 * math.log2(height)) / 2)))
@@ -254,7 +254,7 @@ class Figures:
 
 def _pixels_tall(figure: Figure, camera: Camera, surface: Surface) -> int:
     """From afar figures are drawn larger than life, or they would be lost in the cave."""
-    larger = lerp(1.1 if figure.hemmed_in else 1.45, 1.0, part(camera.tile_size / surface.height, 0.05, 0.14))
+    larger = lerp(1.1 if figure.hemmed_in else 1.36, 1.0, part(camera.tile_size / surface.height, 0.05, 0.14))
     return stepped(max(6, figure.height * camera.tile_size * larger))
 
 

@@ -17,9 +17,8 @@ from subterra_game.rules.escape.pieces import Cell, Side, Tile
 from subterra_game.screens.escape import tile_art
 from subterra_game.screens.escape.animation.cave.badges import (
     SMALLEST_MARKED,
-    faces_of,
+    marks_of,
     open_end_mark,
-    ways_of,
 )
 from subterra_game.screens.escape.animation.cave.tile_pictures import draw_cells, forget_all_but, picture_now
 from subterra_game.screens.escape.tile_art import Fringe, Look
@@ -47,7 +46,6 @@ class Floor:
         self._opaque: set[Cell] = set()
         #: The layers of each cell as a lamp shows it. It is replaced whenever the cave changes.
         self.lamplit: Mapping[Cell, tuple[str, ...]] = {}
-        self._barred: dict[Cell, Tile] = {}
         self._open_ends: list[tuple[Cell, Side]] = []
         #: Tiles that have just been laid or changed. They are always drawn at full detail.
         self._fresh: set[Cell] = set()
@@ -85,7 +83,6 @@ class Floor:
         self.lamplit = lamplit
         fringes = {cell: look for cell, look in self._looks.items() if isinstance(look, Fringe)}
         self._opaque = {*cave, *(cell for cell, fringe in fringes.items() if not fringe.outer)}
-        self._barred = {cell: tile for cell, tile in cave.items() if tile.barred}
         self._open_ends = [(cell, Side(side)) for cell, fringe in fringes.items() for side in fringe.mouths]
         self.in_sight = [cell for cell in self.in_sight if cell in cave]
 
@@ -123,28 +120,18 @@ class Floor:
             self._draw_change(surface, camera, cell, exposure)
         return sharp
 
-    def draw_ways(self, surface: Surface, camera: Camera, scale: float, *, open_ends: bool) -> None:
-        """The barred sides, and the open ends if there is still a tile to lay at them."""
-        left, top, size, _ = camera.cell_rect((0, 0))
-        if size < SMALLEST_MARKED:
-            return
-        near = surface.get_clip().inflate(size, size)
-        barred = _within(self._barred, near, camera)
-        marks = [(cell, mark) for cell in barred for mark in ways_of(self._cave[cell], size)]
-        marks += [(cell, open_end_mark(side, size, scale)) for cell, side in self._open_ends if open_ends]
-        surface.fblits(
-            [
-                (picture, (left + x * size + east, top + y * size + south))
-                for (x, y), (picture, east, south) in marks
-            ]
-        )
+    def draw_open_ends(self, surface: Surface, camera: Camera, scale: float) -> None:
+        if camera.tile_size >= SMALLEST_MARKED:
+            for cell, side in self._open_ends:
+                picture, east, south = open_end_mark(side, camera.tile_size, scale)
+                surface.blit(picture, camera.cell_rect(cell).move(east, south))
 
-    def draw_faces(self, surface: Surface, camera: Camera, scale: float) -> None:
-        """The die faces on which each loose roof falls."""
+    def draw_marks(self, surface: Surface, camera: Camera, scale: float) -> None:
+        """The barred sides, and the die faces on which each loose roof falls."""
         left, top, size, _ = camera.cell_rect((0, 0))
         for x, y in self.in_sight:
-            if (tile := self._cave[x, y]).faces:
-                for picture, east, south in faces_of(tile, size, scale):
+            if (tile := self._cave[x, y]).faces or tile.barred:
+                for picture, east, south in marks_of(tile, size, scale):
                     surface.blit(picture, (left + x * size + east, top + y * size + south))
 
     def _looks_of(self, cell: Cell) -> tuple[Look | None, tuple[str, ...]]:

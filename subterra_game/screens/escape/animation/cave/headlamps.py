@@ -19,7 +19,7 @@ from subterra_game.screens.escape.animation.cave.lighting import Lighting
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.tile_art import walled_sides
 
-_WARM: Colour = (232, 150, 66)
+_WARM: Colour = (196, 128, 60)
 _DAY: Colour = (150, 150, 96)
 _TURNING = 720.0  # Degrees a second.
 _LEVELS = 12  # The lamps shrink in so many steps, since each is painted anew.
@@ -65,9 +65,9 @@ class Headlamps:
         cavers = [(role, figure) for role, figure in self._cavers() if figure.cell not in view.cave.exits]
         crowds = Counter(figure.cell for _, figure in cavers)
         for role, figure in cavers:
-            power = lerp(0.8, 1, left) / crowds[figure.cell] ** 0.2
+            power = lerp(0.92, 1, left) / crowds[figure.cell] ** 0.3
             power *= 1 if view.active and view.active.role is role else 0.86
-            at, pool = _rounded(_on_the_way(figure)), lerp(0.72, 1.08, left)
+            at, pool = _rounded(_on_the_way(figure)), lerp(0.84, 1.15, left)
             if figure.rest in (Pose.LIE, Pose.HIDE):
                 lamp = Lamp(at, dimmed(_WARM, 0.6 * power), 0.7 * pool)
             else:

@@ -37,10 +37,11 @@ Layers = Mapping[Cell, tuple[str, ...]]
 _GRAIN = 32  # Light is worked out with this many points to a cell.
 _RAYS = range(0, 360, 4)
 _HALF_CONE = 40
+_CHILL_TAKEN = 1.3  # A lamp takes away more cold light than it gives warm, so that the floor never burns out.
 _MOST_A_FRAME = 2
 _QUICK_PIXELS = 112  # The largest tile with which a lamp is painted while it moves.
 #: How far into the rock light goes, in cells, and how much of it.
-_INTO_ROCK = ((0.34, 26), (0.23, 70), (0.12, 150), (0.02, 255))
+_INTO_ROCK = ((0.36, 50), (0.25, 120), (0.14, 215), (0.04, 255))
 
 
 class Lamp(NamedTuple):
@@ -191,10 +192,12 @@ def _light(lamp: Lamp, cave: Mapping[Cell, Tile]) -> tuple[Rect, Surface]:
     for outline, (_, level) in zip(outlines, _INTO_ROCK, strict=True):
         pygame.draw.polygon(seen, (level,) * 4, [point - box.topleft for point in outline])
     light = Surface(box.size, SRCALPHA, 32)
-    for shape in (_shape("pool", lamp.pool, 0, 145), _shape("cone", lamp.throw, lamp.angle, 150)):
+    for shape in (_shape("pool", lamp.pool, 0, 165), _shape("cone", lamp.throw, lamp.angle, 120)):
         light.blit(shape, shape.get_rect(center=middle - box.topleft), special_flags=BLEND_RGBA_ADD)
     light.blit(pygame.transform.box_blur(seen, 2), special_flags=BLEND_RGBA_MULT)
-    light.fill((*lamp.colour, max(lamp.colour)), special_flags=BLEND_RGBA_MULT)
+    light.fill(
+        (*lamp.colour, min(255, round(_CHILL_TAKEN * max(lamp.colour)))), special_flags=BLEND_RGBA_MULT
+    )
     return box, light
 
 
@@ -211,7 +214,7 @@ def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> S
     if lamp.throw:
         length, angle = (_beam_end(lamp, cave) - lamp.helmet).as_polar()
         beam = _shape("beam", round(8 * length) / 4, 3 * round(angle / 3), 255).copy()
-        beam.fill(dimmed((255, 208, 132), 0.2 + lamp.colour[0] / 420), special_flags=BLEND_RGB_MULT)
+        beam.fill(dimmed((255, 226, 176), 0.1 + lamp.colour[0] / 330), special_flags=BLEND_RGB_MULT)
         start = (Vector2(lamp.helmet) * _GRAIN - box.topleft) * 2
         haze.blit(beam, beam.get_rect(center=start), special_flags=BLEND_RGB_ADD)
     return haze

@@ -9,19 +9,24 @@ from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import Cause
+from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
 from subterra_game.rules.escape.turning import Rotation
+from subterra_game.screens.escape.animation.cave.badges import open_end_mark
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.escape.play.marks.tints import draw_tint
 
 GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
 RED: Colour = (255, 60, 60)
+_SAFE: Colour = (255, 240, 190)  # Amber would be lost in the lamplight.
 _SMALLEST_DOT = 105  # Design units, with the glow round it.
 
-#: A ring for a chance and a broken heart for a certainty; orange for a wound and red for a knock-out.
+_SMALLEST_SIGN, _CORNER = 32, 0.3
+#: A warning sign for a chance and a broken heart for a certainty; orange for a wound and red for a knock-out.
 TINTS = {
-    Threat.NONE: (Gear.REACH, theme.LAMP),
+    Threat.NONE: (Gear.REACH, _SAFE),
     Threat.MAY_HURT: (Gear.RISK, ORANGE),
     Threat.HURTS: (Gear.WOUND, ORANGE),
     Threat.MAY_KNOCK_OUT: (Gear.RISK, RED),
@@ -38,20 +43,36 @@ def chalk(
     ui.surface.blit(picture, picture.get_rect(center=camera.pixel(*at)))
 
 
-def draw_reach(ui: Ui, camera: Camera, decision: Decision, pointed: Cell | None) -> None:
-    occupied = {caver.at for caver in decision.targeting.view.cavers}
-    for cell, offer in decision.targeting.offers.items():
-        threat, foresight = decision.threat_at(cell), decision.foresight
+def draw_reach(ui: Ui, camera: Camera, decision: Decision) -> None:
+    """Under the figures: a tint on each tile in reach, and a gold arrow at each open end."""
+    targeting = decision.targeting
+    cave = targeting.view.cave
+    if targeting.home in cave and targeting.home not in targeting.offers and targeting.offers:
+        draw_tint(ui.surface, camera, cave, targeting.home, _SAFE)
+    for cell, offer in targeting.offers.items():
+        colour = TINTS[decision.threat_at(cell)][1]
+        if cell in cave:
+            draw_tint(ui.surface, camera, cave, cell, colour)
+        if targeting.action and (cell in cave or offer.action is Action.DEMOLISH):
+            size = max(0.62, _SMALLEST_DOT * ui.scale / camera.resting_tile_size)
+            chalk(ui, camera, Gear.REACH, cell, size, colour)
+        elif cell not in cave:
+            way_in = (targeting.home, *offer.cells)[-2]
+            for side in (it for it in Side if it.of(cell) == way_in):
+                arrow, east, south = open_end_mark(side, camera.tile_size, ui.scale, theme.LAMP)
+                ui.surface.blit(arrow, camera.cell_rect(cell).move(east, south))
+
+
+def draw_threats(ui: Ui, camera: Camera, decision: Decision) -> None:
+    """In a corner of each tile in reach that may or will do harm."""
+    size = max(0.26, _SMALLEST_SIGN * ui.scale / camera.resting_tile_size)
+    for (x, y), offer in decision.targeting.offers.items():
+        threat, foresight = decision.threat_at((x, y)), decision.foresight
         gear, colour = TINTS[threat]
         if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
             gear = Gear.CLAWS
-        if cell != pointed or threat.certain:
-            size = (
-                max(0.62, _SMALLEST_DOT * ui.scale / camera.resting_tile_size) if gear is Gear.REACH else 0.62
-            )
-            # A figure would hide a mark in the middle of its tile.
-            aside = 0.42 if cell in occupied and gear is not Gear.RISK else 0
-            chalk(ui, camera, gear, (cell[0], cell[1] + aside), size, colour)
+        if threat is not Threat.NONE:
+            chalk(ui, camera, gear, (x + _CORNER, y + _CORNER), size, colour)
 
 
 def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:

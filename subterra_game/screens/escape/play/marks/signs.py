@@ -5,22 +5,27 @@ import math
 from pygame import Rect, Vector2
 
 from subterra_game.engine import theme
+from subterra_game.engine.effects.lettering import lettering, put
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import TARGET, Ui
+from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.theme import Colour
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Kind, Role, Side
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import portrait
+from subterra_game.screens.escape.names import kind_name
+from subterra_game.screens.escape.play.decision import is_tile_or_open_end
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.play.board_marks import cell_box
 
 _RIM = 50
 _MOST_EXITS = 2
 _POINTER = 40
+_DAYLIGHT: Colour = (226, 255, 190)
 
 
 def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:
@@ -55,6 +60,17 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
             ui.image(portrait(sign, ui.px(_RIM - 10)), box)
         else:
             ui.icon(sign, box.inset(10), colour)
+
+
+def draw_exit_names(ui: Ui, camera: Camera, view: View) -> None:
+    """On the rock beside each Exit, since those who reach it hide its art."""
+    for cell in sorted(view.cave.exits)[:_MOST_EXITS]:
+        name = lettering(kind_name(Kind.EXIT), ui.px(ui.grown(36)), _DAYLIGHT, Face.DISPLAY)
+        rock = (it for it in (Side.N, Side.E, Side.W, Side.S) if not is_tile_or_open_end(view, it.of(cell)))
+        if side := next(rock, None):
+            (east, south), tile = OFFSET[side], camera.cell_rect(cell)
+            away = east * (tile.width + name.width) / 2, south * (tile.height + name.height) / 2
+            put(ui.surface, name, tile.move(away).center)
 
 
 def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:

@@ -24,10 +24,12 @@ from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.names import action_icon
 from subterra_game.screens.escape.play.gear import Gear
 from subterra_game.screens.escape.play.marks.floor import GOLD, RED, chalk, draw_side
+from subterra_game.screens.escape.play.marks.tints import draw_tint
 from subterra_game.screens.escape.play.survey import Course
 
 _STRIDE = 0.21
 _HEMP: Colour = (255, 200, 96)
+_NEXT_STEP: Colour = (240, 205, 255)
 _ROUNDINGS = 3
 _STRAND_PIXELS = 17
 
@@ -64,13 +66,18 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
     if isinstance(way, Way):
         for labour in way.labours:
             _stud(ui, camera, labour.at, (-0.34, -0.32), action_icon(labour.action))
-        stops = {leg.cells[-1]: turn for turn, leg in enumerate(way.legs, start=1) if leg.cells}
-        for cell, turn in stops.items() if way.turns > 1 else ():
+        stops = {leg.cells[-1]: turn for turn, leg in enumerate(way.legs[:-1], start=1) if leg.cells}
+        for cell, turn in stops.items():
             _stud(ui, camera, cell, (0.34, -0.32), number(turn))
     elif way.side:
         draw_side(ui, camera, way.at, way.side, leads_on=False)
     else:
         chalk(ui, camera, Gear.CROSS, way.at, 0.34, RED)
+
+
+def draw_hunting_ground(ui: Ui, camera: Camera, view: View, hunt: Hunt) -> None:
+    for cell in (hunt.at, *hunt.path):
+        draw_tint(ui.surface, camera, view.cave, cell, theme.NIGHTMARE)
 
 
 def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
@@ -79,7 +86,7 @@ def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
     size = max(0.17, 24 * ui.scale / camera.resting_tile_size)
     for index, (at, heading) in enumerate(_along(cells, 1.1 * size, 0.45)):
         next_step = 0.45 + index * 1.1 * size <= 1
-        colour = theme.NIGHTMARE if next_step else (206, 160, 255)
+        colour = _NEXT_STEP if next_step else theme.NIGHTMARE
         chalk(ui, camera, Gear.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
 
 

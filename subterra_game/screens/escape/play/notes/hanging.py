@@ -19,7 +19,7 @@ from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
 _SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 0.9
-_PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 3
+_PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 9
 _GOOD_ENOUGH = 2.5
 
 
@@ -79,6 +79,7 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
     yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _OPEN_END)
     yield from each(open_ends_at(view, now.targeting.home), _NEIGHBOUR)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)
+    yield from each(view.cave.exits, _NEIGHBOUR, 2.2)  # With its name.
     yield from each((it.at for it in view.cavers), _FIGURE, 1)
     yield from each((it.at for it in view.nightmares), _FIGURE, 1.4)
     yield from each([*now.targeting.offers, view.active and view.active.at], _CHOICE)
