@@ -16,5 +16,5 @@ def cave_picture(view: View, size: tuple[int, int]) -> Surface:
     sprites.camera.show_all()
     sprites.camera.set_viewport(picture.get_rect(), max(2 * scale, 1.0))
     sprites.draw(picture, scale, _BRIGHTNESS)
-    sprites.floor.draw_faces(picture, sprites.camera, scale)
+    sprites.floor.draw_marks(picture, sprites.camera, scale)
     return picture

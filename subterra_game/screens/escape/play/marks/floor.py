@@ -47,7 +47,7 @@ def draw_reach(ui: Ui, camera: Camera, decision: Decision) -> None:
     """Under the figures: a tint on each tile in reach, and a gold arrow at each open end."""
     targeting = decision.targeting
     cave = targeting.view.cave
-    if targeting.home in cave and targeting.home not in targeting.offers and targeting.offers:
+    if targeting.home and targeting.offers and targeting.home not in targeting.offers:
         draw_tint(ui.surface, camera, cave, targeting.home, _SAFE)
     for cell, offer in targeting.offers.items():
         colour = TINTS[decision.threat_at(cell)][1]
