@@ -1,6 +1,7 @@
 """The scene that every setup builds on. A game brings its `Crew`, and draws its terms in the foreground."""
 
 from abc import abstractmethod
+from collections.abc import Collection
 from functools import partial
 
 from subterra_game.bots.kinds import BotKind
@@ -9,7 +10,7 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
-from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Pixel, Press
 from subterra_game.engine.text.styles import CAPTION, HEADING, STRONG, TITLE, Style
@@ -37,7 +38,6 @@ from subterra_game.screens.seats.names import seat_colour, seat_name
 
 START_HEIGHT = 120
 _START = Style(52, HEADING.face)
-_NOTE_WIDTH = COLUMN - 40
 
 
 class CampScene(JoiningScene):
@@ -61,6 +61,9 @@ class CampScene(JoiningScene):
     def draw_head(self, ui: Ui, row: Box) -> Box:
         """The game's own buttons, at the end of the top row. Returns the rest."""
         return row
+
+    def draw_extras(self, ui: Ui, row: Box) -> None:
+        """What the game has to offer just above the start plate."""
 
     @property
     def lively(self) -> bool:
@@ -134,7 +137,7 @@ class CampScene(JoiningScene):
         self._draw_foreground(ui)
         for slot, tag in enumerate(boxes):
             if slot in reading or slot == pointed:
-                self._draw_note(ui, slot, places[slot], tag, reading.get(slot))
+                self._draw_note(ui, slot, places[slot], tag, reading.get(slot), circles)
 
     def _shows_focus(self, ui: Ui) -> bool:
         return ui.devices.pad_seats.seat_of(ui.devices.in_use) not in self.hands.busy
@@ -229,7 +232,8 @@ class CampScene(JoiningScene):
     def _draw_foreground(self, ui: Ui) -> None:
         go, terms = self._foreground(ui).cut_end(self.start_width(ui), 2 * GAP)
         self.draw_terms(ui, terms)
-        go = go.cut_bottom(START_HEIGHT)[0]
+        go, above = go.cut_bottom(START_HEIGHT, 8)
+        self.draw_extras(ui, above.cut_bottom(TARGET + 4)[0])
         style = _START if ui.text_width(self.start_label, _START) < go.width - 80 else CAPTION
         button(ui, "start", go, self.start_label, self.start, look=Look.MAIN, style=style)
         if ui.devices.in_use.kind is DeviceKind.PAD:
@@ -237,15 +241,21 @@ class CampScene(JoiningScene):
                 ui, Command.MENU, go.inset(44, -8).cut_top(38)[0].cut_end(prompt_width(ui, Command.MENU))[0]
             )
 
-    def _draw_note(self, ui: Ui, slot: int, place: int, tag: Box, seat: int | None) -> None:
+    def _draw_note(
+        self, ui: Ui, slot: int, place: int, tag: Box, seat: int | None, readers: Collection[int]
+    ) -> None:
         """`seat` is given if its pad is choosing there."""
         letters = None if seat is None else self.hands.busy[seat].spelling
         hints = [] if seat is None else self._hints(seat)
-        words = spelling.HEIGHT if letters else self.crew.note_height(ui, slot, _NOTE_WIDTH)
-        colour, foot = seat_colour(self.crew.members[slot].seat), tags.hints_height(ui, hints, _NOTE_WIDTH)
+        colour = seat_colour(self.crew.members[slot].seat)
         title = letters.text if letters else self.crew.members[slot].title
-        inside = tags.note_over(ui, place, tag, words + foot, None if seat is None else colour, title)
-        keys, inside = inside.cut_bottom(foot)
+
+        def height(width: float) -> float:
+            words = spelling.HEIGHT if letters else self.crew.note_height(ui, slot, width)
+            return words + tags.hints_height(ui, hints, width)
+
+        inside = tags.note_over(ui, place, tag, height, None if seat is None else colour, title, readers)
+        keys, inside = inside.cut_bottom(tags.hints_height(ui, hints, inside.width))
         if letters:
             letters.draw(ui, inside, colour)
         else:

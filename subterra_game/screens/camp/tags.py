@@ -1,6 +1,6 @@
 """What hangs over the heads in the camp: name tags, and the notes that are read there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
@@ -10,11 +10,16 @@ from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import pinned_note
-from subterra_game.screens.camp.ring import body_at, column_over
+from subterra_game.screens.camp.ring import COLUMN, PLACES, body_at, column_over
 
 _TITLE = Style(30, CAPTION.face)
 _STUD = 76
 _POINT = 26
+_MARGINS = 32
+#: The widths that a tall note tries, in columns.
+_SPREADS = (1, 1.5, 2, 2.6)
+#: How far down a figure its face ends.
+_CHIN = 0.42
 
 
 def tag_box(ui: Ui, place: int, name: str, title: str) -> Box:
@@ -49,22 +54,50 @@ def draw_tag(
     ui.text(title, second, _TITLE, colours[1])
 
 
-def note_over(ui: Ui, place: int, tag: Box, height: float, edge: Colour | None, title: str) -> Box:
-    """Pins a note over a tag. One that is too tall covers it, and bears the `title` in its stead.
+def note_over(
+    ui: Ui,
+    place: int,
+    tag: Box,
+    height: Callable[[float], float],
+    edge: Colour | None,
+    title: str,
+    readers: Collection[int],
+) -> Box:
+    """Pins a note over a tag, and returns the box to write in. `height` is that of its words at a width.
 
-    Returns the box to write in.
+    One that is too tall covers the tag, and bears the `title` in its stead. It never covers the face: it
+    spreads toward the places of the other `readers`, and where that is not enough it hangs under the chin.
     """
     column = column_over(ui, place)
-    paper = Box(column.x, tag.y - height - 42, column.width, height + 32)
-    heading = ui.line(_TITLE) if paper.y < column.y else 0
-    if heading:
-        paper = column._replace(height=max(column.height + 8, paper.height + heading))
+    paper, heading = Box(column.x, 0, column.width, height(column.width - _MARGINS) + _MARGINS), 0.0
+    if paper.height + 10 <= tag.y - column.y:
+        paper = paper._replace(y=tag.y - 10 - paper.height)
+    elif covering := _over_the_tag(ui, place, height, readers):
+        paper, heading = covering, ui.line(_TITLE)
+    else:
+        body = body_at(ui, place)
+        paper = paper._replace(y=body.y + _CHIN * body.height).kept_inside(ui.screen)
     ui.raise_layer()
     pinned_note(ui, paper, edge)
-    head, rest = paper.inset(16).cut_top(heading)
+    head, rest = paper.inset(_MARGINS / 2).cut_top(heading)
     if heading:
         ui.text(title, head, _TITLE, may_cut=True)
     return rest
+
+
+def _over_the_tag(
+    ui: Ui, place: int, height: Callable[[float], float], readers: Collection[int]
+) -> Box | None:
+    """The narrowest paper that ends above the head, and leaves each other reader half the way to them."""
+    column = column_over(ui, place)
+    start = max(((place + it + 1) / 2 for it in readers if it < place), default=0)
+    end = min(((place + it + 1) / 2 for it in readers if it > place), default=PLACES)
+    room = column._replace(x=column.x - (place - start) * COLUMN, width=(end - start) * COLUMN - 8)
+    for spread in _SPREADS:
+        width = min(room.width, spread * column.width)
+        if height(width - _MARGINS) + _MARGINS + ui.line(_TITLE) <= column.height + 8:
+            return column.centred(width, column.height).kept_inside(room)._replace(height=column.height + 8)
+    return None
 
 
 def hints_height(ui: Ui, hints: Sequence[tuple[str, str]], width: float) -> float:
