@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 from figures.grading import burning
 from figures.nightmare import nightmare
+from figures.nightmare.leaper import GLARE, leaper
 from figures.sketch import with_paints
 from folders import emptied
 from painting.canvas import Canvas, Palette, coloured, ramp
@@ -38,6 +39,8 @@ def bake(assets: Path) -> None:
         Piece.LURKING: _beast(NightmarePose.LURK, 0),
         Piece.SHRIEKING: _beast(NightmarePose.EMERGE, 0.66),
         Piece.LUNGING: _beast(NightmarePose.STRIKE, 0.3),
+        Piece.CROUCHING: _leaper(NightmarePose.LURK, 0.25),
+        Piece.LEAPING: _leaper(NightmarePose.CRAWL, 0.45),
     }
     for name, picture in pictures.items():
         picture.save(folder / f"{name}.webp", quality=88)
@@ -134,7 +137,17 @@ def _beam() -> Image.Image:
 
 
 def _beast(pose: NightmarePose, share: float) -> Image.Image:
-    """Cut close above and at the sides, with its feet at the bottom."""
-    drawing = with_paints(moved("translate(100 160)", nightmare(pose, share)))
-    picture = burning(render(drawing, 200, 165, _BEAST_UNIT), _BEAST_UNIT)
+    return _cut_close(burning(_large(nightmare(pose, share)), _BEAST_UNIT))
+
+
+def _leaper(pose: NightmarePose, share: float) -> Image.Image:
+    return _cut_close(burning(_large(leaper(pose, share)), _BEAST_UNIT, GLARE))
+
+
+def _large(drawing: str) -> Image.Image:
+    return render(with_paints(moved("translate(100 160)", drawing)), 200, 165, _BEAST_UNIT)
+
+
+def _cut_close(picture: Image.Image) -> Image.Image:
+    """Above and at the sides, with the feet at the bottom."""
     return picture.crop(picture.getchannel("A").point(lambda alpha: alpha > 3).getbbox())

@@ -1,4 +1,4 @@
-"""Bakes the cavers, the diggers and the nightmare."""
+"""Bakes the cavers, the diggers and the nightmares."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -14,9 +14,10 @@ from figures.characters import CAVERS, DIGGERS
 from figures.grading import COLD, DREAD, burning, lit
 from figures.model import Mood
 from figures.nightmare import nightmare
+from figures.nightmare.leaper import GLARE, leaper
 from figures.sketch import with_paints
 from subterra_game.engine.graphics import sprites
-from subterra_game.screens.escape.figure_art import ANIMATIONS, Feeling, NightmarePose, Pose
+from subterra_game.screens.escape.figure_art import ANIMATIONS, Breed, Feeling, NightmarePose, Pose
 from subterra_game.screens.tunnels import diggers
 
 _Light = Callable[[Image.Image, float], Image.Image]
@@ -29,11 +30,15 @@ _MOODS = {
     Feeling.OUT_COLD: Mood.ASLEEP,
     Feeling.GLAD: Mood.JOY,
 }
+_BREEDS: dict[Breed, tuple[Callable[[str, float], str], _Light]] = {
+    Breed.NIGHTMARE: (nightmare, burning),
+    Breed.LEAPER: (leaper, partial(burning, flood=GLARE)),
+}
 #: The room round the point on the ground, in hundredths of a figure's height.
 _ASIDE, _ABOVE, _BELOW = 100, 160, 25
 
 
-NAMES = (*CAVERS, *DIGGERS, "nightmare")
+NAMES = (*CAVERS, *DIGGERS, *map(str, Breed))
 
 
 def bake(assets: Path) -> None:
@@ -58,8 +63,9 @@ def bake_one(assets: Path, name: str) -> None:
             draw = partial(scenes.caver, character, work)
             _animate(folder, f"{name}/{work}", animation, draw, partial(lit, darkness=0.3))
     else:
+        creature, glare = _BREEDS[Breed(name)]
         for act in NightmarePose:
-            _animate(folder, f"{name}/{act}", ANIMATIONS[act], partial(nightmare, act), burning)
+            _animate(folder, f"{name}/{act}", ANIMATIONS[act], partial(creature, act), glare)
 
 
 def _portray(folder: Path, name: str, feeling: Feeling) -> None:

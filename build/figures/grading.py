@@ -36,15 +36,15 @@ def lit(picture: Image.Image, unit: float, rim: str = COLD, darkness: float = 0.
     return _closed(picture, box, colour * cover[..., None], cover + dark * (1 - cover))
 
 
-def burning(picture: Image.Image, unit: float) -> Image.Image:
-    """Whatever is white hot floods its surroundings with violet, and streaks as in a lens."""
+def burning(picture: Image.Image, unit: float, flood: str = "#b840ff") -> Image.Image:
+    """Whatever is white hot floods its surroundings with that colour, and streaks as in a lens."""
     if not picture.getbbox():
         return picture
     box, colour, cover = _opened(picture, _MARGIN * unit)
     hot = ramp(colour.min(axis=2), 0.74, 0.88) * cover
     streak = ndimage.uniform_filter1d(_blur(hot, 0.6 * unit), round(34 * unit), axis=1)
     glare = 1.3 * _blur(hot, 1.5 * unit) + 3 * _blur(hot, 6 * unit) + 1.3 * streak
-    light = 1 - np.exp(-1.5 * glare[..., None] * rgb("#b840ff"))
+    light = 1 - np.exp(-1.5 * glare[..., None] * rgb(flood))
     colour *= cover[..., None]
     return _closed(picture, box, colour + (1 - colour) * light, cover + (1 - cover) * light.max(axis=2))
 

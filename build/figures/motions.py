@@ -79,6 +79,29 @@ def _squeeze(rest: Stance, share: float) -> Stance:
     )  # fmt: skip
 
 
+def _prone(rest: Stance, share: float) -> Stance:
+    """Flat on the ground, hauled along by the arms."""
+    pull, lift = wave(share), wave(share, -0.25)
+    return Stance(
+        turn=64, look=-26, lean=84, nod=-66 + 4 * lift, twist=7 * pull, crouch=0.8, sway=pull,
+        shift=(-12 + 2 * wave(2 * share), 0, 0), lamp=0.4, mood=Mood.WORN, armed=False,
+        right_hand=(0.3, 0.62 + 0.3 * pull, 0.42 - 0.2 * max(lift, 0)),
+        left_hand=(0.3, 0.62 - 0.3 * pull, 0.42 - 0.2 * max(-lift, 0)),
+        right_foot=(0.1, 0.06, -0.9 - 0.08 * pull), left_foot=(0.1, 0.1, -0.9 + 0.08 * pull),
+    )  # fmt: skip
+
+
+def _drag(rest: Stance, share: float) -> Stance:
+    """Bent into the load, with both hands behind."""
+    swing, lift = wave(share), wave(share, -0.25)
+    return Stance(
+        turn=62, look=-18, lean=34 + 3 * wave(2 * share), nod=-26, crouch=0.2 + 0.06 * swing**2, sway=swing,
+        mood=Mood.EFFORT, armed=False, right_hand=(0.25, -0.55, -0.8), left_hand=(0.25, -0.55, -0.8),
+        right_foot=(0.08, 0.16 * max(-lift, 0), -0.2 - 0.4 * swing),
+        left_foot=(0.08, 0.16 * max(lift, 0), -0.2 + 0.4 * swing),
+    )  # fmt: skip
+
+
 def _dig(rest: Stance, share: float) -> Stance:
     ready = Stance(
         turn=58, look=-18, crouch=0.14, lean=8, grip=45, mood=Mood.EFFORT, armed=False,
@@ -221,6 +244,8 @@ MOTIONS: dict[str, Callable[[Stance, float], Stance]] = {
     "walk_s": partial(_walk, 8),
     "swim": _swim,
     "squeeze": _squeeze,
+    "prone": _prone,
+    "drag": _drag,
     "dig": _dig,
     "rope": _rope,
     "climb": _climb,

@@ -97,6 +97,15 @@ class Cue(StrEnum):
     CRAWL = auto()
     STRIKE = auto()
     DISSOLVE = auto()
+    # Escape's variants
+    HAUL = auto()
+    CACHE = auto()
+    KIT = auto()
+    ARM = auto()
+    FUSE = auto()
+    DETONATION = auto()
+    SCREECH = auto()
+    LEAP = auto()
     # Medals
     GOLD = auto()
     SILVER = auto()

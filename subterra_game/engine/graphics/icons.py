@@ -31,6 +31,16 @@ class Icon(StrEnum):
     DIRECT = auto()
     SHIELD = auto()
 
+    # Escape's variants
+    CRAWL = auto()
+    DRAG = auto()
+    CACHE = auto()
+    SATCHEL = auto()
+    NEST = auto()
+    CHARGE = auto()
+    LEAPER = auto()
+    STRIKE = auto()
+
     # Tiles
     START = auto()
     EXIT = auto()

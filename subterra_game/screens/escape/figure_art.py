@@ -26,6 +26,8 @@ class Pose(StrEnum):
     WALK_W = "walk_w"
     SWIM = "swim"
     SQUEEZE = "squeeze"
+    PRONE = "prone"
+    DRAG = "drag"
     DIG = "dig"
     ROPE = "rope"
     CLIMB = "climb"
@@ -48,6 +50,13 @@ class NightmarePose(StrEnum):
     DISSOLVE = "dissolve"
 
 
+class Breed(StrEnum):
+    """The kinds of nightmare. They share their poses, and a leaper's crawl is a leap."""
+
+    NIGHTMARE = "nightmare"
+    LEAPER = "leaper"
+
+
 class Feeling(StrEnum):
     """What a portrait shows."""
 
@@ -67,6 +76,8 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
     **dict.fromkeys(WALKS.values(), Animation(8, 0.4, loops=True)),
     Pose.SWIM: Animation(8, 0.7, loops=True),
     Pose.SQUEEZE: Animation(6, 0.5, loops=True),
+    Pose.PRONE: Animation(6, 0.6, loops=True),
+    Pose.DRAG: Animation(6, 0.6, loops=True),
     Pose.DIG: Animation(8, 0.5, loops=True),
     Pose.ROPE: Animation(6, 0.5, loops=True),
     Pose.CLIMB: Animation(8, 0.55, loops=True),
@@ -101,9 +112,15 @@ def caver_frame(
 
 
 def nightmare_frame(
-    pose: NightmarePose, share: float, height: float, *, mirrored: bool = False, edge: Colour | None = None
+    pose: NightmarePose,
+    share: float,
+    height: float,
+    *,
+    mirrored: bool = False,
+    edge: Colour | None = None,
+    breed: Breed = Breed.NIGHTMARE,
 ) -> Surface:
-    return sprites.frame(f"nightmare/{pose}", ANIMATIONS[pose], share, height, mirrored, edge)
+    return sprites.frame(f"{breed}/{pose}", ANIMATIONS[pose], share, height, mirrored, edge)
 
 
 def prepare_caver(role: Role, pose: Pose) -> None:

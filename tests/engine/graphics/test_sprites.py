@@ -33,7 +33,8 @@ def test_every_animation_has_its_files_and_every_file_is_used(monkeypatch):
                 for pose in Pose:
                     figure_art.caver_frame(role, pose, share, height)
             for pose in NightmarePose:
-                figure_art.nightmare_frame(pose, share, height)
+                for breed in figure_art.Breed:
+                    figure_art.nightmare_frame(pose, share, height, breed=breed)
             for seat in range(4):
                 for pose in DiggerPose:
                     diggers.digger_frame(seat, pose, share, height)

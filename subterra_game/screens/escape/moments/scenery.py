@@ -30,6 +30,9 @@ class Piece(StrEnum):
     LURKING = auto()
     SHRIEKING = auto()
     LUNGING = auto()
+    # The leaper
+    CROUCHING = auto()
+    LEAPING = auto()
 
 
 def load(piece: Piece) -> Surface:

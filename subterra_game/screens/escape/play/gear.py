@@ -34,6 +34,31 @@ class Gear(StrEnum):
     GLOW = auto()
     GLASS = auto()
 
+    # Of the variants.
+    CACHE = auto()
+    NEST = auto()
+    RUIN = auto()
+    CHARGE = auto()
+    SATCHEL = auto()
+    CRATE = auto()
+    CRAWL = auto()
+    DRAG = auto()
+    STRIKE = auto()
+
+    # Items, by their ids.
+    FIRST_AID = "first-aid"
+    AIR_TANK = "air-tank"
+    SALTS = auto()
+    CHOCOLATE = auto()
+    FLARE = auto()
+    SMOKE = auto()
+    LIFELINE = auto()
+    LADDER = auto()
+    SPADE = auto()
+    DYNAMITE = auto()
+    HELMET = auto()
+    BOOTS = auto()
+
     # On the floor. All are white, to be tinted, and point right.
     REACH = auto()
     RISK = auto()
