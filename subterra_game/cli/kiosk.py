@@ -44,10 +44,15 @@ def run_kiosk(games: Games, file: Path | None, size: tuple[int, int] | None, lan
         with naming_other_kinds(file, "config"):
             config, notices = read_config(file, games)
         warn_of_lost_letters(notices)
+    if config.logo:
+        from subterra_game.screens.kiosk.venue import decode_logo
+
+        decode_logo(config.logo)  # A damaged one stops the start, and not each of the game's processes.
     if language:
         config = config.model_copy(update={"languages": tuple(dict.fromkeys((language, *config.languages)))})
     if not config.pin:
-        print("subterra: with no pin in a config, stop the kiosk from here, with Ctrl+C.", file=sys.stderr)
+        ways = "Ctrl+C here, or Ctrl+Shift+F12 in its window"
+        print(f"subterra: with no pin in a config, stop the kiosk with {ways}.", file=sys.stderr)
     move_in()
     return keep_running(_play, games, config, size)
 

@@ -97,7 +97,7 @@ class GameScreens(ABC):
         return self.title
 
     @abstractmethod
-    def walk_up_terms(self, difficulty: Difficulty, short: bool) -> str:
+    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
         """What the kiosk's one press starts."""
 
     def member_name(self, member: str) -> str:

@@ -28,6 +28,8 @@ class Host:
         #: Whether the player is kept from quitting, from files, and from the machine's own settings.
         self.locked = False
         self.naming = Naming.TYPED
+        #: How many hints a game allows, if there is a limit.
+        self.hints: int | None = None
         #: Whether "Play with phones" is on offer.
         self.phones = True
         self.languages = ("auto", *words.LANGUAGES)

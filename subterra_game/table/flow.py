@@ -44,6 +44,8 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         self.bot_pause = 0.0
         #: Whether a spent turn ends by itself even when that puts Undo out of reach.
         self.auto_end = False
+        #: In the whole game, for every client together. None sets no limit.
+        self.most_hints: int | None = None
         self._thinker = thinker
         self._status = _Status.CATCHING_UP
         self._asked = False
@@ -121,9 +123,13 @@ class Flow(ABC, Generic[MoveT, ViewT]):
             raise IllegalMoveError(move, NotYourTurn())
         return _visible(self._play(move), seat)
 
+    @property
+    def hints_left(self) -> int | None:
+        return None if self.most_hints is None else max(0, self.most_hints - self.table.record.aid.hints)
+
     def ask_for_hint(self, seat: int | None) -> None:
         """It comes as `advice`, after some updates."""
-        if self.ready and self.may_act(seat) and not self._asked:
+        if self.ready and self.may_act(seat) and not self._asked and self.hints_left != 0:
             self.table.count_hint()
             self._ask("veteran")
 

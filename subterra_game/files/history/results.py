@@ -70,9 +70,10 @@ def merit(entry: Entry) -> tuple[float, ...]:
 
 
 def best_results(logbook: Logbook, game: str) -> list[Entry]:
+    """The unaided lead, and those who took hints come last."""
     played = played_today(logbook, game)
     proud = (entry for entry in played if not entry.conceded and entry.summary.medal != Medal.FAILURE)
-    return sorted(proud, key=merit)
+    return sorted(proud, key=lambda entry: (entry.aid.hints > 0, entry.aid.bots, merit(entry)))
 
 
 def name_of(entry: Entry) -> str:

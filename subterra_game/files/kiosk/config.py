@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from subterra_game.files.json_text import MAX_DIGITS, check_nesting, decode, quoted, read_bytes
+from subterra_game.files.kiosk.logo import Logo, read_logo
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.level import GamesWithLevels
@@ -21,6 +22,7 @@ from subterra_game.rules.grades import Difficulty
 
 MOST_BYTES = 64 * 1024
 PIN_LENGTHS = range(4, 13)
+LONGEST_TITLE = 60
 _MOST_LEVELS = 50
 #: On one line. The TOML reader takes gigabytes over a key of many thousand parts.
 _MOST_DOTS = 500
@@ -66,6 +68,21 @@ def _not_empty(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
+def _by_language(given: object) -> object:
+    if isinstance(given, dict):
+        return {_language(code): text for code, text in given.items()}
+    if not isinstance(given, str):
+        raise ValueError(f"expected text in quotes, not {quoted(given)}")
+    return {"en": given}
+
+
+def _short_title(title: str) -> str:
+    if len(title := " ".join(title.split())) > LONGEST_TITLE:
+        raise ValueError(f"the text is over the limit of {LONGEST_TITLE} letters")
+    return title
+
+
+_Title = Annotated[str, AfterValidator(_short_title)]
 _Percentage = Annotated[Whole, BeforeValidator(_percentage), Field(ge=0, le=100)]
 
 
@@ -91,6 +108,12 @@ class KioskConfig(Model):
     #: It counts only where `board_names` is left out.
     typed_names: bool = True
     board_names: Annotated[Naming, one_of("way of naming", Naming)] | None = None
+    #: In one game. None sets no limit.
+    hints: Annotated[Whole, Field(ge=0, le=999)] | None = None
+    max_minutes: Annotated[Whole, Field(ge=2, le=600)] | None = None
+    #: The venue's, by language.
+    title: Annotated[dict[str, _Title], BeforeValidator(_by_language)] = Field(default_factory=dict)
+    logo: Logo | None = Field(default=None, repr=False)
     phones: bool = False
     volume: _Percentage = 80
     #: Of the demonstration, as a share of `volume`.
@@ -121,6 +144,17 @@ class KioskConfig(Model):
             raise ValueError('"approved" needs a pin, since names are approved in the operator\'s menu')
         return given
 
+    @field_validator("logo", mode="before")
+    @classmethod
+    def _read_logo(cls, given: object, info: ValidationInfo) -> Logo | None:
+        if not isinstance(given, str):
+            raise ValueError(f"expected a file's name in quotes, not {quoted(given)}")
+        assert info.context
+        try:
+            return read_logo(_beside(info.context, given.strip())) if given.strip() else None
+        except FileError as error:
+            raise ValueError(str(error)) from error
+
     @field_validator("games")
     @classmethod
     def _find_games(cls, given: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
@@ -141,11 +175,15 @@ class KioskConfig(Model):
         return tuple(dict.fromkeys(_playable(name, info.context, offered) for name in wanted if name))
 
 
+def _beside(source: ConfigSource, name: str) -> Path:
+    return (source.folder / name.replace("\\", "/")).absolute()
+
+
 def _playable(name: str, source: ConfigSource, offered: Sequence[str]) -> Path:
     boards = sorted(shipped_levels().glob("*/*.tmx"))
     shipped = {path.stem: path for path in (*shelf.campaign_paths(), *boards)}
     if shelf.is_map(Path(name)):
-        path = (source.folder / name.replace("\\", "/")).absolute()
+        path = _beside(source, name)
     elif (found := shipped.get(re.sub("[ _]", "-", word(name)))) is None:
         raise unknown("level", name, shipped)
     else:
@@ -210,4 +248,6 @@ def _mended(text: str) -> dict[str, Any]:
         keys = re.findall(r"(?m)^[ \t]*+([\w -]{1,40}?)[ \t]*+[=:]", "\n".join(lines))
         key = f"{keys[-1]}: " if keys else ""
         advice = 'write key = value, with words and the PIN in quotes, as in difficulty = "easy"'
+        if "\\" in lines[-1]:
+            advice = "write a path with / in place of \\"
         raise ValueError(f"{key}not valid TOML: {error}; {advice}") from error

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from subterra_game.files.codec import StoredGames
@@ -20,8 +21,8 @@ def move_in() -> None:
     os.environ["SUBTERRA_HOME"] = str(data_folder() / "kiosk")
 
 
-def interrupted_game(games: StoredGames) -> tuple[Record | None, list[Notice]]:
-    """The save that was played last. Any other is deleted, and so is old wreckage.
+def interrupted_game(games: StoredGames, party: datetime | None = None) -> tuple[Record | None, list[Notice]]:
+    """The save that was played last. Any other but that party's is deleted, and so is old wreckage.
 
     While another kiosk runs on this folder the saves are its own, and are left alone.
     """
@@ -29,7 +30,8 @@ def interrupted_game(games: StoredGames) -> tuple[Record | None, list[Notice]]:
         return None, []
     saved, notices = saves.unfinished(games)
     for game in saved[1:]:
-        saves.discard(game.path)
+        if party is None or game.record.party != party:
+            saves.discard(game.path)
     for folder in (data_folder(), saves.saves_folder(), logbook.logbook_folder()):
         remove_stale_drafts(folder)
         with suppress(OSError):

@@ -117,7 +117,7 @@ class EscapeScreens(GameScreens):
             return tr("Short cave, {difficulty}", difficulty=difficulty)
         return tr("Escape, {difficulty}", difficulty=difficulty)
 
-    def walk_up_terms(self, difficulty: Difficulty, short: bool) -> str:
+    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
         name = difficulty_name(difficulty)
         return tr("Short cave, {difficulty}", difficulty=name) if short else name
 

@@ -99,9 +99,11 @@ class AttractScene(Scene):
             self._draw_demo(ui, self.demo, room)
         else:
             self._draw_board(ui, room)
-        logo = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT)[0]
+        logo, head = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT, GAP)
         ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
-        draw_languages(ui, self.context, screen)
+        taken = draw_languages(ui, self.context, screen)
+        between = (head.cut_start if ui.mirrored else head.cut_end)(taken, GAP)[1]
+        self._kiosk.venue.draw(ui, between.cut_top(_LOGO_HEIGHT - 24)[0], Align.MIDDLE)
         _draw_call(ui, call)
 
     def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:

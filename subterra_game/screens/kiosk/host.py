@@ -2,12 +2,14 @@
 
 from subterra_game.engine.window import Window
 from subterra_game.files.kiosk.config import KioskConfig
+from subterra_game.files.kiosk.figures import Figures
 from subterra_game.files.settings import Settings
 from subterra_game.screens.context import Context
 from subterra_game.screens.host import Host
+from subterra_game.screens.kiosk.games import VisitGames
 from subterra_game.screens.kiosk.lock import Lock
 from subterra_game.screens.kiosk.names import PublicNames
-from subterra_game.table.table import AnyTable
+from subterra_game.screens.kiosk.venue import Venue
 
 
 class KioskHost(Host):
@@ -22,17 +24,14 @@ class KioskHost(Host):
         self.phones = config.phones
         self.languages = config.languages
         self.lock = Lock(config.pin) if config.pin else None
-        #: Whether `unfinished` was cut short by a crash or a power cut, and nobody has gone back to it.
-        self.interrupted = False
+        self.hints = config.hints
+        self.venue = Venue(config)
+        self.figures = Figures(context.writer)
+        self.tables = VisitGames(context, self.figures, config.history)
         #: How many people said that they are playing.
         self.people = 1
-        self._table: AnyTable | None = None
         self._operators_settings = context.settings
         context.preferences.loudness = config.volume / 100
-
-    @property
-    def unfinished(self) -> AnyTable | None:
-        return self._table if self._table and not self._table.over else None
 
     def admit_name(self, typed: str) -> str:
         return self.names.admit(typed)
@@ -46,7 +45,7 @@ class KioskHost(Host):
         self.locked = True
         self._restore_settings()
         self.window.fullscreen = True
-        # Without a PIN, switching windows is the owner's only way out.
+        # Without a PIN, switching windows is the owner's way to the desktop.
         self.window.grab_keyboard(self.lock is not None)
 
     def hush(self, wanted: bool) -> None:

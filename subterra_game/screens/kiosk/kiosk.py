@@ -2,23 +2,25 @@
 
 import sys
 from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
 
 import pygame
 
 from subterra_game.engine.input.intents import TOUCH, Command, Dropped, Intent, Press
-from subterra_game.files.history import logbook, saves
 from subterra_game.files.kiosk.config import KioskConfig
+from subterra_game.files.kiosk.figures import Day
 from subterra_game.files.kiosk.folder import interrupted_game
 from subterra_game.files.kiosk.naming import Naming
+from subterra_game.files.kiosk.visit import Visit, interrupted_visit, keep_visit
 from subterra_game.screens.app import App
 from subterra_game.screens.context import Scene
+from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.host import KioskHost
+from subterra_game.screens.kiosk.operator import ask_to_quit
 from subterra_game.screens.kiosk.signing import Pen
 from subterra_game.screens.kiosk.still_there import StillThere
+from subterra_game.screens.kiosk.time_limit import TimeLimit
 from subterra_game.screens.kiosk.waking import BUTTONS, as_waking
 from subterra_game.screens.kiosk.welcome import WelcomeScene
 from subterra_game.table.table import AnyTable
@@ -26,6 +28,8 @@ from subterra_game.table.table import AnyTable
 _WINDOW_SLIPPED = (pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST)
 #: A window manager that keeps taking the window away is not fought more often than this.
 _HOLD_SECONDS = 2.0
+#: How often the visit's clocks are written down.
+_KEEP_SECONDS = 15
 
 
 class Kiosk(KioskHost):
@@ -33,8 +37,12 @@ class Kiosk(KioskHost):
         """Takes charge of the app."""
         super().__init__(app.context, app.window, config)
         self._pen = Pen(self)
-        #: The saves of the teams that have left a cave. They last for the visit.
-        self._left_by_teams: set[Path] = set()
+        self._limit = TimeLimit(app.context, config.max_minutes, self.end_visit)
+        #: Whether anyone has sat down in this visit, and the seconds from its first press to now.
+        self._played, self._age = False, 0.0
+        #: As `_age`, at the latest press. The wait for visitors who have left is no part of their visit.
+        self._seconds = 0.0
+        self._kept = Visit()
         self._idle = 0.0
         self._hold_in: float | None = None
         app.context.host = self
@@ -44,13 +52,15 @@ class Kiosk(KioskHost):
     def open(self) -> None:
         """Starts with the demonstration, or with the offer of the game that was interrupted."""
         self.context.writer.flush()
-        record, notices = interrupted_game(self.context.games)
-        for notice in notices:
+        visit, notices = interrupted_visit()
+        record, more = interrupted_game(self.context.games, visit.party.started if visit.party else None)
+        for notice in (*notices, *more, *self.names.approvals.notices):
             print(f"subterra: {notice.file}: {notice.kind.name.lower()} {notice.detail}", file=sys.stderr)
         if record:
-            self._table, self.interrupted = self.context.table_for(record), True
-        self._begin_visit()
-        self.context.stack.start(WelcomeScene(self, "continue") if record else AttractScene(self))
+            self.tables.recover(record)
+        self._begin_visit(visit)
+        menu = WelcomeScene(self, "continue" if record else None)
+        self.context.stack.start(menu if record or visit.language else AttractScene(self))
 
     @property
     def _deserted(self) -> bool:
@@ -59,36 +69,59 @@ class Kiosk(KioskHost):
     # Visits
 
     def end_visit(self) -> None:
-        if not self.interrupted:
-            self._clear_table()
-        while self._left_by_teams:
-            self._discard(self._left_by_teams.pop())
+        self.tables.end_visit()
+        if self._played:
+            self.figures.add(Day(visits={self.context.settings.language: 1}, seconds=round(self._seconds)))
         self.context.stack.quit()  # First, since a scene may change a setting as it closes.
-        self.people, self._pen = 1, Pen(self)
         # The devices forget what is held, or a finger that never lifted would spoil every later tap.
         self.context.devices.translate(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.context.devices.pad_seats.pads.clear()
         self.context.phones.close()  # The next visit has a new code.
         self.context.toasts.showing.clear()
-        self._begin_visit()
+        self._begin_visit(Visit())
         self.context.stack.start(AttractScene(self))
 
-    def _begin_visit(self) -> None:
-        self.context.preferences.use(self.context.settings.changed(language=self.languages[0], party=None))
+    def _welcome_a_new_visitor(self) -> None:
+        self.end_visit()
+        self.context.navigator.title()
+
+    def _begin_visit(self, visit: Visit) -> None:
+        """A new one, or one that a crash cut short."""
+        language = visit.language if visit.language in self.languages else self.languages[0]
+        self.context.preferences.use(self.context.settings.changed(language=language, party=visit.party))
+        self.people, self._played, self._age, self._idle = visit.people, visit.played, visit.seconds, 0.0
+        self._seconds = visit.seconds
+        self._pen = Pen(self)
+        self._limit = TimeLimit(self.context, self.config.max_minutes, self.end_visit)
+        self._limit.resume(visit.used, visit.teams_done)
+        self._keep(visit)
         self.names.approvals.forget_earlier_days()
         self.lock_up()
 
-    def _clear_table(self) -> None:
-        if table := self.unfinished:
-            path = saves.save_file(table.record)
-            (self._left_by_teams.add if table.record.team_name else self._discard)(path)
-        self._table = None
-        self.context.writer.submit(
-            logbook.logbook_folder(), partial(self.context.logbook.trim, self.config.history)
-        )
+    def _keep(self, visit: Visit) -> None:
+        self._kept = visit
+        keep_visit(visit, self.context.writer)
 
-    def _discard(self, path: Path) -> None:
-        self.context.writer.submit(path, partial(saves.discard, path))
+    def _follow_visit(self, seconds: float) -> None:
+        stack, settings, limit, kept = self.context.stack, self.context.settings, self._limit, self._kept
+        if table := self.tables.take_ended():
+            limit.game_ended(table)
+        if not self.locked or isinstance(stack.scene, AttractScene):
+            return
+        self._age += seconds
+        changed = (settings.language, settings.party, self.people, self._played) != (
+            kept.language, kept.party, kept.people, kept.played,
+        )  # fmt: skip
+        if changed or self._age // _KEEP_SECONDS != (self._age - seconds) // _KEEP_SECONDS:
+            self._keep(
+                Visit(
+                    language=settings.language, party=settings.party, people=self.people, played=self._played,
+                    seconds=self._seconds, used=limit.used, teams_done=limit.teams_done,
+                )
+            )  # fmt: skip
+        if not self._deserted:
+            table = self.tables.unfinished
+            limit.update(seconds, table if getattr(stack.scenes[0], "table", None) is table else None)
 
     # As the host
 
@@ -97,7 +130,10 @@ class Kiosk(KioskHost):
 
     def filter_input(self, event: pygame.Event, intents: list[Intent]) -> list[Intent]:
         if intents or event.type in (*BUTTONS, pygame.FINGERDOWN):
-            self._idle = 0.0
+            self._notice_a_press()
+        if self.lock is None and _is_the_way_out(event):
+            self._ask_to_quit()
+            return []
         if self._deserted:
             intents = as_waking(event, intents)
         if not self.locked:
@@ -112,29 +148,40 @@ class Kiosk(KioskHost):
         if self.lock:
             self.lock.update(seconds)
         self._hold_window(seconds)
-        self._idle = 0.0 if self._deserted else self._idle + seconds
-        if self._idle < self.config.idle_seconds:
+        self._follow_visit(seconds)
+        self._idle += seconds
+        if self._deserted or self._idle < self.config.idle_seconds:
             return
-        if isinstance(self.context.stack.scene, WelcomeScene) and (self.interrupted or not self.unfinished):
+        nothing_to_lose = self.tables.interrupted or not self.tables.unfinished
+        if isinstance(self.context.stack.scene, WelcomeScene) and nothing_to_lose:
             self.end_visit()
         else:
             self.context.devices.listener = None  # The operator may have left while choosing a key.
-            self.context.stack.push(StillThere(self.context, self.config.countdown_seconds, self.end_visit))
+            self.context.stack.push(StillThere(self, self.end_visit, self._welcome_a_new_visitor))
 
     def phone_used(self) -> None:
-        self._idle = 0.0
+        self._notice_a_press()
         if isinstance(self.context.stack.scene, StillThere):
             self.context.stack.pop()
 
     def sat_down(self, table: AnyTable) -> None:
-        if not table.record.slot:
-            return  # A lesson is not saved.
-        if self._table and self._table.record.slot != table.record.slot:
-            self._clear_table()
-        self._table, self.interrupted = table, False
+        self._played = True
+        if table.record.slot:  # A lesson is not saved.
+            self.tables.sit_down(table)
 
     def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
         return iter(()) if self.naming is Naming.NONE else self._pen.entries(table)
+
+    def _notice_a_press(self) -> None:
+        self._idle = 0.0
+        if not self._deserted:
+            self._seconds = self._age
+
+    def _ask_to_quit(self) -> None:
+        if isinstance(self.context.stack.scene, AttractScene):
+            self.context.navigator.title()
+        if not isinstance(self.context.stack.scene, Question):
+            ask_to_quit(self.context)
 
     def _hold_window(self, seconds: float) -> None:
         if self._hold_in is not None:
@@ -143,6 +190,12 @@ class Kiosk(KioskHost):
                 self._hold_in = None
                 if self.locked and self.lock:
                     self.window.hold_the_screen()
+
+
+def _is_the_way_out(event: pygame.Event) -> bool:
+    """Ctrl+Shift+F12. It takes a keyboard, and is the same on every layout."""
+    pressed = event.type == pygame.KEYDOWN and event.key == pygame.K_F12
+    return bool(pressed and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
 
 
 def _is_the_operators(intent: Intent) -> bool:

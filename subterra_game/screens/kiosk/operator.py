@@ -15,6 +15,7 @@ from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.host import MenuItem
+from subterra_game.screens.kiosk.figures import FiguresScene
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.moderation import ApprovalScene, NamesScene
 
@@ -64,6 +65,9 @@ class OperatorScene(Scene):
             label = tr("Approve names: {count}", count=len(kiosk.names.approvals.waiting))
             yield MenuItem("approvals", label, Icon.CHECK, lambda: push(ApprovalScene(kiosk)))
         yield MenuItem("names", tr("Remove a name"), Icon.MEDAL, lambda: push(NamesScene(kiosk)))
+        yield MenuItem(
+            "figures", tr("Figures"), Icon.CALENDAR, lambda: push(FiguresScene(context, kiosk.figures))
+        )
         yield MenuItem("settings", tr("Settings for every visit"), Icon.SETTINGS, context.navigator.settings)
         full = kiosk.window.fullscreen
         screen = partial(context.change_settings, fullscreen=not full)

@@ -7,15 +7,19 @@ from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import Intent
+from subterra_game.engine.text.bidi import isolate
 from subterra_game.engine.text.styles import TITLE, Style
-from subterra_game.engine.text.words import number, tr
+from subterra_game.engine.text.words import number, speaking, tr
 from subterra_game.engine.widgets import (
+    GAP,
     Look,
     button,
     letter,
     row_height,
 )
-from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.context import Scene
+from subterra_game.screens.kiosk.host import KioskHost
+from subterra_game.screens.kiosk.languages import SHORTCUT
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.play.timer import LAST_SECONDS
 
@@ -25,10 +29,11 @@ _FIGURE = Style(150, TITLE.face)
 class StillThere(Scene):
     overlay = True
 
-    def __init__(self, context: Context, seconds: float, give_up: Action) -> None:
-        super().__init__(context)
-        self._seconds, self._give_up = seconds, give_up
-        self._left = seconds
+    def __init__(self, kiosk: KioskHost, give_up: Action, start_afresh: Action) -> None:
+        super().__init__(kiosk.context, "stay")
+        self._give_up, self._start_afresh = give_up, start_afresh
+        self._left = self._seconds = float(kiosk.config.countdown_seconds)
+        self._first_language = kiosk.languages[0]
         self.context.audio.play(Cue.NOTICE)
 
     def update(self, seconds: float) -> None:
@@ -39,11 +44,16 @@ class StillThere(Scene):
             self.context.audio.play(Cue.TICK)
 
     def receive(self, intent: Intent) -> None:
-        if wakes(intent):
+        if not wakes(intent):
+            return
+        control = self.focus.chosen_by(intent)
+        if control and control.key == "new":
+            self._start_afresh()
+        else:
             self.back()
 
     def draw(self, ui: Ui) -> None:
-        text, width = tr("Press anything to stay. Otherwise we tidy up for the next visitors."), ui.grown(720)
+        text, width = tr("Play on, or we tidy up for the next visitors."), ui.grown(960, 0.8)
         height = ui.line(_FIGURE) + ui.text_height(text, width) + row_height(ui) + 70
         figure, rest = letter(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
         ui.text(number(math.ceil(self._left)), figure, _FIGURE, align=Align.MIDDLE)
@@ -54,4 +64,12 @@ class StillThere(Scene):
         ui.prop(Prop.GEM, spark.centred(36, 36))
         row, rest = rest.cut_bottom(row_height(ui))
         ui.paragraph(text, rest, align=Align.MIDDLE)
-        button(ui, "stay", row.centred(ui.grown(420), row.height), tr("Play on"), self.back, look=Look.MAIN)
+        stay, new = row.columns(2, 2 * GAP)
+        button(ui, "stay", stay, tr("Play on"), self.back, look=Look.MAIN)
+        button(ui, "new", new, self._new_visitor(), self._start_afresh, look=Look.BRASS, shortcut=SHORTCUT)
+
+    def _new_visitor(self) -> str:
+        """Whoever comes next may not read the language of those who left."""
+        with speaking(self._first_language):
+            usual = tr("New visitor")
+        return " · ".join(map(isolate, dict.fromkeys((tr("New visitor"), usual))))

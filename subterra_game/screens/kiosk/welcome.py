@@ -10,7 +10,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, SMALL, TITLE
+from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, LABEL, SMALL, TITLE
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
@@ -62,11 +62,17 @@ class WelcomeScene(Scene):
         height = ui.grown(140, -0.6)
         aside = max(0, 2 * height + taken + GAP - screen.width / 2)
         ui.image(logo_picture(ui.px(height)), logo.moved(aside if ui.mirrored else -aside, 0))
+        beside = screen.width / 2 - 2 * height - aside - 2 * GAP
+        self._draw_venue(ui, (screen.cut_end if ui.mirrored else screen.cut_start)(beside)[0])
+        if minutes := kiosk.config.max_minutes:
+            line, room = room.cut_bottom(ui.line(SMALL), 4)
+            text = tr_count("A visit lasts {count} minute.", "A visit lasts {count} minutes.", minutes)
+            ui.text(text, line, LABEL, align=Align.MIDDLE)
         shelf, room = room.cut_bottom(row_height(ui) + 12, 20)
         room = room.centred(min(room.width, len(games) * ui.grown(_CARD_WIDTH, 0.5)), room.height)
-        if table := kiosk.unfinished:
+        if table := kiosk.tables.unfinished:
             row, room = room.cut_top(row_height(ui) + 12, 20)
-            label = tr("Continue the interrupted game") if kiosk.interrupted else tr("Continue")
+            label = tr("Continue the interrupted game") if kiosk.tables.interrupted else tr("Continue")
             go_on = partial(self.context.navigator.play, table)
             button(ui, "continue", row, label, go_on, icon=Icon.PLAY, look=Look.MAIN, style=CAPTION)
         for game, card in zip(games, room.columns(len(games), 28), strict=True):
@@ -84,6 +90,11 @@ class WelcomeScene(Scene):
                 style=CAPTION,
             )
         self._draw_shelf(ui, shelf)
+
+    def _draw_venue(self, ui: Ui, corner: Box) -> None:
+        """Beside the cog, which is on the left in every language."""
+        room = (corner.cut_end if ui.mirrored else corner.cut_start)(72 + GAP if self._kiosk.lock else 0)[1]
+        self._kiosk.venue.draw(ui, room.cut_top(140)[0], Align.END if ui.mirrored else Align.START)
 
     def _draw_card(self, ui: Ui, game: str, box: Box) -> None:
         screens, config = self.context.screens(game), self._kiosk.config
@@ -104,7 +115,7 @@ class WelcomeScene(Scene):
             draw_glow(ui, figures.inset(0, -30), theme.LAMP, 90)
             screens.draw_line_up(ui, figures)
         ui.text(
-            screens.walk_up_terms(config.difficulty, config.short_cave),
+            screens.walk_up_terms(self._kiosk.people, config.difficulty, config.short_cave),
             terms,
             SMALL,
             theme.QUIET,
@@ -113,7 +124,8 @@ class WelcomeScene(Scene):
         games = self._kiosk.games
         foremost = next((each for each in games if ui.lit == f"play-{each}"), games[0])
         ui.frame(
-            Frame.AMBER if game == foremost and not self._kiosk.unfinished else Frame.PLATE, go.inset(40, 0)
+            Frame.AMBER if game == foremost and not self._kiosk.tables.unfinished else Frame.PLATE,
+            go.inset(40, 0),
         )
         ui.text(tr("Play"), go, HEADING, align=Align.MIDDLE)
 

@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.input.intents import ARROWS, Command, Intent, Press, Tap
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.rules.contract import Event
 from subterra_game.screens.backdrops import forget_backdrops
 from subterra_game.screens.context import Context, Scene
@@ -53,6 +53,7 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         self._phones_pointed: set[Cell] = set()
         self._phone_aim = ""
         context.host.sat_down(table)
+        flow.most_hints = context.host.hints
         pads = context.devices.pad_seats
         pads.pads = {seat: pad for seat, pad in pads.pads.items() if seat < len(table.seats)}
         self._plugged_in = set(pads.plugged_in)
@@ -156,7 +157,19 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         self.context.navigator.finish(self.table)
 
     def ask_for_hint(self) -> None:
-        self.flow.ask_for_hint(self.table.decider)
+        flow, had = self.flow, self.flow.hints_left
+        flow.ask_for_hint(self.table.decider)
+        if (left := flow.hints_left) is not None and left != had:
+            self.context.toasts.show(tr_count("{count} hint is left.", "{count} hints are left.", left))
+        elif left == 0 and not (flow.thinking or self.advised):
+            self.context.refuse(tr("This game has no hints left."))
+
+    def give_free_hint(self) -> None:
+        """It counts as help, and takes nothing from the limit."""
+        flow, most, before = self.flow, self.flow.most_hints, self.table.record.aid.hints
+        flow.most_hints = None
+        self.ask_for_hint()
+        flow.most_hints = None if most is None else most + self.table.record.aid.hints - before
 
     def pause(self) -> None:
         self.context.navigator.pause(self.table)

@@ -86,8 +86,8 @@ class TunnelsScreens(GameScreens):
     def title(self) -> str:
         return tr_as("game", "Tunnels")
 
-    def walk_up_terms(self, difficulty: Difficulty, short: bool) -> str:
-        return tr("Against each other, or a bot")
+    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
+        return tr("A short game, with open hands") if people == 2 else tr("Against each other, or a bot")
 
     def draw_poster(self, ui: Ui, box: Box) -> None:
         ui.image(poster_picture("tunnels", ui.pixels(box).size), box)

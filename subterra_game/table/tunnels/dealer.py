@@ -15,7 +15,11 @@ STAND_IN: BotKind = "steady"
 
 
 def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Record:
-    return tunnels_record(seats, seed=fresh_seed())
+    """Two people at one screen cannot hide a hand from each other, and seldom stay for the long game."""
+    pair = sum(not seat.bot for seat in seats) == 2
+    return tunnels_record(
+        seats, house=setup.DEFAULT_RULES._replace(short=pair, open_hands=pair), seed=fresh_seed()
+    )
 
 
 def redealt(record: Record, seed: int) -> setup.Setup:

@@ -8,6 +8,7 @@ from subterra_game.files.kiosk.config import KioskConfig, read_config
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
+from tests.screens.kiosk.booth import draw_logo
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "build/package_parts/kiosk/kiosk.toml"
@@ -27,7 +28,13 @@ def read(tmp_path):
 
 def test_the_example_and_the_manual_show_every_key_with_its_default():
     example, _ = read_config(EXAMPLE, GAMES)
-    assert example.model_fields_set == set(KioskConfig.model_fields) - {"typed_names"}
+    assert example.model_fields_set == set(KioskConfig.model_fields) - {
+        "typed_names",
+        "hints",
+        "max_minutes",
+        "title",
+        "logo",
+    }
     assert example.naming == "picked"
     assert example.games == tuple(GAMES)
     assert dict(example) | {"pin": None, "levels": None, "games": None, "board_names": None} == dict(
@@ -85,6 +92,13 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
         ('languages = ["de"]', "languages: unknown language"),
         ('board_names = "aproved"', 'board_names: unknown way of naming "aproved"; did you mean "approved"?'),
         ('board_names = "approved"', 'board_names: "approved" needs a pin'),
+        ("hints = -1", "hints: expected 0 or more, not -1"),
+        ("hints = true", "hints: expected a whole number"),
+        ("max_minutes = 0", "max_minutes: expected 2 or more, not 0"),
+        ("title = 5", "title: expected text in quotes"),
+        ('title = {de = "Museum"}', "title: unknown language"),
+        (f'title = "{"a" * 61}"', "title.en: the text is over the limit of 60 letters"),
+        ("logo = true", "logo: expected a file's name in quotes"),
         ('pin = "12"', "pin: expected 4 to 12 digits"),
         ("volume = 5\npin = 0451", "pin: not valid TOML"),
         ("difficulty = easy", "difficulty: not valid TOML"),
@@ -117,3 +131,31 @@ def test_the_command_names_the_mistake_and_opens_nothing(tmp_path, home, capsys)
     assert main(["--kiosk", str(tmp_path / "stand.toml")]) == 2
     assert "stand.toml: volume: " in capsys.readouterr().err
     assert not home.exists()
+
+
+def test_the_new_keys_default_to_the_first_releases_ways(read):
+    old, _ = read_config(ROOT / "tests/files/samples/first-release/kiosk.toml", GAMES)
+    assert (old.naming, old.hints, old.max_minutes, old.title, old.logo) == ("typed", None, None, {}, None)
+    assert read("typed_names = false").naming == "none"
+    assert read('typed_names = false\nboard_names = "Picked"').naming == "picked"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (None, "cannot be read"),
+        (lambda png: b"\xff\xd8\xff" + png, "not a PNG picture"),
+        (lambda png: png[:16] + bytes([0, 0, 255, 255] * 2) + png[24:], "65535 by 65535 pixels"),
+        (lambda png: png + bytes(6_000_000), "over the limit of 5 MB"),
+        (lambda png: png[:60], "the logo is damaged"),
+        (lambda png: png[:18], "the logo is damaged"),
+    ],
+)
+def test_a_bad_logo_is_named_with_the_cause(tmp_path, capsys, spoil, said):
+    if spoil:
+        (tmp_path / "ours.png").write_bytes(spoil(Path(draw_logo(tmp_path / "ours.png")).read_bytes()))
+    (tmp_path / "stand.toml").write_text('logo = "ours.png"')
+    assert main(["--kiosk", str(tmp_path / "stand.toml")]) == 2
+    message = capsys.readouterr().err
+    assert "ours.png" in message
+    assert said in message

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
+
 from subterra_game.files.kiosk.config import ConfigSource, KioskConfig
 from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
@@ -38,3 +40,10 @@ def fill_the_board(writer):
     log_tunnels(writer, 0, "Ada", "Ada")
     log_tunnels(writer, 1)
     writer.flush()
+
+
+def draw_logo(path, size=(90, 60), colour="navy"):
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.ellipse(picture, colour, picture.get_rect())
+    pygame.image.save(picture, path)
+    return str(path)

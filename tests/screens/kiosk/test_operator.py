@@ -1,4 +1,7 @@
+import pygame
+
 from subterra_game.engine.input.intents import Command
+from subterra_game.files.folders import exports_folder
 from subterra_game.files.history import results
 from subterra_game.files.settings import load_settings
 from subterra_game.rules.grades import Medal
@@ -105,3 +108,28 @@ def test_what_a_visitor_typed_is_not_saved_with_the_operators_settings(game):
     game.app.writer.flush()
     saved = load_settings()[0]
     assert (saved.music_volume, saved.party) == (0.3, None)
+
+
+def test_the_figures_count_visits_games_and_minutes_and_are_exported(game):
+    kiosk = open_kiosk(game, idle_seconds=3600)
+    game.press(Command.CONFIRM)
+    kiosk.end_visit()  # Nobody sat down, so it is no visit.
+    game.frame()
+    game.click("language-fa", "play-escape")
+    game.scene.make(game.scene.table.legal_moves()[0])
+    game.frame(180)
+    game.frame(0, [pygame.Event(pygame.KEYDOWN, key=pygame.K_F9, mod=0, scancode=0)])
+    game.frame(600)
+    kiosk.end_visit()
+    game.frame()
+    enter(game)
+    game.click("figures", "export", "ok", "export")
+    first, second = sorted(exports_folder().iterdir())
+    assert (
+        first.read_text().splitlines()
+        == second.read_text().splitlines()
+        == [
+            "day,visits,games_finished,games_abandoned,minutes,visits_en,visits_tr,visits_fa",
+            f"{results.dawn().date()},1,0,1,3,0,0,1",
+        ]
+    )

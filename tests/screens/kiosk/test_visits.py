@@ -3,8 +3,9 @@ import pytest
 
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text import words
+from subterra_game.files.folders import data_folder
 from subterra_game.files.history import logbook, saves
-from subterra_game.files.settings import settings_file
+from subterra_game.files.settings import Settings, settings_file
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.teaching.lesson import LessonScene
@@ -237,3 +238,42 @@ def test_a_teams_cave_outlasts_another_game_but_not_the_visit(game):
     kiosk.end_visit()
     game.app.writer.flush()
     assert not saves.any_unfinished()
+
+
+def test_a_new_visitor_need_not_wait_or_read_the_last_ones_language(game):
+    start_playing(game, idle_seconds=10)
+    game.context.change_settings(language="fa")
+    game.wait(10.5)
+    assert game.says("New visitor")
+    game.click("new", device=TOUCH)
+    game.app.writer.flush()
+    assert (type(game.scene), words.language(), saves.any_unfinished()) == (WelcomeScene, "en", False)
+
+
+def test_a_crash_keeps_the_language_the_party_and_the_teams_caves_until_the_visit_ends(game):
+    open_kiosk(game)
+    game.click("language-tr", "party", "start")
+    party, seed = game.app.settings.party, game.scene.table.record.setup.seed
+    game.go(Navigation.quick_game)
+    game.app.writer.flush()
+    game.app.preferences.use(Settings(animation_speed="instant"))
+    kiosk = open_kiosk(game)
+    assert (words.language(), game.app.settings.party, game.scene.focus.key) == ("tr", party, "continue")
+    game.click("party", "start")
+    assert game.scene.table.record.setup.seed == seed
+    kiosk.end_visit()
+    game.app.writer.flush()
+    assert (saves.any_unfinished(), list(data_folder().glob("visit.*"))) == (False, [])
+
+
+@pytest.mark.parametrize("has_pin", [False, True])
+def test_a_keyboard_stops_a_kiosk_only_if_it_has_no_pin(game, has_pin):
+    kiosk = open_kiosk(game)
+    kiosk.lock = kiosk.lock if has_pin else None
+    both = pygame.KMOD_LCTRL | pygame.KMOD_RSHIFT
+    for held in (0, pygame.KMOD_LCTRL, both):
+        game.frame(0, [pygame.Event(pygame.KEYDOWN, key=pygame.K_F12, mod=held, scancode=0)])
+        assert ("stop" in set(game.keys())) == (held == both and not has_pin)
+    if not has_pin:
+        game.click("stop")
+    assert game.app.running == has_pin

@@ -1,15 +1,16 @@
 from datetime import datetime
 
 from subterra_game.engine.input.intents import Command
+from subterra_game.files.folders import data_folder
+from subterra_game.files.kiosk.figures import Day
 from subterra_game.files.setup import Party
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.attract import AttractScene
-from subterra_game.screens.kiosk.still_there import StillThere
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.games import new_record
-from tests.screens.kiosk.booth import PIN, fill_the_board, open_kiosk
+from tests.screens.kiosk.booth import PIN, draw_logo, fill_the_board, open_kiosk
 from tests.screens.tables import WIDE_NAME, finished, nearly_out
 
 
@@ -58,9 +59,34 @@ def _operator(*keys, **config):
 
 
 def _still_there(game):
-    kiosk = _opened(game)
+    _opened(game, idle_seconds=10, languages=["tr", "en", "fa"])
     game.go(Navigation.title)
-    game.open(StillThere(game.context, kiosk.config.countdown_seconds, kiosk.end_visit))
+    game.go(Navigation.settings)
+    game.wait(10.5)
+
+
+def _out_of_time(*keys):
+    def show(game):
+        _welcome(*keys, max_minutes=2, idle_seconds=3600)(game)
+        for _ in range(2):
+            game.app.update(121 if keys else 60)
+        game.frame()
+
+    return show
+
+
+def _venue(game):
+    data_folder().mkdir(parents=True, exist_ok=True)
+    logo = draw_logo(data_folder() / "logo.png")
+    _welcome(title="The National Museum of Caves, Mines and Other Deep Places", logo=logo, max_minutes=15)(
+        game
+    )
+
+
+def _figures(game):
+    _operator()(game)
+    game.context.host.figures.add(Day(visits={"en": 1200, "fa": 34}, finished=999, seconds=86_400))
+    game.click("figures")
 
 
 def _ending(game, **config):
@@ -132,6 +158,11 @@ SCENES = {
     "operator, approving": _operator(board_names="approved"),
     "approvals": _operator("approvals", board_names="approved"),
     "picking a name": _picking,
+    "venue": _venue,
+    "figures": _figures,
+    "no figures": _operator("figures"),
+    "playing out": _out_of_time("play-escape"),
+    "farewell": _out_of_time(),
     "still there": _still_there,
     "ending": _ending,
     "signed": _signed,

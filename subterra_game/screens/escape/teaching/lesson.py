@@ -201,7 +201,7 @@ class GuidedScene(EscapeScene):
         super().await_decision()
         self._guiding &= self.decision.targeting.view.round == 1
         if self._guiding and not self.decision.held:
-            self.ask_for_hint()
+            self.give_free_hint()
 
     def offer_tip(self) -> None:
         if not self._guiding or self.table.view().round > 1:
