@@ -224,7 +224,9 @@ class Figures:
             return
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
-            add_lights(surface, [Light(figure.body.center, 1.05 * height, _MIST, 0.55 * presence)], Shape.POOL)
+            add_lights(
+                surface, [Light(figure.body.center, 1.05 * height, _MIST, 0.55 * presence)], Shape.POOL
+            )
         if camera.zooming:
             # A zoom passes through many sizes, so each is a rough copy of one of a few.
             kept = min(SHEET_HEIGHT, round(2 ** (math.ceil(2 * math.log2(height)) / 2)))
