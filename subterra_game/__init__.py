@@ -9,14 +9,14 @@ from subterra_game.rules.escape.state import State
 from subterra_game.version import __version__
 
 if TYPE_CHECKING:
-    from subterra_game.rules.escape.api import legal_moves, new_game, play
+    from subterra_game.files.escape.api import legal_moves, new_game, play
 else:
 
     def __getattr__(name):
         """The rules load on first use: the title screen would wait for them, and needs none."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from subterra_game.rules.escape import api
+        from subterra_game.files.escape import api
 
         globals()[name] = getattr(api, name)
         return globals()[name]

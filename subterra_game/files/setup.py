@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 
 from subterra_game.bots.kinds import BotKind
 from subterra_game.files.schema import Few, Forgiving, Model, Whole, one_of
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
 RANDOM_CAVER = "random"
@@ -31,6 +31,7 @@ class TableSetup(Model):
     seed: Whole | None = None
     first_seat: Whole = 0
     team_name: str = ""
+    variants: Few[Annotated[Variant, one_of("variant", Variant)]] = ()
 
 
 class Party(Model):

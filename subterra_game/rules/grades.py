@@ -1,4 +1,4 @@
-"""How hard a co-operative game is, and how well the team did. Lists and boards rank results by these."""
+"""The terms of a co-operative game, and how well the team did. Lists and boards sort results by these."""
 
 from enum import StrEnum
 
@@ -8,6 +8,15 @@ class Difficulty(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     EXPERT = "expert"
+
+
+class Variant(StrEnum):
+    """Optional rules of our own, free to combine."""
+
+    CRAWL = "crawl"
+    GEAR = "gear"
+    CHARGES = "charges"
+    LEAPERS = "leapers"
 
 
 class Medal(StrEnum):

@@ -55,7 +55,7 @@ def read_cave(stamps: Iterable[Stamp], problems: Problems) -> DrawnCave:
         with problems.at(stamp.layer, cell):
             cave.tiles[cell] = _tile(stamp)
     for stamp in in_rows:
-        if vocabulary.is_piece(stamp.kind):
+        if vocabulary.is_piece(stamp.kind) and stamp.kind not in vocabulary.VARIANT_PIECES:
             with problems.at(stamp.layer, stamp.cell):
                 _add_piece(cave, stamp, problems)
     return cave

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from subterra_game.files.escape.cave import DrawnCave, Marker, read_cave
 from subterra_game.files.escape.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
+from subterra_game.files.escape.extras import Extras, read_extras
 from subterra_game.files.escape.goals import Goal, read_goals
 from subterra_game.files.escape.reach import Reach, walled_passages
 from subterra_game.files.escape.vocabulary import dice_in
@@ -53,6 +54,8 @@ class Expedition:
     dice: tuple[int, ...]
     #: Not in the repr, so that a level keeps its medals when its goals change.
     goals: tuple[Goal, ...] = field(default=(), repr=False, kw_only=True)
+    #: Part of the id only where a level has variants.
+    extras: Extras = field(default=Extras(), repr=False, kw_only=True)
 
     @property
     def usual_team(self) -> tuple[Role, ...]:
@@ -77,7 +80,7 @@ class Expedition:
         usual_hazards = (
             self.hazards.places is None and self.hazards.short == short and len(roles) in TEAM_SIZES
         )
-        return Setup(
+        setup = Setup(
             team=tuple(members),
             seed=seed,
             difficulty=self.difficulty,
@@ -89,6 +92,7 @@ class Expedition:
             short=short,
             first=first,
         )
+        return self.extras.added_to(setup)
 
 
 class _Team(NamedTuple):
@@ -147,6 +151,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
         hazards,
         dice,
         goals=goals,
+        extras=read_extras(drawing, cave, tiles, (left, top), problems),
     )
 
 

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
+from subterra_game.files.escape.items import StoredItem, item_fields
 from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Few, Model, Whole, one_of, unknown, word
 from subterra_game.rules.escape.box import HAZARDS
-from subterra_game.rules.escape.pieces import Card, Cell, Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Cache, Card, Cell, Kind, Role, Tile
 from subterra_game.rules.escape.setup import SetupError, parse_card
 
 MOST_PLACED_TILES = 2_000
@@ -44,6 +45,18 @@ class DeckTile(Model):
 
 class CaveTile(DeckTile):
     at: Place
+
+
+class StoredCache(Model):
+    at: Place
+    item: StoredItem
+
+    def cache(self) -> Cache:
+        return Cache(self.at, self.item.item())
+
+
+def cache_fields(cache: Cache) -> JsonObject:
+    return {"at": cache.at, "item": item_fields(cache.item)}
 
 
 def tile_fields(tile: Tile) -> JsonObject:

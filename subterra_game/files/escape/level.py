@@ -7,7 +7,9 @@ from subterra_game.files.escape.expedition import Expedition, read_expedition
 from subterra_game.files.escape.vocabulary import VOCABULARY
 from subterra_game.files.records import LevelInfo, Record
 from subterra_game.files.setup import Seat
-from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.game import start
+from subterra_game.rules.escape.pieces import Role, Variant
+from subterra_game.rules.escape.state import View
 
 vocabulary = VOCABULARY
 read_design = read_expedition
@@ -27,12 +29,21 @@ def deal(design: Expedition, info: LevelInfo, seats: Sequence[Seat], seed: int, 
 
 
 def fingerprint(design: Expedition) -> str:
-    return repr(design)
+    return repr(design) + (repr(design.extras) if design.extras.variants else "")
 
 
 def describe(title: str, design: Expedition) -> str:
-    hazards = design.hazards.size(design.difficulty, len(design.usual_team))
+    view = start(design.setup())[0].view
     return (
         f"{title}; tiles placed: {len(design.cave)}, in the deck: {len(design.tiles.places)}; "
-        f"hazard cards: {hazards}; team: {', '.join(design.team or ['free'])}."
+        f"hazard cards: {view.hazards.left}; team: {', '.join(design.team or ['free'])}{_of_variants(view)}."
     )
+
+
+def _of_variants(view: View) -> str:
+    parts = [f"variants: {', '.join(view.variants)}"] if view.variants else []
+    if Variant.GEAR in view.variants:
+        parts.append(f"caches placed: {len(view.caches)}, items to come: {len(view.supply)}")
+    if view.charges:
+        parts.append(f"charges: {view.charges.needed}, fuse: {view.charges.fuse}")
+    return "".join(f"; {part}" for part in parts)

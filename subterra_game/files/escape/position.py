@@ -11,17 +11,32 @@ from subterra_game.files.escape.fields import (
     CaveTile,
     DeckTile,
     RoleName,
+    StoredCache,
+    cache_fields,
     cave_fields,
     tile_fields,
 )
+from subterra_game.files.escape.items import StoredItem, item_fields
 from subterra_game.files.grid_fields import AFTER_PLAY, Place, Sides
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Few, Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.game import legal_moves, start
-from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Nightmare, Side, rotations
+from subterra_game.rules.escape.pieces import (
+    LEAPER,
+    STALKER,
+    Ability,
+    Card,
+    Caver,
+    Kind,
+    Nightmare,
+    Side,
+    Variant,
+    rotations,
+)
+from subterra_game.rules.escape.rounds import turn_ap
 from subterra_game.rules.escape.setup import Member, Setup
-from subterra_game.rules.escape.state import Placing, State, Turn, View
+from subterra_game.rules.escape.state import Charges, Placing, State, Turn, View
 from subterra_game.rules.grades import Medal
 
 _Count = Annotated[Whole, Field(ge=0, le=10**9)]
@@ -35,20 +50,27 @@ class _Caver(Model):
     hidden: bool
     lost: bool
     uses_left: _Points
+    item: StoredItem | None = None
 
 
 class _Nightmare(Model):
     id: _Count
     at: Place
+    leaper: bool = False
+
+
+class _Charges(Model):
+    laid: tuple[Place, ...] = Field(max_length=MOST_PLACED_TILES + MOST_CARDS)
+    burnt: _Count
 
 
 class _Turn(Model):
     owner: _Count
     actor: _Count
-    ap: _Points
+    ap: Annotated[Whole, Field(ge=0, le=999)]
     exerted: bool
     has_directed: bool
-    owner_ap: _Points
+    owner_ap: Annotated[Whole, Field(ge=0, le=999)]
 
 
 class _Placing(Model):
@@ -77,6 +99,9 @@ class _Position(Model):
     out_of_time: bool
     rolls: _Count
     medal: Annotated[Medal, one_of("medal", Medal)] | None
+    caches: tuple[StoredCache, ...] = Field(default=(), max_length=MOST_PLACED_TILES)
+    supply: Few[StoredItem] = ()
+    charges: _Charges | None = None
 
 
 def write(state: State) -> JsonObject:
@@ -86,11 +111,10 @@ def write(state: State) -> JsonObject:
         "first": view.first,
         "turn": view.turn and view.turn._asdict(),
         "placing": view.placing and view.placing._asdict() | {"tile": tile_fields(view.placing.tile)},
-        "cavers": [
-            {"caver": caver.role} | {name: getattr(caver, name) for name in list(_Caver.model_fields)[1:]}
-            for caver in view.cavers
+        "cavers": [_caver_fields(caver) for caver in view.cavers],
+        "nightmares": [
+            {"id": it.id, "at": it.at} | ({"leaper": True} if it.leaper else {}) for it in view.nightmares
         ],
-        "nightmares": [nightmare._asdict() for nightmare in view.nightmares],
         "spawned": view.spawned,
         "cave": [cave_fields(cell, tile) for cell, tile in view.cave.items()],
         "gas": view.gas,
@@ -100,7 +124,23 @@ def write(state: State) -> JsonObject:
         "out_of_time": view.hazards.out_of_time,
         "rolls": state.rolls,
         "medal": view.medal,
+        **_variant_fields(view),
     }
+
+
+def _caver_fields(caver: Caver) -> JsonObject:
+    fields = {name: getattr(caver, name) for name in ("at", "health", "hidden", "lost", "uses_left")}
+    return {"caver": caver.role} | fields | ({"item": item_fields(caver.item)} if caver.item else {})
+
+
+def _variant_fields(view: View) -> JsonObject:
+    fields: JsonObject = {}
+    if Variant.GEAR in view.variants:
+        fields["caches"] = [cache_fields(cache) for cache in view.caches]
+        fields["supply"] = [item_fields(item) for item in view.supply]
+    if view.charges:
+        fields["charges"] = {"laid": view.charges.laid, "burnt": view.charges.burnt}
+    return fields
 
 
 def read(setup: Setup, fields: JsonObject) -> State:
@@ -109,15 +149,25 @@ def read(setup: Setup, fields: JsonObject) -> State:
     tiles_drawn = len(secrets.tiles) - stored.tiles_left
     hazards_drawn = len(secrets.hazards) - stored.hazards_left
     _require(tiles_drawn >= 0 and hazards_drawn >= 0, "more cards are left than were dealt")
-    _check_pieces(setup, stored)
-    placing = stored.placing
+    placing, charges = stored.placing, _charges(opening, stored)
     view = View(
         cave=Cave((tile.at, tile.tile()) for tile in stored.cave),
         cavers=tuple(
-            Caver(caver.caver, order, caver.at, caver.health, caver.hidden, caver.lost, caver.uses_left)
-            for order, caver in enumerate(stored.cavers)
+            Caver(
+                it.caver,
+                order,
+                it.at,
+                it.health,
+                it.hidden,
+                it.lost,
+                it.uses_left,
+                it.item.item() if it.item else None,
+            )
+            for order, it in enumerate(stored.cavers)
         ),
-        nightmares=tuple(Nightmare(nightmare.id, nightmare.at) for nightmare in stored.nightmares),
+        nightmares=tuple(
+            Nightmare(it.id, it.at, LEAPER if it.leaper else STALKER) for it in stored.nightmares
+        ),
         turn=Turn(**dict(stored.turn)) if stored.turn else None,
         placing=Placing(**dict(placing))._replace(tile=placing.tile.tile()) if placing else None,
         round=stored.round,
@@ -126,11 +176,18 @@ def read(setup: Setup, fields: JsonObject) -> State:
         spare=stored.spare.tile() if stored.spare else None,
         tiles=opening.tiles._replace(left=stored.tiles_left, seen=secrets.tiles[:tiles_drawn]),
         hazards=opening.hazards._replace(
-            left=stored.hazards_left, seen=secrets.hazards[:hazards_drawn], out_of_time=stored.out_of_time
+            left=stored.hazards_left,
+            seen=_seen(secrets.hazards[:hazards_drawn], len(secrets.hazards), charges),
+            out_of_time=stored.out_of_time,
         ),
         spawned=stored.spawned,
         medal=stored.medal,
+        variants=opening.variants,
+        caches=tuple(cache.cache() for cache in stored.caches),
+        supply=tuple(item.item() for item in stored.supply),
+        charges=charges,
     )
+    _check_pieces(setup, stored, view)
     for caver in view.cavers:
         can_surface = Ability.DIVE in caver.role.abilities and view.cave.of_kind(Kind.WATER)
         _require(not caver.diving or bool(can_surface), f"the {caver.role} is nowhere")
@@ -140,12 +197,32 @@ def read(setup: Setup, fields: JsonObject) -> State:
     return state
 
 
+def _charges(opening: View, stored: _Position) -> Charges | None:
+    _require(bool(opening.charges) == bool(stored.charges), '"charges" is for a game with that variant')
+    if opening.charges is None or stored.charges is None:
+        return None
+    charges = opening.charges._replace(**dict(stored.charges))
+    dens = {tile.at for tile in stored.cave if tile.kind is Kind.DEN}
+    on_nests = len(dens.intersection(charges.laid)) == len(charges.laid)
+    _require(on_nests and charges.missing >= 0, "the charges are too many, or not each on a nest of its own")
+    fits = stored.hazards_left <= charges.fuse <= opening.hazards.left - charges.burnt
+    _require(not charges.burnt or (charges.lit and fits), "the fuse does not fit the hazard deck")
+    return charges
+
+
+def _seen(gone: tuple[Card, ...], dealt: int, charges: Charges | None) -> tuple[Card, ...]:
+    """Of the cards that have left the deck, those that were not burnt unseen by the fuse."""
+    if not (charges and charges.burnt):
+        return gone
+    return gone[: dealt - charges.fuse - charges.burnt] + gone[dealt - charges.fuse :]
+
+
 def _require(holds: bool, fault: str) -> None:
     if not holds:
         raise ValueError(fault)
 
 
-def _check_pieces(setup: Setup, stored: _Position) -> None:
+def _check_pieces(setup: Setup, stored: _Position, view: View) -> None:
     team = [member.caver for member in setup.team]
     _require([caver.caver for caver in stored.cavers] == team, "the cavers are not those of the team")
     _require(bool(stored.cave), "the cave has no tile")
@@ -159,13 +236,17 @@ def _check_pieces(setup: Setup, stored: _Position) -> None:
     # Whatever holds for the pieces of a setup holds for those of a position.
     replace(
         setup,
-        team=tuple(
-            Member(caver.caver, caver.at or stored.cave[0].at, caver.health) for caver in stored.cavers
-        ),
+        team=tuple(Member(it.role, it.at or stored.cave[0].at, it.health, it.item) for it in view.cavers),
         cave=tuple((tile.at, tile.tile()) for tile in stored.cave),
-        nightmares=tuple(nightmare.at for nightmare in stored.nightmares),
+        nightmares=tuple(it.at for it in view.nightmares if not it.leaper),
         tiles=tuple(tile.tile() for tile in loose if tile),
         first=stored.first,
+        variants=tuple(variant for variant in setup.variants if variant is not Variant.CHARGES),
+        items=view.supply,
+        caches=view.caches,
+        charges=None,
+        fuse=None,
+        leapers=tuple(it.at for it in view.nightmares if it.leaper),
     )
 
 
@@ -177,9 +258,9 @@ def _check_turn(view: View) -> None:
         return
     _require(max(turn.owner, turn.actor) < len(view.cavers), "the turn belongs to nobody in the team")
     actor = view.cavers[turn.actor]
-    _require(actor.conscious, "the caver to move is not conscious")
+    _require(turn_ap(view, actor) is not None, "the caver to move is not conscious")
     if placing:
-        beside = actor.at is not None and placing.side.of(actor.at) == placing.cell
+        beside = actor.conscious and actor.at is not None and placing.side.of(actor.at) == placing.cell
         _require(
             beside and placing.cell not in view.cave, "the drawn tile has no empty cell beside its caver"
         )

@@ -16,9 +16,12 @@ from subterra_game.files.escape.fields import (
     CaveTile,
     DeckTile,
     RoleName,
+    StoredCache,
+    cache_fields,
     cave_fields,
     tile_fields,
 )
+from subterra_game.files.escape.items import StoredItem, item_fields, usual_supply
 from subterra_game.files.escape.report import describe, report
 from subterra_game.files.grid_fields import Place
 from subterra_game.files.json_text import JsonObject
@@ -28,15 +31,18 @@ from subterra_game.rules import chance
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.game import dice_rolled
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup
+from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup, variants_named
 from subterra_game.rules.escape.state import State
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.escape.variants.charges import FUSE
+from subterra_game.rules.escape.variants.registry import prepared
+from subterra_game.rules.grades import Difficulty, Variant
 
 
 class _Member(Model):
     caver: RoleName
     at: Place | None = None
     health: Whole | None = None
+    item: StoredItem | None = None
 
 
 class _Setup(Model):
@@ -50,6 +56,12 @@ class _Setup(Model):
     tiles: Annotated[tuple[DeckTile, ...], Field(max_length=MOST_CARDS)] | None = None
     hazards: Annotated[tuple[CardName, ...], Field(max_length=MOST_CARDS)] | None = None
     dice: tuple[Whole, ...] = ()
+    variants: Few[Annotated[Variant, one_of("variant", Variant)]] = ()
+    items: Few[StoredItem] | None = None
+    caches: Few[StoredCache] = ()
+    charges: Whole | None = None
+    fuse: Whole | None = None
+    leapers: Few[Place] = ()
 
 
 class _EscapeCodec:
@@ -62,7 +74,9 @@ class _EscapeCodec:
     def read_setup(self, fields: JsonObject, format_number: int) -> Setup:
         given = _Setup.model_validate(fields)
         setup = Setup(
-            team=tuple(Member(member.caver, member.at, member.health) for member in given.team),
+            team=tuple(
+                Member(it.caver, it.at, it.health, it.item.item() if it.item else None) for it in given.team
+            ),
             seed=given.seed,
             difficulty=given.difficulty,
             cave=START_ONLY if given.cave is None else tuple((tile.at, tile.tile()) for tile in given.cave),
@@ -72,6 +86,14 @@ class _EscapeCodec:
             dice=given.dice,
             short=given.short,
             first=given.first,
+            variants=variants_named(given.variants),
+            items=usual_supply(given.variants)
+            if given.items is None
+            else tuple(it.item() for it in given.items),
+            caches=tuple(stored.cache() for stored in given.caches),
+            charges=given.charges,
+            fuse=given.fuse,
+            leapers=given.leapers,
         )
         return _without_what_the_seed_gives(setup)
 
@@ -80,16 +102,14 @@ class _EscapeCodec:
             "seed": setup.seed,
             "difficulty": setup.difficulty,
             "short": setup.short,
-            "team": [
-                {name: value for name, value in member._asdict().items() if value is not None}
-                for member in setup.team
-            ],
+            "team": [_member_fields(member) for member in setup.team],
             "first": setup.first,
             "cave": [cave_fields(cell, tile) for cell, tile in setup.cave],
             "nightmares": setup.nightmares,
             "tiles": [tile_fields(tile) for tile in state.secrets.tiles],
             "hazards": [str(card) for card in state.secrets.hazards],
             "dice": dice_rolled(state),
+            **_variant_fields(setup, state),
         }
 
     def default_seats(self, setup: Setup) -> tuple[Seat, ...]:
@@ -116,6 +136,24 @@ class _EscapeCodec:
         return Summary(state.view.round, setup.difficulty, _team(setup), setup.short, state.view.medal)
 
 
+def _member_fields(member: Member) -> JsonObject:
+    fields = member._asdict() | {"item": member.item and item_fields(member.item)}
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _variant_fields(setup: Setup, state: State) -> JsonObject:
+    """Items and numbers are spelt out, so that the game replays whatever a later release ships with."""
+    fields: JsonObject = {"variants": setup.variants} if setup.variants else {}
+    if Variant.GEAR in setup.variants:
+        fields["items"] = [item_fields(item) for item in setup.items]
+        fields["caches"] = [cache_fields(cache) for cache in setup.caches]
+    if charges := state.view.charges:
+        fields |= {"charges": charges.needed, "fuse": charges.fuse}
+    if setup.leapers:
+        fields["leapers"] = setup.leapers
+    return fields
+
+
 def _team(setup: Setup) -> tuple[str, ...]:
     return tuple(member.caver.value for member in setup.team)
 
@@ -128,6 +166,10 @@ def _without_what_the_seed_gives(setup: Setup) -> Setup:
         dealt := replace(setup, hazards=None)
     ):
         setup = dealt
+    if Variant.CHARGES in setup.variants:
+        if setup.charges == prepared(dealt := replace(setup, charges=None)).charges:
+            setup = dealt
+        setup = replace(setup, fuse=None if setup.fuse == FUSE else setup.fuse)
     chosen = len(setup.dice)
     while chosen and setup.dice[chosen - 1] == chance.die(setup.seed, chosen - 1):
         chosen -= 1

@@ -36,19 +36,38 @@ def report(state: State) -> JsonObject:
         "tiles_left": view.tiles.left,
         "hazards_left": view.hazards.left,
         "medal": view.medal,
+        **(_of_variants(view) if view.variants else {}),
+    }
+
+
+def _of_variants(view: View) -> JsonObject:
+    charges = view.charges
+    return {
+        "variants": view.variants,
+        "items": {caver.role: caver.item.id for caver in view.cavers if caver.item},
+        "caches": [{"at": at, "item": item.id} for at, item in view.caches],
+        "charges": charges and {"needed": charges.needed, "fuse": charges.fuse, "laid": charges.laid},
+        "leapers": [nightmare.at for nightmare in view.nightmares if nightmare.leaper],
     }
 
 
 def describe(state: State) -> str:
     view = state.view
     now = f"the {view.active.role} to move, with {view.ap} AP" if view.active else f"over: {view.medal}"
-    lines = [f"Escape, round {view.round}, {now}", "", *_map(view)]
+    title = f"Escape with {', '.join(view.variants)}" if view.variants else "Escape"
+    lines = [f"{title}, round {view.round}, {now}", "", *_map(view)]
     for caver in view.cavers:
         health = f"health {caver.health}/{caver.role.max_health}"
         lines.append(f"  {caver.order + 1} {caver.role:<10} {health}  {_whereabouts(view, caver)}")
     lines.append("")
-    if view.nightmares:
-        lines.append("Nightmares at " + "; ".join(_place(nightmare.at) for nightmare in view.nightmares))
+    for name, leaper in (("Nightmares", False), ("Leapers", True)):
+        if places := [_place(it.at) for it in view.nightmares if it.leaper == leaper]:
+            lines.append(f"{name} at {'; '.join(places)}")
+    if view.caches:
+        lines.append("Caches: " + "; ".join(f"{_place(at)} {item.id}" for at, item in view.caches))
+    if charges := view.charges:
+        laid = f", at {'; '.join(map(_place, charges.laid))}; the fuse is lit" if charges.lit else ""
+        lines.append(f"Charges set: {len(charges.laid)} of {charges.needed}{laid}")
     changed = [f"{_place(cell)} {notes}" for cell, tile in view.cave.items() if (notes := _notes(tile))]
     if changed:
         lines.append("Tiles: " + "; ".join(changed))
@@ -82,6 +101,8 @@ def _whereabouts(view: View, caver: Caver) -> str:
     if caver.at is None:
         return "lost" if caver.lost else "diving"
     notes = {"on the Exit": view.on_exit(caver), "hidden": caver.hidden, "unconscious": not caver.conscious}
+    if caver.item:
+        notes[f"holds {caver.item.id}"] = True
     return ", ".join([f"at {_place(caver.at)}", *(note for note, holds in notes.items() if holds)])
 
 

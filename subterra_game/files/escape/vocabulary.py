@@ -10,6 +10,8 @@ from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.setup import DIE_FACES
 
 CAVER, NIGHTMARE = PIECES = "caver", "nightmare"
+#: These and the properties of variants mean nothing without their variant, as older maps may use the words.
+CACHE, LEAPER = VARIANT_PIECES = "cache", "leaper"
 KINDS = tuple(kind.value for kind in Kind)
 TILE_PROPERTIES = "open", "barred", "faces", "flooded", "rubble", "rope"
 CAVER_PROPERTIES = "caver", "health"
@@ -31,7 +33,7 @@ def is_cave_tile(kind: str, properties: Mapping[str, str]) -> bool:
 
 def is_piece(kind: str) -> bool:
     """Also if misspelt, so that the author is told."""
-    return kind in PIECES or (kind not in _SCENERY and nearly(kind, PIECES) is not None)
+    return kind in (*PIECES, *VARIANT_PIECES) or (kind not in _SCENERY and nearly(kind, PIECES) is not None)
 
 
 def dice_in(text: str) -> tuple[int, ...]:

@@ -69,7 +69,7 @@ class Problems:
             self._seen.add(str(problem))
             self.found.append(problem)
 
-    def remark(self, cause: str, layer: str, cell: Cell) -> None:
+    def remark(self, cause: str, layer: str | None = None, cell: Cell | None = None) -> None:
         if len(self.remarks) < _MOST_REMARKS:
             self.remarks.append(str(ProblemError(cause, layer, cell)))
 

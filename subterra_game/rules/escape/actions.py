@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 
+from subterra_game.rules.escape import effects, hazards, nightmares, placing, rounds, walking
 from subterra_game.rules.escape import events as ev
-from subterra_game.rules.escape import hazards, nightmares, placing, rounds, walking
 from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Ability, Card, Caver, Cell, Hazard, Side, Tile, in_order
+from subterra_game.rules.escape.pieces import Ability, Card, Caver, Cell, Hazard
 from subterra_game.rules.escape.resolution import Resolution
 from subterra_game.rules.escape.state import Turn
+from subterra_game.rules.escape.variants.registry import ADDED_RULES
 
 ENDS_THE_TURN = frozenset({Action.END, Action.DIVE, Action.SURFACE})
 DIRECTED_AP = 1
+_CHECKED = frozenset({Action.HIDE, Action.EXERT, Action.STRIKE})
 _EXERT, _DIRECT = Action.EXERT, Action.DIRECT
 
 
 def takes_a_check(caver: Caver, action: Action) -> bool:
     """Whether the action itself calls for one. Exert's comes at the end of the turn."""
-    return action in (Action.HIDE, Action.EXERT) or (action is Action.ROPE and not caver.has(Ability.ANCHOR))
+    return action in _CHECKED or (action is Action.ROPE and not caver.has(Ability.ANCHOR))
 
 
 def take(game: Resolution, move: Move) -> None:
@@ -82,29 +84,21 @@ def _go(game: Resolution, caver: Caver, move: Move) -> None:
 
 
 def _heal(game: Resolution, caver: Caver, move: Move) -> None:
-    patient = game.named(move.caver)
-    game.update(patient.with_health(patient.health + 1))
-    game.tell(ev.Healed(patient.role, caver.role, patient.health + 1))
-    if not patient.conscious:
-        game.tell(ev.Woken(patient.role, caver.role))
-        nightmares.settle_contact(game)
+    effects.heal(game, caver, game.named(move.caver), 1)
 
 
 def _dig(game: Resolution, caver: Caver, move: Move) -> None:
-    cell = _where(caver, move)
-    game.tell(ev.Dug(caver.role, *game.change_tile(cell, game.cave[cell]._replace(rubble=False))))
+    effects.clear_rubble(game, caver, _where(caver, move))
 
 
 def _rope(game: Resolution, caver: Caver, move: Move) -> None:
     if not takes_a_check(caver, Action.ROPE) or game.check(caver, ev.Check.ROPE):
-        cell = _where(caver, move)
-        game.tell(ev.RopeFixed(caver.role, *game.change_tile(cell, game.cave[cell]._replace(rope=True))))
+        effects.fix_rope(game, caver, _where(caver, move))
 
 
 def _hide(game: Resolution, caver: Caver, move: Move) -> None:
     if game.check(caver, ev.Check.HIDE):
-        game.update(caver._replace(hidden=True))
-        game.tell(ev.Hid(caver.role))
+        effects.hide(game, caver)
 
 
 def _end(game: Resolution, caver: Caver, move: Move) -> None:
@@ -125,19 +119,9 @@ def _surface(game: Resolution, caver: Caver, move: Move) -> None:
 
 
 def _demolish(game: Resolution, caver: Caver, move: Move) -> None:
-    assert caver.at is not None
-    side = move.sides[0]
     _use_charge(game, caver)
-    walls = [(caver.at, side), (side.of(caver.at), side.opposite)]
-    opened = [game.change_tile(at, _blasted(game.cave[at], wall)) for at, wall in walls if at in game.cave]
-    game.tell(ev.Demolished(caver.role, caver.at, side, tuple(opened)))
+    effects.open_wall(game, caver, move.sides[0])
     hazards.resolve(game, Card(Hazard.CAVE_IN))
-
-
-def _blasted(tile: Tile, side: Side) -> Tile:
-    if side in tile.open:
-        return tile
-    return tile._replace(open=in_order(tile.open + side), blasted=in_order(tile.blasted + side))
 
 
 def _repel(game: Resolution, caver: Caver, move: Move) -> None:
@@ -170,4 +154,5 @@ _EFFECTS: dict[Action, Callable[[Resolution, Caver, Move], None]] = {
     Action.DEMOLISH: _demolish,
     Action.REPEL: _repel,
     Action.DIRECT: _direct,
+    **{action: rule.effect for action, rule in ADDED_RULES.items()},
 }

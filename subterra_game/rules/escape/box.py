@@ -1,12 +1,13 @@
 """What is in the box, and how the two decks are dealt from it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from subterra_game.rules.chance import Stream
-from subterra_game.rules.escape.pieces import Card, Difficulty, Hazard, Kind, Tile
+from subterra_game.rules.escape.pieces import Card, Difficulty, Hazard, Kind, Tile, Variant
 from subterra_game.rules.escape.setup import TEAM_SIZES, Setup
 from subterra_game.rules.escape.state import HazardPile, TilePile
+from subterra_game.rules.escape.variants.registry import REGISTRY, prepared
 
 DEAD_END, STRAIGHT, CORNER, TEE, CROSS = "N", "NS", "NE", "NES", "NESW"
 
@@ -51,9 +52,16 @@ def hazard_cards(difficulty: Difficulty) -> list[Card]:
     return singles + doubles if difficulty in (Difficulty.HARD, Difficulty.EXPERT) else singles
 
 
-def cards_dealt(difficulty: Difficulty, cavers: int, short: bool = False) -> int:
-    cards = _CARDS_DEALT[difficulty][cavers]
+def cards_dealt(
+    difficulty: Difficulty, cavers: int, short: bool = False, variants: Iterable[Variant] = ()
+) -> int:
+    cards = _CARDS_DEALT[difficulty][cavers] - sum(REGISTRY[variant].fewer_cards for variant in variants)
     return -(-cards * SHORT_CAVE_PERCENT // 100) if short else cards
+
+
+def _cards_for(setup: Setup) -> int:
+    variants = {variant for variant in setup.variants if REGISTRY[variant].costs_time(setup)}
+    return cards_dealt(setup.difficulty, len(setup.team), setup.short, variants)
 
 
 def hide_exits(tiles: Sequence[Tile], exits: Sequence[Tile], depth: int, stream: Stream) -> tuple[Tile, ...]:
@@ -65,6 +73,7 @@ def hide_exits(tiles: Sequence[Tile], exits: Sequence[Tile], depth: int, stream:
 def deal_tiles(setup: Setup) -> tuple[Tile, ...]:
     if setup.tiles is not None:
         return tuple(tile.unturned() for tile in setup.tiles)
+    setup = prepared(setup)
     stream = Stream(setup.seed, "tiles")
     tiles = stream.shuffled(CAVE_TILES)[: SHORT_CAVE_TILES if setup.short else None]
     has_exit = any(tile.kind is Kind.EXIT for _, tile in setup.cave)
@@ -75,7 +84,7 @@ def deal_hazards(setup: Setup) -> tuple[Card, ...]:
     if setup.hazards is not None:
         return setup.hazards
     cards = Stream(setup.seed, "hazards").shuffled(hazard_cards(setup.difficulty))
-    return tuple(cards[: cards_dealt(setup.difficulty, len(setup.team), setup.short)])
+    return tuple(cards[: _cards_for(setup)])
 
 
 def tile_pile(setup: Setup, deck: Sequence[Tile]) -> TilePile:
@@ -91,6 +100,5 @@ def tile_pile(setup: Setup, deck: Sequence[Tile]) -> TilePile:
 def hazard_pile(setup: Setup, deck: Sequence[Card]) -> HazardPile:
     """What players know of a deck. One that could be a usual deal keeps the secret of which cards it has."""
     box = hazard_cards(setup.difficulty)
-    size = len(setup.team)
-    usual = size in TEAM_SIZES and len(deck) == cards_dealt(setup.difficulty, size, setup.short)
+    usual = len(setup.team) in TEAM_SIZES and len(deck) == _cards_for(setup)
     return HazardPile(len(deck), tuple(sorted(box if usual and Counter(deck) <= Counter(box) else deck)))

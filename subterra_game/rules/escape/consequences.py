@@ -44,6 +44,8 @@ class Hunt(NamedTuple):
     victim: Role | None
     #: A tile for each step, the victim's last.
     path: tuple[Cell, ...]
+    #: How many of them it takes at a time.
+    steps: int = 1
 
 
 def worst(view: View, moves: Sequence[Move]) -> Consequence:
@@ -85,12 +87,14 @@ def _graded(role: Role, hurts: list[tuple[Fraction, Hurt]]) -> Consequence:
 def hunts(view: View) -> list[Hunt]:
     """Each nightmare's whole path, oldest first."""
     found = []
-    for nightmare, step in zip(view.nightmares, forecast.nightmare_steps(view), strict=True):
+    first_steps = {step.nightmare: step for step in reversed(forecast.nightmare_steps(view))}
+    for number, at, breed in view.nightmares:
+        step = first_steps[number]
         if isinstance(step, NightmareLeft):
-            found.append(Hunt(*nightmare, None, ()))
+            found.append(Hunt(number, at, None, (), breed.steps))
             continue
         goal, path = view.caver(step.hunts).at, [step.to]
         while path[-1] != goal:
             path.append(next(ring[goal] for ring in nightmares.rings(view.cave, path[-1]) if goal in ring))
-        found.append(Hunt(*nightmare, step.hunts, tuple(path)))
+        found.append(Hunt(number, at, step.hunts, tuple(path), breed.steps))
     return found

@@ -1,7 +1,9 @@
 """What each move costs, and which ability it takes."""
 
-from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Ability, Role
+from collections.abc import Collection
+
+from subterra_game.rules.escape.moves import ADDED_BY, Action, Move
+from subterra_game.rules.escape.pieces import Ability, Role, Variant
 
 #: The moves that only one caver can make.
 NEEDS_ABILITY = {
@@ -20,6 +22,7 @@ _USUAL: dict[Action, int] = {
     **dict.fromkeys([Action.REVEAL, Action.WALK, Action.EXPLORE], 1),
     **dict.fromkeys([Action.RUN, Action.HEAL, Action.SWIM, Action.SQUEEZE], 2),
     **dict.fromkeys([Action.DIG, Action.ROPE, Action.HIDE], 2),
+    **{Action.CRAWL: 1, Action.DRAG: 1, Action.CHARGE: 2, Action.STRIKE: 1},
     **{action: ability.points for action, ability in NEEDS_ABILITY.items() if action is not Action.SURFACE},
 }
 _CHEAPER_WITH = {Ability.EXCAVATE: Action.DIG, Ability.ANCHOR: Action.ROPE, Ability.BANDAGE: Action.HEAL}
@@ -37,6 +40,8 @@ def cost(role: Role, move: Move) -> int:
     return _HEALING_ONESELF if move.caver is role and move.action is Action.HEAL else COSTS[role][move.action]
 
 
-def can_ever(role: Role, action: Action) -> bool:
+def can_ever(role: Role, action: Action, variants: Collection[Variant] = ()) -> bool:
     """Whether the action belongs on that caver's list at all."""
+    if action in ADDED_BY:
+        return ADDED_BY[action] in variants
     return action not in NEEDS_ABILITY or NEEDS_ABILITY[action] in role.abilities

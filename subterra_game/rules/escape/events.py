@@ -9,7 +9,8 @@ from typing import ClassVar
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Ability, Card, Cell, Hazard, Medal, Role, Side, Tile
+from subterra_game.rules.escape.pieces import Ability, Card, Cell, Hazard, Item, Medal, Role, Side, Tile
+from subterra_game.rules.escape.pieces import Cause as Cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +25,6 @@ class Phase(StrEnum):
     END = "end"
 
 
-class Cause(StrEnum):
-    """What costs health."""
-
-    TREMOR = "tremor"
-    FLOOD = "flood"
-    GAS = "gas"
-    CAVE_IN = "cave-in"
-    NIGHTMARE = "nightmare"
-    ROUGH = "rough"
-    EXERTION = "exertion"
-
-
 class Check(StrEnum):
     """What a caver rolls for."""
 
@@ -45,6 +34,7 @@ class Check(StrEnum):
     EXERTION = "exertion"
     TREMOR = "tremor"
     OUT_OF_TIME = "out-of-time"
+    STRIKE = "strike"
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +128,7 @@ class TilePlaced(Event):
 
 @dataclass(frozen=True, slots=True)
 class Stepped(Event):
-    """One step. `manner` is Walk, Explore, Run, Sprint, Swim or Squeeze."""
+    """One step. `manner` is Walk, Explore, Run, Sprint, Swim, Squeeze, Crawl or Drag."""
 
     caver: Role
     origin: Cell
@@ -187,6 +177,15 @@ class Spared(Remark):
 
     caver: Role
     ability: Ability
+
+
+@dataclass(frozen=True, slots=True)
+class Guarded(Remark):
+    """The item that the caver wears turns harm aside."""
+
+    caver: Role
+    item: Item
+    cause: Cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -376,6 +375,11 @@ class NightmareLeft(Event):
     nightmare: int
     at: Cell
     repelled_by: Role | None
+
+
+@dataclass(frozen=True, slots=True)
+class LeaperFled(NightmareLeft):
+    """It has bitten."""
 
 
 @dataclass(frozen=True, slots=True)

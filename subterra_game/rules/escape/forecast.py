@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import actions, hazards, nightmares, placing, rounds, walking
-from subterra_game.rules.escape.events import NightmareLeft, NightmareStepped
+from subterra_game.rules.escape.events import LeaperFled, NightmareLeft, NightmareStepped
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import (
     OUT_OF_TIME,
@@ -16,6 +16,7 @@ from subterra_game.rules.escape.pieces import (
     Card,
     Caver,
     Hazard,
+    Item,
     Kind,
     Role,
     Side,
@@ -24,6 +25,7 @@ from subterra_game.rules.escape.pieces import (
 from subterra_game.rules.escape.resolution import LOWEST_SUCCESS, Resolution, check_bonus
 from subterra_game.rules.escape.setup import DIE_FACES
 from subterra_game.rules.escape.state import Placing, Secrets, State, View
+from subterra_game.rules.escape.variants.registry import variants_of
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
 _NO_SECRETS = Secrets((), (), 0, ())
@@ -49,7 +51,13 @@ def check_odds(caver: Caver) -> Fraction:
     return sum((odds for face, odds in _ANY_FACE if face + check_bonus(caver) >= LOWEST_SUCCESS), NEVER)
 
 
-class _Supposed(Resolution):
+class _Foreseen(Resolution):
+    def next_item(self) -> Item | None:
+        """Nobody knows it yet, and it does nothing until it is taken."""
+        return None
+
+
+class _Supposed(_Foreseen):
     """One way that the dice could fall. Checks pass, apart from those of the cavers who are watched."""
 
     def __init__(self, view: View, watched: Sequence[Role] = (), choices: Sequence[int] = ()) -> None:
@@ -76,7 +84,7 @@ class _Supposed(Resolution):
         return face
 
 
-class _Lucky(Resolution):
+class _Lucky(_Foreseen):
     """Every check passes, and a cave-in rolls a number that no tile shows."""
 
     def roll(self, caver: Caver | None = None) -> int:
@@ -107,7 +115,8 @@ def _make(game: Resolution, moves: Sequence[Move]) -> None:
     order = game.turn.actor
     for move in moves:
         caver = game.cavers[order]
-        if not caver.health or move.action in (Action.REVEAL, Action.REDRAW):
+        has_fallen = not caver.health and move.action is not Action.CRAWL
+        if has_fallen or move.action in (Action.REVEAL, Action.REDRAW):
             return
         if move.action is Action.EXPLORE:
             _explore(game, caver, move.sides[0], Tile(Kind.PLAIN, str(move.sides[0].opposite)))
@@ -151,10 +160,11 @@ def exertion_is_due(view: View) -> bool:
 
 
 def nightmare_steps(view: View) -> list[NightmareStepped | NightmareLeft]:
-    """What each nightmare would do in the Nightmare phase, if it came now."""
+    """What each nightmare would do in the Nightmare phase, if it came now. A leaper may step twice."""
     game = _Supposed(view)
     nightmares.step_all(game)
-    return [event for event in game.events if isinstance(event, NightmareStepped | NightmareLeft)]
+    moves = [event for event in game.events if isinstance(event, NightmareStepped | NightmareLeft)]
+    return [event for event in moves if not isinstance(event, LeaperFled)]
 
 
 def card_odds(view: View) -> dict[Card, Fraction]:
@@ -214,8 +224,9 @@ def _after_the_card(before: Resolution) -> Iterator[tuple[Fraction, Caver]]:
     for card, odds in card_odds(view).items():
         # One caver's checks matter to another only through the Bodyguard, which keeps the ways few.
         by_checks = card.hazard in (Hazard.TREMOR, Hazard.OUT_OF_TIME)
+        entangled = [role for it in variants_of(view) for role in it.checks_that_matter(view, card)]
         for group in [[caver] for caver in view.cavers] if by_checks else [list(view.cavers)]:
-            watched = [group[0].role, *guards]
+            watched = [group[0].role, *guards, *entangled]
             for game in _every_way(view, watched, partial(hazards.resolve, card=card)):
                 yield from ((odds * game.odds, game.now(caver)) for caver in group)
 
@@ -233,7 +244,7 @@ def tile_odds(view: View, side: Side) -> dict[Tile, Fraction]:
     """The chance of each tile being the one to place that way, after those that would close the cave."""
     assert view.active is not None
     assert view.active.at is not None
-    fits = placing.fitting(view.cave, side.of(view.active.at), side)
+    fits = placing.fitting(view, side.of(view.active.at), side)
     unseen = view.tiles.unseen()
     exits = Counter({tile: count for tile, count in unseen.items() if tile.kind is Kind.EXIT})
     fitting = Counter({tile: count for tile, count in (unseen - exits).items() if fits(tile)})

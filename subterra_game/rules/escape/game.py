@@ -8,19 +8,30 @@ from subterra_game.rules.escape import actions, box, listing, nightmares, placin
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Move, parse_move, well_formed
-from subterra_game.rules.escape.pieces import Ability, Caver, Difficulty, Kind, Nightmare, Role
+from subterra_game.rules.escape.pieces import Ability, Caver, Difficulty, Item, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
-from subterra_game.rules.escape.setup import Setup, SetupError, team_of
+from subterra_game.rules.escape.setup import Setup, SetupError, team_of, variants_named
 from subterra_game.rules.escape.state import Secrets, State, View
+from subterra_game.rules.escape.variants.registry import prepared, variants_of
 
 #: Raise this when a changed ruling could make a stored move illegal or change where it leads.
 REVISION = 1
 
 
 def new_game(
-    cavers: Iterable[str], *, seed: int = 0, difficulty: str = "normal", short: bool = False, first: int = 0
+    cavers: Iterable[str],
+    *,
+    seed: int = 0,
+    difficulty: str = "normal",
+    short: bool = False,
+    first: int = 0,
+    variants: Iterable[str] = (),
+    items: Iterable[Item] = (),
 ) -> State:
-    """Deal a game for 4 to 6 cavers, in team order. `first` is the index of the one with the token."""
+    """Deal a game for 4 to 6 cavers, in team order. `first` is the index of the one with the token.
+
+    `items` are what the caches of the variant `gear` may hold.
+    """
     names = [cavers] if isinstance(cavers, str) else list(cavers)
     for name in names:
         if name not in list(Role):
@@ -30,12 +41,23 @@ def new_game(
             "difficulty", f"unknown difficulty {difficulty!r}; use one of: {', '.join(Difficulty)}"
         )
     team = team_of(Role(name) for name in names)
-    return start(Setup(team, seed, Difficulty(difficulty), short=short, first=first))[0]
+    setup = Setup(
+        team,
+        seed,
+        Difficulty(difficulty),
+        short=short,
+        first=first,
+        variants=variants_named(variants),
+        items=tuple(items),
+    )
+    return start(setup)[0]
 
 
 def start(setup: Setup) -> tuple[State, list[Event]]:
     """The opening position, and what happened on the way to the first turn."""
     secrets = Secrets(box.deal_tiles(setup), box.deal_hazards(setup), setup.seed, setup.dice)
+    hazard_pile = box.hazard_pile(setup, secrets.hazards)
+    setup = prepared(setup)
     cavers = tuple(
         Caver(
             role,
@@ -43,8 +65,9 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
             at or setup.start,
             role.max_health if health is None else health,
             uses_left=max(ability.uses or 0 for ability in role.abilities),
+            item=item,
         )
-        for order, (role, at, health) in enumerate(setup.team)
+        for order, (role, at, health, item) in enumerate(setup.team)
     )
     view = View(
         cave=Cave(setup.cave),
@@ -57,11 +80,14 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
         gas=False,
         spare=None,
         tiles=box.tile_pile(setup, secrets.tiles),
-        hazards=box.hazard_pile(setup, secrets.hazards),
+        hazards=hazard_pile,
         spawned=len(setup.nightmares),
         medal=None,
+        variants=variants_named(setup.variants),
     )
     game = Resolution(State(view, secrets, rolls=0))
+    for variant in variants_of(game):
+        variant.set_up(game, setup)
     has_intuition = any(Ability.INTUITION in caver.role.abilities for caver in cavers)
     if has_intuition and secrets.tiles and secrets.tiles[0].kind is not Kind.EXIT:
         game.spare = placing.take_top_tile(game)

@@ -21,9 +21,10 @@ from subterra_game.rules.escape.events import (
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Ability, Card, Caver, Cell, Hazard, Kind
 from subterra_game.rules.escape.resolution import Resolution
 from subterra_game.rules.escape.state import HazardPile
+from subterra_game.rules.escape.variants.registry import variants_of
+from subterra_game.rules.escape.walking import GAS_DAMAGE as GAS_DAMAGE
 
 FLOOD_DAMAGE = 1
-GAS_DAMAGE = 2
 CAVE_IN_DAMAGE = 3
 
 
@@ -46,6 +47,9 @@ def draw(game: Resolution) -> Card:
 
 
 def resolve(game: Resolution, card: Card) -> None:
+    variants = variants_of(game)
+    if any(variant.replaces_hazard(game, card) for variant in variants):
+        return
     for strike in range(card.times):
         if strike:
             game.tell(StrikesAgain(card.hazard))
@@ -54,6 +58,8 @@ def resolve(game: Resolution, card: Card) -> None:
     if card.hazard is Hazard.NIGHTMARE:
         for _ in range(card.times):
             nightmares.spawn(game)
+    for variant in variants:
+        variant.after_hazard(game, card)
 
 
 def _tremor(game: Resolution) -> None:

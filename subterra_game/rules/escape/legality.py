@@ -6,11 +6,14 @@ from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import refusals as no
 from subterra_game.rules.escape import walking
 from subterra_game.rules.escape.costs import NEEDS_ABILITY, cost
-from subterra_game.rules.escape.moves import PLACEMENTS, Action, Move
+from subterra_game.rules.escape.moves import ADDED_BY, PLACEMENTS, Action, Move
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, rotations
 from subterra_game.rules.escape.state import Placing, View
+from subterra_game.rules.escape.variants.refusals import CanOnlyCrawl, NotInThisGame
+from subterra_game.rules.escape.variants.registry import ADDED_RULES
 
 _WHILE_PLACING = PLACEMENTS | {Action.REDRAW}
+_WHILE_FALLEN = frozenset({Action.CRAWL, Action.END})
 
 
 def refusal(view: View, move: Move) -> Refusal | None:
@@ -20,6 +23,10 @@ def refusal(view: View, move: Move) -> Refusal | None:
         return no.GameIsOver()
     caver = view.cavers[turn.actor]
     action = move.action
+    if action in ADDED_BY and ADDED_BY[action] not in view.variants:
+        return NotInThisGame(ADDED_BY[action])
+    if not caver.health and action not in _WHILE_FALLEN:
+        return CanOnlyCrawl()
     if (ability := NEEDS_ABILITY.get(action)) and not caver.has(ability):
         return no.LacksAbility(ability)
     if view.placing:
@@ -79,7 +86,7 @@ def _walk(view: View, caver: Caver, at: Cell, move: Move) -> Refusal | None:
     for side in move.sides:
         way = side, side.of(at)
         if way not in walking.walks(cave, at, caver.role):
-            return walking.cannot_leave(cave, at, side) or walking.obstacle(cave[way[1]], caver.role)
+            return walking.cannot_walk(cave, at, side, caver.role)
         at = way[1]
     return None
 
@@ -181,4 +188,5 @@ _CONDITIONS: dict[Action, Callable[[View, Caver, Cell, Move], Refusal | None]] =
     Action.REPEL: _repel,
     Action.DIRECT: _direct,
     **dict.fromkeys(_WHILE_PLACING, lambda *_: no.NothingToPlace()),
+    **{action: rule.condition for action, rule in ADDED_RULES.items()},
 }

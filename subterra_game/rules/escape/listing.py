@@ -9,6 +9,7 @@ from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.costs import COSTS, cost
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import (
+    ADDED_BY,
     DIG_HERE,
     DIVE,
     END,
@@ -22,8 +23,10 @@ from subterra_game.rules.escape.moves import (
     Action,
     Move,
 )
-from subterra_game.rules.escape.pieces import MAX_HEALTH, SIDES, Ability, Cell, Kind, Role
+from subterra_game.rules.escape.pieces import MAX_HEALTH, SIDES, Ability, Caver, Cell, Kind, Role
 from subterra_game.rules.escape.state import Placing, View
+from subterra_game.rules.escape.variants import refusals as also_no
+from subterra_game.rules.escape.variants.registry import ADDED_RULES
 
 
 def _by_sides(action: Action) -> dict[str, Move]:
@@ -43,10 +46,23 @@ _RUN, _SPRINT, _DIG = _MOVES[Action.RUN], _MOVES[Action.SPRINT], _MOVES[Action.D
 _PLACE, _PLACE_SPARE = _MOVES[Action.PLACE], _MOVES[Action.PLACE_SPARE]
 _HEAL = {role: Move(Action.HEAL, caver=role) for role in Role}
 _DIRECT = {role: Move(Action.DIRECT, caver=role) for role in Role}
+#: Every way to write each action that a variant adds.
+_ADDED = {
+    action: [
+        *_MOVES.get(action, {}).values(),
+        *(Move(action, caver=role) for role in Role if action in (Action.GIVE, Action.USE)),
+    ]
+    for action in ADDED_BY
+}
 #: Well-formed moves. One spelt with plain strings is equal to its key, and finds the move made of enums.
 WRITTEN: dict[Move | str, Move] = {
     move: move
-    for moves in [*(it.values() for it in _MOVES.values()), _HEAL.values(), _DIRECT.values()]
+    for moves in [
+        *(it.values() for it in _MOVES.values()),
+        _HEAL.values(),
+        _DIRECT.values(),
+        *_ADDED.values(),
+    ]
     for move in moves
 }
 _WAY_PAST = {no.Flooded: _MOVES[Action.SWIM], no.TooNarrow: _MOVES[Action.SQUEEZE]}
@@ -63,12 +79,14 @@ def legal_moves(view: View) -> list[Move]:
         return []
     if view.placing:
         return _placements(view, view.placing)
-    role, _, at, _, hidden, _, uses_left = view.cavers[turn.actor]
+    role, _, at, health, hidden, _, uses_left, _ = view.cavers[turn.actor]
     if at is None:
         return [Move(Action.SURFACE, cell=cell) for cell in view.cave.of_kind(Kind.WATER)]
     ap = turn.ap
-    moves = [END] if turn.exerted or turn.actor != turn.owner else [END, EXERT]
-    if not ap:
+    moves = [END] if turn.exerted or turn.actor != turn.owner or not health else [END, EXERT]
+    if view.variants:
+        moves += _added_moves(view, view.cavers[turn.actor])
+    if not (ap and health):
         return moves
     moves += on_the_ground(view.cave, at, role, min(ap, 2), view.tiles.left > 0)
     if ap >= _HIDE_COST and not hidden:
@@ -89,6 +107,16 @@ def _placements(view: View, placing: Placing) -> list[Move]:
     moves = [_PLACE[sides] for sides in placing.fits]
     moves += [_PLACE_SPARE[sides] for sides in placing.spare_fits]
     return moves if refusal(view, REDRAW) else [*moves, REDRAW]
+
+
+def _added_moves(view: View, caver: Caver) -> list[Move]:
+    return [
+        move
+        for action, rule in ADDED_RULES.items()
+        if ADDED_BY[action] in view.variants and rule.possible(view, caver)
+        for move in _ADDED[action]
+        if not refusal(view, move)
+    ]
 
 
 def _legal_among(view: View, action: Action) -> list[Move]:
@@ -134,6 +162,10 @@ def _paths(cave: Cave, at: Cell, role: Role, most_steps: int) -> list[str]:
 
 #: From the refusal that says most about a position to the one that says least.
 _TELLING = (
+    also_no.NotInThisGame,
+    also_no.CanOnlyCrawl,
+    also_no.GearWhileDirected,
+    also_no.NoItem,
     no.NotEnoughPoints,
     no.DeckEmpty,
     no.NeedsRope,
@@ -150,6 +182,8 @@ _NOWHERE: dict[Action, Refusal] = {
     Action.SQUEEZE: no.NotASqueeze(),
     Action.DIG: no.NoRubble(),
     Action.REPEL: no.NoNightmare(),
+    Action.GIVE: also_no.NobodyToGiveTo(),
+    Action.STRIKE: also_no.NoLeaper(),
 }
 
 
@@ -157,6 +191,8 @@ def why_not(view: View, action: Action) -> Refusal | None:
     """Why an action cannot be taken in any direction or on any caver, or None if it can."""
     if action in NAMES_A_CAVER:
         candidates = [Move(action, caver=caver.role) for caver in view.cavers]
+    elif action in _ADDED:
+        candidates = _ADDED[action]
     elif action is Action.SURFACE:
         candidates = [Move(action, cell=cell) for cell in view.cave]
     else:

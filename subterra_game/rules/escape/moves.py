@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from subterra_game.rules.contract import MalformedMoveError
-from subterra_game.rules.escape.pieces import SIDES, Cell, Role, Side
+from subterra_game.rules.escape.pieces import SIDES, Cell, Role, Side, Variant
 
 
 class Action(StrEnum):
@@ -30,6 +30,22 @@ class Action(StrEnum):
     SPRINT = "sprint"
     REPEL = "repel"
     DIRECT = "direct"
+    CRAWL = "crawl"
+    DRAG = "drag"
+    TAKE = "take"
+    GIVE = "give"
+    USE = "use"
+    CHARGE = "charge"
+    STRIKE = "strike"
+
+
+#: The actions that the standard game lacks.
+ADDED_BY = {
+    **dict.fromkeys([Action.CRAWL, Action.DRAG], Variant.CRAWL),
+    **dict.fromkeys([Action.TAKE, Action.GIVE, Action.USE], Variant.GEAR),
+    Action.CHARGE: Variant.CHARGES,
+    Action.STRIKE: Variant.LEAPERS,
+}
 
 
 class Move(NamedTuple):
@@ -38,7 +54,7 @@ class Move(NamedTuple):
     action: Action
     #: The direction, the steps of a Run or Sprint, or a placed tile's open sides in NESW order.
     sides: tuple[Side, ...] = ()
-    #: Whom to Heal or Direct.
+    #: Whom to Heal or Direct, or to Give or Use an item for.
     caver: Role | None = None
     #: Where to surface.
     cell: Cell | None = None
@@ -56,7 +72,7 @@ class Move(NamedTuple):
 
 
 PLACEMENTS = frozenset({Action.PLACE, Action.PLACE_SPARE})
-NAMES_A_CAVER = frozenset({Action.HEAL, Action.DIRECT})
+NAMES_A_CAVER = frozenset({Action.HEAL, Action.DIRECT, Action.GIVE})
 
 #: The fewest and most sides that each action names. The others name none.
 SIDES_NAMED = {
@@ -72,6 +88,10 @@ SIDES_NAMED = {
     Action.DEMOLISH: (1, 1),
     Action.SPRINT: (1, 2),
     Action.REPEL: (1, 1),
+    Action.CRAWL: (1, 1),
+    Action.DRAG: (1, 1),
+    Action.USE: (0, 1),
+    Action.STRIKE: (1, 1),
 }
 
 END = Move(Action.END)
@@ -81,6 +101,9 @@ ROPE = Move(Action.ROPE)
 DIG_HERE = Move(Action.DIG)
 DIVE = Move(Action.DIVE)
 REDRAW = Move(Action.REDRAW)
+TAKE = Move(Action.TAKE)
+USE = Move(Action.USE)
+CHARGE = Move(Action.CHARGE)
 
 _LONGEST_TEXT = 200
 _VERB = re.compile(r"(place[ _-]*spare|[a-z-]+) ?(.*)")
@@ -108,9 +131,10 @@ def well_formed(move: Move) -> bool:
     """Whether a move names what its action needs, and nothing else."""
     action, sides, caver, cell = move
     fewest, most = SIDES_NAMED.get(action, (0, 0))
+    may_name_a_caver = action is Action.USE and not sides
     return (
         fewest <= len(sides) <= most
-        and (caver is not None) == (action in NAMES_A_CAVER)
+        and (may_name_a_caver or (caver is not None) == (action in NAMES_A_CAVER))
         and (cell is not None) == (action is Action.SURFACE)
         and (action not in PLACEMENTS or len(set(sides)) == len(sides))
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.events import (
     Cause,
+    LeaperFled,
     NightmareLeft,
     NightmareSpawned,
     NightmareStepped,
@@ -13,7 +14,7 @@ from subterra_game.rules.escape.events import (
     Spared,
     TieBroken,
 )
-from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Role
+from subterra_game.rules.escape.pieces import STALKER, Ability, Breed, Caver, Cell, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
 from subterra_game.rules.escape.setup import MOST_NIGHTMARES
 
@@ -44,41 +45,68 @@ def settle_contact(game: Resolution) -> None:
     for nightmare in game.nightmares:
         for caver in game.cavers:
             if caver.at == nightmare.at and caver.health:
-                if game.safe(caver) or caver.has(Ability.STEALTHY):
-                    continue
-                game.tell(NightmareStruck(nightmare.id, caver.role, nightmare.at))
-                game.hurt(caver, caver.health, Cause.NIGHTMARE)
+                _strike(game, nightmare)
+                break
+
+
+def _strike(game: Resolution, nightmare: Nightmare) -> None:
+    bite = nightmare.breed.bite
+    prey = [
+        caver
+        for caver in game.cavers
+        if caver.at == nightmare.at and caver.health and not (game.safe(caver) or caver.has(Ability.STEALTHY))
+    ]
+    for caver in sorted(prey, key=lambda caver: caver.role.rank)[:1] if bite else prey:
+        game.tell(NightmareStruck(nightmare.id, caver.role, nightmare.at))
+        game.hurt(caver, bite or caver.health, Cause.NIGHTMARE)
+    if bite and prey:
+        _take_away(game, nightmare)
+        game.tell(LeaperFled(nightmare.id, nightmare.at, None))
 
 
 def step_all(game: Resolution) -> None:
     for nightmare in game.nightmares:
-        hunt = _hunt(game, nightmare)
-        if hunt is None:
-            remove(game, nightmare)
-            continue
-        victim, to, tied = hunt
-        game.nightmares = tuple(
-            Nightmare(other.id, to) if other.id == nightmare.id else other for other in game.nightmares
-        )
-        game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
-        if tied:
-            game.tell(TieBroken(victim.role))
-        meet(game, to)
+        for _ in range(nightmare.breed.steps):
+            if nightmare in game.nightmares:
+                nightmare = _step(game, nightmare)
+
+
+def _step(game: Resolution, nightmare: Nightmare) -> Nightmare:
+    hunt = _hunt(game, nightmare)
+    if hunt is None:
+        remove(game, nightmare)
+        return nightmare
+    victim, to, tied = hunt
+    moved = Nightmare(nightmare.id, to, nightmare.breed)
+    game.nightmares = tuple(moved if other.id == moved.id else other for other in game.nightmares)
+    game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
+    if tied:
+        game.tell(TieBroken(victim.role))
+    meet(game, to)
+    return moved
+
+
+def _take_away(game: Resolution, nightmare: Nightmare) -> None:
+    game.nightmares = tuple(other for other in game.nightmares if other.id != nightmare.id)
 
 
 def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = None) -> None:
-    game.nightmares = tuple(other for other in game.nightmares if other.id != nightmare.id)
+    _take_away(game, nightmare)
     game.tell(NightmareLeft(nightmare.id, nightmare.at, repelled_by))
 
 
 def spawn(game: Resolution) -> None:
-    full = len(game.nightmares) >= MOST_NIGHTMARES
-    den = None if full else _nearest_den(game)
+    full = sum(nightmare.breed == STALKER for nightmare in game.nightmares) >= MOST_NIGHTMARES
+    den = None if full else nearest_den(game)
     if den is None:
         game.tell(NothingSpawned(full))
         return
-    game.nightmares += (Nightmare(game.spawned, den),)
     game.tell(NightmareSpawned(game.spawned, den))
+    appear(game, den, STALKER)
+
+
+def appear(game: Resolution, den: Cell, breed: Breed) -> None:
+    game.nightmares += (Nightmare(game.spawned, den, breed),)
     game.spawned += 1
     meet(game, den)
 
@@ -94,7 +122,7 @@ def _hunt(game: Resolution, nightmare: Nightmare) -> tuple[Caver, Cell, bool] | 
     return None
 
 
-def _nearest_den(game: Resolution) -> Cell | None:
+def nearest_den(game: Resolution) -> Cell | None:
     dens = game.cave.of_kind(Kind.DEN)
     around_victims = [rings(game.cave, victim.at) for victim in victims(game) if victim.at and dens]
     for equally_far in zip(*around_victims, strict=True):

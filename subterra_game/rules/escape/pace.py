@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants import charges
 from subterra_game.rules.escape.ways import NoWay, Way, Ways
 
 #: The tiles a turn that a team can keep up. A quicker start does not last, as the open ends draw apart.
@@ -57,19 +58,34 @@ def ways_out(view: View, ways: Mapping[Role, Ways] | None = None) -> dict[Role, 
 
 
 def pace(view: View, ways: Mapping[Role, Ways] | None = None) -> Pace | None:
-    """How the search for the Exit stands, or None if it is not in the deck or is already in the cave."""
+    """How the search for the Exit, or for nests, stands. None if there is nothing to find in the deck."""
+    tiles = view.tiles
+    draws = _draws_to_the_exit(view) or charges.draws_to_the_nests(view)
+    if draws is None:
+        return None
+    fewest, likely, most = draws
+    rounds = view.hazards.left + 1
+    turns = _turns_to_get_back if view.cave.exits else _turns_to_gather
+    way_out = turns(view, ways or team_ways(view)) + int(likely / _TILES_A_TURN_OUT)
+    steady = _STEADY_SPEED * len(view.cavers)
+    speed = min(steady, (len(tiles.seen) + _SUPPOSED_ROUNDS * steady) / (view.round - 1 + _SUPPOSED_ROUNDS))
+    spare = rounds - way_out - ceil(likely / speed)
+    return Pace(fewest, most, rounds, way_out, ceil(likely / max(1, rounds - way_out)), spare)
+
+
+def _draws_to_the_exit(view: View) -> tuple[int, float, int] | None:
+    """With the best luck, on average, and with the worst."""
     tiles = view.tiles
     if view.cave.exits or not tiles.exits_left() or not tiles.left:
         return None
     fewest = max(1, tiles.left - tiles.exit_depth + 1)
     most = tiles.left - tiles.exits_left() + 1
-    likely = (fewest + most) / 2
-    rounds = view.hazards.left + 1
-    way_out = _turns_to_gather(view, ways or team_ways(view)) + int(likely / _TILES_A_TURN_OUT)
-    steady = _STEADY_SPEED * len(view.cavers)
-    speed = min(steady, (len(tiles.seen) + _SUPPOSED_ROUNDS * steady) / (view.round - 1 + _SUPPOSED_ROUNDS))
-    spare = rounds - way_out - ceil(likely / speed)
-    return Pace(fewest, most, rounds, way_out, ceil(likely / max(1, rounds - way_out)), spare)
+    return fewest, (fewest + most) / 2, most
+
+
+def _turns_to_get_back(view: View, ways: Mapping[Role, Ways]) -> int:
+    """A turn to set a charge, and then the longest way to the Exit."""
+    return 1 + max((way.turns for way in ways_out(view, ways).values() if isinstance(way, Way)), default=0)
 
 
 def _turns_to_gather(view: View, ways: Mapping[Role, Ways]) -> int:

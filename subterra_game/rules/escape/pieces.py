@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from subterra_game.rules.grades import Difficulty as Difficulty
 from subterra_game.rules.grades import Medal as Medal
+from subterra_game.rules.grades import Variant as Variant
 from subterra_game.rules.grid import OFFSET as OFFSET
 from subterra_game.rules.grid import OPPOSITE as OPPOSITE
 from subterra_game.rules.grid import SIDES as SIDES
@@ -70,6 +71,18 @@ class Card(NamedTuple):
 
 
 OUT_OF_TIME = Card(Hazard.OUT_OF_TIME)
+
+
+class Cause(StrEnum):
+    """What costs health."""
+
+    TREMOR = "tremor"
+    FLOOD = "flood"
+    GAS = "gas"
+    CAVE_IN = "cave-in"
+    NIGHTMARE = "nightmare"
+    ROUGH = "rough"
+    EXERTION = "exertion"
 
 
 class Ability(StrEnum):
@@ -157,6 +170,38 @@ ABILITIES = {
 }
 
 
+class Effect(StrEnum):
+    """What an item does."""
+
+    HEAL = "heal"
+    ENERGY = "energy"
+    SCARE = "scare"
+    HIDE = "hide"
+    PULL = "pull"
+    ROPE = "rope"
+    DIG = "dig"
+    BLAST = "blast"
+    GUARD = "guard"
+
+
+class Item(NamedTuple):
+    """A piece of gear. Rules and bots go by its effect, and never by its id."""
+
+    id: str
+    effect: Effect
+    #: The health or the AP that it gives.
+    amount: int = 0
+    #: In steps over connected tiles; 0 is the holder's own.
+    reach: int = 0
+    #: What costs its wearer no health.
+    guards: tuple[Cause, ...] = ()
+
+
+class Cache(NamedTuple):
+    at: Cell
+    item: Item
+
+
 class Caver(NamedTuple):
     role: Role
     #: The caver's index in team order.
@@ -168,6 +213,7 @@ class Caver(NamedTuple):
     lost: bool = False
     #: What is left of the Scout's Hunches or the Engineer's Demolishes.
     uses_left: int = 0
+    item: Item | None = None
 
     @property
     def conscious(self) -> bool:
@@ -181,16 +227,38 @@ class Caver(NamedTuple):
         """The unconscious have no abilities."""
         return self.health > 0 and ability in ABILITIES[self.role]
 
+    def guarded(self, cause: Cause) -> bool:
+        return self.item is not None and cause in self.item.guards
+
     # These two are `_replace`, which takes three times as long.
 
     def moved_to(self, at: Cell | None) -> "Caver":
-        return Caver(self.role, self.order, at, self.health, self.hidden, self.lost, self.uses_left)
+        return Caver(
+            self.role, self.order, at, self.health, self.hidden, self.lost, self.uses_left, self.item
+        )
 
     def with_health(self, health: int) -> "Caver":
-        return Caver(self.role, self.order, self.at, health, self.hidden, self.lost, self.uses_left)
+        return Caver(
+            self.role, self.order, self.at, health, self.hidden, self.lost, self.uses_left, self.item
+        )
+
+
+class Breed(NamedTuple):
+    #: How many it takes whenever nightmares take a step.
+    steps: int
+    #: The health that it takes from one caver before it flees. None: all of everyone's, and it stays.
+    bite: int | None
+
+
+STALKER, LEAPER = Breed(steps=1, bite=None), Breed(steps=2, bite=2)
 
 
 class Nightmare(NamedTuple):
     #: Numbered from 0 as they appear; a number is never used again.
     id: int
     at: Cell
+    breed: Breed = STALKER
+
+    @property
+    def leaper(self) -> bool:
+        return self.breed == LEAPER

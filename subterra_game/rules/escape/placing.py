@@ -13,16 +13,22 @@ from subterra_game.rules.escape.events import (
 )
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OPPOSITE, Ability, Caver, Cell, Kind, Side, Tile, rotations
-from subterra_game.rules.escape.resolution import Resolution
+from subterra_game.rules.escape.resolution import Position, Resolution
 from subterra_game.rules.escape.state import Placing, TilePile
+from subterra_game.rules.escape.variants.registry import variants_of
 
 _ANY_TILE = Tile(Kind.PLAIN, "")
 
 
-def fitting(cave: Cave, cell: Cell, side: Side) -> Callable[[Tile], tuple[str, ...]]:
+def must_stay_open(position: Position) -> bool:
+    """Whether something that the team needs is still to be found."""
+    return not position.cave.exits or any(it.still_searching(position) for it in variants_of(position))
+
+
+def fitting(position: Position, cell: Cell, side: Side) -> Callable[[Tile], tuple[str, ...]]:
     """For the empty `cell`, revealed toward `side`: the open sides that any given tile may be turned to."""
     toward_revealer = OPPOSITE[side]
-    ways_out = None if cave.exits else _needed_to_stay_open(cave, cell)
+    ways_out = _needed_to_stay_open(position.cave, cell) if must_stay_open(position) else None
 
     def fits(tile: Tile) -> tuple[str, ...]:
         facing = [sides for sides in rotations(tile.open) if toward_revealer in sides]
@@ -57,7 +63,7 @@ def draw(game: Resolution, caver: Caver, side: Side, explore: bool, redrawn: boo
     """Draw until a tile fits. That tile then waits in `game.placing`."""
     assert caver.at is not None
     cell = side.of(caver.at)
-    fits = fitting(game.cave, cell, side)
+    fits = fitting(game, cell, side)
     game.placing = None
     while game.tiles.left:
         tile = take_top_tile(game)
@@ -84,6 +90,8 @@ def lay(game: Resolution, caver: Caver, placing: Placing, tile: Tile, sides: str
     game.placing = None
     game.change_tile(placing.cell, placed)
     game.tell(TilePlaced(caver.role, placing.cell, placed, placing.side))
+    for variant in variants_of(game):
+        variant.after_placing(game, placing.cell)
     if placing.explore:
         if walking.obstacle(placed, caver.role):
             game.tell(StayedBehind(caver.role, placing.cell))

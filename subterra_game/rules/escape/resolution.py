@@ -2,8 +2,8 @@
 
 from subterra_game.rules import chance
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.events import Cause, Check, Checked, Hurt, KnockedOut, Shielded
-from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Role, Tile
+from subterra_game.rules.escape.events import Cause, Check, Checked, Guarded, Hurt, KnockedOut, Shielded
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Item, Role, Tile
 from subterra_game.rules.escape.state import State, View
 
 LOWEST_SUCCESS = 4
@@ -32,6 +32,10 @@ class Resolution:
             self.hazards,
             self.spawned,
             self.medal,
+            self.variants,
+            self.caches,
+            self.supply,
+            self.charges,
         ) = view
         self.events: list[Event] = []
         self.tell = self.events.append
@@ -51,6 +55,10 @@ class Resolution:
             self.hazards,
             self.spawned,
             self.medal,
+            self.variants,
+            self.caches,
+            self.supply,
+            self.charges,
         )
         return State(view, self.secrets, self.rolls)
 
@@ -82,6 +90,11 @@ class Resolution:
         fixed = self.secrets.dice
         return fixed[index] if index < len(fixed) else chance.die(self.secrets.seed, index)
 
+    def next_item(self) -> Item | None:
+        """One of the supply, at random."""
+        left = len(self.supply)
+        return self.supply[chance.number(self.secrets.seed, "gear", left) % left] if left else None
+
     def check(self, caver: Caver, why: Check) -> bool:
         die, bonus = self.roll(caver), check_bonus(caver)
         passed = die + bonus >= LOWEST_SUCCESS
@@ -91,6 +104,9 @@ class Resolution:
     def hurt(self, caver: Caver, amount: int, cause: Cause) -> None:
         caver = self.now(caver)
         if not caver.conscious or self.safe(caver):
+            return
+        if caver.item and cause in caver.item.guards:
+            self.tell(Guarded(caver.role, caver.item, cause))
             return
         health = max(0, caver.health - amount)
         self.update(caver.with_health(health))
@@ -108,3 +124,7 @@ class Resolution:
         for caver in shielded:
             self.tell(Shielded(caver.role, guard.role, cause))
         return [caver for caver in exposed if caver not in shielded]
+
+
+#: What a rule may ask about, during a move or between two.
+Position = Resolution | View

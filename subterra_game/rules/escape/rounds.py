@@ -13,22 +13,29 @@ from subterra_game.rules.escape.events import (
     TurnStarted,
     Unhid,
 )
-from subterra_game.rules.escape.pieces import Medal
-from subterra_game.rules.escape.resolution import Resolution
-from subterra_game.rules.escape.state import Turn, View
+from subterra_game.rules.escape.pieces import Caver, Medal
+from subterra_game.rules.escape.resolution import Position, Resolution
+from subterra_game.rules.escape.state import Turn
+from subterra_game.rules.escape.variants.registry import variants_of
 
 TURN_AP = 2
 _MEDALS = (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
 _STARTED = {phase: PhaseStarted(phase) for phase in Phase}
 
 
-def still_to_play(position: Resolution | View, after: int | None) -> list[int]:
-    """The conscious cavers whose turns follow that caver's in this round. After None: all of them."""
+def turn_ap(position: Position, caver: Caver) -> int | None:
+    """The AP that the caver's turn begins with, or None for a caver who has no turn."""
+    if caver.health:
+        return 0 if caver.at is None else TURN_AP
+    return next((ap for it in variants_of(position) if (ap := it.ap_of_the_fallen(position, caver))), None)
+
+
+def still_to_play(position: Position, after: int | None) -> list[int]:
+    """The cavers whose turns follow that caver's in this round. After None: all of them."""
     size, first = len(position.cavers), position.first
     taken = 0 if after is None else (after - first) % size + 1
-    return [
-        order % size for order in range(first + taken, first + size) if position.cavers[order % size].health
-    ]
+    cavers = [position.cavers[order % size] for order in range(first + taken, first + size)]
+    return [caver.order for caver in cavers if caver.health or turn_ap(position, caver)]
 
 
 def begin_round(game: Resolution) -> None:
@@ -39,7 +46,7 @@ def begin_round(game: Resolution) -> None:
 
 def _begin_turn(game: Resolution, order: int) -> None:
     caver = game.cavers[order]
-    ap = 0 if caver.at is None else TURN_AP
+    ap = turn_ap(game, caver) or 0
     game.turn = Turn(order, order, ap)
     game.tell(TurnStarted(caver.role, ap))
 
@@ -95,9 +102,15 @@ def end_if_over(game: Resolution) -> bool:
     for caver in game.cavers:
         if caver.health and caver.at not in exits:
             return False
+    variants = variants_of(game)
+    if any(variant.puts_off_the_end(game) for variant in variants):
+        return False
     escaped = tuple(caver.role for caver in game.cavers if caver.at in exits)
     left_behind = tuple(caver.role for caver in game.cavers if caver.at not in exits)
-    game.medal = medal_for(len(escaped), len(left_behind))
+    medal = medal_for(len(escaped), len(left_behind))
+    for variant in variants:
+        medal = variant.at_the_end(game, medal)
+    game.medal = medal
     game.turn = None
     game.tell(GameOver(game.medal, escaped, left_behind))
     return True

@@ -9,10 +9,10 @@ from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Side
+from subterra_game.rules.escape.pieces import Ability, Cause, Caver, Cell, Kind, Side
 from subterra_game.rules.escape.state import View
 
-STEPPING = frozenset({Action.WALK, Action.RUN, Action.SPRINT, Action.SWIM, Action.SQUEEZE})
+STEPPING = frozenset({Action.WALK, Action.RUN, Action.SPRINT, Action.SWIM, Action.SQUEEZE, Action.CRAWL})
 _FATAL = 100
 
 
@@ -43,17 +43,21 @@ def cells_of(at: Cell, move: Move) -> tuple[Cell, ...]:
 
 def danger(view: View, caver: Caver, cell: Cell) -> int:
     """The health that entering a tile can be expected to cost, in halves."""
-    kind = view.cave[cell].kind
-    if kind is Kind.EXIT:
+    if view.cave[cell].kind is Kind.EXIT or not caver.health:
         return 0
-    if any(nightmare.at == cell for nightmare in view.nightmares) and not caver.has(Ability.STEALTHY):
-        return _FATAL
-    if kind is Kind.GAS and view.gas:
+    met = [] if caver.has(Ability.STEALTHY) else [it.breed for it in view.nightmares if it.at == cell]
+    bites = sum(breed.bite or caver.health for breed in met)
+    return _FATAL if bites >= caver.health else 2 * bites + _danger_of_the_ground(view, caver, cell)
+
+
+def _danger_of_the_ground(view: View, caver: Caver, cell: Cell) -> int:
+    kind = view.cave[cell].kind
+    if kind is Kind.GAS and view.gas and not caver.guarded(Cause.GAS):
         guarded = any(
             it.at == cell and it.has(Ability.SHIELD) and it.role != caver.role for it in view.cavers
         )
         return 0 if guarded else 4
-    return 1 if kind is Kind.ROUGH else 0
+    return 1 if kind is Kind.ROUGH and not caver.guarded(Cause.ROUGH) else 0
 
 
 def routes(view: View) -> dict[Cell, Route]:
@@ -98,7 +102,9 @@ def why_unreachable(view: View, cell: Cell) -> Refusal:
     if side is None:
         return no.OutOfReach()
     action = Action.EXPLORE
-    if cell in view.cave:
+    if not caver.health:
+        action = Action.CRAWL
+    elif cell in view.cave:
         in_the_way = walking.obstacle(view.cave[cell], caver.role)
         swims, squeezes = in_the_way is walking.FLOODED, in_the_way is walking.TOO_NARROW
         action = Action.SWIM if swims else Action.SQUEEZE if squeezes else Action.WALK

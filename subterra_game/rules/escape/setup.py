@@ -6,9 +6,24 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from subterra_game.rules.contract import SetupError as SetupError
-from subterra_game.rules.escape.pieces import Card, Cell, Difficulty, Hazard, Kind, Role, Tile, in_order
+from subterra_game.rules.escape.pieces import (
+    Cache,
+    Card,
+    Cell,
+    Difficulty,
+    Hazard,
+    Item,
+    Kind,
+    Role,
+    Side,
+    Tile,
+    Variant,
+    in_order,
+)
 
 MOST_NIGHTMARES = 3
+MOST_LEAPERS = 2
+BOXED_DENS = 8
 TEAM_SIZES = range(4, 7)
 DIE_FACES = range(1, 7)
 ORIGIN = (0, 0)
@@ -21,6 +36,7 @@ class Member(NamedTuple):
     caver: Role
     at: Cell | None = None
     health: int | None = None
+    item: Item | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +58,17 @@ class Setup:
     short: bool = False
     #: The index of the caver who starts with the token.
     first: int = 0
+    variants: tuple[Variant, ...] = ()
+    #: With gear: the items that new tiles may hold, and those that lie in the cave already.
+    items: tuple[Item, ...] = ()
+    caches: tuple[Cache, ...] = ()
+    #: With charges: how many must be set, and the fuse in hazard cards. None is the usual number.
+    charges: int | None = None
+    fuse: int | None = None
+    leapers: tuple[Cell, ...] = ()
 
     def __post_init__(self) -> None:
-        for faults in (_cave_faults, _team_faults, _deck_faults):
+        for faults in (_cave_faults, _team_faults, _deck_faults, _variant_faults, _charge_faults):
             for field, problem in faults(self):
                 raise SetupError(field, problem)
 
@@ -54,10 +78,23 @@ class Setup:
         starts = [cell for cell, tile in self.cave if tile.kind is Kind.START]
         return starts[0] if starts and ORIGIN not in starts else ORIGIN
 
+    def tiles_of(self, kind: Kind) -> int:
+        """How many there are in the cave and in a deck that is given."""
+        return sum(tile.kind is kind for tile in (*dict(self.cave).values(), *(self.tiles or ())))
+
 
 def team_of(roles: Iterable[Role]) -> tuple[Member, ...]:
     """A team that starts in the usual way."""
     return tuple(Member(role) for role in roles)
+
+
+def variants_named(names: Iterable[str]) -> tuple[Variant, ...]:
+    """Each once, in their usual order. Raises SetupError."""
+    given = [names] if isinstance(names, str) else list(names)
+    for name in given:
+        if name not in list(Variant):
+            raise SetupError("variants", f"unknown variant {name!r}; use any of: {', '.join(Variant)}")
+    return tuple(variant for variant in Variant if variant in given)
 
 
 def cavers_each(players: int) -> tuple[int, ...]:
@@ -125,7 +162,7 @@ def _team_faults(setup: Setup) -> _Faults:
         yield "first", f"the first caver is one of 0 to {size - 1}, not {setup.first}"
     cells = {cell for cell, _ in setup.cave}
     listed = Counter(member.caver for member in setup.team)
-    for index, (role, at, health) in enumerate(setup.team):
+    for index, (role, at, health, _) in enumerate(setup.team):
         if listed[role] > 1:
             yield "team", f"the {role} is given twice"
         if (cell := at or setup.start) not in cells:
@@ -145,3 +182,45 @@ def _deck_faults(setup: Setup) -> _Faults:
     for index, die in enumerate(setup.dice):
         if die not in DIE_FACES:
             yield f"dice.{index}", f"a die shows 1 to 6, not {die}"
+
+
+def _variant_faults(setup: Setup) -> _Faults:
+    given = {
+        "items": (Variant.GEAR, setup.items),
+        "caches": (Variant.GEAR, setup.caches),
+        **{f"team.{index}.item": (Variant.GEAR, it.item) for index, it in enumerate(setup.team)},
+        "charges": (Variant.CHARGES, setup.charges is not None),
+        "fuse": (Variant.CHARGES, setup.fuse is not None),
+        "leapers": (Variant.LEAPERS, setup.leapers),
+    }
+    for field, (variant, is_given) in given.items():
+        if is_given and variant not in setup.variants:
+            yield field, f"this is for the variant '{variant}', which is not among 'variants'"
+    cave = dict(setup.cave)
+    hoards = Counter(cache.at for cache in setup.caches)
+    for index, (cell, _) in enumerate(setup.caches):
+        if cell not in cave:
+            yield f"caches.{index}.at", f"the cache at {_place(cell)} is off the cave"
+        if hoards[cell] > 1:
+            yield f"caches.{index}.at", f"the tile at {_place(cell)} has more than one cache"
+    if len(setup.leapers) > MOST_LEAPERS:
+        yield "leapers", f"there are at most {MOST_LEAPERS} leapers, not {len(setup.leapers)}"
+    for index, cell in enumerate(setup.leapers):
+        if cell not in cave:
+            yield f"leapers.{index}", f"the leaper at {_place(cell)} is off the cave"
+
+
+def _charge_faults(setup: Setup) -> _Faults:
+    if Variant.CHARGES not in setup.variants:
+        return
+    if setup.charges is not None and setup.charges < 1:
+        yield "charges", f"a team sets 1 charge or more, not {setup.charges}"
+    if setup.fuse is not None and setup.fuse < 0:
+        yield "fuse", f"a fuse lasts 0 hazard cards or more, not {setup.fuse}"
+    cave = dict(setup.cave)
+    has_room = setup.start in cave and Side.S in cave[setup.start].open and Side.S.of(setup.start) not in cave
+    if not (has_room or setup.tiles_of(Kind.EXIT)):
+        yield "cave", "there is no Exit, and no open end south of the Start to lay one"
+    nests = setup.tiles_of(Kind.DEN) + (BOXED_DENS if setup.tiles is None else 0)
+    if nests < (needed := setup.charges or 1):
+        yield "charges", f"each charge needs a den; there are {nests} in the cave and the deck, not {needed}"

@@ -4,7 +4,20 @@ from collections import Counter
 from typing import NamedTuple
 
 from subterra_game.rules.escape.cave import Cave
-from subterra_game.rules.escape.pieces import Card, Caver, Cell, Kind, Medal, Nightmare, Role, Side, Tile
+from subterra_game.rules.escape.pieces import (
+    Cache,
+    Card,
+    Caver,
+    Cell,
+    Item,
+    Kind,
+    Medal,
+    Nightmare,
+    Role,
+    Side,
+    Tile,
+    Variant,
+)
 
 
 class TilePile(NamedTuple):
@@ -81,6 +94,26 @@ class Placing(NamedTuple):
     redrawn: bool = False
 
 
+class Charges(NamedTuple):
+    """How the team stands with the nests."""
+
+    needed: int
+    #: The hazard cards that the first charge leaves in the deck.
+    fuse: int
+    #: The nests that have a charge, in order.
+    laid: tuple[Cell, ...] = ()
+    #: The hazard cards that the first charge took out, unseen.
+    burnt: int = 0
+
+    @property
+    def missing(self) -> int:
+        return self.needed - len(self.laid)
+
+    @property
+    def lit(self) -> bool:
+        return bool(self.laid)
+
+
 class View(NamedTuple):
     """All that a player may see: no deck order, no seed and no dice to come."""
 
@@ -105,6 +138,12 @@ class View(NamedTuple):
     #: How many nightmares there have been, which is the id of the next.
     spawned: int
     medal: Medal | None
+    #: The standard game has none of these four.
+    variants: tuple[Variant, ...] = ()
+    caches: tuple[Cache, ...] = ()
+    #: The items still to be found. Their order says nothing.
+    supply: tuple[Item, ...] = ()
+    charges: Charges | None = None
 
     @property
     def active(self) -> Caver | None:

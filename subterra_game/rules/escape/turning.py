@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Side, in_order
+from subterra_game.rules.escape.pieces import Kind, Side, in_order
+from subterra_game.rules.escape.placing import must_stay_open
 from subterra_game.rules.escape.state import Placing, View
 from subterra_game.rules.grid import steps_between
 
@@ -56,7 +57,8 @@ def _merit(view: View, placing: Placing, rotation: Rotation) -> tuple[int, ...]:
     """No side wasted on a wall; then open ends with room beyond them, while there is an Exit to find."""
     cave = view.cave.with_tile(placing.cell, placing.tile)
     ends = [Side(side).of(placing.cell) for side in rotation.open_ends]
-    outward = 0 if cave.exits else sum(cave.leads_outside(end, set()) for end in ends)
+    searching = must_stay_open(view) and placing.tile.kind is not Kind.EXIT
+    outward = sum(cave.leads_outside(end, set()) for end in ends) if searching else 0
     room = sum(side.of(end) not in cave for end in ends for side in Side)
     from_the_start = sum(steps_between(end, next(iter(cave))) for end in ends)
     return -len(rotation.blind), outward, len(rotation.joins), room, from_the_start

@@ -5,11 +5,11 @@ from subterra_game.rules.escape import nightmares
 from subterra_game.rules.escape import refusals as no
 from subterra_game.rules.escape.cave import Cave, Ways
 from subterra_game.rules.escape.events import Cause, Check, Stepped
-from subterra_game.rules.escape.hazards import GAS_DAMAGE
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import ABILITIES, Ability, Caver, Cell, Kind, Role, Side, Tile
 from subterra_game.rules.escape.resolution import Resolution
 
+GAS_DAMAGE = 2
 FLOODED, TOO_NARROW, RUBBLE = no.Flooded(), no.TooNarrow(), no.BlockedByRubble()
 
 # Named once, since looking up an enum's member costs as much as the rest of these rules.
@@ -34,6 +34,10 @@ def unconnected(cave: Cave, cell: Cell, side: Side) -> Refusal | None:
 def cannot_leave(cave: Cave, cell: Cell, side: Side) -> Refusal | None:
     """Why no move at all gets from a tile to its neighbour."""
     return unconnected(cave, cell, side) or (no.NeedsRope() if cave[cell].bars(side) else None)
+
+
+def cannot_walk(cave: Cave, cell: Cell, side: Side, role: Role) -> Refusal | None:
+    return cannot_leave(cave, cell, side) or obstacle(cave[side.of(cell)], role)
 
 
 def walks(cave: Cave, cell: Cell, role: Role) -> Ways:

@@ -1,7 +1,7 @@
 """A caver's way to any tile or open end, over as many turns as it takes.
 
 A way supposes that the cave, the nightmares and the other cavers stay as they are, and that every check
-passes. It uses no Exert, Direct, Demolish or Repel: those are for the table to choose.
+passes. It uses no Exert, Direct, Demolish, Repel, Strike, Drag or item: those are for the table to choose.
 """
 
 from collections.abc import Iterator
@@ -17,10 +17,12 @@ from subterra_game.rules.escape.forecast import ALWAYS, NEVER, Risk, check_odds
 from subterra_game.rules.escape.hazards import GAS_DAMAGE
 from subterra_game.rules.escape.listing import on_the_ground
 from subterra_game.rules.escape.moves import END, Action, Move
-from subterra_game.rules.escape.pieces import SIDES, Ability, Caver, Cell, Kind, Role, Side
-from subterra_game.rules.escape.rounds import TURN_AP, still_to_play
+from subterra_game.rules.escape.pieces import SIDES, Ability, Cause, Caver, Cell, Kind, Role, Side
+from subterra_game.rules.escape.rounds import TURN_AP, still_to_play, turn_ap
 from subterra_game.rules.escape.routes import STEPPING, cells_of
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.crawl import crawls
+from subterra_game.rules.escape.variants.registry import variants_of
 from subterra_game.rules.grid import steps_between
 
 _LABOURS = frozenset({Action.DIG, Action.SWIM, Action.SQUEEZE, Action.ROPE, Action.DIVE})
@@ -131,14 +133,15 @@ class Ways:
         self._view = view
         self._caver = caver = view.caver(role)
         self._early = _turns_this_round(view, caver)
-        hunters = () if caver.has(Ability.STEALTHY) else view.nightmares
+        hunters = view.nightmares if caver.health and not caver.has(Ability.STEALTHY) else ()
         self._deadly = {nightmare.at for nightmare in hunters} - view.cave.exits
-        self._rough = set(view.cave.of_kind(Kind.ROUGH))
+        self._rough = _harmful(view, caver, Kind.ROUGH, Cause.ROUGH)
         guarded = {it.at for it in view.cavers if it.has(Ability.SHIELD) and it.role is not role}
-        self._leaking = set(view.cave.of_kind(Kind.GAS)) - guarded if view.gas else set()
+        self._leaking = _harmful(view, caver, Kind.GAS, Cause.GAS) - guarded if view.gas else set()
         self._caves = {_UNCLEARED: view.cave}
         self._best: dict[Cell, _Trail] = {}
-        if caver.conscious:
+        self._turn_ap = TURN_AP if caver.health else turn_ap(view, caver) or 0
+        if self._turn_ap:
             self._search()
 
     def to(self, cell: Cell) -> Way | NoWay:
@@ -162,7 +165,8 @@ class Ways:
         start = _Spot(caver.at, _points_in_hand(view, caver), _UNCLEARED, self._early, caver.health)
         # The game ends when the last caver on their feet stops on the Exit.
         others_inside = any(it.health and not view.on_exit(it) for it in view.cavers if it is not caver)
-        last_stops = frozenset() if others_inside else view.cave.exits
+        goes_on = others_inside or any(it.puts_off_the_end(view) for it in variants_of(view))
+        last_stops = frozenset() if goes_on else view.cave.exits
         prices = {start: _Price(0, 0, 0, 0, 0, 0)}
         frontier = [(prices[start], 0, _Trail(start, END, (), None))]
         found = 0
@@ -200,10 +204,10 @@ class Ways:
                 if cell not in self._deadly:
                     yield Move(Action.SURFACE, cell=cell), (cell,), spot._replace(at=cell, ap=0), 0
             return
-        rested = _Spot(at, TURN_AP, cleared, max(0, early - 1), breath if early > 1 else 0)
+        rested = _Spot(at, self._turn_ap, cleared, max(0, early - 1), breath if early > 1 else 0)
         yield END, (), rested, 0
         cave, costs = self._caves[cleared], COSTS[caver.role]
-        for move in on_the_ground(cave, at, caver.role, min(ap, 2), self._view.tiles.left > 0) if ap else ():
+        for move in self._moves(cave, at, ap) if ap else ():
             action = move.action
             left = ap - costs[action]
             if action in STEPPING or action is Action.EXPLORE:
@@ -221,6 +225,11 @@ class Ways:
                 self._caves.setdefault(cleared | {site}, _cleared(cave, site, action))
                 danger = int(takes_a_check(caver, action))
                 yield move, (), _Spot(at, left, cleared | {site}, early, breath), danger
+
+    def _moves(self, cave: Cave, at: Cell, ap: int) -> list[Move]:
+        if not self._caver.health:
+            return crawls(cave, at)
+        return on_the_ground(cave, at, self._caver.role, min(ap, 2), self._view.tiles.left > 0)
 
     def _way(self, last: _Trail) -> Way:
         view, caver = self._view, self._caver
@@ -246,7 +255,7 @@ class Ways:
             tuple(legs),
             self._playable(legs[0].moves) if legs else (),
             tuple(labours),
-            Risk(1 - healths.get(caver.health, NEVER), healths.get(0, NEVER)),
+            Risk(1 - healths.get(caver.health, NEVER), healths.get(0, NEVER) if caver.health else NEVER),
             check_odds(caver) ** sum(takes_a_check(caver, labour.action) for labour in labours),
             rounds,
             in_time=rounds <= view.hazards.left,
@@ -280,6 +289,10 @@ class Ways:
         return NoWay(Block.WALL, at, side)
 
 
+def _harmful(view: View, caver: Caver, kind: Kind, cause: Cause) -> set[Cell]:
+    return set(view.cave.of_kind(kind)) if caver.health and not caver.guarded(cause) else set()
+
+
 def _turns_this_round(view: View, caver: Caver) -> int:
     turn = view.turn
     if turn is None:
@@ -291,7 +304,7 @@ def _points_in_hand(view: View, caver: Caver) -> int:
     turn = view.turn
     if turn and caver.order in (turn.actor, turn.owner):
         return turn.ap if caver.order == turn.actor else turn.owner_ap
-    return 0 if caver.diving else TURN_AP
+    return turn_ap(view, caver) or 0
 
 
 def _cleared(cave: Cave, site: Cell, action: Action) -> Cave:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from datetime import date
 
 from subterra_game.bots.kinds import BotKind
+from subterra_game.files.escape.items import usual_supply
 from subterra_game.files.records import Record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.rules import chance
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.escape.rulebook import ESCAPE
-from subterra_game.rules.escape.setup import Setup, SetupError, team_of
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.escape.setup import Setup, SetupError, team_of, variants_named
+from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.table.opening import fresh_seed
 
 STAND_IN: BotKind = "veteran"
@@ -39,6 +40,8 @@ def escape_record(table: TableSetup) -> Record:
         Difficulty(table.difficulty),
         short=table.short,
         first=sum(len(seat.cavers) for seat in seats[: table.first_seat]),
+        variants=variants_named(table.variants),
+        items=usual_supply(table.variants),
     )
     return Record("escape", setup, seats=seats, team_name=table.team_name)
 
@@ -77,7 +80,9 @@ def daily_record(day: date, seats: Sequence[Seat] = ()) -> Record:
     return replace(escape_record(TableSetup(seats=seated, seed=seed)), daily=day)
 
 
-def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Record:
+def walk_up(
+    seats: Sequence[Seat], difficulty: Difficulty, short: bool, variants: Sequence[Variant] = ()
+) -> Record:
     """The seats share the beginners' cavers."""
     edges = [-(-index * len(_BEGINNERS) // len(seats)) for index in range(len(seats) + 1)]
     cavers = beginners_table().seats[0].cavers
@@ -85,7 +90,9 @@ def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Recor
         seat.model_copy(update={"cavers": cavers[edges[index] : edges[index + 1]]})
         for index, seat in enumerate(seats)
     )
-    return escape_record(TableSetup(seats=seated, difficulty=difficulty, short=short))
+    return escape_record(
+        TableSetup(seats=seated, difficulty=difficulty, short=short, variants=tuple(variants))
+    )
 
 
 def redealt(record: Record, seed: int) -> Setup:

@@ -10,13 +10,16 @@ from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import game
 from subterra_game.rules.escape.listing import legal_moves
-from subterra_game.rules.escape.moves import END, EXERT, Move
+from subterra_game.rules.escape.moves import END, EXERT, Action, Move
 from subterra_game.rules.escape.pieces import Medal, Role
 from subterra_game.rules.escape.state import State, View
 from subterra_game.table.flow import Flow
 from subterra_game.table.table import Table
 
 EscapeTable = Table[State, Move, View, Medal]
+
+#: These cost no AP, so a turn that has none is not over while they can be made.
+_WORTH_A_PAUSE = frozenset({Action.TAKE, Action.USE})
 
 
 class EscapeFlow(Flow[Move, View]):
@@ -117,7 +120,8 @@ def routine_move(view: View, called: Collection[Role] = ()) -> Move | None:
     if len(moves) == 1:
         return moves[0]
     waits = view.on_exit(caver) and not turn.directed and caver.role not in called
-    return END if END in moves and (waits or not turn.ap) else None
+    spent = not turn.ap and not any(move.action in _WORTH_A_PAUSE for move in moves)
+    return END if END in moves and (waits or spent) else None
 
 
 def _after_a_quiet_end(view: View) -> View | None:

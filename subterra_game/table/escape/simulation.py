@@ -11,10 +11,10 @@ from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.options import names_among, whole_number
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES
-from subterra_game.rules.grades import Difficulty, Medal
+from subterra_game.rules.grades import Difficulty, Medal, Variant
 from subterra_game.table.escape.dealer import escape_record
 
-OPTIONS: tuple[str, ...] = ("cavers", "difficulty", "short")
+OPTIONS: tuple[str, ...] = ("cavers", "difficulty", "short", "with")
 
 
 def add_arguments(group: _ArgumentGroup) -> None:
@@ -22,6 +22,11 @@ def add_arguments(group: _ArgumentGroup) -> None:
     add("--cavers", type=_cavers, help="4, 5 or 6 at random (default: 4), or their names with commas")
     add("--difficulty", type=str.lower, choices=[it.value for it in Difficulty], help="default: normal")
     add("--short", action="store_true", help="the short cave")
+    add("--with", type=_variants, metavar="VARIANTS", help=f"any of {', '.join(Variant)}, with commas")
+
+
+def _variants(text: str) -> tuple[Variant, ...]:
+    return tuple(map(Variant, names_among(text, "variant", Variant)))
 
 
 def _cavers(text: str) -> list[str]:
@@ -37,7 +42,10 @@ def deal(arguments: Namespace, seed: int) -> Record:
         raise ValueError(f"--bots names one bot for all, or one for each of the {len(cavers)} cavers")
     seats = tuple(Seat(cavers=(caver,), bot=bot) for caver, bot in zip(cavers, bots, strict=True))
     difficulty = arguments.difficulty or Difficulty.NORMAL.value
-    return escape_record(TableSetup(seats=seats, difficulty=difficulty, short=arguments.short, seed=seed))
+    variants = getattr(arguments, "with") or ()
+    return escape_record(
+        TableSetup(seats=seats, difficulty=difficulty, short=arguments.short, seed=seed, variants=variants)
+    )
 
 
 def tally(first: Record, outcomes: Sequence[Any]) -> tuple[JsonObject, dict[str, int]]:

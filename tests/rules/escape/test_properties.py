@@ -10,7 +10,7 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape import listing
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.legality import refusal
-from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.moves import ADDED_BY, Action
 from subterra_game.rules.escape.pieces import SIDES, Kind, Tile
 from tests.rules.escape.wander import wander
 
@@ -26,7 +26,7 @@ def steps(games):
 
 
 def test_the_games_use_every_action_and_reach_the_exit(steps):
-    assert {move.action for _, move, _, _ in steps} == set(Action)
+    assert {move.action for _, move, _, _ in steps} == set(Action) - set(ADDED_BY)
     assert any(then.view.cave.exits for _, _, then, _ in steps)
 
 
