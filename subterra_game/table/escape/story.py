@@ -43,12 +43,33 @@ class HungOn(NamedTuple):
     round: int
 
 
+class CameRound(NamedTuple):
+    """A caver who was knocked out in this round, and still got out."""
+
+    caver: Role
+    round: int
+
+
+class Fate(NamedTuple):
+    """The last blow to a caver who was left behind."""
+
+    caver: Role
+    #: None for one whom the dark took.
+    cause: Cause | None
+    round: int
+
+
+CloseCall = OutranTheDark | CameRound | HungOn
+
+
 class Story(NamedTuple):
     most_revealed: MostRevealed | None
     exit_found: ExitFound | None
     #: The most frequent first.
     rescues: tuple[Rescue, ...]
-    closest_call: OutranTheDark | HungOn | None
+    closest_call: CloseCall | None
+    #: In the order in which they befell.
+    fates: tuple[Fate, ...] = ()
 
 
 def story_of(events: Iterable[Event]) -> Story:
@@ -61,6 +82,7 @@ def story_of(events: Iterable[Event]) -> Story:
         next(exits, None),
         tuple(Rescue(rescuer, rescued, times) for (rescuer, rescued), times in woken.most_common()),
         _closest_call(dated),
+        _fates(dated),
     )
 
 
@@ -78,8 +100,24 @@ def _most_revealed(tiles: Counter[Role]) -> MostRevealed | None:
     return MostRevealed(tuple(caver for caver in tiles if tiles[caver] == most), most) if most else None
 
 
-def _closest_call(dated: Sequence[tuple[int, Event]]) -> OutranTheDark | HungOn | None:
-    """Surviving Out of Time beats any wound. Of wounds: the least health left, then of one who got out."""
+def _fates(dated: Sequence[tuple[int, Event]]) -> tuple[Fate, ...]:
+    fates: dict[Role, Fate] = {}
+    for round_, event in dated:
+        match event:
+            case happened.KnockedOut(caver=caver, cause=cause):
+                fates[caver] = Fate(caver, cause, round_)
+            case happened.Lost(caver=caver):
+                # For one who lay unconscious, the dark was not what went wrong.
+                fates.setdefault(caver, Fate(caver, None, round_))
+            case happened.Woken(caver=caver):
+                fates.pop(caver, None)
+            case happened.GameOver(escaped=escaped):
+                return tuple(fate for fate in fates.values() if fate.caver not in escaped)
+    return tuple(fates.values())
+
+
+def _closest_call(dated: Sequence[tuple[int, Event]]) -> CloseCall | None:
+    """Of those who got out: surviving Out of Time, else the latest knock-out, else the least health left."""
     escaped = next((event.escaped for _, event in dated if isinstance(event, happened.GameOver)), ())
     checks = Counter(
         event.caver
@@ -88,13 +126,14 @@ def _closest_call(dated: Sequence[tuple[int, Event]]) -> OutranTheDark | HungOn 
     )
     if checks:
         return OutranTheDark(*checks.most_common(1)[0])
-    blows = [(round_, event) for round_, event in dated if isinstance(event, happened.Hurt)]
+    for round_, event in reversed(dated):
+        if isinstance(event, happened.KnockedOut) and event.caver in escaped:
+            return CameRound(event.caver, round_)
+    blows = [(round_, it) for round_, it in dated if isinstance(it, happened.Hurt) and it.caver in escaped]
     # Whoever fell in the same round did not hang on.
     fell = {(round_, blow.caver) for round_, blow in blows if not blow.health}
     wounds = [(round_, blow) for round_, blow in blows if (round_, blow.caver) not in fell]
     if not wounds:
         return None
-    round_, wound = min(
-        wounds, key=lambda each: (each[1].health, each[1].caver not in escaped, -each[1].amount, -each[0])
-    )
+    round_, wound = min(wounds, key=lambda each: (each[1].health, -each[1].amount, -each[0]))
     return HungOn(wound.caver, wound.cause, wound.health, round_)

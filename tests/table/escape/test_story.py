@@ -4,6 +4,8 @@ from subterra_game.rules.escape.events import (
     Checked,
     GameOver,
     Hurt,
+    KnockedOut,
+    Lost,
     RoundStarted,
     TilePlaced,
     Woken,
@@ -11,7 +13,9 @@ from subterra_game.rules.escape.events import (
 from subterra_game.rules.escape.pieces import Kind, Role, Side, Tile
 from subterra_game.rules.grades import Medal
 from subterra_game.table.escape.story import (
+    CameRound,
     ExitFound,
+    Fate,
     HungOn,
     MostRevealed,
     OutranTheDark,
@@ -72,4 +76,21 @@ def test_getting_out_after_out_of_time_beats_any_wound():
 
 def test_a_wound_just_before_a_knock_out_is_no_close_call():
     blow = Hurt(caver=MEDIC, amount=2, cause=Cause.GAS, health=1)
-    assert story_of([blow, Hurt(caver=MEDIC, amount=1, cause=Cause.GAS, health=0)]).closest_call is None
+    assert story_of([blow, Hurt(MEDIC, 1, Cause.GAS, 0), ending(MEDIC)]).closest_call is None
+
+
+def test_a_knock_out_that_was_survived_is_a_closer_call_than_a_wound():
+    events = [
+        Hurt(MEDIC, 2, Cause.GAS, 1),
+        RoundStarted(7),
+        KnockedOut(SCOUT, Cause.FLOOD),
+        Woken(SCOUT, by=MEDIC),
+    ]
+    story = story_of([*events, ending(MEDIC, SCOUT)])
+    assert (story.closest_call, story.fates) == (CameRound(SCOUT, 7), ())
+
+
+def test_those_left_behind_have_a_fate_and_no_close_call():
+    events = [Hurt(MEDIC, 2, Cause.GAS, 1), KnockedOut(SCOUT, Cause.FLOOD), RoundStarted(2)]
+    story = story_of([*events, Lost(SCOUT, (0, 0)), Lost(MEDIC, (0, 0)), ending()])
+    assert (story.closest_call, story.fates) == (None, (Fate(SCOUT, Cause.FLOOD, 1), Fate(MEDIC, None, 2)))

@@ -91,7 +91,7 @@ class MedalsScene(EndingScene):
         story, middle = middle.cut_end(cave.width, 24)
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
-        draw_story(ui, self._story, story.moved(reach, 0))
+        draw_story(ui, self._story, self._view, story.moved(reach, 0))
         self._draw_roll_call(ui, middle.moved(0, away * (ui.screen.height - middle.y + 20)))
         self.draw_buttons(ui, buttons.moved(0, away * 160))
 

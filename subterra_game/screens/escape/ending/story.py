@@ -10,10 +10,11 @@ from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.engine.widgets import pinned_note
 from subterra_game.rules.escape.events import Cause
-from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens.escape.names import role_name
+from subterra_game.rules.escape.pieces import Hazard, Kind, Role
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.names import hazard_name, kind_name, role_name
 from subterra_game.screens.escape.standing import draw_portrait
-from subterra_game.table.escape.story import HungOn, OutranTheDark, Story
+from subterra_game.table.escape.story import CameRound, HungOn, OutranTheDark, Story
 
 _FACE = 64
 _BESIDE = _FACE + 16
@@ -35,9 +36,9 @@ class Chapter(NamedTuple):
     text: str
 
 
-def draw_story(ui: Ui, story: Story, box: Box) -> None:
+def draw_story(ui: Ui, story: Story, view: View, box: Box) -> None:
     """On a note that is no taller than it needs. With nothing to tell there is none."""
-    told = list(chapters(story))
+    told = [*setbacks(story, view), *chapters(story)]
     if not told:
         return
 
@@ -60,6 +61,38 @@ def draw_story(ui: Ui, story: Story, box: Box) -> None:
             ui.paragraph(chapter.text, ui.paragraph(chapter.heading, words, LABEL, theme.LAMP), SMALL)
 
 
+def setbacks(story: Story, view: View) -> Iterator[Chapter]:
+    """Why anyone was left behind, and how near the Exit was."""
+    together: dict[tuple[Cause | None, int], list[Role]] = {}
+    for caver, cause, round_ in story.fates:
+        together.setdefault((cause, round_), []).append(caver)
+    lines = [
+        tr(
+            "{cavers}: {cause}, round {round}.",
+            cavers=listing(map(role_name, who)),
+            cause=_named(why),
+            round=when,
+        )
+        for (why, when), who in together.items()
+    ]
+    if not view.cave.exits and view.tiles.exits_left() and (left := view.tiles.left):
+        lines.append(
+            tr_count(
+                "The Exit lay in the last {count} tile.", "The Exit lay in the {count} tiles left.", left
+            )
+        )
+    if story.fates:
+        yield Chapter(story.fates[-1].caver, tr("What went wrong"), "\n".join(lines))
+
+
+def _named(cause: Cause | None) -> str:
+    if cause is Cause.ROUGH:
+        return kind_name(Kind.ROUGH)
+    if cause is Cause.EXERTION:
+        return tr("Exertion")
+    return hazard_name(Hazard(cause.value) if cause else Hazard.OUT_OF_TIME)
+
+
 def chapters(story: Story) -> Iterator[Chapter]:
     if most := story.most_revealed:
         names = listing(map(role_name, most.cavers))
@@ -75,6 +108,11 @@ def chapters(story: Story) -> Iterator[Chapter]:
                 "The {caver} got out after {count} rolls against the dark.",
                 checks,
                 caver=role_name(caver),
+            )
+            yield Chapter(caver, tr("The closest call"), text)
+        case CameRound(caver, round_):
+            text = tr(
+                "The {caver} fell in round {round}, and still got out.", caver=role_name(caver), round=round_
             )
             yield Chapter(caver, tr("The closest call"), text)
         case HungOn(caver, cause, health, round_):
