@@ -129,8 +129,9 @@ _UNCLEARED: frozenset[Cell] = frozenset()
 class Ways:
     """One search from where a caver stands. Keep it while the view lasts, and ask it for any cell."""
 
-    def __init__(self, view: View, role: Role) -> None:
-        self._view = view
+    def __init__(self, view: View, role: Role, *, exerting: bool = False) -> None:
+        """If `exerting`, the first turn has the AP of an Exert as well. The ways leave that move out."""
+        self._view, self._exerting = view, exerting
         self._caver = caver = view.caver(role)
         self._early = _turns_this_round(view, caver)
         hunters = view.nightmares if caver.health and not caver.has(Ability.STEALTHY) else ()
@@ -162,7 +163,9 @@ class Ways:
 
     def _search(self) -> None:
         view, caver = self._view, self._caver
-        start = _Spot(caver.at, _points_in_hand(view, caver), _UNCLEARED, self._early, caver.health)
+        start = _Spot(
+            caver.at, _points_in_hand(view, caver) + self._exerting, _UNCLEARED, self._early, caver.health
+        )
         # The game ends when the last caver on their feet stops on the Exit.
         others_inside = any(it.health and not view.on_exit(it) for it in view.cavers if it is not caver)
         goes_on = others_inside or any(it.puts_off_the_end(view) for it in variants_of(view))

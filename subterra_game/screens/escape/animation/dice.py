@@ -51,7 +51,7 @@ class DiceTray:
         self._clock = clock
         self._dice: list[_Die] = []
         self._opacity = 0.0
-        #: Where the tray stays, and where it covered the fewest figures when it was last drawn.
+        #: Where the tray stays, and where it would have covered the fewest figures when it was last drawn.
         self._spot = self._clearest_spot = ""
         #: As it was last drawn.
         self.place: Rect | None = None
@@ -83,7 +83,7 @@ class DiceTray:
         self._dice, self._opacity = [], 0.0
 
     def update(self, seconds: float) -> None:
-        self._spot = self._spot or self._clearest_spot
+        self._spot = self._clearest_spot
         for die in self._dice:
             die.lain += seconds if self._thrown(die) >= 1 else 0
         wanted = any(die.lain < _STAYS for die in self._dice)
@@ -101,7 +101,9 @@ class DiceTray:
         title = lettering(reasons, ui.px(ui.grown(28)), theme.TEXT, widest=room.width - ui.px(48))
         tray = Rect(0, 0, max(slot * len(self._dice), title.width) + ui.px(48), title.height + 1.6 * slot)
         spots = {spot: tray.move_to(**{spot: getattr(room, spot)}) for spot in _SPOTS}
-        self._clearest_spot = min(spots, key=lambda spot: len(spots[spot].collidelistall(figures)))
+        covered = {spot: len(place.collidelistall(figures)) for spot, place in spots.items()}
+        # It is moved only if the view has slid someone under it.
+        self._clearest_spot = min(spots, key=lambda spot: (covered[spot], spot != self._spot))
         tray = self.place = spots[self._spot or self._clearest_spot]
         plate = frame_picture(Frame.CASE, tray.size, ui.scale, flat=ui.settings.high_contrast)
         put(ui.surface, plate, tray.center, self._opacity)

@@ -25,7 +25,7 @@ _CAPTION_SECONDS = 2.8
 _LINE_SECONDS = 3.6
 _MOST_SIGNS = 12
 _MOST_CAPTIONS = 2
-_LINE_SPOTS = ("midbottom", "bottomleft", "bottomright", "midtop")
+_LINE_SPOTS = ("midbottom", "bottomleft", "bottomright", "midtop", "topleft", "topright")
 
 
 class Sign(NamedTuple):
@@ -103,16 +103,19 @@ class Signs:
             taken.append(inked)
             put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
 
-    def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None) -> None:
+    def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None, figures: Sequence[Rect]) -> None:
         """A caver's line where it hides least, and the captions at the bottom of `room` or over a tray."""
-        size, bottom, self.line_place = ui.px(ui.grown(28)), room.bottom, None
+        size, bottom = ui.px(ui.grown(28)), room.bottom
+        before, self.line_place = self.line_place, None
         if self.line:
             role, text, born = self.line
             age = self._clock.real - born
             slip = _slip(role, text, size, room.width, ui.settings.high_contrast)
             spots = [_unshadowed(slip, size).move_to(**{spot: getattr(room, spot)}) for spot in _LINE_SPOTS]
-            needed = [*self.keep_off, *filter(None, [tray])]
-            place = self.line_place = min(spots, key=lambda spot: len(spot.collidelistall(needed)))
+            needed = [*self.keep_off, *figures, *filter(None, [tray])]
+            place = self.line_place = min(
+                spots, key=lambda spot: (len(spot.collidelistall(needed)), spot != before)
+            )
             put(ui.surface, slip, place.center, min(age + 0.05, _LINE_SECONDS - age) / 0.25)
             bottom = place.top if place.bottom == room.bottom else bottom
         for picture, opacity in self._captions(ui, room):

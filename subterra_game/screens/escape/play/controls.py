@@ -21,8 +21,8 @@ from subterra_game.screens.escape.play.refusals import word_block, word_refusal
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.play.table_scene import BOARD
 
-#: The key of the flask on the rope.
-LATE_EXERT = "exert late"
+#: The keys of the flask on the rope, and of the face in the corner.
+LATE_EXERT, PLINTH = "exert late", "plinth"
 
 _SIDES = {step: side for side, step in OFFSET.items()}
 _ON_THE_SPOT = (
@@ -36,6 +36,7 @@ _ON_THE_SPOT = (
 )
 _FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
 _LED_TO = frozenset(_FROM_THE_END)
+_WHILE_GLANCING = (Command.WHOLE_CAVE, Command.NEXT, Command.PREVIOUS, Command.BACK)
 
 
 class Orders(NamedTuple):
@@ -59,6 +60,8 @@ class Controls:
         self.piece: Role | int | None = None
         #: Whether the focus is going round the buttons. A second lap leaves none out.
         self.touring = False
+        #: Whether the note on the odds and the pace is up. The next press takes it down.
+        self.glancing = False
         #: Where cavers have been sent that one turn would not take them.
         self.goals: dict[Role, Cell] = {}
         #: By the number of moves made, the goal that the caver to move had then, for Undo to bring back.
@@ -98,6 +101,7 @@ class Controls:
 
     def track(self, intent: Intent) -> None:
         """Keeps up with the mouse, also while nobody may move."""
+        self.glancing &= isinstance(intent, Press) and intent.command in _WHILE_GLANCING
         if isinstance(intent, Point):
             self._mouse = intent.at
         elif isinstance(intent, Press) or intent.device == TOUCH:
@@ -126,6 +130,8 @@ class Controls:
         decision = self.decision
         if self._focus.key != BOARD or decision.targeting.action or self.touring:
             return {}
+        if self.glancing:
+            return {Command.PREVIOUS: PLINTH, Command.NEXT: Command.LOG}
         usable = {move.action for move in legal_moves(decision.targeting.view)} - set(decision.closed)
         wishes = {Command.NEXT: (decision.suggested, *_ON_THE_SPOT), Command.PREVIOUS: _FROM_THE_END}
         leads: dict[Command, str | None] = {
@@ -204,6 +210,11 @@ class Controls:
             if targeting.view.active and not offer.stays_put:
                 self.goals.pop(targeting.view.active.role, None)
             self.orders.attempt(offer.moves)
+
+    def show_whole_cave(self) -> None:
+        """Or goes back. Keys and pads are far from the lamp and the deck, so they get their gist with it."""
+        self._stage.camera.show_all()
+        self.glancing = not (self.glancing or self._context.devices.in_use.points)
 
     def turn(self, toward: Side | None = None) -> None:
         self.decision.targeting.turn(toward)
@@ -284,15 +295,17 @@ class Controls:
     def _press(self, command: Command) -> bool:
         targeting = self.decision.targeting
         self.touring &= command in (Command.NEXT, Command.PREVIOUS)
+        lead, glanced = self.leads.get(command), self.glancing
+        self.glancing &= command is Command.WHOLE_CAVE
         if command is Command.BACK:
-            return self._back()
+            return glanced or self._back()
         if command is Command.SECOND_CHOICE and targeting.offer and (reveal := targeting.offer.as_reveal):
             self.orders.attempt(reveal.moves)
         elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
-        elif lead := self.leads.get(command):
+        elif lead:
             self._focus.key, self.touring = lead, True
             self._context.audio.play(Cue.FOCUS)
         elif command not in ARROWS:

@@ -55,7 +55,7 @@ class EscapeScene(TableScene[Move, View]):
         #: The events shown so far.
         self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)
-        self._prospects = Prospects({}, None)
+        self._prospects = Prospects({}, None, {})
         #: The round for which the pace was judged.
         self._paced = 0
         self._reading = 0.0
@@ -101,6 +101,8 @@ class EscapeScene(TableScene[Move, View]):
         self.decision.taken |= {tuple(place) for place in lying if place}
         cells = self.decision.cells_to_see()
         sprites.signs.keep_off = [self.stage.camera.resting_rect(cell).scale_by(0.7) for cell in cells]
+        if sprites.dice.place and sprites.dice.place.collidelist(sprites.signs.keep_off) >= 0:
+            sprites.dice.make_way()
         control = self.focus.find(
             self.focus.hovered if self.context.devices.in_use.points else self.focus.key
         )
@@ -159,7 +161,7 @@ class EscapeScene(TableScene[Move, View]):
     def _tools(self) -> list[Tool]:
         return [
             Tool(Command.HINT, Icon.HINT, tr("Hint"), self.ask_for_hint),
-            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), self.stage.camera.show_all),
+            Tool(Command.WHOLE_CAVE, Icon.MAP, tr("Whole cave"), self.controls.show_whole_cave),
             Tool(Command.LOG, Icon.LOG, "", self.open_log),
             Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
         ]

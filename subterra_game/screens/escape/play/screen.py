@@ -129,7 +129,7 @@ def _team(now: FrameState) -> Team:
         now.risks,
         hunted,
         set(now.controls.goals),
-        now.prospects.ways_out,
+        now.prospects,
         now.prompts,
         now.targeting.planner,
         late,
@@ -151,7 +151,7 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         ui.remember("news", news, lambda: draw_news(ui, box, news))
     else:
         state = targeting, targeting.action, targeting.path, targeting.tile, targeting.planner
-        leads = now.decision.suggested, now.controls.touring
+        leads = now.decision.suggested, now.controls.touring, now.controls.glancing
         ui.remember(
             "belt",
             (state, leads),

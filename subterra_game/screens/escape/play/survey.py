@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from subterra_game.rules.escape.legality import refusal
+from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pace import Pace, pace, ways_out
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
@@ -20,8 +22,11 @@ class Course(NamedTuple):
 class Prospects(NamedTuple):
     """How the race for the Exit stands: a way for each caver once it is out, and before that the pace."""
 
+    #: For the unconscious, the way that they would have once woken.
     ways_out: Mapping[Role, Way | NoWay]
     pace: Pace | None
+    #: The ways out that an Exert cuts from two turns to one.
+    by_exert: Mapping[Role, Way]
 
 
 class Survey:
@@ -34,7 +39,7 @@ class Survey:
 
     def course(self, role: Role, goal: Cell) -> Course:
         if (role, goal) not in self._courses:
-            self._courses[role, goal] = Course(role, goal, self._search(role).to(goal))
+            self._courses[role, goal] = Course(role, goal, self._from_now(role, self._search(role).to(goal)))
         return self._courses[role, goal]
 
     def go_on(self) -> None:
@@ -43,7 +48,33 @@ class Survey:
         if role := next((it.role for it in view.cavers if it.role not in self._ways), None):
             self._search(role)
         elif self.prospects is None:
-            self.prospects = Prospects(ways_out(view, self._ways), pace(view, self._ways))
+            out = ways_out(view, self._ways)
+            by_exert = {role: sooner for role, way in out.items() if (sooner := self._by_exert(role, way))}
+            out = {role: self._once_woken(role) or self._from_now(role, way) for role, way in out.items()}
+            self.prospects = Prospects(out, pace(view, self._ways), by_exert)
+
+    def _from_now(self, role: Role, way: Way | NoWay) -> Way | NoWay:
+        """Without the turn in progress, if no more of the way can be made in it."""
+        active = self._view.active
+        if isinstance(way, Way) and way.legs and active and active.role is role and not way.legs[0].moves:
+            return way._replace(legs=way.legs[1:])
+        return way
+
+    def _by_exert(self, role: Role, way: Way | NoWay) -> Way | None:
+        view, caver = self._view, self._view.caver(role)
+        if not isinstance(way, Way) or way.turns != 2 or caver.diving:
+            return None
+        if caver == view.active and refusal(view, Move(Action.EXERT)):
+            return None
+        sooner = Ways(view, role, exerting=True).out()
+        return sooner if isinstance(sooner, Way) and sooner.turns == 1 else None
+
+    def _once_woken(self, role: Role) -> Way | NoWay | None:
+        view, caver = self._view, self._view.caver(role)
+        if caver.conscious or caver.lost:
+            return None
+        cavers = tuple(it._replace(health=1) if it is caver else it for it in view.cavers)
+        return Ways(view._replace(cavers=cavers), role).out()
 
     def _search(self, role: Role) -> Ways:
         if role not in self._ways:

@@ -181,3 +181,42 @@ def test_the_lamp_tells_the_last_round_from_out_of_time(game):
     game.wait(1)
     assert "Out of Time" in game.texts()
     assert not game.says("Last round")
+
+
+def tickets_of(game, role):
+    game.wait(0.5)
+    row = game.control(f"caver {role}").rect.scale_by(2.4, 1)
+    return [it.text for it in game.app.ui.written if row.contains(it.rect)][1:]
+
+
+def test_a_spent_turn_does_not_count_toward_the_exit(game):
+    begin(game, "climber", cave=corridor(*["plain"] * 8, "exit"))
+    assert tickets_of(game, "climber") == ["3"]
+    game.click_cell(3, 0)
+    assert (game.moves, tickets_of(game, "climber")) == (["run E E E"], ["2"])
+
+
+def test_an_exert_that_would_reach_the_exit_in_time_is_counted_for_any_caver(game):
+    begin(game, ("climber", (3, 0)), ("diver", (3, 0)), ("leader", (2, 0)), cave=LONG, hazards=())
+    assert [tickets_of(game, role)[0] for role in ("climber", "diver", "leader")] == ["1", "1", "2!"]
+    game.ask_about("caver diver")
+    assert game.says("An Exert would get this caver out")
+
+
+def test_the_unconscious_show_the_turns_that_they_would_need(game):
+    begin(game, "climber", ("diver", (2, 0), 0), cave=LONG)
+    assert tickets_of(game, "diver") == ["2"]
+    game.ask_about("caver diver")
+    assert game.says("Once woken: Exit in 2 turns")
+
+
+@pytest.mark.parametrize(("then", "told"), [(Command.NEXT, "Log, newest first"), (Command.PREVIOUS, "Agile")])
+def test_one_press_of_a_pad_shows_the_odds_and_the_pace(game, then, told):
+    pad = Device(DeviceKind.PAD)
+    game.begin("climber", tiles=(*(CROSSING,) * 20, Tile(Kind.EXIT, "N")))
+    game.press(Command.WHOLE_CAVE, device=pad)
+    assert {"Next hazard", "100%", "Tiles needed in each round"} <= set(game.texts())
+    assert game.layout_faults() == []
+    game.press(then, device=pad)
+    assert game.says(told)
+    assert not game.says("Next hazard")

@@ -28,7 +28,7 @@ def by_hand(awaited: Event) -> str:
 
 
 def note_for(ui: Ui, now: FrameState) -> Note | None:
-    if reading := reading_for(now, odds=ui.settings.foresight):
+    if reading := reading_for(ui, now):
         return reading
     control = ui.focus.find(ui.lit)
     has_a_tooltip = control and (control.tip or control.why_not) and control.key != ui.focus.clicked

@@ -6,6 +6,7 @@ from itertools import islice
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
 from subterra_game.files.setup import seat_leading
@@ -25,12 +26,13 @@ from subterra_game.screens.escape.names import (
     kind_name,
     role_name,
 )
+from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes.advice import about_leak, about_spare, about_way, word_turns
 from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP, word_verdict
 from subterra_game.screens.escape.play.panels.note import Note, Row
-from subterra_game.screens.escape.play.panels.plinth import PHASES, PLINTH
+from subterra_game.screens.escape.play.panels.plinth import PHASES
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.escape.flow import waits_on_exit
 
@@ -39,8 +41,10 @@ _LAST_ROUNDS = 8
 _HARMFUL = (Kind.ROUGH, Kind.GAS, Kind.WATER, Kind.CAVE_IN, Kind.DEN)
 
 
-def reading_for(now: FrameState, *, odds: bool) -> Note | None:
-    key, view = now.asked_about, now.stage.view
+def reading_for(ui: Ui, now: FrameState) -> Note | None:
+    key, view, odds = now.asked_about, now.stage.view, ui.settings.foresight
+    if now.controls.glancing:
+        return _outlook(ui, now)
     role = view.active.role if key == PLINTH and view.active else now.caver_asked_about
     if role:
         note = _about_caver(now, role)
@@ -55,13 +59,32 @@ def reading_for(now: FrameState, *, odds: bool) -> Note | None:
     return note._replace(subject=key)
 
 
+def _outlook(ui: Ui, now: FrameState) -> Note:
+    """The gist of the lamp's note and the deck's, for those who have nothing to point with."""
+    view, pace, odds = now.stage.view, now.prospects.pace, ui.settings.foresight
+    rows = _about_next_card(view, odds)
+    if pace:
+        rows += [Row(*word_verdict(pace)), _about_speed(pace)]
+    if view.spare:
+        rows.append(about_spare(view.spare))
+    if now.ready and now.controls.leads and (previous := ui.devices.prompt(Command.PREVIOUS)):
+        words = tr(
+            "{previous}: abilities. {next}: log.", previous=previous, next=ui.devices.prompt(Command.NEXT)
+        )
+        rows.append(Row(words, theme.QUIET))
+    return Note(tr("Round {number}", number=view.round), tuple(rows), subject=LAMP)
+
+
 def _about_caver(now: FrameState, role: Role) -> Note:
     view, seats = now.stage.view, now.seats
     caver, name = view.caver(role), role_name(role)
     rows = list(_standing(now, caver))
-    if (way := now.prospects.ways_out.get(role)) and caver.conscious and not view.on_exit(caver):
+    if (way := now.prospects.ways_out.get(role)) and not (caver.lost or view.on_exit(caver)):
         colour = theme.GOOD if isinstance(way, Way) and way.in_time else theme.HEALTH
-        rows.append(Row(word_turns(kind_name(Kind.EXIT), way), colour, Icon.EXIT))
+        turns = word_turns(kind_name(Kind.EXIT), way)
+        rows.append(Row(turns if caver.conscious else tr("Once woken: {way}", way=turns), colour, Icon.EXIT))
+        if role in now.prospects.by_exert:
+            rows.append(Row(tr("An Exert would get this caver out a turn sooner."), theme.GOOD, Icon.EXERT))
         rows += about_way(way, odds=bool(now.decision.foresight))
     if (risk := now.risks.get(role)) and risk.hurt:
         rows.append(Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt)))
@@ -108,6 +131,12 @@ def _titled(ability: Ability, caver: Caver) -> str:
 
 
 def _about_lamp(view: View, odds: bool) -> Note:
+    rows = [*_about_next_card(view, odds), Row(tr("In each round"), theme.LAMP)]
+    rows += [Row(tr(words), theme.QUIET, icon) for words, icon, _ in PHASES.values()]
+    return Note(tr("Round {number}", number=view.round), tuple(rows))
+
+
+def _about_next_card(view: View, odds: bool) -> list[Row]:
     pile = view.hazards
     rows = [
         *about_leak(view),
@@ -124,9 +153,7 @@ def _about_lamp(view: View, odds: bool) -> Note:
     else:
         rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
         rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))
-    rows.append(Row(tr("In each round"), theme.LAMP))
-    rows += [Row(tr(words), theme.QUIET, icon) for words, icon, _ in PHASES.values()]
-    return Note(tr("Round {number}", number=view.round), tuple(rows))
+    return rows
 
 
 def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
@@ -135,7 +162,7 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
         rows += [
             Row(*word_verdict(pace)),
             Row(tr("The Exit is among the last {count} tiles.", count=tiles.exit_depth), theme.QUIET),
-            Row(tr("Tiles needed in each round"), icon=Icon.TILES, figure=number(pace.tiles_a_round)),
+            _about_speed(pace),
         ]
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
@@ -148,6 +175,10 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     if view.spare:
         rows.append(about_spare(view.spare))
     return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows), tile=view.spare)
+
+
+def _about_speed(pace: Pace) -> Row:
+    return Row(tr("Tiles needed in each round"), icon=Icon.TILES, figure=number(pace.tiles_a_round))
 
 
 def _about_log(events: Sequence[Event]) -> Note:

@@ -9,6 +9,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
+from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
 from subterra_game.engine.text.words import later, number, percent, tr, tr_count
@@ -49,6 +50,9 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
     for side in (-34, 34):
         ui.rope((column.middle[0] + side, lamp.bottom - 8), (column.middle[0] + side, rest.y + 170), 6)
     ui.image(gear_picture(Gear.LAMP, ui.px(lamp.height)), lamp)
+    if not ui.devices.in_use.points:
+        width = prompt_width(ui, Command.WHOLE_CAVE)
+        prompt(ui, Command.WHOLE_CAVE, Box(lamp.x - width + 14, lamp.y + 12, width, 38))
     if view.gas:
         leak = Box(lamp.x - 44, lamp.bottom - 62, 56, 56)
         ui.prop(Prop.STUD, leak, theme.GAS)

@@ -31,6 +31,7 @@ from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.seats.names import seat_colour
 
 _NAME = Style(30, Face.DISPLAY)
@@ -48,7 +49,7 @@ class Team(NamedTuple):
     hunted: Collection[Role]
     #: Who has a way to carry on with.
     planned: Collection[Role]
-    ways_out: Mapping[Role, Way | NoWay]
+    prospects: Prospects
     #: What a waiting seat's pad can do for a caver.
     prompts: Mapping[Role, str]
     #: For whom the table is planning, if not for the caver to move.
@@ -185,12 +186,11 @@ def _tickets(team: Team, caver: Caver) -> list[Ticket]:
     if words := team.prompts.get(caver.role):
         return [(None, words, theme.GOOD if team.view.on_exit(caver) else theme.TEXT)]
     tickets: list[Ticket] = []
-    way = team.ways_out.get(caver.role)
+    sooner = team.prospects.by_exert.get(caver.role)
+    way, icon = sooner or team.prospects.ways_out.get(caver.role), Icon.EXERT if sooner else Icon.EXIT
     if isinstance(way, Way) and way.turns:
-        turns = number(way.turns)
-        tickets.append(
-            (Icon.EXIT, turns, theme.GOOD) if way.in_time else (Icon.EXIT, f"{turns}!", theme.HEALTH)
-        )
+        turns, colour = number(way.turns), theme.GOOD if caver.conscious else theme.QUIET
+        tickets.append((icon, turns, colour) if way.in_time else (icon, f"{turns}!", theme.HEALTH))
     elif isinstance(way, NoWay) and caver.conscious:
         tickets.append((Icon.EXIT, "×", theme.HEALTH))
     if (chance := team.risks.get(caver.role, Risk()).knocked_out) >= ALARMING:
