@@ -378,6 +378,16 @@ class NightmareLeft(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class LeaperStepped(NightmareStepped):
+    """One of its steps."""
+
+
+@dataclass(frozen=True, slots=True)
+class LeaperBit(NightmareStruck):
+    """`Hurt` and `LeaperFled` follow."""
+
+
+@dataclass(frozen=True, slots=True)
 class LeaperFled(NightmareLeft):
     """It has bitten."""
 

@@ -129,6 +129,11 @@ def _explore(game: Resolution, caver: Caver, side: Side, tile: Tile) -> None:
     placing.lay(game, caver, Placing(tile, side.of(caver.at), side, True, ()), tile, str(side.opposite))
 
 
+def _pulled(moves: Sequence[Move]) -> list[Role]:
+    """Those whom an item may bring onto a tile that asks a check."""
+    return [move.caver for move in moves if move.action is Action.USE and move.caver]
+
+
 def move_risk(view: View, moves: Sequence[Move]) -> Risk:
     """What legal moves may cost the caver who makes them, apart from any tile yet to be drawn."""
     assert view.active is not None
@@ -138,7 +143,7 @@ def move_risk(view: View, moves: Sequence[Move]) -> Risk:
 def move_risks(view: View, moves: Sequence[Move]) -> dict[Role, Risk]:
     """What legal moves may cost each caver: a Demolish can bury a friend."""
     assert view.active is not None
-    ways = list(_every_way(view, [view.active.role], lambda game: _make(game, moves)))
+    ways = list(_every_way(view, [view.active.role, *_pulled(moves)], lambda game: _make(game, moves)))
     return {it.role: _risk(it, [(game.odds, game.now(it)) for game in ways]) for it in view.cavers}
 
 
@@ -199,7 +204,7 @@ def up_to_the_card(view: View, moves: Sequence[Move]) -> list[tuple[Fraction, li
 def _ways_to_the_card(view: View, moves: Sequence[Move]) -> Iterator[_Supposed]:
     turn = view.turn
     movers = [view.cavers[order].role for order in (turn.owner, turn.actor)] if turn else []
-    return _every_way(view, movers, partial(_play_to_the_card, moves=moves))
+    return _every_way(view, [*movers, *_pulled(moves)], partial(_play_to_the_card, moves=moves))
 
 
 def _play_to_the_card(game: Resolution, moves: Sequence[Move]) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.events import (
     Cause,
+    LeaperBit,
     LeaperFled,
+    LeaperStepped,
     NightmareLeft,
     NightmareSpawned,
     NightmareStepped,
@@ -50,16 +52,19 @@ def settle_contact(game: Resolution) -> None:
 
 
 def _strike(game: Resolution, nightmare: Nightmare) -> None:
-    bite = nightmare.breed.bite
     prey = [
         caver
         for caver in game.cavers
         if caver.at == nightmare.at and caver.health and not (game.safe(caver) or caver.has(Ability.STEALTHY))
     ]
-    for caver in sorted(prey, key=lambda caver: caver.role.rank)[:1] if bite else prey:
-        game.tell(NightmareStruck(nightmare.id, caver.role, nightmare.at))
-        game.hurt(caver, bite or caver.health, Cause.NIGHTMARE)
-    if bite and prey:
+    if nightmare.breed.bite is None:
+        for caver in prey:
+            game.tell(NightmareStruck(nightmare.id, caver.role, nightmare.at))
+            game.hurt(caver, caver.health, Cause.NIGHTMARE)
+    elif prey:
+        caver = min(prey, key=lambda caver: caver.role.rank)
+        game.tell(LeaperBit(nightmare.id, caver.role, nightmare.at))
+        game.hurt(caver, nightmare.breed.bite, Cause.NIGHTMARE)
         _take_away(game, nightmare)
         game.tell(LeaperFled(nightmare.id, nightmare.at, None))
 
@@ -79,7 +84,8 @@ def _step(game: Resolution, nightmare: Nightmare) -> Nightmare:
     victim, to, tied = hunt
     moved = Nightmare(nightmare.id, to, nightmare.breed)
     game.nightmares = tuple(moved if other.id == moved.id else other for other in game.nightmares)
-    game.tell(NightmareStepped(nightmare.id, nightmare.at, to, victim.role))
+    stepped = LeaperStepped if nightmare.leaper else NightmareStepped
+    game.tell(stepped(nightmare.id, nightmare.at, to, victim.role))
     if tied:
         game.tell(TieBroken(victim.role))
     meet(game, to)

@@ -1,13 +1,14 @@
 """Positions drawn as maps.
 
 Tiles stand in every second column and row, and the first one drawn is at 0,0. A `-` or `|` beside a tile
-opens that side. A capital is a caver on a plain tile, by initial, and `!` a nightmare on one.
+opens that side. A capital is a caver on a plain tile, by initial, `!` a nightmare on one, and `^` a leaper.
 """
 
 from textwrap import dedent
 
 import pytest
 
+from subterra_game.files.escape.items import item_named
 from subterra_game.rules.contract import IllegalMoveError
 from subterra_game.rules.escape import game
 from subterra_game.rules.escape.pieces import OFFSET, SIDES, Kind, Role, Tile
@@ -33,29 +34,36 @@ PASS, FAIL = 4, 3
 QUIET = ["flood"] * 12
 
 
-def scenario(drawing, *, team="", at=None, health=None, tiles=(), hazards=QUIET, dice=(), **setup):
-    """`team` gives the order, and `at` and `health` go by initial. `tiles` are written like "gas NE"."""
+def scenario(
+    drawing, *, team="", at=None, health=None, tiles=(), hazards=QUIET, dice=(), holds=None, **setup
+):
+    """`team` gives the order. `at`, `health` and `holds` go by initial. `tiles` read like "gas NE"."""
     rows = dedent(drawing).strip("\n").split("\n")
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != " "}
     drawn = [place for place, mark in marks.items() if mark not in "-|"]
-    cave, places, nightmares = [], {}, []
+    cave, places, nightmares, leapers = [], {}, [], []
     for x, y in drawn:
         cell, mark = ((x - drawn[0][0]) // 2, (y - drawn[0][1]) // 2), marks[x, y]
         sides = "".join(side for side in SIDES if (x + OFFSET[side][0], y + OFFSET[side][1]) in marks)
         cave.append((cell, TILES.get(mark, TILES["."])._replace(open=sides)))
         if mark == "!":
             nightmares.append(cell)
+        elif mark == "^":
+            leapers.append(cell)
         elif mark not in TILES:
             places[mark] = cell
     places |= at or {}
+    held = {initial: item_named(name) for initial, name in (holds or {}).items()}
     return Scenario(
         Setup(
-            tuple(Member(ROLES[it], places[it], (health or {}).get(it)) for it in team or places),
+            tuple(
+                Member(ROLES[it], places[it], (health or {}).get(it), held.get(it)) for it in team or places
+            ),
             cave=tuple(cave),
             tiles=tuple(Tile(Kind(text.split()[0]), text.split()[1]) for text in tiles),
             hazards=tuple(parse_card(card) for card in hazards),
             dice=tuple(dice),
-            **{"nightmares": tuple(nightmares), **setup},
+            **{"nightmares": tuple(nightmares), "leapers": tuple(leapers), **setup},
         )
     )
 

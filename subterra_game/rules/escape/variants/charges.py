@@ -33,7 +33,8 @@ def nests_to_find(position: Position) -> int:
 
 def draws_to_the_nests(view: View) -> tuple[int, float, int] | None:
     """The tiles to draw with the best luck, on average and with the worst. None if that is no use."""
-    wanted, left = nests_to_find(view), view.tiles.left
+    is_drawn = view.placing is not None and view.placing.tile.kind is Kind.DEN
+    wanted, left = nests_to_find(view) - is_drawn, view.tiles.left
     dens = sum(count for tile, count in view.tiles.unseen().items() if tile.kind is Kind.DEN) if wanted else 0
     if not 0 < wanted <= dens:
         return None

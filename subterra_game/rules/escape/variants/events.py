@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import Guarded as Guarded
+from subterra_game.rules.escape.events import LeaperBit as LeaperBit
 from subterra_game.rules.escape.events import LeaperFled as LeaperFled
+from subterra_game.rules.escape.events import LeaperStepped as LeaperStepped
 from subterra_game.rules.escape.events import NightmareSpawned
 from subterra_game.rules.escape.pieces import Cell, Item, Role
 

@@ -1,0 +1,100 @@
+import pytest
+
+from subterra_game.files.levels.reading import read_level
+from subterra_game.games import GAMES
+from tests.files.levels.maps import (
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    CORRIDOR,
+    EXIT,
+    MEDIC,
+    START,
+    layer,
+    objects,
+    piece,
+    problems_of,
+    properties,
+    write_map,
+)
+
+STRAIGHT_DEN = 27
+NEST = layer([[START, STRAIGHT_DEN | CLOCKWISE, EXIT | ANTICLOCKWISE]])
+
+
+def point(kind, x, **given):
+    return f'<object type="{kind}" x="{128 * x + 64}" y="64"><point/>{properties(**given)}</object>'
+
+
+def level_of(folder, *parts, **given):
+    return read_level(write_map(folder, *parts, **given), GAMES)
+
+
+def test_a_level_with_all_the_variants(tmp_path):
+    pieces = objects(
+        point("cache", 1, item="First aid"), point("leaper", 1), piece(MEDIC, 0, 0, item="boots")
+    )
+    level = level_of(
+        tmp_path,
+        NEST,
+        pieces,
+        variants="Leapers, gear charges; crawl",
+        items="flare, flare",
+        charges=1,
+        fuse=2,
+    )
+    setup = level.record().setup
+    assert setup.variants == ("crawl", "gear", "charges", "leapers")
+    assert [(cache.at, cache.item.id) for cache in setup.caches] == [((1, 0), "first-aid")]
+    assert (setup.team[0].item.id, setup.leapers, [item.id for item in setup.items]) == (
+        "boots",
+        ((1, 0),),
+        ["flare"] * 2,
+    )
+    assert level.reader.describe("", level.design).endswith(
+        "variants: crawl, gear, charges, leapers; caches placed: 1, items to come: 2; charges: 1, fuse: 2."
+    )
+
+
+def test_without_its_variant_a_word_gets_a_note_and_the_level_keeps_its_id(tmp_path):
+    plain = level_of(tmp_path)
+    worded = level_of(tmp_path, layer(CORRIDOR), objects(point("cache", 1)), fuse="long", variant="gear")
+    assert worded.reader.fingerprint(worded.design) == plain.reader.fingerprint(plain.design)
+    assert [remark.split("; ")[-1] for remark in worded.remarks] == [
+        'add charges to "variants"',
+        'did you mean "variants"?',
+        'add gear to the map property "variants"',
+    ]
+    crawling = level_of(tmp_path, variants="crawl")
+    assert crawling.reader.fingerprint(crawling.design) != plain.reader.fingerprint(plain.design)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "given", "cause"),
+    [
+        ([], {"variants": "geer"}, 'unknown variant "geer"; did you mean "gear"?'),
+        ([], {"variants": "gear", "items": "flair"}, '"items": unknown item "flair"; did you mean "flare"?'),
+        (
+            [point("cache", 1)],
+            {"variants": "gear"},
+            'cell 1,0: this cache is empty; give it the property "item"',
+        ),
+        ([point("cache", 1, item="flare")] * 2, {"variants": "gear"}, "a tile holds one cache"),
+        ([point("leaper", 5)], {"variants": "leapers"}, "this leaper is off the cave"),
+        ([point("leaper", 1)] * 3, {"variants": "leapers"}, "there are at most 2 leapers"),
+        (
+            [],
+            {"variants": "charges", "tiles": "den, 9 any", "charges": 2},
+            "there are 1 for 2; paint den tiles",
+        ),
+        ([], {"variants": "charges", "fuse": "soon"}, 'the fuse must be 0 to 500, not "soon"'),
+        ([], {"variants": "charges", "fues": 3}, 'did you mean "fuse"?'),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, pieces, given, cause):
+    (problem,) = problems_of(tmp_path, layer(CORRIDOR), objects(*pieces), **given)
+    assert cause in problem
+
+
+def test_charges_need_a_painted_exit(tmp_path):
+    (problem,) = problems_of(tmp_path, layer([[START]]), size=(1, 1), variants="charges")
+    assert "the Exit is in the cave from the outset" in problem
