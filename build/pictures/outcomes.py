@@ -12,7 +12,7 @@ from pictures.emblems import embossed
 from pictures.landscape import Hour, paint_land, paint_sky
 from pictures.layers import AMETHYST, HEIGHT, WIDTH, Layer, rays, soft_canvas
 from pictures.rock import Air, Lamp, crag, floor, fringe, paint_crystals, paint_rock, pillar, rim, roof
-from subterra_game.screens.escape.ending.hill import CAVE_FLOOR, MEADOW, SHAFT
+from subterra_game.screens.hill import CAVE_FLOOR, MEADOW, SHAFT
 
 _GLOOM = {0: "#020206", 0.15: "#0a0818", 0.35: "#1f1442", 0.7: "#5a2ca0", 1: "#d9b0ff"}
 _EARTH = {0: "#04050b", 0.25: "#101728", 0.45: "#283044", 0.65: "#4c3e3c", 0.82: "#74502e", 1: "#b08048"}

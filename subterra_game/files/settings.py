@@ -13,8 +13,9 @@ from subterra_game.files.durable import keep_a_copy, read_or_recover, write_with
 from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import JsonObject, parse_json, read_bytes, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
+from subterra_game.files.party import Party
 from subterra_game.files.schema import Forgiving, QuickToRefuse, field_name
-from subterra_game.files.setup import Party, TableSetup, TunnelsTable
+from subterra_game.files.setup import TableSetup, TunnelsTable
 from subterra_game.files.sharing import writing_alone
 from subterra_game.files.writer import Writer
 

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import AwareDatetime, Field
-
 from subterra_game.bots.kinds import BotKind
 from subterra_game.files.schema import Few, Forgiving, Model, Whole, one_of
-from subterra_game.rules.grades import Difficulty, Variant
+from subterra_game.rules.grades import Variant
 
 #: Stands in a `TableSetup` for a caver who is dealt from the seed.
 RANDOM_CAVER = "random"
-MOST_TEAMS = 8
 
 
 class Seat(Model):
@@ -32,19 +29,6 @@ class TableSetup(Model):
     first_seat: Whole = 0
     team_name: str = ""
     variants: Few[Annotated[Variant, one_of("variant", Variant)]] = ()
-
-
-class Party(Model):
-    """Teams that take turns. Each of their games holds `started`, which is how the party knows them."""
-
-    teams: tuple[Annotated[str, Field(min_length=1, max_length=80)], ...] = Field(
-        min_length=2, max_length=MOST_TEAMS
-    )
-    started: AwareDatetime
-    #: How many seats each team has.
-    players: Whole = Field(default=1, ge=1, le=4)
-    difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.EASY
-    short: bool = True
 
 
 class TunnelsTable(Model):

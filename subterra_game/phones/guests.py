@@ -45,6 +45,8 @@ class Guest:
     digest: str
     name: str = ""
     seat: int | None = None
+    #: The key of its owner among the people of a party.
+    person: int | None = None
     #: Whether the phone has chosen a seat, or to look on.
     joined: bool = False
     #: None while the phone sleeps.

@@ -11,6 +11,8 @@ from subterra_game.files.notices import FileError
 from subterra_game.files.schema import Model
 from subterra_game.files.writer import Writer
 
+#: Stands in for a slot. Its "seats" are the keys of the party's people.
+PARTY = "party"
 _MOST_GAMES = 20
 
 

@@ -48,11 +48,30 @@ class Point(_Message):
     aim: _Word = ""
 
 
+class Enter(_Message):
+    """Joins a party, as one of the people on its list or under a new name."""
+
+    type: Literal["enter"]
+    name: str = Field(max_length=200)
+    person: int | None
+
+
+class CallMedal(_Message):
+    type: Literal["call"]
+    medal: Literal["gold", "silver", "bronze", "failure"]
+
+
+class Leave(_Message):
+    type: Literal["leave"]
+
+
 class Signal(_Message):
     type: Literal["ping", "hurry", "cheer", "gasp"]
 
 
-Message = Annotated[Hello | Sit | Act | Point | Signal, Field(discriminator="type")]
+Message = Annotated[
+    Hello | Sit | Act | Point | Enter | CallMedal | Leave | Signal, Field(discriminator="type")
+]
 
 
 class Refusal(StrEnum):
@@ -66,3 +85,7 @@ class Refusal(StrEnum):
     PAUSED = auto()
     TOO_LATE = auto()
     NOT_ALLOWED = auto()
+    NAME_NEEDED = auto()
+    NAME_TAKEN = auto()
+    PARTY_FULL = auto()
+    CALLS_CLOSED = auto()

@@ -5,19 +5,31 @@ All of it runs on the frame's thread, and none of it waits.
 
 import errno
 import secrets
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Set
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING
 
 from subterra_game.files.setup import Seat
 from subterra_game.phones.addresses import Endpoint, endpoints
 from subterra_game.phones.client import PhonesClient
-from subterra_game.phones.game import PhoneGame, Sight
+from subterra_game.phones.desk import Desk
+from subterra_game.phones.game import PhoneGame
 from subterra_game.phones.guests import Guest, Guests, Lobby, digest_of, new_code
 from subterra_game.phones.memory import Memory, Remembered
-from subterra_game.phones.messages import Act, Hello, Message, Point, Refusal, Signal, Sit
-from subterra_game.phones.sheet import Greeting, Sheet
+from subterra_game.phones.messages import (
+    Act,
+    CallMedal,
+    Enter,
+    Hello,
+    Leave,
+    Message,
+    Point,
+    Refusal,
+    Signal,
+    Sit,
+)
+from subterra_game.phones.narration import Narrator, Standing
 from subterra_game.table.flow import AnyFlow
 
 if TYPE_CHECKING:
@@ -36,33 +48,6 @@ class Happening(Enum):
     POINTED = auto()
 
 
-class Standing(NamedTuple):
-    """How things stand for one phone. It never changes."""
-
-    languages: tuple[str, ...]
-    name: str
-    #: Its seat, or for an onlooker a number past the seats. It decides the colour.
-    number: int
-    joined: bool
-    seats: tuple[Seat, ...]
-    #: One past the last stands for a new seat.
-    vacancies: tuple[int, ...]
-    ticket: int
-    paused: bool
-    busy: bool
-    my_turn: bool
-
-
-class Narrator(Protocol):
-    """Has the words. But for `tidy`, it is called beside the frame's thread."""
-
-    def tidy(self, name: str) -> str: ...
-
-    def greeting(self, languages: Sequence[str], game: PhoneGame | None) -> Greeting: ...
-
-    def sheet(self, standing: Standing, game: PhoneGame | None, sight: Sight | None) -> Sheet: ...
-
-
 class Room:
     def __init__(self, narrator: Narrator, memory: Memory) -> None:
         """Nothing listens until `open`."""
@@ -76,6 +61,8 @@ class Room:
         self.reserved: Set[int] = frozenset()
         #: Seconds since it began to listen at this address.
         self.age = 0.0
+        #: Of the party that has the phones now, if one does.
+        self.desk: Desk | None = None
         self._narrator = narrator
         self._lobby: Lobby | None = None
         self._held: frozenset[int] = frozenset()
@@ -154,8 +141,11 @@ class Room:
             and (self.guests.known(digest) or self.guests.add(digest))
         )
         if guest:
-            guest.seat, guest.joined = seat, True
-            self._follow_seats()
+            self.seat(guest, seat)
+
+    def seat(self, guest: Guest, seat: int) -> None:
+        guest.seat, guest.joined = seat, True
+        self._follow_seats()
 
     def free(self, guest: Guest) -> None:
         guest.seat, guest.lent = None, False
@@ -169,7 +159,7 @@ class Room:
 
     @property
     def vacancies(self) -> tuple[int, ...]:
-        if self.client and self.client.flow.table.over:
+        if self.desk or (self.client and self.client.flow.table.over):
             return ()
         count = len(self.seats)
         free = [seat for seat in range(count) if not self.guests.at(seat) and seat not in self.reserved]
@@ -230,6 +220,10 @@ class Room:
         match message:
             case None:
                 guest.line = guest.pointer = None
+            case Enter() | CallMedal() | Leave():
+                refusal = self.desk.hear(guest, message) if self.desk else Refusal.TOO_LATE
+                if not refusal:
+                    return Happening.PLAYED
             case Sit() if not (refusal := self._sit(guest, message)):
                 return Happening.JOINED
             case Act() if client and not self.paused:
@@ -253,7 +247,7 @@ class Room:
     def _sit(self, guest: Guest, message: Sit) -> Refusal | None:
         index, name = message.seat, self._narrator.tidy(message.name)
         # A phone that could change seats could read every hand in turn.
-        if (guest.seat is not None and self.client) or (guest.joined and index is None):
+        if self.desk or (guest.seat is not None and self.client) or (guest.joined and index is None):
             return Refusal.NOT_ALLOWED
         if index is not None and index not in self.vacancies:
             return Refusal.SEAT_TAKEN
@@ -293,13 +287,14 @@ class Room:
                     guest.shown = "busy"
                     guest.line.send("busy", lambda: None)
                 continue
-            shown = ticket, ready, paused, over, seats, vacancies, guest.seat, guest.name, guest.joined
+            party = self.desk.outlook(guest) if self.desk else None
+            shown = ticket, ready, paused, over, seats, vacancies, guest.seat, guest.name, guest.joined, party
             if guest.shown != shown:
                 guest.shown, seat = shown, guest.seat
                 mine = seat is not None and seat == decider
                 standing = Standing(
                     guest.languages, guest.name, self.number_of(guest), guest.joined, seats,
-                    vacancies if seat is None or not seats else (), ticket, paused, busy, mine,
+                    vacancies if seat is None or not seats else (), ticket, paused, busy, mine, party,
                 )  # fmt: skip
                 sight = game.look(flow, seat, ready) if game and flow else None
                 guest.line.send("sheet", partial(self._narrator.sheet, standing, game, sight))

@@ -159,6 +159,18 @@ class Vacancy:
 
 
 @dataclass(frozen=True)
+class PartyPage:
+    #: For a phone that is yet to join: the people without one, by their keys.
+    listed: Sequence[tuple[int, str]] = ()
+    #: The phone's team and what comes next, or how its call stands.
+    news: Entry | None = None
+    #: The medals that can be called now, and the key of the one that is.
+    medals: Sequence[Choice] = ()
+    called: str = ""
+    board: Sequence[Section] = ()
+
+
+@dataclass(frozen=True)
 class Sheet:
     ticket: int
     name: str
@@ -176,6 +188,7 @@ class Sheet:
     #: Before a game: who is there.
     waiting: Sequence[Entry]
     play: Play | None
+    party: PartyPage | None
 
 
 @dataclass(frozen=True)

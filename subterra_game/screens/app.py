@@ -81,8 +81,10 @@ class App(BaseApp):
         super().update(seconds)
         update_backdrops(seconds)
         if self.running and self.context.phones_loaded:
+            from subterra_game.screens.party.desk import tend_desk
             from subterra_game.screens.phones.hosting import update_phones
 
+            tend_desk(self.context)
             if update_phones(self.context, seconds):
                 self.context.host.phone_used()
         self.context.host.update(seconds)

@@ -1,7 +1,7 @@
 """What the menus, the party and the kiosk may ask of a game's screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from pygame import Surface
@@ -19,9 +19,14 @@ from subterra_game.screens.rulebook_page import Page
 from subterra_game.table.table import AnyTable
 
 if TYPE_CHECKING:
+    from subterra_game.engine.graphics.sprites import Animation
     from subterra_game.files.levels.level import Level
     from subterra_game.files.levels.map_file import MapFile
     from subterra_game.phones.game import PhoneGame
+
+
+#: A figure's "idle", "walk", "climb" and "cheer": the name of each among the sprites, and its timing.
+Poses = Mapping[str, tuple[str, "Animation"]]
 
 
 class Demonstration(Protocol):
@@ -108,6 +113,10 @@ class GameScreens(ABC):
 
     def draw_member(self, ui: Ui, member: str, box: Box) -> None:  # noqa: B027
         """The portrait of one of a team."""
+
+    def cast(self) -> Sequence[Poses]:
+        """For a party: the figures that its teams play, and then the game's others."""
+        return ()
 
     def draw_poster(self, ui: Ui, box: Box) -> None:
         """The game in one picture, for the title."""

@@ -2,12 +2,13 @@
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -144,6 +145,22 @@ def of_team(party: datetime, team: str) -> list[Path]:
 def of_day(day: date) -> list[Path]:
     """Likewise, those of a daily cave."""
     return [saves_folder() / name for name in sorted(_names()) if name.endswith(f"{_day_tag(day)}.json")]
+
+
+def of_unknown_party(since: datetime) -> list[Path]:
+    """The saves that a team may have begun since then in format 1, whose names tell no party."""
+    earliest = f"{since - timedelta(days=1):%Y%m%d}"
+    untagged = (re.fullmatch(r"\w+-(\d{8})-\d{6}-\w{8}\.json", name) for name in sorted(_names()))
+    paths = (saves_folder() / name[0] for name in untagged if name and name[1] >= earliest)
+    return [path for path in paths if _names_a_team(path)]
+
+
+def _names_a_team(path: Path) -> bool:
+    """Far quicker than a replay."""
+    try:
+        return b'"team_name"' in read_bytes(path)
+    except FileError:
+        return False
 
 
 def unfinished(games: StoredGames, paths: list[Path] | None = None) -> tuple[list[SavedGame], list[Notice]]:

@@ -9,8 +9,8 @@ from subterra_game.files.folders import data_folder
 from subterra_game.files.history import saves
 from subterra_game.files.kiosk.stored import load, store
 from subterra_game.files.notices import Notice
+from subterra_game.files.party import Party
 from subterra_game.files.schema import Few, Model, Whole
-from subterra_game.files.setup import Party
 from subterra_game.files.sharing import is_first_copy
 from subterra_game.files.writer import Writer
 

@@ -1,6 +1,7 @@
 // Before play: a name, a seat, and who else is there.
 
 import { button, byId, entry, fill, icon, make, styled } from "./parts.js";
+import { partyDoor, partyLeaf } from "./party.js";
 import { state, word } from "./state.js";
 
 /** @import {Sheet} from "./sheet.js" */
@@ -17,15 +18,21 @@ export function drawDoor() {
   const { sheet, goodbye } = state;
   byId("naming").hidden = !sheet?.named || sheet.joined;
   byId("name-label").textContent = word("name");
+  byId("door").classList.toggle("full", Boolean(sheet?.party && sheet.joined));
   if (!sheet) {
     const resume = goodbye === "open_elsewhere" && button("amber", ["connect"], word("play_here"));
     fill(byId("welcome"), goodbye && make("p", "paper", word(goodbye)), resume);
     return;
   }
+  const name = sheet.joined && styled(make("h2", "own-name", make("bdi", "", sheet.name)), { colour: sheet.colour });
+  if (sheet.party) {
+    fill(byId("welcome"), name, ...(sheet.joined ? partyLeaf : partyDoor)(sheet.party));
+    return;
+  }
   const seats = seatButtons(sheet);
   fill(
     byId("welcome"),
-    sheet.joined && styled(make("h2", "own-name", make("bdi", "", sheet.name)), { colour: sheet.colour }),
+    name,
     sheet.joined && make("p", "paper", word(sheet.waiting.length ? "waiting" : "no_game")),
     seats.length > 0 && make("h2", "", word("pick_seat")),
     ...seats,

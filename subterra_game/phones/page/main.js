@@ -56,6 +56,7 @@ function hear(message) {
     // Someone who waits may be reading a card.
     if (message.body.my_turn ? moved || !(state.cell || state.choice) : before?.my_turn) unpick();
     else if (moved) state.cell = null;
+    followParty(before, message.body);
     announce(before, message.body);
   } else if (message.type === "busy") {
     state.busy = true;
@@ -71,6 +72,15 @@ function hear(message) {
     Object.assign(state, { sheet: null, goodbye: message.body });
   }
   draw();
+}
+
+/** The party's tab opens when calls do, and again for the result. @param {Sheet | null} before @param {Sheet} sheet */
+function followParty(before, { party, seated }) {
+  const opened = party?.medals.length && !before?.party?.medals.length;
+  const settled = party?.called && party.news?.picture && !before?.party?.news?.picture;
+  if (opened || settled) state.tab = "party";
+  else if (party && (seated ? !before?.seated : state.tab === "moves")) state.tab = "";
+  else if (!party && state.tab === "party") state.tab = "";
 }
 
 /** Tells what is new in the log, and whose turn it is. @param {Sheet | null} before @param {Sheet} sheet */
@@ -132,9 +142,18 @@ function turn() {
   line.send({ type: "point", cell: state.cell, aim: onShow().offers[0]?.orders[0] ?? "" });
 }
 
+/** It shows at once, since no sheet comes while the big screen animates. @param {string} medal */
+function call(medal) {
+  line.send({ type: "call", medal });
+  if (state.online && state.sheet?.party) state.sheet.party.called = medal;
+}
+
 /** @param {Press} press */
 function obey(press) {
-  if (press[0] === "sit") line.send({ type: "sit", name: stored("name", nameField.value) ?? "", seat: press[1] });
+  const name = () => stored("name", nameField.value) ?? "";
+  if (press[0] === "sit") line.send({ type: "sit", name: name(), seat: press[1] });
+  else if (press[0] === "enter") line.send({ type: "enter", name: name(), person: press[1] });
+  else if (press[0] === "call") call(press[1]);
   else if (press[0] === "act") act(press[1]);
   else if (press[0] === "cell") tapCell(press[1]);
   else if (press[0] === "choice") tapChoice(press[1], press[2]);

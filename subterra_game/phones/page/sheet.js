@@ -27,9 +27,13 @@
  *   offers: Offer[], last_choice: Choice | null, picked: Cell | null}} Play
  */
 /**
+ * @typedef {{listed: [number, string][], news: Entry | null, medals: Choice[], called: string,
+ *   board: Section[]}} PartyPage
+ */
+/**
  * @typedef {{ticket: number, name: string, colour: Colour, joined: boolean, seated: boolean, named: boolean,
  *   vacancies: {seat: number, entry: Entry}[], my_turn: boolean, paused: boolean, busy: boolean,
- *   can_undo: boolean, waiting: Entry[], play: Play | null}} Sheet
+ *   can_undo: boolean, waiting: Entry[], play: Play | null, party: PartyPage | null}} Sheet
  */
 /** @typedef {{language: string, right_to_left: boolean, words: Record<string, string>, rules: Section[]}} Greeting */
 /**

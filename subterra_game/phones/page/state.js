@@ -5,6 +5,7 @@ import { sameCell } from "./sheet.js";
 /** @import {Cell, Greeting, Offer, Sheet} from "./sheet.js" */
 /**
  * @typedef {["sit", number | null] | ["act", string[]] | ["cell", Cell] | ["choice", string, number] |
+ *   ["enter", number | null] | ["call", string] |
  *   ["tab", string] | ["signal", string] | ["turn"] | ["cancel"] | ["zoom"] | ["connect"]} Press
  */
 

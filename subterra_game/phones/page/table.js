@@ -3,6 +3,7 @@
 import { seatButtons } from "./door.js";
 import { drawMap } from "./map.js";
 import { button, byId, entry, fill, icon, labelled, make, picture, price, styled } from "./parts.js";
+import { partyLeaf } from "./party.js";
 import { sameCell } from "./sheet.js";
 import { allOffers, onShow, openOffers, state, word } from "./state.js";
 
@@ -93,7 +94,7 @@ function drawNote(sheet, play) {
 /** @param {Sheet} sheet @param {Play} play */
 function drawTabs(sheet, play) {
   const tabs = [
-    ["moves", word("moves"), "menu"],
+    sheet.party && !sheet.seated ? ["party", word("party"), "medal"] : ["moves", word("moves"), "menu"],
     ["sections", ...play.tab],
     ["log", word("log"), "log"],
     ["rules", word("rules"), "book"],
@@ -130,6 +131,7 @@ function entries(section) {
 
 /** @param {Sheet} sheet @param {Play} play */
 function leaf(sheet, play) {
+  if (state.tab === "party" && sheet.party) return partyLeaf(sheet.party);
   if (state.tab === "moves") {
     const distinct = new Map(allOffers().map((offer) => [`${offer.orders} ${offer.far && offer.cell}`, offer]));
     const moves = Array.from(distinct.values(), moveButton);
@@ -147,8 +149,9 @@ function leaf(sheet, play) {
     const pages = state.greeting.rules.map((page) => make("div", "paper", make("h2", "", page.title), ...entries(page)));
     return pages;
   }
-  return play.sections.flatMap((section) => [
+  const sections = play.sections.flatMap((section) => [
     make("h2", "", section.title),
     ...entries(section).map((shown) => make("div", "patch", shown)),
   ]);
+  return [...sections, sheet.party && sheet.seated && button("plate", ["signal", "leave"], word("leave"))];
 }

@@ -16,7 +16,7 @@ from subterra_game.files.records import Record, final_state
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
-from subterra_game.screens.game_screens import Demonstration, GameScreens
+from subterra_game.screens.game_screens import Demonstration, GameScreens, Poses
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.pictures import poster_picture
@@ -130,6 +130,11 @@ class EscapeScreens(GameScreens):
         from subterra_game.screens.escape.standing import draw_portrait
 
         draw_portrait(ui, Role(member), box)
+
+    def cast(self) -> Sequence[Poses]:
+        from subterra_game.screens.escape.line_up import cast
+
+        return cast()
 
     def draw_poster(self, ui: Ui, box: Box) -> None:
         ui.image(poster_picture("escape", ui.pixels(box).size), box)

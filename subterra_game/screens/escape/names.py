@@ -118,7 +118,7 @@ _ACTIONS = {
     Action.EXERT: (
         Icon.EXERT,
         later("Exert"),
-        later("Gain 1 AP. Check as the turn ends: failing costs 1 health."),
+        later("Gain 1 AP, once a turn. Check as the turn ends: failing costs 1 health."),
     ),
     Action.END: (Icon.END_TURN, later("End turn"), later("AP that are left are lost.")),
     Action.PLACE: (Icon.CHECK, later("Place"), later("Lay the tile as it is turned.")),

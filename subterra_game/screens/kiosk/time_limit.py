@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import Look, button, letter, row_height
-from subterra_game.files.setup import MOST_TEAMS
+from subterra_game.files.party import MOST_TEAMS
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.table.table import AnyTable, Table

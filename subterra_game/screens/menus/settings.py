@@ -85,8 +85,8 @@ def _languages(context: Context) -> list[tuple[object, str]]:
     return [(code, words.LANGUAGES.get(code, automatic)) for code in context.host.languages]
 
 
-def _turn_limits(context: Context) -> list[tuple[object, str]]:
-    limits = sorted({20, 30, 45, 60, 90, 120, context.settings.turn_seconds} - {0})
+def turn_limits(current: int) -> list[tuple[object, str]]:
+    limits = sorted({20, 30, 45, 60, 90, 120, current} - {0})
     return [
         (0, tr("Off")),
         *((each, words.tr_count("{count} second", "{count} seconds", each)) for each in limits),
@@ -106,7 +106,7 @@ FORESIGHT = Switch("foresight", later("Foresight"), later("Show the odds, and wh
 ROLL_BY_HAND = Switch(
     "roll_by_hand", later("Roll by hand"), later("Press to roll each die and turn each card.")
 )
-TURN_TIMER = Choice("turn_seconds", later("Turn timer"), _turn_limits)
+_TURN_TIMER = Choice("turn_seconds", later("Turn timer"), lambda it: turn_limits(it.settings.turn_seconds))
 #: In a public place these are the operator's alone.
 _OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
 #: The most on one tab, and the gap between them.
@@ -126,7 +126,7 @@ TABS = {
         (
             Choice("language", later("Language"), _languages),
             Choice("animation_speed", later("Animation speed"), _speeds),
-            TURN_TIMER,
+            _TURN_TIMER,
             FORESIGHT,
             ROLL_BY_HAND,
             Switch(

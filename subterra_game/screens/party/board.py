@@ -1,19 +1,23 @@
 """A result as one row of a board: its place, its medal or score, its name, and what was played."""
 
+from collections.abc import Iterable
+
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, SMALL, Style
-from subterra_game.engine.text.typed import one_line
-from subterra_game.engine.text.words import later, number, tr, tr_count
+from subterra_game.engine.text.typed import one_line, tidy_name
+from subterra_game.engine.text.words import later, listing, number, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
 )
 from subterra_game.files.history import results
 from subterra_game.files.history.logbook import Entry
+from subterra_game.files.party import Person
 from subterra_game.rules.grades import Medal
+from subterra_game.screens.aid import aid_words
 from subterra_game.screens.context import Context
 from subterra_game.screens.medals import medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
@@ -42,6 +46,32 @@ def team_label(name: str) -> str:
     return tr(name) if name in TEAM_NAMES else one_line(name[:_LONGEST_NAME]).strip()
 
 
+def person_label(person: Person) -> str:
+    return tidy_name(person.name) or tr("?")
+
+
+def people_label(people: Iterable[Person]) -> str:
+    return listing(map(person_label, people))
+
+
+def points_label(points: int) -> str:
+    return tr_count("{count} point", "{count} points", points)
+
+
+def medal_of(entry: Entry) -> Medal:
+    return Medal(entry.summary.medal or Medal.FAILURE)
+
+
+def result_label(entry: Entry) -> str:
+    """Of a team's game, such as "Gold, 12 rounds"."""
+    verdict = tr("Conceded") if entry.conceded else medal_name(medal_of(entry))
+    return listing([verdict, tr_count("{count} round", "{count} rounds", entry.summary.round)])
+
+
+def help_label(entry: Entry) -> str:
+    return aid_words(entry.aid) if entry.aid.helped else ""
+
+
 def shown_name(entry: Entry) -> str:
     return team_label(results.name_of(entry)) or tr("Unknown explorers")
 
@@ -64,7 +94,7 @@ def draw_result(
     else:
         verdict, rest = rest.cut_end(min(ui.grown(200, 0.5), rest.width * 0.36), GAP)
         _draw_verdict(ui, badge, verdict, entry)
-        note = game_title(context, entry, entry.summary)
+        note = listing(filter(None, (help_label(entry), game_title(context, entry, entry.summary))))
     first, second = rest.centred(rest.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
     ui.text(name, first, _NAME, may_cut=True)
     ui.text(note, second, SMALL, theme.QUIET, may_cut=True)
@@ -88,7 +118,7 @@ def _draw_verdict(ui: Ui, badge: Box, box: Box, entry: Entry) -> None:
     else:
         ui.icon(Icon.MEDAL, badge.centred(56, 56), theme.LAMP)
         score = summary.scores[results.best_seat(entry)]
-        verdict, colour = tr_count("{count} point", "{count} points", score), theme.LAMP
+        verdict, colour = points_label(score), theme.LAMP
     first, second = box.centred(box.width, result_height(ui) - 16).cut_top(ui.line(_NAME))
     ui.text(verdict, first, _NAME, colour, Align.END)
     ui.text(tr_count("{count} round", "{count} rounds", summary.round), second, SMALL, theme.QUIET, Align.END)

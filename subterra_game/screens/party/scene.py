@@ -1,8 +1,7 @@
-"""The evening's board, from which each team in turn goes underground."""
+"""The evening's board, from which the teams go underground. Its amber plate is the next step."""
 
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Mood
@@ -11,188 +10,173 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, HEADING, TITLE
-from subterra_game.engine.text.typed import tidy_name
-from subterra_game.engine.text.words import tr, tr_count
-from subterra_game.engine.widgets import (
-    GAP,
-    Look,
-    button,
-    closing_button,
-    counter,
-    dialog,
-    page_frame,
-    page_head,
-    pinned_note,
-    row_height,
-    stepper,
-    toggle,
-)
-from subterra_game.files.setup import MOST_TEAMS, Party
-from subterra_game.rules.grades import Difficulty, Medal
+from subterra_game.engine.text.words import day, tr
+from subterra_game.engine.widgets import GAP, Look, button, page_frame, page_head, row_height
+from subterra_game.files.party import TEAM_SIZE, Party
+from subterra_game.phones.memory import PARTY
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
-from subterra_game.screens.dialogs.text_entry import TextEntry
-from subterra_game.screens.medals import difficulty_name, draw_medal
-from subterra_game.screens.menus.settings import TURN_TIMER
-from subterra_game.screens.party.board import TEAM_NAMES, draw_result, result_height, team_label
-from subterra_game.screens.phones.scene import phones_button
+from subterra_game.screens.host import MenuItem
+from subterra_game.screens.party.board import TEAM_NAMES, person_label, result_label, team_label
+from subterra_game.screens.party.ceremony import CeremonyScene
+from subterra_game.screens.party.fireside import draw_fireside
+from subterra_game.screens.party.guests import GuestsScene
+from subterra_game.screens.party.ledger import Ledger
+from subterra_game.screens.party.options import PartyOptions
+from subterra_game.screens.party.scores import draw_callers, draw_teams
+from subterra_game.screens.phones.hosting import offer_to_reopen
+from subterra_game.screens.phones.scene import phones_corner
+from subterra_game.table.calls import callers
 from subterra_game.table.party import (
-    CROWDS,
+    all_square,
     cave_left_by,
+    cleared,
     next_team,
     party_game,
     party_record,
     ranked,
-    standings,
     tonight,
-    winner,
 )
 
 
 class PartyScene(Scene):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "start")
+        super().__init__(context)
         context.writer.flush()
-        self.party = tonight(context.settings.party or Party(teams=TEAM_NAMES[:2], started=_now()))
-        self._teams = standings(self.context.games, self.party)
+        if context.settings.party is None:
+            context.change_settings(party=Party(teams=TEAM_NAMES[:2], started=datetime.now().astimezone()))
+        self.ledger = Ledger(context)
+        self._cast = context.screens(party_game(context.games).name).cast()
+        #: The teams that have left a cave unfinished.
+        self._below: set[str] = set()
+        self._greeted = False
 
     def resume(self) -> None:
         self.context.audio.set_mood(Mood.TITLE)
+        party, games = self.ledger.party, self.context.games
+        self._below = {team for team in party.teams if cave_left_by(games, party, team)[0]}
+        self.focus.key = self._steps()[0].key
+        if not self._greeted:
+            self._greeted = True
+            self._greet()
+
+    def _greet(self) -> None:
+        """A party of an earlier day is not cleared unasked."""
+        ledger, party = self.ledger, self.ledger.party
+        if tonight(party) == party or not (ledger.begun or self._below):
+            ledger.store(tonight(party))
+            offer_to_reopen(self.context, PARTY)
+            return
+        answers = [
+            Answer("go-on", tr("Go on"), self._go_on),
+            Answer(
+                "new", tr("New party"), partial(self._begin, cleared(party).model_copy(update={"people": ()}))
+            ),
+        ]
+        text = tr("The party of {day} is still on the board.", day=day(party.started))
+        self.context.stack.push(Question(self.context, tr("Party"), text, answers))
+
+    def _go_on(self) -> None:
+        self.ledger.change(continued=datetime.now().astimezone())
+        offer_to_reopen(self.context, PARTY)
+
+    def _begin(self, party: Party) -> None:
+        self.ledger.store(party)
+        self.resume()
 
     def back(self) -> None:
         self.context.navigator.leave()
 
-    def change(self, **changes: Any) -> None:
-        self.party = self.party.model_copy(update=changes)
-        self.context.change_settings(party=self.party)
-        self._teams = standings(self.context.games, self.party)
+    def _steps(self) -> list[MenuItem]:
+        """The next step, and then the other that makes sense."""
+        teams, push = self.ledger.teams, self.context.stack.push
+        start = partial(MenuItem, "start", icon=Icon.PLAY, press=self._start)
+        end = MenuItem("ceremony", tr("The ceremony"), Icon.MEDAL, lambda: push(CeremonyScene(self.ledger)))
+        if next_team(teams).team in self._below:
+            return [start(label=tr("Back into the cave")), *[end] * self.ledger.begun]
+        if all_square(teams):
+            return [end, start(label=tr("One more game each"))]
+        if self.ledger.begun or len(self.ledger.party.present) > 1:
+            return [start(label=tr("Go underground")), *[end] * self.ledger.begun]
+        invite = MenuItem("invite", tr("Add the guests"), Icon.PEOPLE, self._open_guests)
+        return [invite, start(label=tr("Go underground"))]
+
+    def update(self, seconds: float) -> None:
+        # A guest who joins by phone changes the steps.
+        if self.focus.key == "invite" != self._steps()[0].key:
+            self.focus.key = "start"
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui, Backdrop.CAMP)
+        draw_backdrop(ui, Backdrop.FIRESIDE)
+        teams, steps = self.ledger.teams, self._steps()
         head, body = page_frame(ui)
-        options, head = head.cut_end(ui.grown(260, 0.6), GAP)
-        count, head = head.cut_end(2 * head.height + ui.grown(180), GAP)
-        head = phones_button(ui, self.context, head, ui.grown(760))
-        page_head(ui, head, tr("The evening's board"), self.back)
-        teams = len(self.party.teams)
-        label = tr_count("{count} team", "{count} teams", teams)
-        counter(ui, "teams", count, label, teams, range(2, MOST_TEAMS + 1), self._resize)
-        open_options = partial(self.context.stack.push, PartyOptions(self))
+        board, rest = body.cut_start(ui.grown(540, 0.2), GAP)
+        side, middle = rest.cut_end(ui.grown(440, 0.3), GAP)
+        finished = steps[0].key == "ceremony"
+        shown = ranked(teams)[0] if finished else next_team(teams)
+        names = [person_label(person) for person in shown.people]
+        leaders = [names[at * len(names) // TEAM_SIZE] for at in range(TEAM_SIZE)] if names else []
+        draw_fireside(ui, middle, self._cast, leaders, glad=finished)
+        self._draw_sign(ui, middle, steps[0].key, team_label(shown.team))
+        options, head = head.cut_end(ui.grown(214, 0.6), GAP)
+        guests, head = head.cut_end(options.width, GAP)
+        page_head(ui, head, tr("Party"), self.back)
+        button(ui, "guests", guests, tr("Guests"), self._open_guests, icon=Icon.PEOPLE)
+        open_options = partial(self.context.stack.push, PartyOptions(self.ledger))
         button(ui, "options", options, tr("Options"), open_options, icon=Icon.SETTINGS)
-        call, board = body.cut_end(body.width * 0.38, 2 * GAP)
-        self._draw_board(ui, board)
-        self._draw_call(ui, call)
+        draw_teams(ui, board, teams, "" if finished else shown.team)
+        self._draw_side(ui, side, steps)
 
-    def _draw_board(self, ui: Ui, box: Box) -> None:
-        tall, up_next = result_height(ui), next_team(self._teams)
-        height = len(self._teams) * (tall + GAP) + 4
-        typed = self.context.host.typed_names
-        board = box.cut_top(min(box.height, height + 60))[0]
-        ui.frame(Frame.BOARD, board)
-        with ui.scrolling("teams", board.inset(28), lambda _: height, reading=not typed) as content:
-            rows = content.inset(8).stack(len(self._teams), tall, GAP)
-            for place, (team, row) in enumerate(zip(ranked(self._teams), rows, strict=True), start=1):
-                if typed:
-                    key, row = row.cut_end(84, GAP)
-                    key = key.centred(76, 76)
-                    ask = partial(self._ask_name, team.team)
-                    why_not = tr("A team keeps its name once it has played.") if team.games else ""
-                    tip = tr("Change the name")
-                    button(ui, f"name-{place}", key, "", ask, icon=Icon.KEYBOARD, tip=tip, why_not=why_not)
-                draw_result(
-                    ui, self.context, row, place, team_label(team.team), team.best, lit=team.team == up_next
-                )
+    def _draw_sign(self, ui: Ui, room: Box, step: str, team: str) -> None:
+        best = ranked(self.ledger.teams)[0].best
+        above, title = tr("Next to go down"), team
+        below = (
+            tr("To beat: {result}", result=result_label(best))
+            if best
+            else tr("The best medal wins, and then the fewest rounds.")
+        )
+        if step == "invite":
+            above, title, below = "", tr("Who is here?"), tr("Add their names, or let them join by phone.")
+        elif step == "ceremony":
+            above, below = tr("In the lead"), tr("Every team has played.")
+        width = 2 * min(ui.screen.middle[0] - room.x, room.right - ui.screen.middle[0]) - 24
+        words = ui.text_height(below, width - 56)
+        sign = Box(
+            ui.screen.middle[0] - width / 2,
+            room.y,
+            width,
+            bool(above) * ui.line(BODY) + TITLE.size * 1.4 + words + 36,
+        )
+        for x in (sign.x + 70, sign.right - 70):
+            ui.rope((x, 0), (x, sign.y + 10), 10)
+        ui.frame(Frame.SLAB, sign)
+        first, rest = sign.inset(28, 16).cut_top(bool(above) * ui.line(BODY))
+        last, name = rest.cut_bottom(words)
+        ui.text(above, first, BODY, theme.QUIET, Align.MIDDLE)
+        ui.text(title, name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
+        ui.text(below, last, BODY, align=Align.MIDDLE)
 
-    def _draw_call(self, ui: Ui, box: Box) -> None:
-        rule = tr("Each team gets a fresh cave. The best medal leads, and then the fewest rounds.")
-        words = ui.line(BODY) + ui.line(TITLE) + ui.text_height(rule, box.width - 56)
-        go = ui.grown(104, 0.4)
-        panel, camp = box.cut_top(words + go + 80, GAP)
-        pinned_note(ui, panel)
-        start, rest = panel.inset(28, 24).cut_bottom(go)
-        rest = ui.paragraph(tr("Next to go down"), rest, BODY, theme.QUIET, Align.MIDDLE)
-        name, rest = rest.cut_top(ui.line(TITLE), 4)
-        ui.text(team_label(next_team(self._teams)), name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
-        ui.paragraph(rule, rest, BODY, align=Align.MIDDLE)
-        button(ui, "start", start, tr("Go underground"), self._start, look=Look.MAIN, style=HEADING)
-        self._draw_camp(ui, camp)
+    def _draw_side(self, ui: Ui, box: Box, steps: list[MenuItem]) -> None:
+        main, *others = steps
+        place, box = box.cut_bottom(112, GAP)
+        button(ui, main.key, place, main.label, main.press, look=Look.MAIN, style=HEADING)
+        for other in others:
+            place, box = box.cut_bottom(row_height(ui), GAP)
+            button(ui, other.key, place.inset(16, 0), other.label, other.press, icon=other.icon)
+        code, box = box.cut_top(400 if self.context.phones.server else row_height(ui), 20)
+        phones_corner(ui, self.context, code)
+        draw_callers(ui, box, callers(self.ledger.party, self.ledger.teams))
 
-    def _draw_camp(self, ui: Ui, box: Box) -> None:
-        won = winner(self._teams)
-        if won and won.best:
-            plate, medal = box.cut_bottom(ui.line(HEADING) + 40, GAP)
-            draw_medal(ui, Medal(str(won.best.summary.medal)), medal, age=10)
-            ui.frame(Frame.PLATE, plate)
-            text = tr("Winners: {name}", name=team_label(won.team))
-            ui.text(text, plate.inset(40, 4), HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
-        else:
-            self.context.screens(party_game(self.context.games).name).draw_line_up(
-                ui, box.inset(30, 0).moved(0, -30).cut_bottom(min(box.height - 40, 220))[0]
-            )
-
-    def _resize(self, count: int) -> None:
-        teams = self.party.teams
-        unused = (name for name in TEAM_NAMES if name not in teams)
-        self.change(teams=(*teams, *unused)[:count])
-
-    def _ask_name(self, team: str) -> None:
-        self.context.stack.push(TextEntry(self.context, tr("Name"), "", partial(self._rename, team)))
-
-    def _rename(self, team: str, typed: str) -> None:
-        name = tidy_name(typed) or team
-        if any(team_label(name) == team_label(other) for other in self.party.teams if other != team):
-            self.context.refuse(tr("Another team has that name."))
-        else:
-            self.change(teams=tuple(name if each == team else each for each in self.party.teams))
+    def _open_guests(self) -> None:
+        self.context.stack.push(GuestsScene(self.ledger))
 
     def _start(self) -> None:
-        self.change()
-        team = next_team(self._teams)
-        begun, notices = cave_left_by(self.context.games, self.party, team)
-        self.context.navigator.play(
-            self.context.table_for(begun or party_record(self.context.games, self.party, team))
+        context, party, team = self.context, self.ledger.party, next_team(self.ledger.teams)
+        begun, notices = cave_left_by(context.games, party, team.team)
+        context.navigator.play(
+            context.table_for(begun or party_record(context.games, party, team.team, team.games))
         )
         if begun:
-            self.context.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
-        self.context.navigator.tell(notices)
-
-
-class PartyOptions(Scene):
-    overlay = True
-
-    def __init__(self, board: PartyScene) -> None:
-        super().__init__(board.context)
-        self._board = board
-
-    def draw(self, ui: Ui) -> None:
-        party, change, tall = self._board.party, self._board.change, row_height(ui)
-        body = dialog(ui, tr("Options"), ui.grown(940, 0.7), 6 * (tall + GAP) + 4)
-        difficulty, short, players, timer, clear, foot = body.stack(6, tall, GAP)
-        levels = [(each, difficulty_name(each)) for each in Difficulty]
-        stepper(
-            ui,
-            "difficulty",
-            difficulty,
-            tr("Difficulty"),
-            levels,
-            party.difficulty,
-            lambda chosen: change(difficulty=chosen),
-        )
-        toggle(ui, "short", short, tr("Short cave"), party.short, lambda on: change(short=on))
-        sizes = [(count, tr_count("{count} player", "{count} players", count)) for count in CROWDS]
-        stepper(ui, "players", players, tr("Each team"), sizes, party.players, lambda n: change(players=n))
-        TURN_TIMER.draw(ui, timer, self.context)
-        button(ui, "clear", clear, tr("Clear the board"), self._ask_clear, icon=Icon.ROTATE)
-        closing_button(ui, foot.moved(0, 16), self.back)
-
-    def _ask_clear(self) -> None:
-        clear = Answer("clear", tr("Clear the board"), lambda: self._board.change(started=_now()))
-        answers = [Answer("cancel", tr("Cancel")), clear]
-        self.context.stack.push(
-            Question(self.context, tr("Are you sure?"), tr("Every team starts again."), answers)
-        )
-
-
-def _now() -> datetime:
-    return datetime.now().astimezone()
+            context.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
+        context.navigator.tell(notices)

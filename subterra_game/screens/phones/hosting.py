@@ -10,12 +10,13 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
 from subterra_game.phones.addresses import Endpoint, endpoints
 from subterra_game.phones.guests import Guest
-from subterra_game.phones.memory import Remembered
+from subterra_game.phones.memory import PARTY, Remembered
 from subterra_game.phones.room import Happening
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.flow import AnyFlow
+from subterra_game.table.party import is_game_of
 
 
 def guest_name(context: Context, guest: Guest) -> str:
@@ -56,22 +57,29 @@ def open_phones(context: Context, where: Endpoint | None = None) -> bool:
 
 def sit_down(context: Context, flow: AnyFlow) -> None:
     """Play has begun at this flow. If phones had seats in the game, they get them back."""
-    room, table = context.phones, flow.table
-    kept = room.memory.of(table.record.slot)
-    room.follow(flow, context.screens(table.game).phone)
-    if kept and room.server:
+    room, record = context.phones, flow.table.record
+    kept = room.memory.of(record.slot)
+    room.follow(flow, context.screens(flow.table.game).phone)
+    if is_game_of(context.settings.party, record):
+        offer_to_reopen(context, PARTY)
+    elif kept and room.server:
         _give_back(context, kept)
-    elif kept and context.host.phones:
-        forget = partial(room.memory.keep, table.record.slot, None)
-        answers = [
-            Answer("no", tr("Play here"), forget),
-            Answer("phones", tr("Play with phones"), partial(_reopen, context, kept)),
-        ]
-        question = Question(
-            context, tr("Open the phones again?"), tr("Each phone gets its seat back."), answers
-        )
-        question.focus.key = "phones"
-        context.stack.push(question)
+    elif kept:
+        offer_to_reopen(context, record.slot, partial(_give_back, context, kept))
+
+
+def offer_to_reopen(context: Context, slot: str, then: Callable[[], object] | None = None) -> None:
+    """If that game, or the party, had phones and they are off."""
+    room = context.phones
+    if room.server or not context.host.phones or not (kept := room.memory.of(slot)):
+        return
+    answers = [
+        Answer("no", tr("Play here"), partial(room.memory.keep, slot, None)),
+        Answer("phones", tr("Play with phones"), lambda: _reopen(context, kept) and then and then()),
+    ]
+    question = Question(context, tr("Open the phones again?"), tr("Each phone gets its seat back."), answers)
+    question.focus.key = "phones"
+    context.stack.push(question)
 
 
 def _where_they_were(kept: Remembered | None) -> Endpoint:
@@ -82,13 +90,12 @@ def _where_they_were(kept: Remembered | None) -> Endpoint:
     return Endpoint()
 
 
-def _reopen(context: Context, kept: Remembered) -> None:
+def _reopen(context: Context, kept: Remembered) -> bool:
     try:
         context.phones.open(_where_they_were(kept))
     except (OSError, ValueError):
-        if not open_phones(context):
-            return
-    _give_back(context, kept)
+        return open_phones(context)
+    return True
 
 
 def _give_back(context: Context, kept: Remembered) -> None:

@@ -6,7 +6,7 @@ from subterra_game.engine.text import words
 from subterra_game.engine.text.words import later, listing, tr
 from subterra_game.phones.game import UNDO, PhoneGame, Sight
 from subterra_game.phones.messages import Refusal
-from subterra_game.phones.room import Standing
+from subterra_game.phones.narration import Standing
 from subterra_game.phones.sheet import Entry, Greeting, Sheet, Vacancy
 from subterra_game.screens.context import Context
 from subterra_game.screens.seats.names import seat_colour, seat_name
@@ -35,6 +35,14 @@ WORDS: dict[str, str] = {
     "hurry": later("Go on"),
     "offline": later("Looking for the game…"),
     "play_here": later("Play here"),
+    "party": later("Party"),
+    "enter": later("Join the party"),
+    "listed": later("Already on the list?"),
+    "leave": later("I am going home"),
+    Refusal.NAME_NEEDED: later("Type your name first."),
+    Refusal.NAME_TAKEN: later("Someone else has that name."),
+    Refusal.PARTY_FULL: later("The party is full."),
+    Refusal.CALLS_CLOSED: later("Calls are closed."),
     Refusal.UNKNOWN_CODE: later("Scan the code on the big screen to join."),
     Refusal.FULL: later("There is no room for another phone."),
     Refusal.SENT_AWAY: later("This phone has left the game."),
@@ -75,6 +83,7 @@ class PageNarrator:
                 can_undo=sight is not None and UNDO in sight.orders,
                 waiting=[self._seat(standing, seat, game) for seat in range(0 if game else len(seats))],
                 play=game.describe(sight) if game and sight else None,
+                party=standing.party.page() if standing.party else None,
             )
 
     def _language(self, wanted: Sequence[str]) -> str:

@@ -15,6 +15,7 @@ from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import GAP, button, closing_button, dialog, noted_height, row_height
 from subterra_game.phones.addresses import endpoints
 from subterra_game.phones.guests import Guest
+from subterra_game.phones.memory import PARTY
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.phones.hosting import ask_to_open, guest_name, open_phones
 from subterra_game.screens.phones.note import draw_note
@@ -128,6 +129,7 @@ class PhonesScene(Scene):
 
     def _stop(self) -> None:
         self.context.phones.close()
+        self.context.phones.memory.keep(PARTY, None)
         self.back()
 
     def _move(self) -> None:

@@ -22,6 +22,7 @@ from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.host import MenuItem
 from subterra_game.table.opening import rematch
+from subterra_game.table.party import is_game_of
 from subterra_game.table.table import AnyTable
 
 _LONGEST_WAIT = 3.0
@@ -45,8 +46,8 @@ class EndingScene(Scene):
     def ways_on(self) -> list[MenuItem]:
         """The buttons that start another game. The last is the one to press."""
         context, record = self.context, self._table.record
-        if context.settings.party and record.team_name in context.settings.party.teams:
-            return [MenuItem("again", tr("Next team"), Icon.PEOPLE, self._to_the_party)]
+        if is_game_of(context.settings.party, record):
+            return [MenuItem("again", tr("Back to the party"), Icon.PEOPLE, self._to_the_party)]
         return [MenuItem("again", tr("Play again"), Icon.PLAY, self._play_again)]
 
     @property

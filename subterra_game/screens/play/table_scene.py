@@ -18,6 +18,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.screens.backdrops import forget_backdrops
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.party.plaque import Plaque
 from subterra_game.screens.phones.hosting import guest_name
 from subterra_game.screens.play.board_marks import Pointer
 from subterra_game.screens.play.panels.bar import Button, History
@@ -27,6 +28,7 @@ from subterra_game.screens.seats.joining import tell_of_plugs
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.client import Client
 from subterra_game.table.flow import Flow
+from subterra_game.table.party import is_game_of, turn_seconds
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
@@ -52,6 +54,8 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         self.pointers: dict[int, Cell] = {}
         self._phones_pointed: set[Cell] = set()
         self._phone_aim = ""
+        at_a_party = is_game_of(context.settings.party, table.record)
+        self._plaque = Plaque(context, table) if at_a_party else None
         context.host.sat_down(table)
         flow.most_hints = context.host.hints
         pads = context.devices.pad_seats
@@ -111,7 +115,7 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
 
     def resume(self) -> None:
         # Seats and settings may have changed under another scene.
-        self.flow.timer.set_limit(self.context.settings.turn_seconds)
+        self.flow.timer.set_limit(turn_seconds(self.context.settings, self.table.record))
         self.flow.reset_decision()
 
     def close(self) -> None:
@@ -177,6 +181,11 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
     def ask_first(self, title: str, text: str, go_on: Action) -> None:
         answers = [Answer("stay", tr("Think again")), Answer("go", tr("Do it"), go_on)]
         self.context.stack.push(Question(self.context, title, text, answers))
+
+    def draw_plaque(self, ui: Ui, board: Box) -> None:
+        """A party's, beside the foot of the board."""
+        if self._plaque:
+            self._plaque.draw(ui, Box(12, 0, max(board.x - 12, 300), board.bottom - 96))
 
     def draw_timer(self, ui: Ui, board: Box) -> None:
         if self.flow.timer.limit and not self.flow.bot and not self.table.over:

@@ -15,9 +15,9 @@ from subterra_game.files.history import librarian, logbook, results, saves
 from subterra_game.files.history.saved_list import SavedList
 from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.notices import NoticeKind
+from subterra_game.files.party import Party
 from subterra_game.files.records import load_record, record_bytes, write_record
 from subterra_game.files.settings import load_settings
-from subterra_game.files.setup import Party
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal

@@ -69,7 +69,7 @@ def test_the_operators_settings_are_kept_and_the_visitors_are_not(game):
 
 def test_the_language_and_the_party_outlast_the_operator_but_not_the_visit(game):
     kiosk = open_kiosk(game)
-    game.click("language-fa", "party", "more-teams", "back")
+    game.click("language-fa", "party", "guests", "more-teams", "back", "back")
     enter(game)
     assert game.says("متصدی")
     game.click("settings", "foresight", "back", "back")

@@ -1,9 +1,6 @@
-from datetime import datetime
-
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.folders import data_folder
 from subterra_game.files.kiosk.figures import Day
-from subterra_game.files.setup import Party
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.kiosk.attract import AttractScene
@@ -114,23 +111,6 @@ def _settings(game):
     game.go(Navigation.settings)
 
 
-def _party(*keys):
-    def show(game):
-        teams = "The Bats", WIDE_NAME, "سارا", "{0} 100% 🦇", "Çağrı", "Six", "Seven", "Eight"
-        game.context.change_settings(party=Party(teams=teams, started=datetime.now().astimezone()))
-        fill_the_board(game.app.writer)
-        game.go(Navigation.party)
-        game.click(*keys)
-
-    return show
-
-
-def _party_won(game):
-    game.context.change_settings(party=Party(teams=(WIDE_NAME, "سارا"), started=datetime.now().astimezone()))
-    fill_the_board(game.app.writer)
-    game.go(Navigation.party)
-
-
 def _timed(name):
     def show(game):
         game.context.change_settings(turn_seconds=120, tips=False)
@@ -167,9 +147,6 @@ SCENES = {
     "ending": _ending,
     "signed": _signed,
     "visitors' settings": _settings,
-    "party": _party(),
-    "party, won": _party_won,
-    "party options": _party("options"),
     "timer in Escape": _timed("escape"),
     "timer in Tunnels": _timed("tunnels"),
 }

@@ -16,7 +16,6 @@ from subterra_game.rules.escape.pieces import Caver
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import placement_in
-from subterra_game.screens.escape.ending.hill import CAVE_FLOOR, MEADOW, SHAFT
 from subterra_game.screens.escape.figure_art import (
     FEET,
     NightmarePose,
@@ -26,6 +25,7 @@ from subterra_game.screens.escape.figure_art import (
     seconds_of,
 )
 from subterra_game.screens.escape.standing import shaded
+from subterra_game.screens.hill import CAVE_FLOOR, MEADOW, SHAFT
 
 _BELOW, _ABOVE, _NIGHTMARE = 160, 205, 150  # Heights. At 1080p, 205 is that of the sheets.
 _QUEUE, _SPREAD = 78, 215

@@ -35,6 +35,7 @@ class FrameState(NamedTuple):
     #: Whether the picture has caught up with the position.
     settled: bool
     by_bot: bool
+    timed: bool
     #: What the bot means to do, or the hint that a person asked for.
     advised: Choice[Move, Any] | None
     called: frozenset[Role]

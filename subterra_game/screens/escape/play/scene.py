@@ -148,6 +148,7 @@ class EscapeScene(TableScene[Move, View]):
             self.history_buttons,
             settled=self.flow.settled,
             by_bot=bool(self.flow.bot),
+            timed=bool(self.flow.timer.limit),
             advised=self.advised,
             called=frozenset(self.flow.called),
             prompts=waiting.prompts(self._who_may_step_in(), self.decision, self.context.devices),
@@ -156,7 +157,9 @@ class EscapeScene(TableScene[Move, View]):
             # Touch has no hover, so what was touched last stays explained.
             asked_about=self.focus.key if ui.devices.in_use == TOUCH else ui.lit,
         )
-        self.draw_timer(ui, draw_screen(ui, now))
+        board = draw_screen(ui, now)
+        self.draw_timer(ui, board)
+        self.draw_plaque(ui, board)
 
     def _tools(self) -> list[Tool]:
         return [

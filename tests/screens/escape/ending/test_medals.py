@@ -15,8 +15,8 @@ from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.ending.ceremony import moments, seconds_to_climb
-from subterra_game.screens.escape.ending.hill import MEADOW
 from subterra_game.screens.escape.figure_art import Pose
+from subterra_game.screens.hill import MEADOW
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
 from tests.screens.tables import finished

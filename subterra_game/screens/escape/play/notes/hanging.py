@@ -87,7 +87,7 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
         yield from each([view.placing.cell], _SUBJECT, 1.6)
         # Their walls decide how the tile is best turned.
         yield from each(view.cave.keys() & {side.of(view.placing.cell) for side in Side}, _NEIGHBOUR, 1)
-    if ui.settings.turn_seconds:
+    if now.timed:
         yield timer_box(ui, board), _CHOICE
     if not pinned:
         yield from _ways(ui, now, board)
