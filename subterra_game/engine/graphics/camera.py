@@ -24,8 +24,8 @@ _ZOOM_STEPS = (1.0, 0.84, 0.68, 0.53, _FARTHEST)  # Few, so that a small change 
 _FOR_THE_FAVOURED = 0.53  # How far the view draws back to hold all that is favoured.
 _SMALLEST_TILE = 2
 _RIM = 0.3  # Cells of room round the whole board.
-#: In cells: how much of an outer cell a steady view may cut off, and the room that it keeps round the first.
-_SLACK, _HEADROOM = 0.3, 0.2
+_SLACK = 0.42  # How much of an outer cell a steady view may cut off. Its middle can still be aimed at.
+_SLIP = 0.3  # Cells by which a click may be off, and still land where it was meant.
 _ELBOW_ROOM = 0.7  # Cells that a view which must move anyway leaves free on each side, if it can.
 _GLIDE = 9.0
 #: From this scale up a board may be drawn at half size, so its tiles have an even number of pixels.
@@ -36,9 +36,7 @@ _ZOOM_GLIDE = 18.0
 class Camera:
     """Maps cells to pixels. A zoom is a multiple of the close view, so it outlives a resize."""
 
-    def __init__(self, cells: Collection[Cell] = ((0, 0),), fringe: float = 0.0) -> None:
-        """`fringe` is how far beyond its cells the board has something to show."""
-        self._fringe = fringe
+    def __init__(self, cells: Collection[Cell] = ((0, 0),)) -> None:
         self.viewport = Rect(0, 0, 1280, 720)
         self.showing_all = False
         self.tile_size = _CLOSE_TILE
@@ -50,6 +48,8 @@ class Camera:
         self._wanted: list[Cell] = []
         #: All that was wanted since the whole board has been shown, so that this view never shrinks.
         self._ever_wanted: set[Cell] = set()
+        #: Places, each a cell wide, where the board has something to show beyond its cells.
+        self.fringe: Collection[Point] = ()
         #: Cells to have in view as well, where that costs little.
         self.favoured: Collection[Cell] = ()
         self._chosen_zoom: float | None = None
@@ -100,11 +100,10 @@ class Camera:
             self._aim(steady=steady or self.showing_all)
 
     def has_in_view(self, cells: Sequence[Cell]) -> bool:
-        """Whether, when the glide ends, the first will have room round it and the rest can be aimed at."""
+        """Whether, when the glide ends, the first will be whole and the rest can be aimed at."""
         if not cells:
             return True
-        first = area_of(cells[:1]).inflate(2 * _HEADROOM, 2 * _HEADROOM)
-        return self._holds(area_of(cells).inflate(-2 * _SLACK, -2 * _SLACK).union(first))
+        return self._holds(area_of(cells).inflate(-2 * _SLACK, -2 * _SLACK).union(area_of(cells[:1])))
 
     def show_all(self) -> None:
         """Shows the whole board, or goes back to the close view if it is already shown."""
@@ -159,7 +158,7 @@ class Camera:
     def is_sliding(self) -> bool:
         """Whether the glide has so far to go that a click could land on another cell than was meant."""
         growth = abs(self.resting_tile_size / self.tile_size - 1)
-        return self.distance_to_go + growth * self.viewport.height / 2 / self.tile_size > _SLACK
+        return self.distance_to_go + growth * self.viewport.height / 2 / self.tile_size > _SLIP
 
     @property
     def resting_tile_size(self) -> int:
@@ -241,8 +240,8 @@ class Camera:
 
     def _whole(self) -> FRect:
         """The board, and whatever is wanted beyond its edge."""
-        board = self._area.inflate(2 * self._fringe, 2 * self._fringe)
-        return board.union(area_of(self._ever_wanted)) if self._ever_wanted else board
+        beyond = [*self.fringe, *self._ever_wanted]
+        return self._area.union(area_of(beyond)) if beyond else self._area
 
     def _usual_zoom(self) -> float:
         widest = min(1.0, _WIDE_TILE * self._scale / self._close_tile)

@@ -17,7 +17,7 @@ _FAVOUR, _TRAVEL = 2.5, 1.6
 _OFF_MIDDLE = 0.6
 
 
-def area_of(cells: Iterable[Cell]) -> FRect:
+def area_of(cells: Iterable[Point]) -> FRect:
     columns, rows = zip(*cells, strict=True)
     left, top = min(columns), min(rows)
     return FRect(left - 0.5, top - 0.5, max(columns) - left + 1, max(rows) - top + 1)

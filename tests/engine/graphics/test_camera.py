@@ -199,7 +199,8 @@ def test_a_steady_view_does_not_move_for_what_is_only_favoured(camera):
 
 
 def test_the_whole_board_includes_its_fringe():
-    camera = Camera(ELBOW, fringe=1)
+    camera = Camera(ELBOW)
+    camera.fringe = [(0, -1), (0, 20)]
     camera.set_viewport(VIEWPORT, 1.0)
     camera.show_all()
     assert camera.is_sliding

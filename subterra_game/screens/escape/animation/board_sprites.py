@@ -14,7 +14,7 @@ from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.pieces import Cell, Role
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.card import HazardCard
@@ -33,14 +33,14 @@ from subterra_game.screens.escape.moments.moment_player import MomentPlayer
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
 _GLIDE_WAITS = 4
-_OPEN_END = 0.35  # How far an open end's arrow reaches beyond its tile, in cells.
+_OPEN_END = 0.2  # The room that the whole view adds for an open end's arrow, in cells.
 
 
 class BoardSprites:
     def __init__(self, view: View, audio: Audio | None) -> None:
         self.view, self.audio = view, audio
         self.clock = clock = Clock()
-        self.camera = Camera(view.cave, _OPEN_END)
+        self.camera = Camera(view.cave)
         self.floor, self.figures, self.lighting = Floor(clock), Figures(clock), Lighting(clock)
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
@@ -63,7 +63,9 @@ class BoardSprites:
         self.follow(view, at_once=True)
 
     def follow(self, view: View, *, at_once: bool = False) -> None:
-        if view.cave is not self.view.cave:
+        if at_once or view.cave is not self.view.cave:
+            ends = ((cell, OFFSET[side]) for cell in view.cave for side, _ in view.cave.open_ends_of(cell))
+            self.camera.fringe = [(x + _OPEN_END * dx, y + _OPEN_END * dy) for (x, y), (dx, dy) in ends]
             self.camera.cover(view.cave)
         self.view = view
         self.floor.follow(view.cave, view.gas, at_once=at_once)

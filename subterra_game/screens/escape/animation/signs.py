@@ -103,7 +103,7 @@ class Signs:
             taken.append(inked)
             put(ui.surface, picture, inked.center, min(part(age, -0.03, 0.05), 1 - part(age, 0.8, 1)))
 
-    def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None, figures: Sequence[Rect]) -> None:
+    def draw_captions(self, ui: Ui, room: Rect, tray: Rect | None, taken: Sequence[Rect]) -> None:
         """A caver's line where it hides least, and the captions at the bottom of `room` or over a tray."""
         size, bottom = ui.px(ui.grown(28)), room.bottom
         before, self.line_place = self.line_place, None
@@ -112,7 +112,7 @@ class Signs:
             age = self._clock.real - born
             slip = _slip(role, text, size, room.width, ui.settings.high_contrast)
             spots = [_unshadowed(slip, size).move_to(**{spot: getattr(room, spot)}) for spot in _LINE_SPOTS]
-            needed = [*self.keep_off, *figures, *filter(None, [tray])]
+            needed = [*self.keep_off, *taken, *filter(None, [tray])]
             place = self.line_place = min(
                 spots, key=lambda spot: (len(spot.collidelistall(needed)), spot != before)
             )

@@ -172,7 +172,7 @@ class Stage:
         sprites.signs.draw(ui, self.camera, tray)
         sprites.card.draw(ui, room, figures)
         if not sprites.moments.showing:
-            sprites.signs.draw_captions(ui, room, tray, figures)
+            sprites.signs.draw_captions(ui, room, tray, [*figures, *filter(None, [sprites.card.place])])
 
     @contextmanager
     def _halved(self, ui: Ui) -> Iterator[None]:

@@ -29,7 +29,8 @@ def first_fit(view: View) -> Tile:
 
 
 def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
-    yield from sprites.look([event.cell, sprites.where(event.caver)])
+    # Room is made for its open ends now, so that the view can stand still when it is placed.
+    yield from sprites.look([event.cell, *(side.of(event.cell) for side in OFFSET)])
     placing = sprites.then_view.placing
     stays = not any(isinstance(later, ev.TileDiscarded) for later in sprites.coming)
     sprites.figures.by_piece[event.caver].face(event.cell[0])

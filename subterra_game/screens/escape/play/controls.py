@@ -70,10 +70,9 @@ class Controls:
         self._last_click: Pixel | None = None
 
     def begin(self, decision: Decision, moves_made: int) -> None:
-        active, before = decision.targeting.view.active, self.decision.targeting.view.active
-        if active and before and active.role is not before.role and self._mouse == self._last_click:
-            self._mouse = None  # It was left there for the last caver, and asks nothing for this one.
-        if active:
+        if self._mouse == self._last_click:
+            self._mouse = None  # It was left there by the last move, and asks nothing new.
+        if active := decision.targeting.view.active:
             self._recall_goal(active.role, moves_made)
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
         for caver in decision.targeting.view.cavers:

@@ -10,7 +10,6 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.widgets import Look
-from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.ways import NoWay
@@ -29,7 +28,6 @@ from subterra_game.screens.escape.play.panels.rope import Team, draw_rope
 from subterra_game.screens.play.board_marks import draw_pointers
 from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.table_scene import BOARD
-from subterra_game.screens.seats.names import seat_colour
 
 
 def draw_screen(ui: Ui, now: FrameState) -> Box:
@@ -83,7 +81,7 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     role = targeting.planner or (view.active and view.active.role)
     if role and not (now.course or view.placing) and (head := now.stage.head_of(role)):
-        signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
+        signs.draw_whose_turn(ui, camera, view, head)
     if not (now.ready and view.placing):
         return
     floor.draw_openings(ui, camera, view.cave, view.placing.cell, targeting.rotation)
@@ -114,7 +112,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     draw_flame(ui, layout.lamp, view)
 
     # A tip would lie over the dice and the card. A lesson's words wait for them.
-    pinned = now.pinned if now.settled else None
+    pinned = now.pinned if now.settled and not controls.glancing else None
     taken = hang(ui, now, pinned, layout.board) if pinned else None
     if note := note_for(ui, now):
         hang(ui, now, note, layout.board, taken)

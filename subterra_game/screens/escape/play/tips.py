@@ -86,6 +86,8 @@ class Tips:
     ) -> None:
         """The one that matters most after these moves, of those not yet seen whose subject is in view."""
         settings = self._context.settings
+        if view.placing and settings.tips and (kind := view.placing.tile.kind) not in _CHECKED:
+            self._note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         tips = (
             _that_apply(view, last, settings.foresight, behind, at_risk)
@@ -98,7 +100,11 @@ class Tips:
         )
         self._age = 0.0
         if self._shown:
-            self._context.change_settings(tips_seen=(*settings.tips_seen, self._shown[0]))
+            self._note_as_seen(self._shown[0])
+
+    def _note_as_seen(self, name: str) -> None:
+        if name not in (seen := self._context.settings.tips_seen):
+            self._context.change_settings(tips_seen=(*seen, name))
 
     def note(self) -> Note | None:
         if self._shown is None:

@@ -85,3 +85,12 @@ def test_the_first_chance_of_a_knock_out_on_the_rope_is_explained(game):
     game.context.change_settings(tips=True)
     game.begin(("medic", (0, 0), 1), hazards=(Card(Hazard.TREMOR),) * 3)
     assert game.says("The red figure beside a caver")
+
+
+def test_a_tip_does_not_repeat_the_note_on_a_drawn_tile(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", tiles=(Tile(Kind.GAS, "NE"),) * 5, moves=["explore E"])
+    assert game.says("During a gas leak")
+    game.click("place")
+    game.wait(0.5)
+    assert not game.says("New tile")

@@ -73,16 +73,16 @@ def draw_exit_names(ui: Ui, camera: Camera, view: View) -> None:
             put(ui.surface, name, tile.move(away).center)
 
 
-def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:
+def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point) -> None:
     """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
-    reach = max(4, min(ui.px(_POINTER), camera.resting_tile_size // 4))
+    reach = max(4, min(ui.px(_POINTER), camera.resting_tile_size // 3))
     sign = Rect(head[0] - reach / 2, head[1] - reach - ui.px(4), reach, reach)
     under = {
         camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
     }
     if not any(view.cave[cell].faces for cell in under if cell in view.cave):
         bob = 0 if ui.settings.reduced_motion else round(4 * ui.scale * math.sin(ui.time * 4))
-        pointer = gear_picture(Gear.POINTER, reach, colour)
+        pointer = gear_picture(Gear.POINTER, reach, theme.LAMP)
         ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))
 
 

@@ -151,7 +151,7 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     tile = view.cave.get(goal)
     place = kind_name(tile.kind) if tile else tr("Open end")
     rows = [] if view.active and view.active.role is role else [Row(role_name(role), theme.LAMP, Icon.PERSON)]
-    rows += about_way(way, odds=odds)
+    rows += (row for row in about_way(way, odds=odds) if row.text != place)
     if isinstance(way, Way) and way.risk.hurt:
         rows += about_perils(view, view.caver(role), way.cells[:-1])
     if tile and tile.kind not in (Kind.PLAIN, Kind.START, Kind.EXIT):
@@ -160,6 +160,8 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     if isinstance(way, Way) and way.turns == 1 and way.now == way.legs[0].moves:
         names = dict.fromkeys(action_name(move.action) for move in way.now)
         return Note(listing(names), tuple(rows), sum(cost(role, move) for move in way.now), subject=goal)
+    if isinstance(way, Way) and way.turns == 1 and not way.now:
+        return Note(tr("{place} next turn", place=place), tuple(rows), subject=goal)
     return Note(word_turns(place, way), tuple(rows), subject=goal)
 
 

@@ -18,8 +18,9 @@ from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
-_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 0.9
+_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 2.5
 _PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 9
+_TOASTS = 600, 90  # What they take at the top of the screen.
 _GOOD_ENOUGH = 2.5
 
 
@@ -91,7 +92,9 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
         yield timer_box(ui, board), _CHOICE
     if not pinned:
         yield from _ways(ui, now, board)
-    elif foresight := now.decision.foresight:
+        return
+    yield ui.screen.centred(*_TOASTS)._replace(y=0), _FIGURE
+    if foresight := now.decision.foresight:
         yield from each((cell for hunt in foresight.hunts(()) for cell in hunt.path), _WAY, 1)
 
 

@@ -131,7 +131,10 @@ def _titled(ability: Ability, caver: Caver) -> str:
 
 
 def _about_lamp(view: View, odds: bool) -> Note:
-    rows = [*_about_next_card(view, odds), Row(tr("In each round"), theme.LAMP)]
+    rows = _about_next_card(view, odds)
+    if 0 < view.hazards.left <= _LAST_ROUNDS:
+        rows.append(Row(tr("At 0, everyone plays once more before the first roll for their life.")))
+    rows.append(Row(tr("In each round"), theme.LAMP))
     rows += [Row(tr(words), theme.QUIET, icon) for words, icon, _ in PHASES.values()]
     return Note(tr("Round {number}", number=view.round), tuple(rows))
 
@@ -148,8 +151,6 @@ def _about_next_card(view: View, odds: bool) -> list[Row]:
             seen = sum(card.hazard is hazard for card in pile.seen)
             figure = percent(chances[hazard]) if odds else number(seen)
             rows.append(Row(hazard_name(hazard), icon=hazard_look(hazard)[0], figure=figure))
-        if pile.left <= _LAST_ROUNDS:
-            rows.append(Row(tr("At 0, everyone plays once more before the first roll for their life.")))
     else:
         rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
         rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))

@@ -52,7 +52,7 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
     ui.image(gear_picture(Gear.LAMP, ui.px(lamp.height)), lamp)
     if not ui.devices.in_use.points:
         width = prompt_width(ui, Command.WHOLE_CAVE)
-        prompt(ui, Command.WHOLE_CAVE, Box(lamp.x - width + 14, lamp.y + 12, width, 38))
+        prompt(ui, Command.WHOLE_CAVE, lamp.cut_bottom(38)[0].centred(width, 38))
     if view.gas:
         leak = Box(lamp.x - 44, lamp.bottom - 62, 56, 56)
         ui.prop(Prop.STUD, leak, theme.GAS)
