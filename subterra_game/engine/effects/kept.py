@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-_BANDS = 3  # A frame of a zoom paints one of them anew.
+_BANDS = 2  # A frame of a zoom paints one of them anew. More are slower: each has its own bare strips.
 _MOST_BARE = 0.22  # Of a band. Beyond this it is cheaper to paint it all and keep that.
 _MOST_GROWTH = 0.22
 _MOST_WEAR = 2.5  # Up to which a band may wait for its turn.

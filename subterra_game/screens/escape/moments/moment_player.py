@@ -11,6 +11,7 @@ from subterra_game.engine.easing import approach, part, smooth
 from subterra_game.engine.effects.clock import Clock
 from subterra_game.engine.effects.lettering import lettering, put
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.memory import trim_the_heap
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.theme import Colour
 from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, Piece
@@ -72,6 +73,7 @@ class MomentPlayer:
         return self._takes[kind] - 1
 
     def show(self, moment: Moment) -> None:
+        trim_the_heap()  # A moment's large pictures are the peak of the game's memory.
         self._cued = moment, self._clock.now
 
     def clear(self) -> None:

@@ -34,6 +34,17 @@ class Decision:
         #: Where dice, a card or a caver's words have lain, in pixels. A note stays put when they go.
         self.taken: frozenset[tuple[int, ...]] = frozenset()
         self._advised: Move | None = None
+        self._frames = 0
+
+    def go_on(self) -> None:
+        """Spreads the work over frames: the panels, then the marks with their risks, then the ways."""
+        self._frames += 1
+        if self._frames > 2:
+            self.survey.go_on()
+
+    @property
+    def marks_are_due(self) -> bool:
+        return self._frames >= 2
 
     @property
     def hint(self) -> Move | None:

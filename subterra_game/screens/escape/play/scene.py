@@ -78,7 +78,7 @@ class EscapeScene(TableScene[Move, View]):
         if not self.stage.busy:
             self._reading -= seconds
         if self.flow.settled:
-            self.decision.survey.go_on()
+            self.decision.go_on()
             self._follow_prospects()
             self._make_room(seconds)
             if self.advised:

@@ -51,7 +51,7 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
     camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
     offer, course, caver = now.offer, now.course, view.active
     target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
-    if now.ready:
+    if now.ready and now.decision.marks_are_due:
         floor.draw_reach(ui, camera, now.decision)
     for hunt in (it for it in now.hunts if it.nightmare == now.nightmare):
         trails.draw_hunting_ground(ui, camera, view, hunt)

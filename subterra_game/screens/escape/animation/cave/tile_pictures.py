@@ -61,9 +61,9 @@ def draw_cells(
 
 
 def picture_now(look: Exposed, camera: Camera) -> Surface:
-    """One look at the size of a tile, however long that takes."""
+    """One look at the size of a tile. Outside a zoom it is sharp, however long that takes."""
     if _is_stale(look, camera.tile_size, camera.zooming):
-        _refresh([look], camera, patient=True)
+        _refresh([look], camera, patient=not camera.zooming)
     picture, size = _made[look][0], camera.tile_size
     return picture if picture.width == size else pygame.transform.scale(picture, (size, size))
 
