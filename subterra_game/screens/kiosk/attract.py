@@ -26,6 +26,7 @@ from subterra_game.screens.context import Scene
 from subterra_game.screens.game_screens import Demonstration
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
+from subterra_game.screens.kiosk.portrait import enlarged, is_portrait
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.medals import draw_medal
 from subterra_game.screens.party.board import draw_open_place, draw_result, result_height, shown_name
@@ -92,23 +93,27 @@ class AttractScene(Scene):
         self.context.navigator.title()
 
     def draw(self, ui: Ui) -> None:
-        screen = ui.screen.inset(MARGIN)
-        head, room = screen.cut_top(_LOGO_HEIGHT, -24)
-        call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
-        if self.demo:
-            self._draw_demo(ui, self.demo, room)
-        else:
-            self._draw_board(ui, room)
-        logo, head = (head.cut_end if ui.mirrored else head.cut_start)(4 * _LOGO_HEIGHT, GAP)
-        ui.image(logo_picture(ui.px(_LOGO_HEIGHT)), logo)
-        taken = draw_languages(ui, self.context, screen)
-        between = (head.cut_start if ui.mirrored else head.cut_end)(taken, GAP)[1]
-        self._kiosk.venue.draw(ui, between.cut_top(_LOGO_HEIGHT - 24)[0], Align.MIDDLE)
-        _draw_call(ui, call)
+        with enlarged(ui):
+            screen, tall = ui.screen.inset(MARGIN), is_portrait(ui)
+            head, room = screen.cut_top(_LOGO_HEIGHT, -24)
+            sign, room = room.cut_top(24)[1].cut_top(_LOGO_HEIGHT, GAP) if tall else (head, room)
+            call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
+            if self.demo:
+                self._draw_demo(ui, self.demo, room)
+            else:
+                self._draw_board(ui, room)
+            taken = draw_languages(ui, self.context, screen)
+            head = (head.cut_start if ui.mirrored else head.cut_end)(taken, GAP)[1]
+            width = min(head.width, 4 * _LOGO_HEIGHT)
+            logo, between = (head.cut_end if ui.mirrored else head.cut_start)(width, GAP)
+            ui.image(logo_picture(ui.px(width / 4)), logo)
+            self._kiosk.venue.draw(ui, sign if tall else between.cut_top(_LOGO_HEIGHT - 24)[0], Align.MIDDLE)
+            _draw_call(ui, call)
 
     def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:
         screens = self.context.screens(self.game)
-        band, room = room.cut_bottom(ui.line(_CAPTION) + ui.line(STRONG) + 24, GAP)
+        lines = ui.line(_CAPTION) * (2 if is_portrait(ui) else 1)
+        band, room = room.cut_bottom(lines + ui.line(STRONG) + 24, GAP)
         demo.draw(ui, room)
         ui.raise_layer()
         draw_shades(ui, room.y, band.y)
@@ -118,7 +123,7 @@ class AttractScene(Scene):
         ui.frame(Frame.PLATE, name)
         ui.text(screens.title, name.inset(28, 8), TITLE, theme.LAMP, Align.MIDDLE)
         words = note.inset(24, 8)
-        caption, line = words.cut_top(ui.line(_CAPTION) - 2)
+        caption, line = words.cut_top(lines - 2)
         ui.text(
             tr(screens.captions[int(self._age / _CAPTION_SECONDS) % len(screens.captions)]), caption, _CAPTION
         )
@@ -134,8 +139,14 @@ class AttractScene(Scene):
         if not boards:
             _draw_empty_board(ui, room)
             return
-        room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
-        for (game, best), column in zip(boards.items(), room.columns(len(boards), 28), strict=True):
+        if is_portrait(ui):
+            columns = room.centred(room.width, min(room.height, len(boards) * ui.grown(820, 0.6))).rows(
+                len(boards), 28
+            )
+        else:
+            room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
+            columns = room.columns(len(boards), 28)
+        for (game, best), column in zip(boards.items(), columns, strict=True):
             column = signboard(ui, column, self.context.screens(game).title)
             fitting = int((column.height + 2 * GAP) // (result_height(ui) + _BETWEEN_PLACES))
             for index, row in enumerate(

@@ -18,6 +18,8 @@ _WARNINGS = (5, 2, 1)
 LAST_ROUND_SECONDS = 120
 SIGNING_SECONDS = 60
 _READING_SECONDS = 5
+#: A press this soon was meant for the game beneath.
+_STRAY_PRESS_SECONDS = 1
 _MOVES_IN_A_FRAME = 2
 
 
@@ -45,24 +47,25 @@ class TimeLimit:
     def update(self, seconds: float, table: AnyTable | None) -> None:
         """`table` is the saved game that is on screen, if one is."""
         stack = self._context.stack
-        if self._minutes is None or any(isinstance(it, PlayingOut | Farewell) for it in stack.scenes):
+        if self._minutes is None or any(isinstance(it, PlayingOut | Announcement) for it in stack.scenes):
             return
         before, self.used = 60 * self._minutes - self.used, self.used + seconds
         left = before - seconds
         for minutes in _WARNINGS:
             if left <= 60 * minutes < before:
-                self._tell(
-                    tr_count(
-                        "{count} minute is left in this visit. Then you finish the round.",
-                        "{count} minutes are left in this visit. Then you finish the round.",
-                        minutes,
-                    )
+                text = tr_count(
+                    "{count} minute is left in this visit.",
+                    "{count} minutes are left in this visit.",
+                    minutes,
                 )
+                self._context.audio.play(Cue.NOTICE)
+                self._context.toasts.show(text, Icon.CLOCK)
         if left > 0:
             return
         if table and before > 0:
             self._last = table, table.summary.round
-            self._tell(tr("Time is up, so this is your last round. Then bots play the game to its end."))
+            text = tr("This is your last round. Then bots play the game to its end.")
+            stack.push(Announcement(self._context, tr("Time is up."), text, tr("Play on"), stack.pop))
         elif table and self._last and self._last[0] is table:
             flow = getattr(stack.scene, "flow", None)
             round_is_over = flow and flow.settled and table.summary.round > self._last[1]
@@ -72,16 +75,16 @@ class TimeLimit:
             self._signing += seconds
         else:
             self._context.navigator.title()
-            stack.push(Farewell(self._context, self._end_visit))
+            title, text = (
+                tr("Thank you for playing"),
+                tr("Your time is up, and it is the next visitors' turn."),
+            )
+            stack.push(Announcement(self._context, title, text, tr("Done"), self._end_visit))
 
     def _shows_an_ending(self) -> bool:
         """A game that has just ended may still be showing its last move."""
         first = self._context.stack.scenes[0]
         return isinstance(first, EndingScene) or bool(hasattr(first, "table") and first.table.over)
-
-    def _tell(self, text: str) -> None:
-        self._context.audio.play(Cue.NOTICE)
-        self._context.toasts.show(text, Icon.CLOCK)
 
 
 class PlayingOut(Scene):
@@ -92,7 +95,7 @@ class PlayingOut(Scene):
     def __init__(self, context: Context, table: AnyTable) -> None:
         super().__init__(context)
         self._copy: AnyTable = Table(table.record, context.games)
-        self._begun, self._age = len(table.moves), 0.0
+        self._age = 0.0
 
     @property
     def lively(self) -> bool:
@@ -106,14 +109,13 @@ class PlayingOut(Scene):
         self._age += seconds
         for _ in range(_MOVES_IN_A_FRAME):
             if not copy.over:
-                copy.play(context.games[copy.game].choose("steady", copy.view(), copy.bot_seed).move)
+                copy.play(
+                    context.games[copy.game].choose("steady", copy.view(), copy.bot_seed).move, by_bot=True
+                )
         if copy.over and self._age >= _READING_SECONDS:
-            aid = copy.record.aid
-            for seat in {step.seat for step in copy.steps[self._begun :]}:
-                aid = aid.with_bot(seat)
-            table = context.table_for(replace(copy.record, moves=copy.moves[:-1], aid=aid))
+            table = context.table_for(replace(copy.record, moves=copy.moves[:-1]))
             context.host.sat_down(table)
-            table.play(copy.moves[-1])
+            table.play(copy.moves[-1], by_bot=True)
             context.navigator.finish(table)
 
     def draw(self, ui: Ui) -> None:
@@ -123,15 +125,20 @@ class PlayingOut(Scene):
         ui.paragraph(text, rest, align=Align.MIDDLE)
 
 
-class Farewell(Scene):
+class Announcement(Scene):
+    """It goes by itself, since those who play on phones may be far from the screen."""
+
     overlay = True
 
-    def __init__(self, context: Context, end_visit: Action) -> None:
+    def __init__(self, context: Context, title: str, text: str, label: str, go_on: Action) -> None:
         super().__init__(context)
-        self._end_visit, self._age = end_visit, 0.0
+        self._title, self._text, self._label, self._go_on = title, text, label, go_on
+        self._age = 0.0
+        context.audio.play(Cue.NOTICE)
 
     def back(self) -> None:
-        self._end_visit()
+        if self._age >= _STRAY_PRESS_SECONDS:
+            self._go_on()
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -139,10 +146,8 @@ class Farewell(Scene):
             self.back()
 
     def draw(self, ui: Ui) -> None:
-        text, width = tr("Your time is up, and it is the next visitors' turn."), ui.grown(760)
-        body = letter(
-            ui, tr("Thank you for playing"), width, ui.text_height(text, width) + 32 + row_height(ui)
-        )
+        width = ui.grown(760)
+        body = letter(ui, self._title, width, ui.text_height(self._text, width) + 32 + row_height(ui))
         row, words = body.cut_bottom(row_height(ui), 30)
-        ui.paragraph(text, words, align=Align.MIDDLE)
-        button(ui, "leave", row.centred(ui.grown(420), row.height), tr("Done"), self.back, look=Look.MAIN)
+        ui.paragraph(self._text, words, align=Align.MIDDLE)
+        button(ui, "go-on", row.centred(ui.grown(420), row.height), self._label, self.back, look=Look.MAIN)

@@ -29,6 +29,7 @@ from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
+from subterra_game.screens.kiosk.portrait import enlarged, is_portrait
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
@@ -50,32 +51,51 @@ class WelcomeScene(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, ui: Ui) -> None:
-        kiosk, screen = self._kiosk, ui.screen.inset(MARGIN)
         draw_backdrop(ui, Backdrop.TITLE)
-        taken = draw_languages(ui, self.context, screen)
-        if kiosk.lock:
-            corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
-            ask = partial(ask_for_pin, kiosk)
-            button(ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator"))
-        games = kiosk.games
+        with enlarged(ui):
+            screen = ui.screen.inset(MARGIN)
+            taken = draw_languages(ui, self.context, screen)
+            if self._kiosk.lock:
+                corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
+                ask = partial(ask_for_pin, self._kiosk)
+                button(
+                    ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator")
+                )
+            room = self._draw_tall_head(ui, screen) if is_portrait(ui) else self._draw_head(ui, screen, taken)
+            self._draw_games(ui, self._draw_shelf(ui, room))
+
+    def _draw_head(self, ui: Ui, screen: Box, taken: float) -> Box:
+        """The venue, the game's name and the languages share a row. Returns the room beneath."""
         logo, room = screen.centred(screen.width, min(screen.height, 1100)).cut_top(ui.grown(190, -0.4), 8)
         height = ui.grown(140, -0.6)
         aside = max(0, 2 * height + taken + GAP - screen.width / 2)
         ui.image(logo_picture(ui.px(height)), logo.moved(aside if ui.mirrored else -aside, 0))
-        beside = screen.width / 2 - 2 * height - aside - 2 * GAP
-        self._draw_venue(ui, (screen.cut_end if ui.mirrored else screen.cut_start)(beside)[0])
-        if minutes := kiosk.config.max_minutes:
-            line, room = room.cut_bottom(ui.line(SMALL), 4)
-            text = tr_count("A visit lasts {count} minute.", "A visit lasts {count} minutes.", minutes)
-            ui.text(text, line, LABEL, align=Align.MIDDLE)
-        shelf, room = room.cut_bottom(row_height(ui) + 12, 20)
-        room = room.centred(min(room.width, len(games) * ui.grown(_CARD_WIDTH, 0.5)), room.height)
+        cog = 72 + GAP if self._kiosk.lock else 0
+        beside = (screen.cut_end if ui.mirrored else screen.cut_start)(cog)[1]
+        width = screen.width / 2 - 2 * height - aside - 2 * GAP - cog
+        sign = (beside.cut_end if ui.mirrored else beside.cut_start)(width)[0].cut_top(140)[0]
+        self._kiosk.venue.draw(ui, sign, Align.END if ui.mirrored else Align.START)
+        return room
+
+    def _draw_tall_head(self, ui: Ui, screen: Box) -> Box:
+        room = screen.cut_top(row_height(ui), 2 * GAP)[1]
+        room = room.centred(ui.grown(960, 0.5), min(room.height, 700 + 680 * len(self._kiosk.games)))
+        sign, room = room.cut_top(140, GAP)
+        self._kiosk.venue.draw(ui, sign, Align.MIDDLE)
+        logo, room = room.cut_top(170, GAP)
+        ui.image(logo_picture(ui.px(160)), logo)
+        return room
+
+    def _draw_games(self, ui: Ui, room: Box) -> None:
+        kiosk, games, tall = self._kiosk, self._kiosk.games, is_portrait(ui)
+        if not tall:
+            room = room.centred(min(room.width, len(games) * ui.grown(_CARD_WIDTH, 0.5)), room.height)
         if table := kiosk.tables.unfinished:
             row, room = room.cut_top(row_height(ui) + 12, 20)
             label = tr("Continue the interrupted game") if kiosk.tables.interrupted else tr("Continue")
             go_on = partial(self.context.navigator.play, table)
             button(ui, "continue", row, label, go_on, icon=Icon.PLAY, look=Look.MAIN, style=CAPTION)
-        for game, card in zip(games, room.columns(len(games), 28), strict=True):
+        for game, card in zip(games, (room.rows if tall else room.columns)(len(games), 28), strict=True):
             lesson, card = card.cut_bottom(row_height(ui), GAP)
             self._draw_card(ui, game, card)
             learn = partial(self._learn, game)
@@ -89,12 +109,6 @@ class WelcomeScene(Scene):
                 look=Look.WOOD,
                 style=CAPTION,
             )
-        self._draw_shelf(ui, shelf)
-
-    def _draw_venue(self, ui: Ui, corner: Box) -> None:
-        """Beside the cog, which is on the left in every language."""
-        room = (corner.cut_end if ui.mirrored else corner.cut_start)(72 + GAP if self._kiosk.lock else 0)[1]
-        self._kiosk.venue.draw(ui, room.cut_top(140)[0], Align.END if ui.mirrored else Align.START)
 
     def _draw_card(self, ui: Ui, game: str, box: Box) -> None:
         screens, config = self.context.screens(game), self._kiosk.config
@@ -129,14 +143,28 @@ class WelcomeScene(Scene):
         )
         ui.text(tr("Play"), go, HEADING, align=Align.MIDDLE)
 
-    def _draw_shelf(self, ui: Ui, box: Box) -> None:
+    def _draw_shelf(self, ui: Ui, room: Box) -> Box:
+        """Along the bottom. Returns the room above."""
         kiosk, entries = self._kiosk, list(self._entries())
-        box = box.centred(min(box.width, (len(entries) + 1) * ui.grown(364)), box.height)
-        people, *places = box.columns(len(entries) + 1, GAP)
+        if minutes := kiosk.config.max_minutes:
+            line, room = room.cut_bottom(ui.line(LABEL), 4)
+            text = tr_count("A visit lasts {count} minute.", "A visit lasts {count} minutes.", minutes)
+            ui.text(text, line, LABEL, align=Align.MIDDLE)
+        count = len(entries) + 1
+        rows = 2 if is_portrait(ui) and count > 2 else 1
+        box, room = room.cut_bottom(rows * (row_height(ui) + 12 + GAP) - GAP, 20)
+        if rows == 1:
+            people, *places = box.centred(min(box.width, count * ui.grown(364)), box.height).columns(
+                count, GAP
+            )
+        else:
+            people, rest = box.rows(2, GAP)
+            people, places = people.centred(ui.grown(420), people.height), rest.columns(len(entries), GAP)
         label = tr_count("{count} player", "{count} players", kiosk.people)
         counter(ui, "players", people, label, kiosk.people, CROWDS, partial(setattr, kiosk, "people"))
         for (key, label, icon, press), place in zip(entries, places, strict=True):
             button(ui, key, place, label, press, icon=icon, style=CAPTION)
+        return room
 
     def _entries(self) -> Iterator[MenuItem]:
         context, config = self.context, self._kiosk.config

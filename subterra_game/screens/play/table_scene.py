@@ -164,7 +164,8 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         flow, had = self.flow, self.flow.hints_left
         flow.ask_for_hint(self.table.decider)
         if (left := flow.hints_left) is not None and left != had:
-            self.context.toasts.show(tr_count("{count} hint is left.", "{count} hints are left.", left))
+            text = tr_count("{count} hint is left.", "{count} hints are left.", left)
+            self.context.toasts.show(text if left else tr("That was your last hint."))
         elif left == 0 and not (flow.thinking or self.advised):
             self.context.refuse(tr("This game has no hints left."))
 

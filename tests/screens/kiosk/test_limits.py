@@ -6,7 +6,7 @@ from subterra_game.files.history import results, saves
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.teaching.lesson import GuidedScene
 from subterra_game.screens.kiosk.attract import AttractScene
-from subterra_game.screens.kiosk.time_limit import SIGNING_SECONDS, Farewell, PlayingOut
+from subterra_game.screens.kiosk.time_limit import SIGNING_SECONDS, PlayingOut
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play.ending import EndingScene
 from tests.games import LOGBOOK
@@ -26,7 +26,7 @@ def sit_down(game, name, **config):
 def test_hints_run_out_for_the_screen_and_any_other_client(game, name):
     scene = sit_down(game, name, hints=1)
     game.press(Command.HINT, Command.HINT)
-    assert game.says("0 hints are left.")
+    assert game.says("That was your last hint.")
     scene.make(scene.advised.move)
     game.wait_until(lambda: scene.ready)
     game.press(Command.HINT)
@@ -63,7 +63,9 @@ def test_time_runs_out_after_a_warning_and_a_last_round_and_the_result_is_kept(g
     game.frame(60)
     assert game.says("1 minute is left")
     game.frame(60)
-    assert game.says("this is your last round")
+    game.press(Command.CONFIRM)
+    assert game.says("This is your last round")
+    game.wait(10.5)
     turns = set()
     while game.scene is scene:
         turns.add(scene.table.decider)
@@ -75,7 +77,7 @@ def test_time_runs_out_after_a_warning_and_a_last_round_and_the_result_is_kept(g
     [entry] = results.best_results(LOGBOOK, "tunnels")
     assert (entry.aid.bots, saves.any_unfinished(), "sign" in set(game.keys())) == (True, False, True)
     game.click("again")
-    assert isinstance(game.scene, Farewell)
+    assert game.says("Thank you")
     game.wait(11)
     [day] = game.context.host.figures.days()[0].values()
     assert (type(game.scene), day.totals[:3], saves.any_unfinished()) == (AttractScene, (1, 1, 0), False)
@@ -92,9 +94,10 @@ def test_an_ending_may_be_signed_for_a_while_but_a_teams_starts_the_clock_again(
     game.frame(SIGNING_SECONDS)
     assert isinstance(game.scene, EndingScene)
     game.frame(1)
-    assert isinstance(game.scene, Farewell)
-    game.click("leave")
+    assert game.says("Thank you")
+    game.frame(1)
+    game.click("go-on")
     game.go(Navigation.title)
     game.frame(110)
-    assert not isinstance(game.scene, Farewell)
+    assert not game.says("Thank you")
     assert kiosk.figures.days()[0].popitem()[1].totals[:3] == (1, 0, 1)
