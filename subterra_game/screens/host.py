@@ -63,6 +63,10 @@ class Host:
     def sat_down(self, table: AnyTable) -> None:
         """Play begins or goes on at this table."""
 
+    def ways_on(self, table: AnyTable, usual: list[MenuItem]) -> list[MenuItem]:
+        """The buttons that lead on from an ending. The last is the one to press."""
+        return usual
+
     def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
         """What else can be done with a finished game here."""
         yield from ()

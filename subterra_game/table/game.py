@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from subterra_game.files.records import Record
     from subterra_game.files.setup import Seat
     from subterra_game.rules.contract import AnyRules
-    from subterra_game.rules.grades import Difficulty
+    from subterra_game.rules.grades import Difficulty, Variant
     from subterra_game.table.flow import AnyFlow
 
 #: The layer of the screens lies above this one, and says what it needs of a game.
@@ -31,8 +31,10 @@ class Dealer(Protocol):
     #: The bot that makes up the numbers.
     STAND_IN: BotKind
 
-    def walk_up(self, seats: Sequence[Seat], difficulty: Difficulty, short: bool, /) -> Record:
-        """A game that suits beginners."""
+    def walk_up(
+        self, seats: Sequence[Seat], difficulty: Difficulty, short: bool, variants: Sequence[Variant] = (), /
+    ) -> Record:
+        """A game that suits beginners. It takes those of the choices that it has."""
 
     def redealt(self, record: Record, seed: int, /) -> Any:
         """The record's setup with a fresh deal."""

@@ -13,7 +13,7 @@ from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
 from subterra_game.files.setup import Seat
 from subterra_game.rules import chance
-from subterra_game.rules.grades import Difficulty, Medal
+from subterra_game.rules.grades import Difficulty, Medal, Variant
 from subterra_game.table.game import Game, Games
 
 #: How many people can sit down to a game that nobody has set up.
@@ -122,7 +122,9 @@ def party_record(games: Games, party: Party, team: str, played: int = 0) -> Reco
     return replace(record, team_name=team, party=party.started)
 
 
-def walk_up_record(game: Game[Any], people: int, difficulty: Difficulty, short: bool) -> Record:
+def walk_up_record(
+    game: Game[Any], people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant] = ()
+) -> Record:
     """A game for so many people. An odd number of them get a bot, whose seat a latecomer can take."""
     seats = [Seat()] * people + [Seat(bot=game.dealer.STAND_IN)] * (people % 2)
-    return game.dealer.walk_up(seats, difficulty, short)
+    return game.dealer.walk_up(seats, difficulty, short, variants)

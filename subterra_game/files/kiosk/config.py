@@ -18,7 +18,7 @@ from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import NOT_UTF8_ADVICE, FileError, Notice, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown, word
 from subterra_game.resources import shipped_levels
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 
 MOST_BYTES = 64 * 1024
 PIN_LENGTHS = range(4, 13)
@@ -49,6 +49,12 @@ def _language(given: str) -> str:
         if name in (code, *names):
             return code
     raise unknown("language", given, _LANGUAGES)
+
+
+def _variant(given: str) -> str:
+    if word(given) not in list(Variant):
+        raise unknown("variant", given, Variant)
+    return word(given)
 
 
 def _pin(given: object) -> str:
@@ -102,6 +108,7 @@ class KioskConfig(Model):
     levels: tuple[Path, ...] | None = None
     difficulty: Annotated[Difficulty, one_of("difficulty", Difficulty)] = Difficulty.EASY
     short_cave: bool = True
+    variants: Annotated[tuple[Variant, ...], _names(_variant)] = ()
     party: bool = True
     #: The first is the one that every visit starts in.
     languages: Annotated[tuple[str, ...], _names(_language), AfterValidator(_not_empty)] = tuple(_LANGUAGES)

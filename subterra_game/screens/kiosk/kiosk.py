@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 import pygame
 
+from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import TOUCH, Command, Dropped, Intent, Press
+from subterra_game.engine.text.words import tr
 from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.kiosk.figures import Day
 from subterra_game.files.kiosk.folder import interrupted_game
-from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.kiosk.visit import Visit, interrupted_visit, keep_visit
 from subterra_game.screens.app import App
 from subterra_game.screens.context import Scene
@@ -169,8 +170,16 @@ class Kiosk(KioskHost):
         if table.record.slot:  # A lesson is not saved.
             self.tables.sit_down(table)
 
+    def ways_on(self, table: AnyTable, usual: list[MenuItem]) -> list[MenuItem]:
+        if not self._limit.up:
+            return usual
+        return [
+            MenuItem("finish", tr("Done"), Icon.CHECK, self.context.navigator.title),
+            *self._pen.entries(table),
+        ]
+
     def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
-        return iter(()) if self.naming is Naming.NONE else self._pen.entries(table)
+        return iter(()) if self._limit.up else self._pen.entries(table)
 
     def _notice_a_press(self) -> None:
         self._idle = 0.0

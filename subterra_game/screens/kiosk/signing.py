@@ -8,6 +8,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.files.history import results
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.records import Record
 from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
@@ -29,7 +30,8 @@ class Pen:
         record = table.record
         counts = not (record.practice or record.conceded or table.summary.medal == "failure")
         played = not all(seat.bot for seat in record.seats)
-        if counts and played and record.slot and not record.team_name:
+        named = self._kiosk.naming is not Naming.NONE
+        if named and counts and played and record.slot and not record.team_name:
             yield MenuItem("sign", tr("Sign the board"), Icon.MEDAL, partial(self._ask, record))
 
     def _ask(self, record: Record) -> None:

@@ -10,13 +10,15 @@ from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import Look, button, letter, row_height
 from subterra_game.files.party import MOST_TEAMS
 from subterra_game.screens.context import Context, Scene
+from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.table.table import AnyTable, Table
 
 #: Minutes before the end.
 _WARNINGS = (5, 2, 1)
 LAST_ROUND_SECONDS = 120
-SIGNING_SECONDS = 60
+SIGNING_SECONDS = 90
+_REMINDER_SECONDS = 30
 _READING_SECONDS = 5
 #: A press this soon was meant for the game beneath.
 _STRAY_PRESS_SECONDS = 1
@@ -33,6 +35,10 @@ class TimeLimit:
         #: The game that was on when the time ran out, and its round then.
         self._last: tuple[AnyTable, int] | None = None
         self._signing = 0.0
+
+    @property
+    def up(self) -> bool:
+        return self._minutes is not None and self.used >= 60 * self._minutes
 
     def resume(self, used: float, teams_done: tuple[str, ...]) -> None:
         """After a crash there is always time to go back to the game."""
@@ -71,6 +77,8 @@ class TimeLimit:
             round_is_over = flow and flow.settled and table.summary.round > self._last[1]
             if round_is_over or -left > LAST_ROUND_SECONDS:
                 stack.push(PlayingOut(self._context, table))
+            elif left // _REMINDER_SECONDS != before // _REMINDER_SECONDS:
+                self._context.toasts.show(tr("Time is up: finish this round."), Icon.CLOCK)
         elif self._signing < SIGNING_SECONDS and self._shows_an_ending():
             self._signing += seconds
         else:
@@ -119,10 +127,16 @@ class PlayingOut(Scene):
             context.navigator.finish(table)
 
     def draw(self, ui: Ui) -> None:
-        text, width = tr("Bots are playing your game to its end. Let us see how it turns out."), ui.grown(760)
-        icon, rest = letter(ui, tr("Time is up."), width, 130 + ui.text_height(text, width)).cut_top(100, 20)
-        ui.icon(Icon.BOT, icon)
-        ui.paragraph(text, rest, align=Align.MIDDLE)
+        with enlarged(ui):
+            text, width = (
+                tr("Bots are playing your game to its end. Let us see how it turns out."),
+                ui.grown(760),
+            )
+            icon, rest = letter(ui, tr("Time is up."), width, 130 + ui.text_height(text, width)).cut_top(
+                100, 20
+            )
+            ui.icon(Icon.BOT, icon)
+            ui.paragraph(text, rest, align=Align.MIDDLE)
 
 
 class Announcement(Scene):
@@ -146,8 +160,11 @@ class Announcement(Scene):
             self.back()
 
     def draw(self, ui: Ui) -> None:
-        width = ui.grown(760)
-        body = letter(ui, self._title, width, ui.text_height(self._text, width) + 32 + row_height(ui))
-        row, words = body.cut_bottom(row_height(ui), 30)
-        ui.paragraph(self._text, words, align=Align.MIDDLE)
-        button(ui, "go-on", row.centred(ui.grown(420), row.height), self._label, self.back, look=Look.MAIN)
+        with enlarged(ui):
+            width = ui.grown(760)
+            body = letter(ui, self._title, width, ui.text_height(self._text, width) + 32 + row_height(ui))
+            row, words = body.cut_bottom(row_height(ui), 30)
+            ui.paragraph(self._text, words, align=Align.MIDDLE)
+            button(
+                ui, "go-on", row.centred(ui.grown(420), row.height), self._label, self.back, look=Look.MAIN
+            )

@@ -11,7 +11,7 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, LABEL, SMALL, TITLE
-from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.text.words import number, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     MARGIN,
@@ -61,6 +61,10 @@ class WelcomeScene(Scene):
                 button(
                     ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator")
                 )
+                if waiting := len(self._kiosk.names.approvals.waiting):
+                    badge = corner.centred(56, 40).moved(0, 58)
+                    ui.frame(Frame.NOTE, badge)
+                    ui.text(number(waiting), badge, LABEL, align=Align.MIDDLE)
             room = self._draw_tall_head(ui, screen) if is_portrait(ui) else self._draw_head(ui, screen, taken)
             self._draw_games(ui, self._draw_shelf(ui, room))
 
@@ -183,7 +187,11 @@ class WelcomeScene(Scene):
     def _record(self, game: str) -> Record:
         config = self._kiosk.config
         return walk_up_record(
-            self.context.games[game], self._kiosk.people, config.difficulty, config.short_cave
+            self.context.games[game],
+            self._kiosk.people,
+            config.difficulty,
+            config.short_cave,
+            config.variants,
         )
 
     def _play(self, game: str) -> None:

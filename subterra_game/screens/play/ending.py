@@ -50,17 +50,20 @@ class EndingScene(Scene):
             return [MenuItem("again", tr("Back to the party"), Icon.PEOPLE, self._to_the_party)]
         return [MenuItem("again", tr("Play again"), Icon.PLAY, self._play_again)]
 
+    def _offered(self) -> list[MenuItem]:
+        return self.context.host.ways_on(self._table, self.ways_on())
+
     @property
     def lively(self) -> bool:
         return self.age < self._length
 
     def resume(self) -> None:
         self.context.audio.set_mood(Mood.QUIET)
-        self.focus.key = self.focus.key or self.ways_on()[-1].key
+        self.focus.key = self.focus.key or self._offered()[-1].key
 
     def update(self, seconds: float) -> None:
         if self.lively:
-            self.focus.key = self.ways_on()[-1].key
+            self.focus.key = self._offered()[-1].key
         if self._paint_at is not None and self.age >= self._paint_at:
             self._paint()
         self.age += seconds
@@ -76,7 +79,7 @@ class EndingScene(Scene):
 
     def receive(self, intent: Intent) -> None:
         if self.lively and isinstance(intent, Press | Tap):
-            self.age, self.focus.key = self._length, self.ways_on()[-1].key
+            self.age, self.focus.key = self._length, self._offered()[-1].key
         else:
             super().receive(intent)
 
@@ -84,7 +87,7 @@ class EndingScene(Scene):
         self.context.navigator.leave()
 
     def draw_buttons(self, ui: Ui, box: Box) -> None:
-        context, record, ways_on = self.context, self._table.record, self.ways_on()
+        context, record, ways_on = self.context, self._table.record, self._offered()
         entries = [
             MenuItem(
                 "back",

@@ -7,14 +7,16 @@ from subterra_game.bots.kinds import BotKind
 from subterra_game.files.records import Record
 from subterra_game.files.setup import Seat
 from subterra_game.files.tunnels.record import tunnels_record
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.rules.tunnels import setup
 from subterra_game.table.opening import fresh_seed
 
 STAND_IN: BotKind = "steady"
 
 
-def walk_up(seats: Sequence[Seat], difficulty: Difficulty, short: bool) -> Record:
+def walk_up(
+    seats: Sequence[Seat], difficulty: Difficulty, short: bool, variants: Sequence[Variant] = ()
+) -> Record:
     """Two people at one screen cannot hide a hand from each other, and seldom stay for the long game."""
     pair = sum(not seat.bot for seat in seats) == 2
     return tunnels_record(

@@ -92,6 +92,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
         ('languages = ["de"]', "languages: unknown language"),
         ('board_names = "aproved"', 'board_names: unknown way of naming "aproved"; did you mean "approved"?'),
         ('board_names = "approved"', 'board_names: "approved" needs a pin'),
+        ('variants = ["leaper"]', 'variants: unknown variant "leaper"; did you mean "leapers"?'),
         ("hints = -1", "hints: expected 0 or more, not -1"),
         ("hints = true", "hints: expected a whole number"),
         ("max_minutes = 0", "max_minutes: expected 2 or more, not 0"),

@@ -277,3 +277,8 @@ def test_a_keyboard_stops_a_kiosk_only_if_it_has_no_pin(game, has_pin):
     if not has_pin:
         game.click("stop")
     assert game.app.running == has_pin
+
+
+def test_the_configs_variants_are_dealt(game):
+    start_playing(game, variants="Gear, crawl")
+    assert set(game.scene.table.record.setup.variants) == {"gear", "crawl"}
