@@ -88,11 +88,14 @@ class Chart:
     def __init__(self, view: View) -> None:
         self.cave = cave = view.cave
         self.haunted = [nightmare.at for nightmare in view.nightmares]
-        #: The empty cell of each open end, and how hemmed in it is.
+        #: The empty cell of each open end, and the tiles that open onto it.
+        self.mouths: dict[Cell, list[Cell]] = {}
+        for at in cave:
+            for _, cell in cave.open_ends_of(at):
+                self.mouths.setdefault(cell, []).append(at)
+        #: How hemmed in each of those cells is.
         self.crowding = {
-            cell: w.CROWDING * (sum(side.of(cell) in cave for side in SIDES) - 1)
-            for at in cave
-            for _, cell in cave.open_ends_of(at)
+            cell: w.CROWDING * (sum(side.of(cell) in cave for side in SIDES) - 1) for cell in self.mouths
         }
         self.ends = list(self.crowding)
         self._can_draw = view.tiles.left > 0
@@ -106,6 +109,13 @@ class Chart:
         self._to_ends: dict[tuple[Role, Cell], list[float]] = {}
         self._steps: dict[Cell, dict[Cell, int]] = {}
         self._gaps: dict[frozenset[Cell], Distances] = {}
+        self._calmer: dict[object, Chart] = {}
+
+    def calmer(self, view: View) -> "Chart":
+        """For a view of the same cave with fewer nightmares."""
+        if view.nightmares not in self._calmer:
+            self._calmer[view.nightmares] = Chart(view)
+        return self._calmer[view.nightmares]
 
     def distances(self, role: Role, at: Cell) -> Distances:
         """From a tile to every tile and open end that the caver can get to."""

@@ -5,11 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from subterra_game.bots.escape import weights as w
+from subterra_game.bots.escape.chart import Chart
+from subterra_game.bots.escape.hunts import Prey
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.progress import Placed
 from subterra_game.rules.escape import forecast
 from subterra_game.rules.escape.nightmares import REACH
-from subterra_game.rules.escape.pieces import Ability, Hazard, Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import DIE_FACES, MOST_NIGHTMARES
 from subterra_game.rules.escape.state import View
 
@@ -56,9 +58,10 @@ class Dangers:
         self.failure = [1 - float(forecast.check_odds(caver.with_health(1))) for caver in view.cavers]
         further = [w.NIGHTMARE_AT_THREE * w.NIGHTMARE_FADING**steps for steps in range(REACH - 2)]
         self._by_steps = [1.0, 1.0, self._nightmare + w.NIGHTMARE_AT_TWO, *further, 0.0]
+        self._by_steps_with_repel = [1.0, 1.0, self._nightmare, *[0.0] * (REACH - 1)]
         self._by_den_steps = [1.0, *(w.DEN_AT_ONE * w.DEN_FADING**steps for steps in range(REACH)), 0.0]
 
-    def of(self, plan: Plan, placed: Placed, guard: Placed | None, ap_in_hand: int) -> Danger:
+    def of(self, plan: Plan, placed: Placed, guard: Placed | None, prey: Prey, ap_in_hand: int) -> Danger:
         caver, at, beyond = placed
         if caver.at is None:
             return Danger()
@@ -81,18 +84,19 @@ class Dangers:
             two += ground.gas * plan.view.gas
         if caver.role is Role.SCOUT:
             return Danger(one, two, three)
-        return Danger(one, two, three, self._of_nightmares(plan, placed, stays, on_new_tile))
+        return Danger(one, two, three, self._of_nightmares(plan, placed, prey, stays, on_new_tile))
 
-    def _of_nightmares(self, plan: Plan, placed: Placed, stays: float, on_new_tile: float) -> float:
+    def _of_nightmares(
+        self, plan: Plan, placed: Placed, prey: Prey, stays: float, on_new_tile: float
+    ) -> float:
         caver, at, beyond = placed
-        seen = w.HIDDEN if caver.hidden else 1.0
-        if plan.hiding and caver is plan.caver:
-            seen = w.HIDDEN + (1 - w.HIDDEN) * self.failure[caver.order]
+        by_steps = self._by_steps_with_repel if caver.has(Ability.REPEL) else self._by_steps
         further = 1 if beyond else 0
         spared = 1.0
         for nightmare in plan.view.nightmares:
             if (steps := plan.chart.nightmare_steps(nightmare.at).get(at)) is not None:
-                spared *= 1 - min(1.0, self._by_steps[steps + further] * stays * seen)
+                share = self._share(plan.chart, nightmare.at, placed, prey[nightmare.id])
+                spared *= 1 - min(1.0, by_steps[steps + further] * stays * share)
         if len(plan.view.nightmares) < MOST_NIGHTMARES:
             steps = plan.chart.den_steps.get(at)
             den = 0.0 if steps is None else self._by_den_steps[steps + further]
@@ -100,3 +104,14 @@ class Dangers:
                 den += self.next_tile[Kind.DEN] * on_new_tile
             spared *= 1 - min(1.0, self._nightmare * den * stays)
         return 1 - spared
+
+    def _share(self, chart: Chart, lair: Cell, placed: Placed, prey: Caver) -> float:
+        """How much of a nightmare's danger is this caver's. Hiding is no help in its path to another."""
+        caver, at, _ = placed
+        if prey.role is caver.role or prey.at is None:
+            return 1.0
+        steps = chart.nightmare_steps(lair)
+        to_prey = steps.get(prey.at, REACH)
+        if caver.hidden:
+            return 1.0 if chart.nightmare_steps(at).get(prey.at) == to_prey - steps[at] else w.HIDDEN
+        return w.ANOTHERS_NIGHTMARE if to_prey < steps[at] and prey.order not in self._waiting else 1.0

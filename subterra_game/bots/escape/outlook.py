@@ -1,10 +1,13 @@
 """One number for how badly the team stands where a plan ends. The bots pick the plan that costs least."""
 
 from math import comb
+from operator import add
 
 from subterra_game.bots.escape import weights as w
 from subterra_game.bots.escape.chart import UNREACHABLE, Chart
 from subterra_game.bots.escape.dangers import Danger, Dangers
+from subterra_game.bots.escape.duty import Duty
+from subterra_game.bots.escape.hunts import Hunts
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.progress import Placed, Progress
 from subterra_game.rules.escape.pieces import Ability, Kind, Role
@@ -15,12 +18,19 @@ _FURTHEST_RESCUE = 25.0
 #: The part of a long way home that is no reason to give a caver up.
 _SHORT_WAY = 10.0
 _WAKING_AP = 2
+#: A Run.
+_ONE_TURN = 2.3
+#: Further from the Exit than this, a fall on the way is counted as no likelier.
+_LONGEST_RISK = 20.0
+_USUAL_HEALTH = 3
 
 
 class Outlook:
     """Judges the plans of one decision."""
 
-    def __init__(self, view: View, chart: Chart) -> None:
+    def __init__(self, view: View, chart: Chart, duty: Duty | None = None) -> None:
+        self._duty = duty
+        self._hunts = Hunts()
         self.progress = Progress(view, chart)
         self.dangers = Dangers(view, self.progress.waiting)
         pools = view.cave.of_kind(Kind.WATER)
@@ -28,7 +38,8 @@ class Outlook:
         self._pool = pools[-1] if pools else None
 
     def cost(self, plan: Plan, ap_in_hand: int = 0, exerted: bool = False) -> float:
-        me = plan.caver
+        plan, prey = self._hunts.settle(plan)
+        me, duty = plan.caver, self._duty
         team = [
             Placed(caver, at, plan.reveals[-1] if plan.exploring and caver is me else None)
             for caver in plan.view.cavers
@@ -38,19 +49,28 @@ class Outlook:
         standing = _Standing(plan, team, ways, self.progress)
         cost += sum(standing.trips) + w.NIGHTMARE[self.progress.exit_known] * len(plan.view.nightmares)
         guard = next((placed for placed in team if placed.caver.has(Ability.SHIELD)), None)
+        own = 0.0
         for index in standing.inside:
             caver = team[index].caver
             by_health = standing.cost_by_health(index)
             if caver.health:
-                danger = self.dangers.of(plan, team[index], guard, ap_in_hand)
+                danger = self.dangers.of(plan, team[index], guard, prey, ap_in_hand)
                 checks = plan.checks + exerted if caver is me else 0
-                cost += _expected(by_health, caver.health, danger, checks, self.dangers.failure[caver.order])
+                harm = _expected(by_health, caver.health, danger, checks, self.dangers.failure[caver.order])
+                cost += standing.alone(index)
             else:
-                cost += by_health[0] + standing.call_for_help(index)
+                harm = by_health[0]
+                cost += standing.call_for_help(index)
+            if duty and caver.role is duty.role:
+                own = harm
+            else:
+                cost += harm
         if plan.exploring:
             slide = self.dangers.next_tile[Kind.SLIDE] / (4 if me.has(Ability.ANCHOR) else 1)
-            return cost + w.EXPLORING + w.EXPLORING_ONTO_A_SLIDE * slide - w.AP_AFTER_EXPLORE * ap_in_hand
-        return cost - (w.AP_AFTER_REVEAL if plan.reveals else w.AP_IN_HAND) * ap_in_hand
+            cost += w.EXPLORING + w.EXPLORING_ONTO_A_SLIDE * slide - w.AP_AFTER_EXPLORE * ap_in_hand
+        else:
+            cost -= (w.AP_AFTER_REVEAL if plan.reveals else w.AP_IN_HAND) * ap_in_hand
+        return duty.cost(plan, ap_in_hand, own, cost) if duty else cost
 
 
 def _expected(by_health: list[float], health: int, danger: Danger, checks: int, failure: float) -> float:
@@ -89,20 +109,41 @@ class _Standing:
 
     def cost_by_health(self, index: int) -> list[float]:
         """From 0 health up to full."""
-        full = self._team[index].caver.role.max_health
-        matters = min(1.0, max(0.0, self._schedule.work + self._ways[index]) / w.HEALTH_HORIZON)
+        caver, way, schedule = self._team[index].caver, self._ways[index], self._schedule
+        full = caver.role.max_health
+        matters = min(1.0, max(0.0, schedule.work + way) / w.HEALTH_HORIZON)
         fall = self._fall(index)
-        return [
-            fall + matters * self._health * full,
-            *[matters * (self._health * (full - 1 - it) + w.FRAILTY[it] * fall) for it in range(full)],
-        ]
+        costs = [matters * (self._health * (full - 1 - it) + w.FRAILTY[it] * fall) for it in range(full)]
+        if schedule.exit_known:
+            # A fall on the way home costs less with a friend near, which is what draws an escort.
+            risk = w.FALL_FOR_A_STEP * min(way, _LONGEST_RISK) / (2 if caver.has(Ability.STEALTHY) else 1)
+            extras = [risk * proneness * fall for proneness in w.PRONE_TO_FALL]
+        else:
+            # Health is time in hand: it can be spent on Exert, and needs no Heal.
+            ways = [way + w.AP_FOR_HEALTH * (_USUAL_HEALTH - health) for health in range(1, full + 1)]
+            late = schedule.too_late(caver, way)
+            extras = [w.LATE * (schedule.too_late(caver, it) - late) for it in ways]
+        return [fall + matters * self._health * full, *map(add, costs, extras)]
+
+    def alone(self, index: int) -> float:
+        """The game ends if the last caver inside falls. While there is time, a friend waits at the door."""
+        if not self._schedule.exit_known or self._on_their_feet != {index}:
+            return 0.0
+        way = self._ways[index]
+        in_time = 1 - self._schedule.too_late(self._team[index].caver, 2 * (way + _WAKING_AP))
+        return w.ALONE_INSIDE * min(max(0.0, way - _ONE_TURN), _SHORT_WAY) * in_time
 
     def call_for_help(self, index: int) -> float:
-        """Draws a rescuer from further than the cost of a fall does, while there is still a cave to open."""
+        """Draws a rescuer from further than the cost of a fall does."""
         way, helper = self._nearest_helper(index)
-        if helper is None or self._schedule.exit_known:
+        if helper is None:
             return 0.0
-        return w.STEP_TO_THE_FALLEN * min(way, _FURTHEST_RESCUE)
+        pull = w.STEP_TO_THE_FALLEN[self._schedule.exit_known] * min(way, _FURTHEST_RESCUE)
+        if self._schedule.exit_known:
+            pull *= 1 - self._schedule.too_late(
+                self._team[helper].caver, way + _WAKING_AP + self._ways[index]
+            )
+        return pull
 
     def _nearest_helper(self, index: int) -> tuple[float, int | None]:
         _, at, beyond = self._team[index]

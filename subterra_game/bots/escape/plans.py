@@ -22,8 +22,6 @@ class Plan(NamedTuple):
     exploring: bool = False
     #: The checks on the way that cost 1 health if they fail.
     checks: int = 0
-    #: Whether the caver tries to Hide.
-    hiding: bool = False
     #: Whether the view's AP include one from an Exert that is not made yet.
     may_exert: bool = False
 
@@ -50,8 +48,6 @@ class Plan(NamedTuple):
                 exploring=action is Action.EXPLORE,
             )
         after = supposing(view, [move])
-        if action is Action.HIDE:
-            return self._replace(view=view._replace(turn=after.turn), moves=moves, hiding=True)
         entered: tuple[Cell, ...] = ()
         if action in STEPPING:
             entered = cells_of(self.at, move)
@@ -59,4 +55,4 @@ class Plan(NamedTuple):
             entered = (view.placing.cell,)
         checks = self.checks + sum(after.cave[cell].kind is Kind.ROUGH for cell in entered)
         chart = self.chart if after.cave is view.cave else Chart(after)
-        return Plan(after, chart, moves, self.reveals, False, checks, False, self.may_exert)
+        return Plan(after, chart, moves, self.reveals, False, checks, self.may_exert)

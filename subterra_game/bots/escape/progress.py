@@ -1,6 +1,7 @@
 """How near the team is to getting out: the tiles to go, the open ends at hand, and each caver's way."""
 
-from math import exp, sqrt
+from itertools import combinations, permutations
+from math import exp, inf, sqrt
 from typing import NamedTuple
 
 from subterra_game.bots.escape import weights as w
@@ -13,6 +14,14 @@ from subterra_game.rules.escape.state import View
 #: The way to an open end that an unconscious caver is counted as having.
 _TYPICAL_WAY = 3.0
 _FURTHEST_STRAGGLER = 20.0
+#: With fewer tiles to go, the team has less need of open ends in reserve.
+_RESERVE_TILES = 4
+#: For the whole team.
+_FURTHEST_RESERVE = 24.0
+#: The way over a tile that joins two others, and the most that it counts as saving.
+_OVER_A_JOIN, _LONGEST_SHORT_CUT = 2.0, 20.0
+#: Past the furthest way to an open end, this much more still draws a caver a little.
+_FAINT_PULL = 10.0
 
 
 class Placed(NamedTuple):
@@ -64,8 +73,9 @@ class Progress:
         rounds = view.hazards.left
         self.ap_to_come = [TURN_AP * (rounds + (caver.order in self.waiting)) for caver in view.cavers]
         self.exit_depth = view.tiles.exit_depth
-        self.exit_known = _exit_known(view, chart)
-        pace = (view.tiles.left + self.exit_depth) / (rounds + 1) / self.team_size
+        self.exit_known = exit_is_known(view, chart)
+        workers = sum(1.0 if caver.health else w.FALLEN_WORKER for caver in view.cavers)
+        pace = (view.tiles.left + self.exit_depth) / (rounds + 1) / workers
         self.haste: float = min(2.0, max(0.4, pace / w.USUAL_PACE))
         # The same for every plan: if it grew with each tile revealed, a scattered team would reveal none.
         at_last = w.STEP_APART_AT_LAST * exp(-self.tiles_to_go(view.tiles.left) / w.GATHERING_TILES)
@@ -102,6 +112,8 @@ class Progress:
         for drawn, end in enumerate(revealed):
             if (left := plan.view.tiles.left - drawn) <= self.exit_depth:
                 cost += w.STEP_TO_LIKELY_EXIT * (totals[end] - totals[meeting]) / left
+        cost += self.step_apart * _ways_to_reserves(totals) * min(1.0, (tiles_to_go - 1) / _RESERVE_TILES)
+        cost -= w.SHORT_CUT * sum(_short_cut(chart, team, cell) for cell in plan.reveals)
 
         ends = _ways_to_work(team, rows, revealed) - w.OPEN_END * len(chart.ends)
         cost += ends * self.haste**w.HASTE_FOR_ENDS * tiles_to_go / (tiles_to_go + w.ENDS_HALF_LIFE)
@@ -113,7 +125,7 @@ def _all_awake(view: View) -> View:
     return view._replace(cavers=tuple(caver.with_health(1) for caver in view.cavers))
 
 
-def _exit_known(view: View, chart: Chart) -> bool:
+def exit_is_known(view: View, chart: Chart) -> bool:
     """A level may hold an Exit that nobody can get to, and another in its deck."""
     if view.placing and view.placing.tile.kind is Kind.EXIT:
         return True
@@ -121,6 +133,25 @@ def _exit_known(view: View, chart: Chart) -> bool:
         not view.tiles.exits_left()
         or any(chart.to_exit(caver.role, caver.at) < UNREACHABLE for caver in view.cavers if caver.at)
     )
+
+
+def _ways_to_reserves(totals: list[float]) -> float:
+    """How much further the team has to the next two open ends, should its meeting place be a dead end."""
+    best, *reserves = [*sorted(totals), inf, inf][:3]
+    return w.RESERVE_ENDS * sum(min(total - best, _FURTHEST_RESERVE) for total in reserves)
+
+
+def _short_cut(chart: Chart, team: list[Placed], cell: Cell) -> float:
+    """How much nearer to each other the cavers would be, if a tile there joined all that open onto it."""
+    joins = list(permutations(chart.mouths[cell], 2))
+    if not joins:
+        return 0.0
+    saved = 0.0
+    for one, other in combinations(team, 2):
+        here, there = (chart.distances(it.caver.role, it.at) for it in (one, other))
+        way = min(here.get(near, UNREACHABLE) + there.get(far, UNREACHABLE) for near, far in joins)
+        saved += min(_LONGEST_SHORT_CUT, max(0.0, here.get(other.at, UNREACHABLE) - way - _OVER_A_JOIN))
+    return saved
 
 
 def _ways_to_work(team: list[Placed], rows: list[list[float]], revealed: list[int]) -> float:
@@ -145,5 +176,6 @@ def _ways_to_work(team: list[Placed], rows: list[list[float]], revealed: list[in
                 taken = ways.index(nearest)
                 for _, others, _ in workers:
                     others[taken] = UNREACHABLE
-            cost += weight * min(nearest, limit)
+            further = 0.0 if second else min(_FAINT_PULL, max(0.0, nearest - limit))
+            cost += weight * (min(nearest, limit) + w.FAR_END * further)
     return cost

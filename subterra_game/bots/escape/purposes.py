@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from subterra_game.bots.escape.orders import Hindrance
 from subterra_game.rules.escape.pieces import Cell, Role
 
 
@@ -23,6 +24,8 @@ class PurposeKind(StrEnum):
     CLEAR_WAY = "clear-way"
     SHORT_CUT = "short-cut"
     DIRECT = "direct"
+    GO_THERE = "go-there"
+    FOLLOW = "follow"
     WAIT = "wait"
     DONE = "done"
 
@@ -33,3 +36,5 @@ class CaverPurpose(NamedTuple):
     caver: Role | None = None
     #: Where the plan leads, if it leaves the caver's tile.
     cell: Cell | None = None
+    #: Why the bot is not following its order.
+    hindrance: Hindrance | None = None

@@ -1,10 +1,13 @@
 """Naming what a chosen plan is for."""
 
 from subterra_game.bots.escape.chart import UNREACHABLE
+from subterra_game.bots.escape.duty import Duty
+from subterra_game.bots.escape.orders import Hindrance, OrderKind
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell
+from subterra_game.rules.escape.rounds import TURN_AP
 from subterra_game.rules.escape.routes import STEPPING
 
 _PLAIN_GOALS = {
@@ -20,6 +23,12 @@ _PLAIN_GOALS = {
     Action.DIVE: PurposeKind.SHORT_CUT,
     Action.DEMOLISH: PurposeKind.SHORT_CUT,
 }
+_ERRANDS = {
+    OrderKind.EXPLORE: PurposeKind.FIND_OPEN_END,
+    OrderKind.EXIT: PurposeKind.REACH_EXIT,
+    OrderKind.GO: PurposeKind.GO_THERE,
+}
+_AFRAID = frozenset({PurposeKind.AVOID_NIGHTMARE, PurposeKind.SHELTER, PurposeKind.RECOVER, PurposeKind.WAIT})
 #: A nightmare this many steps away, or fewer, is a reason to move.
 _TOO_CLOSE = 2
 _FAR_OFF = 99
@@ -39,6 +48,19 @@ def purpose_of(root: Plan, plan: Plan, exit_known: bool) -> CaverPurpose:
     return (_of_going(root, plan, exit_known) if first.action in STEPPING else _of(root, first))._replace(
         cell=cell
     )
+
+
+def purpose_on_duty(root: Plan, plan: Plan, duty: Duty, exit_known: bool) -> CaverPurpose:
+    usual = purpose_of(root, plan, exit_known)
+    before, after = duty.left_to_do(root), duty.left_to_do(plan)
+    if usual.kind in _AFRAID and 0 < before <= after and root.view.ap - root.may_exert >= TURN_AP:
+        return usual._replace(hindrance=Hindrance.DANGER)
+    if after >= before or not plan.moves or plan.moves[0].action not in STEPPING:
+        return usual
+    if duty.friend:
+        fallen = not root.view.caver(duty.friend).conscious
+        return CaverPurpose(PurposeKind.RESCUE if fallen else PurposeKind.FOLLOW, duty.friend, usual.cell)
+    return CaverPurpose(_ERRANDS[duty.order.kind], cell=usual.cell)
 
 
 def _of(root: Plan, move: Move) -> CaverPurpose:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from subterra_game.bots.escape import weights as w
 from subterra_game.bots.escape.chart import Chart
+from subterra_game.bots.escape.duty import Duty
 from subterra_game.bots.escape.outlook import Outlook
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.rules.escape.forecast import supposing
@@ -42,16 +43,18 @@ def _cheapest(options: list[_Judged]) -> _Judged:
 class Search:
     """One decision. With `whole_turn` it tries every order of actions, and else one action."""
 
-    def __init__(self, view: View, whole_turn: bool) -> None:
+    def __init__(self, view: View, whole_turn: bool, duty: Duty | None = None) -> None:
         turn = view.turn
         assert turn is not None
         self._whole_turn = whole_turn
+        self._forbidden = duty.forbidden if duty else frozenset()
         self._exerted = turn.exerted and not turn.directed
         self._judged = 0
         self._known: dict[object, _Judged] = {}
         may_exert = not (turn.exerted or turn.directed) and view.cavers[turn.actor].at is not None
+        may_exert &= Action.EXERT not in self._forbidden
         self.root = Plan(supposing(view, [EXERT]) if may_exert else view, Chart(view), may_exert=may_exert)
-        self.outlook = Outlook(view, self.root.chart)
+        self.outlook = Outlook(view, self.root.chart, duty)
 
     def best_plan(self) -> Plan:
         """No moves in it means End. It leaves Exert out, which is for when its next move needs the AP."""
@@ -78,7 +81,7 @@ class Search:
     def _options(self, plan: Plan) -> Iterator[Move]:
         for move in legal_moves(plan.view):
             action = move.action
-            if action in _NOT_PLANNED or (plan.moves and action in _ONLY_FIRST):
+            if action in _NOT_PLANNED or action in self._forbidden or (plan.moves and action in _ONLY_FIRST):
                 continue
             if plan.reveals and action in _NOT_AFTER_REVEALING:
                 continue
@@ -99,7 +102,8 @@ class Search:
         then = plan.then(move)
         match move.action:
             case Action.HIDE:
-                return self._stopping(then, ap_has_a_use=bool(plan.reveals)).plus(w.HIDING)
+                hidden = self._stopping(then, ap_has_a_use=bool(plan.reveals))
+                return self._unless_it_fails(plan, then, hidden, bool(plan.reveals)).plus(w.HIDING)
             case Action.SURFACE:
                 return self._judge(then)
             case Action.DIVE:
@@ -109,11 +113,15 @@ class Search:
             case Action.DEMOLISH:
                 return self._going_on(then).plus(w.A_CHARGE + _under_the_roof(plan))
             case Action.ROPE if not plan.caver.has(Ability.ANCHOR):
-                fails = self.outlook.dangers.failure[plan.caver.order]
-                held = self._going_on(then)
-                slipped = self._stopping(plan._replace(view=plan.view._replace(turn=then.view.turn)))
-                return held.plus(fails * (slipped.cost - held.cost))
+                return self._unless_it_fails(plan, then, self._going_on(then))
         return self._going_on(then)
+
+    def _unless_it_fails(
+        self, before: Plan, then: Plan, passed: _Judged, ap_has_a_use: bool = False
+    ) -> _Judged:
+        """For an action with a check, which may spend its AP and do nothing."""
+        failed = self._stopping(before._replace(view=before.view._replace(turn=then.view.turn)), ap_has_a_use)
+        return passed.plus(self.outlook.dangers.failure[before.caver.order] * (failed.cost - passed.cost))
 
     def _going_on(self, plan: Plan) -> _Judged:
         if not plan.caver.health:

@@ -29,6 +29,8 @@ OPEN_END = 0.13
 ENDS_AHEAD = ((1.4, 5.9), (0.12, 5.9))
 #: With this many tiles to go, open ends matter half as much.
 ENDS_HALF_LIFE = 6.0
+#: The share of that weight which a step past the furthest has.
+FAR_END = 0.25
 #: The way on from a tile that is not drawn yet: for those beside it, and for its explorer, to two ends.
 PAST_NEW_TILE = 1.9
 FROM_NEW_TILE = (0.0083, 2.9)
@@ -40,10 +42,13 @@ AP_AFTER_EXPLORE = 1.4
 AP_AFTER_REVEAL = 1.0
 AP_IN_HAND = 1.3
 #: The Scout spends any Hunches that are left once the deck is this low.
-LAST_HUNCHES = 21
+LAST_HUNCHES = 14
 
-# Haste is the tiles to draw each round, over this many for each caver. These are its powers.
+# Haste is the tiles to draw each round, over this many for each caver.
 USUAL_PACE = 0.75
+#: The share of a caver that a fallen one counts as.
+FALLEN_WORKER = 0.5
+#: The powers of haste.
 HASTE_FOR_TILES = 0.6
 HASTE_FOR_ENDS = 0.54
 HASTE_AGAINST_GATHERING = 0.48
@@ -53,6 +58,10 @@ STEP_APART = 0.061
 STEP_APART_AT_LAST = 0.65
 GATHERING_TILES = 13.0
 STRAGGLING = 0.016
+#: The share of that which a step to each of the next two open ends has.
+RESERVE_ENDS = 0.2
+#: A step that two cavers may save, if a new tile joins two passages.
+SHORT_CUT = 0.015
 #: A step more from the team to a tile that may be the Exit.
 STEP_TO_LIKELY_EXIT = 2.0
 #: The team's AP that a tile takes, the cost of being too late, and how unsure that is in AP.
@@ -60,6 +69,7 @@ AP_FOR_A_TILE = 3.9
 LATE = 16.0
 DOUBT = 3.0
 DOUBT_FOR_A_TILE = 0.82
+AP_FOR_HEALTH = 0.7
 
 # Going home once the Exit is known.
 STEP_FROM_EXIT = 0.97
@@ -68,16 +78,21 @@ LATE_FOR_EXIT = 42.0
 DOUBT_OF_EXIT = 1.6
 #: How much less a caver who will be too late anyway fears a fall.
 NOTHING_TO_LOSE = 0.5
+#: The chance of a fall for each step home, and how many times that it is at each health from 1.
+FALL_FOR_A_STEP = 0.006
+PRONE_TO_FALL = (2.5, 1.4, 1.0, 0.9, 0.8)
+#: A step home, for the last caver who is conscious and inside.
+ALONE_INSIDE = 0.4
 
 # Pairs are for before the Exit is known, and after.
 HEALTH = (2.3, 0.63)
 KNOCKED_OUT = (33.0, 15.0)
 LEFT_BEHIND = (8.7, 43.0)
 STEP_TO_RESCUE = (2.1, 0.48)
-DETOUR_TO_RESCUE = (0.38, 1.0)
-NIGHTMARE = (1.8, 0.53)
+DETOUR_TO_RESCUE = (0.38, 1.3)
+NIGHTMARE = (4.5, 2.0)
 WORKER_LOST_FOR_A_TILE = 1.0
-STEP_TO_THE_FALLEN = 0.18
+STEP_TO_THE_FALLEN = (0.18, 0.4)
 LAST_ONE_STANDING = 2.2
 HEALTH_WITH_A_MEDIC = 0.6
 #: The chance of falling before long, at each health from 1.
@@ -91,9 +106,10 @@ STILL_TO_PLAY = 0.18
 STILL_FREE_TO_STEP_BACK = 0.27
 GUARD_MAY_LEAVE = 0.75
 HIDDEN = 0.14
+ANOTHERS_NIGHTMARE = 0.5
 #: A nightmare two steps away (besides the card), three steps away, and for each step more.
 NIGHTMARE_AT_TWO = 0.12
-NIGHTMARE_AT_THREE = 0.067
+NIGHTMARE_AT_THREE = 0.09
 NIGHTMARE_FADING = 0.6
 DEN_AT_ONE = 0.054
 DEN_FADING = 0.53

@@ -83,6 +83,20 @@ def test_the_veteran_hides_when_cornered():
     assert choice(game) == ("hide", CaverPurpose(PurposeKind.AVOID_NIGHTMARE))
 
 
+def test_a_lone_veteran_hides_from_a_nightmare_in_the_way_so_that_it_leaves():
+    game = scenario("C-.-.-.-!-.-X", hazards=["gas"] * 12, dice=[PASS] * 20)
+    assert (play_out(game).view.medal, "hide" in actions(game)) == ("gold", True)
+    assert game.told(ev.NightmareLeft)
+
+
+def test_a_veteran_waits_outside_the_exit_for_a_friend_who_might_fall():
+    game = scenario("X-C-.-.-.-.-.-.-.-G", team="CG", hazards=["gas"] * 12)
+    while game.view.active.role is Role.CLIMBER:
+        game.play(choice(game)[0])
+    assert not game.view.on_exit(game.view.caver(Role.CLIMBER))
+    assert play_out(game).view.medal == "gold"
+
+
 @pytest.mark.parametrize("kind", THINKERS)
 def test_two_camps_open_the_cave_toward_each_other(kind):
     game = scenario("C-     -M", tiles=["plain NESW"] * 14 + ["exit N"], hazards=["gas"] * 12)
