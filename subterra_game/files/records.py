@@ -96,6 +96,8 @@ class Record:
     #: The `started` of the party that the game was dealt for.
     party: datetime | None = None
     aid: Aid = field(default_factory=Aid)
+    #: What each caver's bot has been told to do, in the words of the game's bots.
+    bot_orders: dict[str, str] = field(default_factory=dict)
     honours: Honours = field(default_factory=Honours)
     meta: Any = None
     resumed: Resumed | None = None
@@ -140,6 +142,7 @@ class _About(Model):
     order: Annotated[Whole, Field(ge=0, le=LAST_ORDER)] | None = None
     party: AwareDatetime | None = None
     aid: Aid = Field(default_factory=Aid)
+    bot_orders: dict[str, str] = Field(default_factory=dict, max_length=100)
     honours: Honours = Field(default_factory=Honours)
     meta: Any = None
 

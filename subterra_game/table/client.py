@@ -41,6 +41,9 @@ class Client(Generic[ViewT]):
     def show_position(self, view: ViewT) -> None:
         """The position has changed with nothing to animate, as after Undo."""
 
+    def show_skipped(self, first_move: int) -> None:
+        """The moves from that one on were made unseen. `show_position` has given where they led."""
+
     def show_time_up(self) -> None:
         """The turn's time has run out, and the flow is about to end the turn."""
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from subterra_game.bots.choice import Choice
+from subterra_game.bots.choice import Choice, Chooser
 from subterra_game.bots.kinds import BotKind
 from subterra_game.bots.thinker import InlineThinker
 from subterra_game.rules.contract import Event, IllegalMoveError, Refusal
@@ -51,6 +51,8 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         self._asked = False
         self._advice: Choice[MoveT, Any] | None = None
         self._paused_for = 0.0
+        #: The first move of those that are being made unseen.
+        self._skipped_from: int | None = None
 
     # What each game supplies
 
@@ -66,6 +68,10 @@ class Flow(ABC, Generic[MoveT, ViewT]):
     @abstractmethod
     def is_routine(self, move: MoveT, before: ViewT) -> bool:
         """Whether the move needs no decision shown. Undo goes past it, and a bot makes it with no pause."""
+
+    def bot_chooser(self) -> Chooser:
+        """For the bot whose move it is, with whatever it has been told. It goes to another process."""
+        return self.choose
 
     # What a seat may see. With None for the seat, what an onlooker may.
 
@@ -169,9 +175,47 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         self.refresh()
         return True
 
+    # Skipping the bots' turns
+
+    @property
+    def may_skip(self) -> bool:
+        return bool(self.bot) and not all(seat.bot for seat in self.table.seats)
+
+    @property
+    def skipping(self) -> bool:
+        return self._skipped_from is not None
+
+    def skip(self) -> None:
+        """Has the bots move unseen, as fast as they think, until a person has something to decide."""
+        if self.may_skip and not self.skipping:
+            self._skipped_from, self._status = len(self.table.steps), _Status.CATCHING_UP
+
+    def stop_skipping(self) -> None:
+        first_move, self._skipped_from = self._skipped_from, None
+        if first_move is not None:
+            self.refresh()
+            for client in self.clients:
+                client.show_skipped(first_move)
+
+    def _skip_on(self) -> None:
+        if self.bot:
+            self._ask(self.bot)
+            self._advice = self._advice or self._thinker.answer()
+            if self._advice:
+                self._make(self._advice.move)
+        elif not self.table.over and (move := self.automatic_move()) is not None:
+            self._make(move)
+        else:
+            self.stop_skipping()
+
     # The loop
 
     def update(self, seconds: float) -> None:
+        if self.skipping:
+            self._skip_on()
+        if self.skipping:
+            self._animate(seconds)
+            return
         if self.bot:
             self._ask(self.bot)
         if self.thinking:
@@ -214,9 +258,14 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         end = table.rules.parse_move("end")
         return end if end in table.legal_moves() else self.choose("steady", table.view(), table.bot_seed).move
 
-    def _play(self, move: MoveT) -> Sequence[Event]:
+    def _make(self, move: MoveT) -> Sequence[Event]:
         events = self.table.play(move)
         self.reset_decision()
+        return events
+
+    def _play(self, move: MoveT) -> Sequence[Event]:
+        self.stop_skipping()  # A phone may move before the next update.
+        events = self._make(move)
         for client in self.clients:
             client.show_move(_visible(events, client.viewer), self.view(client.viewer))
         return events
@@ -255,7 +304,8 @@ class Flow(ABC, Generic[MoveT, ViewT]):
 
     def _ask(self, kind: BotKind) -> None:
         if not self._asked:
-            self._thinker.ask(self.choose, kind, self.table.view(), self.table.bot_seed)
+            choose = self.bot_chooser() if self.bot else self.choose
+            self._thinker.ask(choose, kind, self.table.view(), self.table.bot_seed)
             self._asked = True
 
     def _animate(self, seconds: float) -> None:

@@ -30,6 +30,7 @@ def _unplayed(record: Record) -> Record:
         order=None,
         resumed=None,
         aid=Aid(),
+        bot_orders={},
         honours=Honours(),
         hold=Hold(),
     )

@@ -144,6 +144,9 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         )
         return events
 
+    def keep_bot_orders(self, orders: dict[str, str]) -> None:
+        self._change(bot_orders=orders)
+
     def count_hint(self) -> None:
         self._change(aid=self.record.aid.with_hint())
 

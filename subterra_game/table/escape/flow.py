@@ -1,10 +1,12 @@
 """The flow of Escape: which turns go by unasked, and how a player takes one up again."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
 
-from subterra_game.bots.choice import Choice
+from subterra_game.bots.choice import Choice, Chooser
 from subterra_game.bots.escape import choose
+from subterra_game.bots.escape.orders import Order
 from subterra_game.bots.thinker import InlineThinker
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
@@ -12,7 +14,9 @@ from subterra_game.rules.escape import game
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, EXERT, Action, Move
 from subterra_game.rules.escape.pieces import Medal, Role
+from subterra_game.rules.escape.rounds import TURN_AP
 from subterra_game.rules.escape.state import State, View
+from subterra_game.table.escape.orders import BotOrders
 from subterra_game.table.flow import Flow
 from subterra_game.table.table import Table
 
@@ -29,6 +33,17 @@ class EscapeFlow(Flow[Move, View]):
         super().__init__(table, thinker)
         #: The cavers on the Exit who are to have a turn.
         self.called: set[Role] = set()
+        self.bot_orders = BotOrders(table)
+
+    def bot_chooser(self) -> Chooser:
+        caver = self.table.view().active
+        return partial(choose, order=self.bot_orders.in_force.get(caver.role) if caver else None)
+
+    def give_order(self, role: Role, order: Order | None) -> None:
+        """A bot that is about to move thinks again."""
+        self.bot_orders.give(role, order)
+        if self.bot:
+            self.reset_decision()
 
     def advice(self, seat: int | None) -> Choice[Move, Any] | None:
         """The team has no secrets from each other."""
@@ -76,6 +91,16 @@ class EscapeFlow(Flow[Move, View]):
         self.called.add(role)
         self._go_back_to(role)
         return True
+
+    def _make(self, move: Move) -> Sequence[Event]:
+        before, advice = self.table.view(), self._advice if self.bot else None
+        events = super()._make(move)
+        # What a bot says at the start of its turn holds for all of it.
+        if advice and before.active and before.ap == TURN_AP and not before.placing:
+            self.bot_orders.hindrances[before.active.role] = advice.purpose.hindrance
+        if advice and move == END:
+            self.bot_orders.strike_off(before)
+        return events
 
     def _end_can_go_unasked(self) -> bool:
         """A die, a card or a bot's move would put Exert and Undo out of reach, so those wait for a press."""
