@@ -10,7 +10,7 @@ from scipy import ndimage
 from skin.materials import WHITE
 from skin.shader import Art
 
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 
 
 def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:

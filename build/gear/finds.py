@@ -7,7 +7,7 @@ from painting.svg import box, disc, fill, line, moved, oval, tendril
 from skin.materials import AMBER, BRASS, GREEN, HEMP, LEATHER, RED, SOOT, STEEL, WHITE, Material
 from skin.shader import Art
 
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 
 _DEAL = Material(("#1c0f08", "#5a3618", "#a06c30", "#d4a05a", "#ffe2a8"), fibrous=True)
 _SLIME = Material(("#040208", "#10071f", "#26123f", "#4a2478", "#b070f0"), glossy=True)

@@ -7,7 +7,7 @@ from skin.materials import AMBER, BLACK, BRASS, CLOTH, GREEN, HEMP, LEATHER, RED
 from skin.shader import Art
 
 from gear.tools import GLASS, boot, tilted
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 
 
 def _spark(art: Art, x: float, y: float, colour: str) -> Art:

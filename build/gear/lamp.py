@@ -7,7 +7,7 @@ from PIL import Image
 from skin.materials import BRASS, SOOT, STEEL
 from skin.shader import Art
 
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 
 
 def _lamp() -> Image.Image:

@@ -21,7 +21,7 @@ from skin.materials import (
 )
 from skin.shader import Art
 
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 
 GLASS = Material(("#04141c", "#0d4660", "#2a93bd", "#7fdcf2", "#ffffff"), glossy=True)
 

@@ -23,6 +23,8 @@ class Page(NamedTuple):
     title: str
     icon: Icon
     entries: Sequence[Topic]
+    #: The key of the page whose bookmark it shares, if it has none of its own.
+    under: str = ""
 
 
 def icon_picture(icon: Icon, colour: theme.Colour = theme.LAMP) -> Picture:

@@ -12,3 +12,6 @@ CAVER_COLOURS: dict[str, Colour] = {
     "bodyguard": (255, 112, 112),
     "leader": (236, 238, 245),
 }
+
+
+LEAPER_COLOUR: Colour = (255, 110, 180)

@@ -11,7 +11,7 @@ from pygame import Surface
 from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.theme import Colour
-from subterra_game.rules.escape.pieces import Role, Side
+from subterra_game.rules.escape.pieces import Nightmare, Role, Side
 
 FEET = NIGHTMARE_FEET = sprites.FEET
 
@@ -98,8 +98,17 @@ ANIMATIONS: dict[Pose | NightmarePose, Animation] = {
 }
 
 
-def seconds_of(pose: Pose | NightmarePose) -> float:
-    return ANIMATIONS[pose].seconds
+_LEAP_SECONDS = 0.34
+
+
+def seconds_of(pose: Pose | NightmarePose, breed: Breed = Breed.NIGHTMARE) -> float:
+    return (
+        _LEAP_SECONDS if breed is Breed.LEAPER and pose is NightmarePose.CRAWL else ANIMATIONS[pose].seconds
+    )
+
+
+def breed_of(nightmare: Nightmare) -> Breed:
+    return Breed.LEAPER if nightmare.leaper else Breed.NIGHTMARE
 
 
 def caver_frame(

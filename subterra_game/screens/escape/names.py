@@ -130,6 +130,21 @@ _ACTIONS = {
     Action.SPRINT: (Icon.SPRINT, *_ABILITIES[Ability.SPRINT]),
     Action.REPEL: (Icon.REPEL, *_ABILITIES[Ability.REPEL]),
     Action.DIRECT: (Icon.DIRECT, *_ABILITIES[Ability.DIRECT]),
+    Action.CRAWL: (
+        Icon.CRAWL,
+        later("Crawl"),
+        later("The fallen go one tile, where anyone could Walk. Nothing there hurts them."),
+    ),
+    Action.DRAG: (Icon.DRAG, later("Drag"), later("Walk, and take the fallen on your tile along.")),
+    Action.TAKE: (Icon.CACHE, later("Take"), later("Take the item on your tile. One that you hold is lost.")),
+    Action.GIVE: (
+        Icon.SATCHEL,
+        later("Give"),
+        later("Hand your item to a caver who has none, here or on a connected tile."),
+    ),
+    Action.USE: (Icon.SATCHEL, later("Use"), later("Use your item. It is then spent.")),
+    Action.CHARGE: (Icon.CHARGE, later("Charge"), later("Set a charge on this nest.")),
+    Action.STRIKE: (Icon.STRIKE, later("Strike"), later("Check to drive off a leaper on a connected tile.")),
 }
 
 

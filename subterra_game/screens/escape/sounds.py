@@ -7,6 +7,7 @@ from subterra_game.rules.escape import events
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Cell, Hazard, Kind
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.variants import registry as variants
 
 # The share of all tension that each worry brings at its worst.
 _TIME = 0.9
@@ -89,6 +90,10 @@ _CAPTIONS = {
     Cue.CRAWL: later("Claws skitter"),
     Cue.STRIKE: later("A nightmare strikes"),
     Cue.DISSOLVE: later("A nightmare fades away"),
+    Cue.FUSE: later("A fuse hisses"),
+    Cue.DETONATION: later("Blast after blast"),
+    Cue.SCREECH: later("A thin screech"),
+    Cue.LEAP: later("Something chitters"),
 }
 
 
@@ -113,7 +118,7 @@ def cue_for(event: Event, view: View | None = None) -> Cue | None:
             return _HAZARDS[hazard]
         case events.GameOver(medal=medal):
             return Cue(medal.value)
-    return _EVENTS.get(type(event))
+    return _EVENTS.get(type(event)) or variants.CUES.get(type(event))
 
 
 def caption_for(cue: Cue) -> str | None:

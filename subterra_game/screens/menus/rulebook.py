@@ -65,12 +65,14 @@ class RulebookScene(Scene):
                 icon=Icon.PLAY,
                 look=Look.MAIN,
             )
-        pages = self._books[self._game].rulebook()
+        every = self._books[self._game].rulebook()
+        pages, opened = [it for it in every if not it.under], next(it for it in every if it.key == self._page)
+        marked = opened.under or opened.key
         index = index.inset(0, 24)
         tall = min(row_height(ui), index.height / len(pages) - 8)
         for page, place in zip(pages, index.stack(len(pages), tall, 8), strict=True):
             # Bookmarks, which reach under the cover. The one in force is pulled out further.
-            chosen = page.key == self._page
+            chosen = page.key == marked
             place = place.cut_start(0 if chosen else 16)[1].moved(6, 0)
             tab(
                 ui,
@@ -82,7 +84,10 @@ class RulebookScene(Scene):
                 partial(self._turn_to, page.key),
                 turned=True,
             )
-        _draw_chapter(ui, book(ui, covers), next(page for page in pages if page.key == self._page))
+        if leaves := [(it.key, it.title, it.icon) for it in every if it.under == marked]:
+            row, covers = covers.cut_top(row_height(ui), 4)
+            tabs(ui, row.inset(40, 0), leaves, self._page, self._turn_to)
+        _draw_chapter(ui, book(ui, covers), opened)
 
     def _take(self, game: str) -> None:
         self._game = game

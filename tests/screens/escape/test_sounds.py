@@ -13,7 +13,12 @@ from tests.screens.tables import finished, nearly_out
 def test_every_kind_of_event_has_a_cue():
     every = {*Event.__subclasses__(), *events.Remark.__subclasses__()}
     kinds = {kind for kind in every if kind.__module__ == events.__name__}
-    silent = {"Remark", "StrikesAgain", "TieBroken", "Guarded"}  # What they speak of is heard.
+    silent = {
+        "Remark",
+        "StrikesAgain",
+        "TieBroken",
+        "Guarded",
+    }  # What they speak of is heard, or is a variant's.
     names = {kind.__name__ for kind in (*sounds._EVENTS, events.HazardStruck, events.GameOver)}
     assert {kind.__name__ for kind in kinds} - silent == names
 

@@ -8,10 +8,10 @@ from tests.screens.escape.play.tables import corridor, staged
 from tests.screens.escape.teaching.test_lesson import follow_the_script
 
 
-def _page(key):
+def _page(*keys):
     def show(game):
         game.go(Navigation.title)
-        game.click("rulebook", key)
+        game.click("rulebook", *filter(None, keys))
 
     return show
 
@@ -37,7 +37,7 @@ def _tip(game):
 
 
 SCENES = {
-    **{f"rulebook, {page.key}": _page(page.key) for page in pages()},
+    **{f"rulebook, {page.key}": _page(page.under, page.key) for page in pages()},
     "a sheet": lambda game: game.open(SheetsScene(game.context, None, Role.BODYGUARD)),
     "the lesson's offer": lambda game: game.go(Navigation.offer_lesson),
     "the lesson's start": _lesson(0),

@@ -14,6 +14,7 @@ from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
+from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
@@ -27,6 +28,7 @@ from subterra_game.screens.escape.animation.cave.lighting import Lighting
 from subterra_game.screens.escape.animation.dice import DiceTray
 from subterra_game.screens.escape.animation.hovering import HoveringTile
 from subterra_game.screens.escape.animation.signs import Signs
+from subterra_game.screens.escape.animation.things import Things
 from subterra_game.screens.escape.animation.view_steps import view_after
 from subterra_game.screens.escape.moments.lines import Chatter
 from subterra_game.screens.escape.moments.moment_player import MomentPlayer
@@ -45,6 +47,9 @@ class BoardSprites:
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
         self.signs, self.moments, self.chatter = Signs(clock), MomentPlayer(clock), Chatter()
+        self.things = Things(clock)
+        #: The action whose events are being shown.
+        self.action: Action | None = None
         #: The cavers whom the present blow has knocked out so far.
         self.fallen: list[Role] = []
         self._lit_cave = KeptPicture()
@@ -70,6 +75,7 @@ class BoardSprites:
         self.view = view
         self.floor.follow(view.cave, view.gas, at_once=at_once)
         self.figures.follow(view, at_once=at_once)
+        self.things.follow(view)
         if at_once:
             self.lighting.follow(view)
             self.headlamps.aim(view)
@@ -115,9 +121,11 @@ class BoardSprites:
         self.hovering.draw(surface, camera, scale, view.gas)
         if underlay:
             underlay()
+        self.things.draw_lying(surface, camera)
         figures.draw(
             surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
         )
+        self.things.draw_tossed(surface, camera)
         self.high.draw(surface, camera)
         self.lighting.draw_shine(surface, camera, view, figures)
 

@@ -22,6 +22,7 @@ from subterra_game.screens.escape.figure_art import WALKS, Pose, seconds_of
 from subterra_game.screens.escape.moments import frights, hopes
 from subterra_game.screens.escape.moments.lines import Occasion
 from subterra_game.screens.escape.moments.moment_player import FADE, Moment
+from subterra_game.screens.escape.moments.scenery import Piece
 from subterra_game.screens.escape.names import ability_name
 
 STEP = 0.25
@@ -30,7 +31,17 @@ _UNTIL_WOKEN = 10.0
 _SIDE_OF = {offset: side for side, offset in OFFSET.items()}
 _PACES = {Action.RUN: 0.2, Action.SPRINT: 0.17}
 _SPARED_FROM = {Ability.AMPHIBIOUS: Icon.SWIM, Ability.STEALTHY: Icon.HIDE, Ability.PREPARED: Icon.CAVE_IN}
-_ONE_BLOW = (ev.Hurt, ev.KnockedOut, ev.NightmareStruck, ev.Checked, ev.Spared, ev.Shielded)
+_ONE_BLOW = (
+    ev.Hurt,
+    ev.KnockedOut,
+    ev.NightmareStruck,
+    ev.Checked,
+    ev.Spared,
+    ev.Shielded,
+    ev.Guarded,
+    ev.LeaperFled,
+)
+_DONE_BY_GEAR_TOO = (Ability.BANDAGE, Ability.EXCAVATE, Ability.DEMOLISH, Ability.REPEL)
 #: The rounds of light left at which somebody remarks on it.
 _DIMMING = (7, 3, 1)
 
@@ -66,9 +77,10 @@ def fell(sprites: BoardSprites, event: Fell) -> Script:
 
 
 def announce(sprites: BoardSprites, role: Role, ability: Ability, icon: Icon) -> None:
-    """Names the ability over the caver, if it is theirs and no sign names it yet."""
+    """Names the ability over the caver, if it is theirs, is what was used, and no sign names it yet."""
     name = ability_name(ability)
-    if ability in role.abilities and all(sign.text != name for sign in sprites.signs.signs):
+    used = sprites.action not in (Action.USE, Action.STRIKE) or ability not in _DONE_BY_GEAR_TOO
+    if used and ability in role.abilities and all(sign.text != name for sign in sprites.signs.signs):
         sprites.post(role, name, icon, CAVER_COLOURS[role])
 
 
@@ -171,7 +183,9 @@ def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
     if not any(isinstance(later, ev.KnockedOut) for later in same_blow):
         fallen, sprites.fallen = sprites.fallen, []
         yield seconds_of(Pose.FALL)
-        moment = frights.knock_out(fallen, event.cause, sprites.moments.take("knock-out"))
+        bitten = any(isinstance(later, ev.LeaperFled) for later in sprites.coming[:1])
+        beast = Piece.LEAPING if bitten else Piece.LUNGING
+        moment = frights.knock_out(fallen, event.cause, sprites.moments.take("knock-out"), beast)
         yield from perform(sprites, moment, (0, Cue.BLACKOUT))
 
 
@@ -199,8 +213,9 @@ def healed(sprites: BoardSprites, event: ev.Healed) -> Script:
         announce(sprites, event.by, Ability.BANDAGE, Icon.HEAL)
     sprites.burst(sprays.MENDING, sprites.chest(event.caver), 9, over=0.4)
     yield 0.35
+    gained = event.health - sprites.view.caver(event.caver).health
     sprites.show_event(event, sprites.where(event.caver))
-    sprites.post(event.caver, tr("+{amount}", amount=1), Icon.HEART, theme.GOOD, loud=True)
+    sprites.post(event.caver, tr("+{amount}", amount=gained), Icon.HEART, theme.GOOD, loud=True)
     if sprites.coming and isinstance(sprites.coming[0], ev.Woken):
         sprites.figures.act(event.caver, Pose.LIE, _UNTIL_WOKEN)
     sprites.hold(0.2)

@@ -35,6 +35,7 @@ _REASONS = {
     ev.Check.HIDE: later("Hide"),
     ev.Check.ROUGH: later("Rough ground"),
     ev.Check.EXERTION: later("Exertion"),
+    ev.Check.STRIKE: later("Strike"),
 }
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from subterra_game.engine.graphics import sprites
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
+from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import hazard_art, tile_art
 from subterra_game.screens.escape.animation.cave.figures import BEARINGS
 from subterra_game.screens.escape.feelings import feeling_of
-from subterra_game.screens.escape.figure_art import NightmarePose, Pose, prepare_caver
+from subterra_game.screens.escape.figure_art import Breed, NightmarePose, Pose, breed_of, prepare_caver
 
 _CAVER_POSES: dict[type[Event], Pose] = {
     ev.Hurt: Pose.HURT,
@@ -37,12 +38,17 @@ def prepare_for(events: Iterable[Event], view: View, then_view: View) -> None:
                 hazard_art.prepare_dice()
             case ev.Hurt() | ev.KnockedOut() | ev.Lost() | ev.Woken() | ev.Hid():
                 prepare_caver(event.caver, _CAVER_POSES[type(event)])
+            case ev.Stepped(caver=role, manner=Action.CRAWL | Action.DRAG as manner):
+                prepare_caver(role, Pose.PRONE if manner is Action.CRAWL else Pose.DRAG)
             case ev.Stepped(caver=role, origin=(x, y), to=(east, south)):
                 prepare_caver(role, Pose.WALK_E if east != x else Pose.WALK_S if south > y else Pose.WALK_N)
             case ev.TurnStarted(caver=role):
                 sprites.prepare(f"{role}/bust_{feeling_of(then_view, then_view.caver(role))}")
             case ev.NightmareSpawned() | ev.NightmareStepped() | ev.NightmareStruck() | ev.NightmareLeft():
-                sprites.prepare(f"nightmare/{_NIGHTMARE_POSES[type(event)]}", loose=True)
+                pose = next(pose for kind, pose in _NIGHTMARE_POSES.items() if isinstance(event, kind))
+                breeds = {it.id: breed_of(it) for it in (*view.nightmares, *then_view.nightmares)}
+                # Only a leaper can come and go within one move.
+                sprites.prepare(f"{breeds.get(event.nightmare, Breed.LEAPER)}/{pose}", loose=True)
     for caver in then_view.cavers:
         if caver.at and then_view.cave[caver.at].flooded:
             prepare_caver(caver.role, Pose.SWIM)

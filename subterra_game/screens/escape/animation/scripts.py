@@ -10,6 +10,7 @@ from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation import caver_scripts as cavers
 from subterra_game.screens.escape.animation import danger_scripts as dangers
 from subterra_game.screens.escape.animation import tile_scripts as tiles
+from subterra_game.screens.escape.animation import variant_scripts
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.moments.scenery import prepare_for
 
@@ -62,6 +63,7 @@ _CONSEQUENCES = (
     ev.KnockedOut,
     ev.Shielded,
     ev.Spared,
+    ev.Guarded,
     ev.Woken,
     ev.Lost,
     ev.TilesFlooded,
@@ -94,6 +96,7 @@ class Scripts:
         sprites = self._sprites
         sprites.coming, sprites.then_view = coming, then_view
         if isinstance(event, ev.ActionTaken):
+            sprites.action = event.move.action
             prepare_for(coming)
         if any(event is roll for roll in self._thrown):
             sprites.show_event(event)
@@ -107,7 +110,9 @@ class Scripts:
             self.awaiting = event if self.by_hand else None
             yield 0
             self.awaiting = None
-        if script := SCRIPTS.get(type(event)):
+        if of_a_variant := variant_scripts.script_for(sprites, event):
+            yield from of_a_variant
+        elif script := SCRIPTS.get(type(event)):
             yield from script(sprites, event)
         else:
             sprites.show_event(event)

@@ -7,11 +7,12 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Caver, Cell, Nightmare, Tile
 from subterra_game.rules.escape.state import Turn, View
+from subterra_game.rules.escape.variants import views
 
 
 def view_after(view: View, event: Event) -> View:
     """The position once that event has happened. It leaves `placing` empty: a drawn tile is an event."""
-    for part in (_of_cavers, _of_cave, _of_decks, _of_nightmares, _of_turns):
+    for part in (views.view_after, _of_cavers, _of_cave, _of_decks, _of_nightmares, _of_turns):
         if (changed := part(view, event)) is not None:
             return changed._replace(placing=None)
     return view
@@ -74,7 +75,7 @@ def _of_nightmares(view: View, event: Event) -> View | None:
         case ev.NightmareSpawned(nightmare=number, at=at):
             return view._replace(nightmares=(*view.nightmares, Nightmare(number, at)), spawned=number + 1)
         case ev.NightmareStepped(nightmare=number, to=to):
-            moved = (Nightmare(number, to) if old.id == number else old for old in view.nightmares)
+            moved = (old._replace(at=to) if old.id == number else old for old in view.nightmares)
             return view._replace(nightmares=tuple(moved))
         case ev.NightmareLeft(nightmare=number):
             return view._replace(nightmares=tuple(old for old in view.nightmares if old.id != number))

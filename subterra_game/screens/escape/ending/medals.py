@@ -26,6 +26,7 @@ from subterra_game.screens.escape.animation.still import cave_picture
 from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
 from subterra_game.screens.escape.ending.story import draw_story
 from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import MEDAL_LANDS, draw_medal, medal_colour, medal_name
 from subterra_game.screens.menus.game_rows import game_title
@@ -102,7 +103,11 @@ class MedalsScene(EndingScene):
             box = box.moved(-_MEDAL / 2, 0)
         else:
             name, colour = medal_name(self._medal), medal_colour(self._medal)
-            verdict = tr("The team gave up.") if self._table.conceded else tr(_VERDICTS[self._medal])
+            verdict = (
+                tr("The team gave up.")
+                if self._table.conceded
+                else variants.verdict(self._view) or tr(_VERDICTS[self._medal])
+            )
             if age > 0:
                 draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, _MEDAL, _MEDAL), age)
         if age < MEDAL_LANDS:

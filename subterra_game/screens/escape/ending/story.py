@@ -14,6 +14,7 @@ from subterra_game.rules.escape.pieces import Hazard, Kind, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.names import hazard_name, kind_name, role_name
 from subterra_game.screens.escape.standing import draw_portrait
+from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.table.escape.story import CameRound, HungOn, OutranTheDark, Story
 
 _FACE = 64
@@ -70,7 +71,7 @@ def setbacks(story: Story, view: View) -> Iterator[Chapter]:
         tr(
             "{cavers}: {cause}, round {round}.",
             cavers=listing(map(role_name, who)),
-            cause=_named(why),
+            cause=tr("The blast") if why is None and is_lit(view) else _named(why),
             round=when,
         )
         for (why, when), who in together.items()

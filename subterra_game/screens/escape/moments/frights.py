@@ -16,6 +16,7 @@ from subterra_game.engine.theme import WHITE, mix
 from subterra_game.rules.escape.events import Cause, Checked
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.resolution import LOWEST_SUCCESS
+from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.hazard_art import die_picture, tumbling_die
 from subterra_game.screens.escape.moments.moment_player import Moment, Words
@@ -25,6 +26,8 @@ from subterra_game.screens.escape.names import role_name
 
 #: The seconds at which the nightmare shrieks, a blow lands, and a die lies still.
 SHRIEK, BLOW, VERDICT = 1.5, 0.4, 0.95
+#: The second at which a leaper springs.
+POUNCE = 1.1
 
 _NIGHT = (70, 84, 132)
 _EYES = (236, 150, 255)
@@ -60,21 +63,40 @@ def _coming(witness: Role, entrance: int, shot: Shot) -> None:
     shot.lamp(lamp, lerp(0.9, 0.1, dark))
 
 
-def knock_out(fallen: Sequence[Role], cause: Cause, take: int) -> Moment:
+def pounce(witness: Role, line: str) -> Moment:
+    """Two small eyes, far off, and then a leaper is in the air."""
+    prepare_busts([witness], Feeling.WARY, Feeling.AFRAID)
+    words = Words(0.2, tr("Listen…"), theme.QUIET), Words(POUNCE, tr("A leaper!"), LEAPER_COLOUR, line)
+    return Moment(3.0, partial(_pounce, witness), words)
+
+
+def _pounce(witness: Role, shot: Shot) -> None:
+    seen, leap = shot.over(POUNCE - 0.06, POUNCE + 0.06), shot.moved(POUNCE - 0.06, POUNCE + 0.5, slow_down)
+    shot.sets(Piece.COLD, Piece.DREAD, seen)
+    shot.jolt(POUNCE, 12)
+    shot.beast(Piece.CROUCHING, 380, -10, shot.over(0.1, 0.8) * (1 - seen))
+    shot.shade(mix((110, 104, 140), WHITE, seen))
+    shot.beast(Piece.LEAPING, 440 - 230 * leap, 90 - 80 * leap + 4 * shot.sway(4), seen)
+    shot.drift(Shape.GLOW, LEAPER_COLOUR, 22, 16, (-700, -60), seen)
+    feeling = Feeling.AFRAID if shot.time > POUNCE else Feeling.WARY
+    shot.lamp(shot.bust(witness, feeling, -330 - 90 * leap, 14 + 30 * leap), 0.7)
+
+
+def knock_out(fallen: Sequence[Role], cause: Cause, take: int, beast: Piece = Piece.LUNGING) -> Moment:
     prepare_busts(fallen, Feeling.AFRAID, Feeling.HURT, Feeling.OUT_COLD)
     title = tr("Knocked out: {cavers}", cavers=listing(map(role_name, fallen)))
     words = Words(BLOW + 0.3, title, theme.HEALTH, tr("A friend on the same tile can Heal."))
-    return Moment(2.3, partial(_knock_out, fallen, cause), (words,), flipped=take % 2 == 1)
+    return Moment(2.3, partial(_knock_out, fallen, cause, beast), (words,), flipped=take % 2 == 1)
 
 
-def _knock_out(fallen: Sequence[Role], cause: Cause, shot: Shot) -> None:
+def _knock_out(fallen: Sequence[Role], cause: Cause, beast: Piece, shot: Shot) -> None:
     struck, fading = shot.time > BLOW, shot.over(BLOW + 0.2, 1.5)
     hunted = cause is Cause.NIGHTMARE
     shot.sets(Piece.DREAD if hunted else Piece.WARM, Piece.COLD, fading)
     shot.jolt(BLOW, 22)
     if hunted:
         lunge = 0.5 if shot.calm else part(shot.time, 0, BLOW) ** 3 - 0.6 * shot.over(0.9, 2.2)
-        shot.beast(Piece.LUNGING, 480 - 290 * lunge, 90, 1 - 0.6 * fading)
+        shot.beast(beast, 480 - 290 * lunge, 90, 1 - 0.6 * fading)
     size = BUST * (1 if len(fallen) < 3 else 0.8)
     apart = min(330, (560 if hunted else 900) / max(1, len(fallen) - 1))
     for index, role in enumerate(fallen):

@@ -10,6 +10,7 @@ from subterra_game.resources import asset
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Kind
+from subterra_game.rules.escape.variants.events import ChargesBlew, FuseLit, LeaperSpawned
 
 OPENING = Rect(-700, -300, 1400, 600)
 MOUTH = Rect(-820, -390, 1640, 930)
@@ -48,6 +49,10 @@ def prepare_for(events: Iterable[Event]) -> None:
 
 def _pieces_for(event: Event) -> tuple[Piece, ...]:
     match event:
+        case LeaperSpawned():
+            return Piece.COLD, Piece.CROUCHING, Piece.DREAD, Piece.LEAPING
+        case FuseLit() | ChargesBlew():
+            return Piece.DREAD, Piece.EMBER
         case ev.NightmareSpawned():
             return Piece.COLD, Piece.LURKING, Piece.DREAD, Piece.SHRIEKING
         case ev.KnockedOut(cause=ev.Cause.NIGHTMARE):

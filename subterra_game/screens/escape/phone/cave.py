@@ -4,20 +4,23 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
 
 from subterra_game.engine.graphics.sprites import frame_file
+from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.words import listing, number, tr
 from subterra_game.phones.sheet import Colour, Figure, Layer, Spot
-from subterra_game.rules.escape.pieces import Caver, Cell, Side, Tile
+from subterra_game.rules.escape.pieces import Caver, Cell, Nightmare, Side, Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation.cave.badges import badge_of
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.figure_art import ANIMATIONS, NightmarePose, Pose
+from subterra_game.screens.escape.figure_art import ANIMATIONS, Breed, NightmarePose, Pose, breed_of
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import kind_name, role_name, tile_text
 from subterra_game.screens.escape.tile_art import at_night, fringe_key, rock_layers, tile_layers, walled_sides
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
 #: What lamplight makes of the floor and of the rock, which the big screen shades in other ways.
 _LIT_FLOOR, _LIT_ROCK, _NIGHT_ROCK = (255, 222, 170), (168, 124, 82), (168, 172, 180)
-_NIGHTMARE = Figure(frame_file(f"sprites/nightmare/{NightmarePose.LURK}", 0), 1.25)
+_HEIGHTS = {Breed.NIGHTMARE: 1.25, Breed.LEAPER: 0.7}
 
 
 def _names(view: View, cell: Cell, tile: Tile) -> tuple[str, ...]:
@@ -47,15 +50,17 @@ def _around(cells: Iterable[Cell]) -> set[Cell]:
 
 def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[Spot]:
     """Bearings are from `home`. Bare rock is scenery, unless it is among the `targets`."""
-    lit = _around(lamps(view))
+    lit, things = _around(lamps(view)), _things(view)
     for cell, tile in view.cave.items():
         cavers = [caver for caver in view.cavers if caver.at == cell]
         nightmares = [it for it in view.nightmares if it.at == cell]
-        present = [role_name(caver.role) for caver in cavers] + [tr("Nightmare")] * len(nightmares)
+        present = [role_name(caver.role) for caver in cavers]
+        present += [tr("Leaper") if it.leaper else tr("Nightmare") for it in nightmares]
         barred = [side for side in map(Side, tile.barred) if tile.bars(side)]
         faces = "" if tile.rubble else " ".join(map(number, tile.faces))
         texts = [
             tile_text(tile),
+            *(sentence(fact.text) for fact in variants.about_cell(view, cell)),
             tr("Collapses on: {faces}.", faces=faces) if faces else "",
             tr("Needs a rope: {sides}.", sides=sides_name(barred)) if barred else "",
             tr("Here: {names}.", names=listing(present)) if present else "",
@@ -69,7 +74,11 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
             f"{bearing(home, cell)}. {openings(tile.open)}",
             _layers(at_night(names), None, _NIGHT_ROCK),
             lit_layers(view, cell, tile) if cell in lit else (),
-            [_NIGHTMARE] * len(nightmares) + [_figure(view, caver) for caver in cavers],
+            [
+                *things.get(cell, ()),
+                *map(_nightmare, nightmares),
+                *(_figure(view, caver) for caver in cavers),
+            ],
             icon,
             colour,
             faces,
@@ -83,6 +92,24 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
             title = tr("Open end") if cell in ends else tr("Rock") if cell in targets else ""
             words = (tr("Nobody has been there yet."), bearing(home, cell)) if title else ("", "")
             yield Spot(cell, title, *words, rock, glow)
+
+
+def sentence(text: str) -> str:
+    return text if plain(text).endswith((".", "!")) else f"{text}."
+
+
+def _things(view: View) -> dict[Cell, list[Figure]]:
+    """A small map has room for an item, but not for its crate."""
+    things: dict[Cell, list[Figure]] = {}
+    for thing in variants.things(view):
+        if thing.picture is not Gear.CRATE:
+            things.setdefault(thing.cell, []).append(Figure(f"gear/{thing.picture}.webp", 0.7))
+    return things
+
+
+def _nightmare(nightmare: Nightmare) -> Figure:
+    breed = breed_of(nightmare)
+    return Figure(frame_file(f"sprites/{breed}/{NightmarePose.LURK}", 0), _HEIGHTS[breed])
 
 
 def _figure(view: View, caver: Caver) -> Figure:

@@ -29,6 +29,8 @@ from subterra_game.screens.escape.phone.offers import Offers, choices
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes.advice import word_risk
 from subterra_game.screens.escape.teaching.rulebook import pages
+from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.charges import word_fuse, word_tally
 from subterra_game.screens.medals import medal_name
 from subterra_game.screens.phones.describing import log_lines, rules_of
 from subterra_game.screens.seats.names import seat_name
@@ -76,7 +78,7 @@ class EscapePhone(PhoneGame):
         active, with_odds = view.active, self._context.settings.foresight
         own = [it for it in view.cavers if seat_leading(sight.seats, it.role) == sight.seat]
         home = (active and active.at) or (0, 0)
-        belt = list(choices(active, sight.moves)) if active else []
+        belt = list(choices(view, active, sight.moves)) if active else []
         offers = list(Offers(view, active, with_odds).of(sight.moves)) if active and sight.moves else []
         risks = round_risks(view) if with_odds and active else {}
 
@@ -94,6 +96,10 @@ class EscapePhone(PhoneGame):
         sections = [Section(tr("Your cavers"), sheets(own)), Section(tr("Team"), sheets(others))]
         left = view.hazards.left
         light = tr_count("{count} round of light", "{count} rounds of light", left)
+        facts = [(Icon.LAMP, hazard_name(Hazard.OUT_OF_TIME) if view.hazards.out_of_time else light)]
+        if view.charges:
+            facts = [(Icon.CLOCK, word_fuse(left))] if view.charges.lit else facts
+            facts.append((Icon.CHARGE, word_tally(view.charges)))
         return Play(
             _banner(sight, view),
             _prompt(sight, view, doomed=bool(active and risks and risks[active.role].knocked_out == 1)),
@@ -103,7 +109,7 @@ class EscapePhone(PhoneGame):
             [section for section in sections if section.entries],
             log_lines((line.text, line.colour) for line in newest_first(sight.events)),
             lamps(view),
-            [(Icon.LAMP, hazard_name(Hazard.OUT_OF_TIME) if view.hazards.out_of_time else light)],
+            facts,
             [choice for choice in belt if choice.key != Action.END],
             [*offers, *_out_of_turn(sight.orders)],
             next((choice for choice in belt if choice.key == Action.END), None),
@@ -151,6 +157,7 @@ def _player(sight: Sight, caver: Caver) -> str:
 
 def _sheet(sight: Sight, caver: Caver, risk: str) -> Entry:
     lines = [tr("If the round ended now: {risk}", risk=risk)] if risk else []
+    lines += [fact.text for fact in variants.about_caver(sight.view, caver)]
     for ability in caver.role.abilities:
         uses = tr("Uses left: {count}.", count=caver.uses_left) if ability.uses else ""
         lines.append(
@@ -189,5 +196,4 @@ def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
         return Entry(tr("Stay here, and you will be knocked out"))
     if not view.ap:
         return Entry(tr("Your turn is done"))
-    goal = tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit")
-    return Entry(goal, [tr("Tap a marked place, and tap it again to go.")])
+    return Entry(variants.goal(view), [tr("Tap a marked place, and tap it again to go.")])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.words import listing, percent, tr
 from subterra_game.phones.sheet import Choice, Offer
 from subterra_game.rules.escape.actions import takes_a_check
@@ -16,18 +15,19 @@ from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.turning import ranked_rotations
 from subterra_game.rules.escape.ways import Way, Ways
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import (
     action_icon,
     action_name,
-    action_text,
     kind_name,
     tile_text,
 )
-from subterra_game.screens.escape.phone.cave import lit_layers
+from subterra_game.screens.escape.phone.cave import lit_layers, sentence
 from subterra_game.screens.escape.play.foresight import Foresight
-from subterra_game.screens.escape.play.gear import Gear
 from subterra_game.screens.escape.play.notes.advice import (
+    about_action,
     about_course,
+    about_things,
     about_tile,
     chances,
     dangers,
@@ -37,20 +37,35 @@ from subterra_game.screens.escape.play.offers import Offer as CellOffer
 from subterra_game.screens.escape.play.offers import offer_of, usual_offers
 from subterra_game.screens.escape.play.panels.note import Row
 from subterra_game.screens.escape.play.survey import Course
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
 #: A tap on the map makes these, so they have no pouch.
-_ON_THE_MAP = {Action.WALK, Action.EXPLORE, Action.SWIM, Action.SQUEEZE, Action.SURFACE, *PLACEMENTS}
+_ON_THE_MAP = {
+    Action.WALK,
+    Action.EXPLORE,
+    Action.SWIM,
+    Action.SQUEEZE,
+    Action.SURFACE,
+    Action.CRAWL,
+    *PLACEMENTS,
+}
 _BARE = (Kind.PLAIN, Kind.START)
 
 
-def choices(caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]:
+def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]:
+    pouches = {it.action: it for it in variants.pouches(view)}
     for action in Action:
         prices = [cost(caver.role, move) for move in moves if move.action is action]
         if prices and action not in _ON_THE_MAP:
             icon = action_icon(action)
-            picture = f"gear/{icon}.webp" if icon.upper() in Gear.__members__ else ""
-            yield Choice(action, action_name(action), action_text(action), icon, picture, min(prices))
+            pouch = pouches.get(action)
+            gear = pouch.picture if pouch else Gear.__members__.get(icon.upper())
+            label, picture = (
+                (pouch and pouch.label) or action_name(action),
+                f"gear/{gear}.webp" if gear else "",
+            )
+            yield Choice(action, label, about_action(view, action), icon, picture, min(prices))
 
 
 class Offers:
@@ -93,10 +108,13 @@ class Offers:
         path = offer.cells if last.sides or last.cell else ()
         names = listing(dict.fromkeys(map(move_name, offer.moves)))
         tile = view.cave.get(path[-1]) if path and not offer.stays_put else None
-        rows = [Row(about_tile(tile) if tile and tile.kind not in _BARE else action_text(offer.action))]
+        rows = [
+            Row(about_tile(tile) if tile and tile.kind not in _BARE else about_action(view, offer.action))
+        ]
+        rows += about_things(view, path[-1]) if tile else []
         if foresight and not view.placing:
             rows[:0] = chances(view, offer, foresight)
-        if foresight and takes_a_check(self._caver, last.action):
+        if foresight and takes_a_check(self._caver, last.action) and last.action is not Action.STRIKE:
             rows.insert(0, Row(tr("{chance} to pass.", chance=percent(check_odds(self._caver)))))
         steps = sides_name(side for move in offer.moves for side in move.sides)
         return Offer(
@@ -105,7 +123,8 @@ class Offers:
             move_name(last) if last.caver else action_name(offer.action),
             action_icon(offer.action),
             _sentences(rows),
-            _sentences(dangers(offer, foresight)) if foresight and not view.placing else "",
+            variants.doubt(view, offer.moves)
+            or (_sentences(dangers(offer, foresight)) if foresight and not view.placing else ""),
             steps or (bearing((0, 0), last.cell) if last.cell else ""),
             offer.cost,
             choice,
@@ -155,4 +174,4 @@ def _sentences(rows: Iterable[Row]) -> str:
     texts = (
         tr("{tile}: {effect}", tile=row.text, effect=row.figure) if row.figure else row.text for row in rows
     )
-    return " ".join(text if plain(text).endswith((".", "!")) else f"{text}." for text in texts)
+    return " ".join(map(sentence, texts))

@@ -10,14 +10,17 @@ from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import COSTS, can_ever, cost
 from subterra_game.rules.escape.forecast import check_odds, exertion_is_due
 from subterra_game.rules.escape.listing import why_not
-from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, REDRAW, Action, Move
-from subterra_game.rules.escape.pieces import Caver
+from subterra_game.rules.escape.moves import END, REDRAW, Action, Move
+from subterra_game.rules.escape.pieces import Caver, Role
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon, action_name, action_text, role_name
 from subterra_game.screens.escape.play.controls import Controls
-from subterra_game.screens.escape.play.offers import moves_of
+from subterra_game.screens.escape.play.offers import moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_refusal
+from subterra_game.screens.escape.play.targeting import Targeting
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.panels.bar import Bar, Button, History
 
 _ON_THE_BAR = {
@@ -32,6 +35,8 @@ _ON_THE_BAR = {
     ),
     Action.EXERT: Command.EXERT,
 }
+#: With more pouches than this, the standard ones that cannot be used make room.
+_MOST_POUCHES = 8
 
 
 def bar_for(controls: Controls, history: History) -> Bar:
@@ -57,15 +62,41 @@ def bar_for(controls: Controls, history: History) -> Bar:
             return Bar([cancel], [], end)
         return Bar(_targets(controls, caver, targeting.action), [], cancel)
     leads = {action: command for command, action in controls.leads.items()}
-    actions = [
-        _button(controls, action, key)._replace(lead=leads.get(action))
-        for action, key in _ON_THE_BAR.items()
-        if can_ever(caver.role, action)
-    ]
+    actions = [it._replace(lead=leads.get(it.key)) for it in _pouches(controls, caver)]
     end = _button(controls, Action.END, Command.END_TURN)._replace(tip="")
-    if controls.decision.held:
+    if controls.decision.held or not targeting.view.ap:
         end = end._replace(label=_end_name(targeting.view), look=Look.MAIN)
     return Bar(actions, history, end)
+
+
+def pictures_for(targeting: Targeting) -> dict[str, Role | Gear]:
+    """By key, for the buttons that show something other than their action: a face, or an item."""
+    view, action = targeting.view, targeting.action
+    things: dict[str, Role | Gear] = {it.action: it.picture for it in variants.pouches(view)}
+    if action in things:
+        things["in hand"] = things[action]
+    return things | {str(it): it.caver for it in (moves_of(view, action) if action else ()) if it.caver}
+
+
+def _pouches(controls: Controls, caver: Caver) -> list[Button]:
+    standard = [
+        _button(controls, it, key)
+        for it, key in _ON_THE_BAR.items()
+        if caver.conscious and can_ever(caver.role, it)
+    ]
+    added = []
+    for pouch in variants.pouches(controls.decision.targeting.view):
+        plain = _button(controls, pouch.action, None)
+        urged = pouch.urged and not controls.decision.suggested
+        added.append(
+            plain._replace(
+                label=pouch.label or plain.label,
+                tip=pouch.tip or plain.tip,
+                look=Look.MAIN if urged else plain.look,
+            )
+        )
+    spare = [it for it in standard if it.why_not][: max(0, len(standard) + len(added) - _MOST_POUCHES)]
+    return [*(it for it in standard if it not in spare), *added]
 
 
 def _end_name(view: View) -> str:
@@ -77,7 +108,7 @@ def _end_name(view: View) -> str:
     return action_name(Action.END) if still_to_play(view, turn.owner) else tr("End round")
 
 
-def _button(controls: Controls, action: Action, shortcut: Command) -> Button:
+def _button(controls: Controls, action: Action, shortcut: Command | None) -> Button:
     view = controls.decision.targeting.view
     assert view.active is not None
     reason = why_not(view, action)
@@ -125,7 +156,7 @@ def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
         press = partial(controls.orders.attempt, (move,))
         return Button(key, action_icon(action), label, press, shortcut, cost(caver.role, move))
 
-    if action in NAMES_A_CAVER:
+    if names_a_caver(controls.decision.targeting.view, action):
         moves = moves_of(controls.decision.targeting.view, action)
         return [making(move, str(move), role_name(move.caver)) for move in moves if move.caver]
     so_far = controls.decision.targeting.run_so_far

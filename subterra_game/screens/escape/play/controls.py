@@ -9,14 +9,14 @@ from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape.listing import legal_moves
-from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, Action, Move
+from subterra_game.rules.escape.moves import END, USE, Action, Move
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.decision import Decision, is_tile_or_open_end
-from subterra_game.screens.escape.play.offers import PATHS, moves_of
+from subterra_game.screens.escape.play.offers import PATHS, moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_block, word_refusal
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.play.table_scene import BOARD
@@ -26,7 +26,11 @@ LATE_EXERT, PLINTH = "exert late", "plinth"
 
 _SIDES = {step: side for side, step in OFFSET.items()}
 _ON_THE_SPOT = (
+    Action.CHARGE,
+    Action.TAKE,
+    Action.USE,
     Action.HEAL,
+    Action.DRAG,
     Action.DIG,
     Action.ROPE,
     Action.DIRECT,
@@ -34,6 +38,8 @@ _ON_THE_SPOT = (
     Action.DIVE,
     Action.HIDE,
 )
+#: Even their only target is shown before they are made.
+_AIMED = frozenset({*PATHS, Action.DEMOLISH, Action.DRAG, Action.GIVE})
 _FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
 _LED_TO = frozenset(_FROM_THE_END)
 _WHILE_GLANCING = (Command.WHOLE_CAVE, Command.NEXT, Command.PREVIOUS, Command.BACK)
@@ -76,7 +82,7 @@ class Controls:
             self._recall_goal(active.role, moves_made)
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
         for caver in decision.targeting.view.cavers:
-            if not caver.conscious or self.goals.get(caver.role) == caver.at:
+            if not (caver.conscious or caver == active) or self.goals.get(caver.role) == caver.at:
                 self.goals.pop(caver.role, None)
 
     def _recall_goal(self, role: Role, moves_made: int) -> None:
@@ -173,16 +179,17 @@ class Controls:
         targeting = self.decision.targeting
         moves = moves_of(targeting.view, action) if action else []
         wasteful = action is Action.END and targeting.view.ap and not self.decision.held
-        if len(moves) == 1 and not wasteful and action not in PATHS and action is not Action.DEMOLISH:
+        aimed = action in _AIMED or (action is Action.USE and moves != [USE])
+        if len(moves) == 1 and not wasteful and not aimed:
             self.orders.attempt((moves[0],))
             return
         targeting.choose(action if action is not Action.END or wasteful else None)
         self._focus.key = "end anyway" if wasteful else BOARD
-        if action in NAMES_A_CAVER:
+        if names_a_caver(targeting.view, action):
             weakest = min(
                 moves, key=lambda move: targeting.view.caver(move.caver).health if move.caver else 0
             )
-            self._focus.key = str(weakest if action is Action.HEAL else moves[0])
+            self._focus.key = str(weakest if action in (Action.HEAL, Action.USE) else moves[0])
         if action is Action.END:
             targeting.offers = {}
         elif action:
@@ -223,7 +230,7 @@ class Controls:
         """As the chosen action's target, to call on one who waits, to plan for them, or to read the sheet."""
         targeting, view = self.decision.targeting, self.decision.targeting.view
         self._focus.key = BOARD
-        if targeting.action in NAMES_A_CAVER:
+        if targeting.action and names_a_caver(view, targeting.action):
             self.orders.attempt((moves_of(view, targeting.action)[0]._replace(caver=role),))
         elif self.orders.call_on(role):
             return
@@ -282,7 +289,7 @@ class Controls:
                 self.confirm()
         elif targeting.path and cell == targeting.home:
             self.confirm()
-        elif isinstance(self.piece, Role) and targeting.action in NAMES_A_CAVER:
+        elif isinstance(self.piece, Role) and names_a_caver(targeting.view, targeting.action):
             self.pick_caver(self.piece)
         elif course and not unseen:
             self.follow(course)

@@ -8,8 +8,9 @@ from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Ability, Hazard
+from subterra_game.rules.escape.pieces import Ability, Hazard, Role
 from subterra_game.screens.escape.names import card_name, hazard_look, hazard_name, kind_name, role_name
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.panels.log import Line
 
 _CHECKS = {
@@ -19,6 +20,7 @@ _CHECKS = {
     ev.Check.EXERTION: later("The {caver} rolled {die} for exertion: {result}."),
     ev.Check.TREMOR: later("The {caver} rolled {die} in the tremor: {result}."),
     ev.Check.OUT_OF_TIME: later("The {caver} rolled {die} in the dark: {result}."),
+    ev.Check.STRIKE: later("The {caver} rolled {die} to Strike: {result}."),
 }
 #: The other causes are told by the line before.
 _WOUNDS = {
@@ -67,7 +69,6 @@ _TOLD = {
     Action.SWIM: later("The {caver} swam."),
     Action.SQUEEZE: later("The {caver} squeezed in."),
     Action.EXERT: later("The {caver} used Exert."),
-    Action.REPEL: later("The {caver} drove off a nightmare."),
 }
 
 
@@ -76,6 +77,8 @@ def newest_first(events: Sequence[Event]) -> Iterator[Line]:
 
 
 def word_event(event: Event) -> Line | None:
+    if line := variants.word_event(event):
+        return line
     if type(event) in _PLAIN:
         words, colour = _PLAIN[type(event)]
         return Line(tr(words), colour)
@@ -101,8 +104,8 @@ def _with_details(event: Event, caver: str) -> Line | None:
             return Line(
                 tr("The {healer} healed the {caver}.", healer=role_name(healer), caver=caver), theme.GOOD
             )
-        case ev.Healed():
-            return Line(tr("The {caver} gained 1 health.", caver=caver), theme.GOOD)
+        case ev.Healed(health=health):
+            return Line(tr("The {caver} is back to {health} health.", caver=caver, health=health), theme.GOOD)
         case ev.Spared(ability=ability):
             return Line(tr(_SPARED[ability]), theme.GOOD)
         case ev.Hurt(amount=amount, cause=cause) if cause in _WOUNDS:
@@ -146,6 +149,8 @@ def _of_nightmares(event: Event) -> Line | None:
             return Line(words, theme.NIGHTMARE)
         case ev.NightmareStepped(hunts=role):
             return Line(tr("A nightmare crawled toward the {caver}.", caver=role_name(role)), theme.NIGHTMARE)
-        case ev.NightmareLeft(repelled_by=None):
+        case ev.NightmareLeft(repelled_by=Role() as role):
+            return Line(tr("The {caver} drove off a nightmare.", caver=role_name(role)))
+        case ev.NightmareLeft():
             return Line(tr("A nightmare left: no victim is within 7 steps."), theme.NIGHTMARE)
     return None

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.listing import legal_moves
-from subterra_game.rules.escape.moves import Action, Move
+from subterra_game.rules.escape.moves import NAMES_A_CAVER, Action, Move
 from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.routes import cells_of, danger, routes
 from subterra_game.rules.escape.state import View
 
 #: The actions whose path can be picked a step at a time.
 PATHS = frozenset({Action.RUN, Action.SPRINT})
-_STAYS_PUT = frozenset({Action.REVEAL, Action.DIG, Action.DEMOLISH, Action.REPEL})
+_STAYS_PUT = frozenset({Action.REVEAL, Action.DIG, Action.DEMOLISH, Action.REPEL, Action.STRIKE, Action.USE})
 
 
 class Offer(NamedTuple):
@@ -43,6 +43,13 @@ def moves_of(view: View, action: Action) -> list[Move]:
     return [move for move in legal_moves(view) if move.action is action]
 
 
+def names_a_caver(view: View, action: Action | None) -> bool:
+    """For Use, that depends on the item."""
+    return action in NAMES_A_CAVER or (
+        action is Action.USE and any(it.caver for it in moves_of(view, action))
+    )
+
+
 def offer_of(view: View, move: Move) -> Offer:
     caver = view.active
     assert caver is not None
@@ -62,7 +69,8 @@ def usual_offers(view: View) -> dict[Cell, Offer]:
         if barred.isdisjoint(route.cells[:-1])
     }
     digs = {cell: offer for cell, offer in offers_of(view, Action.DIG).items() if offer.moves[0].sides}
-    return digs | offers | offers_of(view, Action.REPEL) | offers_of(view, Action.SURFACE)
+    strikes = offers_of(view, Action.STRIKE) if view.variants else {}
+    return digs | offers | strikes | offers_of(view, Action.REPEL) | offers_of(view, Action.SURFACE)
 
 
 def offers_of(view: View, action: Action, path: tuple[Side, ...] = ()) -> dict[Cell, Offer]:

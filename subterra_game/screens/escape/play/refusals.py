@@ -3,8 +3,10 @@
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import refusals as no
+from subterra_game.rules.escape.variants.refusals import HandsFull, TooFar
 from subterra_game.rules.escape.ways import Block, NoWay
 from subterra_game.screens.escape.names import ability_name, role_name
+from subterra_game.screens.escape.variants import registry as variants
 
 _WORDS: dict[type[Refusal], str] = {
     no.GameIsOver: later("The game is over."),
@@ -49,6 +51,7 @@ _WORDS: dict[type[Refusal], str] = {
     no.NoSpare: later("There is no spare tile."),
     no.AlreadyRedrawn: later("You can redraw only once for each tile."),
     no.OutOfReach: later("You cannot get there this turn."),
+    **variants.REFUSALS,
 }
 _BLOCKS = {
     Block.WALL: _WORDS[no.Wall],
@@ -71,6 +74,12 @@ def word_refusal(reason: Refusal) -> str:
             return tr(words, needs=needs, has=has)
         case no.LacksAbility(ability=ability) | no.NoUsesLeft(ability=ability):
             return tr(words, ability=ability_name(ability))
-        case no.NotInTeam(caver=role) | no.NotHere(caver=role) | no.FullHealth(caver=role):
+        case (
+            no.NotInTeam(caver=role)
+            | no.NotHere(caver=role)
+            | no.FullHealth(caver=role)
+            | HandsFull(caver=role)
+            | TooFar(caver=role)
+        ):
             return tr(words, caver=role_name(role))
     return tr(words)

@@ -31,6 +31,7 @@ from subterra_game.screens.escape.play.screen import draw_screen
 from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.escape.play.tips import Tips
 from subterra_game.screens.escape.sheets import SheetsScene
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.double_click import DoubleClick
 from subterra_game.screens.play.panels.tools import Tool
@@ -216,6 +217,8 @@ class EscapeScene(TableScene[Move, View]):
         elif is_fatal(moves) and not all(is_fatal((move,)) for move in self.table.legal_moves()):
             text = tr("The {caver} is certain to be knocked out.", caver=role_name(role))
             self.ask_first(tr("Are you sure?"), text, partial(self._go, role, moves))
+        elif doubt := variants.doubt(view, moves):
+            self.ask_first(tr("Are you sure?"), doubt, partial(self._go, role, moves))
         else:
             self._go(role, moves)
 

@@ -10,16 +10,14 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.widgets import Look
-from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.ways import NoWay
-from subterra_game.screens.escape.play.choices import bar_for
+from subterra_game.screens.escape.play.choices import bar_for, pictures_for
 from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.marks import floor, signs, trails
 from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
 from subterra_game.screens.escape.play.notes.hanging import hang
-from subterra_game.screens.escape.play.offers import moves_of
 from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
 from subterra_game.screens.escape.play.panels.lamp import draw_aside, draw_flame, draw_lamp
 from subterra_game.screens.escape.play.panels.layout import Layout, at_chosen_size, lay_out
@@ -107,7 +105,15 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
     )
-    decks = view.hazards.left, view.hazards.out_of_time, view.tiles.left, len(view.cave), view.gas, pace
+    decks = (
+        view.hazards.left,
+        view.hazards.out_of_time,
+        view.tiles.left,
+        len(view.cave),
+        view.gas,
+        pace,
+        view.charges,
+    )
     ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 
@@ -153,15 +159,6 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         ui.remember(
             "belt",
             (state, leads),
-            lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), _faces(now)),
+            lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), pictures_for(targeting)),
             merged=True,
         )
-
-
-def _faces(now: FrameState) -> dict[str, Role]:
-    action = now.targeting.action
-    return (
-        {str(move): move.caver for move in moves_of(now.targeting.view, action) if move.caver}
-        if action
-        else {}
-    )

@@ -8,14 +8,16 @@ from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side
+from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side, Variant
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.charges import nests_to_find
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.names import hazard_name, hazard_text, kind_name, kind_text
 from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import tag_key
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.table_scene import BOARD
 
@@ -120,13 +122,14 @@ def _that_apply(
     view: View, last: Move | None, foresight: bool, behind: bool, at_risk: Sequence[Role]
 ) -> Iterator[tuple[str, Subject]]:
     here = view.active and view.active.at
-    yield from (("nightmare phase", nightmare.at) for nightmare in view.nightmares)
+    yield from ((f"variant {variant}", cell) for variant, cell in variants.tips(view))
+    yield from (("nightmare phase", it.at) for it in view.nightmares if not it.leaper)
     for side in Side:
         if here and isinstance(refusal(view, Move(Action.WALK, (side,))), Flooded | TooNarrow):
             yield "no walking", side.of(here)
     if last and last.action is Action.REVEAL:
         yield "explore", None
-    if view.cave.exits and view.active and not view.on_exit(view.active):
+    if view.cave.exits and not nests_to_find(view) and view.active and not view.on_exit(view.active):
         yield "way out", tag_key(view.active.role)
     yield from (("waiting", tag_key(caver.role)) for caver in view.cavers if view.on_exit(caver))
     if view.hazards.out_of_time:
@@ -138,7 +141,7 @@ def _that_apply(
     yield from (("at risk", tag_key(role)) for role in at_risk)
     if foresight and view.round > 1 and view.active:
         yield "odds", tag_key(view.active.role)
-    if behind:
+    if behind and not view.cave.exits:
         yield "pace", DECK
     if len(view.cave) >= _ENOUGH_TO_PLAN:
         yield "plans", None
@@ -149,6 +152,8 @@ def _word_tip(name: str) -> tuple[str, str]:
         title, text = _ADVICE[name]
         return tr(title), tr(text)
     group, which = name.split()
+    if group == "variant":
+        return variants.LOOKS[Variant(which)].tip()
     if group == "hazard":
         hazard = Hazard(which)
         return tr("New hazard: {name}", name=hazard_name(hazard)), _explained(hazard, hazard_text(hazard))

@@ -18,12 +18,14 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.files.setup import TableSetup
 from subterra_game.rules.escape.box import cards_dealt
+from subterra_game.rules.escape.pieces import Variant
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.camp.scene import CampScene
 from subterra_game.screens.camp.shelf import Thing, draw_medallion, draw_oil_lamp, draw_shelf
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry
 from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.escape.setup.variants import VariantsScene, draw_way_in
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import FORESIGHT, ROLL_BY_HAND
 from subterra_game.screens.seats.names import seat_colour, seat_name
@@ -37,6 +39,7 @@ class SetupScene(CampScene):
         super().__init__(context, self.team)
         self.difficulty = next((each for each in Difficulty if each == last.difficulty), Difficulty.NORMAL)
         self.short = last.short
+        self.variants = set(last.variants)
         self.seed = context.seed
         self._first_seat = last.first_seat
 
@@ -64,8 +67,14 @@ class SetupScene(CampScene):
         )
         draw_shelf(ui, box, [token, short, *(self._lamp(*each) for each in enumerate(Difficulty))])
 
+    def draw_extras(self, ui: Ui, row: Box) -> None:
+        draw_way_in(ui, row, self.variants, self._ask_variants)
+
+    def _ask_variants(self) -> None:
+        self.context.stack.push(VariantsScene(self.context, self.variants))
+
     def _lamp(self, level: int, difficulty: Difficulty) -> Thing:
-        rounds = cards_dealt(difficulty, self.team.size, self.short)
+        rounds = cards_dealt(difficulty, self.team.size, self.short, self.variants)
         return Thing(
             difficulty,
             difficulty_name(difficulty),
@@ -89,7 +98,11 @@ class SetupScene(CampScene):
 
     def start(self) -> None:
         chosen = TableSetup(
-            seats=self.team.seats, difficulty=self.difficulty, short=self.short, first_seat=self.first_seat
+            seats=self.team.seats,
+            difficulty=self.difficulty,
+            short=self.short,
+            first_seat=self.first_seat,
+            variants=tuple(it for it in Variant if it in self.variants),
         )
         self.context.change_settings(last_table=chosen)
         self.context.seed = self.seed

@@ -27,6 +27,7 @@ from subterra_game.screens.escape.figure_art import (
 from subterra_game.screens.escape.hazard_art import card_picture, die_picture
 from subterra_game.screens.escape.sheets import ability_terms
 from subterra_game.screens.escape.tile_art import tile_surface
+from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.medals import difficulty_name, medal_name
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_picture
@@ -91,6 +92,7 @@ def pages() -> list[Page]:
         Page("cavers", tr("Cavers"), Icon.PEOPLE, [_caver(role) for role in Role]),
         Page("medals", tr("Medals"), Icon.MEDAL, _medals()),
         Page("rulings", tr("Fine points"), Icon.BOOK, _fine_points()),
+        *variants.pages(),
     ]
 
 

@@ -4,7 +4,7 @@ from subterra_game.engine.input.intents import ARROWS, KEYBOARD, Command, Drag
 from subterra_game.engine.input.keyboard import DEFAULT_KEYS
 from subterra_game.engine.input.pads import DEFAULT_BUTTONS
 from subterra_game.games import GAMES
-from subterra_game.rules.escape.moves import END, NAMES_A_CAVER, PLACEMENTS, Action
+from subterra_game.rules.escape.moves import END, PLACEMENTS, Action
 from subterra_game.rules.escape.pieces import OFFSET
 from subterra_game.screens.escape.play.offers import PATHS, offer_of
 from subterra_game.screens.escape.play.scene import EscapeScene
@@ -52,7 +52,7 @@ class Hands:
         targeting, made = self.scene.decision.targeting, len(self.scene.table.moves)
         if move == END:
             self.use("end anyway")
-        elif move.action in NAMES_A_CAVER:
+        elif move.caver:
             self.use(str(move))
         elif move.action in PATHS:
             for side, cell in zip(move.sides, offer_of(targeting.view, move).cells, strict=True):

@@ -9,7 +9,7 @@ from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import TilePlaced
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Kind, Side, Tile
-from subterra_game.screens.escape.play.gear import Gear
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.play.marks import floor, signs
 from tests.screens.escape.play.tables import CORNER, corridor
 

@@ -24,9 +24,11 @@ from subterra_game.screens.escape.animation.cave.crowds import caver_places, nig
 from subterra_game.screens.escape.feelings import feeling_of, nightmare_beside
 from subterra_game.screens.escape.figure_art import (
     FEET,
+    Breed,
     Feeling,
     NightmarePose,
     Pose,
+    breed_of,
     caver_frame,
     nightmare_frame,
     seconds_of,
@@ -37,6 +39,8 @@ Piece = Role | int
 
 _REARING = 0.5  # How much larger a nightmare rears up as it appears.
 _MIST, _GLARE = (120, 36, 220), (190, 90, 255)
+#: A leaper's height, in cells. It crouches lower still, and hides nothing of its tile.
+_LEAPER, _LEAPERS_MIST = 0.66, (190, 30, 130)
 #: Where a lurking nightmare's eyes are, in its heights ahead of its feet and above them.
 _EYES = 0.18, 0.83
 _POINTED_AT = (130, 220, 255)
@@ -66,6 +70,7 @@ class Figure:
     arriving: Span = OVER
     hurting: Span = OVER
     mirrored: bool = False
+    breed: Breed = Breed.NIGHTMARE
     #: Whether its tile has a nightmare, which would hide other tiles if it were any larger.
     hemmed_in: bool = False
     body: Rect = field(default_factory=Rect)
@@ -102,6 +107,8 @@ class Figures:
             if piece not in self.by_piece or self.by_piece[piece].leaving:
                 self.by_piece[piece] = Figure(piece, cell)
             self.by_piece[piece].cell, self.by_piece[piece].rest = cell, rest
+        for nightmare in view.nightmares:
+            self.by_piece[nightmare.id].breed = breed_of(nightmare)
         self._take_bearings(view)
         self._share_tiles()
 
@@ -193,6 +200,8 @@ class Figures:
             places = nightmare_places(self._view, cell, len(nightmares))
             places += caver_places(len(cavers), stooping) if cavers else []
             for figure, (across, down, height) in zip(nightmares + cavers, places, strict=True):
+                if figure.breed is Breed.LEAPER:
+                    down, height = (-0.02 if cavers else down - 0.18), min(height, _LEAPER)
                 figure.place, figure.hemmed_in = (cell[0] + across, cell[1] + down, height), stooping
                 if not figure.height:
                     figure.x, figure.y, figure.height = figure.place
@@ -200,7 +209,10 @@ class Figures:
     def _frame(self, figure: Figure, height: int, edge: Colour | None) -> Surface:
         clock, piece = self._clock, figure.piece
         if clock.share(figure.posing) < 1:
-            pose, share = figure.pose, (clock.now - figure.posing.start) / seconds_of(figure.pose)
+            pose, share = (
+                figure.pose,
+                (clock.now - figure.posing.start) / seconds_of(figure.pose, figure.breed),
+            )
         else:
             out_of_step = 0.37 * (piece.rank if isinstance(piece, Role) else piece)
             pose = figure.bearing if figure.rest is Pose.IDLE else figure.rest
@@ -210,7 +222,9 @@ class Figures:
                 height = stepped(
                     height * (1 + _REARING * smooth(min(part(share, 0.42, 0.6), part(-share, -1, -0.8))))
                 )
-            return nightmare_frame(pose, share, height, mirrored=figure.mirrored, edge=edge)
+            return nightmare_frame(
+                pose, share, height, mirrored=figure.mirrored, edge=edge, breed=figure.breed
+            )
         assert isinstance(piece, Role)
         return caver_frame(piece, pose, share, height, mirrored=figure.mirrored, edge=edge)
 
@@ -219,13 +233,21 @@ class Figures:
     ) -> None:
         (x, y), haunts = camera.pixel(figure.x, figure.y), not isinstance(figure.piece, Role)
         wide, tall = (0.9, 0.55) if figure.rest is Pose.LIE else (0.8, 1.1) if haunts else (0.56, 1.04)
+        leaps = figure.breed is Breed.LEAPER
+        wide, tall = (1.1, 0.8) if leaps else (wide, tall)
         figure.body = Rect(x - wide * height / 2, y - (tall - 0.06) * height, wide * height, tall * height)
         if not surface.get_rect().colliderect(figure.body.inflate(2 * height, height)):
             return
         presence = 1 - self._clock.share(figure.leaving) if figure.leaving else 1
         if haunts:
             add_lights(
-                surface, [Light(figure.body.center, 1.05 * height, _MIST, 0.55 * presence)], Shape.POOL
+                surface,
+                [
+                    Light(
+                        figure.body.center, 1.05 * height, _LEAPERS_MIST if leaps else _MIST, 0.55 * presence
+                    )
+                ],
+                Shape.POOL,
             )
         if camera.zooming:
             # A zoom passes through many sizes, so each is a rough copy of one of a few.
@@ -241,7 +263,7 @@ class Figures:
         if figure.leaving and isinstance(figure.piece, Role):
             opacity *= 1 - self._clock.share(figure.leaving) ** 2
         put(surface, picture, centre, opacity)
-        if haunts and self._clock.share(figure.posing) >= 1:
+        if haunts and not leaps and self._clock.share(figure.posing) >= 1:
             eyes = round(x + (-1 if figure.mirrored else 1) * _EYES[0] * height), round(y - _EYES[1] * height)
             add_lights(surface, [Light(eyes, 0.3 * height, _GLARE, 0.4 * presence)])
         icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(figure.rest)

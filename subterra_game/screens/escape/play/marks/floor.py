@@ -13,8 +13,8 @@ from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
 from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.animation.cave.badges import open_end_mark
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.play.decision import Decision
-from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.escape.play.marks.tints import draw_tint
 
 GOLD: Colour = (255, 226, 132)

@@ -15,11 +15,12 @@ from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Kind, Role, Side
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.colours import CAVER_COLOURS
+from subterra_game.rules.escape.variants.charges import nests
+from subterra_game.screens.escape.colours import CAVER_COLOURS, LEAPER_COLOUR
 from subterra_game.screens.escape.figure_art import portrait
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import kind_name
 from subterra_game.screens.escape.play.decision import is_tile_or_open_end
-from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.play.board_marks import cell_box
 
 _RIM = 50
@@ -32,7 +33,13 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
     """Small signs round the rim, toward the nightmares, the Exit and the cavers who are out of view."""
     rim = ui.pixels(board.inset(_RIM / 2 + 6))
     signs: list[tuple[Cell, Role | Icon, Colour]] = [
-        *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares),
+        *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares if not it.leaper),
+        *((it.at, Icon.LEAPER, LEAPER_COLOUR) for it in view.nightmares if it.leaper),
+        *(
+            (cell, Icon.NEST, theme.NIGHTMARE)
+            for cell in nests(view)
+            if view.charges and view.charges.missing
+        ),
         *((cell, Icon.EXIT, theme.GOOD) for cell in sorted(view.cave.exits)[:_MOST_EXITS]),
         *(
             (it.at, it.role, CAVER_COLOURS[it.role] if it.conscious else theme.HEALTH)

@@ -21,8 +21,8 @@ from subterra_game.rules.escape.pieces import Cell, Kind
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon
-from subterra_game.screens.escape.play.gear import Gear
 from subterra_game.screens.escape.play.marks.floor import GOLD, RED, chalk, draw_side
 from subterra_game.screens.escape.play.marks.tints import draw_tint
 from subterra_game.screens.escape.play.survey import Course
@@ -82,10 +82,10 @@ def draw_hunting_ground(ui: Ui, camera: Camera, view: View, hunt: Hunt) -> None:
 
 def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
     """Its next step is the larger."""
-    cells = (hunt.at, *hunt.path[: None if whole else 1])
+    cells = (hunt.at, *hunt.path[: None if whole else hunt.steps])
     size = max(0.17, 24 * ui.scale / camera.resting_tile_size)
     for index, (at, heading) in enumerate(_along(cells, 1.1 * size, 0.45)):
-        next_step = 0.45 + index * 1.1 * size <= 1
+        next_step = 0.45 + index * 1.1 * size <= hunt.steps
         colour = _NEXT_STEP if next_step else theme.NIGHTMARE
         chalk(ui, camera, Gear.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
 

@@ -11,12 +11,13 @@ from subterra_game.engine.text.words import listing, number, percent, tr, tr_cou
 from subterra_game.rules.escape.consequences import Hunt, Threat
 from subterra_game.rules.escape.costs import can_ever, cost
 from subterra_game.rules.escape.events import Cause
-from subterra_game.rules.escape.forecast import Risk, exit_odds
+from subterra_game.rules.escape.forecast import Risk, check_odds, exit_odds
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Tile
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Tile
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
+from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.names import (
     ability_name,
     ability_text,
@@ -33,6 +34,8 @@ from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.refusals import word_block
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.escape.play.targeting import Targeting
+from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.leapers import leaper_rules
 
 
 def move_name(move: Move) -> str:
@@ -73,6 +76,18 @@ def about_perils(view: View, caver: Caver, passed: Sequence[Cell]) -> Iterator[R
         yield Row(words, theme.QUIET)
 
 
+def about_things(view: View, cell: Cell) -> list[Row]:
+    """What a variant has put on a tile."""
+    return [Row(*fact) for fact in variants.about_cell(view, cell)]
+
+
+def about_action(view: View, action: Action) -> str:
+    """Take and Use tell of the item."""
+    return next(
+        (it.tip for it in variants.pouches(view) if it.action is action and it.tip), action_text(action)
+    )
+
+
 def about_spare(spare: Tile) -> Row:
     words = listing([kind_name(spare.kind), *map(number, spare.faces)])
     return Row(tr("Spare: {tile}", tile=words), icon=Icon.REDRAW)
@@ -85,9 +100,11 @@ def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -
     if view.active:
         rows += about_perils(view, view.active, offer.cells[:-1])
     if tile is None:
-        rows.append(Row(action_text(offer.action), theme.QUIET))
+        rows.append(Row(about_action(view, offer.action), theme.QUIET))
     elif tile.kind not in (Kind.PLAIN, Kind.START):
         rows += [Row(about_tile(tile), theme.QUIET), *about_leak(view, tile), *about_knack(view.active, tile)]
+    if tile:
+        rows += about_things(view, offer.cells[-1])
     if foresight:
         rows += chances(view, offer, foresight)
     if offer.as_reveal:
@@ -107,7 +124,13 @@ def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
     worst = foresight.worst(offer.moves)
     caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
     if caught and foresight.move_risks(offer.moves)[caught].knocked_out < 1:
-        words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
+        near = [it for it in foresight.hunts(offer.moves) if it.victim is caught and len(it.path) <= it.steps]
+        if near and all(it.steps > 1 for it in near):
+            words = tr("Stop there, and a leaper bites the {caver}.", caver=role_name(caught))
+        else:
+            words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
+        if offer.action is Action.STRIKE:
+            words = tr("If it misses, the leaper bites the {caver}.", caver=role_name(caught))
         yield Row(words, theme.HEALTH, Icon.NIGHTMARE)
 
 
@@ -123,6 +146,8 @@ def word_risk(risk: Risk, *, on_the_way: bool = False, another: bool = False) ->
 
 def chances(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
     odds = foresight.explore(offer.moves)
+    if view.active and offer.action is Action.STRIKE:
+        yield Row(tr("It is driven off"), theme.GOOD, Icon.STRIKE, percent(check_odds(view.active)))
     if chance := (odds.exit if odds else exit_odds(view) if offer.action is Action.REVEAL else 0):
         yield Row(tr("It is the Exit"), theme.GOOD, Icon.EXIT, percent(chance))
     if odds and odds.risk.hurt:
@@ -151,6 +176,7 @@ def about_course(view: View, course: Course, *, odds: bool) -> Note:
     tile = view.cave.get(goal)
     place = kind_name(tile.kind) if tile else tr("Open end")
     rows = [] if view.active and view.active.role is role else [Row(role_name(role), theme.LAMP, Icon.PERSON)]
+    rows += about_things(view, goal)
     rows += (row for row in about_way(way, odds=odds) if row.text != place)
     if isinstance(way, Way) and way.risk.hurt:
         rows += about_perils(view, view.caver(role), way.cells[:-1])
@@ -188,13 +214,20 @@ def about_way(way: Way | NoWay, *, odds: bool) -> Iterator[Row]:
 
 def about_cell(view: View, cell: Cell) -> Note | None:
     tile = view.cave.get(cell)
-    return tile and Note(kind_name(tile.kind), (Row(tile_text(tile)), *about_leak(view, tile)), subject=cell)
+    return tile and Note(
+        kind_name(tile.kind),
+        (Row(tile_text(tile)), *about_leak(view, tile), *about_things(view, cell)),
+        subject=cell,
+    )
 
 
-def about_nightmare(at: Cell, hunt: Hunt | None) -> Note:
+def about_nightmare(nightmare: Nightmare, hunt: Hunt | None) -> Note:
+    if nightmare.leaper:
+        rows = *about_hunt(hunt), *(Row(rule, theme.QUIET) for rule in leaper_rules())
+        return Note(tr("Leaper"), rows, colour=LEAPER_COLOUR, subject=nightmare.at)
     rules = tr("Meeting it takes all your health."), tr("It leaves if no victim is within 7 steps.")
     rows = *about_hunt(hunt), *(Row(rule, theme.QUIET) for rule in rules)
-    return Note(tr("Nightmare"), rows, colour=theme.NIGHTMARE, subject=at)
+    return Note(tr("Nightmare"), rows, colour=theme.NIGHTMARE, subject=nightmare.at)
 
 
 def about_hunt(hunt: Hunt | None) -> Iterator[Row]:
@@ -217,6 +250,10 @@ def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:
         return Note(title, (Row(tr("Point at any tile to see the way. Choose it to keep it.")),))
     if view.active and view.active.diving:
         return Note(action_name(Action.SURFACE), (Row(action_text(Action.SURFACE)),))
+    if view.active and not view.active.conscious:
+        if not targeting.offers:
+            return Note(tr("There is nowhere to go"), (Row(action_text(Action.CRAWL)),))
+        return Note(variants.goal(view), (Row(action_text(Action.CRAWL)),)) if ui.settings.tips else None
     if not targeting.offers and view.ap:
         return Note(tr("There is nowhere to go"), (Row(tr("Choose an action below, or end the turn.")),))
     if view.round > 1 or not ui.settings.tips:
@@ -227,7 +264,7 @@ def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:
         how = tr("Tap an open end to Explore, or a tile to go there.")
     else:
         how = tr("Click an open end to Explore, or a tile to go there.")
-    return Note(tr("Get everyone to the Exit") if view.cave.exits else tr("Find the Exit"), (Row(how),))
+    return Note(variants.goal(view), (Row(how),))
 
 
 def how_to_aim(ui: Ui) -> str:
@@ -272,4 +309,4 @@ def _choosing(action: Action, view: View) -> Note:
         title = tr("{action}: pick the path, a step at a time", action=action_name(action))
     else:
         title = tr("{action}: pick a target", action=action_name(action))
-    return Note(title, (Row(action_text(action)),))
+    return Note(title, (Row(about_action(view, action)),))

@@ -46,7 +46,7 @@ def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
         return note._replace(rows=(*advice.about_hunt(hunt), *note.rows))
     for nightmare in view.nightmares:
         if nightmare.id == now.nightmare:
-            return advice.about_nightmare(nightmare.at, hunt)
+            return advice.about_nightmare(nightmare, hunt)
     if now.decision.hint or targeting.action:
         return None
     if course := now.decision.course_to(pointed):

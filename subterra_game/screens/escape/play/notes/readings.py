@@ -30,9 +30,11 @@ from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes.advice import about_leak, about_spare, about_way, word_turns
-from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP, word_verdict
+from subterra_game.screens.escape.play.panels.lamp import CHARGES, DECK, LAMP, word_verdict
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.plinth import PHASES
+from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.escape.flow import waits_on_exit
 
@@ -48,7 +50,7 @@ def reading_for(ui: Ui, now: FrameState) -> Note | None:
     role = view.active.role if key == PLINTH and view.active else now.caver_asked_about
     if role:
         note = _about_caver(now, role)
-    elif key == LAMP:
+    elif key in (LAMP, CHARGES):
         note = _about_lamp(view, odds)
     elif key == DECK:
         note = _about_deck(view, now.prospects.pace, odds)
@@ -78,7 +80,7 @@ def _outlook(ui: Ui, now: FrameState) -> Note:
 def _about_caver(now: FrameState, role: Role) -> Note:
     view, seats = now.stage.view, now.seats
     caver, name = view.caver(role), role_name(role)
-    rows = list(_standing(now, caver))
+    rows = [*_standing(now, caver), *(Row(*fact) for fact in variants.about_caver(view, caver))]
     if (way := now.prospects.ways_out.get(role)) and not (caver.lost or view.on_exit(caver)):
         colour = theme.GOOD if isinstance(way, Way) and way.in_time else theme.HEALTH
         turns = word_turns(kind_name(Kind.EXIT), way)
@@ -132,7 +134,7 @@ def _titled(ability: Ability, caver: Caver) -> str:
 
 def _about_lamp(view: View, odds: bool) -> Note:
     rows = _about_next_card(view, odds)
-    if 0 < view.hazards.left <= _LAST_ROUNDS:
+    if 0 < view.hazards.left <= _LAST_ROUNDS and not is_lit(view):
         rows.append(Row(tr("At 0, everyone plays once more before the first roll for their life.")))
     rows.append(Row(tr("In each round"), theme.LAMP))
     rows += [Row(tr(words), theme.QUIET, icon) for words, icon, _ in PHASES.values()]
@@ -142,6 +144,7 @@ def _about_lamp(view: View, odds: bool) -> Note:
 def _about_next_card(view: View, odds: bool) -> list[Row]:
     pile = view.hazards
     rows = [
+        *(Row(*fact) for fact in variants.about_lamp(view)),
         *about_leak(view),
         Row(tr("Next hazard") if odds or not pile.left else tr("Hazards so far"), theme.LAMP),
     ]
@@ -151,7 +154,7 @@ def _about_next_card(view: View, odds: bool) -> list[Row]:
             seen = sum(card.hazard is hazard for card in pile.seen)
             figure = percent(chances[hazard]) if odds else number(seen)
             rows.append(Row(hazard_name(hazard), icon=hazard_look(hazard)[0], figure=figure))
-    else:
+    elif not is_lit(view):
         rows.append(Row(hazard_name(Hazard.OUT_OF_TIME), theme.HEALTH, Icon.OUT_OF_TIME))
         rows.append(Row(hazard_text(Hazard.OUT_OF_TIME)))
     return rows
@@ -160,13 +163,15 @@ def _about_next_card(view: View, odds: bool) -> list[Row]:
 def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     tiles, rows = view.tiles, []
     if pace:
+        depth = tr("The Exit is among the last {count} tiles.", count=tiles.exit_depth)
         rows += [
             Row(*word_verdict(pace)),
-            Row(tr("The Exit is among the last {count} tiles.", count=tiles.exit_depth), theme.QUIET),
+            *([] if view.cave.exits else [Row(depth, theme.QUIET)]),
             _about_speed(pace),
         ]
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
+    rows += [Row(*fact) for fact in variants.about_deck(view)]
     unseen = Counter(tile.kind for tile in tiles.unseen().elements())
     counts = [
         tr("{hazard} ×{times}", hazard=kind_name(it), times=unseen[it]) for it in _HARMFUL if unseen[it]

@@ -20,7 +20,7 @@ from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.panels.strip import Advice
 
@@ -33,8 +33,8 @@ _IN_SHADOW = (84, 80, 92)
 _GEAR = {str(gear): gear for gear in Gear}
 
 
-def draw_belt(ui: Ui, box: Box, bar: Bar, faces: Mapping[str, Role]) -> None:
-    """`faces` are for the buttons that name a caver, by key."""
+def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -> None:
+    """`pictures` are for the buttons that show a caver or an item, by key."""
     _leather(ui, box, ui.grown(66, 0.3))
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
@@ -47,7 +47,7 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, faces: Mapping[str, Role]) -> None:
     row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)
     for item, width in zip(bar.actions, widths, strict=True):
         place, row = row.cut_start(width, _GAP)
-        _pouch(ui, place, item, faces.get(item.key))
+        _pouch(ui, place, item, pictures.get(item.key))
     for item, place in zip(bar.small, small.cut_bottom(TARGET)[0].columns(len(bar.small)), strict=True):
         key, icon, label, press, shortcut = item[:5]
         button(ui, key, place, "", press, icon=icon, shortcut=shortcut, tip=label, why_not=item.why_not)
@@ -85,7 +85,7 @@ def _gloom(size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
 
 
-def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
+def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
     """What cannot be used lies in shadow, without its name."""
     named = item.why_not and item.tip
     tip = tr("{tile}: {effect}", tile=item.label, effect=item.tip) if named else item.tip
@@ -98,11 +98,11 @@ def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
     name, mouth = pouch.inset(5, 2).cut_bottom(ui.line(_NAME))
     thing = box.cut_top(_ITEM)[0].centred(_ITEM, _ITEM)
     if item.why_not:
-        _thing(ui, thing.moved(0, 26), item, face)
+        _thing(ui, thing.moved(0, 26), item, shown)
         return
     if lit or urged:
         ui.image(gear_picture(Gear.GLOW, ui.px(1.9 * _ITEM)), thing)
-    _thing(ui, thing.moved(0, -8 if lit else 0), item, face)
+    _thing(ui, thing.moved(0, -8 if lit else 0), item, shown)
     ui.text(item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
     for index in range(item.cost):
         gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
@@ -111,11 +111,11 @@ def _pouch(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
     _prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
 
 
-def _thing(ui: Ui, box: Box, item: Button, face: Role | None) -> None:
-    if face:
+def _thing(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
+    if isinstance(shown, Role):
         box = box.inset(4)
-        portrait(ui, box, figure_art.portrait(face, ui.px(box.width * FACE_SHARE)), CAVER_COLOURS[face])
-    elif gear := _GEAR.get(item.icon):
+        portrait(ui, box, figure_art.portrait(shown, ui.px(box.width * FACE_SHARE)), CAVER_COLOURS[shown])
+    elif gear := shown or _GEAR.get(item.icon):
         ui.image(gear_picture(gear, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
     else:
         ui.prop(Prop.STUD, box.inset(6))

@@ -19,16 +19,18 @@ from subterra_game.rules.escape.forecast import exit_odds
 from subterra_game.rules.escape.pace import Pace, Verdict
 from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import kind_name
-from subterra_game.screens.escape.play.gear import Gear, gear_picture
+from subterra_game.screens.escape.variants.charges import is_lit, tally
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.panels.tools import Tool
 
-LAMP, DECK = "lamp", "deck"
+LAMP, DECK, CHARGES = "lamp", "deck", "charges"
 
 _COUNT = Style(88, Face.DISPLAY)
 _ASIDE = Style(32, Face.DISPLAY)
 _LOW = 3
+_SOCKET = 44
 _FULL_FLAME = 10  # A deck that is dealt with fewer cards begins with a smaller flame.
 _WICK = 0.755  # How far down the lamp its flame stands.
 _VERDICTS = {
@@ -57,7 +59,7 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
         leak = Box(lamp.x - 44, lamp.bottom - 62, 56, 56)
         ui.prop(Prop.STUD, leak, theme.GAS)
         ui.icon(Icon.GAS, leak.inset(11), theme.GAS)
-    rest = _deck(ui, _rounds(ui, rest, lamp, view), view, pace)
+    rest = _deck(ui, _charges(ui, _rounds(ui, rest, lamp, view), view), view, pace)
     # Two abreast where large text leaves no room for a single file over the aside.
     across = 1 if rest.height >= len(tools) * TARGET + _aside_height(ui) + 8 else 2
     down = math.ceil(len(tools) / across)
@@ -104,16 +106,36 @@ def _rounds(ui: Ui, room: Box, lamp: Box, view: View) -> Box:
     left = view.hazards.left
     spent = tr("Out of Time") if view.hazards.out_of_time else tr("Last round")
     words = tr_count("round left", "rounds left", left) if left else spent
+    if left and is_lit(view):
+        words = tr("on the fuse")
     figure = ui.line(_COUNT) * 0.66
     slab, rest = room.cut_top(figure + ui.text_height(words, room.width - 20, LABEL) + 22, 10)
     lit = ui.add(Control(LAMP, ui.pixels(slab._replace(y=lamp.y, height=slab.bottom - lamp.y))))
     ui.frame(Frame.SLAB, slab, theme.LAMP if lit else None)
     count, under = slab.inset(10, 9).cut_top(figure)
-    colour = theme.LAMP if left > _LOW else theme.HEALTH
+    colour = theme.LAMP if left > _LOW and not is_lit(view) else theme.HEALTH
     ui.raise_layer()  # The figure's line is taller than the figure.
     ui.text(number(left), count.centred(count.width, ui.line(_COUNT)), _COUNT, colour, Align.MIDDLE)
     ui.raise_layer()
     ui.paragraph(words, under, LABEL, align=Align.MIDDLE)
+    return rest
+
+
+def _charges(ui: Ui, room: Box, view: View) -> Box:
+    """A socket for each charge that the team must set."""
+    if not (sockets := tally(view)):
+        return room
+    slab, rest = room.moved(0, -6).cut_top(_SOCKET + 14, 10)
+    ui.add(Control(CHARGES, ui.pixels(slab), focusable=False))
+    ui.frame(Frame.SLAB, slab)
+    side = min(_SOCKET, (slab.width - 10) / len(sockets))
+    for gear, place in zip(
+        sockets, slab.centred(side * len(sockets), side).columns(len(sockets)), strict=True
+    ):
+        if gear:
+            ui.image(gear_picture(gear, ui.px(side)), place)
+        else:
+            ui.icon(Icon.NEST, place.inset(side / 7), theme.DISABLED)
     return rest
 
 

@@ -28,14 +28,16 @@ from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import Feeling
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.controls import LATE_EXERT
-from subterra_game.screens.escape.play.gear import Gear, gear_picture
 from subterra_game.screens.escape.play.survey import Prospects
+from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.screens.seats.names import seat_colour
 
 _NAME = Style(30, Face.DISPLAY)
 _FACE, _ROW, _HEART, _BADGE = 100, 118, 30, 42
+_ITEM = 64
 _BUST_ABOVE_THE_PLINTH = 130
 #: A smaller chance of a knock-out is told only when the caver is pointed at.
 ALARMING = Fraction(1, 8)
@@ -79,6 +81,7 @@ class _Row(NamedTuple):
     lead: Command | None
     state: tuple[Icon, Colour] | None
     tickets: list[Ticket]
+    item: Gear | None
 
 
 def tag_key(role: Role) -> str:
@@ -120,6 +123,7 @@ def _row(team: Team, caver: Caver) -> _Row:
         lead=team.lead,
         state=_state(team, caver),
         tickets=_tickets(team, caver),
+        item=item_picture(caver.item) if caver.item else None,
     )
 
 
@@ -161,7 +165,11 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
         _badge(ui, Box(face.right - 30, face.bottom - 30, 34, 34), Icon.FLAG, theme.LAMP)
     if row.first:
         _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
-    return Box(whole.right + 4, place.y, 0, place.height)
+    beside = Box(whole.right + 4, place.y, 0, place.height)
+    if row.item:
+        ui.image(gear_picture(row.item, ui.px(_ITEM)), beside.moved(_ITEM / 2 - 20, 0))
+        return beside.moved(_ITEM - 14, 0)
+    return beside
 
 
 def _state(team: Team, caver: Caver) -> tuple[Icon, Colour] | None:

@@ -1,8 +1,8 @@
 from subterra_game.resources import asset
 from subterra_game.rules.escape.moves import Action
+from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon
 from subterra_game.screens.escape.play.choices import _ON_THE_BAR
-from subterra_game.screens.escape.play.gear import Gear
 
 
 def test_each_piece_of_gear_is_baked_and_nothing_else():

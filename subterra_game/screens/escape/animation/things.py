@@ -1,0 +1,58 @@
+"""What the variants put in the cave, and an item on its way from hand to hand."""
+
+import math
+
+from pygame import Surface
+from pygame.math import lerp
+
+from subterra_game.engine.easing import arch
+from subterra_game.engine.effects.clock import Clock, Span
+from subterra_game.engine.effects.glows import Shape, stepped
+from subterra_game.engine.effects.lettering import put
+from subterra_game.engine.effects.light import Light, add_lights
+from subterra_game.engine.graphics.camera import Camera, Point
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.escape.gear import Gear, gear_picture
+from subterra_game.screens.escape.variants import registry
+from subterra_game.screens.escape.variants.look import Thing
+
+_TOSSED_SIZE = 0.42  # In cells.
+
+
+class Things:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._lying: list[Thing] = []
+        self._tossed: tuple[Gear, Point, Point, Span] | None = None
+
+    def follow(self, view: View) -> None:
+        self._lying = registry.things(view)
+
+    def toss(self, picture: Gear, start: Point, end: Point, seconds: float) -> float:
+        """Returns the seconds, for a script to wait."""
+        self._tossed = picture, start, end, self._clock.span(seconds)
+        return seconds
+
+    def draw_lying(self, surface: Surface, camera: Camera) -> None:
+        time = 0 if self._clock.reduced_motion else self._clock.real
+        for thing in self._lying:
+            (x, y), (east, south) = thing.cell, thing.offset
+            wave = math.sin(2.4 * time + x + 2 * y)
+            at, size = (
+                camera.pixel(x + east, y + south + 0.02 * wave * thing.afloat),
+                thing.size * camera.tile_size,
+            )
+            if not surface.get_rect().inflate(3 * size, 3 * size).collidepoint(at):
+                continue
+            if thing.glow:
+                add_lights(surface, [Light(at, 1.1 * size, thing.glow, 0.4 + 0.1 * wave)], Shape.POOL)
+            put(surface, gear_picture(thing.picture, stepped(max(6, size))), at)
+
+    def draw_tossed(self, surface: Surface, camera: Camera) -> None:
+        if self._tossed and (share := self._clock.share(self._tossed[3])) < 1:
+            picture, start, end, _ = self._tossed
+            share = 1 if self._clock.reduced_motion else share
+            at = camera.pixel(
+                lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 0.45 * arch(share)
+            )
+            put(surface, gear_picture(picture, stepped(max(6, _TOSSED_SIZE * camera.tile_size))), at)

@@ -1,0 +1,115 @@
+import pytest
+
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.input.intents import KEYBOARD, MOUSE, TOUCH, Device, DeviceKind
+from subterra_game.engine.text.bidi import plain
+from subterra_game.rules.escape.moves import ADDED_BY, END, Action, parse_move
+from subterra_game.rules.escape.pieces import Cache, Kind, Tile
+from subterra_game.screens.escape.figure_art import Breed
+from subterra_game.screens.escape.play.log import newest_first
+from subterra_game.screens.escape.variants import registry
+from tests.screens.escape.play.hands import Hands
+from tests.screens.escape.play.tables import corridor, staged
+from tests.screens.escape.variants import tables
+from tests.screens.escape.variants.tables import ITEMS, holding
+
+_HURT_FRIEND = ("medic", (2, 0), 1)
+_MOVES = {
+    "crawl E": tables.FALLEN,
+    "drag W": tables.BY_THE_FALLEN,
+    "take": tables.ON_A_CACHE,
+    "give medic": tables.ON_A_CACHE,
+    "use": holding("chocolate"),
+    "use medic": holding("salts", _HURT_FRIEND),
+    "use N": holding("dynamite", cave=(((0, 0), Tile(Kind.START, "EW")),)),
+    "charge": tables.ON_A_NEST,
+    "strike E": tables.BY_A_LEAPER,
+}
+
+
+def begin(game, table, **more):
+    team, setup = table
+    game.begin(*team, **setup | more)
+
+
+def told(game):
+    return [plain(line.text) for line in newest_first(game.scene.log)]
+
+
+@pytest.mark.parametrize(
+    "device", [MOUSE, TOUCH, KEYBOARD, Device(DeviceKind.PAD, 0)], ids=lambda it: it.kind.name
+)
+def test_every_new_move_can_be_made(game, device):
+    for move, table in _MOVES.items():
+        begin(game, table)
+        game.wait(1)
+        Hands(game, device).make(parse_move(move))
+        assert game.moves[:1] == [move]
+
+
+def test_the_standard_belt_has_nothing_of_the_variants(game):
+    game.begin("climber", "medic", cave=corridor("den"))
+    assert not {*ADDED_BY, "charges"} & set(game.keys())
+
+
+def test_the_fallen_have_only_crawl_on_the_belt(game):
+    begin(game, tables.FALLEN)
+    assert set(Action) & set(game.keys()) == {Action.CRAWL, Action.END}
+
+
+def test_an_item_says_what_it_does_and_why_not_now(game):
+    begin(game, holding("flare"))
+    assert "Every nightmare within 3 steps leaves." in plain(game.control("use").tip)
+    assert game.control("use").why_not == "It would do nothing now."
+
+
+def test_taking_warns_of_what_is_lost(game):
+    begin(game, tables.ON_A_CACHE)
+    assert "You would lose: Boots." in plain(game.control("take").tip)
+
+
+def test_a_far_cache_tells_what_it_holds(game):
+    begin(game, holding("boots", caches=(Cache((2, 0), ITEMS["chocolate"]),)))
+    game.point_at(game.pixel(2, 0))
+    assert game.says("Chocolate")
+
+
+def test_lighting_the_fuse_before_the_nests_are_found_is_asked_about(game):
+    begin(game, tables.ON_A_NEST, cave=corridor("den"), tiles=(Tile(Kind.DEN, "NESW"),))
+    game.click("charge")
+    assert game.moves == []
+    assert game.says("Some nests")
+
+
+def test_the_last_caver_is_asked_before_leaving_the_nests_alone():
+    view = staged("climber", **tables.ON_A_NEST[1]).view()
+    assert registry.doubt(view, [parse_move("walk S")])
+    assert not registry.doubt(view, [parse_move("walk E")])
+
+
+def test_the_fuse_burns_down_to_a_blast_and_an_ending_that_says_why(game):
+    begin(game, tables.ON_A_NEST)
+    game.click("charge")
+    game.wait(0.5)
+    assert game.says("on the fuse")
+    scene = game.scene
+    while game.table.outcome is None:
+        scene.flow.submit(game.table.decider, END)
+    game.wait_until(lambda: game.scene is not scene)
+    game.wait(8)
+    assert Cue.DETONATION in game.app.audio.heard
+    assert game.says("Too few charges")
+    assert game.says("The blast")
+
+
+def test_a_leaper_is_told_apart_from_a_nightmare(game):
+    begin(game, tables.BY_A_LEAPER, leapers=((2, 0),))
+    assert game.scene.stage.sprites.figures.by_piece[0].breed is Breed.LEAPER
+    for _ in range(2):
+        game.scene.flow.submit(game.table.decider, END)
+    game.wait(1)
+    assert [line for line in told(game) if "leaper" in line] == [
+        "The leaper fled.",
+        "A leaper bit the Climber!",
+        *["A leaper sprang toward the Climber."] * 2,
+    ]
