@@ -10,7 +10,7 @@ from subterra_game.rules.tunnels.cards import SHAPES
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.board import WAYS
 from subterra_game.screens.tunnels.cards import SHOWN_SIDES
-from tunnels_art import burrows, cards, finds, furniture, ground, specials
+from tunnels_art import burrows, cards, finds, furniture, ground, rooms, specials, wilds
 from tunnels_art.pen import dyed, piled
 
 _Pictures = Iterator[tuple[str, Image.Image]]
@@ -26,23 +26,30 @@ def _cells() -> _Pictures:
     for seat, emblem in enumerate(cards.EMBLEMS):
         yield f"wallpaper-{seat}", burrows.wallpaper(seat, seat_colour(seat))
         yield f"door-{seat}", furniture.door(dyed(seat_colour(seat)), emblem)
+        yield f"pennant-{seat}", furniture.pennant(dyed(seat_colour(seat)), emblem)
     for way in range(WAYS):
         yield f"boulder.{way}", finds.boulder(way)
         yield f"clutter.{way}", furniture.clutter(way)
-        yield from ((f"{name}.{way}" if way else name, furniture.room(name, way)) for name in furniture.ROOMS)
+        yield from ((f"{name}.{way}" if way else name, rooms.room(name, way)) for name in rooms.ROOMS)
     yield from ((name, finds.find(name)) for name in finds.NAMES)
-    yield from ((f"trinket.{index}", each) for index, each in enumerate(finds.trinkets()))
-    yield from (("arch", burrows.arch(False)), ("arch-dashed", burrows.arch(True)))
-    yield from (("ladder", burrows.ladder("N")), ("shaft", furniture.doorway()), ("spent", furniture.spent()))
+    yield from ((f"trinket.{index}", each) for index, each in enumerate(wilds.trinkets()))
+    yield from ((f"den.{index}", each) for index, each in enumerate(wilds.dens()))
+    yield from (("arch", burrows.arch(False)), ("arch-dashed", burrows.arch(True)), ("site", burrows.site()))
+    yield from (("ladder", burrows.ladder("N")), ("shaft", furniture.doorway()), ("ready", furniture.ready()))
 
 
 def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
     for index, (card, sides) in enumerate(SHOWN_SIDES.items()):
         kerb = cells[f"passage-{sides}-edge"]
-        kerb = ImageChops.multiply(kerb, Image.new("RGBA", kerb.size, "#ffe6b8"))
-        cell = piled(cells["earth.0"], cells[f"passage-{sides}"], kerb, cells[f"clutter.{index % WAYS}"])
-        yield f"card-{card}", cards.face("tunnels", cell)
-    for name, wall in furniture.WALLS.items():
+        kerb = ImageChops.multiply(kerb, Image.new("RGBA", kerb.size, "#ffc860"))
+        cell = piled(
+            cells["earth.5"].resize(kerb.size),
+            cells[f"passage-{sides}"],
+            kerb,
+            cells[f"clutter.{index % WAYS}"],
+        )
+        yield f"card-{card}", cards.face("tunnels", cards.lamplit(cell))
+    for name, wall in rooms.WALLS.items():
         yield f"card-{name}", cards.face("rooms", piled(cards.backcloth(wall, False), cells[name]))
     for name in specials.NAMES:
         scene = piled(cards.backcloth((104, 62, 168), True), specials.special(name))

@@ -31,14 +31,13 @@ _PLUGS = {
 _KERB = 10
 _STONE = 17
 _Y, _X = np.indices((PIXELS, PIXELS), dtype="f4") / BAKED_SCALE
-_LAMPLIGHT = np.array([0.42, 0.33, 0.33]) + ramp(np.hypot(_X - 80, _Y - 84), 125, 0)[..., None] * (
-    0.95,
-    0.8,
-    0.5,
-)
+_POOL = ramp(np.hypot(_X - 80, _Y - 76), 104, 0)[..., None]
+_LAMPLIGHT = np.array([0.4, 0.33, 0.38]) + _POOL * (1.05, 0.9, 0.56)
 _BOARDS = (1 - 0.5 * ramp(_X % 20, 2, 0)) * (
     1 + 0.06 * np.sin(_X // 20 * 2.4) + 0.025 * np.sin(_X * 1.9 + _Y / 30)
 )
+#: Fades a shadow out at the cell's edges.
+_INSIDE = ramp(np.minimum(np.minimum(_X, CELL - _X), np.minimum(_Y, CELL - _Y)), 0, 9)
 #: By seat, so that no owner is known by colour alone: stripes, waves, dots and a trellis.
 _PATTERNS = (
     np.sin(_X * 0.42),
@@ -64,8 +63,9 @@ def cutting(sides: str, chamber: bool) -> Image.Image:
     spans = [(left, 62), (98, right)] if "S" in sides else [(left, right)]
     floor = "".join(slab(start, FLOOR, end - start, 10, 2) for start, end in spans)
     art.part(floor, PINE, 2.5, 1.2, lift=0.16, carve=line("M0 140v10M40 140v10M120 140v10M160 140v10", 1))
-    walls = image(_shaded(_BOARDS[..., None] * np.array([0.56, 0.34, 0.16]), hollow), hollow)
-    return piled(walls, without_margin(art), *(ladder(side) for side in sides if side in "NS"))
+    walls = image(_shaded(_BOARDS[..., None] * np.array([0.66, 0.41, 0.19]), hollow), hollow)
+    shadow = image(np.zeros((PIXELS, PIXELS, 3)), 0.75 * ramp(blur(hollow, 20), 0.02, 0.3) * _INSIDE)
+    return piled(shadow, walls, without_margin(art), *(ladder(side) for side in sides if side in "NS"))
 
 
 @cache
@@ -80,7 +80,7 @@ def ladder(side: str) -> Image.Image:
 
 def wallpaper(seat: int, colour: Colour) -> Image.Image:
     hollow = _hollow("", True)
-    paper = (np.array(colour) / 255 * (0.6, 0.62, 0.68) + (0.12, 0.07, 0.02)) * (
+    paper = (np.array(colour) / 255 * (0.68, 0.72, 0.9) + (0.08, 0.04, 0.02)) * (
         1 - 0.14 * ramp(_PATTERNS[seat], -0.2, 0.2) - 0.5 * ramp(_Y, FLOOR - 35, FLOOR - 33)
     )[..., None]
     return image(_shaded(paper, hollow), hollow * (_Y < FLOOR - 31))
@@ -99,7 +99,7 @@ def kerb(sides: str, chamber: bool) -> Image.Image:
     stone[band] = KDTree(middles).query(np.argwhere(band))[1] + 1
     faces = blur(band & (ndimage.maximum_filter(stone, 4) == ndimage.minimum_filter(stone, 4)), 1)
     down, across = np.gradient(blur(faces, 2.6))
-    tone = np.random.default_rng(len(middles)).uniform(0.62, 0.86, len(middles) + 1)[stone]
+    tone = np.random.default_rng(len(middles)).uniform(0.72, 0.96, len(middles) + 1)[stone]
     grey = tone * (1 + 3.4 * down + 1.6 * across) * ramp(faces, 0.25, 0.8)
     return image(grey[..., None] * np.array([1, 0.95, 0.88]), np.clip(blur(band, 2.2) * 1.9, 0, 1))
 
@@ -120,3 +120,8 @@ def arch(dashed: bool) -> Image.Image:
         for ink, width in (("#140a06", 9), ("#fff", 5))
     )
     return render(moved("translate(0 4)", *strokes), CELL, CELL, BAKED_SCALE)
+
+
+def site() -> Image.Image:
+    """Smooth earth under the mark of a cell that can be dug, to hide any trinket."""
+    return image(np.full((PIXELS, PIXELS, 3), (0.2, 0.12, 0.07)), 0.94 * blur(covered(dome(68, 124)), 7))

@@ -58,6 +58,15 @@ def face(pile: str, cell: Image.Image) -> Image.Image:
     return piled(card, rim)
 
 
+def lamplit(cell: Image.Image) -> Image.Image:
+    """With the glow that the game adds on the board."""
+    y, x = np.indices((PIXELS, PIXELS)) / BAKED_SCALE
+    pool = ramp(np.hypot(x - 84, y - 92), 105, 0)[..., None]
+    return image(
+        np.asarray(cell)[..., :3] / 255 * (1.1 + 0.2 * pool) + pool * (0.16, 0.13, 0.02), np.ones(x.shape)
+    )
+
+
 def backcloth(colour: Colour, rays: bool) -> Image.Image:
     """A lit wall and a floor, for a thing on a card to stand before."""
     y, x = np.indices((PIXELS, PIXELS)) / BAKED_SCALE

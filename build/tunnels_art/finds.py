@@ -1,15 +1,13 @@
 """What lies in the earth before anyone digs: landmarks, crystals and boulders."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
-from painting.svg import disc, fill, line, moved, oval, polygon
+from painting.svg import disc, fill, line, moved, polygon
 from PIL import Image
-from skin.materials import AMBER, BRASS, PAPER, RED, TAN, WHITE
+from skin.materials import AMBER, PAPER, RED, TAN, WHITE
 
 from tunnels_art.pen import (
-    BRICK,
     CLAY,
     ICE,
     LEAF,
@@ -119,35 +117,3 @@ def boulder(way: int) -> Image.Image:
         outline = polygon(pen.art.jagged(round_about(x, y, size, 7), size, size / 11))
         pen(outline, _BOULDER, size * 0.45, 2, facets=size * 0.5, chisel=True, lift=0.08, fall=0.25)
     return pen.picture()
-
-
-def _bone(pen: Pen) -> None:
-    ends = "".join(disc(x, y, 5) for x in (42, 72) for y in (88, 95))
-    pen(moved("rotate(-24 56 92)", line("M42 91.5H72", 6), ends), PAPER, 4, lift=-0.12)
-
-
-def _worm(pen: Pen) -> None:
-    pen(line("M92 44q8-14 15-2t15 0t12-8", 7), dyed((214, 120, 110)), 4, carve=line("M99 33v9M114 43v9", 1))
-    pen.art.flat(disc(134, 33, 1.2), "#140a06")
-
-
-def _pebbles(pen: Pen) -> None:
-    for x, y, size in ((108, 96, 10), (124, 103, 6), (50, 34, 7)):
-        pen(polygon(pen.art.jagged(round_about(x, y, size, 6), 20, 1)), CLAY, size / 2, chisel=True)
-
-
-def _crock(pen: Pen) -> None:
-    jug = fill("M44 28H60L57 34Q70 44 60 58H44Q34 44 47 34z") + line("M59 34q12 2 5 12", 2.5)
-    pen(moved("rotate(38 52 44)", jug), BRICK, 8, lift=-0.04, carve=line("M44 38l8 6l-3 7", 1))
-
-
-def _key(pen: Pen) -> None:
-    key = line(oval(96, 92, 6) + "M102 92H128v7M120 92v6", 3.4)
-    pen(moved("rotate(20 110 92)", key), BRASS, 2, lift=-0.08)
-
-
-def trinkets() -> Iterator[Image.Image]:
-    """Small and dull, so that nobody takes one for something to dig for."""
-    for draw in (_bone, _pebbles, _worm, _crock, _key):
-        draw(pen := Pen())
-        yield pen.picture()

@@ -11,33 +11,51 @@ from scipy.spatial import KDTree
 from skin.shader import Field
 
 from subterra_game.screens.tunnels.board import EARTH_REPEAT
-from subterra_game.screens.tunnels.scenery import SKY_SIZE, TURF
+from subterra_game.screens.tunnels.scenery import COTTAGE, SKY_SIZE, TURF
 from tunnels_art.fields import image, ramp
-from tunnels_art.pen import PIXELS
+
+_EARTH_PIXELS = 240
+
+
+#: Each stratum's colour, and how far down it begins, in cells.
+_STRATA = (
+    ((0.21, 0.12, 0.08), 0.0),
+    ((0.29, 0.165, 0.09), 0.95),
+    ((0.245, 0.115, 0.085), 1.75),
+    ((0.3, 0.18, 0.105), 2.7),
+    ((0.22, 0.12, 0.105), 3.4),
+    ((0.21, 0.12, 0.08), 4.4),
+)
 
 
 def earth() -> list[Image.Image]:
-    """Clods and pebbles in a square that repeats, cut into cells row by row."""
-    side, chance = PIXELS * EARTH_REPEAT, np.random.default_rng(2)
+    """Strata of clods with seams of pebbles, in a picture that repeats, cut into cells row by row."""
+    across, down = EARTH_REPEAT
+    shape, chance = (_EARTH_PIXELS * down, _EARTH_PIXELS * across), np.random.default_rng(2)
 
     def noise(size: float | tuple[float, float]) -> Field:
-        waves = ndimage.fourier_gaussian(np.fft.fft2(chance.standard_normal((side, side))), size)
+        waves = ndimage.fourier_gaussian(np.fft.fft2(chance.standard_normal(shape)), size)
         smooth = np.fft.ifft2(waves).real
         return np.asarray(smooth / smooth.std())
 
-    places = np.dstack([axis + noise(9) * 3 for axis in np.indices((side, side))]) * (1, 0.6)
-    span = np.array([side, side * 0.6])
-    distances, clod = KDTree(chance.random((230, 2)) * span, boxsize=span).query(places % span, 2)
-    height = 5 * ramp(distances[..., 1] - distances[..., 0], 0, 16) + noise(7) * 0.9 + noise(1.6) * 0.16
-    pebbles = ramp(noise(5), 2.5, 3)
+    places = np.dstack([axis + noise(7) * 2.2 for axis in np.indices(shape)]) * (1, 0.6)
+    span, count = np.array(shape) * (1, 0.6), 30 * across * down
+    distances, clod = KDTree(chance.random((count, 2)) * span, boxsize=span).query(places % span, 2)
+    depth = np.indices(shape)[0] / _EARTH_PIXELS + 0.13 * noise((130, 100)) + 0.012 * noise(8)
+    colour, seams = np.zeros((*shape, 3)) + _STRATA[0][0], np.zeros(shape)
+    for stratum, top in _STRATA[1:]:
+        colour += (stratum - colour) * ramp(depth, top - 0.015, top + 0.015)[..., None]
+        seams += np.exp(-(((depth - top) / 0.06) ** 2))
+    pebbles = ramp(noise(4.5) + 1.5 * seams, 2.45, 2.9)
+    height = 4 * ramp(distances[..., 1] - distances[..., 0], 0, 12) + noise(5) * 0.7 + noise(1.3) * 0.13
     height += 5 * pebbles
     slope = height - np.roll(height, (2, 1), (0, 1))
-    tone = chance.uniform(0.88, 1.1, 230)[clod[..., 0]] * (0.8 + 0.04 * height + 0.13 * slope)
-    tone *= 1 + 0.07 * noise((16, 200))
-    colour = np.array([0.245, 0.135, 0.088]) + pebbles[..., None] * (0.06, 0.09, 0.09)
-    whole = image(tone[..., None] * colour, np.ones((side, side))).convert("RGB")
-    steps = range(0, side, PIXELS)
-    return [whole.crop((x, y, x + PIXELS, y + PIXELS)) for y in steps for x in steps]
+    tone = chance.uniform(0.9, 1.08, count)[clod[..., 0]] * (0.8 + 0.04 * height + 0.11 * slope)
+    tone *= (1 + 0.06 * noise((8, 150))) * (1 - 0.16 * seams)
+    colour += pebbles[..., None] * (0.06, 0.1, 0.1)
+    whole, side = image(tone[..., None] * colour, np.ones(shape)).convert("RGB"), _EARTH_PIXELS
+    corners = ((x * side, y * side) for y in range(down) for x in range(across))
+    return [whole.crop((x, y, x + side, y + side)) for x, y in corners]
 
 
 def _root(chance: random.Random, x: float, y: float, turn: float, width: float) -> str:
@@ -70,16 +88,18 @@ def sky() -> Image.Image:
         fill(box(0, 0, width, TURF), "url(#dusk)"),
         *(disc(chance.uniform(0, width), chance.uniform(6, TURF * 0.6), 1.2, "#ffe", 0.7) for _ in range(70)),
         *(
-            fill(f"M{890 - size} {TURF}a{size} {size} 0 0 1 {2 * size} 0z", "#fff0b0", 0.03)
+            fill(f"M{COTTAGE - 50 - size} {TURF}a{size} {size} 0 0 1 {2 * size} 0z", "#fff0b0", 0.03)
             for size in range(60, 130, 4)
         ),
-        disc(890, TURF - 34, 28, "#fff4c0"),
+        disc(COTTAGE - 50, TURF - 34, 28, "#fff4c0"),
         _skyline(TURF - 32, 8, 2, TURF, "#7a3a52"),
         _skyline(TURF - 15, 5, 0, TURF, "#44243a"),
-        fill(f"M930 {TURF}v-50h-8l36-32l14 12v-12h8v19l14 13h-8v50z", "#28141a"),
-        fill(f"M939 {TURF - 45}h12v12h-12zM963 {TURF - 45}h13v30h-13z", "#ffcc58"),
+        fill(f"M{COTTAGE} {TURF}v-50h-8l36-32l14 12v-12h8v19l14 13h-8v50z", "#28141a"),
+        fill(f"M{COTTAGE + 9} {TURF - 45}h12v12h-12zm24 0h13v30h-13z", "#ffcc58"),
     ]
-    for x in (1040, 610, 1330, 1372, 150, 1790):
+    fence = "".join(f"M{x} {TURF}v-27" for x in range(COTTAGE - 124, COTTAGE - 10, 14))
+    parts.append(line(f"{fence}M{COTTAGE - 128} {TURF - 21}h124", 3, "#28141a"))
+    for x in (890, 560, 1090, 1132, 1370, 150, 1790):
         crown = ((0, 52, 20), (-17, 40, 14), (17, 40, 15))
         parts += [disc(x + aside, TURF - up, size, "#28141a") for aside, up, size in crown]
         parts.append(line(f"M{x} {TURF}v-40", 6, "#28141a"))

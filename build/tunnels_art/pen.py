@@ -80,8 +80,10 @@ class Pen:
     """Draws in a cell. To it the middle is at x = 85 and the floor at y = 122."""
 
     def __init__(self, mirrored: bool = False, seed: int = 0) -> None:
+        self._lamps: list[tuple[float, float, float, str]] = []
         across = -1 if mirrored else 1
-        self.art = Art(CELL, CELL, f"translate(80 {FLOOR}) scale({across} 1) translate(-85 -122)", seed)
+        self._place = f"translate(80 {FLOOR}) scale({across} 1) translate(-85 -122)"
+        self.art = Art(CELL, CELL, self._place, seed)
 
     def __call__(
         self, shape: str, material: Material, bevel: float = 3, ink: float = 1.3, **finish: Any
@@ -95,5 +97,14 @@ class Pen:
     def glow(self, x: float, y: float, radius: float, colour: str = "#ffd070") -> None:
         self.art.flat(egg(x, y, radius, radius), colour, 0.6, radius / 2)
 
+    def lamp(self, x: float, y: float, radius: float, colour: str = "#ffb440") -> None:
+        """A glow that also brightens whatever is drawn after it."""
+        self.glow(x, y, radius, colour)
+        self._lamps.append((x, y, radius, colour))
+
     def picture(self) -> Image.Image:
+        for x, y, radius, colour in self._lamps:
+            light = Art(CELL, CELL, self._place).flat(egg(x, y, radius, radius), colour, 1, radius / 2).colour
+            self.art.colour *= 1 + light * (0.9, 0.6, 0.2)
+            self.art.colour += light * self.art.cover[..., None] * 0.16
         return without_margin(self.art)

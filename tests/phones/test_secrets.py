@@ -10,6 +10,7 @@ from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
 from subterra_game.phones import site
 from subterra_game.rules.tunnels.events import Secret
+from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.tunnels.names import card_name, goal_name, likes_text
 from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import Table
@@ -39,7 +40,7 @@ def check(message, table, seat):
             assert repr(card) in known or (card_name(card) not in told and f"card-{card}" not in told)
         for goal in set(secret.goals) - set(goals):
             reached = repr(getattr(goal, "landmark", goal)) in known
-            assert reached or goal_name(goal) not in told
+            assert reached or plain(goal_name(goal)) not in told
     flagged = sum("One of your goals" in spot["text"] for spot in play["spots"])
     assert flagged == len({goal.landmark for goal in goals if hasattr(goal, "landmark")})
     assert sum("met a goal" in line["text"] for line in play["log"]) <= len(goals)
@@ -90,6 +91,32 @@ def test_no_phone_and_no_screen_is_sent_a_rivals_secret(game, monkeypatch, playe
             not hand for seat, hand in enumerate(sight.view.hands) if seat != sight.seat
         )
         assert all(event.visible_to(sight.seat) for event in sight.events)
+
+
+def test_no_phone_and_no_screen_learns_a_rivals_goals_in_the_draft(game, monkeypatch):
+    monkeypatch.setattr("subterra_game.phones.server.RATE", 1000)
+    table = tunnels(game, [Seat(), Seat()], draft=True)
+    phones = {seat: Handset(game).sit(f"P{seat}", seat) for seat in (0, 1, None)}
+    checked = 0
+    while run_until(game, lambda: game.scene.flow.ready) and table.public_view().turn.step is Step.DRAFT:
+        mover, hands = phones[table.decider], [table.view(seat).hand_of(seat) for seat in (0, 1)]
+        assert {order for offer in mover.offers() for order in offer["orders"]} == set(
+            map(str, table.legal_moves())
+        )
+        assert not any(game.scene.stage.view.hands)
+        ticket = game.context.phones.client.ticket
+        for seat, phone in phones.items():
+            phone.until(lambda phone=phone, ticket=ticket: phone.sheet["ticket"] == ticket)
+            own = set() if seat is None else {*hands[seat].goals, *hands[seat].offer}
+            sheet = phone.sheet["play"]
+            told = plain(json.dumps({**sheet, "spots": None}, ensure_ascii=False))
+            for goal in {goal for hand in hands for goal in (*hand.goals, *hand.offer)}:
+                assert (plain(goal_name(goal)) in told or str(goal) in told) == (goal in own)
+                checked += 1
+            flagged = sum("One of your goals" in spot["text"] for spot in sheet["spots"])
+            assert flagged <= sum(hasattr(goal, "landmark") for goal in own)
+        mover.act(str(bot_move(table, GAMES, "steady")))
+    assert checked > 100
 
 
 def test_with_open_hands_a_phone_sees_peoples_cards_but_not_a_bots(game):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 
-from subterra_game.rules.grid import SIDES, Cell, in_order
+from subterra_game.rules.grid import SIDES, Cell, Side, in_order
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import SHAPES, Card
 from subterra_game.rules.tunnels.state import Player, View
@@ -27,6 +27,12 @@ def dug_cells(players: Sequence[Player]) -> set[Cell]:
 
 def free_cells(view: View) -> frozenset[Cell]:
     return view.board.diggable - dug_cells(view.players)
+
+
+def ways_on(view: View, cell: Cell, sides: str) -> list[Side]:
+    """Those sides of a tunnel on that cell that face diggable earth or a landmark."""
+    worth_facing = free_cells(view).union(place for _, place in view.board.landmarks)
+    return [side for side in SIDES if side in sides and side.of(cell) in worth_facing]
 
 
 def unreached(players: Sequence[Player]) -> frozenset[Landmark]:

@@ -2,7 +2,7 @@
 
 from subterra_game.rules.grid import steps_between
 from subterra_game.rules.tunnels.board import Board
-from subterra_game.rules.tunnels.cards import Face, Goal, RouteGoal
+from subterra_game.rules.tunnels.cards import Card, Face, Goal, RouteGoal
 from subterra_game.rules.tunnels.neighbours import bonus, plots_of
 from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
 from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, Tunnel, View
@@ -44,10 +44,21 @@ def _missing(view: View, player: Player, goal: Goal) -> int | None:
     if goal_met(player, goal):
         return 0
     if not isinstance(goal, RouteGoal):
-        return goal.size - sum(tunnel.room is goal.room for tunnel in player.tunnels)
+        short = goal.size - sum(tunnel.room is goal.room for tunnel in player.tunnels)
+        return short if short <= _most_buildable(view, player, goal.room) else None
     needed = tunnels_needed(view.board.place_of(goal.landmark), free_cells(view))
     fewest = min((needed[cell] for cell in player.ends if cell in needed), default=None)
     return fewest if fewest is not None and len(player.tunnels) + fewest <= view.house.last_tunnel else None
+
+
+def _most_buildable(view: View, player: Player, room: Card) -> int:
+    """By the places and the copies that are left. The last tunnel ends the game, and so takes no room."""
+    to_dig = 0 if player.walled_in else max(0, view.house.last_tunnel - 1 - len(player.tunnels))
+    places = to_dig + sum(tunnel.room is None for tunnel in player.tunnels)
+    built = sum(tunnel.room is room for each in view.players for tunnel in each.tunnels)
+    # The discards are shuffled back only once.
+    lost = view.discards.count(room) if view.last_round else 0
+    return min(places, view.cards[room].copies - built - lost)
 
 
 def room_points(view: View, seat: int, tunnel: Tunnel) -> int:

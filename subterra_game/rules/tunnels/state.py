@@ -101,7 +101,7 @@ class Progress(NamedTuple):
     goal: Goal
     #: What it is worth to this player once met.
     points: int
-    #: The fewest tunnels or rooms still needed. None if the way to the landmark is cut off or too long.
+    #: The fewest tunnels or rooms still needed. None if the goal can no longer be met.
     missing: int | None
 
     @property

@@ -19,8 +19,8 @@ Layers = tuple[tuple[str, Colour | None], ...]
 
 #: In how many ways each room, boulder and bare passage is drawn.
 WAYS = 3
-#: After how many cells the earth's pattern comes again.
-EARTH_REPEAT = 3
+#: After how many cells the earth's pattern comes again, across and down.
+EARTH_REPEAT = 4, 5
 #: How far below the middle of its cell a floor lies, in cells.
 FLOOR = 0.375
 
@@ -32,7 +32,8 @@ def cells_of(board: Board) -> list[Cell]:
 
 
 def earth_at(cell: Cell) -> str:
-    return f"earth.{cell[0] % EARTH_REPEAT + cell[1] % EARTH_REPEAT * EARTH_REPEAT}"
+    across, down = EARTH_REPEAT
+    return f"earth.{cell[0] % across + cell[1] % down * across}"
 
 
 def tunnel_layers(board: Board, players: Sequence[Player], seat: int, tunnel: Tunnel) -> Layers:
@@ -48,7 +49,7 @@ def tunnel_layers(board: Board, players: Sequence[Player], seat: int, tunnel: Tu
     if not tunnel.room:
         return *_hollow(seat, tunnel.open, closed, False), (f"clutter.{way}", None)
     room = f"{tunnel.room}.{way}" if way else tunnel.room.value
-    return *_hollow(seat, tunnel.open, closed, True), (room, None), *[("spent", None)] * tunnel.used
+    return *_hollow(seat, tunnel.open, closed, True), (room, None), *[("ready", None)] * (not tunnel.used)
 
 
 def _hollow(seat: int, sides: str, closed: Sequence[Side], chamber: bool) -> Layers:
@@ -89,9 +90,9 @@ def forget_cells() -> None:
     _cells.clear()
 
 
-def goal_picture(goal: Goal, size: int) -> Surface:
+def goal_picture(goal: Goal, size: int, tint: Colour | None = None) -> Surface:
     """The landmark or the room, as it looks on the board."""
-    return picture(goal.landmark if isinstance(goal, RouteGoal) else goal.room, size)
+    return picture(goal.landmark if isinstance(goal, RouteGoal) else goal.room, size, tint)
 
 
 def network_of(player: Player) -> list[Cell]:

@@ -59,7 +59,7 @@ def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
     if face.points:
         put(surface, picture("star", part(0.25)), (far, corner))
         put(surface, in_ink(words.number(face.points), part(0.135)), (far, corner * 1.1))
-    name = in_ink(card_name(card), part(0.135), widest=round(width * 0.84))
+    name = in_ink(card_name(card), part(0.135), widest=round(width * 0.86))
     put(surface, name, (width / 2, height * 0.735))
     size = round(height * 0.115)
     if signs := _effect(face, size):
@@ -71,6 +71,22 @@ def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
     if signs := _towards_others(face, size):
         put(surface, _badge(in_a_row(signs, size // 12), size), (width / 2, height * 0.585))
     return surface
+
+
+def card_summary(card: Card, cards: CardSet, size: int) -> Surface:
+    """One row of signs: what it costs, and a tunnel's shape, a room's points or what a special does."""
+    face, signs = cards[card], []
+    if face.cost:
+        signs += _counted(-face.cost, picture("energy", size), size)
+    if card in SHAPES:
+        signs.append(_plan(card, size))
+    elif face.points:
+        signs += _counted(face.points, picture("star", size), size)
+    elif face.effect is Effect.SABOTAGE:
+        signs += _towards_others(face, size, INK)
+    else:
+        signs += _effect(face, size)
+    return in_a_row(signs, size // 8)
 
 
 def _plan(card: Card, size: int) -> Surface:
@@ -92,7 +108,7 @@ def _rivals(face: Face, size: int, colour: Colour) -> Surface:
 
 
 def _effect(face: Face, size: int) -> list[Surface]:
-    """What the player gets, in signs alone. The note under the board says it in words."""
+    """What the player gets, in signs alone. The note says it in words."""
     energy = _counted(face.amount, picture("energy", size * 9 // 10), size)
     signs = {
         Effect.GAIN: energy,
@@ -103,11 +119,11 @@ def _effect(face: Face, size: int) -> list[Surface]:
     return [*signs.get(face.effect or Effect.DRAW, ()), *drawn]
 
 
-def _towards_others(face: Face, size: int) -> list[Surface]:
+def _towards_others(face: Face, size: int, ink: Colour = theme.TEXT) -> list[Surface]:
     """What a rival loses, or what the room scores more beside."""
     if face.effect is Effect.SABOTAGE:
-        fine = _counted(-face.fine, picture("energy", size * 4 // 5), size, theme.TEXT)
-        cards = _counted(-face.amount, picture("token", size * 9 // 10), size, theme.TEXT)
+        fine = _counted(-face.fine, picture("energy", size * 4 // 5), size, ink)
+        cards = _counted(-face.amount, picture("token", size * 9 // 10), size, ink)
         return [_rivals(face, size, theme.HEALTH), *fine, *cards]
     if face.likes is None:
         return []
@@ -115,7 +131,7 @@ def _towards_others(face: Face, size: int) -> list[Surface]:
         liked = _rivals(face, size, theme.HEALTH)
     else:
         liked = picture("geode" if face.likes is Neighbour.LANDMARK else face.likes.value, size * 3 // 2)
-    return [liked, *_counted(face.bonus, picture("star", size * 4 // 5), size, theme.TEXT)]
+    return [liked, *_counted(face.bonus, picture("star", size * 4 // 5), size, ink)]
 
 
 def _badge(signs: Surface, size: int) -> Surface:

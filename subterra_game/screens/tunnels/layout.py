@@ -4,21 +4,24 @@ from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import STRONG
 from subterra_game.engine.widgets import GAP
 from subterra_game.rules.tunnels.state import View
 
 _WIDEST = 2300
-_TURF = 22
+_TURF = 18
+_MARKET = 226
 
 
 class Layout(NamedTuple):
     #: The players, and at its end the tools.
     header: Box
     board: Box
+    #: Over the piles.
     advice: Box
-    #: The piles and the market, or in a draft the goals on offer.
+    #: In a draft, the goals on offer.
     piles: Box
+    #: Of no width without that house rule.
+    market: Box
     hand: Box
     #: The goals over the bar, or else the latest news.
     side: Box
@@ -27,12 +30,17 @@ class Layout(NamedTuple):
 
 
 def lay_out(ui: Ui, room: Box, view: View) -> Layout:
-    room = room.centred(min(room.width, _WIDEST), room.height).inset(GAP, 8)
-    header, room = room.cut_top(ui.grown(80, 0.4), _TURF)
-    tray, room = room.cut_bottom(ui.grown(226, 0.2), 2)
-    advice, board = room.cut_bottom(ui.line(STRONG) + 10, 4)
+    room = room.centred(min(room.width, _WIDEST), room.height).inset(0, 4)
+    header, room = room.cut_top(ui.grown(78, 0.4), _TURF)
+    # The tray reaches into the earth under the lowest floors.
+    tray, board = room.cut_bottom(ui.grown(240, 0.2), -8)
+    header, tray = header.inset(GAP, 0), tray.inset(GAP, 0)
     drafting = any(hand and hand.offer for hand in view.hands)
-    piles, tray = tray.cut_start(840 if drafting else 646 if view.house.market else 420, GAP)
-    side, hand = tray.cut_end(620, GAP)
-    bar, goals = side.cut_bottom(ui.grown(74, 0.3), 10)
-    return Layout(header, board, advice, piles, hand, side, goals, bar)
+    market = _MARKET if view.house.market and not drafting else 0
+    piles, tray = tray.cut_start(780 if drafting else 330 if market else 392, 8)
+    stalls, tray = tray.cut_start(market, 4)
+    advice, piles = piles.cut_top(ui.grown(76, 0.3), 8)
+    side, hand = tray.cut_end(580, GAP)
+    bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
+    # The cards run a little off the foot of the screen.
+    return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 8), side, goals, bar)

@@ -24,6 +24,23 @@ def newest_first(events: Sequence[Event], seats: Sequence[Seat]) -> Iterator[Lin
     return filter(None, (line_for(event, seats) for event in reversed(events)))
 
 
+def attacks(events: Sequence[Event], seats: Sequence[Seat]) -> list[str]:
+    """A line for each card or room that hit a rival, with all that it did."""
+    told: list[list[Event]] = []
+    for event in events:
+        if isinstance(event, ev.SpecialPlayed | ev.RoomUsed):
+            told.append([event])
+        elif told and is_attack(event):
+            told[-1].append(event)
+    return [" ".join(line.text for line in newest_first(each[::-1], seats)) for each in told if each[1:]]
+
+
+def is_attack(event: Event) -> bool:
+    return isinstance(event, ev.CardSabotaged) or (
+        isinstance(event, ev.EnergyGained) and event.rival is not None
+    )
+
+
 def line_for(event: Event, seats: Sequence[Seat]) -> Line | None:
     match event:
         case ev.RoundStarted(last=True):

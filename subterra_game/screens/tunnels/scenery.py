@@ -12,6 +12,7 @@ from subterra_game.engine.effects.light import Light, add_lights, flicker
 from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.text import words
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.board import Board, Landmark
@@ -19,7 +20,6 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.state import Player
 from subterra_game.screens.tunnels.art import emblem, original, picture
 from subterra_game.screens.tunnels.board import (
-    FLOOR,
     Layers,
     cells_of,
     earth_at,
@@ -30,11 +30,13 @@ from subterra_game.screens.tunnels.board import (
 
 #: The baked sky in design units, and how far down it the turf lies.
 SKY_SIZE, TURF = (1920, 340), 240
+#: How far along it the cottage stands: between the players' straps, at any number of seats.
+COTTAGE = 790
 
 _TOPSOIL = 12
 _NIGHT = (28, 22, 56)
-_BEDROCK = (116, 112, 134)
-_SPILL, _LAMPLIGHT = (84, 40, 8), (62, 38, 6)
+_BEDROCK = (150, 152, 196)
+_SPILL, _LAMPLIGHT = (50, 23, 4), (62, 38, 6)
 _GLOWS: dict[Card | Landmark | None, Colour] = {
     Card.WORKSHOP: (80, 30, 2),
     Card.CRYSTAL_HALL: (44, 24, 64),
@@ -45,8 +47,12 @@ _GLOWS: dict[Card | Landmark | None, Colour] = {
     Landmark.MUSHROOMS: (4, 48, 44),
 }
 _CRYSTAL_LIGHT = (4, 40, 58)
-_TRINKETS, _CELLS_TO_A_SET = 5, 11
+_TRINKETS, _CELLS_TO_A_SET = 10, 16
+_DENS, _DEN_SIZE = 5, 0.76
 _PEG = (132, 90, 54)
+_CHIMNEY = COTTAGE + 46
+_SMOKE = Motes(Rect(-2, -84, 4, 2), 9, (34, 40, 40), (46, -22), 48, 6)
+_FIREFLIES = Motes(Rect(0, -34, SKY_SIZE[0], 24), 12, (230, 240, 110), (20, -16), 12, 6)
 _CELL = 160  # What the motes are measured in.
 
 
@@ -67,10 +73,10 @@ def paint_board(
             0 <= x + right <= board.width and y + low <= board.height for low in (0, 1) for right in (0, 1)
         )
         surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
-        trinket = (7 * x + 3 * y * y + 5 * x * y) % _CELLS_TO_A_SET
-        if trinket < _TRINKETS and len(layout.get(cell, ())) == 1:
-            surface.blit(picture(f"trinket.{trinket}", size), camera.cell_rect(cell))
-    sky = _sky(surface.width - 2 * rim)
+        if len(layout.get(cell, ())) == 1 and (5 * x + 7 * y + x * x // 3) % _CELLS_TO_A_SET < _TRINKETS:
+            surface.blit(picture(f"trinket.{(x + 3 * y) % _TRINKETS}", size), camera.cell_rect(cell))
+    _paint_dens(surface, camera, board, range(west - 1, east + 2), range(max(north - 1, 0), south + 2))
+    sky = _sky(surface.width - 2 * rim, words.right_to_left())
     scale = (surface.width - 2 * rim) / SKY_SIZE[0]
     top = camera.cell_rect((0, 0)).top - round((TURF + _TOPSOIL) * scale)
     # Under the sky too: scaling leaves it a little transparent, and the last frame would show through.
@@ -86,18 +92,41 @@ def paint_board(
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
             surface.blit(stacked(layers[1:], size), rect)
     lamps = [
-        Light(camera.pixel(*cell), 0.55 * size, colour, 0.55)
+        Light(camera.pixel(*cell), 0.55 * size, colour, 0.68)
         for cell, colour, _ in _shining(board, players or ())
     ]
     add_lights(surface, lamps, Shape.POOL)
-    for seat, cells in enumerate(owned):
-        for x, y in cells[1:]:
-            put(surface, emblem(seat, round(size * 0.17)), camera.pixel(x - 0.27, y + FLOOR + 0.035))
+    # A room's wallpaper tells its owner without colour. A bare passage has none.
+    for seat, player in enumerate(players or ()):
+        for x, y in (tunnel.at for tunnel in player.tunnels if not tunnel.room):
+            put(surface, emblem(seat, round(size * 0.15)), camera.pixel(x - 0.19, y + 0.02))
+
+
+def _paint_dens(surface: Surface, camera: Camera, board: Board, columns: range, rows: range) -> None:
+    """Animals live beside the board: close to its sides, and here and there further out."""
+    size = round(camera.tile_size * _DEN_SIZE)
+    for x, y in product(columns, rows):
+        out = -x if x < 0 else x - board.width + 1
+        if (
+            out < 1
+            or y >= board.height
+            or ((y + (x > 0)) % 2 if out == 1 else out % 2 == 0 or (x + 3 * y) % 4)
+        ):
+            continue
+        inwards = (1 - _DEN_SIZE) / 2 * (1 if x < 0 else -1)
+        middle = camera.pixel(x + inwards, y)
+        add_lights(surface, [Light(middle, 0.8 * size, _SPILL)], Shape.POOL)
+        put(surface, picture(f"den.{(y + out - 1) % _DENS}", size), middle)
 
 
 def draw_life(surface: Surface, camera: Camera, board: Board, players: Sequence[Player], time: float) -> None:
     """Landmarks, crystals and unused rooms waver, and specks drift in them."""
     size, visible = camera.tile_size, surface.get_clip()
+    scale = surface.width / SKY_SIZE[0]
+    turf = Placement(0, camera.cell_rect((0, 0)).top - _TOPSOIL * scale, scale)
+    _FIREFLIES.draw(surface, turf, time)
+    chimney = SKY_SIZE[0] - _CHIMNEY if words.right_to_left() else _CHIMNEY
+    _SMOKE.draw(surface, turf._replace(left=chimney * scale), time)
     for (x, y), colour, lively in _shining(board, players):
         if lively and visible.colliderect(rect := camera.cell_rect((x, y))):
             add_lights(
@@ -131,7 +160,8 @@ def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player]
 @cached(Pool.BOARD)
 def _ground(earth: str, on_the_board: tuple[bool, ...], size: int) -> Surface:
     """It darkens towards those of its four corners that are off the board."""
-    ground, shade = stacked(((earth, None),), size).copy(), Surface((2, 2), 0, 32)
+    ground, shade = Surface((size, size), 0, 32), Surface((2, 2), 0, 32)
+    ground.blit(pygame.transform.smoothscale(original(earth), ground.size))
     for corner, lit in enumerate(on_the_board):
         shade.set_at((corner % 2, corner // 2), "white" if lit else _BEDROCK)
     ground.blit(pygame.transform.smoothscale(shade, ground.size), special_flags=pygame.BLEND_RGB_MULT)
@@ -139,5 +169,7 @@ def _ground(earth: str, on_the_board: tuple[bool, ...], size: int) -> Surface:
 
 
 @keep_latest(2)
-def _sky(width: int) -> Surface:
-    return pygame.transform.smoothscale(original("sky"), (width, width * SKY_SIZE[1] // SKY_SIZE[0]))
+def _sky(width: int, mirrored: bool) -> Surface:
+    """Mirrored with the players' straps, so that the cottage stays between them."""
+    sky = pygame.transform.smoothscale(original("sky"), (width, width * SKY_SIZE[1] // SKY_SIZE[0]))
+    return pygame.transform.flip(sky, True, False) if mirrored else sky

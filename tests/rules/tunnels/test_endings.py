@@ -37,6 +37,22 @@ def test_a_route_is_lost_when_it_is_cut_off_or_takes_too_many_tunnels():
     assert [goal.missing for goal in progress(cut_off.view, 0) + progress(too_far.view, 1)] == [None, None, 1]
 
 
+def test_a_set_is_lost_when_its_rooms_or_the_places_for_them_have_run_out():
+    goals = ["set 2 garden", "set 3 garden"]
+
+    def missing(tunnels):
+        return [goal.missing for goal in progress(scenario(tunnels=tunnels, goals=[[], goals]).view, 1)]
+
+    def with_rooms(tunnels, room, count):
+        return [f"{each} +{room}" for each in tunnels[:count]] + tunnels[count:]
+
+    assert missing([[], with_rooms(ELEVEN, "bedroom", 8)]) == [2, 3]
+    assert missing([[], with_rooms(ELEVEN, "bedroom", 9)]) == [2, None]
+    rivals = [f"straight {x},0 EW" for x in (1, 2, 4, 5, 6, 7)]
+    assert missing([with_rooms(rivals, "garden", 5), []]) == [2, 3]
+    assert missing([with_rooms(rivals, "garden", 6), []]) == [2, None]
+
+
 def test_a_forecast_gives_the_change_of_score_and_no_guess():
     game = scenario("garden sabotage", "bend", tunnels=[TWO_GARDENS], goals=[["set 3 garden"]])
     built = forecast(game.seen_by(0), parse_move("build garden 2,1"))

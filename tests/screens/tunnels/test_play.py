@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from subterra_game.bots.tunnels.purposes import PurposeKind
@@ -275,3 +277,26 @@ def test_goals_are_drafted_and_the_market_is_taken_from_with_one_click_each(game
     game.wait(1)
     assert last_move(scene) == f"take {card}"
     assert card in scene.stage.fan.cards
+
+
+def test_an_attack_leaves_a_notice_when_nothing_is_animated(game, sit):
+    sit(staged("siphon bend garden", "draw rooms"))
+    pick(game, Card.SIPHON)
+    game.click("play")
+    game.wait(1)
+    assert game.says("Ann played: Siphon. Ann took 2 energy from Bot 2.")
+
+
+def test_the_last_rooms_are_warned_of_before_the_draw(game, sit):
+    sit(staged())
+    assert game.says("Only 4 rooms are left.")
+    sit(played([ANN, BOT], rounds=0))
+    assert (game.says("left."), game.says("Supply: 16")) == (False, True)
+
+
+def test_six_cards_cover_no_more_than_each_others_rims(game, sit):
+    scene = sit(staged("bend siphon supply-crate crystal-hall storeroom", "draw rooms"))
+    game.wait(1)
+    rects = [scene.stage.fan.take(card) for card in scene.stage.fan.cards]
+    assert len(rects) == 6
+    assert all(left.right - right.left < 0.07 * left.width for left, right in pairwise(rects))

@@ -12,6 +12,7 @@ from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
+from tests.engine.input.virtual_pad import VirtualPad
 from tests.screens.driver import Driver
 from tests.screens.tunnels.tables import ANN, BEN, BOT, GOALS, played, staged
 
@@ -222,3 +223,16 @@ def test_a_peek_lasts_while_it_is_held(game, sit, device):
     assert game.says("Lake")
     happen(up, **details)(game)
     assert not game.says("Lake")
+
+
+def test_a_pad_peeks_while_its_shoulder_button_is_held(game, sit):
+    game.app.preferences.settings = game.app.settings.changed(curtain=False)
+    sit(staged(seats=(ANN, BEN)))
+    pad = VirtualPad(game)
+    try:
+        for down in (True, False, True, False):
+            pad.hold("LEFTSHOULDER", down)
+            game.wait(0.3)
+            assert game.says("Lake") == down
+    finally:
+        pad.unplug()

@@ -7,7 +7,7 @@ from tests.screens.tunnels.tables import staged
 def test_a_double_click_makes_one_move_and_a_later_click_another(game, sit):
     scene = sit(staged("bend straight garden", "draw rooms"))
     game.wait(1)
-    end = scene.stage.camera.pixel(2.2, 2)
+    end = scene.stage.camera.pixel(2.3, 2)
     for _ in range(2):
         game.click_at(end)
         game.wait(0.2)
@@ -33,3 +33,11 @@ def test_an_empty_hand_is_not_asked_for_a_card(game, sit):
         table.play(move)
     sit(table)
     assert game.says("Use a room, or end the turn.")
+
+
+def test_a_tremble_in_the_middle_of_a_cell_does_not_turn_the_tunnel(game, sit):
+    scene = sit(staged("bend garden", "draw rooms"))
+    game.click("card 0")
+    for down in (-0.15, 0.15):
+        game.point_at(scene.stage.camera.pixel(2, 2 + down))
+        assert scene.selection.move.sides == "NW"  # South lies a boulder.

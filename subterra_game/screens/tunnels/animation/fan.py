@@ -22,8 +22,9 @@ from subterra_game.screens.tunnels.cards import Shown, card_picture
 _ORDER: list[Shown] = [*(card for cards in CARDS_OF.values() for card in cards), *Pile]
 _GLIDE = 14
 _LIFT_SECONDS = 0.12
-_TILT = 5  # Degrees, at either end of a full fan.
-_DIMMED = (176, 170, 178)
+_TILT = 4  # Degrees, at either end of a full fan.
+_DIMMED = (196, 190, 198)
+_SMALLEST = 0.66
 _turned = SurfaceCache(Pool.CARDS)
 
 
@@ -98,16 +99,16 @@ class Fan:
     ) -> None:
         """Of a hand that is `face_down`, only the picked card shows."""
         (_, _, width, height), count = middle_card(box), len(self._held)
-        # A crowded hand shrinks a little before it overlaps much.
-        shrunk = max(0.85, min(1, box.width / max(count, 1) / width / 0.92))
+        # A crowded hand shrinks before one card covers more than another's rim.
+        shrunk = max(_SMALLEST, min(1, (box.width - 16) / (0.97 * count + 0.03) / width))
         width, height = width * shrunk, height * shrunk
         reach = (box.width - width) / 2 - 8
         self._step = min((width + 6) / reach, 2 / max(count - 1, 1))
         for held in sorted(self._held, key=lambda each: each.lift):
             index, lift = self._held.index(held), smooth(held.lift)
-            sag = 10 * held.place**2 * (1 - lift)
+            sag = 6 * held.place**2 * (1 - lift)
             size = height * (1 + (1.07 / shrunk - 1) * lift)
-            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 4 * lift)
+            place = box.centred(size * CARD_SHAPE, size).moved(held.place * reach, sag - 10 * lift)
             held.rect = ui.pixels(place)
             angle = round(_TILT * held.place * (1 - lift) * (1 if ui.mirrored else -1))
             edge = theme.LAMP if index == self.picked else theme.TEXT if index == self.pointed else None

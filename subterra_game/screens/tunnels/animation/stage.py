@@ -19,7 +19,7 @@ from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
 from subterra_game.screens.tunnels.animation.scripts import animate, fines_first
-from subterra_game.screens.tunnels.art import emblem, picture
+from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import forget_cells, layout_of, stacked
 from subterra_game.screens.tunnels.cards import Shown
 from subterra_game.screens.tunnels.scenery import draw_life, paint_board
@@ -60,8 +60,10 @@ class Stage(BoardSprites):
         clock, instant = self.clock, settings.animation_speed == "instant"
         clock.reduced_motion = settings.reduced_motion
         step = self._event_player.update(seconds, settings.animation_speed)
-        for digger in self.diggers:
+        for digger, player in zip(self.diggers, self.view.players, strict=True):
             digger.update(clock)
+            at_work = clock.reduced_motion or not self.view.turn or self.view.turn.player == digger.seat
+            digger.stroll(player, FOR_EVER if at_work and instant else seconds, called=at_work)
         self.flights = [each for each in self.flights if clock.share(each.span) < 1]
         self.notes = [each for each in self.notes if clock.share(each.span) < 1]
         self.changes = [each for each in self.changes if clock.share(each.span) < 1]
@@ -101,7 +103,7 @@ class Stage(BoardSprites):
 
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
         # The sky does not slide sideways with the board.
-        shows = layout, brightness, camera.zooming or sight.origin[0]
+        shows = layout, brightness, ui.mirrored, camera.zooming or sight.origin[0]
         self._kept.draw(surface, shows, sight, paint)
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
@@ -116,19 +118,17 @@ class Stage(BoardSprites):
         self.particles.draw(surface, camera)
 
     def _draw_landmarks(self, ui: Ui) -> None:
-        """The prize that waits at each, or the emblems of those who have reached it."""
-        view, size = self.view, round(self.camera.tile_size * 0.23)
+        """The prize that waits at each, or the pennants of those who have reached it."""
+        view, size = self.view, round(self.camera.tile_size * 0.2)
         prize = [picture("token", size)] * view.cards.prize_cards
         prize += [picture("energy", size)] * view.cards.prize_energy
         for landmark, (x, y) in view.board.landmarks:
-            visitors = [
-                emblem(seat, size) for seat, each in enumerate(view.players) if landmark in each.reached
-            ]
-            things, step = visitors or prize, 0.23 if visitors else 0.15
-            for index, thing in enumerate(things):
-                put(
-                    ui.surface, thing, self.camera.pixel(x + step * (index - (len(things) - 1) / 2), y + 0.37)
-                )
+            visitors = [seat for seat, each in enumerate(view.players) if landmark in each.reached]
+            for index, seat in enumerate(visitors):
+                pennant = picture(f"pennant-{seat}", size * 7 // 4)
+                put(ui.surface, pennant, self.camera.pixel(x + 0.33 - 0.21 * index, y + 0.22))
+            for index, thing in enumerate(() if visitors else prize):
+                put(ui.surface, thing, self.camera.pixel(x + 0.13 * (index - (len(prize) - 1) / 2), y + 0.33))
 
     def draw_hand(
         self, ui: Ui, box: Box, unplayable: Sequence[Shown] = (), advised: Shown | None = None

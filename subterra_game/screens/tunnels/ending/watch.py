@@ -69,7 +69,7 @@ class TunnelsWatchScene(WatchScene):
 
         def paint() -> None:
             draw_seats(ui, layout.header, stage, view, seats)
-            draw_piles(ui, layout.piles, stage)
+            draw_piles(ui, layout, stage)
             if stage.viewer is not None:
                 draw_goals(ui, layout.goals, progress(view, stage.viewer))
             if line := next(newest_first(self._log, seats), None):

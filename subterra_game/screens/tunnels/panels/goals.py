@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from subterra_game.engine import theme
+from subterra_game.engine.effects.lettering import disc
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
@@ -25,6 +26,8 @@ from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import card_name, goal_name, goal_standing, goal_text
 from subterra_game.screens.tunnels.panels.seats import draw_points
 
+_FADED = (150, 140, 130)
+
 
 def draw_goals(ui: Ui, box: Box, now: Sequence[Progress], then: Sequence[Progress] = ()) -> None:
     """`then` is how they would stand after the move that is pointed at."""
@@ -39,8 +42,7 @@ def draw_offer(
     ui: Ui, box: Box, offer: Sequence[Progress], press: Callable[[Move], object], face_down: bool
 ) -> None:
     """The goals of a draft."""
-    row = box.centred(box.width, box.height * 0.8)
-    for index, (each, place) in enumerate(zip(offer, row.columns(len(offer), 8), strict=True)):
+    for index, (each, place) in enumerate(zip(offer, box.columns(len(offer), 8), strict=True)):
         lit = ui.add(Control(str(keep(each.goal)), ui.pixels(place), partial(press, keep(each.goal))))
         edge = theme.WHITE if lit else theme.LAMP
         if face_down:
@@ -56,10 +58,13 @@ def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
     standing, rest = box.inset(2, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23), 1)
     name, head = rest.cut_bottom(standing.height, -3)
     art, points = head.cut_start(head.width * 0.55)
-    ui.image(goal_picture(goal, ui.px(art.height * 1.04)), art)
+    ui.image(goal_picture(goal, ui.px(art.height * 1.1), _FADED if lost else None), art)
     draw_points(ui, points.cut_end(10)[1], progress.points, theme.DISABLED if lost else theme.TEXT)
-    if progress.met:
-        ui.icon(Icon.CHECK, art.cut_start(30)[0].moved(6, 0), theme.GOOD)
+    if progress.met or lost:
+        stamp = disc(
+            Icon.CLOSE if lost else Icon.CHECK, theme.HEALTH if lost else theme.GOOD, ui.px(38), True
+        )
+        ui.image(stamp, art.cut_start(46)[0].cut_top(40)[0])
     title = goal_name(goal) if isinstance(goal, RouteGoal) else card_name(goal.room)
     style = LABEL if ui.text_width(title, LABEL) / ui.settings.text_size < name.width - 10 else SMALL
     ui.text(title, name, style, theme.DISABLED if lost else theme.TEXT, Align.MIDDLE)

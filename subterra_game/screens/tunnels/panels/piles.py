@@ -5,21 +5,24 @@ from functools import partial
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
-from subterra_game.engine.text.styles import CAPTION
+from subterra_game.engine.text.styles import CAPTION, LABEL
 from subterra_game.engine.text.words import tr
+from subterra_game.rules.tunnels.cards import Pile
 from subterra_game.rules.tunnels.moves import DRAWS, TAKES, Move
+from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.pictures import CARD_SHAPE
 from subterra_game.screens.tunnels.animation.board_sprites import DISCARDS, MARKET, SUPPLY, BoardSprites
 from subterra_game.screens.tunnels.art import picture
-from subterra_game.screens.tunnels.cards import card_picture
-from subterra_game.screens.tunnels.names import figure
+from subterra_game.screens.tunnels.cards import card_summary
+from subterra_game.screens.tunnels.layout import Layout
+from subterra_game.screens.tunnels.names import PILE_ICONS, card_name, figure
 
 Press = Callable[[Move], object]
 
-_MARKET_WIDTH = 342
 _IN_SHADOW = (150, 146, 156)
 
 
@@ -28,15 +31,14 @@ def draw_table_edge(ui: Ui, bar: Box) -> None:
 
 
 def draw_piles(
-    ui: Ui, box: Box, stage: BoardSprites, press: Press | None = None, urged: Collection[Move] = ()
+    ui: Ui, layout: Layout, stage: BoardSprites, press: Press | None = None, urged: Collection[Move] = ()
 ) -> None:
     """The `urged` draws are marked as the things to press."""
     view = stage.view
     if view.house.market:
-        market, box = box.cut_end(_MARKET_WIDTH, 8)
-        _market(ui, market, stage, press, urged)
-    head, row = box.cut_top(ui.grown(52, 0.3), 22)
-    _round_and_supply(ui, head, stage)
+        _market(ui, layout.market, stage, press, urged)
+    foot, row = layout.piles.cut_bottom(ui.grown(32, 0.3), -4)
+    _round_and_supply(ui, foot, stage)
     *places, discards = (_card_in(place) for place in row.columns(len(view.piles) + 1, 7))
     for (pile, left), card in zip(view.piles.items(), places, strict=True):
         stage.places[pile] = ui.pixels(card)
@@ -46,7 +48,15 @@ def draw_piles(
                 picture(f"back-{pile}", ui.px(card.height), _IN_SHADOW if depth else None),
                 card.moved(0, 3 * depth),
             )
-        ui.text(figure(left), card.cut_bottom(card.height * 0.4)[0], CAPTION, align=Align.MIDDLE)
+        count = card.cut_bottom(max(36, card.height * 0.4))[0]
+        if low := pile is Pile.ROOMS and rooms_run_low(view):
+            ui.frame(Frame.NOTE, count.inset(0, 3))
+            sign, count = count.inset(4, 0).cut_start(26)
+            ui.icon(Icon.WARNING, sign, theme.HEALTH)
+        ink = theme.HEALTH if low else theme.TEXT
+        ui.text(figure(left), count, CAPTION, ink, Align.MIDDLE)
+        if not left:
+            ui.icon(PILE_ICONS[pile], card.cut_top(card.height * 0.7)[0].inset(22), theme.DISABLED)
         _urge(ui, card, DRAWS[pile] in urged)
     stage.places[DISCARDS] = ui.pixels(discards)
     ui.add(Control(DISCARDS, ui.pixels(discards), tip=tr("The discards."), focusable=False))
@@ -57,36 +67,47 @@ def draw_piles(
         ui.text(figure(len(view.discards)), count, CAPTION, theme.INK, Align.MIDDLE)
 
 
+def rooms_run_low(view: View) -> bool:
+    """Whether their pile may be empty within two rounds."""
+    return 0 < view.piles.get(Pile.ROOMS, 0) <= 2 * len(view.players)
+
+
 def _round_and_supply(ui: Ui, box: Box, stage: BoardSprites) -> None:
-    view = stage.view
-    ui.frame(Frame.STRAP, box)
-    supply, title = box.cut_start(box.width - 20)[0].cut_end(86)
-    token, count = supply.cut_start(32, 2)
-    ui.image(picture("energy", ui.px(30)), token)
-    ui.text(figure(view.supply), count, CAPTION)
+    view, label = stage.view, tr("Supply: {count}", count=figure(stage.view.supply))
+    supply, title = box.cut_end(ui.text_width(label, LABEL) / ui.settings.text_size + 36, 4)
+    token, words = supply.cut_end(28, 4)
+    ui.image(picture("energy", ui.px(28)), token)
+    ui.text(label, words, LABEL, align=Align.END)
     stage.places[SUPPLY] = ui.pixels(token)
     ui.add(Control(SUPPLY, ui.pixels(supply), tip=tr("The supply of energy."), focusable=False))
-    words = tr("Last round!") if view.round == view.last_round else tr("Round {number}", number=view.round)
-    ui.text(words, title.cut_start(16)[1], CAPTION, theme.HEALTH if view.last_round else theme.TEXT)
+    now = tr("Last round!") if view.round == view.last_round else tr("Round {number}", number=view.round)
+    ui.text(now, title, LABEL, theme.HEALTH if view.last_round else theme.TEXT)
 
 
 def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: Collection[Move]) -> None:
+    """A ticket for each card, since cards as small as these could not be read."""
     view = stage.view
-    for index, place in enumerate(map(_card_in, box.columns(3, 4))):
-        stage.places[MARKET, index] = ui.pixels(place)
+    for index, place in enumerate(box.rows(3, 5)):
+        art, words = place.inset(5, 4).cut_start((place.height - 8) * CARD_SHAPE, 6)
+        stage.places[MARKET, index] = ui.pixels(art)
         if index >= len(view.market):
             ui.frame(Frame.WELL, place)
             continue
         card = view.market[index]
+        move = TAKES[card]
         # Two of a kind are one move, and so one control.
-        _slot(ui, place, TAKES[card], None if card in view.market[:index] else press, urged)
-        ui.image(card_picture(card, view.cards, ui.px(place.height), ui.settings.text_size), place)
-        _urge(ui, place, TAKES[card] in urged)
+        first = card not in view.market[:index]
+        lit = press and first and ui.add(Control(str(move), ui.pixels(place), partial(press, move)))
+        ui.frame(Frame.NOTE, place, theme.WHITE if lit else theme.LAMP if move in urged else None)
+        ui.image(picture(f"card-{card}", ui.px(art.height)), art)
+        name, signs = words.rows(2)
+        ui.text(card_name(card), name, LABEL, align=Align.MIDDLE)
+        ui.image(card_summary(card, view.cards, ui.px(26)), signs)
 
 
 def _card_in(box: Box) -> Box:
-    height = min(box.height, box.width / CARD_SHAPE)
-    return box.cut_bottom(height)[0].centred(height * CARD_SHAPE, height).moved(0, -6)
+    height = min(box.height - 6, box.width / CARD_SHAPE)
+    return box.cut_bottom(height)[0].centred(height * CARD_SHAPE, height).moved(0, -8)
 
 
 def _slot(ui: Ui, box: Box, move: Move, press: Press | None, urged: Collection[Move]) -> None:
@@ -96,4 +117,4 @@ def _slot(ui: Ui, box: Box, move: Move, press: Press | None, urged: Collection[M
 
 def _urge(ui: Ui, card: Box, urged: bool) -> None:
     if urged:
-        ui.prop(Prop.POINTER, card.cut_top(30)[0].moved(0, -18))
+        ui.prop(Prop.POINTER, card.cut_top(26)[0].moved(0, -10))

@@ -24,7 +24,8 @@ from subterra_game.screens.tunnels.art import emblem, picture
 from subterra_game.screens.tunnels.diggers import digger_face
 from subterra_game.screens.tunnels.names import figure
 
-_WIDEST = 410
+_NARROWEST, _WIDEST = 318, 400
+_SKY = 540
 _SIGN = 30
 
 
@@ -42,18 +43,26 @@ def draw_seats(
     rivals: Collection[int] = (),
 ) -> None:
     """The one to move is on paper. `rivals` are marked as the ones to choose from."""
-    row = box.cut_start(min(box.width, len(seats) * ui.grown(_WIDEST, 0.4)))[0]
-    for seat, place in enumerate(row.columns(len(seats), 6)):
+    for seat, place in enumerate(_places(ui, box, len(seats))):
         control = Control(seat_key(seat), ui.pixels(place), press and partial(press, seat))
         lit, active = press and ui.add(control), view.turn and view.turn.player == seat
         edge = theme.WHITE if lit else theme.HEALTH if seat in (*rivals, stage.struck) else None
-        face, rest = place.cut_start(place.height, 8)
+        face, rest = place.cut_start(place.height, 4)
         ui.frame(Frame.TAG if active else Frame.STRAP, place.cut_start(face.width / 2)[1].inset(0, 3), edge)
         portrait(ui, face, digger_face(seat, ui.px(face.width * FACE_SHARE)), seat_colour(seat), edge)
         ui.image(emblem(seat, ui.px(28)), face.cut_bottom(28)[0].cut_start(22)[0])
-        _holdings(ui, rest.cut_end(26)[1].inset(0, 3), stage, view, seat, seat_name(seats, seat))
+        _holdings(ui, rest.cut_end(22)[1].inset(0, 3), stage, view, seat, seat_name(seats, seat))
         if seat in rivals:
             ui.prop(Prop.POINTER, face.cut_top(34)[0].moved(0, -6), tint=theme.HEALTH)
+
+
+def _places(ui: Ui, box: Box, count: int) -> list[Box]:
+    """At either end of the row, with the sky between."""
+    roomy = max(ui.grown(_NARROWEST, 0.6), (box.width - _SKY) / count)
+    width = min(roomy, ui.grown(_WIDEST, 0.4), box.width / count)
+    before, sky = (count + 1) // 2, box.width - count * width
+    first = box._replace(width=width - 2)
+    return [first.moved(seat * width + sky * (seat >= before), 0) for seat in range(count)]
 
 
 def _holdings(ui: Ui, box: Box, stage: BoardSprites, view: View, seat: int, name: str) -> None:
@@ -62,7 +71,7 @@ def _holdings(ui: Ui, box: Box, stage: BoardSprites, view: View, seat: int, name
     secret = not (view.hands[seat] or view.outcome)
     head = draw_points(ui, head, score(view, seat).total, theme.TEXT, secret=secret)
     ui.text(name, head, CAPTION, seat_colour(seat), may_cut=True)
-    energy, foot = foot.moved(0, -2).cut_start(foot.width * 0.3)
+    energy, foot = foot.moved(0, -2).cut_start(foot.width * 0.28)
     cards, dug = foot.cut_start(energy.width)
     stage.places[ENERGY, seat] = ui.pixels(_counted(ui, energy, picture("energy", ui.px(28)), player.energy))
     stage.places[SEAT, seat] = ui.pixels(_counted(ui, cards, picture("token", ui.px(28)), len(player.backs)))

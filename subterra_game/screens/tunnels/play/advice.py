@@ -1,4 +1,4 @@
-"""What the note under the board says."""
+"""What the note over the piles says."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.files.setup import Seat
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import Card
+from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.rules.tunnels.events import EnergyGained
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import Action, Move
@@ -27,6 +27,7 @@ from subterra_game.screens.tunnels.names import (
     prize_text,
     signed,
 )
+from subterra_game.screens.tunnels.panels.piles import rooms_run_low
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import card_of, move_name, word_refusal
 
@@ -38,12 +39,12 @@ def what_to_do(selection: Selection) -> Advice:
         return Advice(Icon.FLAG, tr("Keep a goal"), tr("Choose one of the goals on offer."))
     if turn.step is Step.DRAW:
         title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
+        if warning := _running_out(selection.view):
+            return Advice(Icon.WARNING, title, warning, theme.HEALTH)
         return Advice(
             Icon.TILES,
             title,
-            tr("Choose a pile, or a card of the market.")
-            if selection.view.market
-            else tr("Choose the pile."),
+            tr("From a pile or the market.") if selection.view.market else tr("Choose the pile."),
         )
     if turn.step is Step.DROP:
         return Advice(Icon.TILES, tr("Too many cards"), tr("Discard down to {limit}.", limit=HAND_LIMIT))
@@ -65,6 +66,17 @@ def what_to_do(selection: Selection) -> Advice:
     return Advice(
         Icon.AP, title, tr("Pick a card, or a marked place.") if selection.options else tr("Pick a card.")
     )
+
+
+def _running_out(view: View) -> str:
+    if rooms_run_low(view):
+        return tr_count("Only {count} room is left.", "Only {count} rooms are left.", view.piles[Pile.ROOMS])
+    left = sum(view.piles.values())
+    if view.last_round is None and left <= 2 * len(view.players):
+        return tr_count(
+            "The end is near: {count} card is left.", "The end is near: {count} cards are left.", left
+        )
+    return ""
 
 
 def about_card(selection: Selection, card: Card) -> Advice:

@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 from pygame import Surface
 
 from subterra_game.engine import theme
@@ -9,12 +10,13 @@ from subterra_game.engine.effects.lettering import disc, in_a_row, put
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon, icon_surface
-from subterra_game.engine.graphics.skin import Frame, frame_picture
+from subterra_game.engine.graphics.skin import Frame, Prop, frame_picture, prop_picture
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
-from subterra_game.rules.grid import Cell
+from subterra_game.rules.grid import OFFSET, Cell, Side
 from subterra_game.rules.tunnels.cards import RouteGoal
 from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.network import ways_on
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import Tunnel, View
 from subterra_game.screens.tunnels.art import picture
@@ -48,6 +50,23 @@ def draw_preview(ui: Ui, camera: Camera, view: View, move: Move, colour: Colour,
         ghost = stacked(tuple(it for it in layers if not it[0].startswith("face")), camera.tile_size)
         put(ui.surface, ghost, camera.cell_rect(move.cell).center, opacity)
     draw_arch(ui, camera, move.cell, colour)
+    if move.sides:
+        _draw_openings(ui, camera, view, move.cell, move.sides)
+
+
+def _draw_openings(ui: Ui, camera: Camera, view: View, cell: Cell, sides: str) -> None:
+    """An arrow where the tunnel would lead on, and a cross where it would face a dead end."""
+    assert view.turn
+    onward, joins = ways_on(view, cell, sides), view.players[view.turn.player].ends.get(cell, "")
+    for side in (Side(side) for side in sides if side not in joins):
+        (across, down), size = OFFSET[side], round(camera.tile_size * 0.3)
+        sign = _arrow(side, size) if side in onward else disc(Icon.CLOSE, theme.HEALTH, size * 2 // 3, False)
+        put(ui.surface, sign, camera.pixel(cell[0] + 0.52 * across, cell[1] + (0.52 * down or 0.16)))
+
+
+@cached(Pool.TEXT)
+def _arrow(side: Side, size: int) -> Surface:
+    return pygame.transform.rotate(prop_picture(Prop.POINTER, (size, size)), 90 * "SENW".index(side))
 
 
 def draw_arch(ui: Ui, camera: Camera, cell: Cell, colour: Colour, dashed: bool = False) -> None:
@@ -63,29 +82,28 @@ def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
             draw_arch(ui, camera, cell, theme.WHITE, dashed=True)
     elif not selection.suggested:
         for cell in {move.cell for move in selection.options if move.cell and move.sides} - {selection.cell}:
-            draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
             if cell not in selection.view.board.crystals:
+                ui.surface.blit(picture("site", camera.tile_size), camera.cell_rect(cell))
                 put(
                     ui.surface, icon_surface(Icon.DIG, camera.tile_size // 4, theme.LAMP), camera.pixel(*cell)
                 )
+            draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
 
 
 def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
-    """What a card would score on each place. With none picked, rooms to use and tunnels to furnish."""
+    """What a card would score on each place. With none picked, the tunnels to furnish."""
     bob = 0.0 if ui.settings.reduced_motion else 0.025 * math.sin(3 * ui.time)
-    size, corner = round(camera.tile_size * 0.28), (0, bob - 0.36)
+    size, corner = round(camera.tile_size * 0.24), (0, bob - 0.34)
     for cell, action in {move.cell: move.action for move in selection.options if move.cell}.items():
         pointed = selection.move if cell == selection.cell else None
-        if action is Action.USE:
-            _put_inside(ui, camera, cell, disc(Icon.EXERT, theme.LAMP, size, True), corner)
-        elif selection.card or pointed:
+        if action is not Action.USE and (selection.card or pointed):
             move = pointed or selection.at(cell)[0]
-            down = -0.58 if pointed else -0.3
+            down = -0.58 if pointed and not move.sides else -0.2
             _put_inside(ui, camera, cell, _score_tag(ui, selection.forecast(move).change.total), (0, down))
             if move.sides and selection.nears_a_goal(move):
-                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0.3, 0.25))
+                _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0, 0.16))
         elif action is Action.BUILD:
-            _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
+            _put_inside(ui, camera, cell, prop_picture(Prop.POINTER, (size, size)), corner)
 
 
 def _score_tag(ui: Ui, change: int) -> Surface:

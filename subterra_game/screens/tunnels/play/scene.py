@@ -24,6 +24,7 @@ from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.board import network_of
 from subterra_game.screens.tunnels.layout import Layout, lay_out
+from subterra_game.screens.tunnels.log import attacks, is_attack
 from subterra_game.screens.tunnels.play import curtain
 from subterra_game.screens.tunnels.play.audience import Audience
 from subterra_game.screens.tunnels.play.choices import is_peeking
@@ -34,6 +35,9 @@ from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
 from subterra_game.table.table import AnyTable
 from subterra_game.table.tunnels.flow import TunnelsFlow
+
+#: A deeper board opens in the close view, since all of it at once is too small for a sofa.
+_MOST_ROWS = 6
 
 
 class TunnelsScene(TableScene[Move, View]):
@@ -47,11 +51,15 @@ class TunnelsScene(TableScene[Move, View]):
         self.controls = Controls(context, self.focus, self.stage, orders)
         #: The events shown so far, without those that the viewer may not see.
         self.log: list[Event] = []
+        #: Those shown since a person last had to decide.
+        self._since_deciding: list[Event] = []
         self.curtain_age = 0.0
         self._awaits_hint = False
         self._audience = Audience(self.flow)
         people = self.flow.people
         self._show_to(people[0] if len(people) == 1 else None)
+        if self.stage.view.board.height > _MOST_ROWS:
+            self.toggle_zoom()
 
     @property
     def selection(self) -> Selection:
@@ -150,7 +158,12 @@ class TunnelsScene(TableScene[Move, View]):
             self._awaits_hint = False
             if self.advised and self.deciding:
                 self.selection.suggested, self.focus.key = self.advised.move, "follow hint"
-        self.log += self.stage.update(seconds, self.context.settings)
+        shown = self.stage.update(seconds, self.context.settings)
+        self.log += shown
+        self._since_deciding += shown
+        if self.context.settings.animation_speed == "instant" and any(map(is_attack, shown)):
+            told = attacks(self._since_deciding, self.table.seats)
+            self.context.toasts.show("\n".join(told[-3:]), Icon.WARNING)
 
     def update(self, seconds: float) -> None:
         self._watch_the_peek()
@@ -179,10 +192,12 @@ class TunnelsScene(TableScene[Move, View]):
         self._show_to(viewer if viewer is not None and self._audience.may_view(viewer) else None)
 
     def toggle_zoom(self) -> None:
-        view, camera = self.stage.view, self.stage.camera
-        camera.show_all()
-        player = view.players[self.stage.holder or 0]
-        camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
+        self.stage.camera.show_all()
+        self._look_at_burrow(self.stage.holder or 0)
+
+    def _look_at_burrow(self, seat: int) -> None:
+        player = self.stage.view.players[seat]
+        self.stage.camera.keep_in_view([player.marker, *player.ends, *network_of(player)])
 
     def draw(self, ui: Ui) -> None:
         layout = self.layout(ui)
@@ -236,6 +251,7 @@ class TunnelsScene(TableScene[Move, View]):
         seat = self.table.decider
         if self.flow.bot or seat is None:
             return
+        self._since_deciding = []
         if self.flow.is_held(seat):
             self._show_to(None)
         elif seat != self.stage.viewer and self.flow.keeps_secrets and not self.peeks:
@@ -249,8 +265,7 @@ class TunnelsScene(TableScene[Move, View]):
             selection = Selection(self._view(), list(self.flow.legal_moves(seat)), self.suggestion())
             selection.conceal(self.stage.face_down)
             self.controls.begin(selection)
-            player = self.selection.view.players[seat]
-            self.stage.camera.keep_in_view([player.marker, *player.ends])
+            self._look_at_burrow(seat)
 
     def attempt(self, move: Move) -> None:
         """Makes a person's move, unless the rules refuse it. One that ends the game is asked about first."""

@@ -67,6 +67,11 @@ class FrameState(NamedTuple):
         return None if self.hides_the_hand or self.stage.face_down else self.stage.viewer
 
     @property
+    def has_drawn(self) -> bool:
+        """Whether the person to move is done with the piles, so that the note may cover them."""
+        return self.deciding and self.selection.step not in (Step.DRAW, Step.DRAFT)
+
+    @property
     def shows_the_bar(self) -> bool:
         """It stays up while a person's own move is shown, where it would otherwise blink."""
         turn = self.stage.view.turn
@@ -89,12 +94,11 @@ def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
     if not now.hides_the_hand:
         _hand(ui, now, layout)
     if now.curtain:
-        draw_curtain(ui, layout.hand, now.curtain)
+        draw_curtain(ui, layout.hand.inset(0, 14).moved(0, -4), now.curtain)
     if said := _advice(ui, now):
-        aside, strip = _aside(now), layout.advice
-        ui.remember(
-            "advice", (said, bool(aside), now.selection, strip), lambda: draw_note(ui, strip, said, aside)
-        )
+        aside, spare = _aside(now), layout.piles if now.has_drawn else None
+        note = partial(draw_note, ui, layout.advice, said, aside, spare)
+        ui.remember("advice", (said, bool(aside), now.selection, spare, layout), note)
     if not now.hides_the_hand:
         stage.draw_flights(ui)
 
@@ -165,7 +169,7 @@ def _tray(ui: Ui, now: FrameState, layout: Layout) -> None:
             offer = offered(stage.view, stage.viewer)
             draw_offer(ui, layout.piles, offer, controls.orders.attempt, stage.face_down)
         else:
-            draw_piles(ui, layout.piles, stage, controls.draw, urged)
+            draw_piles(ui, layout, stage, None if now.has_drawn else controls.draw, urged)
         if seat is not None:
             then = selection.progress_after(move) if move and move.card and move.cell else ()
             draw_goals(ui, layout.goals, progress(stage.view, seat), then)
@@ -185,7 +189,8 @@ def _hand(ui: Ui, now: FrameState, layout: Layout) -> None:
     stage, selection, fan = now.stage, now.selection, now.stage.fan
     if stage.viewer is not None:
         for index, place in enumerate(fan.targets(layout.hand)):
-            ui.add(Control(card_key(index), ui.pixels(place), partial(now.controls.pick_card, index)))
+            rect = ui.pixels(place).clip(ui.surface.get_rect())
+            ui.add(Control(card_key(index), rect, partial(now.controls.pick_card, index)))
     in_view = now.deciding and not stage.face_down
     acting = in_view and selection.step in (Step.ACT, Step.FREE_DIG) and len(selection.moves) > 1
     unplayable = [

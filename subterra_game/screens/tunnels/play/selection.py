@@ -1,5 +1,6 @@
 """What a person has picked and is pointing at, on the way to a move. It lasts for one decision."""
 
+import math
 from collections.abc import Sequence
 
 from subterra_game.rules.grid import OFFSET, Cell, Side, steps_between
@@ -7,11 +8,13 @@ from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.foresight import Forecast, forecast, stand_in
 from subterra_game.rules.tunnels.game import play
 from subterra_game.rules.tunnels.moves import Action, Move
+from subterra_game.rules.tunnels.network import ways_on
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import Progress, Step, View
 
 _PLAYS = (Action.DIG, Action.BUILD, Action.PLAY)
+_MIDDLE = 0.27  # In cells.
 
 
 class Selection:
@@ -132,8 +135,13 @@ class Selection:
         self.pinned = True
 
     def lean(self, across: float, down: float) -> None:
-        """Turns the tunnel to open towards that offset from the middle of its cell."""
+        """Turns the tunnel to open towards that offset from the middle of its cell.
+
+        Near the middle, where a tremble would swing it round, it lies the best way.
+        """
         moves = self._in_question
+        if math.hypot(across, down) < _MIDDLE:
+            across = down = 0
 
         def pull(index: int) -> float:
             return sum(
@@ -162,9 +170,10 @@ class Selection:
             for now, then in zip(self.progress_after(None), self.progress_after(move), strict=True)
         )
 
-    def _worth(self, move: Move) -> tuple[bool, int, int]:
+    def _worth(self, move: Move) -> tuple[bool, int, int, int]:
         missing = sum(map(_missing, self.progress_after(move)))
-        return move == self.suggested, self.forecast(move).change.total, -missing
+        onward = len(ways_on(self.view, move.cell, move.sides)) if move.cell and move.sides else 0
+        return move == self.suggested, self.forecast(move).change.total, -missing, onward
 
 
 def _missing(goal: Progress) -> int:

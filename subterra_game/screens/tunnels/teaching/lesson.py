@@ -139,12 +139,12 @@ class TunnelsLessonScene(TunnelsScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         draw_coach(
-            ui, super().layout(ui).board.inset(0, 24).cut_start(ui.grown(_COACH, 0.4))[0], self._note()
+            ui, super().layout(ui).board.inset(12, 24).cut_start(ui.grown(_COACH, 0.4))[0], self._note()
         )
 
     def layout(self, ui: Ui) -> Layout:
         layout = super().layout(ui)
-        return layout._replace(board=layout.board.cut_start(ui.grown(_COACH, 0.4), 24)[1])
+        return layout._replace(board=layout.board.cut_start(ui.grown(_COACH, 0.4), 36)[1])
 
     def _note(self) -> Note:
         beat = self._beat
