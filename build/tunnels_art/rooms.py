@@ -103,14 +103,14 @@ def _garden(pen: Pen, way: int) -> None:
     elif way == 1:
         _flowers(pen, ((104, 72), (134, 64)), 7, _CLOTHS[2], TAN)
         for x, size in ((130, 19), (97, 14)):
-            y = 122 - 0.8 * size
-            pen(line(f"M{x} {y}v{-size}l4-2", 3.5), LEAF, 2, 0.8)
+            middle = 122 - 0.8 * size
+            pen(line(f"M{x} {middle}v{-size}l4-2", 3.5), LEAF, 2, 0.8)
             pen(
-                egg(x, y, size, 0.8 * size),
+                egg(x, middle, size, 0.8 * size),
                 _PUMPKIN,
                 size,
                 lift=0.2,
-                carve=line(oval(x, y, size / 2, size), 1),
+                carve=line(oval(x, middle, size / 2, size), 1),
             )
     else:
         pen(line("M116 80Q116 52 104 62T96 102M116 80Q116 52 128 62T136 102", 3.5), ICE, 2, 0.6, lift=0.3)

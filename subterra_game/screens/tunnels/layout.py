@@ -37,10 +37,10 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     header, tray = header.inset(GAP, 0), tray.inset(GAP, 0)
     drafting = any(hand and hand.offer for hand in view.hands)
     market = _MARKET if view.house.market and not drafting else 0
-    piles, tray = tray.cut_start(780 if drafting else 330 if market else 392, 8)
+    piles, tray = tray.cut_start(780 if drafting else 330 if market else 384, 8)
     stalls, tray = tray.cut_start(market, 4)
     advice, piles = piles.cut_top(ui.grown(76, 0.3), 8)
-    side, hand = tray.cut_end(580, GAP)
+    side, hand = tray.cut_end(606, 8)
     bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
     # The cards run a little off the foot of the screen.
     return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 8), side, goals, bar)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from subterra_game.engine import theme
-from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.text.words import later, listing, tr
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels import events as ev
-from subterra_game.rules.tunnels.cards import Pile
+from subterra_game.rules.tunnels.cards import Card, Pile
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.names import card_name, goal_name, landmark_name
@@ -25,20 +25,31 @@ def newest_first(events: Sequence[Event], seats: Sequence[Seat]) -> Iterator[Lin
 
 
 def attacks(events: Sequence[Event], seats: Sequence[Seat]) -> list[str]:
-    """A line for each card or room that hit a rival, with all that it did."""
-    told: list[list[Event]] = []
+    """A short sentence for each card or room that hit a rival."""
+    deeds: list[tuple[int, Card, list[int]]] = []
     for event in events:
-        if isinstance(event, ev.SpecialPlayed | ev.RoomUsed):
-            told.append([event])
-        elif told and is_attack(event):
-            told[-1].append(event)
-    return [" ".join(line.text for line in newest_first(each[::-1], seats)) for each in told if each[1:]]
+        if isinstance(event, ev.SpecialPlayed):
+            deeds.append((event.player, event.card, []))
+        elif isinstance(event, ev.RoomUsed):
+            deeds.append((event.player, event.room, []))
+        elif deeds and (victim := victim_of(event)) is not None:
+            deeds[-1][2].append(victim)
+    return [
+        tr(
+            "{name}'s {card} hit {rivals}.",
+            name=seat_name(seats, seat),
+            card=card_name(card),
+            rivals=listing(seat_name(seats, each) for each in dict.fromkeys(victims)),
+        )
+        for seat, card, victims in deeds
+        if victims
+    ]
 
 
-def is_attack(event: Event) -> bool:
-    return isinstance(event, ev.CardSabotaged) or (
-        isinstance(event, ev.EnergyGained) and event.rival is not None
-    )
+def victim_of(event: Event) -> int | None:
+    if isinstance(event, ev.CardSabotaged):
+        return event.player
+    return event.rival if isinstance(event, ev.EnergyGained) and event.amount else None
 
 
 def line_for(event: Event, seats: Sequence[Seat]) -> Line | None:

@@ -284,7 +284,7 @@ def test_an_attack_leaves_a_notice_when_nothing_is_animated(game, sit):
     pick(game, Card.SIPHON)
     game.click("play")
     game.wait(1)
-    assert game.says("Ann played: Siphon. Ann took 2 energy from Bot 2.")
+    assert game.says("Ann's Siphon hit Bot 2.")
 
 
 def test_the_last_rooms_are_warned_of_before_the_draw(game, sit):

@@ -100,7 +100,7 @@ class Fan:
         """Of a hand that is `face_down`, only the picked card shows."""
         (_, _, width, height), count = middle_card(box), len(self._held)
         # A crowded hand shrinks before one card covers more than another's rim.
-        shrunk = max(_SMALLEST, min(1, (box.width - 16) / (0.97 * count + 0.03) / width))
+        shrunk = max(_SMALLEST, min(1, (box.width - 16) / (0.99 * count + 0.01) / width))
         width, height = width * shrunk, height * shrunk
         reach = (box.width - width) / 2 - 8
         self._step = min((width + 6) / reach, 2 / max(count - 1, 1))

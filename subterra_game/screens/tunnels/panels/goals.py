@@ -55,7 +55,7 @@ def draw_offer(
 def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
     goal, lost = progress.goal, progress.missing is None
     pinned_note(ui, box, edge)
-    standing, rest = box.inset(2, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23), 1)
+    standing, rest = box.inset(0, 4).cut_bottom(min(ui.line(SMALL), box.height * 0.23), 1)
     name, head = rest.cut_bottom(standing.height, -3)
     art, points = head.cut_start(head.width * 0.55)
     ui.image(goal_picture(goal, ui.px(art.height * 1.1), _FADED if lost else None), art)
@@ -84,7 +84,7 @@ def draw_secret_goals(ui: Ui, box: Box, count: int) -> None:
 
 
 def _places(box: Box, count: int) -> list[Box]:
-    return box.columns(max(count, 3), 6)[:count]
+    return box.columns(max(count, 3), 4)[:count]
 
 
 def draw_news(ui: Ui, box: Box, events: Sequence[Event], seats: Sequence[Seat]) -> None:

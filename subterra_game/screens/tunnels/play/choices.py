@@ -34,10 +34,10 @@ def draw_choices(ui: Ui, box: Box, controls: Controls, history: History) -> None
     if selection.begun and bar.last:
         bar = Bar(bar.actions, [bar.last], None)
     if bar.last:
-        last, box = box.cut_end(216, 2)
+        last, box = box.cut_end(216, 6)
         _button(ui, last, bar.last, _PLATE)
     if turn and not selection.begun and selection.step is not Step.DRAFT:
-        gems, box = box.cut_end(ACTIONS * 36, 2)
+        gems, box = box.cut_end(ACTIONS * 38, 2)
         pips(ui, gems, Prop.GEM, turn.actions, ACTIONS)
     for item in reversed(bar.small):
         place, box = box.cut_end(TARGET, 2)

@@ -103,7 +103,7 @@ def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:
             if move.sides and selection.nears_a_goal(move):
                 _put_inside(ui, camera, cell, disc(Icon.FLAG, theme.GOOD, size, True), (0, 0.16))
         elif action is Action.BUILD:
-            _put_inside(ui, camera, cell, prop_picture(Prop.POINTER, (size, size)), corner)
+            _put_inside(ui, camera, cell, disc(Icon.ROOM, theme.LAMP, size, False), corner)
 
 
 def _score_tag(ui: Ui, change: int) -> Surface:

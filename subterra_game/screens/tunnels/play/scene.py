@@ -24,7 +24,7 @@ from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.board import network_of
 from subterra_game.screens.tunnels.layout import Layout, lay_out
-from subterra_game.screens.tunnels.log import attacks, is_attack
+from subterra_game.screens.tunnels.log import attacks, victim_of
 from subterra_game.screens.tunnels.play import curtain
 from subterra_game.screens.tunnels.play.audience import Audience
 from subterra_game.screens.tunnels.play.choices import is_peeking
@@ -161,9 +161,10 @@ class TunnelsScene(TableScene[Move, View]):
         shown = self.stage.update(seconds, self.context.settings)
         self.log += shown
         self._since_deciding += shown
-        if self.context.settings.animation_speed == "instant" and any(map(is_attack, shown)):
+        unseen = self.context.settings.animation_speed == "instant"
+        if unseen and any(victim_of(event) is not None for event in shown):
             told = attacks(self._since_deciding, self.table.seats)
-            self.context.toasts.show("\n".join(told[-3:]), Icon.WARNING)
+            self.context.toasts.show(" ".join(told[-3:]), Icon.WARNING)
 
     def update(self, seconds: float) -> None:
         self._watch_the_peek()
