@@ -6,6 +6,7 @@ from subterra_game.bots.escape.orders import Order
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
 from subterra_game.bots.escape.reasons import purpose_of, purpose_on_duty
 from subterra_game.bots.escape.search import Search
+from subterra_game.bots.escape.variants.search import VariantSearch
 from subterra_game.bots.kinds import BotKind
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.escape.listing import legal_moves
@@ -34,9 +35,11 @@ def _choice(kind: BotKind, view: View, seed: int, duty: Duty | None = None) -> C
         return Choice(Stream(seed, moment).choice(moves), CaverPurpose(PurposeKind.CHANCE))
     if len(moves) == 1 and not view.cavers[view.turn.actor].diving:
         return Choice(moves[0], CaverPurpose(PurposeKind.LAY_TILE if view.placing else PurposeKind.DONE))
-    search = Search(view, whole_turn=kind == "veteran", duty=duty)
+    search = (VariantSearch if view.variants else Search)(view, whole_turn=kind == "veteran", duty=duty)
     plan = search.best_plan()
     move = plan.moves[0] if plan.moves else END
     root, exit_known = search.root, search.outlook.progress.exit_known
     purpose = purpose_on_duty(root, plan, duty, exit_known) if duty else purpose_of(root, plan, exit_known)
+    if isinstance(search, VariantSearch) and not duty:
+        purpose = search.own_purpose(plan) or purpose
     return Choice(move if move in moves else EXERT, purpose)

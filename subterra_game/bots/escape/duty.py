@@ -8,6 +8,7 @@ from subterra_game.bots.escape.progress import exit_is_known
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.charges import nests_to_find
 
 #: An AP's worth of what is left to do. A certain fall costs about ten times as much.
 _PULL = 4.0
@@ -27,7 +28,7 @@ class Duty:
     def __init__(self, view: View, role: Role, order: Order) -> None:
         self.role, self.order = role, order
         chart, at = Chart(view), view.caver(role).at
-        exit_known = exit_is_known(view, chart)
+        exit_known = exit_is_known(view, chart) and (order.kind is OrderKind.EXIT or not nests_to_find(view))
         risky = {Action.EXERT, Action.DEMOLISH} | (set() if exit_known else {Action.EXPLORE})
         self.forbidden = frozenset(risky if order.kind is OrderKind.CAUTION else ())
         #: Whom the bot is to reach.

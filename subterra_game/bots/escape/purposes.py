@@ -28,6 +28,10 @@ class PurposeKind(StrEnum):
     FOLLOW = "follow"
     WAIT = "wait"
     DONE = "done"
+    FETCH_GEAR = "fetch-gear"
+    USE_GEAR = "use-gear"
+    GIVE_GEAR = "give-gear"
+    SET_CHARGE = "set-charge"
 
 
 class CaverPurpose(NamedTuple):

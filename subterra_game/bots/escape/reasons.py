@@ -22,6 +22,12 @@ _PLAIN_GOALS = {
     Action.REPEL: PurposeKind.REPEL,
     Action.DIVE: PurposeKind.SHORT_CUT,
     Action.DEMOLISH: PurposeKind.SHORT_CUT,
+    Action.DRAG: PurposeKind.SHELTER,
+    Action.TAKE: PurposeKind.FETCH_GEAR,
+    Action.GIVE: PurposeKind.GIVE_GEAR,
+    Action.USE: PurposeKind.USE_GEAR,
+    Action.CHARGE: PurposeKind.SET_CHARGE,
+    Action.STRIKE: PurposeKind.REPEL,
 }
 _ERRANDS = {
     OrderKind.EXPLORE: PurposeKind.FIND_OPEN_END,
@@ -64,8 +70,8 @@ def purpose_on_duty(root: Plan, plan: Plan, duty: Duty, exit_known: bool) -> Cav
 
 
 def _of(root: Plan, move: Move) -> CaverPurpose:
-    if move.caver is None:
-        return CaverPurpose(_PLAIN_GOALS[move.action])
+    if move.caver is None or move.action in _PLAIN_GOALS:
+        return CaverPurpose(_PLAIN_GOALS[move.action], move.caver)
     if move.caver is root.caver.role:
         return CaverPurpose(PurposeKind.RECOVER)
     return CaverPurpose(

@@ -28,15 +28,15 @@ _ONLY_FIRST = frozenset({Action.DIRECT, Action.DEMOLISH})
 _NOT_AFTER_REVEALING = frozenset({Action.ROPE, Action.DEMOLISH})
 
 
-class _Judged(NamedTuple):
+class Judged(NamedTuple):
     cost: float
     plan: Plan
 
-    def plus(self, cost: float) -> "_Judged":
-        return _Judged(self.cost + cost, self.plan)
+    def plus(self, cost: float) -> "Judged":
+        return Judged(self.cost + cost, self.plan)
 
 
-def _cheapest(options: list[_Judged]) -> _Judged:
+def _cheapest(options: list[Judged]) -> Judged:
     return min(options, key=lambda option: option.cost)
 
 
@@ -50,7 +50,7 @@ class Search:
         self._forbidden = duty.forbidden if duty else frozenset()
         self._exerted = turn.exerted and not turn.directed
         self._judged = 0
-        self._known: dict[object, _Judged] = {}
+        self._known: dict[object, Judged] = {}
         may_exert = not (turn.exerted or turn.directed) and view.cavers[turn.actor].at is not None
         may_exert &= Action.EXERT not in self._forbidden
         self.root = Plan(supposing(view, [EXERT]) if may_exert else view, Chart(view), may_exert=may_exert)
@@ -74,7 +74,7 @@ class Search:
         running_out = view.tiles.left < w.LAST_HUNCHES and not self.outlook.progress.exit_known
         return running_out or tile.kind in _UNWANTED or len(tile.open) == 1
 
-    def _best_from(self, plan: Plan) -> _Judged:
+    def _best_from(self, plan: Plan) -> Judged:
         options = [self._after(plan, move).plus(_EFFORT) for move in self._options(plan)]
         return _cheapest([self._stopping(plan, ap_has_a_use=bool(plan.reveals)), *options])
 
@@ -97,7 +97,7 @@ class Search:
             return move.action is Action.EXPLORE and not plan.chart.joined_to_exit(plan.caver.role, plan.at)
         return move.sides[0].of(plan.at) not in plan.reveals and len(plan.reveals) < plan.view.tiles.left
 
-    def _after(self, plan: Plan, move: Move) -> _Judged:
+    def _after(self, plan: Plan, move: Move) -> Judged:
         """The best that comes of making a move next."""
         then = plan.then(move)
         match move.action:
@@ -117,19 +117,20 @@ class Search:
         return self._going_on(then)
 
     def _unless_it_fails(
-        self, before: Plan, then: Plan, passed: _Judged, ap_has_a_use: bool = False
-    ) -> _Judged:
+        self, before: Plan, then: Plan, passed: Judged, ap_has_a_use: bool = False
+    ) -> Judged:
         """For an action with a check, which may spend its AP and do nothing."""
         failed = self._stopping(before._replace(view=before.view._replace(turn=then.view.turn)), ap_has_a_use)
         return passed.plus(self.outlook.dangers.failure[before.caver.order] * (failed.cost - passed.cost))
 
-    def _going_on(self, plan: Plan) -> _Judged:
+    def _going_on(self, plan: Plan) -> Judged:
         if not plan.caver.health:
             return self._judge(plan)
         if plan.exploring or not self._whole_turn:
             return self._stopping(plan, ap_has_a_use=self._leads_somewhere(plan))
         view = plan.view
-        key = (plan.chart, view.cavers, view.nightmares, view.turn, frozenset(plan.reveals), plan.checks)
+        pieces = view.cavers, view.nightmares, view.charges
+        key = (plan.chart, pieces, view.turn, frozenset(plan.reveals), plan.checks)
         if (known := self._known.get(key)) is None:
             spent = self._judged > MOST_PLANS
             known = self._stopping(plan, bool(plan.reveals)) if spent else self._best_from(plan)
@@ -148,7 +149,7 @@ class Search:
     def _ending_now(self) -> float:
         return self._stopping(self.root).cost
 
-    def _stopping(self, plan: Plan, ap_has_a_use: bool = False) -> _Judged:
+    def _stopping(self, plan: Plan, ap_has_a_use: bool = False) -> Judged:
         """The plan as it is. AP in hand count only if it stops to see what a tile or a die brings."""
         ap = plan.view.ap
         unexerted = ap - 1 if plan.may_exert else ap
@@ -163,15 +164,15 @@ class Search:
     def _own_turn(plan: Plan) -> bool:
         return plan.view.turn is not None and not plan.view.turn.directed
 
-    def _judge(self, plan: Plan, ap_in_hand: int = 0, exerted: bool = False) -> _Judged:
+    def _judge(self, plan: Plan, ap_in_hand: int = 0, exerted: bool = False) -> Judged:
         self._judged += 1
-        return _Judged(self.outlook.cost(plan, ap_in_hand, exerted), plan)
+        return Judged(self.outlook.cost(plan, ap_in_hand, exerted), plan)
 
-    def _dive(self, diving: Plan) -> _Judged:
+    def _dive(self, diving: Plan) -> Judged:
         surfaced = [self._judge(diving.then(move)) for move in legal_moves(diving.view)]
         return _cheapest(surfaced).plus(w.DIVING)
 
-    def _direct(self, before: Plan, directing: Plan) -> _Judged:
+    def _direct(self, before: Plan, directing: Plan) -> Judged:
         """The other caver's best action, plus the Leader's exertion. Own AP left count for nothing."""
         assert directing.view.turn is not None
         exerts = self._exerted or (before.may_exert and not directing.view.turn.owner_ap)

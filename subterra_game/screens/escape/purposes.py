@@ -26,6 +26,10 @@ _WORDS = {
     PurposeKind.FOLLOW: later("Staying with the {caver}"),
     PurposeKind.WAIT: later("Best to stay here"),
     PurposeKind.DONE: later("Done for this turn"),
+    PurposeKind.FETCH_GEAR: later("Picking up gear"),
+    PurposeKind.USE_GEAR: later("Putting gear to use"),
+    PurposeKind.GIVE_GEAR: later("Handing gear to the {caver}"),
+    PurposeKind.SET_CHARGE: later("Going to set a charge"),
 }
 _HINDRANCES = {
     Hindrance.NO_WAY: later("I can find no way there."),

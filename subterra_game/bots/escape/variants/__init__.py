@@ -1,0 +1,1 @@
+"""How the bots play for each variant. The standard search and its outlook know of none."""
