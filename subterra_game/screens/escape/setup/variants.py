@@ -60,7 +60,9 @@ class VariantsScene(Scene):
     def _draw_variant(self, ui: Ui, variant: Variant, column: Box) -> None:
         look, on = LOOKS[variant], variant in self._chosen
         thing, above = column.cut_bottom(ui.grown(_THING, -0.5), 8)
-        thing = thing.centred(thing.height, thing.height)
+        outer = -1 if column.middle[0] < ui.screen.middle[0] else 1
+        beside_the_fire = abs(column.middle[0] - ui.screen.middle[0]) < column.width
+        thing = thing.centred(thing.height, thing.height).moved(60 * outer * beside_the_fire, 0)
         height = ui.line(HEADING) + ui.text_height(tr(look.pitch), above.width - 48, SMALL) + 44
         paper = above.cut_bottom(height)[0].kept_inside(column)
         whole = column.cut_bottom(column.bottom - paper.y)[0]
@@ -68,11 +70,10 @@ class VariantsScene(Scene):
 
         feet = thing.cut_bottom(50)[0]
         draw_glow(ui, feet.centred(380, 110), theme.BLACK, 220)
+        draw_glow(ui, thing.centred(520, 420), look.colour, 170 if on else 60)
         if on:
-            draw_glow(ui, thing.centred(520, 420), look.colour, 150)
             ui.image(ring(ui.px(300), theme.LAMP), feet)
         look.draw_emblem(ui, thing)
-        outer = -1 if column.middle[0] < ui.screen.middle[0] else 1
         draw_lantern(
             ui, thing.cut_bottom(_LANTERN)[0].centred(_LANTERN, _LANTERN).moved(outer * 165, 0), on=on
         )
