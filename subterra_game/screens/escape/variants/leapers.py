@@ -36,7 +36,15 @@ def leaper_rules() -> tuple[str, str]:
 
 
 def _figure(pose: NightmarePose, share: float, ui: Ui, box: Box) -> None:
-    ui.image(nightmare_frame(pose, share, ui.px(box.height * (0.85 if pose is NightmarePose.LURK else 0.66)), breed=Breed.LEAPER), box)
+    ui.image(
+        nightmare_frame(
+            pose,
+            share,
+            ui.px(box.height * (0.85 if pose is NightmarePose.LURK else 0.66)),
+            breed=Breed.LEAPER,
+        ),
+        box,
+    )
 
 
 class LeapersLook(VariantLook):

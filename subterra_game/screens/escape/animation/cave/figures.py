@@ -71,6 +71,8 @@ class Figure:
     hurting: Span = OVER
     mirrored: bool = False
     breed: Breed = Breed.NIGHTMARE
+    #: In a crowd, those with a lower one stand further west.
+    eastward: int = 0
     #: Whether its tile has a nightmare, which would hide other tiles if it were any larger.
     hemmed_in: bool = False
     body: Rect = field(default_factory=Rect)
@@ -193,7 +195,13 @@ class Figures:
                 crowds.setdefault(figure.cell, []).append(figure)
         for cell, crowd in crowds.items():
             # The fallen lie in front, where they hide nobody.
-            crowd.sort(key=lambda figure: (len(crowd) > 3 and figure.rest is Pose.LIE, str(figure.piece)))
+            crowd.sort(
+                key=lambda figure: (
+                    len(crowd) > 3 and figure.rest is Pose.LIE,
+                    figure.eastward,
+                    str(figure.piece),
+                )
+            )
             cavers = [figure for figure in crowd if isinstance(figure.piece, Role)]
             nightmares = [figure for figure in crowd if not isinstance(figure.piece, Role)]
             stooping = bool(nightmares)

@@ -27,6 +27,7 @@ def _toiled(sprites: BoardSprites, event: Stepped) -> Script:
     yield from sprites.look([event.origin, event.to])
     figure, crawls = sprites.figures.by_piece[event.caver], event.manner is Action.CRAWL
     figure.face(figure.x + event.to[0] - event.origin[0])
+    figure.eastward = 0 if crawls else event.to[0] - event.origin[0]  # Whoever drags goes ahead.
     sprites.figures.walk(event.caver, Pose.PRONE if crawls else Pose.DRAG, _SECONDS)
     sprites.show_event(event, heard=False)
     sprites.sound(Cue.HAUL, event.to)
