@@ -43,4 +43,4 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     side, hand = tray.cut_end(606, 8)
     bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
     # The cards run a little off the foot of the screen.
-    return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 8), side, goals, bar)
+    return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 5), side, goals, bar)

@@ -92,7 +92,7 @@ def paint_board(
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
             surface.blit(stacked(layers[1:], size), rect)
     lamps = [
-        Light(camera.pixel(*cell), 0.55 * size, colour, 0.68)
+        Light(camera.pixel(*cell), 0.46 * size, colour, 0.72)
         for cell, colour, _ in _shining(board, players or ())
     ]
     add_lights(surface, lamps, Shape.POOL)

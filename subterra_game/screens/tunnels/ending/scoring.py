@@ -7,7 +7,6 @@ from pygame import Surface
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.easing import part
-from subterra_game.engine.effects.lettering import lettering
 from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
@@ -32,6 +31,7 @@ from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.board import goal_picture
+from subterra_game.screens.tunnels.cards import in_ink
 from subterra_game.screens.tunnels.diggers import digger_face
 from subterra_game.screens.tunnels.ending.podium import draw_podium
 from subterra_game.screens.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
@@ -159,8 +159,8 @@ class ScoringScene(EndingScene):
             art, result = row.centred(min(row.width, row.height + 66), row.height).cut_start(row.height, 6)
             ui.image(goal_picture(progress.goal, ui.px(art.height + 6)), art)
             if isinstance(goal := progress.goal, SetGoal):
-                count = lettering(number(goal.size), ui.px(26), theme.TEXT)
-                ui.image(count, art.cut_start(4)[0].moved(-8, 0))
+                count = in_ink(number(goal.size), ui.px(28))
+                ui.image(count, art.cut_start(4)[0].moved(-14, 0))
             tip = f"{goal_name(goal)}\n{goal_standing(progress)}"
             ui.add(Control(f"goal {seat} {goal}", ui.pixels(row), tip=tip, focusable=False))
             if progress.met:

@@ -28,7 +28,7 @@ def draw_note(ui: Ui, box: Box, advice: Advice, aside: Aside | None = None, spar
     # Large text shrinks to the usual size before it covers the board.
     title, *rest = heights(1) if sum(heights(1)) + 2 * _RIM <= most else heights(ui.settings.text_size)
     tall = max(box.height, title + sum(rest) + 2 * _RIM)
-    foot = min(spare.bottom, box.y + tall) if spare and tall > box.height + _RISE else box.bottom
+    foot = min(spare.bottom, box.y + tall) if spare else box.bottom
     slip = Box(box.x, foot - tall, box.width, tall)
     ui.raise_layer()
     ui.frame(Frame.NOTE, slip)
