@@ -62,9 +62,9 @@ class EscapeScreens(GameScreens):
         return LessonScene(self._context, then or escape_record(first_cave))
 
     def play(self, table: AnyTable) -> BaseScene:
-        from subterra_game.screens.escape.play.scene import EscapeScene
+        from subterra_game.screens.escape.orders.scene import OrdersScene
 
-        scene = EscapeScene(self._context, table)
+        scene = OrdersScene(self._context, table)
         if not table.moves:
             scene.stage.fall_in(table.record.setup)
         return scene

@@ -1,13 +1,20 @@
 """The orders that the bots at a table have been given. The rules know nothing of them."""
 
 from contextlib import suppress
+from itertools import chain
 
 from subterra_game.bots.escape.duty import Duty
-from subterra_game.bots.escape.orders import Hindrance, Order, parse_order
+from subterra_game.bots.escape.orders import Hindrance, Order, OrderKind, parse_order
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 from subterra_game.table.table import AnyTable
+
+
+def standing_orders(commander: Role) -> list[Order]:
+    """Those that need no pointing."""
+    kinds = (kind for kind in OrderKind if kind is not OrderKind.GO)
+    return [Order(kind, commander if kind is OrderKind.FOLLOW else None) for kind in kinds]
 
 
 class BotOrders:
@@ -35,6 +42,13 @@ class BotOrders:
     def in_force(self) -> dict[Role, Order]:
         """A caver whom a person takes over is under no order."""
         return {role: self._given[role] for role in self.bots if role in self._given} if self._given else {}
+
+    def commander(self) -> Role | None:
+        """The caver whom "me" means: the person's who is to move, or else the last who did."""
+        table, view = self._table, self._table.view()
+        movers = chain([view.active], (step.before.active for step in reversed(table.steps)), view.cavers)
+        bots = {caver for seat in table.seats if seat.bot for caver in seat.cavers}
+        return next((it.role for it in movers if it and it.role not in bots), None)
 
     def hindrance_to(self, role: Role, order: Order) -> Hindrance | None:
         """What stands in the way of an order as things are."""

@@ -24,6 +24,7 @@ from subterra_game.screens.escape.names import (
     hazard_name,
     role_name,
 )
+from subterra_game.screens.escape.orders.phone import TELL, bot_offers, bot_pouches, tell, tellings
 from subterra_game.screens.escape.phone.cave import lamps, spots
 from subterra_game.screens.escape.phone.offers import Offers, choices
 from subterra_game.screens.escape.play.log import newest_first
@@ -53,7 +54,7 @@ class EscapePhone(PhoneGame):
                 orders.append(f"{_EXERT_LATE} {role}")
             elif waits_on_exit(view, role, flow.called) and view.caver(role) is not view.active:
                 orders.append(f"{_CALL_ON} {role}")
-        return orders
+        return [*orders, *tellings(flow, seat)]
 
     def obey(self, flow: AnyFlow, seat: int, orders: Sequence[str]) -> None:
         assert isinstance(flow, EscapeFlow)
@@ -62,6 +63,8 @@ class EscapePhone(PhoneGame):
             _make_moves(flow, seat, orders)
         elif verb == _EXERT_LATE:
             flow.exert_late(seat)
+        elif verb == TELL:
+            tell(flow, orders[0])
         elif verb == _CALL_ON:
             flow.call_on(Role(role))
         else:
@@ -110,8 +113,8 @@ class EscapePhone(PhoneGame):
             log_lines((line.text, line.colour) for line in newest_first(sight.events)),
             lamps(view),
             facts,
-            [choice for choice in belt if choice.key != Action.END],
-            [*offers, *_out_of_turn(sight.orders)],
+            [*(choice for choice in belt if choice.key != Action.END), *bot_pouches(sight.orders)],
+            [*offers, *_out_of_turn(sight.orders), *bot_offers(sight.orders)],
             next((choice for choice in belt if choice.key == Action.END), None),
             view.placing.cell if view.placing and sight.moves else None,
         )

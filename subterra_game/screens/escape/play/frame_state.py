@@ -4,24 +4,39 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from subterra_game.bots.choice import Choice
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.theme import Colour
 from subterra_game.files.setup import Seat
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.consequences import Hunt
 from subterra_game.rules.escape.forecast import Risk
 from subterra_game.rules.escape.moves import Move
-from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.controls import Controls
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.offers import Offer, offer_of
-from subterra_game.screens.escape.play.panels.note import Note
+from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.escape.play.survey import Course, Prospects
 from subterra_game.screens.escape.play.targeting import Targeting
 from subterra_game.screens.play.board_marks import Pointer
-from subterra_game.screens.play.panels.bar import History
+from subterra_game.screens.play.panels.bar import Button, History
 from subterra_game.screens.play.panels.tools import Tool
+
+
+class BotSigns(NamedTuple):
+    """What shows of the bots' orders. It is empty where there are no bots to give them to."""
+
+    badges: Mapping[Role, tuple[Icon, Colour]] = {}
+    #: For the note on a bot that is pointed at.
+    readings: Mapping[Role, Sequence[Row]] = {}
+    #: Where bots have been sent, in their colours.
+    goals: Mapping[Cell, Colour] = {}
+    #: Beside whom to show the button that opens the orders.
+    prompted: Role | None = None
+    skip: Button | None = None
 
 
 class FrameState(NamedTuple):
@@ -46,6 +61,7 @@ class FrameState(NamedTuple):
     pinned: Note | None
     #: The key of the control that is pointed at, on any device.
     asked_about: str | None
+    bots: BotSigns
 
     @property
     def decision(self) -> Decision:

@@ -22,7 +22,7 @@ from subterra_game.screens.escape.names import kind_name, role_name
 from subterra_game.screens.escape.play import waiting
 from subterra_game.screens.escape.play.controls import Controls, Orders
 from subterra_game.screens.escape.play.decision import Decision
-from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.frame_state import BotSigns, FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.play.panels.note import Note
 from subterra_game.screens.escape.play.panels.rope import ALARMING
@@ -157,6 +157,7 @@ class EscapeScene(TableScene[Move, View]):
             pinned=self.note(ui),
             # Touch has no hover, so what was touched last stays explained.
             asked_about=self.focus.key if ui.devices.in_use == TOUCH else ui.lit,
+            bots=self.bot_signs(),
         )
         board = draw_screen(ui, now)
         self.draw_timer(ui, board)
@@ -169,6 +170,9 @@ class EscapeScene(TableScene[Move, View]):
             Tool(Command.LOG, Icon.LOG, "", self.open_log),
             Tool(Command.MENU, Icon.MENU, tr("Menu"), self.pause),
         ]
+
+    def bot_signs(self) -> BotSigns:
+        return BotSigns()
 
     def open_log(self) -> None:
         self.context.stack.push(LogScene(self.context, self.stage.view, self.log))

@@ -74,6 +74,8 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
         trails.draw_hunt(ui, camera, hunt, whole=hunt.nightmare == now.nightmare)
     if course := now.course:
         trails.draw_waymarks(ui, camera, course)
+    for cell, colour in now.bots.goals.items():
+        trails.draw_flag(ui, camera, cell, colour)
     shown = now.stage.view
     framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
     ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
@@ -140,6 +142,8 @@ def _team(now: FrameState) -> Team:
         next((command for command, key in now.controls.leads.items() if key == LATE_EXERT), None)
         if late
         else None,
+        now.bots.badges,
+        now.bots.prompted,
     )
 
 
@@ -152,7 +156,8 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         draw_belt(ui, box, Bar([], [], roll), {})
     elif now.only_watching:
         news = news_for(now)
-        ui.remember("news", news, lambda: draw_news(ui, box, news))
+        skip = now.bots.skip
+        ui.remember("news", (news, skip), lambda: draw_news(ui, box, news, skip))
     else:
         state = targeting, targeting.action, targeting.path, targeting.tile, targeting.planner
         leads = now.decision.suggested, now.controls.touring, now.controls.glancing

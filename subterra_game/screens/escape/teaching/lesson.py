@@ -18,6 +18,7 @@ from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.orders.scene import OrdersScene
 from subterra_game.screens.escape.play.notes.advice import how_to_aim
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.lamp import DECK
@@ -192,7 +193,7 @@ class _Graduation(Scene):
         self._go_on()
 
 
-class GuidedScene(EscapeScene):
+class GuidedScene(OrdersScene):
     """An ordinary game, whose first round comes with a hint for every move."""
 
     _guiding = True

@@ -290,6 +290,11 @@ def _fine_points() -> list[Topic]:
             tr("The unconscious and the diving roll for Out of Time too. The lost cannot be healed."),
         ),
         Topic(
+            icon_picture(Icon.BOT),
+            tr("Bots take orders"),
+            tr("Our own addition: press a bot on the rope to give it one. You can also skip their turns."),
+        ),
+        Topic(
             icon_picture(Icon.BOOK),
             tr("An unofficial edition"),
             tr("Some rulings are from fans or our own, and may differ from your rulebook."),

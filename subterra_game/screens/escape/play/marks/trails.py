@@ -75,6 +75,11 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
         chalk(ui, camera, Gear.CROSS, way.at, 0.34, RED)
 
 
+def draw_flag(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
+    """Where a bot has been sent."""
+    _stud(ui, camera, cell, (-0.34, 0.3), Icon.FLAG, colour)
+
+
 def draw_hunting_ground(ui: Ui, camera: Camera, view: View, hunt: Hunt) -> None:
     for cell in (hunt.at, *hunt.path):
         draw_tint(ui.surface, camera, view.cave, cell, theme.NIGHTMARE)
@@ -90,7 +95,14 @@ def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
         chalk(ui, camera, Gear.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
 
 
-def _stud(ui: Ui, camera: Camera, cell: Cell, corner: tuple[float, float], sign: Icon | str) -> None:
+def _stud(
+    ui: Ui,
+    camera: Camera,
+    cell: Cell,
+    corner: tuple[float, float],
+    sign: Icon | str,
+    colour: Colour = theme.TEXT,
+) -> None:
     side = ui.line(LABEL) + 8
     box: Box = ui.box_of(Rect(camera.pixel(cell[0] + corner[0], cell[1] + corner[1]), (0, 0))).centred(
         side, side
@@ -100,7 +112,7 @@ def _stud(ui: Ui, camera: Camera, cell: Cell, corner: tuple[float, float], sign:
     ui.raise_layer()
     ui.prop(Prop.STUD, box)
     if isinstance(sign, Icon):
-        ui.icon(sign, box.inset(side * 0.2))
+        ui.icon(sign, box.inset(side * 0.2), colour)
     else:
         ui.text(sign, box, LABEL, theme.LAMP, Align.MIDDLE)
 

@@ -99,7 +99,9 @@ def _about_caver(now: FrameState, role: Role) -> Note:
     for ability in role.abilities:
         words = tr("{tile}: {effect}", tile=_titled(ability, caver), effect=ability_text(ability))
         rows.append(Row(words, theme.QUIET))
-    if waits_on_exit(view, role, now.called):
+    if role in now.bots.readings:
+        rows += now.bots.readings[role]
+    elif waits_on_exit(view, role, now.called):
         rows.append(Row(tr("Waits on the Exit. Press to give this caver a turn."), theme.LAMP))
     elif role is now.targeting.planner:
         rows.append(Row(tr("Point at any tile to see the way. Choose it to keep it."), theme.LAMP))

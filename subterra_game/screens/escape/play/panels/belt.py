@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
-from subterra_game.engine.text.styles import SMALL, STRONG, Style
+from subterra_game.engine.text.styles import CAPTION, SMALL, STRONG, Style
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
@@ -55,9 +55,15 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -
         _buckle(ui, last.cut_start(last.width - 10)[0].inset(0, 8).cut_bottom(ui.grown(88, 0.2))[0], bar.last)
 
 
-def draw_news(ui: Ui, box: Box, news: Advice | None) -> None:
+def draw_news(ui: Ui, box: Box, news: Advice | None, last: Button | None = None) -> None:
     words = box.inset(24, 0).cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 14)[0]
     _leather(ui, box, words.height + 8)
+    if last:
+        width = min(ui.text_width(last.label, CAPTION) + 120, words.width / 3)
+        place, words = words.cut_end(width, 16)
+        key, _, label, press, shortcut = last[:5]
+        place = place.centred(width, TARGET + 4)
+        button(ui, key, place, label, press, look=Look.BRASS, shortcut=shortcut, style=CAPTION)
     if news is None:
         return
     sign, words = words.inset(0, 6).cut_start(44, 16)

@@ -39,6 +39,7 @@ _NAME = Style(30, Face.DISPLAY)
 _FACE, _ROW, _HEART, _BADGE = 100, 118, 30, 42
 _ITEM = 64
 _BUST_ABOVE_THE_PLINTH = 130
+OPEN_ORDERS = Command.SECOND_CHOICE
 #: A smaller chance of a knock-out is told only when the caver is pointed at.
 ALARMING = Fraction(1, 8)
 
@@ -59,6 +60,9 @@ class Team(NamedTuple):
     late_exerter: Role | None
     #: The command that brings the focus to that caver's flask.
     lead: Command | None
+    #: The sign of each bot's order, and the bot beside whom the button for orders is shown.
+    orders: Mapping[Role, tuple[Icon, Colour]]
+    prompted: Role | None
 
 
 Ticket = tuple[Icon | None, str, Colour]
@@ -81,6 +85,8 @@ class _Row(NamedTuple):
     lead: Command | None
     state: tuple[Icon, Colour] | None
     tickets: list[Ticket]
+    order: tuple[Icon, Colour] | None
+    prompted: bool
     item: Gear | None
 
 
@@ -123,6 +129,8 @@ def _row(team: Team, caver: Caver) -> _Row:
         lead=team.lead,
         state=_state(team, caver),
         tickets=_tickets(team, caver),
+        order=team.orders.get(role),
+        prompted=role is team.prompted,
         item=item_picture(caver.item) if caver.item else None,
     )
 
@@ -161,10 +169,15 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
 
     if row.state:
         _badge(ui, Box(face.x - 6, face.bottom - _BADGE + 4, _BADGE, _BADGE), *row.state)
-    if row.planned:
+    if row.order:
+        _badge(ui, Box(face.right - 34, face.bottom - _BADGE + 4, _BADGE, _BADGE), *row.order)
+    elif row.planned:
         _badge(ui, Box(face.right - 30, face.bottom - 30, 34, 34), Icon.FLAG, theme.LAMP)
     if row.first:
         _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
+    if row.prompted and not ui.devices.in_use.points:
+        ui.raise_layer()
+        prompt(ui, OPEN_ORDERS, Box(face.right - 36, face.y - 6, prompt_width(ui, OPEN_ORDERS), 38))
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
         ui.image(gear_picture(row.item, ui.px(_ITEM)), beside.moved(_ITEM / 2 - 20, 0))

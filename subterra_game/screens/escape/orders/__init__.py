@@ -1,0 +1,1 @@
+"""Giving orders to bots, and skipping their turns."""

@@ -1,0 +1,3 @@
+from tests.screens.escape.play.conftest import game
+
+__all__ = ["game"]
