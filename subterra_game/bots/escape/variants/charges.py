@@ -4,7 +4,7 @@ from subterra_game.bots.escape.chart import UNREACHABLE, Chart
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
 from subterra_game.bots.escape.variants.base import Judge, Tactics, with_caver
-from subterra_game.bots.escape.variants.errands import ChartOfErrands, Errands, share_out, way_home
+from subterra_game.bots.escape.variants.errands import ChartOfErrands, Errands, share_out, way_by, way_home
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Cell, Kind
@@ -19,11 +19,14 @@ _ROUNDS_KEPT = 5
 _MORE_TILES = 14
 #: What a nest that is still to be found costs, a charge that is still to be set, and an AP from the Exit.
 _A_NEST = 8.0
-_A_CHARGE = 4.0
+_A_CHARGE = 12.0
 _STEP_FROM_HOME = 0.15
-_FAILURE = 500.0
+#: By the conscious cavers inside, while a charge is missing. With none the game is lost.
+_FEW_INSIDE = {0: 500.0, 1: 25.0}
+#: An AP of the way to a caver's next nest, on top of what it costs as part of the way home.
+_STEP_TO_A_NEST = 1.5
 #: The AP of the fuse that are kept for mishaps.
-_MARGIN = 3.0
+_MARGIN = 1.0
 #: No more nests than this are shared out at once.
 _MOST_NESTS = 5
 #: Further than this, a caver is not waited for.
@@ -149,8 +152,10 @@ class _Setting(Tactics):
         cost = _A_CHARGE * view.charges.missing
         if not any(errands.values()):
             return cost + judge(plan)
-        if all(view.on_exit(caver) or not caver.health for caver in view.cavers):
-            cost += _FAILURE
+        cost += _FEW_INSIDE.get(sum(caver.conscious and not view.on_exit(caver) for caver in view.cavers), 0)
+        for caver in view.cavers:
+            if caver.at and (nests := errands.get(caver.role)):
+                cost += _STEP_TO_A_NEST * way_by(plan.chart, caver.role, caver.at, nests)
         # The outlook takes whoever is on the Exit for done, so one with an errand is shown a step inside.
         for caver in view.cavers:
             if (

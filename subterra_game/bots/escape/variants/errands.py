@@ -16,13 +16,17 @@ Errands = dict[Role, tuple[Cell, ...]]
 _LONG_WAY = 8.0
 
 
-def way_home(chart: Chart, role: Role, at: Cell, nests: Sequence[Cell]) -> float:
-    """To the Exit, by way of setting a charge on each of the nests."""
+def way_by(chart: Chart, role: Role, at: Cell, nests: Sequence[Cell]) -> float:
+    """The AP that it takes to set a charge on each of the nests."""
     way = 0.0
     for nest in nests:
         way += chart.distances(role, at).get(nest, UNREACHABLE) + cost(role, CHARGE)
         at = nest
-    return way + Chart.to_exit(chart, role, at)
+    return way
+
+
+def way_home(chart: Chart, role: Role, at: Cell, nests: Sequence[Cell]) -> float:
+    return way_by(chart, role, at, nests) + Chart.to_exit(chart, role, nests[-1] if nests else at)
 
 
 class ChartOfErrands(Chart):

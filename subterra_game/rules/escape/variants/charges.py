@@ -18,7 +18,7 @@ from subterra_game.rules.escape.variants.events import ChargesBlew, ChargeSet, F
 NEEDED = 4
 NEEDED_IN_A_SHORT_CAVE = 2
 #: In hazard cards.
-FUSE = 6
+FUSE = 7
 
 
 def nests(position: Position) -> list[Cell]:

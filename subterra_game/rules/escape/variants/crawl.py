@@ -74,6 +74,7 @@ class CrawlRules(VariantRules):
         Action.CRAWL: ActionRule(lambda _, caver: not caver.health, _crawl_condition, _crawl),
         Action.DRAG: ActionRule(lambda view, caver: bool(fallen_beside(view, caver)), _drag_condition, _drag),
     }
+    fewer_cards = 2
 
     def ap_of_the_fallen(self, position: Position, caver: Caver) -> int:
         return 0 if caver.lost or caver.at in position.cave.exits else CRAWLING_AP

@@ -117,6 +117,7 @@ class GearRules(VariantRules):
         Action.GIVE: ActionRule(lambda _, caver: caver.item is not None, _give_condition, _give),
         Action.USE: ActionRule(_can_be_used, _use_condition, _use),
     }
+    fewer_cards = 3
 
     def costs_time(self, setup: Setup) -> bool:
         """Gear that the team only brings along is no reason to hurry."""
