@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="subterra" tilewidth="128" tileheight="128" tilecount="120" columns="10">
- <image source="subterra.png" width="1280" height="1536" />
+<tileset version="1.8" name="subterra" tilewidth="128" tileheight="128" tilecount="140" columns="10">
+ <image source="subterra.png" width="1280" height="1792" />
  <tile id="0" type="plain">
   <properties>
    <property name="open" type="string" value="N" />
@@ -477,48 +477,56 @@
   <properties>
    <property name="caver" type="string" value="diver" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="81" type="caver">
   <properties>
    <property name="caver" type="string" value="scout" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="82" type="caver">
   <properties>
    <property name="caver" type="string" value="geologist" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="83" type="caver">
   <properties>
    <property name="caver" type="string" value="engineer" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="84" type="caver">
   <properties>
    <property name="caver" type="string" value="climber" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="85" type="caver">
   <properties>
    <property name="caver" type="string" value="medic" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="86" type="caver">
   <properties>
    <property name="caver" type="string" value="bodyguard" />
    <property name="health" type="int" value="5" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="87" type="caver">
   <properties>
    <property name="caver" type="string" value="leader" />
    <property name="health" type="int" value="3" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="88" type="nightmare" />
@@ -526,36 +534,42 @@
   <properties>
    <property name="caver" type="int" value="1" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="91" type="caver">
   <properties>
    <property name="caver" type="int" value="2" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="92" type="caver">
   <properties>
    <property name="caver" type="int" value="3" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="93" type="caver">
   <properties>
    <property name="caver" type="int" value="4" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="94" type="caver">
   <properties>
    <property name="caver" type="int" value="5" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="95" type="caver">
   <properties>
    <property name="caver" type="int" value="6" />
    <property name="health" type="string" value="" />
+   <property name="item" type="string" value="" />
   </properties>
  </tile>
  <tile id="100" type="shaft">
@@ -606,4 +620,65 @@
    <property name="landmark" type="string" value="mushrooms" />
   </properties>
  </tile>
+ <tile id="120" type="cache">
+  <properties>
+   <property name="item" type="string" value="first-aid" />
+  </properties>
+ </tile>
+ <tile id="121" type="cache">
+  <properties>
+   <property name="item" type="string" value="salts" />
+  </properties>
+ </tile>
+ <tile id="122" type="cache">
+  <properties>
+   <property name="item" type="string" value="chocolate" />
+  </properties>
+ </tile>
+ <tile id="123" type="cache">
+  <properties>
+   <property name="item" type="string" value="flare" />
+  </properties>
+ </tile>
+ <tile id="124" type="cache">
+  <properties>
+   <property name="item" type="string" value="smoke" />
+  </properties>
+ </tile>
+ <tile id="125" type="cache">
+  <properties>
+   <property name="item" type="string" value="lifeline" />
+  </properties>
+ </tile>
+ <tile id="126" type="cache">
+  <properties>
+   <property name="item" type="string" value="ladder" />
+  </properties>
+ </tile>
+ <tile id="127" type="cache">
+  <properties>
+   <property name="item" type="string" value="spade" />
+  </properties>
+ </tile>
+ <tile id="128" type="cache">
+  <properties>
+   <property name="item" type="string" value="dynamite" />
+  </properties>
+ </tile>
+ <tile id="129" type="cache">
+  <properties>
+   <property name="item" type="string" value="helmet" />
+  </properties>
+ </tile>
+ <tile id="130" type="cache">
+  <properties>
+   <property name="item" type="string" value="air-tank" />
+  </properties>
+ </tile>
+ <tile id="131" type="cache">
+  <properties>
+   <property name="item" type="string" value="boots" />
+  </properties>
+ </tile>
+ <tile id="132" type="leaper" />
 </tileset>

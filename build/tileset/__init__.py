@@ -21,6 +21,7 @@ def _properties(entry: Entry) -> dict[str, str | int | bool]:
         given = {entry.key: entry.which} if entry.key else {}
         if entry.kind == "caver":
             given["health"] = Role(entry.which).max_health if isinstance(entry.which, str) else ""
+            given["item"] = ""
         return given
     match entry.kind:
         case Kind.WATER:

@@ -10,6 +10,11 @@ from subterra_game.rules.tunnels.board import Landmark
 COLUMNS = 10
 
 _FIRST_CAVERS = 8  # The nightmare follows these, so any later caver goes at the end.
+#: Not read from the shipped items, which may change. A cache's property may name any item.
+_CACHES = (
+    *("first-aid", "salts", "chocolate", "flare", "smoke", "lifeline"),
+    *("ladder", "spade", "dynamite", "helmet", "air-tank", "boots"),
+)
 _SHAPES = box.DEAD_END, box.STRAIGHT, box.CORNER, box.TEE, box.CROSS
 _CAVE_INS = (
     *(Tile(Kind.CAVE_IN, box.STRAIGHT, faces=faces) for faces in ((1, 2), (3, 4), (5, 6))),
@@ -56,6 +61,7 @@ def _groups() -> Iterator[list[Entry]]:
         *map(Token, ("boulder", "crystal", "soil")),
     ]
     yield [Token("landmark", "landmark", landmark.value) for landmark in Landmark]
+    yield [*(Token("cache", "item", item) for item in _CACHES), Token("leaper")]
     yield [*cavers[_FIRST_CAVERS:]]
 
 

@@ -12,6 +12,7 @@ from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.animation.cave.badges import marks_of
+from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.tile_art import TILE_PIXELS, tile_surface
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.board import layout_of, stacked
@@ -33,9 +34,12 @@ def picture_of(entry: Entry) -> Surface:
         for tile in (entry._replace(rubble=False), entry):
             picture.fblits([(mark, (x, y)) for mark, x, y in marks_of(tile, TILE_PIXELS, 1.0)])
         return picture
-    if entry.kind == "nightmare":
-        frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS)
+    if entry.kind in list(figure_art.Breed):
+        breed = figure_art.Breed(entry.kind)
+        frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS, breed=breed)
         return _standing(frame, figure_art.NIGHTMARE_FEET)
+    if entry.kind == "cache":
+        return _standing(gear_picture(Gear(str(entry.which)), round(0.5 * TILE_PIXELS)), (0.5, 1.0))
     if entry.kind == "caver" and isinstance(entry.which, str):
         frame = figure_art.caver_frame(Role(entry.which), figure_art.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
         return _standing(frame, figure_art.FEET)

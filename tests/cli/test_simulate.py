@@ -93,3 +93,14 @@ def test_a_folder_that_cannot_be_made_is_named(simulate, tmp_path):
     (tmp_path / "taken").touch()
     status, _, error = simulate("--bots random --games 1 --save", tmp_path / "taken")
     assert (status, "taken" in error) == (2, True)
+
+
+def test_variants_are_played_and_saved_and_a_misspelt_one_is_refused(tmp_path, capsys):
+    assert (
+        main(["simulate", "--bots=random", "--games=1", "--with", "Leapers, gear", f"--save={tmp_path}"]) == 0
+    )
+    assert main(["replay", str(tmp_path / "escape-0.json")]) == 0
+    assert "Escape with gear, leapers, round" in capsys.readouterr().out
+    with pytest.raises(SystemExit):
+        main(["simulate", "--with", "bats"])
+    assert "unknown variant 'bats'; use one of: crawl, gear" in capsys.readouterr().err

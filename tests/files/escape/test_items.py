@@ -1,7 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
 
+from subterra_game.files.escape import position
 from subterra_game.files.escape.items import read_items, shipped_items
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import load_record, write_record
@@ -73,3 +75,11 @@ def test_a_record_plays_by_its_own_items(load):
 def test_a_faulty_record_names_its_mistake(load, fields, cause):
     with pytest.raises(FileError, match=cause):
         load(**fields)
+
+
+def test_the_frozen_record_with_every_variant_replays_to_its_stored_position():
+    path = Path(__file__).parents[1] / "samples" / "escape-format-2-variants.json"
+    state, stored = load_record(path, GAMES).state, json.loads(path.read_bytes())["position"]
+    assert json.loads(json.dumps(position.write(state))) == stored
+    assert (state.view.charges.burnt, len(state.view.hazards.seen)) == (3, 1)
+    assert position.read(load_record(path, GAMES).record.setup, stored) == state

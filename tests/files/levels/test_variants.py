@@ -1,7 +1,11 @@
+import hashlib
+from xml.etree import ElementTree
+
 import pytest
 
 from subterra_game.files.levels.reading import read_level
 from subterra_game.games import GAMES
+from subterra_game.resources import shipped_levels
 from tests.files.levels.maps import (
     ANTICLOCKWISE,
     CLOCKWISE,
@@ -9,6 +13,7 @@ from tests.files.levels.maps import (
     EXIT,
     MEDIC,
     START,
+    TILESET,
     layer,
     objects,
     piece,
@@ -17,7 +22,7 @@ from tests.files.levels.maps import (
     write_map,
 )
 
-STRAIGHT_DEN = 27
+STRAIGHT_DEN, FIRST_AID, BOOTS, LEAPER = 27, 121, 132, 133
 NEST = layer([[START, STRAIGHT_DEN | CLOCKWISE, EXIT | ANTICLOCKWISE]])
 
 
@@ -98,3 +103,40 @@ def test_a_mistake_is_named(tmp_path, pieces, given, cause):
 def test_charges_need_a_painted_exit(tmp_path):
     (problem,) = problems_of(tmp_path, layer([[START]]), size=(1, 1), variants="charges")
     assert "the Exit is in the cave from the outset" in problem
+
+
+def test_the_tilesets_caches_and_leaper_can_be_painted(tmp_path):
+    level = level_of(
+        tmp_path,
+        layer(CORRIDOR),
+        layer([[FIRST_AID, LEAPER, BOOTS]], name="Pieces"),
+        variants="gear, leapers",
+    )
+    extras = level.design.extras
+    assert (extras.caches, extras.leapers) == ((((0, 0), "first-aid"), ((2, 0), "boots")), ((1, 0),))
+
+
+def test_the_released_tiles_keep_their_ids():
+    tiles = ElementTree.parse(shipped_levels() / "subterra.tsx").iterfind("tile")
+    meanings = [
+        (
+            tile.get("id"),
+            tile.get("type"),
+            [it.get("value") for it in tile.iter("property") if it.get("name") != "item"],
+        )
+        for tile in tiles
+        if int(tile.get("id")) < FIRST_AID - 1
+    ]
+    assert hashlib.sha256(repr(meanings).encode()).hexdigest()[:12] == "63c921af1ab3"
+
+
+def test_an_older_maps_second_tileset_keeps_the_numbers_that_ours_has_grown_into(tmp_path):
+    own = f'<tileset firstgid="{FIRST_AID}" name="moss" tilewidth="128" tileheight="128" tilecount="9"/>'
+    level = level_of(
+        tmp_path,
+        layer(CORRIDOR),
+        layer([[FIRST_AID, 0, 0]], name="Moss"),
+        tileset=TILESET + own,
+        variants="gear",
+    )
+    assert level.design.extras.caches == ()
