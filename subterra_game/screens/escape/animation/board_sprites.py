@@ -9,6 +9,7 @@ from pygame.math import clamp
 from subterra_game.engine.audio import Audio, Cue
 from subterra_game.engine.effects.clock import Clock, Script
 from subterra_game.engine.effects.kept import KeptPicture, Sight
+from subterra_game.engine.effects.light import expose
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
@@ -35,7 +36,7 @@ from subterra_game.screens.escape.moments.moment_player import MomentPlayer
 
 _READING = 0.6  # Seconds for which the camera stays with a sign.
 _GLIDE_WAITS = 4
-_OPEN_END = 0.2  # The room that the whole view adds for an open end's arrow, in cells.
+_OPEN_END = 0.35  # The room that the whole view adds for an open end's arrow, in cells.
 
 
 class BoardSprites:
@@ -94,6 +95,7 @@ class BoardSprites:
         brightness: float,
         highlight: Piece | None = None,
         underlay: Callable[[], None] | None = None,
+        ambient: float = 1.0,
     ) -> None:
         """The cave and all that is in it, from the floor up, but for the tiles' own marks."""
         camera, view, figures = self.camera, self.view, self.figures
@@ -102,6 +104,7 @@ class BoardSprites:
         def paint(picture: Surface, rim: int) -> bool:
             with camera.inset(rim):
                 sharp = self.floor.draw(picture, camera, scale, brightness)
+                expose(picture, ambient)
                 self._lamplight.draw(picture, camera, lamps)
                 self.lighting.draw_daylight(picture, camera, view)
                 if open_ends:
@@ -111,7 +114,7 @@ class BoardSprites:
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
         if not self._lit_cave.is_due(sight):
             self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
-        shows = self.floor.lamplit, open_ends, scale, brightness
+        shows = self.floor.lamplit, open_ends, scale, brightness, ambient
         self._lit_cave.draw(
             surface, shows, sight, paint, self.floor.details() | self._lamplight.details(lamps)
         )

@@ -25,7 +25,7 @@ from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.frame_state import BotSigns, FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.play.panels.note import Note
-from subterra_game.screens.escape.play.panels.rope import ALARMING
+from subterra_game.screens.escape.play.panels.rope import ALARMING, tag_key
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
 from subterra_game.screens.escape.play.survey import Prospects
@@ -109,7 +109,8 @@ class EscapeScene(TableScene[Move, View]):
         )
         if control and (control.tip or control.why_not) and control.key != self.focus.clicked:
             sprites.signs.line = None
-        self._tips.update(seconds, aiming=targeting.pointed not in (None, targeting.home))
+        at_a_caver = bool(control and control.key in map(tag_key, Role))
+        self._tips.update(seconds, aiming=at_a_caver or targeting.pointed not in (None, targeting.home))
 
     def hurry(self) -> None:
         self._reading = 0.0

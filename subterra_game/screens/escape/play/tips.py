@@ -12,6 +12,7 @@ from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side, Va
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.charges import nests_to_find
+from subterra_game.rules.grid import steps_between
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.names import hazard_name, hazard_text, kind_name, kind_text
 from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP
@@ -65,6 +66,7 @@ _ADVICE = {
     ),
 }
 _ENOUGH_TO_PLAN = 12
+_NEAR = 3  # A tile that is further from the caver can wait for its tip.
 _READING_SECONDS = 5
 _CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
 
@@ -127,7 +129,7 @@ def _that_apply(
     for side in Side:
         if here and isinstance(refusal(view, Move(Action.WALK, (side,))), Flooded | TooNarrow):
             yield "no walking", side.of(here)
-    if last and last.action is Action.REVEAL:
+    if last and last.action is Action.REVEAL and not view.cave.exits:
         yield "explore", None
     if view.cave.exits and not nests_to_find(view) and view.active and not view.on_exit(view.active):
         yield "way out", tag_key(view.active.role)
@@ -136,7 +138,8 @@ def _that_apply(
         yield f"hazard {Hazard.OUT_OF_TIME}", LAMP
     yield from ((f"hazard {card.hazard}", LAMP) for card in view.hazards.seen[-1:])
     for cell in reversed(view.cave):
-        if view.cave[cell].kind not in (Kind.START, Kind.PLAIN, Kind.EXIT):
+        near = here is None or steps_between(here, cell) <= _NEAR
+        if near and view.cave[cell].kind not in (Kind.START, Kind.PLAIN, Kind.EXIT):
             yield f"tile {view.cave[cell].kind}", cell
     yield from (("at risk", tag_key(role)) for role in at_risk)
     if foresight and view.round > 1 and view.active:

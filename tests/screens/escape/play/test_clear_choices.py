@@ -194,7 +194,7 @@ def test_demolish_tells_the_charges_left(game):
 def test_just_the_tiles_in_reach_are_tinted_and_a_safe_one_has_no_sticker(game, monkeypatch):
     game.begin("climber", cave=corridor("plain", "plain", "rough", "plain"))
     tints, marks = {}, []
-    monkeypatch.setattr(floor, "draw_tint", lambda *where: tints.update([where[-2:]]))
+    monkeypatch.setattr(floor, "draw_tints", lambda *where: tints.update(where[-1]))
     monkeypatch.setattr(
         floor, "chalk", lambda ui, camera, gear, at, *look: marks.append((gear, round(at[0])))
     )

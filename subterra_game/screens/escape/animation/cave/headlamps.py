@@ -20,7 +20,7 @@ from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.tile_art import walled_sides
 
 _WARM: Colour = (196, 128, 60)
-_DAY: Colour = (150, 150, 96)
+_DAY: Colour = (116, 116, 80)
 _TURNING = 720.0  # Degrees a second.
 _LEVELS = 12  # The lamps shrink in so many steps, since each is painted anew.
 _MOST_EXITS = 6
@@ -65,7 +65,7 @@ class Headlamps:
         cavers = [(role, figure) for role, figure in self._cavers() if figure.cell not in view.cave.exits]
         crowds = Counter(figure.cell for _, figure in cavers)
         for role, figure in cavers:
-            power = lerp(0.92, 1, left) / crowds[figure.cell] ** 0.3
+            power = lerp(0.92, 1, left) / crowds[figure.cell] ** 0.4
             power *= 1 if view.active and view.active.role is role else 0.86
             at, pool = _rounded(_on_the_way(figure)), lerp(0.84, 1.15, left)
             if figure.rest in (Pose.LIE, Pose.HIDE):

@@ -15,7 +15,7 @@ from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.animation.cave.badges import open_end_mark
 from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.play.decision import Decision
-from subterra_game.screens.escape.play.marks.tints import draw_tint
+from subterra_game.screens.escape.play.marks.tints import draw_tints
 
 GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
@@ -47,15 +47,13 @@ def draw_reach(ui: Ui, camera: Camera, decision: Decision) -> None:
     """Under the figures: a tint on each tile in reach, and a gold arrow at each open end."""
     targeting = decision.targeting
     cave = targeting.view.cave
-    if targeting.home and targeting.offers and targeting.home not in targeting.offers:
-        draw_tint(ui.surface, camera, cave, targeting.home, _SAFE)
+    colours = {cell: TINTS[decision.threat_at(cell)][1] for cell in targeting.offers}
+    own = {targeting.home: _SAFE} if targeting.home and colours else {}
+    draw_tints(ui.surface, camera, cave, {cell: it for cell, it in (own | colours).items() if cell in cave})
     for cell, offer in targeting.offers.items():
-        colour = TINTS[decision.threat_at(cell)][1]
-        if cell in cave:
-            draw_tint(ui.surface, camera, cave, cell, colour)
         if targeting.action and (cell in cave or offer.action is Action.DEMOLISH):
             size = max(0.62, _SMALLEST_DOT * ui.scale / camera.resting_tile_size)
-            chalk(ui, camera, Gear.REACH, cell, size, colour)
+            chalk(ui, camera, Gear.REACH, cell, size, colours[cell])
         elif cell not in cave:
             way_in = (targeting.home, *offer.cells)[-2]
             for side in (it for it in Side if it.of(cell) == way_in):

@@ -26,6 +26,7 @@ from subterra_game.screens.play.board_marks import cell_box
 _RIM = 50
 _MOST_EXITS = 2
 _POINTER = 40
+_TAG, _BUST = 135, 210  # The height that a caver takes on the rope, and the width of the face under it.
 _DAYLIGHT: Colour = (226, 255, 190)
 
 
@@ -48,9 +49,12 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
         ),
     ]
     taken: list[Box] = []
+    # The cave shows under the team's tags as well.
+    beside = Box(0, 0, board.x, board.bottom).cut_top(ui.grown(_TAG, 0.3) * len(view.cavers))[1]
+    in_view = ui.pixels(board), ui.pixels(beside.cut_start(_BUST)[1])
     for cell, sign, colour in signs:
         at = Vector2(camera.pixel(*cell))
-        if ui.pixels(board).collidepoint(at) or not (way := rim.clipline(rim.center, at)):
+        if any(it.collidepoint(at) for it in in_view) or not (way := rim.clipline(rim.center, at)):
             continue
         box = ui.box_of(Rect(way[1], (0, 0))).centred(_RIM, _RIM)
         along_the_top = abs(way[1][1] - rim.centery) >= rim.height / 2 - 2
@@ -81,13 +85,13 @@ def draw_exit_names(ui: Ui, camera: Camera, view: View) -> None:
 
 
 def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point) -> None:
-    """Left out where it could hide a loose roof's numbers. The ring at the caver's feet remains."""
+    """Left out where it could hide a loose roof's numbers or an open end. The caver's ring remains."""
     reach = max(4, min(ui.px(_POINTER), camera.resting_tile_size // 3))
     sign = Rect(head[0] - reach / 2, head[1] - reach - ui.px(4), reach, reach)
     under = {
         camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
     }
-    if not any(view.cave[cell].faces for cell in under if cell in view.cave):
+    if not any(view.cave[it].faces if it in view.cave else is_tile_or_open_end(view, it) for it in under):
         bob = 0 if ui.settings.reduced_motion else round(4 * ui.scale * math.sin(ui.time * 4))
         pointer = gear_picture(Gear.POINTER, reach, theme.LAMP)
         ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))

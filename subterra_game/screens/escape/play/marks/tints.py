@@ -1,9 +1,12 @@
 """A tint in the shape of a tile's floor. It gathers along the walls, so it draws them and hides no art."""
 
+from collections.abc import Mapping
+from functools import partial
+
 import pygame
 from pygame import BLEND_RGB_MAX, BLEND_RGBA_ADD, BLEND_RGBA_MULT, Surface
 
-from subterra_game.engine.graphics.cache import Pool, cached
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache, cached
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.cave import Cave
@@ -15,16 +18,22 @@ _ROCK = 235  # What is less opaque than this is only the rock's shadow.
 #: How opaque the tint is at the wall, and how many points of the grain it takes to fade from there.
 _EDGE, _FADE = 255, 2
 _WASH = 5
+_MADE_A_FRAME = 2
+_tints = SurfaceCache(Pool.LIGHTS)
 
 
-def draw_tint(surface: Surface, camera: Camera, cave: Cave, cell: Cell, colour: Colour) -> None:
-    """Left out of a zoom, which would scale it in every frame."""
-    place = camera.cell_rect(cell)
-    if not camera.zooming and place.colliderect(surface.get_rect()):
-        surface.blit(_tint(tile_art.wall_layers(cave, cell), colour, place.width), place)
+def draw_tints(surface: Surface, camera: Camera, cave: Cave, colours: Mapping[Cell, Colour]) -> None:
+    """They spread over a few frames, and are left out of a zoom, since each takes a millisecond to make."""
+    allowance = _MADE_A_FRAME
+    for cell, colour in () if camera.zooming else colours.items():
+        place = camera.cell_rect(cell)
+        if place.colliderect(surface.get_rect()):
+            key = tile_art.wall_layers(cave, cell), colour, place.width
+            allowance -= key not in _tints
+            if key in _tints or allowance >= 0:
+                surface.blit(_tints.get(key, partial(_tint, *key)), place)
 
 
-@cached(Pool.LIGHTS)
 def _tint(walls: tuple[str, ...], colour: Colour, size: int) -> Surface:
     shape = _shape(walls).copy()
     shape.fill(colour, special_flags=BLEND_RGB_MAX)

@@ -24,7 +24,7 @@ from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon
 from subterra_game.screens.escape.play.marks.floor import GOLD, RED, chalk, draw_side
-from subterra_game.screens.escape.play.marks.tints import draw_tint
+from subterra_game.screens.escape.play.marks.tints import draw_tints
 from subterra_game.screens.escape.play.survey import Course
 
 _STRIDE = 0.21
@@ -65,10 +65,10 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
     way = course.way
     if isinstance(way, Way):
         for labour in way.labours:
-            _stud(ui, camera, labour.at, (-0.34, -0.32), action_icon(labour.action))
+            _stud(ui, camera, labour.at, (-0.32, 0.4), action_icon(labour.action))
         stops = {leg.cells[-1]: turn for turn, leg in enumerate(way.legs[:-1], start=1) if leg.cells}
         for cell, turn in stops.items():
-            _stud(ui, camera, cell, (0.34, -0.32), number(turn))
+            _stud(ui, camera, cell, (0.32, -0.42), number(turn))
     elif way.side:
         draw_side(ui, camera, way.at, way.side, leads_on=False)
     else:
@@ -81,8 +81,7 @@ def draw_flag(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
 
 
 def draw_hunting_ground(ui: Ui, camera: Camera, view: View, hunt: Hunt) -> None:
-    for cell in (hunt.at, *hunt.path):
-        draw_tint(ui.surface, camera, view.cave, cell, theme.NIGHTMARE)
+    draw_tints(ui.surface, camera, view.cave, dict.fromkeys((hunt.at, *hunt.path), theme.NIGHTMARE))
 
 
 def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
