@@ -67,7 +67,9 @@ def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
         fitted = pygame.transform.smoothscale_by(row, min(1, 0.86 * width / row.width))
         put(surface, fitted, (width / 2, height * 0.885))
     if card in SHAPES:
-        put(surface, _plan(card, size * 5 // 4), (width / 2, height * 0.88))
+        # It gives way to a large name, whose Persian letters hang low.
+        plan = _plan(card, round(size * 2.5 / (1 + text_size)))
+        put(surface, plan, (width / 2, height * 0.95 - plan.height / 2))
     if signs := _towards_others(face, size):
         put(surface, _badge(in_a_row(signs, size // 12), size), (width / 2, height * 0.585))
     return surface
@@ -79,7 +81,7 @@ def card_summary(card: Card, cards: CardSet, size: int) -> Surface:
     if face.cost:
         signs += _counted(-face.cost, picture("energy", size), size)
     if card in SHAPES:
-        signs.append(_plan(card, size))
+        signs += [Surface((size // 2, 1), pygame.SRCALPHA), _plan(card, size)]
     elif face.points:
         signs += _counted(face.points, picture("star", size), size)
     elif face.effect is Effect.SABOTAGE:

@@ -4,6 +4,7 @@ import shutil
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import KEYBOARD, Command, Device, DeviceKind, Dropped
+from subterra_game.engine.text.bidi import plain
 from subterra_game.files.levels.shelf import own_folder
 from subterra_game.files.records import write_record
 from subterra_game.files.tunnels.box import board_ids, shipped_board
@@ -11,6 +12,7 @@ from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.tunnels.moves import parse_move
 from subterra_game.rules.tunnels.scoring import progress
+from subterra_game.screens.aid import aid_words
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.tunnels.ending.scoring import ScoringScene
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
@@ -136,3 +138,15 @@ def test_the_lesson_can_be_followed_and_refuses_anything_else(title):
 def test_the_setup_is_kept_through_a_skipped_lesson(title):
     title.click("tunnels", "more-players", "lesson", "skip")
     assert len(title.scene.seating.seats) == 3
+
+
+def test_the_scores_say_that_a_hint_helped(game, sit):
+    scene = sit(played([ANN, BOT], rounds=2))
+    game.press(Command.HINT)
+    game.wait_until(lambda: scene.advised)
+    game.press(Command.MENU)
+    game.click("concede", "concede")
+    game.wait(1)
+    words = plain(aid_words(scene.table.aid))
+    assert words
+    assert game.says(words)

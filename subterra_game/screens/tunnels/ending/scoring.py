@@ -25,6 +25,7 @@ from subterra_game.engine.widgets import (
 from subterra_game.engine.widgets.things import FACE_SHARE, portrait
 from subterra_game.rules.tunnels.cards import SetGoal
 from subterra_game.rules.tunnels.state import Ending, Outcome, View
+from subterra_game.screens.aid import aid_words
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.play.ending import EndingScene
@@ -102,7 +103,9 @@ class ScoringScene(EndingScene):
         elif outcome.conceded_by is None and totals.count(max(totals)) > len(winners):
             how = tr("Level on points, so more tunnels win.")
         colour = seat_colour(winners[0]) if alone else theme.LAMP
-        lines = min(2 * ui.line(BODY), ui.text_height(how, box.width - 48))
+        aid = aid_words(self._table.aid)
+        how = f"{how}\n{aid}" if aid else how
+        lines = min((3 if aid else 2) * ui.line(BODY), ui.text_height(how, box.width - 48))
         box = box.cut_top(ui.line(TITLE) + lines + 20)[0]
         ui.frame(Frame.CASE, box, colour)
         heading, words = box.inset(24, 8).cut_top(ui.line(TITLE))
