@@ -123,5 +123,5 @@ def arch(dashed: bool) -> Image.Image:
 
 
 def site() -> Image.Image:
-    """Smooth earth under the mark of a cell that can be dug, to hide any trinket."""
-    return image(np.full((PIXELS, PIXELS, 3), (0.2, 0.12, 0.07)), 0.94 * blur(covered(dome(68, 124)), 7))
+    """Lamplit earth under the mark of a cell that can be dug. It hides any trinket."""
+    return image((0.2, 0.12, 0.07) + _POOL**2 * (0.5, 0.3, 0.05), 0.88 * blur(covered(dome(68, 124)), 7))

@@ -35,8 +35,9 @@ COTTAGE = 790
 
 _TOPSOIL = 12
 _NIGHT = (28, 22, 56)
-_BEDROCK = (150, 152, 196)
-_SPILL, _LAMPLIGHT = (50, 23, 4), (62, 38, 6)
+#: The earth is dark, so that the burrows glow in it.
+_EARTH, _BEDROCK = (176, 166, 180), (112, 112, 156)
+_SPILL, _LAMPLIGHT = (62, 29, 5), (74, 45, 7)
 _GLOWS: dict[Card | Landmark | None, Colour] = {
     Card.WORKSHOP: (80, 30, 2),
     Card.CRYSTAL_HALL: (44, 24, 64),
@@ -48,6 +49,7 @@ _GLOWS: dict[Card | Landmark | None, Colour] = {
 }
 _CRYSTAL_LIGHT = (4, 40, 58)
 _TRINKETS, _CELLS_TO_A_SET = 10, 16
+_BURIED = 0.5  # The opacity of a trinket, which must not be taken for something to dig to.
 _DENS, _DEN_SIZE = 5, 0.76
 _PEG = (132, 90, 54)
 _CHIMNEY = COTTAGE + 46
@@ -74,7 +76,7 @@ def paint_board(
         )
         surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
         if len(layout.get(cell, ())) == 1 and (5 * x + 7 * y + x * x // 3) % _CELLS_TO_A_SET < _TRINKETS:
-            surface.blit(picture(f"trinket.{(x + 3 * y) % _TRINKETS}", size), camera.cell_rect(cell))
+            put(surface, picture(f"trinket.{(x + 2 * y) % _TRINKETS}", size), camera.pixel(*cell), _BURIED)
     _paint_dens(surface, camera, board, range(west - 1, east + 2), range(max(north - 1, 0), south + 2))
     sky = _sky(surface.width - 2 * rim, words.right_to_left())
     scale = (surface.width - 2 * rim) / SKY_SIZE[0]
@@ -92,7 +94,7 @@ def paint_board(
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
             surface.blit(stacked(layers[1:], size), rect)
     lamps = [
-        Light(camera.pixel(*cell), 0.46 * size, colour, 0.72)
+        Light(camera.pixel(*cell), 0.52 * size, colour, 0.8)
         for cell, colour, _ in _shining(board, players or ())
     ]
     add_lights(surface, lamps, Shape.POOL)
@@ -163,7 +165,7 @@ def _ground(earth: str, on_the_board: tuple[bool, ...], size: int) -> Surface:
     ground, shade = Surface((size, size), 0, 32), Surface((2, 2), 0, 32)
     ground.blit(pygame.transform.smoothscale(original(earth), ground.size))
     for corner, lit in enumerate(on_the_board):
-        shade.set_at((corner % 2, corner // 2), "white" if lit else _BEDROCK)
+        shade.set_at((corner % 2, corner // 2), _EARTH if lit else _BEDROCK)
     ground.blit(pygame.transform.smoothscale(shade, ground.size), special_flags=pygame.BLEND_RGB_MULT)
     return ground
 

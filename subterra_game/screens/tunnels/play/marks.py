@@ -85,7 +85,7 @@ def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
             if cell not in selection.view.board.crystals:
                 ui.surface.blit(picture("site", camera.tile_size), camera.cell_rect(cell))
                 put(
-                    ui.surface, icon_surface(Icon.DIG, camera.tile_size // 4, theme.LAMP), camera.pixel(*cell)
+                    ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, theme.TEXT), camera.pixel(*cell)
                 )
             draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
 
