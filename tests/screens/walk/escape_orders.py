@@ -1,5 +1,4 @@
 from subterra_game.bots.escape.orders import parse_order
-from subterra_game.bots.thinker import InlineThinker
 from subterra_game.engine.input.intents import Command
 from subterra_game.rules.escape.moves import END
 from subterra_game.rules.escape.pieces import Role
@@ -23,7 +22,6 @@ def _giving(game):
 def _a_bots_turn(game):
     _with_bots(game)
     flow = game.scene.flow
-    flow._thinker = InlineThinker()
     flow.submit(0, END)
     game.wait_until(lambda: flow.settled)
 

@@ -81,6 +81,7 @@ class GivingScene(Scene):
 
     def _give(self, order: Order | None) -> None:
         self._play.flow.give_order(self.role, order)
+        self.context.toasts.forget_refusals()
         self.context.toasts.show(word_reply(self.role, self._orders.hindrances[self.role]), Icon.BOT)
         self.back()
 
@@ -125,7 +126,9 @@ class GivingScene(Scene):
         return True
 
     def _begin_to_aim(self) -> None:
-        if not self.context.devices.in_use.points:
+        if self.context.devices.in_use.points:
+            self.context.toasts.show(tr("Pick a tile, an open end or a friend."), Icon.FLAG, refusal=True)
+        else:
             view = self._stage.view
             self._aiming, self._cell = True, view.caver(self.role).at or next(iter(view.cave))
 

@@ -34,7 +34,9 @@ class OrdersScene(EscapeScene):
         super().__init__(context, table)
         self._summary: tuple[Row, ...] = ()
         self._tip_is_up = False
+        #: Whose orders were last opened, and after how many moves.
         self._last_ordered: Role | None = None
+        self._ordered_at: int | None = None
 
     @property
     def _bots(self) -> list[Role]:
@@ -45,7 +47,7 @@ class OrdersScene(EscapeScene):
     def open_orders(self, role: Role) -> None:
         self.flow.stop_skipping()
         if commander := self.flow.bot_orders.commander():
-            self._last_ordered = role
+            self._last_ordered, self._ordered_at = role, len(self.table.moves)
             self._take_down()
             self.context.stack.push(GivingScene(self, role, commander))
 
@@ -114,16 +116,25 @@ class OrdersScene(EscapeScene):
 
     def show_skipped(self, first_move: int) -> None:
         self._reading, self._summary = 0.0, sum_up(self.flow, first_move)
+        self._tips.close()
 
     def offer_tip(self) -> None:
-        """Tips wait while a summary is up."""
-        if self._summary or self._tip_is_up:
+        """Tips wait while a summary is up, and giving an order uses none up."""
+        settings, view = self.context.settings, self.table.view()
+        if self._summary or self._tip_is_up or self._ordered_at == len(self.table.moves):
             return
-        super().offer_tip()
-        settings = self.context.settings
-        if settings.tips and self._bots and _TIP not in settings.tips_seen and self._tips.note() is None:
+        if (
+            settings.tips
+            and self._bots
+            and _TIP not in settings.tips_seen
+            and view.round > 1
+            and not view.placing
+        ):
+            self._tips.close()
             self._tip_is_up = True
             self.context.change_settings(tips_seen=(*settings.tips_seen, _TIP))
+        else:
+            super().offer_tip()
 
     def note(self, ui: Ui) -> Note | None:
         close = (Aside("close note", Icon.CLOSE, "", self._take_down),)

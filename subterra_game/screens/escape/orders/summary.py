@@ -17,9 +17,12 @@ from subterra_game.screens.escape.play.panels.note import Row
 from subterra_game.screens.escape.purposes import word_hindrance
 from subterra_game.table.escape.flow import EscapeFlow
 
-#: These show as tiles and steps, or are not worth a word.
-_UNTOLD = frozenset({*STEPPING, *PLACEMENTS, Action.REVEAL, Action.EXPLORE, Action.END, Action.EXERT})
+#: These show as tiles, steps and healing, or are not worth a word.
+_UNTOLD = frozenset(
+    {*STEPPING, *PLACEMENTS, Action.REVEAL, Action.EXPLORE, Action.END, Action.EXERT, Action.HEAL}
+)
 _MOST_CARDS = 4
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def sum_up(flow: EscapeFlow, first_move: int) -> tuple[Row, ...]:
@@ -48,12 +51,16 @@ def _deeds(view: View, events: Sequence[Event]) -> Iterator[str]:
     steps = [event.to for event in events if isinstance(event, ev.Stepped)]
     woken = dict.fromkeys(event.caver for event in events if isinstance(event, ev.Woken))
     if tiles:
-        yield tr_count("{count} new tile", "{count} new tiles", len(tiles))
+        yield tr_count("{count} new tile", "{count} new tiles", len(tiles)).replace(" ", _UNBROKEN)
     if steps:
-        yield tr_count("{count} step", "{count} steps", len(steps))
+        yield tr_count("{count} step", "{count} steps", len(steps)).replace(" ", _UNBROKEN)
     actions = dict.fromkeys(event.move.action for event in events if isinstance(event, ev.ActionTaken))
-    yield from (action_name(it) for it in actions if it not in _UNTOLD and not (woken and it is Action.HEAL))
-    yield from (tr("woke the {caver}", caver=role_name(role)) for role in woken)
+    yield from (action_name(it) for it in actions if it not in _UNTOLD)
+    for role, by in dict.fromkeys((it.caver, it.by) for it in events if isinstance(it, ev.Healed)):
+        if role in woken:
+            yield tr("woke the {caver}", caver=role_name(role))
+        else:
+            yield tr("got health back") if role is by else tr("healed the {caver}", caver=role_name(role))
     if Kind.EXIT in tiles:
         yield tr("found the Exit")
     elif steps and steps[-1] in view.cave.exits:

@@ -113,10 +113,10 @@ class Tips:
     def note(self) -> Note | None:
         if self._shown is None:
             return None
-        (title, text), close = _word_tip(self._shown[0]), Aside("close tip", Icon.CLOSE, "", self._close)
+        (title, text), close = _word_tip(self._shown[0]), Aside("close tip", Icon.CLOSE, "", self.close)
         return Note(title, (Row(text),), subject=self._shown[1], buttons=(close,))
 
-    def _close(self) -> None:
+    def close(self) -> None:
         self._shown, self._focus.key = None, BOARD
 
 
