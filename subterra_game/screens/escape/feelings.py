@@ -9,7 +9,8 @@ from subterra_game.screens.escape.figure_art import Feeling
 
 def feeling_of(view: View, caver: Caver) -> Feeling:
     if not caver.conscious or caver.lost:
-        return Feeling.OUT_COLD
+        # One who has a turn to Crawl opens their eyes for it.
+        return Feeling.HURT if caver == view.active else Feeling.OUT_COLD
     if view.on_exit(caver):
         return Feeling.GLAD
     if nightmare_beside(view, caver):

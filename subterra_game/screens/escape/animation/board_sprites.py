@@ -124,11 +124,11 @@ class BoardSprites:
         self.hovering.draw(surface, camera, scale, view.gas)
         if underlay:
             underlay()
-        self.things.draw_lying(surface, camera)
+        self.things.draw_behind(surface, camera)
         figures.draw(
             surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
         )
-        self.things.draw_tossed(surface, camera)
+        self.things.draw_in_front(surface, camera)
         self.high.draw(surface, camera)
         self.lighting.draw_shine(surface, camera, view, figures)
 

@@ -10,7 +10,7 @@ from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import COSTS, can_ever, cost
 from subterra_game.rules.escape.forecast import check_odds, exertion_is_due
 from subterra_game.rules.escape.listing import why_not
-from subterra_game.rules.escape.moves import END, REDRAW, Action, Move
+from subterra_game.rules.escape.moves import END, REDRAW, USE, Action, Move
 from subterra_game.rules.escape.pieces import Caver, Role
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
@@ -66,6 +66,8 @@ def bar_for(controls: Controls, history: History) -> Bar:
     end = _button(controls, Action.END, Command.END_TURN)._replace(tip="")
     if controls.decision.held or not targeting.view.ap:
         end = end._replace(label=_end_name(targeting.view), look=Look.MAIN)
+    elif not caver.conscious:
+        end = end._replace(label=tr("Lie still"))
     return Bar(actions, history, end)
 
 
@@ -87,6 +89,8 @@ def _pouches(controls: Controls, caver: Caver) -> list[Button]:
     added = []
     for pouch in variants.pouches(controls.decision.targeting.view):
         plain = _button(controls, pouch.action, None)
+        if pouch.worn:
+            plain = plain._replace(why_not="", press=partial(controls.orders.attempt, (USE,)))
         urged = pouch.urged and not controls.decision.suggested
         added.append(
             plain._replace(

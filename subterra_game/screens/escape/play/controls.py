@@ -178,7 +178,15 @@ class Controls:
         """An action from the bar: made at once if there is one way to do it, and else it needs a target."""
         targeting = self.decision.targeting
         moves = moves_of(targeting.view, action) if action else []
-        wasteful = action is Action.END and targeting.view.ap and not self.decision.held
+        # For the fallen, to lie still is no waste.
+        caver = targeting.view.active
+        wasteful = (
+            action is Action.END
+            and targeting.view.ap
+            and not self.decision.held
+            and caver
+            and caver.conscious
+        )
         aimed = action in _AIMED or (action is Action.USE and moves != [USE])
         if len(moves) == 1 and not wasteful and not aimed:
             self.orders.attempt((moves[0],))

@@ -22,7 +22,7 @@ class Course(NamedTuple):
 class Prospects(NamedTuple):
     """How the race for the Exit stands: a way for each caver once it is out, and before that the pace."""
 
-    #: For the unconscious, the way that they would have once woken.
+    #: For the unconscious who cannot Crawl there, the way that they would have once woken.
     ways_out: Mapping[Role, Way | NoWay]
     pace: Pace | None
     #: The ways out that an Exert cuts from two turns to one.
@@ -50,7 +50,9 @@ class Survey:
         elif self.prospects is None:
             out = ways_out(view, self._ways)
             by_exert = {role: sooner for role, way in out.items() if (sooner := self._by_exert(role, way))}
-            out = {role: self._once_woken(role) or self._from_now(role, way) for role, way in out.items()}
+            out = {
+                role: self._once_woken(role, way) or self._from_now(role, way) for role, way in out.items()
+            }
             self.prospects = Prospects(out, pace(view, self._ways), by_exert)
 
     def _from_now(self, role: Role, way: Way | NoWay) -> Way | NoWay:
@@ -69,9 +71,9 @@ class Survey:
         sooner = Ways(view, role, exerting=True).out()
         return sooner if isinstance(sooner, Way) and sooner.turns == 1 else None
 
-    def _once_woken(self, role: Role) -> Way | NoWay | None:
+    def _once_woken(self, role: Role, as_now: Way | NoWay) -> Way | NoWay | None:
         view, caver = self._view, self._view.caver(role)
-        if caver.conscious or caver.lost:
+        if caver.conscious or caver.lost or isinstance(as_now, Way):
             return None
         cavers = tuple(it._replace(health=1) if it is caver else it for it in view.cavers)
         return Ways(view._replace(cavers=cavers), role).out()

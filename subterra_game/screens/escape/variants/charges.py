@@ -35,7 +35,9 @@ from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic, icon_picture
 
 #: Where a charge lies, from the middle of its tile, and how large it is there.
-CHARGE_OFFSET, CHARGE_SIZE = (-0.27, 0.14), 0.36
+CHARGE_OFFSET, CHARGE_SIZE = (-0.35, -0.06), 0.34
+#: The same for a nest. It keeps to a corner, or whoever stood on the den would hide it.
+_NEST_PLACE = (-0.3, -0.34), 0.48
 FIRE: Colour = (255, 120, 40)
 
 
@@ -139,9 +141,9 @@ class ChargesLook(VariantLook):
         laid, blown = view.charges.laid if view.charges else (), _have_blown(view)
         for cell in view.cave.of_kind(Kind.DEN):
             if cell in laid and blown:
-                yield Thing(cell, Gear.RUIN, (0, -0.1), 0.6, FIRE)
+                yield Thing(cell, Gear.RUIN, *_NEST_PLACE, FIRE)
                 continue
-            yield Thing(cell, Gear.NEST, (0, -0.1), 0.6, theme.NIGHTMARE)
+            yield Thing(cell, Gear.NEST, *_NEST_PLACE, theme.NIGHTMARE)
             if cell in laid:
                 yield Thing(cell, Gear.CHARGE, CHARGE_OFFSET, CHARGE_SIZE, FIRE)
 

@@ -14,7 +14,7 @@ from subterra_game.rules.contract import Event, Refusal
 from subterra_game.rules.escape.events import Guarded
 from subterra_game.rules.escape.listing import why_not
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Caver, Cell
+from subterra_game.rules.escape.pieces import Caver, Cell, Effect
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants import events as ev
 from subterra_game.rules.escape.variants import refusals as no
@@ -27,7 +27,8 @@ from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic
 
 #: Where a cache's item floats, from the middle of its tile, and how large it is there.
-ITEM_OFFSET, ITEM_SIZE = (0.29, -0.36), 0.32
+ITEM_OFFSET, ITEM_SIZE = (0.3, -0.38), 0.36
+_GLEAM = (255, 240, 200)
 
 
 class GearLook(VariantLook):
@@ -107,14 +108,20 @@ class GearLook(VariantLook):
                 Action.TAKE, item_picture(found), tip=f"{about_item(found)} {loss}".rstrip(), urged=not held
             )
         if held:
-            yield Pouch(Action.USE, item_picture(held), item_name(held), item_text(held))
+            yield Pouch(
+                Action.USE,
+                item_picture(held),
+                item_name(held),
+                item_text(held),
+                worn=held.effect is Effect.GUARD,
+            )
         if held and not why_not(view, Action.GIVE):
             yield Pouch(Action.GIVE, Gear.SATCHEL)
 
     def things(self, view: View) -> Iterator[Thing]:
         for cell, item in view.caches:
-            yield Thing(cell, Gear.CRATE, (0.29, -0.2), 0.32, theme.LAMP)
-            yield Thing(cell, item_picture(item), ITEM_OFFSET, ITEM_SIZE, afloat=True)
+            yield Thing(cell, Gear.CRATE, (0.3, -0.18), 0.34, theme.LAMP)
+            yield Thing(cell, item_picture(item), ITEM_OFFSET, ITEM_SIZE, _GLEAM, afloat=True)
 
     def about_cell(self, view: View, cell: Cell) -> Iterator[Fact]:
         if item := cache_at(view, cell):

@@ -29,7 +29,7 @@ _EFFECTS = {
     Effect.ROPE: later("Every ledge and slide {where} gets a rope."),
     Effect.DIG: later("All rubble {where} is cleared."),
     Effect.BLAST: later("Blast a wall open, with no cave-in."),
-    Effect.GUARD: later("Worn. No harm from: {causes}."),
+    Effect.GUARD: later("While you hold it, these cost no health: {causes}."),
 }
 
 

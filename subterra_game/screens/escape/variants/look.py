@@ -40,6 +40,8 @@ class Pouch(NamedTuple):
     tip: str = ""
     #: Whether it glows, as the likeliest thing to want.
     urged: bool = False
+    #: Whether it works by itself. It is then never in shadow, although a press does nothing.
+    worn: bool = False
 
 
 class Thing(NamedTuple):

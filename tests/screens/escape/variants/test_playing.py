@@ -57,6 +57,20 @@ def test_the_fallen_have_only_crawl_on_the_belt(game):
     assert set(Action) & set(game.keys()) == {Action.CRAWL, Action.END}
 
 
+def test_the_fallen_lie_still_with_one_press(game):
+    begin(game, tables.FALLEN)
+    assert game.says("Lie still")
+    game.click("end")
+    assert game.moves == ["end"]
+
+
+def test_the_way_out_of_the_fallen_is_counted_in_crawls(game):
+    begin(game, tables.FALLEN, cave=corridor("plain", "plain", "plain", "exit"))
+    game.ask_about("caver climber")
+    assert game.says("Exit in 3 turns")
+    assert not game.says("Once woken")
+
+
 def test_an_item_says_what_it_does_and_why_not_now(game):
     begin(game, holding("flare"))
     assert "Every nightmare within 3 steps leaves." in plain(game.control("use").tip)

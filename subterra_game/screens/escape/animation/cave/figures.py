@@ -21,6 +21,7 @@ from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Cell, Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.animation.cave.crowds import caver_places, nightmare_places
+from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.feelings import feeling_of, nightmare_beside
 from subterra_game.screens.escape.figure_art import (
     FEET,
@@ -40,9 +41,9 @@ Piece = Role | int
 _REARING = 0.5  # How much larger a nightmare rears up as it appears.
 _MIST, _GLARE = (120, 36, 220), (190, 90, 255)
 #: A leaper's height, in cells. It crouches lower still, and hides nothing of its tile.
-_LEAPER, _LEAPERS_MIST = 0.66, (190, 30, 130)
+_LEAPER, _LEAPERS_MIST = 0.74, (190, 30, 130)
 #: Where a lurking nightmare's eyes are, in its heights ahead of its feet and above them.
-_EYES = 0.18, 0.83
+_EYES, _LEAPERS_EYES = (0.18, 0.83), (0.2, 0.32)
 _POINTED_AT = (130, 220, 255)
 _SHUFFLE_RATE = 12.0
 BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
@@ -271,9 +272,12 @@ class Figures:
         if figure.leaving and isinstance(figure.piece, Role):
             opacity *= 1 - self._clock.share(figure.leaving) ** 2
         put(surface, picture, centre, opacity)
-        if haunts and not leaps and self._clock.share(figure.posing) >= 1:
-            eyes = round(x + (-1 if figure.mirrored else 1) * _EYES[0] * height), round(y - _EYES[1] * height)
-            add_lights(surface, [Light(eyes, 0.3 * height, _GLARE, 0.4 * presence)])
+        if haunts and self._clock.share(figure.posing) >= 1:
+            ahead, up = _LEAPERS_EYES if leaps else _EYES
+            eyes = round(x + (-1 if figure.mirrored else 1) * ahead * height), round(y - up * height)
+            add_lights(
+                surface, [Light(eyes, 0.3 * height, LEAPER_COLOUR if leaps else _GLARE, 0.4 * presence)]
+            )
         icon = {Pose.LIE.value: Icon.ASLEEP, Pose.HIDE.value: Icon.HIDE}.get(figure.rest)
         if icon and not figure.leaving and self._clock.share(figure.posing) >= 1:
             colour = theme.HEALTH if icon is Icon.ASLEEP else theme.QUIET

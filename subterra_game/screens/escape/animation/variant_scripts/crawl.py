@@ -34,6 +34,7 @@ def _toiled(sprites: BoardSprites, event: Stepped) -> Script:
     sprites.low.emit(sprays.FOOTFALL, figure.origin, 4, over=0.3)
     # Whoever is dragged follows a little behind.
     yield _SECONDS if crawls else 0.2
+    figure.mirrored ^= crawls  # They come to lie with the head where it was.
     if event.to in sprites.view.cave.exits:
         sprites.sound(Cue.SAFE, event.to)
         sprites.burst(SUNBURST, event.to, 16)

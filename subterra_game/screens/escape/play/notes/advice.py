@@ -16,6 +16,8 @@ from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Tile
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.gear import cache_at
+from subterra_game.rules.escape.variants.leapers import leapers
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.names import (
@@ -35,6 +37,7 @@ from subterra_game.screens.escape.play.refusals import word_block
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.escape.play.targeting import Targeting
 from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.items import item_name, item_text
 from subterra_game.screens.escape.variants.leapers import leaper_rules
 
 
@@ -125,6 +128,8 @@ def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
     caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
     if caught and foresight.move_risks(offer.moves)[caught].knocked_out < 1:
         near = [it for it in foresight.hunts(offer.moves) if it.victim is caught and len(it.path) <= it.steps]
+        if not near and leapers(foresight.view):
+            return  # It has bitten on the way, and fled.
         if near and all(it.steps > 1 for it in near):
             words = tr("Stop there, and a leaper bites the {caver}.", caver=role_name(caught))
         else:
@@ -254,6 +259,8 @@ def what_to_do(ui: Ui, targeting: Targeting) -> Note | None:
         if not targeting.offers:
             return Note(tr("There is nowhere to go"), (Row(action_text(Action.CRAWL)),))
         return Note(variants.goal(view), (Row(action_text(Action.CRAWL)),)) if ui.settings.tips else None
+    if view.active and not view.active.item and (item := cache_at(view, view.active.at)):
+        return Note(item_name(item), (Row(item_text(item)),), subject=Action.TAKE)
     if not targeting.offers and view.ap:
         return Note(tr("There is nowhere to go"), (Row(tr("Choose an action below, or end the turn.")),))
     if view.round > 1 or not ui.settings.tips:

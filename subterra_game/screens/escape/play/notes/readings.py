@@ -13,6 +13,7 @@ from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import forecast
 from subterra_game.rules.escape.box import HAZARDS
+from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pace import Pace
 from subterra_game.rules.escape.pieces import Ability, Caver, Hazard, Kind, Role
 from subterra_game.rules.escape.state import View
@@ -84,7 +85,12 @@ def _about_caver(now: FrameState, role: Role) -> Note:
     if (way := now.prospects.ways_out.get(role)) and not (caver.lost or view.on_exit(caver)):
         colour = theme.GOOD if isinstance(way, Way) and way.in_time else theme.HEALTH
         turns = word_turns(kind_name(Kind.EXIT), way)
-        rows.append(Row(turns if caver.conscious else tr("Once woken: {way}", way=turns), colour, Icon.EXIT))
+        crawls = isinstance(way, Way) and any(
+            it.action is Action.CRAWL for leg in way.legs for it in leg.moves
+        )
+        rows.append(
+            Row(turns if caver.conscious or crawls else tr("Once woken: {way}", way=turns), colour, Icon.EXIT)
+        )
         if role in now.prospects.by_exert:
             rows.append(Row(tr("An Exert would get this caver out a turn sooner."), theme.GOOD, Icon.EXERT))
         rows += about_way(way, odds=bool(now.decision.foresight))

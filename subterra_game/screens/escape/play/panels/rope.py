@@ -180,7 +180,8 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
         prompt(ui, OPEN_ORDERS, Box(face.right - 36, face.y - 6, prompt_width(ui, OPEN_ORDERS), 38))
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
-        ui.image(gear_picture(row.item, ui.px(_ITEM)), beside.moved(_ITEM / 2 - 20, 0))
+        for picture, size in ((Gear.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
+            ui.image(gear_picture(picture, ui.px(size)), beside.moved(_ITEM / 2 - 20, 0))
         return beside.moved(_ITEM - 14, 0)
     return beside
 
