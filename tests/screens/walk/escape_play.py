@@ -43,6 +43,7 @@ SCENES = {
         *[Command.RIGHT] * 2, moves=["exert", "reveal N", "place NESW", "reveal S", "place NESW"]
     ),
     "play, carrying on": _carrying_on,
+    "play, the odds": _playing(Command.WHOLE_CAVE, tiles=_EXIT_SOON),
     "play, the lamp": _asking("lamp"),
     "play, the deck": _asking("deck", tiles=_EXIT_SOON),
     "play, a caver": _asking("caver geologist"),

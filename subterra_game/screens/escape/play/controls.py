@@ -93,6 +93,13 @@ class Controls:
             self._past_goals = {made: it for made, it in self._past_goals.items() if made < moves_made}
         self._past_goals[moves_made] = self.goals.get(role)
 
+    @property
+    def figure(self) -> Role | int | None:
+        """The piece that is pointed at, or else a nightmare on the tile that is."""
+        targeting = self.decision.targeting
+        there = (it.id for it in targeting.view.nightmares if it.at == targeting.pointed)
+        return next(there, None) if self.piece is None else self.piece
+
     def rest(self) -> None:
         """A move is being shown: the bar offers no more of its targets, and no button is lit."""
         self._focus.key = BOARD

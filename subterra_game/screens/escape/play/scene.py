@@ -85,7 +85,7 @@ class EscapeScene(TableScene[Move, View]):
             if self.advised:
                 self.decision.show_advice(self.advised.move)
             self.stage.preview(self.decision.targeting.tile)
-        self.stage.highlight = self.controls.piece if self.ready else None
+        self.stage.highlight = self.controls.figure if self.ready else None
         self.log += self.stage.update(seconds, self.context.settings)
 
     def _follow_prospects(self) -> None:

@@ -220,3 +220,10 @@ def test_one_press_of_a_pad_shows_the_odds_and_the_pace(game, then, told):
     game.press(then, device=pad)
     assert game.says(told)
     assert not game.says("Next hazard")
+
+
+def test_a_nightmare_on_a_tile_that_is_aimed_at_is_picked_out(game):
+    game.begin("climber", cave=LONG, nightmares=((1, 0),))
+    game.press(Command.RIGHT)
+    game.wait(0.1)
+    assert game.scene.stage.highlight == game.table.view().nightmares[0].id

@@ -45,6 +45,7 @@ _LEAPER, _LEAPERS_MIST = 0.74, (190, 30, 130)
 #: Where a lurking nightmare's eyes are, in its heights ahead of its feet and above them.
 _EYES, _LEAPERS_EYES = (0.18, 0.83), (0.2, 0.32)
 _POINTED_AT = (130, 220, 255)
+_SEE_THROUGH = 0.45  # A nightmare that is pointed at, so that its tile and walls show.
 _SHUFFLE_RATE = 12.0
 BEARINGS = {Feeling.AFRAID: Pose.AFRAID, Feeling.HURT: Pose.WOUNDED}
 
@@ -269,6 +270,8 @@ class Figures:
             picture = picture.copy()
             picture.fill(dimmed((220, 140, 130), flash), special_flags=pygame.BLEND_RGB_ADD)
         opacity = self._clock.share(figure.arriving) * (0.7 if figure.rest is Pose.HIDE else 1)
+        if haunts and edge:
+            opacity *= _SEE_THROUGH
         if figure.leaving and isinstance(figure.piece, Role):
             opacity *= 1 - self._clock.share(figure.leaving) ** 2
         put(surface, picture, centre, opacity)

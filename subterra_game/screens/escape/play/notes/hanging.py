@@ -18,7 +18,7 @@ from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
-_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 14, 20, 2, 2.5
+_SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 45, 20, 2, 2.5
 _PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 9
 _TOASTS = 600, 90  # What they take at the top of the screen.
 _GOOD_ENOUGH = 2.5
