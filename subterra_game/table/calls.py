@@ -21,8 +21,12 @@ class Caller(NamedTuple):
     latest: int
 
 
+def rounds_to_call(table: AnyTable) -> int:
+    return 0 if table.over else max(0, LAST_ROUND + 1 - table.summary.round)
+
+
 def calls_are_open(table: AnyTable) -> bool:
-    return not table.over and table.summary.round <= LAST_ROUND
+    return rounds_to_call(table) > 0
 
 
 def is_waiting(party: Party, table: AnyTable, person: Person) -> bool:

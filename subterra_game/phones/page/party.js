@@ -15,6 +15,10 @@ export function partyDoor({ listed }) {
   ];
 }
 
+export function leaveButton() {
+  return button("leave", ["signal", "leave"], word("leave"));
+}
+
 /** @param {PartyPage} party */
 export function partyLeaf({ news, medals, called, board }) {
   const calls = medals.map(({ key, label, text, picture: name }) =>
@@ -30,6 +34,6 @@ export function partyLeaf({ news, medals, called, board }) {
       make("h2", "", title),
       ...entries.map((shown) => make("div", "patch", entry(shown, "h3"))),
     ]),
-    button("plate", ["signal", "leave"], word("leave")),
+    leaveButton(),
   ];
 }

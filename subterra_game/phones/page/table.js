@@ -3,7 +3,7 @@
 import { seatButtons } from "./door.js";
 import { drawMap } from "./map.js";
 import { button, byId, entry, fill, icon, labelled, make, picture, price, styled } from "./parts.js";
-import { partyLeaf } from "./party.js";
+import { leaveButton, partyLeaf } from "./party.js";
 import { sameCell } from "./sheet.js";
 import { allOffers, onShow, openOffers, state, word } from "./state.js";
 
@@ -153,5 +153,5 @@ function leaf(sheet, play) {
     make("h2", "", section.title),
     ...entries(section).map((shown) => make("div", "patch", shown)),
   ]);
-  return [...sections, sheet.party && sheet.seated && button("plate", ["signal", "leave"], word("leave"))];
+  return [...sections, sheet.party && sheet.seated && leaveButton()];
 }

@@ -72,6 +72,10 @@ def help_label(entry: Entry) -> str:
     return aid_words(entry.aid) if entry.aid.helped else ""
 
 
+def whole_result_label(entry: Entry) -> str:
+    return " · ".join(filter(None, (result_label(entry), help_label(entry))))
+
+
 def shown_name(entry: Entry) -> str:
     return team_label(results.name_of(entry)) or tr("Unknown explorers")
 

@@ -1,14 +1,13 @@
 """Draws the ceremony: teams gather under the hill by night, and the winners climb out into the dawn."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
-from pygame import Rect
 from pygame.math import lerp
 
 from subterra_game.engine import theme
 from subterra_game.engine.easing import arch, overshoot, part, slow_down
-from subterra_game.engine.effects.motes import Motes
 from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Frame
@@ -16,22 +15,22 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, CAPTION, LABEL, SMALL, TITLE
 from subterra_game.engine.text.words import listing, tr
 from subterra_game.engine.widgets import GAP, MARGIN, draw_glow, pinned_note
+from subterra_game.files.party import TEAM_SIZE
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, placement_in
 from subterra_game.screens.game_screens import Poses
 from subterra_game.screens.hill import CAVE_FLOOR, MEADOW, SHAFT
 from subterra_game.screens.medals import MEDAL_LANDS, draw_medal
+from subterra_game.screens.party.confetti import draw_confetti
 from subterra_game.screens.party.fireside import draw_name, name_width
-from subterra_game.screens.party.honours import CLIMB, Honour, Honours
+from subterra_game.screens.party.honours import CLIMB, EACH, Honour, Honours
 from subterra_game.screens.pictures import medal_picture
 
-_FIGURE, _MEDAL, _MOST_WINNERS = 205, 290, 6
+_FIGURE, _MEDAL, _MOST_FIGURES, _OFF_STAGE = 205, 290, 6, 860
+#: A narrower note has a second line for the names, and wears its medal on a corner.
+_ROOMY = 480
 #: In seconds.
 _WALK_IN, _UP_THE_ROPE, _TO_THE_SPOT, _SUNRISE = 1.3, 1.3, 0.9, 0.9
 _SUNLIGHT = (255, 226, 170)
-_SPARKS = [
-    Motes(Rect(120, MEADOW - 120, 1680, 120), 26, colour, (20, -420), 24, 3.4 + 0.5 * index)
-    for index, colour in enumerate(((255, 190, 40), (255, 70, 130), (60, 255, 150)))
-]
 
 
 def draw_daybreak(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, foot: float) -> None:
@@ -41,11 +40,13 @@ def draw_daybreak(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, f
     if glare := arch(part(day, -_SUNRISE, _SUNRISE)) ** 2:
         ui.surface.fill(theme.mix(theme.BLACK, _SUNLIGHT, glare), special_flags=pygame.BLEND_RGB_ADD)
     _draw_others(ui, honours, cast, age, foot)
+    for index, honour in enumerate(honours.others):
+        if 0 <= age - honour.at < EACH:
+            _draw_bow(ui, honour, _cast_of(cast, index), age - honour.at)
     if day > -CLIMB:
         _draw_winners(ui, honours.winners, cast, day)
     if day > 0:
-        for sparks in _SPARKS:
-            sparks.draw(ui.surface, placement_in(ui.surface.size), _time(ui))
+        draw_confetti(ui, _level(ui, MEADOW), min(day, 5) if ui.settings.reduced_motion else day)
     _draw_sign(ui, honours, age)
 
 
@@ -68,41 +69,71 @@ def _draw_figure(
     ui.blit(frame, (round(x - frame.width * sprites.FEET[0]), round(y - frame.height * sprites.FEET[1])))
 
 
-def _draw_winners(ui: Ui, winners: Honour, cast: Sequence[Poses], day: float) -> None:
-    names = winners.people[:_MOST_WINNERS]
-    count, middle, meadow = len(names) or 4, ui.screen.middle[0], _level(ui, MEADOW)
-    spread, tall = 330 if count <= 4 else 270, ui.line(CAPTION) + 14
+def _cast_of(cast: Sequence[Poses], index: int) -> list[Poses]:
+    """The figures of one of the other honours, which differ from its neighbour's."""
+    return [cast[(4 + 3 * index + at) % len(cast)] for at in range(_MOST_FIGURES)]
+
+
+def _spots(ui: Ui, honour: Honour) -> list[tuple[float, Box]]:
+    """On the meadow: how far each stands from the rope, and the place for their name."""
+    count = min(len(honour.people), _MOST_FIGURES) or TEAM_SIZE
+    spread, spots = 330 if count <= TEAM_SIZE else 270, []
     for index in range(count):
         # The first out walks the furthest, to leave room.
-        side, place = (-1, 1)[index % 2], (count - 1 - index) // 2
-        time = day + CLIMB - index * (CLIMB - _UP_THE_ROPE - _TO_THE_SPOT) / max(count - 1, 1)
+        away = (-1, 1)[index % 2] * (260 + (count - 1 - index) // 2 * spread)
+        width = min(spread - GAP, name_width(ui, honour.people[index])) if honour.people else 0
+        x = ui.screen.middle[0] + away - width / 2
+        spots.append((away, Box(x, _level(ui, MEADOW) + 14, width, ui.line(CAPTION) + 14)))
+    return spots
+
+
+def _draw_bow(ui: Ui, honour: Honour, cast: Sequence[Poses], time: float) -> None:
+    """They run on to the meadow, take their applause, and leave."""
+    there = part(time, 0, _TO_THE_SPOT) - part(time, EACH - _TO_THE_SPOT, EACH)
+    for index, (away, tag) in enumerate(_spots(ui, honour)):
+        feet = (
+            ui.screen.middle[0] + away + math.copysign(_OFF_STAGE, away) * (1 - there),
+            _level(ui, MEADOW) + 4,
+        )
+        draw_glow(ui, Box(*feet, 0, 0).centred(420, 420).moved(0, -90), theme.LAMP, 70)
+        left = (away > 0) == (there == 1 or time < EACH / 2)
+        _draw_figure(ui, cast[index], "cheer" if there == 1 else "walk", feet, _FIGURE, left=left)
+        if there == 1 and honour.people:
+            draw_name(ui, tag, honour.people[index])
+
+
+def _draw_winners(ui: Ui, winners: Honour, cast: Sequence[Poses], day: float) -> None:
+    spots = _spots(ui, winners)
+    for index, (away, tag) in enumerate(spots):
+        time = day + CLIMB - index * (CLIMB - _UP_THE_ROPE - _TO_THE_SPOT) / max(len(spots) - 1, 1)
         risen, walked = part(time, 0, _UP_THE_ROPE), part(time - _UP_THE_ROPE, 0, _TO_THE_SPOT)
-        x = middle + side * (260 + place * spread) * walked
-        y = lerp(_level(ui, CAVE_FLOOR), meadow + 4, risen) - 30 * arch(part(walked, 0, 0.3))
+        x = ui.screen.middle[0] + away * walked
+        y = lerp(_level(ui, CAVE_FLOOR), _level(ui, MEADOW) + 4, risen) - 30 * arch(part(walked, 0, 0.3))
         pose = "climb" if risen < 1 else "walk" if walked < 1 else "cheer" if day > 0 else "idle"
         if time > 0:
-            _draw_figure(ui, cast[index], pose, (x, y), _FIGURE, left=(side < 0) == (pose == "walk"))
-        if names and day > 0:
-            width = min(spread - GAP, name_width(ui, names[index]))
-            draw_name(ui, Box(x - width / 2, meadow + 14, width, tall), names[index], theme.LAMP)
+            _draw_figure(ui, cast[index], pose, (x, y), _FIGURE, left=(away < 0) == (pose == "walk"))
+        if winners.people and day > 0:
+            draw_name(ui, tag, winners.people[index], theme.LAMP)
 
 
 def _draw_others(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, foot: float) -> None:
-    """They stand on either side of the rope, each over a note."""
+    """After their bow they stand on either side of the rope, each over a note."""
     others = honours.others
     room = ui.screen.inset(MARGIN, 0).cut_bottom(foot)[1]
-    room = room.centred(min(room.width, 1864), room.height).cut_bottom(room.bottom - _level(ui, MEADOW) - 86)[
-        0
-    ]
+    room = room.centred(
+        min(room.width, 1864 if len(others) > 2 else ui.grown(1340, 0.7)), room.height
+    ).cut_bottom(room.bottom - _level(ui, MEADOW) - 86)[0]
     half = -(-len(others) // 2)
     sides = room.columns(2, 150 if half < 3 else GAP)
     places = [place for side in sides for place in side.columns(half, GAP)]
     for index, (honour, place) in enumerate(zip(others, places, strict=False)):
-        if age < honour.at:
+        if age < honour.at + EACH:
             continue
         place = place.centred(min(place.width, ui.grown(600)), place.height)
-        note, stage = place.cut_bottom(ui.line(CAPTION) + 2 * ui.line(SMALL) + 36, -6)
-        come, left = slow_down(part(age - honour.at, 0, _WALK_IN)), index >= half
+        note, stage = place.cut_bottom(
+            ui.line(CAPTION) + (2 if place.width > _ROOMY else 3) * ui.line(SMALL) + 36, -6
+        )
+        come, left = slow_down(part(age - honour.at - EACH, 0, _WALK_IN)), index >= half
         count = min(len(honour.people), 5) or 4
         height = max(60, min(stage.height - 10, 170, 2.4 * stage.width / (count + 1)))
         draw_glow(ui, stage.centred(min(stage.width, 520), stage.height), theme.LAMP, 70)
@@ -110,7 +141,7 @@ def _draw_others(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, fo
         for at, spot in enumerate(row.columns(count)):
             start = ui.screen.right + 80 * (at + 1) if left else -80 * (count - at)
             pose = "walk" if come < 0.98 else "cheer" if age > honours.dawn else "idle"
-            poses = cast[(4 + 3 * index + at) % len(cast)]
+            poses = _cast_of(cast, index)[at]
             _draw_figure(
                 ui, poses, pose, (lerp(start, spot.middle[0], come), stage.bottom), height, left=left
             )
@@ -118,16 +149,19 @@ def _draw_others(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, fo
 
 
 def _draw_note(ui: Ui, box: Box, honour: Honour) -> None:
-    words = pinned_note(ui, box).inset(-8, -3)
-    if honour.medal and box.width > 400:
+    words, roomy = pinned_note(ui, box).inset(-12, -3), box.width > _ROOMY
+    if honour.medal and roomy:
         badge, words = words.cut_start(92, 8)
         ui.image(medal_picture(honour.medal, ui.px(112)), badge)
     title, rest = words.cut_top(ui.line(CAPTION))
-    first, second = rest.rows(2)
-    heading = tr("{rank}: {name}", rank=honour.rank, name=honour.name) if honour.medal else honour.rank
-    ui.text(heading, title, CAPTION, theme.LAMP, Align.MIDDLE, may_cut=True)
-    ui.text(listing(honour.people), first, LABEL, align=Align.MIDDLE, may_cut=True)
-    ui.text(honour.result, second, SMALL, theme.QUIET, Align.MIDDLE, may_cut=True)
+    result, people = rest.cut_bottom(ui.line(SMALL))
+    if honour.medal and not roomy:
+        badge, title = title.cut_start(34, 2)
+        ui.image(medal_picture(honour.medal, ui.px(60)), badge.moved(0, -8))
+    heading = tr("{rank}: {name}", rank=honour.rank, name=honour.name) if roomy else honour.name
+    ui.text(heading if honour.medal else honour.rank, title, CAPTION, theme.LAMP, Align.MIDDLE, may_cut=True)
+    ui.text(listing(honour.people), people, LABEL, align=Align.MIDDLE, may_cut=True)
+    ui.text(honour.result, result, SMALL, theme.QUIET, Align.MIDDLE, may_cut=True)
 
 
 def _draw_sign(ui: Ui, honours: Honours, age: float) -> None:

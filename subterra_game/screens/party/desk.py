@@ -139,7 +139,7 @@ class PartyDesk:
             name = made_up_names(1, [person.name for person in party.people])[0]
         if (known := roster.called(party, name)) and known.key in self._with_phones:
             return Refusal.NAME_TAKEN
-        person = self._ledger.welcome(name, self._table.record.team_name if self._table else "")
+        person = self._ledger.welcome(name, busy=self._table.record.team_name if self._table else "")
         guest.person = person.key if person else None
         return None if person else Refusal.PARTY_FULL
 

@@ -1,4 +1,4 @@
-"""The team that goes down next, round the fire."""
+"""Who stands round the fire: the team that goes down next, or all the guests."""
 
 from collections.abc import Sequence
 
@@ -16,29 +16,45 @@ from subterra_game.screens.game_screens import Poses
 
 #: Across and down from the fire to the feet, and the height. The middle two stand behind it.
 _SPOTS = (-270, 76, 270), (-140, -96, 250), (140, -96, 250), (270, 76, 270)
+#: Where the guests stand as they arrive, clear of the buttons.
+_CROWD = (-200, 70), (200, 70), (-330, 150), (330, 150), (-460, 70), (450, 70), (-590, 150), (-720, 70)
 
 
 def draw_fireside(ui: Ui, room: Box, cast: Sequence[Poses], names: Sequence[str], *, glad: bool) -> None:
-    """`names` are those of the figures' players. Their tags stay within the width of `room`."""
+    """`names` are those of the figures' players. Their tags stay within `room`."""
+    bodies = _draw_figures(ui, _SPOTS, cast, "cheer" if glad else "idle")
+    middle, tall = ui.screen.middle[0], ui.line(CAPTION) + 18
+    reach = min(middle - room.x, room.right - middle)
+    for index, (name, body) in enumerate(zip(names, bodies, strict=False)):
+        half = room._replace(x=middle - reach if index < 2 else middle + 6, width=reach - 6)
+        y = body.y - tall - 16 if index in (1, 2) else body.bottom + 10
+        tag = Box(body.x, y, 0, tall).centred(min(name_width(ui, name), half.width), tall)
+        draw_name(ui, tag.kept_inside(half), name)
+
+
+def draw_crowd(ui: Ui, cast: Sequence[Poses], count: int) -> None:
+    """A figure for each guest, as far as there is room."""
+    _draw_figures(ui, [(x, y, 215) for x, y in _CROWD[:count]], cast, "idle")
+
+
+def _draw_figures(
+    ui: Ui, spots: Sequence[tuple[int, int, int]], cast: Sequence[Poses], pose: str
+) -> list[Box]:
+    """With the fire. Returns where they stand."""
     time = 0.0 if ui.settings.reduced_motion else ui.time
     ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
-    middle, tall = ui.screen.middle[0], ui.line(CAPTION) + 18
-    bodies = [Box(middle + x, ground + y - height, 0, height) for x, y, height in _SPOTS]
-    for index in (1, 2, 0, 3):
-        poses, body = cast[index], ui.pixels(bodies[index])
-        figure = Figure(poses["idle"], poses["walk"], poses["cheer"])
-        draw_shadow(ui, figure, body.midbottom, body.height, time)
-        act, moment = figure.cheer if glad else figure.idle, time * (0.85 + 0.06 * index) + 0.74 * index
-        draw_figure(
-            ui, figure, act, moment, body.midbottom, body.height, facing_left=(index > 1) != ui.mirrored
+    bodies = [Box(ui.screen.middle[0] + x, ground + y - height, 0, height) for x, y, height in spots]
+    for index in sorted(range(len(spots)), key=lambda index: spots[index][1]):
+        poses, body = cast[index % len(cast)], ui.pixels(bodies[index])
+        figure, moment = (
+            Figure(poses["idle"], poses["walk"], poses["cheer"]),
+            time * (0.85 + 0.06 * index) + 0.74 * index,
         )
+        draw_shadow(ui, figure, body.midbottom, body.height, time)
+        left = (spots[index][0] > 0) != ui.mirrored
+        draw_figure(ui, figure, poses[pose], moment, body.midbottom, body.height, facing_left=left)
     draw_fire(ui, time)
-    reach = min(middle - room.x, room.right - middle)
-    for index, (name, box) in enumerate(zip(names, bodies, strict=False)):
-        half = Box(middle - reach if index < 2 else middle + 6, 0, reach - 6, ui.screen.height)
-        y = box.y - tall - 16 if index in (1, 2) else box.bottom + 10
-        tag = Box(box.x, y, 0, tall).centred(name_width(ui, name), tall)
-        draw_name(ui, tag._replace(width=min(tag.width, half.width)).kept_inside(half), name)
+    return bodies
 
 
 def name_width(ui: Ui, name: str) -> float:

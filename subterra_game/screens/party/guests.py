@@ -7,42 +7,46 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, CAPTION, HEADING
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     Look,
     button,
-    closing_button,
     counter,
-    dialog,
+    lit_edge,
     page_frame,
     page_head,
     pinned_note,
     row_height,
 )
 from subterra_game.files.kiosk.naming import Naming
-from subterra_game.files.party import TEAM_SIZE, Person
+from subterra_game.files.party import TEAM_SIZE
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Scene
 from subterra_game.screens.party.board import TEAM_NAMES, person_label, team_label
+from subterra_game.screens.party.fireside import draw_crowd
 from subterra_game.screens.party.ledger import Ledger
+from subterra_game.screens.party.person import PersonScene
 from subterra_game.screens.phones.scene import phones_corner
 from subterra_game.screens.seats.made_up import made_up_names
 from subterra_game.screens.seats.naming import ask_name
 from subterra_game.table import roster
-from subterra_game.table.party import Standing, cave_left_by
+from subterra_game.table.party import Standing, cave_left_by, party_game
 
 
 class GuestsScene(Scene):
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(ledger.context, "add")
         self._ledger = ledger
+        self._cast = self.context.screens(party_game(self.context.games).name).cast()
 
     def draw(self, ui: Ui) -> None:
         ledger = self._ledger
         party = ledger.party
-        draw_backdrop(ui, Backdrop.CAMP)
+        draw_backdrop(ui, Backdrop.FIRESIDE)
+        draw_crowd(ui, self._cast, len(party.present))
         head, body = page_frame(ui)
         shuffle, head = head.cut_end(ui.grown(260, 0.6), GAP)
         count, head = head.cut_end(2 * head.height + ui.grown(180), GAP)
@@ -125,8 +129,15 @@ class GuestsScene(Scene):
                 style=CAPTION,
                 may_cut=True,
             )
-        for row in rows[len(team.people) :]:
-            ui.frame(Frame.WELL, row.inset(2, 4))
+        for place, row in enumerate(rows[len(team.people) :]):
+            edge = (
+                None
+                if place
+                else lit_edge(ui, Control(f"add-{index}", ui.pixels(row), partial(self._ask, index)), row)
+            )
+            ui.frame(Frame.WELL, row.inset(2, 4), edge)
+            if not place:
+                ui.icon(Icon.PLUS, row.centred(36, 36), theme.LAMP)
 
     def _resize(self, count: int) -> None:
         self._ledger.store(roster.resized(self._ledger.party, count, TEAM_NAMES, begun=self._ledger.begun))
@@ -134,18 +145,19 @@ class GuestsScene(Scene):
     def _shuffle(self) -> None:
         self._ledger.store(roster.shuffled(self._ledger.party))
 
-    def _ask(self) -> None:
+    def _ask(self, team: int | None = None) -> None:
+        add = partial(self._add, team)
         if self.context.host.naming is Naming.NONE:
-            self._add(made_up_names(1, [person.name for person in self._ledger.party.people])[0])
+            add(made_up_names(1, [person.name for person in self._ledger.party.people])[0])
         else:
-            ask_name(self.context, "", self._add)
+            ask_name(self.context, "", add)
 
-    def _add(self, name: str) -> None:
+    def _add(self, team: int | None, name: str) -> None:
         known = roster.called(self._ledger.party, name)
         if known and known.team is not None:
             self.context.refuse(tr("Someone else has that name."))
         elif name:
-            self._ledger.welcome(name)
+            self._ledger.welcome(name, team=team)
 
     def _ask_team_name(self, team: Standing) -> None:
         # Its games know it by its name.
@@ -160,64 +172,3 @@ class GuestsScene(Scene):
             self.context.refuse(tr("Another team has that name."))
         elif name:
             self._ledger.change(teams=tuple(name if each == team else each for each in teams))
-
-
-class PersonScene(Scene):
-    """One guest's team and name."""
-
-    overlay = True
-
-    def __init__(self, ledger: Ledger, person: Person) -> None:
-        super().__init__(ledger.context, "back")
-        self._ledger, self._key, self._person = ledger, person.key, person
-
-    @property
-    def person(self) -> Person:
-        return self._ledger.party.person(self._key) or self._person
-
-    def draw(self, ui: Ui) -> None:
-        party, person, tall = self._ledger.party, self.person, row_height(ui)
-        others = [index for index in range(len(party.teams)) if index != person.team]
-        body = dialog(ui, person_label(person), ui.grown(1000), (len(others) + 2) * (tall + GAP) + GAP)
-        foot, body = body.cut_bottom(tall, 2 * GAP)
-        closing_button(ui, foot, self.back)
-        deeds, body = body.cut_bottom(tall, GAP)
-        with ui.scrolling("teams", body.inset(-8, -4), lambda _: len(others) * (tall + GAP) - 5) as content:
-            for index, row in zip(others, content.inset(8, 4).stack(len(others), tall, GAP), strict=True):
-                team, members = team_label(party.teams[index]), party.members(index)
-                if len(members) < TEAM_SIZE or person.team is None:
-                    label = tr("Move to {team}", team=team)
-                else:
-                    label = tr("Swap with {name} of {team}", name=person_label(members[-1]), team=team)
-                button(
-                    ui,
-                    f"team-{index}",
-                    row,
-                    label,
-                    partial(self._move, index),
-                    icon=Icon.PEOPLE,
-                    may_cut=True,
-                )
-        rename, leave = deeds.columns(2, GAP)
-        why_not = tr("Names are switched off here.") if self.context.host.naming is Naming.NONE else ""
-        ask = partial(ask_name, self.context, person_label(person), self._rename)
-        button(ui, "name", rename, tr("Change the name"), ask, icon=Icon.KEYBOARD, why_not=why_not)
-        button(ui, "leave", leave, tr("Goes home"), self._leave, icon=Icon.EXIT)
-
-    def _move(self, team: int) -> None:
-        party = self._ledger.party
-        if len(members := party.members(team)) < TEAM_SIZE:
-            self._ledger.store(roster.moved(party, self.person, team))
-        elif self.person.team is not None:
-            self._ledger.store(roster.swapped(party, self.person, members[-1]))
-        self.back()
-
-    def _rename(self, name: str) -> None:
-        if roster.called(self._ledger.party, name) not in (None, self.person):
-            self.context.refuse(tr("Someone else has that name."))
-        elif name:
-            self._ledger.store(roster.renamed(self._ledger.party, self.person, name))
-
-    def _leave(self) -> None:
-        self._ledger.see_off(self.person)
-        self.back()

@@ -8,18 +8,17 @@ from subterra_game.engine.text.words import listing, tr
 from subterra_game.files.party import Party
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.party.board import (
-    help_label,
     medal_of,
     person_label,
     points_label,
-    result_label,
     team_label,
+    whole_result_label,
 )
 from subterra_game.table import calls
 from subterra_game.table.party import Standing, ranked
 
 #: In seconds: before the first honour; for each; for the winners' climb; and from dawn to the end.
-_OPENING, _EACH, CLIMB, _GLORY = 2.0, 3.2, 4.0, 3.0
+_OPENING, EACH, CLIMB, _GLORY = 2.0, 4.0, 4.0, 3.0
 
 
 class Honour(NamedTuple):
@@ -52,16 +51,16 @@ def honours_of(party: Party, teams: Sequence[Standing]) -> Honours:
     """At least one team must have played."""
     first, *rest = [team for team in ranked(teams) if team.played]
     others = [
-        _of_team(team, tr("Place {number}", number=place), _OPENING + _EACH * (len(rest) + 1 - place))
+        _of_team(team, tr("Place {number}", number=place), _OPENING + EACH * (len(rest) + 1 - place))
         for place, team in enumerate(rest, start=2)
     ]
     if best := calls.best_callers(calls.callers(party, teams)):
         names = [person_label(caller.person) for caller in best]
-        at = _OPENING + _EACH * len(rest)
+        at = _OPENING + EACH * len(rest)
         others.append(
             Honour(tr("Best caller"), listing(names), names, points_label(best[0].points), None, at)
         )
-    return Honours(_of_team(first, tr("Winners"), _OPENING + _EACH * len(others) + CLIMB), others)
+    return Honours(_of_team(first, tr("Winners"), _OPENING + EACH * len(others) + CLIMB), others)
 
 
 def _of_team(team: Standing, rank: str, at: float) -> Honour:
@@ -70,5 +69,5 @@ def _of_team(team: Standing, rank: str, at: float) -> Honour:
     assert best
     played = [tidy_name(seat.name) for seat in best.seats if tidy_name(seat.name)]
     people = list(dict.fromkeys([*played, *map(person_label, team.people)]))
-    result = listing(filter(None, (result_label(best), help_label(best))))
+    result = whole_result_label(best)
     return Honour(rank, team_label(team.team), people, result, medal_of(best), at)

@@ -5,7 +5,7 @@ from typing import Any
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
-from subterra_game.files.party import Party, Person
+from subterra_game.files.party import TEAM_SIZE, Party, Person
 from subterra_game.screens.context import Context
 from subterra_game.screens.party.board import TEAM_NAMES, person_label, team_label
 from subterra_game.table import roster
@@ -41,15 +41,18 @@ class Ledger:
     def change(self, **changes: Any) -> None:
         self.store(self.party.model_copy(update=changes))
 
-    def welcome(self, name: str, busy: str = "") -> Person | None:
+    def welcome(self, name: str, *, team: int | None = None, busy: str = "") -> Person | None:
         """Puts them in a team, and says which. None if the party is full. The `busy` team is playing."""
-        self.store(roster.arrived(self.party, name, TEAM_NAMES, begun=self.begun or bool(busy), busy=busy))
+        party = roster.arrived(self.party, name, TEAM_NAMES, begun=self.begun or bool(busy), busy=busy)
+        if team is not None and len(party.members(team)) < TEAM_SIZE and (new := roster.called(party, name)):
+            party = roster.moved(party, new, team)
+        self.store(party)
         person = roster.called(self.party, name)
         if person is None or person.team is None:
             return None
-        team = team_label(self.party.teams[person.team])
+        label = team_label(self.party.teams[person.team])
         self.context.toasts.show(
-            tr("{name} joins {team}.", name=person_label(person), team=team), Icon.PEOPLE
+            tr("{name} joins {team}.", name=person_label(person), team=label), Icon.PEOPLE
         )
         self.context.audio.play(Cue.JOIN)
         return person

@@ -67,7 +67,9 @@ class PartyOutlook(NamedTuple):
 
     def _own_team(self, own: Standing) -> Entry:
         following = next_team(self.teams)
-        if self.game:
+        if self.game and self.game.medal:
+            news = medal_name(self.game.medal)
+        elif self.game:
             news = tr("Your team is underground.")
         elif all_square(self.teams):
             news = tr("Every team has played. Look at the big screen.")
@@ -80,7 +82,13 @@ class PartyOutlook(NamedTuple):
         return Entry(tr("Your team: {team}", team=team_label(own.team)), [news])
 
     def _board(self) -> list[Section]:
-        teams = [_team_entry(team) for team in ranked(self.teams) if team.people or team.played]
+        """A game that has just ended is not on it yet, so it is put away until the big screen shows it."""
+        if self.game and self.game.medal:
+            return []
+        below = self.game.team if self.game else ""
+        teams = [
+            _team_entry(team, team.team == below) for team in ranked(self.teams) if team.people or team.played
+        ]
         scored = calls.callers(self.party, self.teams)
         callers = [Entry(person_label(it.person), [points_label(it.points)]) for it in scored]
         return [
@@ -108,11 +116,15 @@ def _call_news(game: Underground, called: Medal | None) -> Entry:
     return Entry(listing([team, medal_name(game.medal)]), [own, points_label(won)], _picture(game.medal))
 
 
-def _team_entry(team: Standing) -> Entry:
+def _team_entry(team: Standing, underground: bool) -> Entry:
     best = team.best
     lines = [
         people_label(team.people),
-        *((result_label(best), help_label(best)) if best else (tr("Yet to play"),)),
+        *(
+            (result_label(best), help_label(best))
+            if best
+            else (tr("Playing") if underground else tr("Yet to play"),)
+        ),
     ]
     return Entry(
         team_label(team.team), [*filter(None, lines)], _picture(medal_of(best)) if best else "", theme.LAMP

@@ -18,7 +18,12 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.party.board import TEAM_NAMES, person_label, result_label, team_label
+from subterra_game.screens.party.board import (
+    TEAM_NAMES,
+    person_label,
+    team_label,
+    whole_result_label,
+)
 from subterra_game.screens.party.ceremony import CeremonyScene
 from subterra_game.screens.party.fireside import draw_fireside
 from subterra_game.screens.party.guests import GuestsScene
@@ -117,8 +122,8 @@ class PartyScene(Scene):
         shown = ranked(teams)[0] if finished else next_team(teams)
         names = [person_label(person) for person in shown.people]
         leaders = [names[at * len(names) // TEAM_SIZE] for at in range(TEAM_SIZE)] if names else []
-        draw_fireside(ui, middle, self._cast, leaders, glad=finished)
-        self._draw_sign(ui, middle, steps[0].key, team_label(shown.team))
+        sign = self._draw_sign(ui, middle, steps[0].key, team_label(shown.team))
+        draw_fireside(ui, middle.cut_top(sign.height, 6)[1], self._cast, leaders, glad=finished)
         options, head = head.cut_end(ui.grown(214, 0.6), GAP)
         guests, head = head.cut_end(options.width, GAP)
         page_head(ui, head, tr("Party"), self.back)
@@ -128,11 +133,11 @@ class PartyScene(Scene):
         draw_teams(ui, board, teams, "" if finished else shown.team)
         self._draw_side(ui, side, steps)
 
-    def _draw_sign(self, ui: Ui, room: Box, step: str, team: str) -> None:
+    def _draw_sign(self, ui: Ui, room: Box, step: str, team: str) -> Box:
         best = ranked(self.ledger.teams)[0].best
         above, title = tr("Next to go down"), team
         below = (
-            tr("To beat: {result}", result=result_label(best))
+            tr("To beat: {result}", result=whole_result_label(best))
             if best
             else tr("The best medal wins, and then the fewest rounds.")
         )
@@ -156,6 +161,7 @@ class PartyScene(Scene):
         ui.text(above, first, BODY, theme.QUIET, Align.MIDDLE)
         ui.text(title, name, TITLE, theme.LAMP, Align.MIDDLE, may_cut=True)
         ui.text(below, last, BODY, align=Align.MIDDLE)
+        return sign
 
     def _draw_side(self, ui: Ui, box: Box, steps: list[MenuItem]) -> None:
         main, *others = steps
@@ -164,7 +170,7 @@ class PartyScene(Scene):
         for other in others:
             place, box = box.cut_bottom(row_height(ui), GAP)
             button(ui, other.key, place.inset(16, 0), other.label, other.press, icon=other.icon)
-        code, box = box.cut_top(400 if self.context.phones.server else row_height(ui), 20)
+        code, box = box.cut_top(ui.grown(400, 0.4) if self.context.phones.server else row_height(ui), 20)
         phones_corner(ui, self.context, code)
         draw_callers(ui, box, callers(self.ledger.party, self.ledger.teams))
 

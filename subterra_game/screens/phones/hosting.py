@@ -74,12 +74,18 @@ def offer_to_reopen(context: Context, slot: str, then: Callable[[], object] | No
     if room.server or not context.host.phones or not (kept := room.memory.of(slot)):
         return
     answers = [
-        Answer("no", tr("Play here"), partial(room.memory.keep, slot, None)),
         Answer("phones", tr("Play with phones"), lambda: _reopen(context, kept) and then and then()),
+        Answer("no", tr("Play here"), partial(room.memory.keep, slot, None)),
     ]
-    question = Question(context, tr("Open the phones again?"), tr("Each phone gets its seat back."), answers)
-    question.focus.key = "phones"
-    context.stack.push(question)
+    context.stack.push(
+        _Offer(context, tr("Open the phones again?"), tr("Each phone gets its seat back."), answers)
+    )
+
+
+class _Offer(Question):
+    def back(self) -> None:
+        """Back neither opens a port nor forgets a phone."""
+        self.context.stack.pop()
 
 
 def _where_they_were(kept: Remembered | None) -> Endpoint:

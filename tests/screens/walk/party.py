@@ -1,4 +1,5 @@
 from subterra_game.files.party import Call
+from subterra_game.rules.escape.moves import END
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.navigation import Navigation
 from tests.phones.handset import LOOPBACK
@@ -40,13 +41,15 @@ def _ceremony(teams, seconds):
 
 
 def _underground(game):
-    game.context.change_settings(tips=False)
+    game.context.change_settings(tips=False, animation_speed="instant")
     _party("start")(game)
     slot = game.scene.table.record.slot
     calls = tuple(Call(person=key, game=slot, medal=medal) for key, medal in enumerate(Medal))
     game.context.change_settings(party=game.app.settings.party.model_copy(update={"calls": calls}))
+    for _ in range(8):  # Past the calls' closing.
+        game.scene.flow.submit(game.scene.table.decider, END)
     game.app.ui.forget()
-    game.wait(8)
+    game.wait(1)
 
 
 SCENES = {
@@ -58,7 +61,7 @@ SCENES = {
     "guests": _party("guests", phones=True),
     "a guest": _party("guests", "guest-0-0"),
     "underground": _underground,
-    "ceremony begins": _ceremony(2, 4),
+    "ceremony begins": _ceremony(2, 3.5),
     "ceremony of two teams": _ceremony(2, 20),
-    "ceremony of eight teams": _ceremony(8, 40),
+    "ceremony of eight teams": _ceremony(8, 50),
 }
