@@ -54,6 +54,11 @@ def cleared(party: Party) -> Party:
     return party.model_copy(update={"started": datetime.now().astimezone(), "continued": None, "calls": ()})
 
 
+def without_guests(party: Party) -> Party:
+    """A new party, with the same teams' names and options."""
+    return cleared(party).model_copy(update={"people": ()})
+
+
 def is_game_of(party: Party | None, record: Record) -> bool:
     if party is None or record.practice or record.team_name not in party.teams:
         return False

@@ -1,9 +1,12 @@
+import pytest
+
 from subterra_game.files.settings import load_settings
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table import calls
+from tests.phones.browser import Phone, chromium
 from tests.phones.conftest import new_game
-from tests.phones.handset import Handset
+from tests.phones.handset import Handset, run_until
 from tests.screens.kiosk.booth import open_kiosk
 from tests.screens.party.evening import party_of
 
@@ -92,3 +95,22 @@ def test_a_kiosk_that_picks_names_takes_none_from_a_phone(game):
     game.go(Navigation.title)
     game.go(Navigation.party)
     assert enter(game, "Rude").sheet["name"] not in ("Rude", "")
+
+
+@pytest.mark.slow
+def test_a_guest_joins_and_calls_in_a_browser_and_a_name_stays_text(game):
+    game.context.change_settings(party=party_of(["<img src=x>"]))
+    game.go(Navigation.party)
+    with chromium() as browser:
+        phone = Phone(browser, game)
+        assert phone.button("enter", 0).inner_text() == "<img src=x>"
+        phone.page.fill("#name", "Bram")
+        phone.tap("enter", None)
+        phone.wait_for(".leave")
+        game.click("start")
+        phone.wait_for(".medal")
+        phone.tap("call", "bronze")
+        assert run_until(game, lambda: game.app.settings.party.calls)[0].medal is Medal.BRONZE
+        phone.tap("signal", "leave")
+        phone.wait_for(".listed")
+        assert not phone.errors

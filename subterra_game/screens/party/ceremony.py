@@ -10,7 +10,7 @@ from subterra_game.engine.background import in_background
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
-from subterra_game.engine.graphics.ui import DESIGN_SIZE, Ui
+from subterra_game.engine.graphics.ui import DESIGN_SIZE, Align, Ui
 from subterra_game.engine.input.intents import Command, Intent, Press, Tap
 from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import tr
@@ -76,8 +76,9 @@ class CeremonyScene(Scene):
     def close(self) -> None:
         if self._unsaved and not self.lively:
             self._save()
-        if self.saving:
-            wait([self.saving], _LONGEST_WAIT)
+        # Whoever leaves at once must still hear of a failure.
+        if self.saving and wait([self.saving], _LONGEST_WAIT).done and (error := self.saving.exception()):
+            self.context.refuse(tr("It could not be saved: {cause}", cause=error))
 
     def receive(self, intent: Intent) -> None:
         honours = self._honours
@@ -110,6 +111,8 @@ class CeremonyScene(Scene):
         button(ui, "done", done, tr("Main menu"), self.context.navigator.title, look=Look.MAIN)
         if self.saving and self.saving.done():
             self._draw_whereabouts(ui, row, self.saving)
+        elif not self.context.host.locked:
+            ui.text(tr("Painting the picture…"), row, LABEL, align=Align.MIDDLE)
 
     def _draw_whereabouts(self, ui: Ui, row: Box, saving: Future[Path]) -> None:
         place, row = row.cut_end(row.height, GAP)

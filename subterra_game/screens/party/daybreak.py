@@ -30,7 +30,7 @@ _FIGURE, _MEDAL, _MOST_FIGURES, _OFF_STAGE = 205, 290, 6, 860
 _ROOMY = 480
 #: In seconds.
 _WALK_IN, _UP_THE_ROPE, _TO_THE_SPOT, _SUNRISE = 1.3, 1.3, 0.9, 0.9
-_SUNLIGHT = (255, 226, 170)
+_SUNLIGHT = (200, 160, 96)
 
 
 def draw_daybreak(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, foot: float) -> None:
@@ -39,14 +39,14 @@ def draw_daybreak(ui: Ui, honours: Honours, cast: Sequence[Poses], age: float, f
     draw_backdrop(ui, Backdrop.DAYLIGHT if day >= 0 else Backdrop.MOONLIGHT)
     if glare := arch(part(day, -_SUNRISE, _SUNRISE)) ** 2:
         ui.surface.fill(theme.mix(theme.BLACK, _SUNLIGHT, glare), special_flags=pygame.BLEND_RGB_ADD)
+    if day > 0:
+        draw_confetti(ui, _level(ui, MEADOW), 5 if ui.settings.reduced_motion else day)
     _draw_others(ui, honours, cast, age, foot)
     for index, honour in enumerate(honours.others):
         if 0 <= age - honour.at < EACH:
             _draw_bow(ui, honour, _cast_of(cast, index), age - honour.at)
     if day > -CLIMB:
         _draw_winners(ui, honours.winners, cast, day)
-    if day > 0:
-        draw_confetti(ui, _level(ui, MEADOW), min(day, 5) if ui.settings.reduced_motion else day)
     _draw_sign(ui, honours, age)
 
 
@@ -74,7 +74,7 @@ def _cast_of(cast: Sequence[Poses], index: int) -> list[Poses]:
     return [cast[(4 + 3 * index + at) % len(cast)] for at in range(_MOST_FIGURES)]
 
 
-def _spots(ui: Ui, honour: Honour) -> list[tuple[float, Box]]:
+def _spots(ui: Ui, honour: Honour) -> list[tuple[int, Box]]:
     """On the meadow: how far each stands from the rope, and the place for their name."""
     count = min(len(honour.people), _MOST_FIGURES) or TEAM_SIZE
     spread, spots = 330 if count <= TEAM_SIZE else 270, []

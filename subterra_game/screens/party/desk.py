@@ -18,13 +18,16 @@ from subterra_game.table.table import AnyTable
 def tend_desk(context: Context) -> None:
     """Every frame. The party has the phones while its board is open, or one of its games is on them."""
     room = context.phones
+    if not (room.server and context.settings.party):
+        room.desk = None
+        return
     board = next((scene for scene in context.stack.scenes if hasattr(scene, "ledger")), None)
     if board:
         room.leave_table()
     table = room.client.flow.table if room.client else None
     setting_up = table and table.over and any(hasattr(scene, "seating") for scene in context.stack.scenes)
     playing = table and not setting_up and is_game_of(context.settings.party, table.record)
-    if not (room.server and context.settings.party and (board or playing)):
+    if not (board or playing):
         room.desk = None
         return
     place = board or table, room.server

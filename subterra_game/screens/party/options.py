@@ -19,7 +19,7 @@ from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import turn_limits
 from subterra_game.screens.party.ledger import Ledger
-from subterra_game.table.party import CROWDS, cleared
+from subterra_game.table.party import CROWDS, cleared, without_guests
 
 
 class PartyOptions(Scene):
@@ -78,6 +78,10 @@ class PartyOptions(Scene):
             Answer("cancel", tr("Cancel")),
             Answer("clear", tr("Clear the board"), lambda: ledger.store(cleared(ledger.party))),
         ]
+        if ledger.party.people:
+            answers.append(
+                Answer("new", tr("Clear the guests too"), lambda: ledger.store(without_guests(ledger.party)))
+            )
         self.context.stack.push(
             Question(self.context, tr("Are you sure?"), tr("Every team starts again."), answers)
         )

@@ -36,12 +36,12 @@ from subterra_game.table.calls import callers
 from subterra_game.table.party import (
     all_square,
     cave_left_by,
-    cleared,
     next_team,
     party_game,
     party_record,
     ranked,
     tonight,
+    without_guests,
 )
 
 
@@ -60,10 +60,12 @@ class PartyScene(Scene):
     def resume(self) -> None:
         self.context.audio.set_mood(Mood.TITLE)
         party, games = self.ledger.party, self.context.games
-        self._below = {team for team in party.teams if cave_left_by(games, party, team)[0]}
+        caves = {team: cave_left_by(games, party, team) for team in party.teams}
+        self._below = {team for team, (record, _) in caves.items() if record}
         self.focus.key = self._steps()[0].key
         if not self._greeted:
             self._greeted = True
+            self.context.warn([notice for _, notices in caves.values() for notice in notices])
             self._greet()
 
     def _greet(self) -> None:
@@ -75,9 +77,7 @@ class PartyScene(Scene):
             return
         answers = [
             Answer("go-on", tr("Go on"), self._go_on),
-            Answer(
-                "new", tr("New party"), partial(self._begin, cleared(party).model_copy(update={"people": ()}))
-            ),
+            Answer("new", tr("New party"), partial(self._begin, without_guests(party))),
         ]
         text = tr("The party of {day} is still on the board.", day=day(party.started))
         self.context.stack.push(Question(self.context, tr("Party"), text, answers))

@@ -55,11 +55,11 @@ def _underground(game):
 SCENES = {
     "nobody yet": _nobody(),
     "options": _nobody("options"),
-    "no guests": _nobody("guests"),
     "board": _party(phones=True),
     "all have played": _party(teams=2),
     "guests": _party("guests", phones=True),
     "a guest": _party("guests", "guest-0-0"),
+    "clearing": _party("options", "clear"),
     "underground": _underground,
     "ceremony begins": _ceremony(2, 3.5),
     "ceremony of two teams": _ceremony(2, 20),
