@@ -199,9 +199,7 @@ class GivingScene(Scene):
         width = min(row.width, len(bots) * (_FACE + GAP))
         for role, place in zip(bots, row.centred(width, row.height).columns(len(bots)), strict=True):
             size = min(place.width, _FACE) * (1 if role is self.role else 0.72)
-            lit = ui.add(
-                Control(f"bot {role}", ui.pixels(place), partial(self._turn_to, role), focusable=False)
-            )
+            lit = ui.add(Control(f"bot {role}", ui.pixels(place), partial(self._turn_to, role)))
             picture = figure_art.portrait(role, ui.px(size * FACE_SHARE))
             edge = theme.LAMP if role is self.role else theme.WHITE if lit else None
             portrait(ui, place.centred(size, size), picture, colour_of(seats, role), edge)
