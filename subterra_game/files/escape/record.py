@@ -33,7 +33,6 @@ from subterra_game.rules.escape.game import dice_rolled
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import START_ONLY, TEAM_SIZES, Member, Setup, variants_named
 from subterra_game.rules.escape.state import State
-from subterra_game.rules.escape.variants.charges import FUSE
 from subterra_game.rules.escape.variants.registry import prepared
 from subterra_game.rules.grades import Difficulty, Variant
 
@@ -169,7 +168,8 @@ def _without_what_the_seed_gives(setup: Setup) -> Setup:
     if Variant.CHARGES in setup.variants:
         if setup.charges == prepared(dealt := replace(setup, charges=None)).charges:
             setup = dealt
-        setup = replace(setup, fuse=None if setup.fuse == FUSE else setup.fuse)
+        if setup.fuse == prepared(dealt := replace(setup, fuse=None)).fuse:
+            setup = dealt
     chosen = len(setup.dice)
     while chosen and setup.dice[chosen - 1] == chance.die(setup.seed, chosen - 1):
         chosen -= 1

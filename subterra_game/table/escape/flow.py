@@ -13,7 +13,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import game
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, EXERT, Action, Move
-from subterra_game.rules.escape.pieces import Medal, Role
+from subterra_game.rules.escape.pieces import Caver, Effect, Medal, Role
 from subterra_game.rules.escape.rounds import TURN_AP
 from subterra_game.rules.escape.state import State, View
 from subterra_game.table.escape.orders import BotOrders
@@ -21,9 +21,6 @@ from subterra_game.table.flow import Flow
 from subterra_game.table.table import Table
 
 EscapeTable = Table[State, Move, View, Medal]
-
-#: These cost no AP, so a turn that has none is not over while they can be made.
-_WORTH_A_PAUSE = frozenset({Action.TAKE, Action.USE})
 
 
 class EscapeFlow(Flow[Move, View]):
@@ -145,8 +142,15 @@ def routine_move(view: View, called: Collection[Role] = ()) -> Move | None:
     if len(moves) == 1:
         return moves[0]
     waits = view.on_exit(caver) and not turn.directed and caver.role not in called
-    spent = not turn.ap and not any(move.action in _WORTH_A_PAUSE for move in moves)
+    spent = not turn.ap and not any(_worth_a_pause(view, caver, move) for move in moves)
     return END if END in moves and (waits or spent) else None
+
+
+def _worth_a_pause(view: View, caver: Caver, move: Move) -> bool:
+    """A free move that a caver may have spent the last AP to reach. The others could have come earlier."""
+    if move.action is not Action.USE or caver.item is None:
+        return move.action is Action.TAKE and caver.item is None
+    return not view.caver(move.caver).conscious if move.caver else caver.item.effect is Effect.SCARE
 
 
 def _after_a_quiet_end(view: View) -> View | None:

@@ -7,10 +7,11 @@ from subterra_game.bots.escape.orders import Order, OrderKind
 from subterra_game.bots.escape.purposes import PurposeKind
 from subterra_game.files.escape.items import item_named, shipped_items
 from subterra_game.rules.escape.events import Hurt
-from subterra_game.rules.escape.pieces import Cache, Variant
+from subterra_game.rules.escape.pieces import Cache, Role, Variant
+from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.rules.escape.variants.events import FuseLit, ItemUsed
 from tests.bots.escape.test_play import DECK, HERE, THINKERS, actions, choice, play_out
-from tests.rules.escape.scenario import PASS, QUIET, scenario
+from tests.rules.escape.scenario import PASS, QUIET, Scenario, scenario
 
 
 def play_turn(game, kind="veteran"):
@@ -103,3 +104,10 @@ def test_a_small_game_with_all_four_is_played_to_its_end(kind):
         charges=2,
     )
     assert play_out(game, kind).view.medal
+
+
+def test_nobody_stands_idle_at_an_open_end_when_time_is_short():
+    game = Scenario(Setup(team_of(list(Role)[3:7]), seed=5, short=True, variants=(Variant.CHARGES,)))
+    for _ in range(4):
+        drawn = len(game.view.tiles.seen)
+        assert len(play_turn(game, "steady").view.tiles.seen) > drawn

@@ -21,6 +21,8 @@ _MORE_TILES = 14
 _A_NEST = 8.0
 _A_CHARGE = 12.0
 _STEP_FROM_HOME = 0.15
+#: What a tile gains besides. With a deck too long for the time left, the outlook would stop drawing.
+_A_TILE = 2.5
 #: By the conscious cavers inside, while a charge is missing. With none the game is lost.
 _FEW_INSIDE = {0: 500.0, 1: 25.0}
 #: An AP of the way to a caver's next nest, on top of what it costs as part of the way home.
@@ -99,7 +101,7 @@ class _Searching(Tactics):
             if caver.at
         )
         to_do = _A_NEST * charges.nests_to_find(view) + _A_CHARGE * view.charges.missing
-        return judge(plan) + to_do + _STEP_FROM_HOME * from_home
+        return judge(plan) + to_do + _STEP_FROM_HOME * from_home - _A_TILE * len(plan.reveals)
 
     def purpose(self, plan: Plan) -> CaverPurpose | None:
         sets = not self.view.placing and any(move.action is Action.CHARGE for move in plan.moves)

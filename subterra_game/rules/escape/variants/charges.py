@@ -19,6 +19,7 @@ NEEDED = 4
 NEEDED_IN_A_SHORT_CAVE = 2
 #: In hazard cards.
 FUSE = 7
+FUSE_IN_A_SHORT_CAVE = 4
 
 
 def nests(position: Position) -> list[Cell]:
@@ -69,15 +70,18 @@ class ChargesRules(VariantRules):
     }
 
     def prepare(self, setup: Setup) -> Setup:
-        """A short cave keeps all the tiles, and asks for fewer charges."""
+        """A short cave keeps all the tiles, and has fewer charges and a shorter fuse."""
         usual = NEEDED_IN_A_SHORT_CAVE if setup.short else NEEDED
         needed = setup.charges or (usual if setup.tiles is None else min(usual, setup.tiles_of(Kind.DEN)))
         way_out = () if setup.tiles_of(Kind.EXIT) else ((Side.S.of(setup.start), Tile(Kind.EXIT, "N")),)
-        return replace(setup, cave=(*setup.cave, *way_out), short=False, charges=needed)
+        usual_fuse = FUSE_IN_A_SHORT_CAVE if setup.short else FUSE
+        fuse = usual_fuse if setup.fuse is None else setup.fuse
+        return replace(setup, cave=(*setup.cave, *way_out), short=False, charges=needed, fuse=fuse)
 
     def set_up(self, game: Resolution, setup: Setup) -> None:
         assert setup.charges is not None
-        game.charges = Charges(setup.charges, FUSE if setup.fuse is None else setup.fuse)
+        assert setup.fuse is not None
+        game.charges = Charges(setup.charges, setup.fuse)
 
     def still_searching(self, position: Position) -> bool:
         return nests_to_find(position) > 0

@@ -26,6 +26,7 @@ def test_the_exit_lies_south_of_the_start_and_the_deck_has_every_den(short, need
     kinds = [tile.kind for tile in state.secrets.tiles]
     assert (state.view.cave.exits, state.view.charges.needed) == ({(0, 1)}, needed)
     assert (len(kinds), kinds.count(Kind.EXIT), kinds.count(Kind.DEN)) == (64, 0, BOXED_DENS)
+    assert state.view.charges.fuse == (charges.FUSE_IN_A_SHORT_CAVE if short else charges.FUSE)
     assert state.view.hazards.left == box.cards_dealt("normal", 4, short, ["charges"])
 
 
