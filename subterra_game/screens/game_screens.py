@@ -13,7 +13,7 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.theme import Colour
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.rulebook_page import Page
 from subterra_game.table.table import AnyTable
@@ -102,7 +102,9 @@ class GameScreens(ABC):
         return self.title
 
     @abstractmethod
-    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
+    def walk_up_terms(
+        self, people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant]
+    ) -> str:
         """What the kiosk's one press starts."""
 
     def member_name(self, member: str) -> str:

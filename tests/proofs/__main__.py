@@ -21,6 +21,7 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)}; all by default")
     parser.add_argument("--rounds", type=int, help="in place of the proof's full length")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", metavar="PATTERN", help="the monkey starts only in scenes of such a name")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"no proof is called {unknown[0]}; choose from {', '.join(known)}")
@@ -28,12 +29,14 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             os.environ.update(
                 SUBTERRA_HOME=str(Path(folder, "home")),
+                SUBTERRA_PHONES="127.0.0.1:0",
                 SDL_VIDEODRIVER="dummy",
                 SDL_AUDIODRIVER="dummy",
                 PYGAME_HIDE_SUPPORT_PROMPT="1",
             )
             proof = importlib.import_module(f"tests.proofs.{name}")
-            figures = proof.prove(arguments.rounds or proof.ROUNDS, arguments.seed, Path(folder))
+            only = {"only": arguments.only} if arguments.only and name == "monkey" else {}
+            figures = proof.prove(arguments.rounds or proof.ROUNDS, arguments.seed, Path(folder), **only)
         print(json.dumps({"name": name, "seed": arguments.seed, **figures}), flush=True)
 
 

@@ -61,14 +61,14 @@ class CheapFrames:
                 or app.settings is not settings
                 or self._quiet > _QUIET
             ):
-                self._frame()
+                self.frame()
 
     def _lay_out(self):
         """The game draws anew when the kind of device changes, and the monkey's changes all the time."""
         with _unpainted(self._app.window):
             type(self._app).draw(self._app)
 
-    def _frame(self):
+    def frame(self):
         app, seconds = self._app, self._chance.choice((0.016, 0.1, 0.1, 0.3))
         self._frames, self._quiet = self._frames + 1, 0
         if self._frames % PAINTED:

@@ -4,7 +4,9 @@ import pygame
 from pygame import Event
 
 from subterra_game.engine.input.keyboard import DEFAULT_KEYS
+from subterra_game.screens.play.table_scene import TableScene
 from tests.engine.input.virtual_pad import VirtualPad
+from tests.proofs._random_phones import RandomPhones
 
 _KEYS = [*DEFAULT_KEYS.values(), *["return", "up", "down", "left", "right"] * 5, "space", "backspace", "+"]
 _KEYS.remove("f11")  # It comes with the resizes, which cost as much as it does.
@@ -23,6 +25,7 @@ class RandomInput:
     def __init__(self, app, chance):
         self.app, self._chance = app, chance
         self._pads, self._events = [], []
+        self.phones, self._news = RandomPhones(app.context, chance), False
         self.gestures = {
             self.key: 260,
             self.text: 20,
@@ -32,6 +35,8 @@ class RandomInput:
             self.pinch: 40,
             self.pad_button: 150,
             self.pad_axis: 80,
+            self.phone: 60,
+            self.legal_move: 20,
             self.hot_plug: 9,
             self.resize: 1,
         }
@@ -43,6 +48,29 @@ class RandomInput:
     def take_events(self):
         events, self._events = [*self._events, *self.app.window.events()], []
         return events
+
+    def take_news(self):
+        """Whether something has happened that no event stands for, and that needs a frame."""
+        news, self._news = self._news, False
+        return news
+
+    def phone(self):
+        if not self.phones.listening:
+            return self.key()
+        self.phones.use()
+        self._news = True
+        return []
+
+    def legal_move(self):
+        """Random presses alone would seldom take a game far. Every verb is as likely as another."""
+        scene = self.app.scene
+        if not (isinstance(scene, TableScene) and scene.table.record.slot and scene.ready):
+            return self.click()
+        legal = scene.table.legal_moves()
+        verb = self._chance.choice(sorted({str(move).split()[0] for move in legal}))
+        scene.make(self._chance.choice([move for move in legal if str(move).split()[0] == verb]))
+        self._news = True
+        return []
 
     def release_all(self):
         while self._pads:

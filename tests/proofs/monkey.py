@@ -2,9 +2,11 @@
 
 import os
 import random
+import re
 import shutil
 import threading
 import time
+import traceback
 from collections import Counter
 from contextlib import ExitStack
 from itertools import count
@@ -15,7 +17,7 @@ import pygame
 from subterra_game.engine.input.intents import KEYBOARD, Command, Press
 from subterra_game.engine.text import words
 from subterra_game.files.folders import data_folder, exports_folder
-from subterra_game.screens.context import Scene
+from subterra_game.files.kiosk.naming import Naming
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.kiosk.operator import OperatorScene
 from subterra_game.screens.kiosk.still_there import StillThere
@@ -23,53 +25,60 @@ from subterra_game.screens.kiosk.welcome import WelcomeScene
 from subterra_game.screens.menus.title import TitleScene
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play.table_scene import TableScene
+from tests.phones.handset import LOOPBACK
+from tests.proofs import _tables
 from tests.proofs._cheap_frames import CheapFrames, cheap_pictures
+from tests.proofs._coverage import Coverage
 from tests.proofs._quick_bots import QuickThinker
 from tests.proofs._random_input import RandomInput
+from tests.proofs._random_phones import KINDS, RUDE
 from tests.screens.driver import Driver
 from tests.screens.walk import every_scene
 
 ROUNDS = 500_000
 _SPREE = 1000
+_MOST_FAULTS = 20
 
 
-def prove(rounds, seed, folder, spree=_SPREE):
-    """Each spree starts in one of the layout walk's scenes, with a seed and a data folder of its own."""
-    starts, tally, began = every_scene(), _Tally(), time.process_time()
-    names = random.Random(seed).sample(sorted(starts), len(starts))
+def prove(rounds, seed, folder, spree=_SPREE, only=""):
+    """Each spree starts in a scene whose name matches `only`, with a seed and a data folder of its own."""
+    starts, tally, began = every_scene() | _tables.starts(), _Tally(), time.process_time()
+    names = [
+        name for name in random.Random(seed).sample(sorted(starts), len(starts)) if re.search(only, name)
+    ]
+    assert names, f"no scene's name matches {only!r}"
+    faults = {}
     for number in count():
-        if (left := rounds - tally.inputs.total()) <= 0:
+        if (left := rounds - tally.inputs.total()) <= 0 or len(faults) >= _MOST_FAULTS:
             break
-        name = names[number % len(names)]
+        lap, name = number // len(names), names[number % len(names)]
         try:
-            run_spree(starts[name], f"{seed}-{number}", min(spree, left), folder / "spree", tally)
-        except Exception as error:
-            error.add_note(f'in spree "{seed}-{number}", which began in "{name}"')
-            raise
-    unseen = sorted(_scene_names(Scene) - tally.scenes)
-    assert rounds < ROUNDS or not unseen, f"the monkey never came to {unseen}"
+            run_spree(starts[name], f"{seed + lap} {name}", min(spree, left), folder / "spree", tally)
+        except Exception as error:  # A long run is too dear to end at its first fault.
+            tally.inputs["failed sprees"] += 1
+            again = f"--seed {seed + lap} --rounds {min(spree, left)} --only '^{re.escape(name)}$'"
+            error.add_note(f"again with: monkey {again}")
+            place = traceback.extract_tb(error.__traceback__)[-1][:2]
+            if faults.setdefault(place, error) is error:
+                traceback.print_exception(error)
+    if faults:
+        raise ExceptionGroup("the monkey found faults", list(faults.values()))
+    silent = sorted(f"phone {kind}" for kind in KINDS - tally.phones.keys())
+    missed = [*tally.coverage.missed_scenes(), *tally.coverage.missed_options(), *silent]
+    assert rounds < ROUNDS or only or not missed, f"the monkey never came to {missed}"
     return {
         "inputs": rounds,
         **dict(sorted(tally.inputs.items())),
         "sprees": number,
-        "scenes": len(tally.scenes),
+        "scenes": len(tally.coverage.scenes),
+        "never_reached": missed,
         "cpu_seconds": round(time.process_time() - began),
     }
 
 
 class _Tally:
     def __init__(self):
-        self.inputs, self.scenes = Counter(), set()
-
-
-def _scene_names(kind):
-    """Of the scenes that nothing else is built on."""
-    kinds = [each for each in kind.__subclasses__() if each.__module__.startswith("subterra_game")]
-    return {name for each in kinds for name in _scene_names(each)} or {_name(kind)}
-
-
-def _name(kind):
-    return f"{kind.__module__.removeprefix('subterra_game.screens.')}.{kind.__name__}"
+        self.inputs, self.phones, self.coverage = Counter(), Counter(), Coverage()
 
 
 def run_spree(start, seed, length, home, tally):
@@ -80,8 +89,10 @@ def run_spree(start, seed, length, home, tally):
     }
     shutil.rmtree(home, ignore_errors=True)
     with ExitStack() as stack:
-        stack.enter_context(patch.dict(os.environ, SUBTERRA_HOME=str(home)))
+        stack.enter_context(patch.dict(os.environ, SUBTERRA_HOME=str(home), SUBTERRA_PHONES="127.0.0.1:0"))
         stack.enter_context(patch("secrets.randbelow", chance.randrange))
+        stack.enter_context(patch("random.sample", chance.sample))
+        stack.enter_context(patch("subterra_game.files.file_manager.subprocess"))
         stack.enter_context(cheap_pictures())
         game = stack.enter_context(Driver((1024, 600), thinker=QuickThinker()))
         game.go(Navigation.title)
@@ -92,7 +103,15 @@ def run_spree(start, seed, length, home, tally):
         words.use_language(chance.choice(list(words.LANGUAGES)))
         locked = app.context.host.locked
         app.window.fullscreen = locked
+        host = app.context.host
+        if host.phones and not random_input.phones.listening and chance.random() < 0.5:
+            app.context.phones.open(LOOPBACK)
         _go_wild(app, random_input, chance, length, tally)
+        tally.phones += random_input.phones.said
+        if host.naming is not Naming.TYPED and locked:
+            app.writer.flush()
+            shown = [*data_folder().glob("*/*.json"), *data_folder().glob("visit.json")]
+            assert not [it for it in shown if RUDE.encode() in it.read_bytes()], "a typed name got through"
         if locked:
             assert app.running, "a visitor quit"
             assert app.window.fullscreen, "a visitor left full screen"
@@ -123,12 +142,14 @@ def _go_wild(app, random_input, chance, length, tally):
         list(random_input.gestures), list(random_input.gestures.values()), k=length
     ):
         tally.inputs[gesture.__name__] += 1
-        tally.scenes.add(_name(type(app.scene)))
+        tally.coverage.note(app.scene)
         size = app.window.surface.size
         events = [*gesture(), *random_input.take_events()]
         if app.window.surface.size != size:
             app.draw()
         frames.feed(events)
+        if app.running and random_input.take_news():
+            frames.frame()
         if not app.running:
             return
 
@@ -152,7 +173,7 @@ def _find_the_way_out(game):
     while not isinstance(scene := game.scene, TitleScene | WelcomeScene):
         trail.append(type(scene).__name__)
         assert len(trail) < 200, f"a dead end: {trail[-12:]}"
-        game.frame(0.05)
+        game.frame(0.25 if scene.lively else 0.05)
         leave = scene.focus.find("leave") or scene.focus.find("quit")
         if scene is not game.scene:
             continue

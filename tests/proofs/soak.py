@@ -5,99 +5,68 @@ import os
 import random
 import time
 from collections import Counter
-from itertools import count
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
 from subterra_game.engine.audio import Audio
-from subterra_game.engine.input.intents import Command
 from subterra_game.files.folders import data_folder
 from subterra_game.files.history import saves
-from subterra_game.games import GAMES
-from subterra_game.screens.kiosk.attract import AttractScene
-from subterra_game.screens.kiosk.still_there import StillThere
-from subterra_game.screens.kiosk.welcome import WelcomeScene
-from subterra_game.screens.play.table_scene import TableScene
 from tests.games import LOGBOOK
 from tests.proofs._quick_bots import QuickThinker
+from tests.proofs._visitors import Visitors
 from tests.screens.driver import Driver
 from tests.screens.kiosk.booth import open_kiosk
 
 ROUNDS = 200
+#: Games, which are twice through every kind of visit.
 WARM = 20
 MOST_GROWTH = 1.10
 _HISTORY = 50
-#: Seconds of the game's time in a frame, and one frame in how many is drawn.
-_STRIDE, _DRAWN = 0.5, 10
 
 
 def prove(rounds, seed, folder):
+    """It ends with the visit that makes `rounds` games."""
     chance, began, played, memory = random.Random(seed), time.process_time(), Counter(), {}
-    with patch("secrets.randbelow", chance.randrange), Driver((1024, 600), thinker=QuickThinker()) as game:
+    with (
+        patch.dict(os.environ, SUBTERRA_PHONES="127.0.0.1:0"),
+        patch("secrets.randbelow", chance.randrange),
+        patch("random.sample", chance.sample),
+        Driver((1024, 600), thinker=QuickThinker()) as game,
+    ):
         game.app.audio = Audio()
-        open_kiosk(game, history=_HISTORY, idle_seconds=3600, demo_seconds=6, board_seconds=3)
-        for number in range(1, rounds + 1):
-            # Four games to a visit: each kind, and a rematch of each.
-            name, rematch = list(GAMES)[(number - 1) // 2 % len(GAMES)], number % 2 == 0
-            played["moves"] += _play(game, chance, name, rematch)
-            played[name] += 1
-            if number % 4 == 0:
-                _walk_away(game)
+        times = {"idle_seconds": 3600, "demo_seconds": 6, "board_seconds": 3}
+        open_kiosk(game, history=_HISTORY, board_names="approved", phones=True, hints=2, **times)
+        visitors, games = Visitors(game, chance), 0
+        for visit in cycle(visitors.visits):
+            for table in visit():
+                assert table.over
+                games += 1
+                played.update({table.game: 1, "moves": len(table.moves)})
+            visitors.walk_away()
             assert game.app.writer.flush()
             assert not saves.any_unfinished()
-            assert min(number, _HISTORY) <= LOGBOOK.count() <= _HISTORY + 1
-            if number % WARM == 0 or number == rounds:
-                memory[number] = _megabytes()
+            assert LOGBOOK.count() == min(games, _HISTORY)
+            if games % WARM == 0 or games >= rounds:
+                memory[games] = _megabytes()
+            if games >= rounds:
+                break
+        days = game.context.host.figures.days()[0].values()
+        assert sum(day.finished for day in days) == games
     assert not (data_folder() / "errors.log").exists()
-    growth = memory[rounds] / memory[min(WARM, rounds)]
+    growth = memory[games] / memory[min(WARM, games)]
     assert growth <= MOST_GROWTH, f"megabytes by game: {memory}"
+    options = visitors.coverage.missed_options()
+    assert rounds < ROUNDS or not options, f"the soak never came to {options}"
     return {
         **played,
+        **visitors.done,
         "megabytes": memory,
         "growth": round(growth, 3),
+        "options_never_reached": options,
+        "never_reached": visitors.coverage.missed_scenes(),
         "cpu_seconds": round(time.process_time() - began),
     }
-
-
-def _play(game, chance, name, rematch):
-    """Visitors start a game and leave it to the bots. Returns how many moves it took."""
-    if rematch:
-        game.click("again")
-    else:
-        while not isinstance(game.scene, WelcomeScene):
-            game.press(Command.CONFIRM if isinstance(game.scene, AttractScene) else Command.BACK)
-        game.click(f"language-{chance.choice(game.context.host.languages)}")
-        game.click(*[chance.choice(("more-players", "fewer-players"))] * chance.randrange(4), f"play-{name}")
-        _run(game, lambda: game.scene.ready)
-        seats = game.scene.table.seats
-        game.press(Command.MENU)
-        game.click(
-            "seats", *(f"swap-{at}" for at, seat in enumerate(seats) if not seat.bot), "back", "resume"
-        )
-    table = game.scene.table
-    _run(game, lambda: not isinstance(game.scene, TableScene | StillThere))
-    _run(game, lambda: game.scene.focus.find("again") and not game.scene.lively)
-    assert table.game == name
-    assert table.over
-    return len(table.moves)
-
-
-def _walk_away(game):
-    """The kiosk gives up on its visitors, and goes through its whole show."""
-    game.app.update(game.context.host.config.idle_seconds)
-    _run(game, lambda: isinstance(game.scene, AttractScene))
-    config = game.context.host.config
-    end = game.app.ui.time + len(GAMES) * (config.demo_seconds + config.board_seconds)
-    _run(game, lambda: game.app.ui.time >= end - _STRIDE)
-
-
-def _run(game, until):
-    for frame in count(1):
-        if until():
-            return game.frame()
-        assert frame < 50_000, f"stuck in {game.scene}"
-        game.frame(_STRIDE) if frame % _DRAWN == 0 else game.app.update(_STRIDE)
-    return None
 
 
 def _megabytes():

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.proofs import copies, fuzz, kills, monkey, soak, tears
+from tests.proofs import _tables, copies, fuzz, kills, monkey, soak, tears
 from tests.screens.walk import every_scene
 
 
@@ -17,15 +17,16 @@ def test_random_input_breaks_nothing(tmp_path):
 
 @pytest.mark.slow
 def test_random_input_breaks_nothing_from_any_scene(tmp_path):
-    starts = len(every_scene())
+    starts = len(every_scene() | _tables.starts())
     assert monkey.prove(100 * starts, 2, tmp_path, spree=100)["sprees"] >= starts
 
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_kiosk_plays_game_after_game(tmp_path):
-    figures = soak.prove(4, 1, tmp_path)
-    assert (figures["escape"], figures["tunnels"]) == (2, 2)
+    figures = soak.prove(10, 1, tmp_path)
+    assert (figures["escape"], figures["tunnels"], figures["visits"]) == (6, 4, 5)
+    assert not [it for it in figures["options_never_reached"] if it.startswith(("variant", "house"))]
 
 
 def test_two_copies_lose_nothing(tmp_path):

@@ -10,11 +10,11 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.scene import BaseScene
-from subterra_game.engine.text.words import later, tr, tr_as
+from subterra_game.engine.text.words import later, listing, tr, tr_as
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record, final_state
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens, Poses
 from subterra_game.screens.host import MenuItem
@@ -117,9 +117,15 @@ class EscapeScreens(GameScreens):
             return tr("Short cave, {difficulty}", difficulty=difficulty)
         return tr("Escape, {difficulty}", difficulty=difficulty)
 
-    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
+    def walk_up_terms(
+        self, people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant]
+    ) -> str:
+        from subterra_game.screens.escape.variants.registry import variant_name
+
         name = difficulty_name(difficulty)
-        return tr("Short cave, {difficulty}", difficulty=name) if short else name
+        return listing(
+            [tr("Short cave, {difficulty}", difficulty=name) if short else name, *map(variant_name, variants)]
+        )
 
     def member_name(self, member: str) -> str:
         from subterra_game.screens.escape.names import role_name

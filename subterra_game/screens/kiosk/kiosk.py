@@ -70,6 +70,14 @@ class Kiosk(KioskHost):
     # Visits
 
     def end_visit(self) -> None:
+        self._tidy_up()
+        self.context.stack.start(AttractScene(self))
+
+    def _welcome_a_new_visitor(self) -> None:
+        self._tidy_up()
+        self.context.stack.start(WelcomeScene(self))
+
+    def _tidy_up(self) -> None:
         self.tables.end_visit()
         if self._played:
             self.figures.add(Day(visits={self.context.settings.language: 1}, seconds=round(self._seconds)))
@@ -80,11 +88,6 @@ class Kiosk(KioskHost):
         self.context.phones.close()  # The next visit has a new code.
         self.context.toasts.showing.clear()
         self._begin_visit(Visit())
-        self.context.stack.start(AttractScene(self))
-
-    def _welcome_a_new_visitor(self) -> None:
-        self.end_visit()
-        self.context.navigator.title()
 
     def _begin_visit(self, visit: Visit) -> None:
         """A new one, or one that a crash cut short."""
@@ -104,22 +107,22 @@ class Kiosk(KioskHost):
         keep_visit(visit, self.context.writer)
 
     def _follow_visit(self, seconds: float) -> None:
-        stack, settings, limit, kept = self.context.stack, self.context.settings, self._limit, self._kept
+        stack, settings, limit = self.context.stack, self.context.settings, self._limit
         if table := self.tables.take_ended():
             limit.game_ended(table)
         if not self.locked or isinstance(stack.scene, AttractScene):
             return
         self._age += seconds
-        changed = (settings.language, settings.party, self.people, self._played) != (
-            kept.language, kept.party, kept.people, kept.played,
-        )  # fmt: skip
+        choices = {
+            "language": settings.language,
+            "party": settings.party,
+            "people": self.people,
+            "played": self._played,
+        }
+        changed = any(getattr(self._kept, name) != value for name, value in choices.items())
         if changed or self._age // _KEEP_SECONDS != (self._age - seconds) // _KEEP_SECONDS:
-            self._keep(
-                Visit(
-                    language=settings.language, party=settings.party, people=self.people, played=self._played,
-                    seconds=self._seconds, used=limit.used, teams_done=limit.teams_done,
-                )
-            )  # fmt: skip
+            clocks = {"seconds": self._seconds, "used": limit.used, "teams_done": limit.teams_done}
+            self._keep(self._kept.model_copy(update=choices | clocks))
         if not self._deserted:
             table = self.tables.unfinished
             limit.update(seconds, table if getattr(stack.scenes[0], "table", None) is table else None)
@@ -153,7 +156,9 @@ class Kiosk(KioskHost):
         self._idle += seconds
         if self._deserted or self._idle < self.config.idle_seconds:
             return
-        nothing_to_lose = self.tables.interrupted or not self.tables.unfinished
+        nothing_to_lose = (
+            self.tables.interrupted or not self.tables.unfinished
+        ) and not self.context.settings.party
         if isinstance(self.context.stack.scene, WelcomeScene) and nothing_to_lose:
             self.end_visit()
         else:
@@ -174,7 +179,7 @@ class Kiosk(KioskHost):
         if not self._limit.up:
             return usual
         return [
-            MenuItem("finish", tr("Done"), Icon.CHECK, self.context.navigator.title),
+            MenuItem("finish", tr("Done"), Icon.CHECK, self.end_visit),
             *self._pen.entries(table),
         ]
 

@@ -1,5 +1,6 @@
 """The operator's two lists of names: those that wait for approval, and those on the board."""
 
+import math
 from collections import defaultdict
 from functools import partial
 
@@ -25,6 +26,8 @@ from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.menus.game_rows import near_the_screen
 from subterra_game.screens.party.board import shown_name
 
+_DOUBLE_TAP_SECONDS = 0.5
+
 
 class ApprovalScene(Scene):
     """One name at a time, the oldest first, with the buttons always in the same place."""
@@ -34,6 +37,13 @@ class ApprovalScene(Scene):
     def __init__(self, kiosk: KioskHost) -> None:
         super().__init__(kiosk.context, "back")
         self._approvals = kiosk.names.approvals
+        self._decided = -math.inf
+
+    def _decide(self, name: str, *, approved: bool) -> None:
+        """A double tap must not pass the next name unread."""
+        if self.context.time - self._decided >= _DOUBLE_TAP_SECONDS:
+            self._decided = self.context.time
+            self._approvals.decide(name, approved=approved)
 
     def draw(self, ui: Ui) -> None:
         tall, waiting = row_height(ui), self._approvals.waiting
@@ -55,7 +65,7 @@ class ApprovalScene(Scene):
         ui.text(waiting[0].name, name, HEADING, align=Align.MIDDLE, may_cut=True)
         shown = tr("Shown for now as {name}", name=waiting[0].stand_in)
         ui.text(shown, note, BODY, theme.QUIET, Align.MIDDLE)
-        decide, (no, yes) = partial(self._approvals.decide, waiting[0].name), row.columns(2, 2 * GAP)
+        decide, (no, yes) = partial(self._decide, waiting[0].name), row.columns(2, 2 * GAP)
         button(ui, "refuse", no, tr("Refuse"), partial(decide, approved=False), icon=Icon.CLOSE)
         button(ui, "approve", yes, tr("Approve"), partial(decide, approved=True), icon=Icon.CHECK)
 

@@ -127,18 +127,15 @@ class WelcomeScene(Scene):
         pitch, rest = rest.cut_top(2 * ui.line(BODY) + 20)
         ui.frame(Frame.NOTE, pitch)
         ui.text(tr(screens.pitch), pitch.inset(16, 6), BODY, align=Align.MIDDLE)
-        terms, stage = rest.cut_bottom(ui.line(SMALL), 16)
+        text = screens.walk_up_terms(
+            self._kiosk.people, config.difficulty, config.short_cave, config.variants
+        )
+        terms, stage = rest.cut_bottom(ui.text_height(text, rest.width, SMALL), 16)
         figures = stage.cut_bottom(min(stage.height - 8, 205))[0]
         if figures.height >= _SMALLEST_FIGURE:
             draw_glow(ui, figures.inset(0, -30), theme.LAMP, 90)
             screens.draw_line_up(ui, figures)
-        ui.text(
-            screens.walk_up_terms(self._kiosk.people, config.difficulty, config.short_cave),
-            terms,
-            SMALL,
-            theme.QUIET,
-            Align.MIDDLE,
-        )
+        ui.text(text, terms, SMALL, theme.QUIET, Align.MIDDLE)
         games = self._kiosk.games
         foremost = next((each for each in games if ui.lit == f"play-{each}"), games[0])
         ui.frame(

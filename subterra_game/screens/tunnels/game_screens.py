@@ -11,7 +11,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.records import Record
-from subterra_game.rules.grades import Difficulty
+from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Demonstration, GameScreens
 from subterra_game.screens.pictures import poster_picture
@@ -86,7 +86,9 @@ class TunnelsScreens(GameScreens):
     def title(self) -> str:
         return tr_as("game", "Tunnels")
 
-    def walk_up_terms(self, people: int, difficulty: Difficulty, short: bool) -> str:
+    def walk_up_terms(
+        self, people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant]
+    ) -> str:
         return tr("A short game, with open hands") if people == 2 else tr("Against each other, or a bot")
 
     def draw_poster(self, ui: Ui, box: Box) -> None:

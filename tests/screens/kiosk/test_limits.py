@@ -77,7 +77,7 @@ def test_time_runs_out_after_a_warning_and_a_last_round_and_the_result_is_kept(g
     [entry] = results.best_results(LOGBOOK, "tunnels")
     assert (entry.aid.bots, saves.any_unfinished(), "sign" in set(game.keys())) == (True, False, True)
     assert "again" not in set(game.keys())
-    game.click("finish")
+    game.click("back")
     assert game.says("Thank you")
     game.wait(11)
     [day] = game.context.host.figures.days()[0].values()

@@ -60,7 +60,9 @@ def test_a_name_shows_only_once_it_is_approved(game):
     game.app.writer.flush()
     assert [it.name for it in Approvals(game.app.writer).waiting] == ["Rude", "Kind"]
     enter(game)
-    game.click("approvals", "refuse", "approve")
+    game.click("approvals", "refuse", "refuse")
+    game.wait(1)
+    game.click("approve")
     assert [name in board(game) for name in ("Rude", rude, "Kind", kind)] == [False, True, True, False]
     game.app.writer.flush()
     assert not [path for path in data_folder().rglob("*.*") if b"Rude" in path.read_bytes()]

@@ -2,7 +2,7 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.files.folders import data_folder
 from subterra_game.files.kiosk.figures import Day
 from subterra_game.games import GAMES
-from subterra_game.rules.grades import Medal
+from subterra_game.rules.grades import Medal, Variant
 from subterra_game.screens.kiosk.attract import AttractScene
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
@@ -143,6 +143,9 @@ SCENES = {
     "no figures": _operator("figures"),
     "playing out": _out_of_time("play-escape"),
     "farewell": _out_of_time(),
+    "party, names picked": _welcome("party", board_names="picked", phones=True),
+    "game, names approved": _welcome("play-escape", board_names="approved", phones=True, hints=1),
+    "welcome, all variants": _welcome(variants=list(Variant), max_minutes=15),
     "still there": _still_there,
     "ending": _ending,
     "signed": _signed,
