@@ -111,7 +111,7 @@ class GivingScene(Scene):
         if not self._aiming:
             self._cell = self._piece = None
         if command in (Command.NEXT, Command.PREVIOUS):
-            bots = self._orders.bots
+            bots = self._orders.bots if self.role in self._orders.bots else [self.role]
             self._turn_to(bots[(bots.index(self.role) + (1 if command is Command.NEXT else -1)) % len(bots)])
         elif self._aiming and command in ARROWS:
             self._cell = self._play.controls.moved(self._cell, ARROWS[command])
@@ -146,6 +146,9 @@ class GivingScene(Scene):
     # The picture
 
     def update(self, seconds: float) -> None:
+        if self.role not in self._orders.bots:  # A phone has taken the seat.
+            self.back()
+            return
         self._play.log += self._stage.update(seconds, self.context.settings)
         if self._mouse:
             self._look_at(self._mouse)

@@ -55,6 +55,13 @@ def test_a_bot_says_at_once_that_it_cannot_obey(solo):
     assert "We must find the Exit first." in solo.warned()[0]
 
 
+def test_the_board_closes_if_a_person_takes_the_bots_seat(solo):
+    solo.click("caver scout")
+    solo.table.change_seats(seat.model_copy(update={"bot": None}) for seat in solo.table.seats)
+    solo.frame()
+    assert solo.scene is solo.play
+
+
 def test_skipping_reaches_the_next_turn_and_sums_up_until_a_move_is_made(solo):
     solo.play.flow.give_order(Role.CLIMBER, parse_order("go 1,0"))
     solo.play.make(solo.table.rules.parse_move("end"))
