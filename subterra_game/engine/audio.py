@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -168,6 +168,12 @@ AMBIENCE = ("wind", "drips")
 STREAMED = "cave"
 
 
+#: Most games never play these, so they are decoded only when they are asked for.
+ON_DEMAND = frozenset(
+    {Cue.HAUL, Cue.CACHE, Cue.KIT, Cue.ARM, Cue.FUSE, Cue.DETONATION, Cue.SCREECH, Cue.LEAP}
+)
+
+
 def cue_files(cue: Cue) -> list[Path]:
     return sorted(asset("sounds", "cues").glob(f"{cue}-*.ogg"))
 
@@ -222,8 +228,16 @@ class Audio:
         # Decoding holds the mixer's lock, so playing any sooner would stall the frame.
         return self._device.ready
 
+    def prepare(self, cues: Iterable[Cue]) -> None:
+        """Decodes those that are on demand, which else the frame that first plays them would."""
+        for cue in ON_DEMAND.intersection(cues) - self._cues.keys() if self.ready else ():
+            self._cues[cue] = []
+            with self._device.in_use():
+                self._decode(cue)
+
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         """Play a cue, placed from -1 (left) to 1 (right)."""
+        self.prepare([cue])
         if not self.ready or not self._effects or not (variations := self._cues.get(cue)):
             return
         when, last = self._last_played.get(cue, (-_REPEAT_SECONDS, None))
@@ -298,11 +312,14 @@ class Audio:
         pygame.mixer.set_num_channels(loops + _EFFECT_CHANNELS)
         pygame.mixer.set_reserved(loops)
 
+    def _decode(self, cue: Cue) -> None:
+        with _or_skip(cue):
+            self._cues[cue] = [pygame.mixer.Sound(file) for file in cue_files(cue)]
+
     def _load(self) -> None:
         for cue in Cue:
-            with _or_skip(cue):
-                if not self._device.closing:
-                    self._cues[cue] = [pygame.mixer.Sound(file) for file in cue_files(cue)]
+            if cue not in ON_DEMAND and not self._device.closing:
+                self._decode(cue)
         for channel, name in enumerate([*(layer.name for layer in MUSIC), *AMBIENCE]):
             with _or_skip(name):
                 if not self._device.closing:

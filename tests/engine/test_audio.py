@@ -198,12 +198,19 @@ class TestWithADevice:
         assert mixer.Channel(0).get_sound() is music
         assert audio.ready
 
+    def test_a_rare_cue_is_decoded_when_it_is_first_played(self, audio):
+        audio._cues.pop(Cue.DETONATION, None)
+        audio.play(Cue.DETONATION)
+        assert audio._cues[Cue.DETONATION][0].get_num_channels() == 1
+
     def test_decoded_sound_stays_under_45_megabytes(self, audio):
+        audio.prepare(Cue)
         sounds = [sound for variations in audio._cues.values() for sound in variations]
         sounds += [loop._sound for name, loop in audio._loops.items() if name != STREAMED]
         assert sum(sound.get_length() for sound in sounds) * SAMPLE_RATE * 4 < 45e6
 
     def test_cues_are_audible_unclipped_and_end_without_a_click(self, audio):
+        audio.prepare(Cue)
         for cue in Cue:
             for sound in audio._cues[cue]:
                 values = array("h", sound.get_raw())

@@ -3,7 +3,7 @@ import pytest
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text import words
 from subterra_game.screens.camp.ring import Ring, body_at
-from subterra_game.screens.camp.tags import arrow_boxes
+from subterra_game.screens.camp.tags import arrow_boxes, note_over, tag_box
 from subterra_game.screens.escape.names import ability_text
 from subterra_game.screens.escape.setup.cavers import CaverPicker
 from subterra_game.screens.navigation import Navigation
@@ -136,3 +136,14 @@ def test_pads_that_kept_their_seats_are_told_how_to_choose(title, pads):
     assert title.says("X on your pad changes your caver.")
     pads[2].press("X")
     assert list(camp.hands.busy) == [2]
+
+
+@pytest.mark.parametrize("readers", [(), range(6)], ids=["alone", "all at once"])
+def test_a_tall_note_keeps_off_the_face(title, readers):
+    title.go(Navigation.setup)
+    ui = title.app.ui
+    for place in range(6):
+        body, tag = body_at(ui, place), tag_box(ui, place, "Ada", "Scout")
+        words = note_over(ui, place, tag, lambda width: 150_000 / width, None, "Scout", readers)
+        assert not words.overlaps(body.cut_top(0.4 * body.height)[0])
+        assert words == words.kept_inside(ui.screen)

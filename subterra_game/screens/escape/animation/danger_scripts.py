@@ -34,7 +34,9 @@ def rolled_with(roll: Roll, coming: Sequence[Event]) -> list[Roll]:
     """This roll and those that follow it for the same tremor."""
     if not isinstance(roll, ev.Checked) or roll.why is not ev.Check.TREMOR:
         return [roll]
-    run = takewhile(lambda event: isinstance(event, ev.Checked | ev.Hurt | ev.KnockedOut), coming)
+    run = takewhile(
+        lambda event: isinstance(event, ev.Checked | ev.Hurt | ev.KnockedOut | ev.Guarded), coming
+    )
     return [roll, *(event for event in run if isinstance(event, ev.Checked))]
 
 

@@ -28,6 +28,7 @@ from subterra_game.screens.escape.animation.caver_scripts import Fell
 from subterra_game.screens.escape.animation.preload import prepare_for
 from subterra_game.screens.escape.animation.scripts import Scripts
 from subterra_game.screens.escape.animation.tile_scripts import first_fit
+from subterra_game.screens.escape.variants.registry import LOOKS
 
 _HIGH_CONTRAST = 1.3  # How much brighter the unlit cave is.
 
@@ -43,6 +44,8 @@ class Stage:
         self._event_player = EventPlayer(self.sprites.clock, self._scripts.animate, self._scripts.finish)
         self._preview: Tile | None = None
         self._tension: tuple[View, float] | None = None
+        if audio:
+            audio.prepare(cue for it in view.variants for cue in LOOKS[it].cues.values())
         self.show(view)
 
     @property

@@ -171,4 +171,12 @@ def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
             )
         ]
     put_back = partial(controls.choose, None)
-    return [Button("in hand", action_icon(action), action_name(action), put_back, look=Look.MAIN)]
+    return [
+        Button(
+            "in hand",
+            action_icon(action),
+            variants.action_label(controls.decision.targeting.view, action),
+            put_back,
+            look=Look.MAIN,
+        )
+    ]

@@ -10,12 +10,15 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.widgets import Look
+from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.routes import danger
+from subterra_game.rules.escape.variants.gear import within_reach
 from subterra_game.rules.escape.ways import NoWay
 from subterra_game.screens.escape.play.choices import bar_for, pictures_for
 from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.marks import floor, signs, trails
+from subterra_game.screens.escape.play.marks.tints import draw_tints
 from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
 from subterra_game.screens.escape.play.notes.hanging import hang
 from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
@@ -49,7 +52,14 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
     camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
     offer, course, caver = now.offer, now.course, view.active
     target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
-    if now.ready and now.decision.marks_are_due:
+    if (
+        now.ready
+        and caver
+        and Action.USE in (now.asked_about, targeting.action)
+        and (reach := within_reach(view, caver))[1:]
+    ):
+        draw_tints(ui.surface, camera, view.cave, dict.fromkeys(reach, theme.GOOD))
+    elif now.ready and now.decision.marks_are_due:
         floor.draw_reach(ui, camera, now.decision)
     for hunt in (it for it in now.hunts if it.nightmare == now.nightmare):
         trails.draw_hunting_ground(ui, camera, view, hunt)

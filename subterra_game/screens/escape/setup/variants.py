@@ -28,7 +28,7 @@ from subterra_game.screens.camp.firelight import draw_fire
 from subterra_game.screens.camp.ground import FIRE
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.gear import Gear, gear_picture
-from subterra_game.screens.escape.variants.registry import LOOKS, variant_name
+from subterra_game.screens.escape.variants.registry import LOOKS, variant_name, variant_pitch
 
 _THING = 250
 _LANTERN = 96
@@ -63,7 +63,7 @@ class VariantsScene(Scene):
         outer = -1 if column.middle[0] < ui.screen.middle[0] else 1
         beside_the_fire = abs(column.middle[0] - ui.screen.middle[0]) < column.width
         thing = thing.centred(thing.height, thing.height).moved(60 * outer * beside_the_fire, 0)
-        height = ui.line(HEADING) + ui.text_height(tr(look.pitch), above.width - 48, SMALL) + 44
+        height = ui.line(HEADING) + ui.text_height(variant_pitch(variant), above.width - 48, SMALL) + 44
         paper = above.cut_bottom(height)[0].kept_inside(column)
         whole = column.cut_bottom(column.bottom - paper.y)[0]
         lit = ui.add(Control(variant, ui.pixels(whole), partial(self._toggle, variant)))
@@ -83,7 +83,7 @@ class VariantsScene(Scene):
         ui.prop(Prop.STUD, tick.centred(52, 52))
         ui.icon(Icon.CHECK if on else Icon.PLUS, tick.centred(30, 30), theme.GOOD if on else theme.QUIET)
         ui.text(tr(look.name), title, HEADING, look.colour)
-        ui.text(tr(look.pitch), text, SMALL, top=True)
+        ui.text(variant_pitch(variant), text, SMALL, top=True)
 
     def _toggle(self, variant: Variant) -> None:
         self._chosen ^= {variant}

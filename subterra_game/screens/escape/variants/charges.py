@@ -18,7 +18,13 @@ from subterra_game.rules.escape.routes import STEPPING, cells_of
 from subterra_game.rules.escape.state import Charges, View
 from subterra_game.rules.escape.variants import events as ev
 from subterra_game.rules.escape.variants import refusals as no
-from subterra_game.rules.escape.variants.charges import FUSE, NEEDED_IN_A_SHORT_CAVE, nests, nests_to_find
+from subterra_game.rules.escape.variants.charges import (
+    FUSE,
+    FUSE_IN_A_SHORT_CAVE,
+    NEEDED_IN_A_SHORT_CAVE,
+    nests,
+    nests_to_find,
+)
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import role_name
@@ -103,10 +109,11 @@ class ChargesLook(VariantLook):
             count=NEEDED,
             few=NEEDED_IN_A_SHORT_CAVE,
         )
+        short = tr("In a short cave it has {count}.", count=FUSE_IN_A_SHORT_CAVE)
         return [
             gear_topic(Gear.NEST, tr("Nests"), nests),
             action_topic(Action.CHARGE, icon_picture(Icon.CHARGE)),
-            Topic(icon_picture(Icon.CLOCK), tr("The fuse"), _fuse_rule(FUSE)),
+            Topic(icon_picture(Icon.CLOCK), tr("The fuse"), f"{_fuse_rule(FUSE)} {short}"),
             gear_topic(
                 Gear.RUIN, tr("The end"), tr("With too few charges set there is no medal, whoever gets out.")
             ),

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import later, tr
+from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.rules.contract import Event, Refusal
-from subterra_game.rules.escape.moves import Move
+from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Caver, Cell, Variant
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.refusals import NotInThisGame
+from subterra_game.rules.escape.variants.registry import REGISTRY
+from subterra_game.screens.escape.names import action_name
 from subterra_game.screens.escape.variants.charges import ChargesLook
 from subterra_game.screens.escape.variants.crawl import CrawlLook
 from subterra_game.screens.escape.variants.gear import GearLook
@@ -35,6 +37,13 @@ def variant_name(variant: Variant) -> str:
     return tr(LOOKS[variant].name)
 
 
+def variant_pitch(variant: Variant) -> str:
+    """With what it costs, which nobody would guess."""
+    pitch, cards = tr(LOOKS[variant].pitch), REGISTRY[variant].fewer_cards
+    cost = tr_count("Up to {count} round less light.", "Up to {count} rounds less light.", cards)
+    return f"{pitch} {cost}" if cards else pitch
+
+
 def word_event(event: Event) -> Line | None:
     return next(filter(None, (look.word_event(event) for look in LOOKS.values())), None)
 
@@ -42,6 +51,11 @@ def word_event(event: Event) -> Line | None:
 def pouches(view: View) -> list[Pouch]:
     caver = view.active
     return [it for look in _looks(view) for it in look.pouches(view, caver)] if caver and caver.at else []
+
+
+def action_label(view: View, action: Action) -> str:
+    """Use goes by the name of the item."""
+    return next((it.label for it in pouches(view) if it.action is action and it.label), action_name(action))
 
 
 def things(view: View) -> list[Thing]:
@@ -93,14 +107,14 @@ def pages() -> list[Page]:
     return [
         Page("variants", tr("Variants"), Icon.CACHE, [ours, *pitches]),
         *(
-            Page(variant, tr(look.name), look.icon, [_marked_as_ours(look), *look.topics()], "variants")
+            Page(variant, tr(look.name), look.icon, [_marked_as_ours(variant), *look.topics()], "variants")
             for variant, look in LOOKS.items()
         ),
     ]
 
 
-def _marked_as_ours(look: VariantLook) -> Topic:
-    return Topic(look.draw_emblem, tr("A variant of our own"), tr(look.pitch))
+def _marked_as_ours(variant: Variant) -> Topic:
+    return Topic(LOOKS[variant].draw_emblem, tr("A variant of our own"), variant_pitch(variant))
 
 
 def _looks(view: View) -> list[VariantLook]:

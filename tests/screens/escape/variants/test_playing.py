@@ -77,6 +77,13 @@ def test_an_item_says_what_it_does_and_why_not_now(game):
     assert game.control("use").why_not == "It would do nothing now."
 
 
+def test_a_worn_item_is_not_in_shadow_and_says_that_it_works_by_itself(game):
+    begin(game, holding("helmet"))
+    assert game.says("Helmet")
+    game.click("use")
+    assert game.warned() == ["It is worn, and works by itself."]
+
+
 def test_taking_warns_of_what_is_lost(game):
     begin(game, tables.ON_A_CACHE)
     assert "You would lose: Boots." in plain(game.control("take").tip)

@@ -165,7 +165,10 @@ class Figures:
         self, surface: Surface, camera: Camera, active: Role | None, highlight: Piece | None, flash: float
     ) -> None:
         # Nightmares first: however large, they hide nobody.
-        for figure in sorted(self.by_piece.values(), key=lambda each: (isinstance(each.piece, Role), each.y)):
+        for figure in sorted(
+            self.by_piece.values(),
+            key=lambda each: (isinstance(each.piece, Role), each.breed is Breed.LEAPER, each.y),
+        ):
             height = _pixels_tall(figure, camera, surface)
             if figure.piece == active:
                 put(surface, ring(stepped(0.7 * height), theme.LAMP), camera.pixel(figure.x, figure.y))

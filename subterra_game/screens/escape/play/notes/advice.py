@@ -97,7 +97,7 @@ def about_spare(spare: Tile) -> Row:
 
 
 def about_offer(ui: Ui, view: View, offer: Offer, foresight: Foresight | None) -> Note:
-    names = dict.fromkeys(action_name(move.action) for move in offer.moves)
+    names = dict.fromkeys(variants.action_label(view, move.action) for move in offer.moves)
     tile = None if offer.stays_put else view.cave.get(offer.cells[-1])
     rows = list(dangers(offer, foresight)) if foresight else []
     if view.active:
@@ -315,5 +315,5 @@ def _choosing(action: Action, view: View) -> Note:
     if action in PATHS:
         title = tr("{action}: pick the path, a step at a time", action=action_name(action))
     else:
-        title = tr("{action}: pick a target", action=action_name(action))
+        title = tr("{action}: pick a target", action=variants.action_label(view, action))
     return Note(title, (Row(about_action(view, action)),))

@@ -37,7 +37,7 @@ from subterra_game.screens.seats.names import seat_colour
 
 _NAME = Style(30, Face.DISPLAY)
 _FACE, _ROW, _HEART, _BADGE = 100, 118, 30, 42
-_ITEM = 64
+_ITEM = 58
 _BUST_ABOVE_THE_PLINTH = 130
 OPEN_ORDERS = Command.SECOND_CHOICE
 #: A smaller chance of a knock-out is told only when the caver is pointed at.
@@ -181,8 +181,8 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
         for picture, size in ((Gear.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
-            ui.image(gear_picture(picture, ui.px(size)), beside.moved(_ITEM / 2 - 20, 0))
-        return beside.moved(_ITEM - 14, 0)
+            ui.image(gear_picture(picture, ui.px(size)), beside.moved(-6, 8))
+        return beside.moved(_ITEM / 2 - 6, 0)
     return beside
 
 
