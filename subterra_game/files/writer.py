@@ -44,11 +44,6 @@ class Writer:
         with self._changed:
             self._hung = not self._changed.wait_for(lambda: not self._working, 0 if self._hung else timeout)
 
-    @property
-    def failing(self) -> bool:
-        """Whether a job has failed and not yet succeeded."""
-        return bool(self._reported)
-
     def take_notices(self) -> list[Notice]:
         """What there is to tell since the last call. A failure that goes on is reported only once."""
         with self._changed:

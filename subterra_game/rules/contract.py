@@ -1,6 +1,6 @@
 """What every game offers to the table, the record reader, the bots and the simulator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, TypeVar
 
@@ -20,6 +20,10 @@ class Event:
     def visible_to(self, player: int | None) -> bool:
         """Whether that player, or with None an onlooker, may see it."""
         return True
+
+
+def visible(events: Iterable[Event], player: int | None) -> list[Event]:
+    return [event for event in events if event.visible_to(player)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ flow.update(seconds)          # every frame: makes the moves that need no person
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
@@ -15,7 +15,7 @@ from typing import Any, Generic, TypeVar
 from subterra_game.bots.choice import Choice, Chooser
 from subterra_game.bots.kinds import BotKind
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.rules.contract import Event, IllegalMoveError, Refusal
+from subterra_game.rules.contract import Event, IllegalMoveError, Refusal, visible
 from subterra_game.table.client import Client
 from subterra_game.table.table import Table
 from subterra_game.table.timer import TurnTimer
@@ -80,7 +80,7 @@ class Flow(ABC, Generic[MoveT, ViewT]):
 
     def events(self, seat: int | None) -> list[Event]:
         """From the start of the game."""
-        return _visible(self.table.events(), seat)
+        return visible(self.table.events(), seat)
 
     def legal_moves(self, seat: int | None) -> Sequence[MoveT]:
         return self.table.legal_moves() if self.may_act(seat) else ()
@@ -127,7 +127,7 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         """Makes a person's move, and returns what they see of it. Raises IllegalMoveError with the reason."""
         if not self.may_act(seat):
             raise IllegalMoveError(move, NotYourTurn())
-        return _visible(self._play(move), seat)
+        return visible(self._play(move), seat)
 
     @property
     def hints_left(self) -> int | None:
@@ -267,7 +267,7 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         self.stop_skipping()  # A phone may move before the next update.
         events = self._make(move)
         for client in self.clients:
-            client.show_move(_visible(events, client.viewer), self.view(client.viewer))
+            client.show_move(visible(events, client.viewer), self.view(client.viewer))
         return events
 
     def _settle(self) -> None:
@@ -322,7 +322,3 @@ class Flow(ABC, Generic[MoveT, ViewT]):
 
 
 AnyFlow = Flow[Any, Any]
-
-
-def _visible(events: Iterable[Event], seat: int | None) -> list[Event]:
-    return [event for event in events if event.visible_to(seat)]

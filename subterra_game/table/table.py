@@ -135,7 +135,7 @@ class Table(Generic[StateT, MoveT, ViewT, OutcomeT]):
         played = self.rules.parse_move(move) if isinstance(move, str) else move
         events = self._advance(played)
         self._undone = self._undone[:-1] if self._undone[-1:] == [played] else []
-        if self._writer and not self._writer.failing:
+        if self._writer and not self._writer.failure:
             # So that a kill loses one move at most. Moves seldom come faster than the disk takes them.
             self._writer.catch_up(_LONGEST_WAIT)
         seat, aid = self.steps[-1].seat, self.record.aid

@@ -6,14 +6,14 @@ import io
 from collections import Counter, deque
 from collections.abc import Sequence
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from subterra_game.files.durable import write_atomically
-from subterra_game.files.folders import data_folder, exports_folder
+from subterra_game.files.exports import unused_path
+from subterra_game.files.folders import data_folder
 from subterra_game.files.history.results import dawn
 from subterra_game.files.kiosk.stored import load, store
 from subterra_game.files.notices import Notice, NoticeKind
@@ -94,7 +94,6 @@ def export_figures(days: dict[date, Day], languages: Sequence[str]) -> Path:
     rows.writerow(["day", "visits", "games_finished", "games_abandoned", "minutes", *by_language])
     for day, counts in sorted(days.items()):
         rows.writerow([day, *counts.totals, *(counts.visits.get(code, 0) for code in languages)])
-    paths = (exports_folder() / f"subterra-figures-{date.today()}-{number}.csv" for number in count(1))
-    path = next(path for path in paths if not path.exists())
+    path = unused_path("figures", ".csv")
     write_atomically(path, text.getvalue().encode())
     return path

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from subterra_game.files.durable import Stamp, stamp_of
 from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
@@ -28,9 +29,8 @@ class MapFile:
         return _stamp_of(self.path) != self._stamp
 
 
-def _stamp_of(path: Path) -> tuple[int, int] | None:
+def _stamp_of(path: Path) -> Stamp | None:
     try:
-        status = path.stat()
+        return stamp_of(path)
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size

@@ -12,6 +12,7 @@ from subterra_game.files.party import MOST_TEAMS
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.play.ending import EndingScene
+from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable, Table
 
 #: Minutes before the end.
@@ -117,9 +118,7 @@ class PlayingOut(Scene):
         self._age += seconds
         for _ in range(_MOVES_IN_A_FRAME):
             if not copy.over:
-                copy.play(
-                    context.games[copy.game].choose("steady", copy.view(), copy.bot_seed).move, by_bot=True
-                )
+                copy.play(bot_move(copy, context.games, "steady"), by_bot=True)
         if copy.over and self._age >= _READING_SECONDS:
             table = context.table_for(replace(copy.record, moves=copy.moves[:-1]))
             context.host.sat_down(table)

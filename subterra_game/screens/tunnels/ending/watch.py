@@ -1,12 +1,10 @@
 """A game of Tunnels, watched again. People's hands are shown once the game is over, and a bot's never."""
 
-from collections.abc import Iterable
-
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent, Press
-from subterra_game.rules.contract import Event
+from subterra_game.rules.contract import Event, visible
 from subterra_game.rules.tunnels.events import RoomBuilt
 from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import View
@@ -50,12 +48,12 @@ class TunnelsWatchScene(WatchScene):
         if viewer != self.stage.viewer:
             self.stage.show(self._view_at(self.position - 1, viewer), viewer)
         events = self.table.steps[self.position - 1].events
-        self.stage.play(_visible(events, viewer), self._view_at(self.position, viewer))
+        self.stage.play(visible(events, viewer), self._view_at(self.position, viewer))
 
     def jump(self) -> None:
         viewer = self._viewer_at(self.position)
         self.stage.show(self._view_at(self.position, viewer), viewer)
-        self._log = _visible(self.table.events(self.position), None)
+        self._log = visible(self.table.events(self.position), None)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press) and intent.command is Command.WHOLE_CAVE:
@@ -90,7 +88,3 @@ class TunnelsWatchScene(WatchScene):
         table = self.table
         view: View = table.public_view(position) if viewer is None else table.view_at(position, viewer)
         return view
-
-
-def _visible(events: Iterable[Event], viewer: int | None) -> list[Event]:
-    return [event for event in events if event.visible_to(viewer)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from subterra_game.rules.contract import Event
+from subterra_game.rules.contract import Event, visible
 from subterra_game.rules.tunnels.events import GoalMet
 from subterra_game.table.tunnels.flow import TunnelsFlow
 
@@ -24,4 +24,4 @@ class Audience:
     def visible(self, events: Iterable[Event], viewer: int | None) -> list[Event]:
         # Others hear the fanfare and see how long it takes, so where there are others a goal is met quietly.
         quietly = self._flow.keeps_secrets
-        return [it for it in events if it.visible_to(viewer) and not (quietly and isinstance(it, GoalMet))]
+        return [it for it in visible(events, viewer) if not (quietly and isinstance(it, GoalMet))]
