@@ -48,6 +48,7 @@ class Flow(ABC, Generic[MoveT, ViewT]):
         self.most_hints: int | None = None
         self._thinker = thinker
         self._status = _Status.CATCHING_UP
+        self._free_hints = 0
         self._asked = False
         self._advice: Choice[MoveT, Any] | None = None
         self._paused_for = 0.0
@@ -131,11 +132,13 @@ class Flow(ABC, Generic[MoveT, ViewT]):
 
     @property
     def hints_left(self) -> int | None:
-        return None if self.most_hints is None else max(0, self.most_hints - self.table.record.aid.hints)
+        taken = self.table.record.aid.hints - self._free_hints
+        return None if self.most_hints is None else max(0, self.most_hints - taken)
 
-    def ask_for_hint(self, seat: int | None) -> None:
-        """It comes as `advice`, after some updates."""
-        if self.ready and self.may_act(seat) and not self._asked and self.hints_left != 0:
+    def ask_for_hint(self, seat: int | None, *, free: bool = False) -> None:
+        """It comes as `advice`, after some updates. A `free` one is help too, but not part of the limit."""
+        if self.ready and self.may_act(seat) and not self._asked and (free or self.hints_left != 0):
+            self._free_hints += free
             self.table.count_hint()
             self._ask("veteran")
 

@@ -169,13 +169,6 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         elif left == 0 and not (flow.thinking or self.advised):
             self.context.refuse(tr("This game has no hints left."))
 
-    def give_free_hint(self) -> None:
-        """It counts as help, and takes nothing from the limit."""
-        flow, most, before = self.flow, self.flow.most_hints, self.table.record.aid.hints
-        flow.most_hints = None
-        self.ask_for_hint()
-        flow.most_hints = None if most is None else most + self.table.record.aid.hints - before
-
     def pause(self) -> None:
         self.context.navigator.pause(self.table)
 

@@ -202,7 +202,7 @@ class GuidedScene(OrdersScene):
         super().await_decision()
         self._guiding &= self.decision.targeting.view.round == 1
         if self._guiding and not self.decision.held:
-            self.give_free_hint()
+            self.flow.ask_for_hint(self.table.decider, free=True)
 
     def offer_tip(self) -> None:
         if not self._guiding or self.table.view().round > 1:
