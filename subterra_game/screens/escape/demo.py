@@ -15,29 +15,25 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.purposes import word_purpose
-from subterra_game.screens.kiosk.demo import Demo
+from subterra_game.screens.play.demo import Demo
 
 _SHOP_LIGHT = 1.5
 
 
 class EscapeDemo(Demo):
     game, head_start = "escape", 48
+    stage: Stage
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stage = Stage(self.flow.view(None), context.audio)
+        self.stage = Stage(self.flow.view(None), context.audio)
 
-    @property
-    def busy(self) -> bool:
-        return self._stage.busy
-
-    def update_stage(self, seconds: float) -> None:
-        shown = self._stage.update(seconds, self._context.settings)
-        if not self._stage.view.active and (line := next(newest_first(shown), None)):
+    def comment_on(self, shown: Sequence[Event]) -> None:
+        if not self.stage.view.active and (line := next(newest_first(shown), None)):
             self.commentary, self.colour = line.text, line.colour
 
     def await_decision(self) -> None:
-        caver, advice = self._stage.view.active, self.flow.advice(None)
+        caver, advice = self.stage.view.active, self.flow.advice(None)
         if caver and advice and advice.move != END:
             self.commentary = tr(
                 "{caver}: {purpose}", caver=role_name(caver.role), purpose=word_purpose(advice.purpose)
@@ -45,15 +41,14 @@ class EscapeDemo(Demo):
             self.colour = CAVER_COLOURS[caver.role]
 
     def show_move(self, events: Sequence[Event], view: View) -> None:
-        super().show_move(events, view)
-        before = self._stage.view
+        before = self.stage.view
         if at := before.active and before.active.at:
             around = [cell for cell in before.cave if math.dist(cell, at) <= 1]
-            self._stage.camera.keep_in_view([at, *around])
-        self._stage.play(events, view)
+            self.stage.camera.keep_in_view([at, *around])
+        super().show_move(events, view)
 
     def draw(self, ui: Ui, room: Box) -> None:
         # The dark that suits a player would be lost on someone across a lit hall.
         usual, ui.settings = ui.settings, ui.settings.model_copy(update={"brightness": _SHOP_LIGHT})
-        self._stage.draw(ui, ui.pixels(room))
+        self.stage.draw(ui, ui.pixels(room))
         ui.settings = usual

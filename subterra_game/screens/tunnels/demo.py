@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.contract import Event
-from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.context import Context
-from subterra_game.screens.kiosk.demo import Demo
+from subterra_game.screens.play.demo import Demo
 from subterra_game.screens.tunnels import log as tunnels_log
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.panels.seats import draw_seats
@@ -15,26 +14,18 @@ from subterra_game.screens.tunnels.panels.seats import draw_seats
 
 class TunnelsDemo(Demo):
     game, head_start = "tunnels", 120
+    stage: Stage
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stage = Stage(self.flow.view(None), context.audio)
+        self.stage = Stage(self.flow.view(None), context.audio)
 
-    @property
-    def busy(self) -> bool:
-        return self._stage.busy
-
-    def update_stage(self, seconds: float) -> None:
-        shown = self._stage.update(seconds, self._context.settings)
+    def comment_on(self, shown: Sequence[Event]) -> None:
         if line := next(tunnels_log.newest_first(shown, self.table.seats), None):
             self.commentary, self.colour = line.text, line.colour
 
-    def show_move(self, events: Sequence[Event], view: View) -> None:
-        super().show_move(events, view)
-        self._stage.play(events, view)
-
     def draw(self, ui: Ui, room: Box) -> None:
-        stage, view = self._stage, self._stage.view
+        stage, view = self.stage, self.stage.view
         header, board = room.inset(12, 0).cut_top(ui.grown(80, 0.4), 22)
         stage.draw_board(ui, ui.pixels(board))
         row = header.centred(min(header.width, 410 * len(view.players)), header.height)

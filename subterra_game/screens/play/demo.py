@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from subterra_game.bots.thinker import InlineThinker
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
@@ -19,12 +20,23 @@ from subterra_game.table.table import AnyTable, Table
 _BETWEEN_MOVES = 0.45
 
 
+class _Stage(Protocol):
+    @property
+    def busy(self) -> bool: ...
+
+    def play(self, events: Sequence[Event], then_view: Any, /) -> None: ...
+
+    def update(self, seconds: float, settings: Settings, /) -> list[Event]: ...
+
+
 class Demo(Client[Any], ABC):
     """An onlooker at a table of bots."""
 
     game: str
     #: So many moves are made unseen, so that there is something to look at from the start.
     head_start: int
+    #: Each game makes its own, once the head start is over.
+    stage: _Stage
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -42,30 +54,27 @@ class Demo(Client[Any], ABC):
 
     @property
     def over(self) -> bool:
-        return self.table.over and not self.busy
+        return self.table.over and not self.stage.busy
 
     @property
     def animating(self) -> bool:
         """It holds the bots for a moment more, so that a passer-by can follow them."""
-        return self.busy or self._rested < _BETWEEN_MOVES
+        return self.stage.busy or self._rested < _BETWEEN_MOVES
 
     def update(self, seconds: float) -> None:
         self.flow.update(seconds)
 
     def animate(self, seconds: float) -> None:
-        self.update_stage(seconds)
-        self._rested = 0.0 if self.busy else self._rested + seconds
+        self.comment_on(self.stage.update(seconds, self._context.settings))
+        self._rested = 0.0 if self.stage.busy else self._rested + seconds
 
     def show_move(self, events: Sequence[Event], view: Any) -> None:
         self._rested = 0.0
-
-    @property
-    @abstractmethod
-    def busy(self) -> bool:
-        """Whether the stage is showing a move."""
+        self.stage.play(events, view)
 
     @abstractmethod
-    def update_stage(self, seconds: float) -> None: ...
+    def comment_on(self, shown: Sequence[Event]) -> None:
+        """These events have just been shown."""
 
     @abstractmethod
     def draw(self, ui: Ui, room: Box) -> None:
