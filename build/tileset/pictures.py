@@ -37,7 +37,7 @@ def picture_of(entry: Entry) -> Surface:
     if entry.kind in list(figure_art.Breed):
         breed = figure_art.Breed(entry.kind)
         frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS, breed=breed)
-        return _standing(frame, figure_art.NIGHTMARE_FEET)
+        return _standing(frame, figure_art.FEET)
     if entry.kind == "cache":
         return _standing(gear_picture(Gear(str(entry.which)), round(0.5 * TILE_PIXELS)), (0.5, 1.0))
     if entry.kind == "caver" and isinstance(entry.which, str):

@@ -36,7 +36,7 @@ _SHADOW_DETAIL = 7
 def draw_fire(ui: Ui, time: float) -> None:
     placement = placement_in(ui.surface.size)
     index = int(time / _FLAME_SECONDS * FLAME_FRAMES) % FLAME_FRAMES
-    flames = gear_picture("flames", index, FLAME_FRAMES, placement.px(FLAME_SIZE[1]))
+    flames = camp_picture("flames", index, FLAME_FRAMES, placement.px(FLAME_SIZE[1]))
     ui.blit(flames, flames.get_rect(midbottom=placement.pixel(FIRE[0], FIRE[1] + FLAME_FOOT)).topleft)
     _SPARKS.draw(ui.surface, placement, time)
 
@@ -61,7 +61,7 @@ def draw_figure(
 
 
 @cached(Pool.ILLUSTRATIONS)
-def gear_picture(name: str, index: int, count: int, height: int, flipped: bool = False) -> Surface:
+def camp_picture(name: str, index: int, count: int, height: int, flipped: bool = False) -> Surface:
     """One of the `count` frames in a file of assets/camp."""
     strip = _strip(name)
     frame = strip.subsurface(index * strip.width // count, 0, strip.width // count, strip.height)

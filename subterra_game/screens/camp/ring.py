@@ -14,7 +14,7 @@ from subterra_game.engine.theme import BLACK, Colour
 from subterra_game.engine.widgets import draw_glow
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.camp.crew import Figure
-from subterra_game.screens.camp.firelight import draw_figure, draw_fire, draw_shadow, gear_picture
+from subterra_game.screens.camp.firelight import camp_picture, draw_figure, draw_fire, draw_shadow
 from subterra_game.screens.camp.ground import FIRE, HELMETS
 
 PLACES = 6
@@ -111,7 +111,7 @@ class Ring:
             away = 40 if place >= PLACES / 2 else -40
             draw_glow(ui, body_at(ui, place).cut_bottom(0)[0].centred(330, 90).moved(away, 0), BLACK, 220)
             x, y = ui.pixels(body_at(ui, place)).midbottom
-            stump = gear_picture("stumps", place % HELMETS, HELMETS, ui.px(_STUMP), 2 * x > ui.surface.width)
+            stump = camp_picture("stumps", place % HELMETS, HELMETS, ui.px(_STUMP), 2 * x > ui.surface.width)
             ui.blit(stump, stump.get_rect(midbottom=(x, y + ui.px(26))).topleft)
         goals = places_for(len(bodies))
         for slot in sorted(range(len(bodies)), key=lambda slot: bodies[slot].bottom):

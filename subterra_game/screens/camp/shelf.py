@@ -12,7 +12,7 @@ from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.text.styles import CAPTION, Style
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import draw_glow
-from subterra_game.screens.camp.firelight import gear_picture
+from subterra_game.screens.camp.firelight import camp_picture
 from subterra_game.screens.camp.ground import OIL_LEVELS
 
 _LABEL = Style(30, CAPTION.face)
@@ -59,7 +59,7 @@ def draw_shelf(ui: Ui, box: Box, things: Sequence[Thing]) -> None:
 def draw_oil_lamp(level: int, ui: Ui, box: Box, on: bool) -> None:
     """`level` counts from the fullest."""
     count, height = len(OIL_LEVELS), 180 if on else 156
-    picture = gear_picture("lamps", level + count * on, 2 * count, ui.px(height))
+    picture = camp_picture("lamps", level + count * on, 2 * count, ui.px(height))
     ui.image(picture, box.cut_bottom(height)[0].moved(0, height * 0.07))
 
 

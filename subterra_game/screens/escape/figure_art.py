@@ -1,7 +1,7 @@
 """The cavers and the nightmares, frame by frame.
 
 `share` is the time into a pose over `seconds_of(pose)`. Past 1, a pose repeats or holds its last frame.
-Figures face right unless `mirrored`. graphics.sprites says what `height` and FEET mean.
+Figures face right unless `mirrored`. `engine/graphics/sprites.py` says what `height` and FEET mean.
 """
 
 from enum import StrEnum
@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Nightmare, Role, Side
 
-FEET = NIGHTMARE_FEET = sprites.FEET
+FEET = sprites.FEET
 
 
 class Pose(StrEnum):

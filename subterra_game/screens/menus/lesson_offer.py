@@ -2,7 +2,6 @@
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.input.focus import Action
 from subterra_game.engine.text.styles import BODY, HEADING
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button, pinned_note, row_height
@@ -40,6 +39,6 @@ class LessonOffer(Scene):
         button(ui, "skip", no.inset(90, 0).cut_top(row_height(ui))[0], tr("Skip"), self.back, look=Look.BRASS)
 
 
-def ask_to_leave_the_lesson(context: Context, leave: Action) -> None:
-    answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), leave)]
+def ask_to_leave_the_lesson(context: Context) -> None:
+    answers = [Answer("cancel", tr("Play on")), Answer("leave", tr("Leave"), context.navigator.title)]
     context.stack.push(Question(context, tr("Leave the lesson?"), "", answers))

@@ -39,7 +39,7 @@ class Switch(NamedTuple):
         widget(ui, self.setting, box, tr(self.label), on, change, note=tr(self.note))
 
 
-class Choice(NamedTuple):
+class Stepper(NamedTuple):
     setting: str
     label: str
     options: Callable[[Context], Sequence[tuple[object, str]]]
@@ -54,7 +54,7 @@ class Choice(NamedTuple):
         stepper(ui, self.setting, box, tr(self.label), self.options(context), current, change)
 
 
-class Level(NamedTuple):
+class Slider(NamedTuple):
     """A number that is set in tenths."""
 
     setting: str
@@ -106,17 +106,17 @@ FORESIGHT = Switch("foresight", later("Foresight"), later("Show the odds, and wh
 ROLL_BY_HAND = Switch(
     "roll_by_hand", later("Roll by hand"), later("Press to roll each die and turn each card.")
 )
-_TURN_TIMER = Choice("turn_seconds", later("Turn timer"), lambda it: turn_limits(it.settings.turn_seconds))
+_TURN_TIMER = Stepper("turn_seconds", later("Turn timer"), lambda it: turn_limits(it.settings.turn_seconds))
 #: In a public place these are the operator's alone.
 _OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
-#: The most on one tab, and the gap between them.
+#: A tab has room for at least so many lanterns, this far apart.
 _LANTERNS, _APART = 4, 16
 
 
 class Tab(NamedTuple):
     name: str
     icon: Icon
-    rows: tuple[Switch | Choice | Level, ...]
+    rows: tuple[Switch | Stepper | Slider, ...]
 
 
 TABS = {
@@ -124,8 +124,8 @@ TABS = {
         later("Game"),
         Icon.DIE,
         (
-            Choice("language", later("Language"), _languages),
-            Choice("animation_speed", later("Animation speed"), _speeds),
+            Stepper("language", later("Language"), _languages),
+            Stepper("animation_speed", later("Animation speed"), _speeds),
             _TURN_TIMER,
             FORESIGHT,
             ROLL_BY_HAND,
@@ -146,9 +146,9 @@ TABS = {
         later("Display"),
         Icon.EYE,
         (
-            Choice("text_size", later("Text size"), _text_sizes),
-            Level("interface_size", later("Size of Escape's interface"), 0.7, 1.0),
-            Level("brightness", later("Cave brightness"), 0.7, 1.5),
+            Stepper("text_size", later("Text size"), _text_sizes),
+            Slider("interface_size", later("Size of Escape's interface"), 0.7, 1.0),
+            Slider("brightness", later("Cave brightness"), 0.7, 1.5),
             Switch("fullscreen", later("Full screen")),
             Switch("high_contrast", later("High contrast")),
             Switch("reduced_motion", later("Reduced motion"), later("No shaking, drifting or flashing.")),
@@ -158,9 +158,9 @@ TABS = {
         later("Sound"),
         Icon.SOUND,
         (
-            Level("music_volume", later("Music")),
-            Level("effects_volume", later("Effects")),
-            Level("ambience_volume", later("Ambience")),
+            Slider("music_volume", later("Music")),
+            Slider("effects_volume", later("Effects")),
+            Slider("ambience_volume", later("Ambience")),
             Switch("captions", later("Captions"), later("Put sounds that carry news into words.")),
         ),
     ),

@@ -37,7 +37,7 @@ class WatchScene(Scene):
         self.position = 0
         self.playing = True
         #: Positions to mark on the timeline.
-        self.landmarks: list[tuple[int, theme.Colour]] = []
+        self.milestones: list[tuple[int, theme.Colour]] = []
         self._rested = 0.0
 
     @property
@@ -129,7 +129,7 @@ class WatchScene(Scene):
             tr("Move {move} of {moves}", move=self.position, moves=self.length), label, LABEL, align=Align.END
         )
         ui.rope(mark(0, 0, 0).middle, mark(max(self.length, 1), 0, 0).middle, 12)
-        for position, colour in self.landmarks:
+        for position, colour in self.milestones:
             ui.panel(mark(position, 14, 28), colour, theme.INK, radius=5)
         ui.prop(Prop.KNOB, mark(self.position, 40, 40))
 

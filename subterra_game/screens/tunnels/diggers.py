@@ -1,4 +1,4 @@
-"""The players' markers, frame by frame. graphics.sprites says what `height` and FEET mean."""
+"""The players' markers, frame by frame. `engine/graphics/sprites.py` says what `height` and FEET mean."""
 
 from enum import StrEnum
 

@@ -38,7 +38,7 @@ class EscapeWatchScene(WatchScene):
         super().__init__(context, table)
         self.stage = Stage(table.opening_view, context.audio)
         self._shown: list[Event] = []
-        self.landmarks = [
+        self.milestones = [
             (position, hazard_look(event.card.hazard)[1])
             for position, step in enumerate(self.table.steps, start=1)
             for event in step.events

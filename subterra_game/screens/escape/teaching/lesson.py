@@ -157,7 +157,7 @@ class LessonScene(EscapeScene):
         """The lesson is tip enough."""
 
     def pause(self) -> None:
-        ask_to_leave_the_lesson(self.context, lambda: self.context.navigator.title())
+        ask_to_leave_the_lesson(self.context)
 
     def finish(self) -> None:
         self.context.stack.push(_Graduation(self.context, self._play_for_real))

@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 class LogPage(Scene):
-    """Over the game."""
+    """The whole log, over the game. Each game paints its own."""
 
     overlay = True
     opened_by = Command.LOG

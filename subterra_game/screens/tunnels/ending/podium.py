@@ -11,7 +11,6 @@ from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.effects.motes import Motes, Placement
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Frame
-from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import HEADING, STRONG
 from subterra_game.files.setup import Seat
@@ -19,20 +18,13 @@ from subterra_game.rules.grades import Medal
 from subterra_game.rules.tunnels.state import Outcome
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.screens.tunnels.diggers import ANIMATIONS, DiggerPose, digger_frame
+from subterra_game.screens.tunnels.diggers import DiggerPose
 from subterra_game.screens.tunnels.names import figure
+from subterra_game.screens.tunnels.standing import draw_digger
 
 _MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
 _LOWEST_STEP = 130
 _FIGURE = 195
-
-
-def draw_digger(ui: Ui, seat: int, pose: DiggerPose, box: Box, height: float) -> None:
-    """Standing on the foot of the box."""
-    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[pose].seconds + 0.37 * seat
-    frame = digger_frame(seat, pose, share, ui.px(height), mirrored=ui.mirrored)
-    x, y = ui.pixels(box).midbottom
-    ui.blit(frame, (round(x - frame.width * FEET[0]), round(y - frame.height * FEET[1])))
 
 
 def draw_podium(

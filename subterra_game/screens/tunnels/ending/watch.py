@@ -28,7 +28,7 @@ class TunnelsWatchScene(WatchScene):
         super().__init__(context, table)
         self.stage = Stage(table.public_view(0), context.audio)
         self._log: list[Event] = []
-        self.landmarks = [
+        self.milestones = [
             (position, seat_colour(event.player))
             for position, step in enumerate(table.steps, start=1)
             for event in step.events

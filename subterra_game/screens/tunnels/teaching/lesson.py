@@ -16,10 +16,10 @@ from subterra_game.rules.tunnels.setup import Setup
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
-from subterra_game.screens.play.panels.coach import Note, draw_coach
 from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
+from subterra_game.screens.tunnels.teaching.coach import Note, draw_coach
 from subterra_game.table.table import Table
 from subterra_game.table.tunnels.flow import TunnelsFlow
 
@@ -178,7 +178,7 @@ class TunnelsLessonScene(TunnelsScene):
         self.context.toasts.show(tr(self._beat.task))
 
     def pause(self) -> None:
-        ask_to_leave_the_lesson(self.context, lambda: self.context.navigator.title())
+        ask_to_leave_the_lesson(self.context)
 
     def _go_on(self) -> None:
         if self._then:

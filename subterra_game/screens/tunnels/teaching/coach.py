@@ -1,4 +1,4 @@
-"""The note above the board on which a lesson or a tip is written."""
+"""The note beside the board on which the lesson is written."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Note(NamedTuple):
     icon: Icon
     title: str
     text: str
-    #: Of several, the last is the one to press.
+    #: Of several, the first is the one to press.
     buttons: tuple[Aside, ...] = ()
 
 
