@@ -135,7 +135,6 @@ ICONS = {
     "heart": solid(HEART),
     "heart_empty": line(HEART, 2),
     "ap": solid("M12 1.8L22.2 12L12 22.2L1.8 12z"),
-    "ap_empty": line("M12 2.2L21.8 12L12 21.8L2.2 12z", 2.2),
     "clock": line(oval(12, 12, 9.7) + "M12 6.5v6l4 2.3"),
     "token": dot(12, 12, 11) + cut("M8.8 8.8l3.7-2.3v11", 3),
     "asleep": line("M2.5 11h9l-9 10h9", 2.8) + line("M15 3h6.5L15 10.5h6.5", 2.3),

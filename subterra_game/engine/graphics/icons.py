@@ -60,7 +60,6 @@ class Icon(StrEnum):
     HEART = auto()
     HEART_EMPTY = auto()
     AP = auto()
-    AP_EMPTY = auto()
     CLOCK = auto()
     TOKEN = auto()
     ASLEEP = auto()

@@ -3,10 +3,8 @@
 import pygame
 
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import pips
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import FEET, Feeling, Pose, caver_frame, portrait, seconds_of
 
@@ -35,7 +33,3 @@ def _plant(ui: Ui, frame: pygame.Surface, box: Box) -> None:
 
 def draw_portrait(ui: Ui, role: Role, box: Box, feeling: Feeling = Feeling.WARY) -> None:
     ui.image(portrait(role, ui.px(min(box.width, box.height)), feeling), box)
-
-
-def draw_hearts(ui: Ui, box: Box, health: int, most: int) -> None:
-    pips(ui, box, Prop.HEART, health, most)

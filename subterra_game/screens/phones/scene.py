@@ -1,6 +1,6 @@
 """The host's controls, and the piece that leads to them from a setup.
 
-A setup draws `phones_corner` or `phones_button`, and has its seats in `scene.seating`. Phones then take them.
+A setup draws `phones_corner`, and has its seats in `scene.seating`. Phones then take them.
 """
 
 from functools import partial
@@ -37,21 +37,6 @@ def show_phones(context: Context) -> None:
         context.stack.push(PhonesScene(context))
     else:
         ask_to_open(context, partial(show_phones, context))
-
-
-def phones_button(ui: Ui, context: Context, row: Box, spare: float) -> Box:
-    """At the end of a row, for a screen with no room for the code. Returns the rest of the row.
-
-    It gives up its words rather than leave less than `spare`.
-    """
-    if not context.host.phones:
-        return row
-    label, press = tr("Play with phones"), partial(show_phones, context)
-    width = ui.text_width(label, STRONG) + 100
-    wide = row.width - width >= spare
-    place, rest = row.cut_end(width if wide else row.height, GAP)
-    button(ui, "phones", place, label if wide else "", press, icon=Icon.PHONE, tip="" if wide else label)
-    return rest
 
 
 def phones_corner(ui: Ui, context: Context, box: Box) -> None:

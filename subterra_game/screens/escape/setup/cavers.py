@@ -11,13 +11,13 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
 from subterra_game.engine.text.words import later, tr
-from subterra_game.engine.widgets import Look, page, plate
+from subterra_game.engine.widgets import Look, page, pips, plate
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.names import ability_name, ability_text, role_name
-from subterra_game.screens.escape.standing import draw_hearts, draw_portrait
+from subterra_game.screens.escape.standing import draw_portrait
 
 _PORTRAIT = 150
 _PADDING = 18
@@ -72,7 +72,7 @@ class CaverPicker(Scene):
             return
         draw_portrait(ui, role, face)
         hearts, side = side.cut_top(_HEART, 6)
-        draw_hearts(ui, hearts.centred(_HEART * role.max_health, _HEART), role.max_health, role.max_health)
+        pips(ui, hearts.centred(_HEART * role.max_health, _HEART), Prop.HEART, role.max_health)
         if role in self._team:
             ui.text(
                 tr("In the team"),

@@ -5,12 +5,14 @@ from functools import partial
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL
 from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     counter,
+    pips,
 )
 from subterra_game.files.setup import RANDOM_CAVER, Seat
 from subterra_game.rules.escape.pieces import Role
@@ -21,7 +23,6 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, Pose
 from subterra_game.screens.escape.names import ability_name, role_name
 from subterra_game.screens.escape.setup.cavers import CaverPicker, abilities_height, draw_abilities
-from subterra_game.screens.escape.standing import draw_hearts
 from subterra_game.screens.seats.seating import Seating
 
 _HEART, _HEARTS = 24, 28
@@ -105,7 +106,7 @@ class Team(Crew):
     def draw_note(self, ui: Ui, slot: int, box: Box) -> None:
         if role := self._roles[slot]:
             hearts, rest = box.cut_top(_HEARTS)
-            draw_hearts(ui, hearts.cut_end(_HEART * role.max_health)[0], role.max_health, role.max_health)
+            pips(ui, hearts.cut_end(_HEART * role.max_health)[0], Prop.HEART, role.max_health)
             box = rest if _crowded(ui, role, box.width) else box
         draw_abilities(ui, role, box)
 

@@ -5,11 +5,14 @@ import pytest
 
 from subterra_game.engine.effects.clock import Clock
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens.escape.animation.cave.crowds import NIGHTMARE_REACH, caver_places, nightmare_places
+from subterra_game.screens.escape.animation.cave.crowds import caver_places, nightmare_places
 from subterra_game.screens.escape.animation.cave.figures import Figures
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import FEET, Feeling, NightmarePose, Pose, nightmare_frame
 from tests.rules.escape.scenario import scenario
+
+#: How far a nightmare's antlers reach above its feet, in its own heights.
+NIGHTMARE_REACH = 1.32
 
 
 @pytest.mark.parametrize("stooping", [False, True])

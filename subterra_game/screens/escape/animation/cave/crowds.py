@@ -6,8 +6,6 @@ from typing import NamedTuple
 from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.state import View
 
-#: How far a nightmare's antlers reach above its feet, in its own heights.
-NIGHTMARE_REACH = 1.32
 _LOOMING, _STOOPING = 1.08, 0.76
 _NIGHTMARE_FEET = 0.4
 #: By how many cavers share a tile: their height in cells, and how many stand in each row from the back.
