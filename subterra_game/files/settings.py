@@ -65,6 +65,11 @@ class Settings(QuickToRefuse):
     #: The player's own maps that were opened last, each with the latest ids that its level has had.
     opened_maps: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
+    @property
+    def still(self) -> bool:
+        """Whether figures and ceremonies go straight to their ends."""
+        return self.reduced_motion or self.animation_speed == "instant"
+
     def changed(self, **changes: Any) -> Self:
         """A copy with other values, which are checked."""
         if unknown := changes.keys() - type(self).model_fields.keys():

@@ -151,7 +151,7 @@ def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
             _fade_in.awaited = scenery_for(backdrop, ui.surface.size)
         ui.surface.fill(theme.VOID)
         return
-    scenery_for(backdrop, ui.surface.size).draw(ui.surface, 0.0 if ui.settings.reduced_motion else ui.time)
+    scenery_for(backdrop, ui.surface.size).draw(ui.surface, ui.motion_time)
     if darkness := smooth(_fade_in.darkness):
         ui.surface.fill(theme.mix((255, 255, 255), theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
 

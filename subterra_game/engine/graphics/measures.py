@@ -1,5 +1,8 @@
 """From design units to pixels, and the room that text takes. `Ui` adds the drawing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pygame import Rect, Surface
 
 from subterra_game.engine.graphics.box import Box
@@ -29,6 +32,17 @@ class Measures:
         left = self.surface.width - rect.right if self.mirrored else rect.left
         return Box(*(value / self.scale for value in (left, rect.top, rect.width, rect.height)))
 
+    @contextmanager
+    def zoomed(self, factor: float) -> Iterator[None]:
+        """Within it, a unit is so many times as large."""
+        usual = self.scale, self.screen
+        self.scale *= factor
+        self.screen = Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+        try:
+            yield
+        finally:
+            self.scale, self.screen = usual
+
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
@@ -43,6 +57,10 @@ class Measures:
     def text_width(self, text: str, style: Style = BODY) -> float:
         block = wrap(text, 10**6, self._size(style), style.face, self.mirrored)
         return (self._widest(block, style) + 2) / self.scale
+
+    def usual_width(self, text: str, style: Style) -> float:
+        """At the usual text size, to which larger text shrinks where it has no room."""
+        return self.text_width(text, style) / self.settings.text_size
 
     def text_height(self, text: str, width: float, style: Style = BODY) -> float:
         return wrap(text, self.px(width), self._size(style), style.face, self.mirrored).height / self.scale

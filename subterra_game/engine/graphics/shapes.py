@@ -3,12 +3,11 @@
 import pygame
 
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
-from subterra_game.engine.theme import Colour, mix
+from subterra_game.engine.theme import WHITE, Colour, mix
 
 Size = tuple[int, int]
 
 _shapes = SurfaceCache(Pool.PANELS)
-_WHITE: Colour = (255, 255, 255)
 
 
 def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, border: int) -> pygame.Surface:
@@ -16,6 +15,13 @@ def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, b
     size = max(size[0], 1), max(size[1], 1)
     key = (size, radius, fill, edge, border)
     return _shapes.get(key, lambda: _paint(size, radius, fill, edge, border))
+
+
+def filled(size: Size, colour: tuple[int, ...]) -> pygame.Surface:
+    """To blend a picture with, which is many times quicker than a blending fill."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
 
 
 def round_crop(picture: pygame.Surface, radius: int) -> pygame.Surface:
@@ -26,7 +32,7 @@ def round_crop(picture: pygame.Surface, radius: int) -> pygame.Surface:
 
 def _paint(size: Size, radius: int, fill: Colour | None, edge: Colour | None, border: int) -> pygame.Surface:
     if edge is None:
-        return _slab(size, radius, fill or _WHITE)
+        return _slab(size, radius, fill or WHITE)
     surface = _mask(size, radius)
     surface.fill(edge, special_flags=pygame.BLEND_RGB_MULT)
     inner = max(size[0] - 2 * border, 1), max(size[1] - 2 * border, 1)
@@ -40,7 +46,7 @@ def _paint(size: Size, radius: int, fill: Colour | None, edge: Colour | None, bo
 
 
 def _slab(size: Size, radius: int, colour: Colour) -> pygame.Surface:
-    top, bottom = mix(colour, _WHITE, 0.04), mix(colour, (0, 0, 0), 0.16)
+    top, bottom = mix(colour, WHITE, 0.04), mix(colour, (0, 0, 0), 0.16)
     strip = pygame.Surface((1, 16), pygame.SRCALPHA)
     for row in range(16):
         strip.set_at((0, row), mix(top, bottom, row / 15))
@@ -51,11 +57,11 @@ def _mask(size: Size, radius: int) -> pygame.Surface:
     width, height = size
     radius = min(radius, width // 2, height // 2)
     mask = pygame.Surface(size, pygame.SRCALPHA)
-    mask.fill((*_WHITE, 255))
+    mask.fill((*WHITE, 255))
     if radius > 0:
         disc = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
-        disc.fill((*_WHITE, 0))
-        pygame.draw.circle(disc, _WHITE, (radius * 4, radius * 4), radius * 4)
+        disc.fill((*WHITE, 0))
+        pygame.draw.circle(disc, WHITE, (radius * 4, radius * 4), radius * 4)
         disc = pygame.transform.smoothscale(disc, (radius * 2, radius * 2))
         for column, row in ((0, 0), (1, 0), (0, 1), (1, 1)):
             corner = column * (width - radius), row * (height - radius)

@@ -19,7 +19,7 @@ from pygame import Surface
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.images import load_image
-from subterra_game.engine.graphics.shapes import Size
+from subterra_game.engine.graphics.shapes import Size, filled
 from subterra_game.engine.graphics.slices import grown
 from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
@@ -168,22 +168,15 @@ def _large_frame(
 def _silhouette(picture: Surface, colour: Colour) -> Surface:
     """The thing in one colour, without its shadow."""
     shape = picture.copy()
-    shape.blit(_plain(shape.size, (255, 255, 255, _SHADOW_OPACITY)), special_flags=pygame.BLEND_RGBA_SUB)
+    shape.blit(filled(shape.size, (255, 255, 255, _SHADOW_OPACITY)), special_flags=pygame.BLEND_RGBA_SUB)
     for _ in range(2):
         shape.blit(shape.copy(), special_flags=pygame.BLEND_RGBA_ADD)
-    shape.blit(_plain(shape.size, (*colour, 0)), special_flags=pygame.BLEND_RGBA_ADD)
+    shape.blit(filled(shape.size, (*colour, 0)), special_flags=pygame.BLEND_RGBA_ADD)
     return shape
 
 
-def _plain(size: Size, colour: tuple[int, int, int, int]) -> Surface:
-    # Blending a surface is many times quicker than a blending fill.
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(colour)
-    return surface
-
-
 def _outlined(picture: Surface, colour: Colour, width: float) -> Surface:
-    shape, outlined = _silhouette(picture, colour), _plain(picture.size, (*colour, 0))
+    shape, outlined = _silhouette(picture, colour), filled(picture.size, (*colour, 0))
     for eighth in range(8):
         turn = eighth * math.tau / 8
         at = round(width * math.cos(turn)), round(width * math.sin(turn))

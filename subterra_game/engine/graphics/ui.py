@@ -27,9 +27,10 @@ from subterra_game.engine.graphics.skin import (
     prop_picture,
     rope_picture,
 )
+from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.input.devices import Devices
 from subterra_game.engine.input.focus import Area, Control, Focus
-from subterra_game.engine.input.intents import DeviceKind, Pixel
+from subterra_game.engine.input.intents import Pixel
 from subterra_game.engine.text import words
 from subterra_game.engine.text.fonts import BASELINE, render_line, surface_baseline
 from subterra_game.engine.text.styles import BODY, SMALLEST, Block, Style, fit
@@ -107,6 +108,11 @@ class Ui(Measures):
             yield
         finally:
             self.surface, self.scale = usual
+
+    @property
+    def motion_time(self) -> float:
+        """As `time`, but it stands at 0 under reduced motion."""
+        return 0.0 if self.settings.reduced_motion else self.time
 
     # Drawing
 
@@ -215,6 +221,10 @@ class Ui(Measures):
         """Unscaled, in the middle of the box. Ask for it at `px(...)` pixels."""
         self.blit(picture, picture.get_rect(center=self.pixels(box).center).topleft)
 
+    def stand(self, frame: Surface, feet: Pixel) -> None:
+        """A frame from `sprites`, with its feet on that pixel."""
+        self.blit(frame, (round(feet[0] - frame.width * FEET[0]), round(feet[1] - frame.height * FEET[1])))
+
     def blit(self, picture: Surface, at: Pixel) -> None:
         if self._area:
             part = self._clipped(picture.get_rect(topleft=at))
@@ -257,11 +267,7 @@ class Ui(Measures):
 
     @property
     def lit(self) -> str | None:
-        """The key of the control under the mouse, or with the focus."""
-        device = self.devices.in_use
-        if device.kind is DeviceKind.TOUCH:
-            return None
-        return self.focus.hovered if device.points else self.focus.key
+        return self.focus.lit(self.devices.in_use)
 
     @contextmanager
     def scrolling(

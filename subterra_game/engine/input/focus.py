@@ -8,6 +8,8 @@ from pygame import Rect
 from subterra_game.engine.input.intents import (
     ARROWS,
     Command,
+    Device,
+    DeviceKind,
     Drag,
     Intent,
     Pan,
@@ -86,6 +88,12 @@ class Focus:
             if in_view and not control.see_through and control.rect.collidepoint(pixel):
                 return control
         return None
+
+    def lit(self, device: Device) -> str | None:
+        """The key of the control under the mouse, or with the focus. A finger lights none."""
+        if device.kind is DeviceKind.TOUCH:
+            return None
+        return self.hovered if device.points else self.key
 
     def settle(self) -> None:
         """After drawing: if the focused control has gone, its nearest neighbour takes over."""

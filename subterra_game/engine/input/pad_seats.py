@@ -20,5 +20,10 @@ class PadSeats:
         """Anything may play a seat, but for another seat's pad while this one has a pad or a phone."""
         return not self.has_device(seat) or self.seat_of(device) in (seat, None)
 
+    @property
+    def with_pads(self) -> set[int]:
+        """The seats whose pad is plugged in."""
+        return {seat for seat, pad in self.pads.items() if pad in self.plugged_in}
+
     def has_device(self, seat: int) -> bool:
-        return seat in self.on_phones or self.pads.get(seat) in self.plugged_in
+        return seat in self.on_phones or seat in self.with_pads

@@ -162,7 +162,7 @@ def noted_button(
 
 def prompt_width(ui: Ui, command: Command) -> float:
     name = ui.devices.prompt(command)
-    return max(38, ui.text_width(name, LABEL) / ui.settings.text_size + 18) if name else 0
+    return max(38, ui.usual_width(name, LABEL) + 18) if name else 0
 
 
 def prompt(ui: Ui, command: Command, box: Box) -> None:

@@ -10,6 +10,7 @@ from subterra_game.engine.effects.motes import Motes
 from subterra_game.engine.graphics import sprites
 from subterra_game.engine.graphics.cache import Pool, cached, keep_latest
 from subterra_game.engine.graphics.images import load_image
+from subterra_game.engine.graphics.shapes import filled
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Pixel
 from subterra_game.engine.theme import WHITE, Colour
@@ -82,23 +83,23 @@ def _firelit(act: Act, index: int, height: int, flipped: bool, dusk: Colour) -> 
     frame = sprites.frame(*act, (index + 0.5) / act[1].frames, height)
     part = frame.get_bounding_rect(24)
     picture = frame.subsurface(part).copy()
-    glint = _plain(part.size, (*_GLINT, 255))
+    glint = filled(part.size, (*_GLINT, 255))
     glint.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
     # What the figure does not cover of itself, moved away from the fire, is its edge on that side.
     glint.blit(_black(picture), (-height // 40, -height // 120))
     # A headlamp is not dimmed, and the side that faces the fire is brighter than by day.
     lamp = picture.copy()
-    lamp.blit(_plain(part.size, (*_BRIGHTEST, 255)), special_flags=pygame.BLEND_RGB_SUB)
+    lamp.blit(filled(part.size, (*_BRIGHTEST, 255)), special_flags=pygame.BLEND_RGB_SUB)
     light = _light(height)
     picture.blit(light, (frame.width // 2 - part.x - light.width // 2, 0), None, pygame.BLEND_RGB_MULT)
-    warmth = _plain(part.size, (*_WARMTH, 255))
+    warmth = filled(part.size, (*_WARMTH, 255))
     warmth.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
     picture.fblits([(lamp, (0, 0)), (lamp, (0, 0)), (warmth, (0, 0))], pygame.BLEND_RGB_ADD)
     if dusk != WHITE:
-        picture.blit(_plain(part.size, (*dusk, 255)), special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(filled(part.size, (*dusk, 255)), special_flags=pygame.BLEND_RGB_MULT)
     picture.blit(glint, special_flags=pygame.BLEND_RGB_ADD)
     if dusk == _UNKNOWN:
-        picture.blit(_plain(part.size, (*_GLOOM, 255)), special_flags=pygame.BLEND_RGB_ADD)
+        picture.blit(filled(part.size, (*_GLOOM, 255)), special_flags=pygame.BLEND_RGB_ADD)
     x = frame.width // 2 - part.right if flipped else part.x - frame.width // 2
     return pygame.transform.flip(picture, flipped, False), (x, part.y - round(frame.height * sprites.FEET[1]))
 
@@ -128,12 +129,6 @@ def _shadow(act: Act, height: int, degrees: int) -> tuple[Surface, Pixel]:
 
 
 def _black(picture: Surface) -> Surface:
-    shape = _plain(picture.size, (0, 0, 0, 255))
+    shape = filled(picture.size, (0, 0, 0, 255))
     shape.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
     return shape
-
-
-def _plain(size: tuple[int, int], colour: tuple[int, int, int, int]) -> Surface:
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(colour)
-    return surface

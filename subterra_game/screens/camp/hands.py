@@ -45,7 +45,7 @@ class Hands:
         self.busy = {
             seat: hand
             for seat, hand in self.busy.items()
-            if seat < len(seats) and not seats[seat].bot and pads.pads.get(seat) in pads.plugged_in
+            if seat < len(seats) and not seats[seat].bot and seat in pads.with_pads
         }
 
     def take(self, seat: int, command: Command) -> bool:

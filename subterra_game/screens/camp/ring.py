@@ -101,7 +101,7 @@ class Ring:
 
     def draw(self, ui: Ui, stumps: Sequence[int], circles: Mapping[int, Colour]) -> None:
         """`circles` are drawn on the ground, by place."""
-        time = 0.0 if ui.settings.reduced_motion else ui.time
+        time = ui.motion_time
         bodies = [ui.pixels(body_at(ui, camper.place)) for camper in self._campers]
         for camper, body in zip(self._campers, bodies, strict=True):
             draw_shadow(ui, camper.figure, body.midbottom, body.height, time)

@@ -71,8 +71,7 @@ class CampScene(JoiningScene):
 
     def update(self, seconds: float) -> None:
         self.hands.drop_the_absent()
-        settings = self.context.settings
-        still = settings.reduced_motion or settings.animation_speed == "instant"
+        still = self.context.settings.still
         self._ring.update([member.figure for member in self.crew.members], seconds, still=still)
 
     # Input

@@ -47,7 +47,7 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     pad_seats.pads = {at: pad for at, pad in pad_seats.pads.items() if at < len(seats) and not seats[at].bot}
     if pad_seats.seat_of(intent.device) is not None:
         return False
-    is_first = not pad_seats.plugged_in.intersection(pad_seats.pads.values())
+    is_first = not pad_seats.with_pads
     free = [at for at, seat in enumerate(seats) if not pad_seats.has_device(at)]
     seat = next((at for at in free if not seats[at].bot), None)
     if seat is None and is_first and not pad_seats.on_phones:

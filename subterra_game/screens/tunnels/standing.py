@@ -1,7 +1,6 @@
 """Diggers on the screens round the board."""
 
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.widgets import draw_glow
 from subterra_game.screens.game_screens import line_up
@@ -13,8 +12,7 @@ def draw_digger(ui: Ui, seat: int, pose: DiggerPose, box: Box, height: float) ->
     """Standing on the foot of the box."""
     share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[pose].seconds + 0.37 * seat
     frame = digger_frame(seat, pose, share, ui.px(height), mirrored=ui.mirrored)
-    x, y = ui.pixels(box).midbottom
-    ui.blit(frame, (round(x - frame.width * FEET[0]), round(y - frame.height * FEET[1])))
+    ui.stand(frame, ui.pixels(box).midbottom)
 
 
 def draw_diggers(ui: Ui, box: Box) -> None:

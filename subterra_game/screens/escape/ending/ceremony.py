@@ -3,8 +3,6 @@
 import math
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
 from pygame.math import lerp
 
 from subterra_game.engine.easing import arch, part, smooth
@@ -17,7 +15,6 @@ from subterra_game.rules.escape.state import View
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.escape.figure_art import (
-    FEET,
     NightmarePose,
     Pose,
     caver_frame,
@@ -91,7 +88,7 @@ def _climbing(turn: int, count: int, age: float, glad: bool) -> Moment:
 
 
 def draw_team(ui: Ui, view: View, age: float) -> None:
-    hill, time = placement_in(ui.surface.size), 0 if ui.settings.reduced_motion else ui.time
+    hill, time = placement_in(ui.surface.size), ui.motion_time
     # A wide window has little sky, and the medal needs its share.
     team, above = moments(view, age), _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
     if not all(map(view.on_exit, view.cavers)):
@@ -104,7 +101,7 @@ def draw_team(ui: Ui, view: View, age: float) -> None:
         lost = not view.on_exit(caver)
         outside = _LIGHT_OUTSIDE.get(view.medal, WHITE)
         light = _DARK if lost else mix(mix(_DARK, WHITE, 0.6), outside, risen)
-        _plant(ui, hill, frame if light == WHITE else shaded(frame, light), x, y)
+        ui.stand(frame if light == WHITE else shaded(frame, light), hill.pixel(x, y))
         if pose is Pose.LIE:
             lamp = hill.pixel(x - math.copysign(58, 0.5 - mirrored), y - 36)
             strength = 0.22 + 0.12 * flicker(time, caver.role.rank)
@@ -117,9 +114,4 @@ def _draw_nightmare(ui: Ui, hill: Placement, age: float, time: float) -> None:
         coming = age / seconds_of(NightmarePose.EMERGE)
         pose, share = (NightmarePose.EMERGE, coming) if coming < 1 else (NightmarePose.LURK, time / 3)
         frame = nightmare_frame(pose, share, hill.px(_NIGHTMARE), mirrored=True)
-        _plant(ui, hill, frame, SHAFT + 245, CAVE_FLOOR - 36)
-
-
-def _plant(ui: Ui, hill: Placement, frame: Surface, x: float, y: float) -> None:
-    feet = pygame.Vector2(hill.pixel(x, y))
-    ui.blit(frame, (round(feet.x - frame.width * FEET[0]), round(feet.y - frame.height * FEET[1])))
+        ui.stand(frame, hill.pixel(SHAFT + 245, CAVE_FLOOR - 36))

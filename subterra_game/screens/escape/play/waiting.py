@@ -17,7 +17,7 @@ STEP_IN = Command.SECOND_CHOICE
 def who_may_step_in(flow: EscapeFlow, decision: Decision, pads: PadSeats) -> dict[int, Role]:
     """By seat: the caver who can still Exert, or else one who waits on the Exit."""
     table, view, seats = flow.table, decision.targeting.view, flow.table.seats
-    with_pads = {seat for seat, pad in pads.pads.items() if pad in pads.plugged_in and not seats[seat].bot}
+    with_pads = {seat for seat in pads.with_pads if not seats[seat].bot}
     if table.decider not in with_pads:
         return {}  # Every pad is then playing the turn.
     roles = [it.role for it in view.cavers if waits_on_exit(view, it.role, flow.called)]

@@ -45,7 +45,7 @@ class VariantsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.FIRESIDE)
-        draw_fire(ui, 0.0 if ui.settings.reduced_motion else ui.time)
+        draw_fire(ui, ui.motion_time)
         foot, body = page(ui, tr("Variants"), self.back, width=1864).cut_bottom(row_height(ui), GAP)
         ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
         for variant, column, depth in zip(LOOKS, body.columns(len(LOOKS), 2 * GAP), _DEPTHS, strict=True):

@@ -66,7 +66,7 @@ def _note(ui: Ui, box: Box, progress: Progress, edge: Colour | None) -> None:
         )
         ui.image(stamp, art.cut_start(46)[0].cut_top(40)[0])
     title = goal_name(goal) if isinstance(goal, RouteGoal) else card_name(goal.room)
-    style = LABEL if ui.text_width(title, LABEL) / ui.settings.text_size < name.width - 10 else SMALL
+    style = LABEL if ui.usual_width(title, LABEL) < name.width - 10 else SMALL
     ui.text(title, name, style, theme.DISABLED if lost else theme.TEXT, Align.MIDDLE)
     words = goal_standing(progress)
     if progress.missing and not isinstance(goal, RouteGoal):

@@ -15,7 +15,7 @@ _RISE = 34
 def draw_note(ui: Ui, box: Box, advice: Advice, aside: Aside | None = None, spare: Box | None = None) -> None:
     """Long words spread down over the `spare` box, if there is one, before they spread up over the board."""
     text, width = advice.text, box.width - 2 * _ENDS
-    fits = ui.text_width(advice.title, STRONG) / ui.settings.text_size < width - _SIGN - 12
+    fits = ui.usual_width(advice.title, STRONG) < width - _SIGN - 12
     bold = STRONG if fits else LABEL
     most = spare.bottom - box.y if spare else box.height + _RISE
 

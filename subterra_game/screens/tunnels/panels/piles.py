@@ -74,7 +74,7 @@ def rooms_run_low(view: View) -> bool:
 
 def _round_and_supply(ui: Ui, box: Box, stage: BoardSprites) -> None:
     view, label = stage.view, tr("Supply: {count}", count=figure(stage.view.supply))
-    supply, title = box.cut_end(ui.text_width(label, LABEL) / ui.settings.text_size + 44, 4)
+    supply, title = box.cut_end(ui.usual_width(label, LABEL) + 44, 4)
     token, words = supply.cut_end(28, 4)
     ui.image(picture("energy", ui.px(28)), token)
     ui.text(label, words, LABEL, align=Align.END)

@@ -94,7 +94,7 @@ def _counted(ui: Ui, box: Box, thing: Surface, count: int) -> Box:
 def draw_points(ui: Ui, row: Box, points: int, colour: Colour, secret: bool = False) -> Box:
     """At the end of a row, with a question mark if secret goals may add to them. Returns the rest."""
     if secret:
-        more, row = row.cut_end(ui.text_width(tr("+?"), SMALL) / ui.settings.text_size + 3)
+        more, row = row.cut_end(ui.usual_width(tr("+?"), SMALL) + 3)
         ui.text(tr("+?"), more, SMALL, theme.QUIET, Align.END)
     words, rest = row.cut_end(ui.text_width(figure(points), CAPTION) / ui.grown(1, 0.6), 2)
     star, rest = rest.cut_end(_SIGN, 2)

@@ -86,14 +86,10 @@ class Controls:
         fan.pointed, fan.picked = None, selection.index if deciding else None
         if deciding and not selection.card and selection.move and selection.move.card:
             fan.pointed = fan.cards.index(selection.move.card)
-        keys, lit = [card_key(index) for index in range(len(fan.cards))], self._lit()
+        keys = [card_key(index) for index in range(len(fan.cards))]
+        lit = self._focus.lit(self._context.devices.in_use)
         if self._stage.viewer is not None and lit in keys:
             fan.pointed = keys.index(lit)
-
-    def _lit(self) -> str | None:
-        """The key of the control under the mouse, or with the focus."""
-        device = self._context.devices.in_use
-        return None if device == TOUCH else self._focus.hovered if device.points else self._focus.key
 
     def track(self, intent: Intent) -> None:
         """Keeps up with the mouse, also while nobody may move."""

@@ -59,8 +59,7 @@ def draw_curtain(ui: Ui, box: Box, curtain: Curtain) -> None:
     if age < FALL_SECONDS:
         return
     rest = _beside_the_digger(ui, box, seat)
-    pads = ui.devices.pad_seats
-    has_pad = pads.pads.get(seat) in pads.plugged_in
+    has_pad = seat in ui.devices.pad_seats.with_pads
     call = tr("Your turn, {name}", name=name) if has_pad else tr("Pass to {name}", name=name)
     ui.frame(Frame.CASE, rest, colour)
     note, rest = rest.inset(20, 8).cut_bottom(ui.grown(40, 0.5), 2)

@@ -39,9 +39,7 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
     # A long name takes its room from the others.
-    needs = [
-        max(_NARROWEST, ui.text_width(it.label, _NAME) / ui.settings.text_size + 16) for it in bar.actions
-    ]
+    needs = [max(_NARROWEST, ui.usual_width(it.label, _NAME) + 16) for it in bar.actions]
     spare = (rest.width - sum(needs)) / max(len(needs), 1) - _GAP
     widths = [need + min(spare, ui.grown(_WIDEST) - _NARROWEST) for need in needs]
     row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)

@@ -1,7 +1,6 @@
 """Where the interface hangs round the cave."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
@@ -28,13 +27,6 @@ def lay_out(ui: Ui) -> Layout:
     return Layout(rope, plinth, lamp, belt, board)
 
 
-@contextmanager
-def at_chosen_size(ui: Ui) -> Iterator[None]:
+def at_chosen_size(ui: Ui) -> AbstractContextManager[None]:
     """Within it, a unit is as much smaller as the player has made the interface."""
-    usual = ui.scale, ui.screen
-    ui.scale *= ui.settings.interface_size
-    ui.screen = Box(0, 0, ui.surface.width / ui.scale, ui.surface.height / ui.scale)
-    try:
-        yield
-    finally:
-        ui.scale, ui.screen = usual
+    return ui.zoomed(ui.settings.interface_size)
