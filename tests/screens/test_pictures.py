@@ -1,7 +1,6 @@
 import json
 import threading
 from concurrent.futures import wait
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,6 +8,7 @@ from pygame import Surface
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon, icon_surface
+from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.settings import Settings
 from subterra_game.games import GAMES
 from subterra_game.resources import asset
@@ -39,7 +39,9 @@ def pixels(surface):
 def drawn(backdrop, time, size=(480, 270), **settings):
     surface = Surface(size, 0, 32)
     surface.fill(UNPAINTED)
-    draw_backdrop(SimpleNamespace(surface=surface, time=time, settings=Settings(**settings)), backdrop)
+    ui = Ui(surface, Settings(**settings), devices=None)
+    ui.time = time
+    draw_backdrop(ui, backdrop)
     return surface
 
 

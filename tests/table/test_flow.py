@@ -104,6 +104,16 @@ def test_a_hint_is_for_the_seat_to_move_and_for_its_team(game, shared):
     assert [bool(flow.advice(seat)) for seat in (other, None)] == [shared, shared]
 
 
+def test_a_free_hint_counts_as_help_and_not_toward_the_limit():
+    flow = start("escape")
+    flow.most_hints = 1
+    for free, hints, left in ((True, 1, 1), (False, 2, 0), (False, 2, 0), (True, 3, 0)):
+        flow.ask_for_hint(flow.table.decider, free=free)
+        assert (flow.table.aid.hints, flow.hints_left) == (hints, left)
+        flow.reset_decision()
+        flow.update(0)
+
+
 def test_a_move_out_of_turn_or_against_the_rules_is_refused_with_its_reason():
     flow = start("escape", seed=0)
     walk = flow.table.rules.parse_move("walk N")
