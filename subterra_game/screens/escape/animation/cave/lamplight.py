@@ -192,7 +192,7 @@ def _light(lamp: Lamp, cave: Mapping[Cell, Tile]) -> tuple[Rect, Surface]:
     for outline, (_, level) in zip(outlines, _INTO_ROCK, strict=True):
         pygame.draw.polygon(seen, (level,) * 4, [point - box.topleft for point in outline])
     light = Surface(box.size, SRCALPHA, 32)
-    for shape in (_shape("pool", lamp.pool, 0, 165), _shape("cone", lamp.throw, lamp.angle, 120)):
+    for shape in (_shape("pool", lamp.pool, 0, 140), _shape("cone", lamp.throw, lamp.angle, 100)):
         light.blit(shape, shape.get_rect(center=middle - box.topleft), special_flags=BLEND_RGBA_ADD)
     light.blit(pygame.transform.box_blur(seen, 2), special_flags=BLEND_RGBA_MULT)
     light.fill(
@@ -214,7 +214,7 @@ def _haze(lamp: Lamp, cave: Mapping[Cell, Tile], box: Rect, light: Surface) -> S
     if lamp.throw:
         length, angle = (_beam_end(lamp, cave) - lamp.helmet).as_polar()
         beam = _shape("beam", round(8 * length) / 4, 3 * round(angle / 3), 255).copy()
-        beam.fill(dimmed((255, 226, 176), 0.1 + lamp.colour[0] / 330), special_flags=BLEND_RGB_MULT)
+        beam.fill(dimmed((255, 214, 150), 0.2 + lamp.colour[0] / 250), special_flags=BLEND_RGB_MULT)
         start = (Vector2(lamp.helmet) * _GRAIN - box.topleft) * 2
         haze.blit(beam, beam.get_rect(center=start), special_flags=BLEND_RGB_ADD)
     return haze
