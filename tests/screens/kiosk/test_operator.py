@@ -101,7 +101,7 @@ def test_what_a_visitor_typed_is_not_saved_with_the_operators_settings(game):
     open_kiosk(game)
     game.press(Command.CONFIRM)
     game.click("party")
-    game.scene.change(teams=("A visitor's words", "B"))
+    game.scene.ledger.change(teams=("A visitor's words", "B"))
     game.press(Command.BACK)
     enter(game)
     game.context.change_settings(music_volume=0.3)
