@@ -15,6 +15,7 @@ PARTS = (
     "moments",
     "skin",
     "camp_gear",
+    "mountain",
     "sound",
     "locales",
     "tunnels_art",

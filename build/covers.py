@@ -31,6 +31,11 @@ _SUBJECTS: dict[str, tuple[tuple[float, float], Role | None]] = {
     "broken-ground": ((4, 0.4), Role.LEADER),
     "left-behind": ((4.4, 0), Role.MEDIC),
     "deep-dark": ((0, 0), None),
+    "old-depot": ((2.3, -0.2), Role.SCOUT),
+    "low-road": ((1.6, -0.2), Role.LEADER),
+    "quick-shadows": ((3.4, 1.3), Role.SCOUT),
+    "short-fuse": ((-0.6, 0.3), Role.ENGINEER),
+    "heart": ((0, 3.4), None),
 }
 
 

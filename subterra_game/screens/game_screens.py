@@ -14,6 +14,7 @@ from subterra_game.engine.theme import Colour
 from subterra_game.files.codec import Summary
 from subterra_game.files.records import Record
 from subterra_game.rules.grades import Difficulty, Variant
+from subterra_game.screens.feats import FeatWords
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.rulebook_page import Page
 from subterra_game.table.table import AnyTable
@@ -83,6 +84,10 @@ class GameScreens(ABC):
     @abstractmethod
     def phone(self) -> "PhoneGame": ...
 
+    def campaign(self) -> BaseScene | None:
+        """Its levels as one journey, if it has one."""
+        return None
+
     def quick_record(self, seed: int | None) -> Record | None:
         """A game that starts with one press, or None if it has to be set up."""
         return None
@@ -96,6 +101,10 @@ class GameScreens(ABC):
     @property
     @abstractmethod
     def title(self) -> str: ...
+
+    @abstractmethod
+    def feats(self) -> Mapping[str, FeatWords]:
+        """By the names that its `Judge` gives them."""
 
     def summary_title(self, summary: Summary) -> str:
         """What a list calls a game that is neither a level nor the day's."""
@@ -119,6 +128,9 @@ class GameScreens(ABC):
     def cast(self) -> Sequence[Poses]:
         """For a party: the figures that its teams play, and then the game's others."""
         return ()
+
+    def draw_pause_note(self, ui: Ui, table: AnyTable, box: Box) -> None:  # noqa: B027
+        """What is worth knowing about this game, beside the pause menu."""
 
     def draw_poster(self, ui: Ui, box: Box) -> None:
         """The game in one picture, for the title."""

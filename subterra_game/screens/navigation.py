@@ -91,7 +91,7 @@ class Navigation:
     def campaign(self) -> None:
         from subterra_game.screens.menus.levels.campaign import CampaignScene
 
-        self._stack.push(CampaignScene(self._context))
+        self._stack.push(self._screens().campaign() or CampaignScene(self._context))
 
     def party(self) -> None:
         from subterra_game.screens.party.scene import PartyScene

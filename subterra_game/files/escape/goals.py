@@ -13,6 +13,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, Cause, Hurt, KnockedOut, TilePlaced
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.gear import brought_out
 from subterra_game.rules.grades import Medal
 
 MOST_GOALS = 2
@@ -28,10 +29,11 @@ class Measure(StrEnum):
     NO = auto()
     TILES = auto()
     USE = auto()
+    GEAR = auto()
 
 
 #: These must reach their number. The others must not pass it.
-_TARGETS = Measure.TILES, Measure.USE
+_TARGETS = Measure.TILES, Measure.USE, Measure.GEAR
 
 
 class Goal(NamedTuple):
@@ -116,6 +118,8 @@ def _measured(goal: Goal, events: Sequence[Event], view: View) -> int:
     match goal:
         case Goal(Measure.ROUNDS):
             return view.round
+        case Goal(Measure.GEAR):
+            return len(brought_out(view))
         case Goal(Measure.FALLS):
             return sum(isinstance(event, KnockedOut) for event in events)
         case Goal(Measure.TILES):

@@ -10,7 +10,8 @@ from subterra_game.rules.escape.events import ActionTaken, KnockedOut
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
-from subterra_game.rules.grades import Difficulty, Medal
+from subterra_game.rules.escape.variants.gear import brought_out
+from subterra_game.rules.grades import Difficulty, Medal, Variant
 
 _A_CROWD = 4
 
@@ -22,6 +23,7 @@ class Feat(StrEnum):
     STEADY_PACE = "steady-pace"
     AFTER_DARK = "after-dark"
     EXPERTS = "experts"
+    ALL_AT_ONCE = "all-at-once"
     FULL_SOFA = "full-sofa"
     THE_BOTTOM = "the-bottom"
 
@@ -34,6 +36,7 @@ def honours(game: Finished) -> Honours:
     return Honours(
         goals=tuple(str(it.goal) for it in goals if it.verdict is Verdict.MET),
         feats=tuple(feat for feat, won in _feats(game, view) if won),
+        gear=tuple(item.id for item in brought_out(view).values()),
     )
 
 
@@ -56,4 +59,5 @@ def _feats(game: Finished, view: View) -> Iterator[tuple[Feat, bool]]:
     yield Feat.NO_MEDIC, all(caver.role is not Role.MEDIC for caver in view.cavers)
     yield Feat.STEADY_PACE, Action.EXERT not in actions
     yield Feat.AFTER_DARK, gold and view.hazards.out_of_time
+    yield Feat.ALL_AT_ONCE, len(view.variants) == len(Variant)
     yield Feat.EXPERTS, setup.difficulty is Difficulty.EXPERT

@@ -6,33 +6,21 @@ from pathlib import Path
 
 from subterra_game.files.folders import data_folder
 from subterra_game.files.json_text import printable
+from subterra_game.files.levels.descent import LEADS_TO
 from subterra_game.resources import shipped_levels
 
-#: From the easiest to the hardest, by the bots' win rates in docs/levels.md.
-CAMPAIGN = (
-    "first-light",
-    "two-camps",
-    "long-way-down",
-    "bad-air",
-    "drowned-gallery",
-    "falling-roof",
-    "nest",
-    "broken-ground",
-    "left-behind",
-    "deep-dark",
-)
+CAMPAIGN = tuple(LEADS_TO)
 MOST_OWN_LEVELS = 1000
 _MOST_DRAFTS = 40
 MOST_OPENED_MAPS = 10
 
 
+def expedition_path(name: str) -> Path:
+    return shipped_levels() / f"{name}.tmx"
+
+
 def campaign_paths() -> list[Path]:
-    return [shipped_levels() / f"{name}.tmx" for name in CAMPAIGN]
-
-
-def expedition_after(level_id: str) -> Path | None:
-    """None after the campaign's last level, and after a level that is not of the campaign."""
-    return dict(zip(CAMPAIGN, campaign_paths()[1:], strict=False)).get(level_id)
+    return [expedition_path(name) for name in CAMPAIGN]
 
 
 def is_shipped(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """Escape as the menus, the party and the kiosk know it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from subterra_game.files.records import Record, final_state
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.screens.context import Context
+from subterra_game.screens.feats import FeatWords
 from subterra_game.screens.game_screens import Demonstration, GameScreens, Poses
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import difficulty_name
@@ -62,9 +63,12 @@ class EscapeScreens(GameScreens):
         return LessonScene(self._context, then or escape_record(first_cave))
 
     def play(self, table: AnyTable) -> BaseScene:
+        from subterra_game.screens.escape.descent.goals import GoalNews
         from subterra_game.screens.escape.orders.scene import OrdersScene
 
         scene = OrdersScene(self._context, table)
+        if table.record.level and table.record.level.goals:
+            scene.flow.clients.append(GoalNews(self._context, table))
         if not table.moves:
             scene.stage.fall_in(table.record.setup)
         return scene
@@ -94,6 +98,11 @@ class EscapeScreens(GameScreens):
 
         return EscapePhone(self._context)
 
+    def campaign(self) -> BaseScene:
+        from subterra_game.screens.escape.descent.scene import DescentScene
+
+        return DescentScene(self._context)
+
     def quick_record(self, seed: int | None) -> Record:
         from subterra_game.table.escape.dealer import quick_record
 
@@ -116,6 +125,11 @@ class EscapeScreens(GameScreens):
         if summary.short:
             return tr("Short cave, {difficulty}", difficulty=difficulty)
         return tr("Escape, {difficulty}", difficulty=difficulty)
+
+    def feats(self) -> Mapping[str, FeatWords]:
+        from subterra_game.screens.escape.feats import FEATS
+
+        return FEATS
 
     def walk_up_terms(
         self, people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant]
@@ -141,6 +155,12 @@ class EscapeScreens(GameScreens):
         from subterra_game.screens.escape.line_up import cast
 
         return cast()
+
+    def draw_pause_note(self, ui: Ui, table: AnyTable, box: Box) -> None:
+        from subterra_game.screens.escape.descent.goals import draw_note, goals_at, progress_line
+
+        if lines := [progress_line(goal) for goal in goals_at(table)]:
+            draw_note(ui, "goals", tr("Side goals"), lines, box)
 
     def draw_poster(self, ui: Ui, box: Box) -> None:
         ui.image(poster_picture("escape", ui.pixels(box).size), box)

@@ -10,7 +10,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Action, Control
 from subterra_game.engine.text import words
-from subterra_game.engine.text.styles import CAPTION, SMALL
+from subterra_game.engine.text.styles import CAPTION, LABEL, SMALL
 from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import in_language, listing, tr
 from subterra_game.engine.widgets import (
@@ -55,6 +55,8 @@ class GameRow(NamedTuple):
     #: How it stands or how it ended.
     status: str
     badge: Medal | Icon
+    #: What helped.
+    aid: str = ""
 
 
 def game_title(context: Context, game: Named, summary: Summary) -> str:
@@ -96,6 +98,9 @@ def draw_game_row(
         context.screens(row.game.game).draw_member(ui, name, face)
     title, players = _two_lines(ui, book_pages(spread, rest)[0] if spread else rest.cut_end(GAP)[1])
     seats = row.game.seats
+    if row.aid:
+        place, players = players.cut_end(ui.text_width(row.aid, LABEL), GAP)
+        ui.text(row.aid, place, LABEL, theme.LAMP)
     ui.text(game_title(context, row.game, row.summary), title, CAPTION, may_cut=True)
     names = listing(seat_name(seats, index) for index in range(len(seats)))
     ui.text(names, players, SMALL, theme.QUIET, may_cut=True)

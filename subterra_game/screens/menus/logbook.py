@@ -21,10 +21,12 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.files.history.logbook import Entry
 from subterra_game.rules.grades import Medal
+from subterra_game.screens.aid import aid_words
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.medals import medal_name
 from subterra_game.screens.menus.empty_list import draw_empty_list
+from subterra_game.screens.menus.feats_page import draw_feats
 from subterra_game.screens.menus.game_rows import GameRow, draw_game_row, game_row_height, near_the_screen
 from subterra_game.screens.menus.medals_table import MedalsTable
 from subterra_game.screens.seats.names import seat_name
@@ -39,6 +41,7 @@ class LogbookScene(Scene):
         super().__init__(context, "game-0")
         context.writer.flush(timeout=1)
         self._since_look = 0.0
+        self._feats = {key: it for game in context.all_screens().values() for key, it in game.feats().items()}
         self._count_medals()
         self._open(next((entry.game for entry in context.logbook.entries(1)), context.main_game))
 
@@ -54,6 +57,7 @@ class LogbookScene(Scene):
     def _count_medals(self) -> None:
         context, logbook = self.context, self.context.logbook
         self._counted: int = logbook.count()
+        self._feats_won = logbook.feats()
         self._medals = MedalsTable(
             context.screens(party_game(context.games).name),
             logbook.medals_by_difficulty(),
@@ -64,16 +68,19 @@ class LogbookScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui, ui.grown(1680))
-        place, head = head.cut_end(ui.grown(760, 0.7), GAP)
+        place, head = head.cut_end(ui.grown(1000, 0.6), GAP)
         page_head(ui, head, tr("Logbook"), self.back)
         options = [
             *((game, screens.title, screens.icon) for game, screens in self.context.all_screens().items()),
             ("medals", tr("Medals"), Icon.MEDAL),
+            ("feats", tr("Feats"), Icon.FLAG),
         ]
         tabs(ui, place, options, self._tab, self._open)
         spread = book(ui, body)
         if self._tab == "medals":
             self._medals.draw(ui, spread)
+        elif self._tab == "feats":
+            draw_feats(ui, spread, self._feats, self._feats_won)
         elif self._entries:
             self._draw_games(ui, spread)
         else:
@@ -96,7 +103,7 @@ class LogbookScene(Scene):
                 if not near_the_screen(ui, place):
                     continue
                 entry = self._entries[index]
-                row = GameRow(entry, entry.summary, entry.finished, *_ending(entry))
+                row = GameRow(entry, entry.summary, entry.finished, *_ending(entry), aid_words(entry.aid))
                 draw_game_row(
                     ui,
                     self.context,

@@ -92,7 +92,7 @@ class TitleScene(Scene):
 
     def _other_entries(self) -> Iterator[MenuItem]:
         context = self.context
-        yield MenuItem("campaign", tr("Campaign"), Icon.FLAG, context.navigator.campaign)
+        yield MenuItem("campaign", tr("The Descent"), Icon.FLAG, context.navigator.campaign)
         for screens in context.all_screens().values():
             yield from screens.menu_items()
         yield MenuItem("party", tr("Party"), Icon.PEOPLE, context.navigator.party)

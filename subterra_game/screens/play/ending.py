@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pygame import Surface
 
-from subterra_game.engine.audio import Mood
+from subterra_game.engine.audio import Cue, Mood
 from subterra_game.engine.background import in_background
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.images import encode_png
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, Intent, Press, Tap
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import listing, tr, tr_count
 from subterra_game.engine.widgets import GAP, Look, button
 from subterra_game.files.exports import export_picture, export_record
 from subterra_game.screens.context import Context, Scene
@@ -39,6 +39,8 @@ class EndingScene(Scene):
         #: The picture or the record that is being written.
         self.saving: Future[Path] | None = None
         self._paint_at: float | None = None
+        #: Those of a game that has only now ended, and not of one that is opened from the logbook.
+        self._feats_to_tell = table.record.honours.feats if table.record.slot else ()
 
     @abstractmethod
     def picture_to_keep(self) -> Surface: ...
@@ -64,6 +66,8 @@ class EndingScene(Scene):
     def update(self, seconds: float) -> None:
         if self.lively:
             self.focus.key = self._offered()[-1].key
+        elif self._feats_to_tell:
+            self._tell_of_new_feats()
         if self._paint_at is not None and self.age >= self._paint_at:
             self._paint()
         self.age += seconds
@@ -107,6 +111,15 @@ class EndingScene(Scene):
             look = Look.MAIN if key == ways_on[-1].key else Look.PLAIN
             shortcut = Command.BACK if key == "back" else None
             button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut)
+
+    def _tell_of_new_feats(self) -> None:
+        context, feats, self._feats_to_tell = self.context, self._feats_to_tell, ()
+        context.writer.flush(timeout=1)
+        words, won = context.screens(self._table.game).feats(), context.logbook.feats()
+        if new := [tr(words[feat].name) for feat in feats if feat in words and won[feat] <= 1]:
+            context.audio.play(Cue.NOTICE)
+            news = tr_count("A new feat: {feats}", "New feats: {feats}", len(new), feats=listing(new))
+            context.toasts.show(news, Icon.MEDAL)
 
     def _to_the_party(self) -> None:
         self.context.navigator.title()

@@ -1,6 +1,6 @@
 """Tunnels as the menus and the kiosk know it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -13,6 +13,7 @@ from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.files.records import Record
 from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.screens.context import Context
+from subterra_game.screens.feats import FeatWords
 from subterra_game.screens.game_screens import Demonstration, GameScreens
 from subterra_game.screens.pictures import poster_picture
 from subterra_game.screens.rulebook_page import Page
@@ -85,6 +86,11 @@ class TunnelsScreens(GameScreens):
     @property
     def title(self) -> str:
         return tr_as("game", "Tunnels")
+
+    def feats(self) -> Mapping[str, FeatWords]:
+        from subterra_game.screens.tunnels.feats import FEATS
+
+        return FEATS
 
     def walk_up_terms(
         self, people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant]

@@ -1,8 +1,9 @@
+import json
 from pathlib import Path
 
 import pytest
 
-from subterra_game.files.levels import shelf
+from subterra_game.files.levels import descent, shelf
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import final_state, read_record
 from subterra_game.games import GAMES
@@ -10,6 +11,7 @@ from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.game import start
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.grades import Medal
+from subterra_game.table.table import Table
 
 WINS = Path(__file__).with_name("wins")
 
@@ -23,6 +25,33 @@ def test_each_expedition_has_its_words_and_has_been_won(path):
     dealt, played = (start(setup)[0] for setup in (level.record(seed=win.setup.seed).setup, win.setup))
     assert (dealt.view, dealt.secrets[:3]) == (played.view, played.secrets[:3])
     assert final_state(win, GAMES).view.medal in (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
+
+
+@pytest.mark.parametrize("name", shelf.CAMPAIGN)
+def test_each_expedition_has_two_side_goals_that_have_been_met(name):
+    level = read_level(shelf.expedition_path(name), GAMES)
+    games = json.loads((WINS / "goals.json").read_text("utf-8"))[name]
+    assert len(level.design.goals) == 2
+    for goal in map(str, level.design.goals):
+        table = Table(level.record(seed=games[goal]["seed"]), GAMES)
+        for move in games[goal]["moves"].split("; "):
+            table.play(move)
+        assert goal in table.record.honours.goals
+
+
+@pytest.mark.parametrize(
+    ("won", "last_played", "expected"),
+    [
+        ((), None, "first-light"),
+        (("old-depot",), "old-depot", "long-way-down"),
+        (("old-depot", "bad-air"), "bad-air", "falling-roof"),
+        (("old-depot",), "bad-air", "bad-air"),
+        (("first-light", "two-camps"), "first-light", "old-depot"),
+        (shelf.CAMPAIGN, "nest", "heart"),
+    ],
+)
+def test_the_team_stands_where_it_left_off(won, last_played, expected):
+    assert descent.next_up(won, last_played) == expected
 
 
 def test_the_campaign_shows_every_kind_and_every_caver():

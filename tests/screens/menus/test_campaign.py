@@ -1,23 +1,17 @@
 import os
 import sys
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from subterra_game.files import file_manager
 from subterra_game.files.levels import shelf
-from subterra_game.files.records import read_record
-from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.setup.briefing import BriefingScene
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.menus.levels.level_problems import ProblemsScene
 from subterra_game.screens.navigation import Navigation
-from subterra_game.table.table import Table
 from tests.files.levels.maps import EXIT, START, layer, write_map
-from tests.files.levels.test_campaign import WINS
-from tests.games import LOGBOOK
 from tests.screens.driver import Driver
 from tests.screens.walk.levels import fill_own_folder
 
@@ -37,24 +31,9 @@ def started(monkeypatch):
     return tables
 
 
-def test_a_win_shows_its_medal_and_the_next_expedition_is_offered(game, started):
-    win = read_record(WINS / f"{shelf.CAMPAIGN[0]}.json", GAMES)
-    table = Table(replace(win, moves=()), GAMES, game.app.writer)
-    for move in win.moves:
-        table.play(move)
-    game.open(CampaignScene(game.context))
-    game.wait(1)
-    assert game.says("Gold")
-    assert LOGBOOK.medals_in_levels() == {"gold": 1}
-    assert game.scene.focus.key == "level-1"
-    game.choose("level-1", "start")
-    assert started[0].record.level.id == shelf.CAMPAIGN[1]
-
-
 def test_a_broken_level_is_listed_with_its_error_and_stops_no_other(game, started):
     fill_own_folder()
     game.open(CampaignScene(game.context))
-    game.click("own")
     game.wait(1)
     assert game.says("slips.tmx")
     assert game.says("nromal")
@@ -79,7 +58,7 @@ def test_a_dropped_map_is_played_by_the_chosen_team(game, started, tmp_path):
 
 def test_a_new_level_appears_in_the_list(game):
     game.open(CampaignScene(game.context))
-    game.click("own", "new")
+    game.click("new")
     game.wait(1)
     assert game.says("My cave")
     assert (shelf.own_folder() / "subterra.png").is_file()
@@ -107,7 +86,6 @@ def test_only_the_author_hears_of_a_walled_passage(game, tmp_path):
 def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
     game.go(Navigation.open_file, write_map(tmp_path, title="Draft"))
     game.open(CampaignScene(game.context))
-    game.click("own")
     game.wait(0.1)
     assert game.says("Draft")
     write_map(tmp_path, title="Masterpiece")
@@ -158,7 +136,7 @@ def test_the_file_manager_is_started_without_the_executables_libraries(game, mon
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH", "_internal:usual")
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH_ORIG", "usual")
     game.open(CampaignScene(game.context))
-    game.click("own", "folder")
+    game.click("folder")
     assert calls == [(shelf.own_folder(), "usual")]
     assert game.says("could not be opened")
 

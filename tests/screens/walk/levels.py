@@ -44,11 +44,10 @@ def briefing(name):
 
 
 SCENES = {
-    "campaign": choosing(),
     "a few levels": lambda game: game.open(CampaignScene(game.context, shelf.campaign_paths()[:4])),
-    "no levels of your own": choosing("own"),
-    "your levels": choosing("own", own=True),
+    "no levels of your own": choosing(),
+    "your levels": choosing(own=True),
     "briefing of a fixed team": briefing("falling-roof"),
-    "briefing of your level": choosing("own", "level-0", own=True),
-    "problems of a level": choosing("own", "level-2", own=True),
+    "briefing of your level": choosing("level-0", own=True),
+    "problems of a level": choosing("level-2", own=True),
 }

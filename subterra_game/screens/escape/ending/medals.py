@@ -1,7 +1,6 @@
 """The end of a game of Escape: the medal, the team, the finished cave and its story."""
 
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -16,14 +15,17 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, LABEL, SMALL, STRONG, TITLE
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.engine.widgets import MARGIN, lit_edge, pinned_note, row_height
-from subterra_game.files.levels import shelf
+from subterra_game.files.levels.descent import LEADS_TO
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.grades import Medal
+from subterra_game.screens.aid import aid_words
 from subterra_game.screens.backdrops import OUTCOMES, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.escape.animation.still import cave_picture
+from subterra_game.screens.escape.descent.goals import draw_note
 from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
+from subterra_game.screens.escape.ending.honours import draw_message, honours_of
 from subterra_game.screens.escape.ending.story import draw_story
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.variants import registry as variants
@@ -36,7 +38,7 @@ from subterra_game.table.table import AnyTable
 
 #: In seconds from when the medal starts to fall.
 _PANELS_COME, _LENGTH = 2.4, 3.1
-_MEDAL = 300
+_MEDAL, _CORNERS = 300, 290
 _RIBBON = 40  # So much of it is above the screen, so that the medal can bounce.
 _PICTURE_SIZE = 1920, 1440
 _VERDICTS = {
@@ -56,6 +58,10 @@ class MedalsScene(EndingScene):
         self._story = story_of(table.events())
         self._picture: pygame.Surface | None = None
         self._sounded = table.record.practice
+        self._honours, self._aid = honours_of(table), table.aid
+        level, earned = table.record.level, self._medal is not Medal.FAILURE and not table.record.practice
+        #: The expedition of the Descent that this game has won.
+        self._won = level.id if earned and level and level.id in LEADS_TO else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -64,27 +70,25 @@ class MedalsScene(EndingScene):
             self.context.audio.play(Cue(self._medal.value))
 
     def ways_on(self) -> list[MenuItem]:
-        record, usual = self._table.record, super().ways_on()
-        won = self._medal is not Medal.FAILURE and not record.practice
-        following = shelf.expedition_after(record.level.id) if won and record.level else None
-        if following is None or self.context.host.locked:
+        usual = super().ways_on()
+        if not LEADS_TO.get(self._won or "") or self.context.host.locked or self._table.record.party:
             return usual
-        return [*usual, MenuItem("next", tr("Next expedition"), Icon.FLAG, partial(self._set_out, following))]
+        return [*usual, MenuItem("next", tr("Next expedition"), Icon.FLAG, self._go_on)]
 
-    def _set_out(self, level: Path) -> None:
+    def _go_on(self) -> None:
         self.context.navigator.title()
         self.context.navigator.campaign()
-        self.context.navigator.open_file(level)
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, OUTCOMES[self._medal])
         draw_team(ui, self._view, self.age)
         age, screen = self.age - self._climb, ui.screen.inset(MARGIN)
         room = screen.centred(min(screen.width, 2100), screen.height)
-        self._draw_award(ui, room.centred(ui.grown(860, 0.7), room.height), age)
+        self._draw_award(ui, room.centred(_award_width(ui), room.height), age)
         if age < _PANELS_COME:
             return
         away = 1 - slow_down(part(age, _PANELS_COME, _LENGTH))
+        self._draw_corners(ui, room.cut_top(_CORNERS)[0].moved(0, -away * (_CORNERS + 60)))
         buttons, room = room.cut_bottom(row_height(ui), 16)
         # The meadow and those on it stay in sight.
         room = room.cut_bottom(room.bottom - ui.screen.height / 2 - 36)[0]
@@ -95,6 +99,13 @@ class MedalsScene(EndingScene):
         draw_story(ui, self._story, self._view, story.moved(reach, 0))
         self._draw_roll_call(ui, middle.moved(0, away * (ui.screen.height - middle.y + 20)))
         self.draw_buttons(ui, buttons.moved(0, away * 160))
+
+    def _draw_corners(self, ui: Ui, row: Box) -> None:
+        message, honours = row.columns(2, _award_width(ui) + 40)
+        if self._won:
+            draw_message(ui, self._won, message)
+        if self._honours:
+            draw_note(ui, "honours", tr("Side goals"), self._honours, honours)
 
     def _draw_award(self, ui: Ui, box: Box, age: float) -> None:
         medal, box = box.cut_start(_MEDAL, 0)
@@ -112,7 +123,9 @@ class MedalsScene(EndingScene):
                 draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, _MEDAL, _MEDAL), age)
         if age < MEDAL_LANDS:
             return
-        sign = box.cut_top(ui.line(TITLE) + ui.text_height(verdict, box.width - 64) + 36)[0]
+        aid = "" if self._table.record.practice else aid_words(self._aid)
+        foot = ui.line(LABEL) if aid else 0
+        sign = box.cut_top(ui.line(TITLE) + ui.text_height(verdict, box.width - 64) + foot + 36)[0]
         sign = sign.moved(
             0, ui.grown(24, -2) + (overshoot(part(age, MEDAL_LANDS, MEDAL_LANDS + 0.5)) - 1) * 300
         )
@@ -121,7 +134,8 @@ class MedalsScene(EndingScene):
         ui.frame(Frame.SLAB, sign)
         heading, words = sign.inset(32, 12).cut_top(ui.line(TITLE))
         ui.text(name, heading, TITLE, colour, Align.MIDDLE)
-        ui.text(verdict, words, BODY, align=Align.MIDDLE, top=True)
+        words = ui.paragraph(verdict, words, BODY, align=Align.MIDDLE)
+        ui.text(aid, words, LABEL, theme.GOOD if self._aid.unaided else theme.LAMP, Align.MIDDLE, top=True)
 
     def _draw_roll_call(self, ui: Ui, box: Box) -> None:
         """Those who got out are named under the meadow, and the others under the cave."""
@@ -162,3 +176,7 @@ class MedalsScene(EndingScene):
 
     def picture_to_keep(self) -> pygame.Surface:
         return cave_picture(self._view, _PICTURE_SIZE)
+
+
+def _award_width(ui: Ui) -> float:
+    return ui.grown(860, 0.4)

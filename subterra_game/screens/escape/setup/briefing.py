@@ -1,5 +1,8 @@
 """A level's briefing, and who will play it."""
 
+from dataclasses import replace
+from functools import partial
+
 from pygame import Surface
 
 from subterra_game.engine import theme
@@ -7,22 +10,30 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
 from subterra_game.engine.text.words import in_language, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     pinned_note,
+    plate,
 )
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
+from subterra_game.rules.escape.variants.gear import with_gear
 from subterra_game.screens.camp.scene import START_HEIGHT, CampScene
 from subterra_game.screens.context import Context
+from subterra_game.screens.escape.descent.goals import Line, goal_line
+from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
+from subterra_game.screens.escape.play.gear import gear_picture
 from subterra_game.screens.escape.setup.team import Team
+from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
 from subterra_game.table.opening import fresh_seed
 
 _STORY = Style(26)
+_ITEM = 54
 
 
 class BriefingScene(CampScene):
@@ -31,6 +42,11 @@ class BriefingScene(CampScene):
     def __init__(self, context: Context, file: MapFile, level: Level, design: Expedition) -> None:
         self._file, self._level, self._design = file, level, design
         self._picture = Surface((0, 0))
+        # A kiosk's visitors inherit nothing from those before them.
+        own = not context.host.locked
+        self._pack = Pack(pack_for(context.logbook, level.id) if own else ())
+        met = context.logbook.goals_met() if own else set()
+        self._goals = [goal_line(goal, (level.id, str(goal)) in met) for goal in design.goals]
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
         self.team = Team(
             context, (context.settings.last_table or beginners_table()).seats, size, design.team or ()
@@ -47,6 +63,20 @@ class BriefingScene(CampScene):
     def start_label(self) -> str:
         return tr("Go underground")
 
+    def draw_head(self, ui: Ui, row: Box) -> Box:
+        if not self._pack.items:
+            return row
+        taken, label = self._pack.taken(self.team.size).values(), tr("Pack")
+        place, row = row.cut_end(ui.text_width(label, CAPTION) + _ITEM * len(taken) + 56, GAP)
+        names = [member.title for member in self.team.members]
+        choose = partial(self.context.stack.push, PackScene(self.context, self._pack, names))
+        ink = plate(ui, place, Control("pack", ui.pixels(place), choose))
+        pictures, words = place.inset(22, 0).cut_end(_ITEM * len(taken))
+        ui.text(label, words, CAPTION, ink)
+        for item, picture in zip(taken, pictures.columns(len(taken)), strict=True):
+            ui.image(gear_picture(item_picture(item), ui.px(_ITEM - 10)), picture)
+        return row
+
     def draw_terms(self, ui: Ui, box: Box) -> None:
         self._draw_facts(
             ui, Box(box.right + 2 * GAP, box.y, self.start_width(ui), box.height - START_HEIGHT - 6)
@@ -57,15 +87,20 @@ class BriefingScene(CampScene):
             self._picture = self.context.screens(self._level.game).level_picture(self._level, size)
         ui.image(self._picture, frame)
         title, words = pinned_note(ui, paper).inset(0, -8).cut_top(ui.line(CAPTION))
+        if self._goals:  # They have taken the facts' place.
+            light = self._facts()[0].text
+            place, title = title.cut_end(ui.text_width(light, LABEL), GAP)
+            ui.text(light, place, LABEL, theme.QUIET)
         ui.text(in_language(self._level.titles), title, CAPTION, theme.LAMP, may_cut=True)
         self._draw_story(ui, words)
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         ui.frame(Frame.PATCH, box)
-        for (icon, fact), line in zip(self._facts(), box.inset(24, 5).rows(2), strict=True):
-            place, line = line.cut_start(26, GAP)
-            ui.icon(icon, place, theme.LAMP)
-            ui.text(fact, line, LABEL)
+        lines = [*self._goals, *reversed(self._facts())][:2] if self._goals else self._facts()
+        for line, row in zip(lines, box.inset(20, 5).rows(2), strict=True):
+            place, row = row.cut_start(28, 8)
+            ui.icon(line.icon, place, line.tint)
+            ui.text(line.text, row, LABEL)
 
     def _draw_story(self, ui: Ui, box: Box) -> None:
         story = in_language(self._level.briefings)
@@ -74,13 +109,13 @@ class BriefingScene(CampScene):
         ) as page:
             ui.text(story, page, _STORY, top=True, may_cut=True)
 
-    def _facts(self) -> list[tuple[Icon, str]]:
+    def _facts(self) -> list[Line]:
         design = self._design
         rounds = design.hazards.size(design.difficulty, self.team.size)
         way_out = tr("The Exit must be found.") if design.tiles.has_exit else tr("The Exit is on the map.")
         return [
-            (Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds)),
-            (Icon.EXIT, way_out),
+            Line(Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds)),
+            Line(Icon.EXIT, way_out),
         ]
 
     def start(self) -> None:
@@ -88,7 +123,8 @@ class BriefingScene(CampScene):
         self._remember_the_players()
         seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
         record = self._level.record(with_cavers_dealt(self.team.seats, seed), seed)
-        context.navigator.play(context.table_for(record))
+        gear = self._pack.carried_by([member.caver for member in record.setup.team])
+        context.navigator.play(context.table_for(replace(record, setup=with_gear(record.setup, gear))))
 
     def _remember_the_players(self) -> None:
         """So that they need not sit down again for the next expedition. A level's cavers stay with it."""

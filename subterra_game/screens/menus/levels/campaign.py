@@ -1,4 +1,4 @@
-"""Choosing a level: the campaign's expeditions, or one of the player's own."""
+"""Choosing a level from cards: one of the player's own, or of those that a kiosk offers."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -20,7 +20,6 @@ from subterra_game.engine.widgets import (
     noted_height,
     page_frame,
     page_head,
-    tabs,
 )
 from subterra_game.files.file_manager import show_folder
 from subterra_game.files.json_text import printable
@@ -36,7 +35,6 @@ from subterra_game.screens.menus.levels.level_card import LevelCard
 from subterra_game.screens.menus.levels.level_list import LevelList
 from subterra_game.screens.menus.levels.level_opening import open_map
 
-_CAMPAIGN, _OWN = "campaign", "own"
 _SPACING = 20
 _RIM = 8  # Round the cards, for the focus ring.
 _MOST_IN_A_ROW = 4
@@ -45,7 +43,7 @@ _WIDEST_CARD = 600
 
 class CampaignScene(Scene):
     def __init__(self, context: Context, only: Sequence[Path] = ()) -> None:
-        """With `only`, those levels are offered, and there is no way to the player's own."""
+        """With `only`, those levels are offered in place of the player's own."""
         super().__init__(context)
         self._only = only
         context.writer.flush()
@@ -54,7 +52,7 @@ class CampaignScene(Scene):
         }
         #: Reading a level and painting its picture take a moment, so a frame does one of each at most.
         self._painted = False
-        self._open_tab(_CAMPAIGN)
+        self._list = LevelList(self._find, self._read)
         unwon = (index for index, path in enumerate(self._list.paths) if path.stem not in self._medals)
         self.focus.key = f"level-{next(unwon, 0)}"
 
@@ -65,29 +63,19 @@ class CampaignScene(Scene):
     def update(self, seconds: float) -> None:
         self._list.update(seconds)
 
-    def _open_tab(self, tab: str) -> None:
-        self._tab: str = tab
-        self._list: LevelList = LevelList(self._find, self._read)
-
     def _find(self) -> Iterable[Path]:
-        if self._tab == _OWN:
-            return shelf.own_paths(self.context.settings.opened_maps)
-        return dict.fromkeys(self._only) or shelf.campaign_paths()
+        return dict.fromkeys(self._only) or shelf.own_paths(self.context.settings.opened_maps)
 
     def _read(self, path: Path) -> LevelCard:
         file = MapFile(path, self.context.games)
-        return LevelCard(self.context, file, self._medals.get(file.level_id), own=self._tab == _OWN)
+        return LevelCard(self.context, file, self._medals.get(file.level_id), own=not self._only)
 
     def draw(self, ui: Ui) -> None:
         self._painted, self._list.shown = False, []
         draw_backdrop(ui, Backdrop.CAMP)
         head, body = page_frame(ui)
-        switch, head = head.cut_end(ui.grown(680, 0.6), GAP)
-        page_head(ui, head, tr("Expeditions"), self.back)
-        options = (_CAMPAIGN, tr("Campaign"), Icon.FLAG), (_OWN, tr("Your levels"), Icon.MAP)
+        page_head(ui, head, tr("Expeditions") if self._only else tr("Your levels"), self.back)
         if not self._only:
-            tabs(ui, switch, options, self._tab, self._open_tab)
-        if self._tab == _OWN:
             foot, body = body.cut_bottom(noted_height(ui) + 8, GAP)
             self._draw_folder(ui, foot)
         if self._only and len(self._list.paths) <= _MOST_IN_A_ROW:
@@ -111,7 +99,7 @@ class CampaignScene(Scene):
         rows = -(-len(self._list.paths) // columns)
         tall = min(470, (body.height - _SPACING) / 2 - (30 if rows > 2 else 0))
         height = rows * (tall + _SPACING) - _SPACING + 2 * _RIM
-        with ui.scrolling(f"{self._tab}-list", body.inset(-_RIM), lambda _: height) as content:
+        with ui.scrolling("list", body.inset(-_RIM), lambda _: height) as content:
             first, step = content.inset(_RIM).cut_top(tall)[0], tall + _SPACING
             for row in self._rows_in_reach(range(rows), columns, -first.y / step, ui.screen.height / step):
                 indexes = range(row * columns, len(self._list.paths))
@@ -156,7 +144,7 @@ class CampaignScene(Scene):
         self._list.shown.append(path)
         ui.frame(Frame.NOTE, box, edge)
         if card:
-            tag = _short_name(path) if self._tab == _OWN else number(index + 1)
+            tag = number(index + 1) if self._only else _short_name(path)
             self._painted |= card.draw(ui, box, tag, may_paint=not self._painted)
         ui.prop(Prop.PIN, box.cut_top(14)[0].centred(22, 22))
 

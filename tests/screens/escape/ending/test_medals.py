@@ -136,8 +136,10 @@ def test_frames_go_on_while_a_slow_disk_takes_the_record(title, monkeypatch, tmp
 
 
 def test_a_campaign_medal_leads_to_the_next_expedition(title):
-    title.go(Navigation.finish, finished(Medal.BRONZE, level=LevelInfo(id=shelf.CAMPAIGN[0])))
-    title.press(Command.CONFIRM)
+    title.go(
+        Navigation.finish, finished(Medal.BRONZE, title.app.writer, level=LevelInfo(id=shelf.CAMPAIGN[0]))
+    )
+    title.press(Command.CONFIRM, Command.CONFIRM)
     title.click("start")
     assert title.scene.table.record.level.id == shelf.CAMPAIGN[1]
 

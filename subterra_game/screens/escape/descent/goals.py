@@ -1,0 +1,128 @@
+"""Side goals in words, as lines on a note, and as news during play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from subterra_game.engine import theme
+from subterra_game.engine.audio import Cue
+from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.text.styles import LABEL, SMALL
+from subterra_game.engine.text.words import later, tr, tr_count
+from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import pinned_note
+from subterra_game.files.escape.goals import Goal, Measure, Progress, Verdict, progress
+from subterra_game.rules.escape.events import Cause
+from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.state import View
+from subterra_game.screens.context import Context
+from subterra_game.screens.escape.names import action_name
+from subterra_game.table.client import Client
+from subterra_game.table.table import AnyTable
+
+_MARK, _BESIDE, _BETWEEN = 30, 10, 6
+_UNHARMED = {
+    Cause.TREMOR: later("Lose no health to tremors"),
+    Cause.FLOOD: later("Lose no health to floods"),
+    Cause.GAS: later("Lose no health to gas"),
+    Cause.CAVE_IN: later("Lose no health to cave-ins"),
+    Cause.NIGHTMARE: later("Lose no health to nightmares"),
+    Cause.ROUGH: later("Lose no health on rough ground"),
+    Cause.EXERTION: later("Lose no health to exertion"),
+}
+
+
+class Line(NamedTuple):
+    """A short paragraph of a note, beside a mark."""
+
+    icon: Icon
+    text: str
+    colour: Colour = theme.TEXT
+    tint: Colour = theme.LAMP
+
+
+def goal_text(goal: Goal) -> str:
+    match goal:
+        case Goal(Measure.ROUNDS, count):
+            return tr("Finish by round {round}", round=count)
+        case Goal(Measure.WOUNDS, count):
+            return tr("Lose at most {health} health in all", health=count) if count else tr("Lose no health")
+        case Goal(Measure.GEAR, count):
+            return tr_count("Bring out {count} item", "Bring out {count} items", count)
+        case Goal(Measure.FALLS, 0):
+            return tr("Let nobody fall unconscious")
+        case Goal(Measure.FALLS, count):
+            return tr_count("Have at most {count} knock-out", "Have at most {count} knock-outs", count)
+        case Goal(Measure.NO, _, Action() as action):
+            return tr("Never use {action}", action=action_name(action))
+        case Goal(_, 1, Action() as action):
+            return tr("Use {action}", action=action_name(action))
+        case Goal(_, count, Action() as action):
+            return tr_count(
+                "Use {action} {count} time", "Use {action} {count} times", count, action=action_name(action)
+            )
+        case Goal(subject=Cause() as cause):
+            return tr(_UNHARMED[cause])
+    return tr_count("Reveal {count} tile", "Reveal {count} tiles", goal.number)
+
+
+def goal_line(goal: Goal, met: bool) -> Line:
+    return Line(Icon.CHECK, goal_text(goal), tint=theme.GOOD) if met else Line(Icon.FLAG, goal_text(goal))
+
+
+def goals_at(table: AnyTable) -> list[Progress]:
+    level = table.record.level
+    return progress(level.goals, table.events(), table.public_view()) if level else []
+
+
+def progress_line(standing: Progress) -> Line:
+    goal, so_far, verdict = standing
+    if verdict is Verdict.MISSED:
+        return Line(Icon.CLOSE, goal_text(goal), theme.QUIET)
+    if verdict is Verdict.OPEN and goal.number:
+        return Line(Icon.FLAG, tr("{goal} (now {count})", goal=goal_text(goal), count=so_far))
+    return goal_line(goal, verdict is not Verdict.OPEN)
+
+
+def lines_height(ui: Ui, lines: Sequence[Line], width: float) -> float:
+    return sum(ui.text_height(line.text, width - _MARK - _BESIDE, SMALL) + _BETWEEN for line in lines)
+
+
+def draw_lines(ui: Ui, lines: Sequence[Line], box: Box) -> Box:
+    """Returns the rest of the box."""
+    for line in lines:
+        row, box = box.cut_top(lines_height(ui, [line], box.width))
+        mark, words = row.cut_start(_MARK, _BESIDE)
+        ui.icon(line.icon, mark.cut_top(ui.line(SMALL))[0].inset(2), line.tint)
+        ui.text(line.text, words, SMALL, line.colour, top=True)
+    return box
+
+
+def draw_note(ui: Ui, key: str, heading: str, lines: Sequence[Line], box: Box) -> None:
+    """It is no taller than it needs, and scrolls if the box is too low."""
+
+    def height(width: float) -> float:
+        return ui.text_height(heading, width, LABEL) + _BETWEEN + lines_height(ui, lines, width)
+
+    box = box.cut_top(min(box.height, height(box.width - 48) + 41))[0]
+    with ui.scrolling(key, pinned_note(ui, box), height, reading=True) as page:
+        draw_lines(ui, lines, ui.paragraph(heading, page, LABEL, theme.LAMP, gap=_BETWEEN))
+
+
+class GoalNews(Client[View]):
+    """Tells the table when a side goal is reached or missed, once the picture has shown why."""
+
+    def __init__(self, context: Context, table: AnyTable) -> None:
+        self._context, self._table, self._known = context, table, goals_at(table)
+
+    def await_decision(self) -> None:
+        known, self._known = self._known, goals_at(self._table)
+        for before, (goal, _, verdict) in zip(known, self._known, strict=True):
+            if verdict is not before.verdict and verdict is not Verdict.OPEN:
+                self._context.audio.play(Cue.NOTICE)
+                if verdict is Verdict.MISSED:
+                    self._context.toasts.show(tr("Side goal missed: {goal}", goal=goal_text(goal)), Icon.FLAG)
+                else:
+                    news = tr("Side goal reached: {goal}. Now get out!", goal=goal_text(goal))
+                    self._context.toasts.show(news, Icon.CHECK)
