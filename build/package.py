@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import os
 import platform
+import re
 import runpy
 import shutil
 import subprocess
@@ -17,6 +18,11 @@ ROOT = Path(__file__).resolve().parent.parent
 PARTS = ROOT / "build" / "package_parts"
 LARGEST_ARCHIVE = 90_000_000
 SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+KIOSK_FILES = {
+    "linux": ("kiosk.toml", "subterra-kiosk.service"),
+    "windows": ("kiosk.toml", "start-with-windows.cmd"),
+    "macos": ("kiosk.toml",),
+}
 
 
 def clean_python(folder: Path) -> Path:
@@ -58,11 +64,24 @@ def add_extras(application: Path) -> None:
     shutil.copyfile(ROOT / "LICENSE", application / "LICENSE.txt")
     shutil.copyfile(ROOT / "assets" / "pictures" / "icon.png", application / "subterra.png")
     shutil.copyfile(PARTS / "README.txt", application / "README.txt")
-    shutil.copytree(PARTS / "kiosk", application / "kiosk")
+    (application / "kiosk").mkdir()
+    for name in KIOSK_FILES[SYSTEM]:
+        shutil.copyfile(PARTS / "kiosk" / name, application / "kiosk" / name)
     if SYSTEM == "linux":
         shutil.copyfile(PARTS / "subterra.desktop", application / "subterra.desktop")
         shutil.copyfile(PARTS / "add-to-menu.sh", application / "add-to-menu.sh")
         (application / "add-to-menu.sh").chmod(0o755)
+
+
+def glibc_needed(application: Path) -> tuple[int, ...]:
+    """The newest version that any symbol of the program or its libraries asks for."""
+    binaries = [application / "subterra", *(file for file in application.rglob("*.so*") if file.is_file())]
+    headers = subprocess.check_output(["objdump", "--private-headers", *binaries], text=True)
+    return max(map(numbers_of, re.findall(r"GLIBC_([\d.]+)", headers)))
+
+
+def numbers_of(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")))
 
 
 def for_any_user(member: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -89,7 +108,11 @@ def pack(application: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where the results go")
-    dist = parser.parse_args().dist.resolve()
+    parser.add_argument(
+        "--glibc", type=numbers_of, metavar="2.28", help="on Linux, fail if a newer one is needed"
+    )
+    arguments = parser.parse_args()
+    dist = arguments.dist.resolve()
     if (dist / "subterra").exists() and not (dist / "subterra" / "licences").is_dir():
         sys.exit(f"{dist / 'subterra'} would be replaced, and is no earlier build. Move it, or use --dist.")
     try:
@@ -103,6 +126,11 @@ def main() -> None:
     print(f"{application}\n{archive} ({size / 1e6:.1f} MB)")
     if size > LARGEST_ARCHIVE:
         sys.exit(f"The archive is over the limit of {LARGEST_ARCHIVE // 1_000_000} MB.")
+    if SYSTEM == "linux":
+        needed = glibc_needed(application)
+        print(f"It needs glibc {'.'.join(map(str, needed))} or newer.")
+        if arguments.glibc and needed > arguments.glibc:
+            sys.exit("That is too new. Build with conda-forge's Python, as docs/packaging.md says.")
 
 
 if __name__ == "__main__":

@@ -13,25 +13,31 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because the executable needs the glibc that it was built on, or a newer one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
       run:
-        shell: bash
+        shell: bash -el {0}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      # The runner's own Python would tie the executable to the runner's glibc.
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: release
+          create-args: --channel conda-forge --override-channels python=3.11
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep --fixed-strings "\"${GITHUB_REF_NAME#v}\"" subterra_game/version.py
       - name: Build
-        run: python build/package.py
+        run: python build/package.py --glibc 2.28
       - name: Smoke test
         run: python build/smoke.py dist/subterra
       - uses: actions/upload-artifact@v4

@@ -1,5 +1,6 @@
 """Gathers the licences of everything in the executable. Runs inside the clean environment."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -24,7 +25,13 @@ with build/package.py.
 
 
 def write_licences(folder: Path, package: Path, binaries: Sequence[Path]) -> None:
-    works = [_python(), *_libraries(), _fonts(package), *_system_libraries(binaries)]
+    works = [
+        _python(),
+        *_libraries(),
+        _fonts(package),
+        *_system_libraries(binaries),
+        *_conda_libraries(binaries),
+    ]
     for name, _, files in works:
         if not files:
             raise SystemExit(f"No licence was found for {name}")
@@ -39,7 +46,10 @@ _Work = tuple[str, str, list[Path]]
 
 
 def _python() -> _Work:
-    places = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")
+    places = (
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        *sorted(Path(sys.base_prefix).glob("LICENSE*.txt")),
+    )
     return "Python", sys.version.split()[0], [place for place in places if place.is_file()][:1]
 
 
@@ -89,3 +99,16 @@ def _system_libraries(binaries: Sequence[Path]) -> Iterator[_Work]:
             cited = re.findall(f"{_COMMON_LICENCES}/([\\w.+-]*\\w)", notice.read_text(errors="replace"))
             texts = [_COMMON_LICENCES / text for text in sorted(set(cited))]
             yield name, "a system library", [notice, *(text for text in texts if text.is_file())]
+
+
+def _conda_libraries(binaries: Sequence[Path]) -> Iterator[_Work]:
+    """The same for a Python from conda-forge, whose notices stay in the cache that it was installed from."""
+    prefix, shipped = Path(sys.base_prefix), {binary.resolve() for binary in binaries}
+    for record in sorted(prefix.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        if package["name"] != "python" and any(
+            (prefix / file).resolve() in shipped for file in package["files"]
+        ):
+            notices = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            about = f"{package['version']}, {package['license']}"
+            yield package["name"], about, [file for file in notices if file.is_file()]

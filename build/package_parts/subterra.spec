@@ -35,9 +35,29 @@ write_licences(Path(workpath, "licences"), package, [Path(source) for _, source,
 code = PYZ(analysis.pure)
 
 
+def windows_version(name):
+    """What Explorer, the Task Manager and the firewall call the program."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, version.split(".")), 0)
+    words = {
+        "ProductName": "Subterra",
+        "FileDescription": "Subterra",
+        "ProductVersion": version,
+        "FileVersion": version,
+        "OriginalFilename": f"{name}.exe",
+    }
+    english = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in words.items()])
+    parts = [info.StringFileInfo([english]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
 def program(name, console):
     utf8 = [("X utf8", None, "OPTION")]
-    return EXE(code, analysis.scripts, utf8, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    about = windows_version(name) if sys.platform == "win32" else None
+    return EXE(
+        code, analysis.scripts, utf8, exclude_binaries=True, name=name, console=console, icon=icon, version=about, upx=False
+    )
 
 
 programs = [program("subterra", console=sys.platform == "linux")]

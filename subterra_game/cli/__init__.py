@@ -9,8 +9,10 @@ import glob
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
+from subterra_game.cli.message_box import telling_in_a_box
 from subterra_game.cli.streams import prepare_streams
 from subterra_game.files.crashes import log_error
 from subterra_game.files.notices import FileError
@@ -30,11 +32,17 @@ _ON_WINDOWS = sys.platform == "win32"
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         _leave_an_ascii_locale()
+    unheard = sys.stderr is None
     prepare_streams()
     # pygame greets on standard output, which is for results.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    run = partial(_run_and_report, list(sys.argv[1:] if arguments is None else arguments))
+    return telling_in_a_box(run) if unheard and _ON_WINDOWS else run()
+
+
+def _run_and_report(words: list[str]) -> int:
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        status = _run(words)
         sys.stdout.flush()
     except (FileError, OSError) as error:
         if _is_a_broken_pipe(error):
