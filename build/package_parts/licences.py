@@ -11,6 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 _LICENCE_NAME = re.compile("licen[cs]e|copying|notice|lgpl|ofl", re.IGNORECASE)
+_PUBLIC_DOMAIN = "blessing"  # What SQLite calls it.
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
 _INTRODUCTION = """\
 Subterra is under the MIT licence (LICENSE.txt, one folder up). It is shipped with the works below,
@@ -32,11 +33,11 @@ def write_licences(folder: Path, package: Path, binaries: Sequence[Path]) -> Non
         *_system_libraries(binaries),
         *_conda_libraries(binaries),
     ]
-    for name, _, files in works:
-        if not files:
+    for name, about, files in works:
+        if not files and not about.endswith(_PUBLIC_DOMAIN):
             raise SystemExit(f"No licence was found for {name}")
-        (folder / name).mkdir(parents=True, exist_ok=True)
         for file in files:
+            (folder / name).mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, folder / name / file.name)
     index = "".join(f"{name}: {about}\n" for name, about, _ in works)
     (folder / "README.txt").write_text(_INTRODUCTION + index, encoding="utf-8")
