@@ -253,13 +253,14 @@ class CampScene(JoiningScene):
             words = spelling.HEIGHT if letters else self.crew.note_height(ui, slot, width)
             return words + tags.hints_height(ui, hints, width)
 
-        inside = tags.note_over(ui, place, tag, height, None if seat is None else colour, title, readers)
-        keys, inside = inside.cut_bottom(tags.hints_height(ui, hints, inside.width))
-        if letters:
-            letters.draw(ui, inside, colour)
-        else:
-            self.crew.draw_note(ui, slot, inside)
-        tags.draw_hints(ui, keys, hints)
+        with tags.in_print_that_fits(ui, place, height, readers):
+            inside = tags.note_over(ui, place, tag, height, None if seat is None else colour, title, readers)
+            keys, inside = inside.cut_bottom(tags.hints_height(ui, hints, inside.width))
+            if letters:
+                letters.draw(ui, inside, colour)
+            else:
+                self.crew.draw_note(ui, slot, inside)
+            tags.draw_hints(ui, keys, hints)
 
     def _hints(self, seat: int) -> list[tuple[str, str]]:
         if self.hands.busy[seat].spelling:

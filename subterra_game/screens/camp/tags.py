@@ -1,6 +1,7 @@
 """What hangs over the heads in the camp: name tags, and the notes that are read there."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
@@ -18,8 +19,7 @@ _POINT = 26
 _MARGINS = 32
 #: The widths that a tall note tries, in columns.
 _SPREADS = (1, 1.5, 2, 2.6)
-#: How far down a figure its face ends.
-_CHIN = 0.42
+_SMALLER = 0.125
 
 
 def tag_box(ui: Ui, place: int, name: str, title: str) -> Box:
@@ -65,24 +65,35 @@ def note_over(
 ) -> Box:
     """Pins a note over a tag, and returns the box to write in. `height` is that of its words at a width.
 
-    One that is too tall covers the tag, and bears the `title` in its stead. It never covers the face: it
-    spreads toward the places of the other `readers`, and where that is not enough it hangs under the chin.
+    One that is too tall covers the tag and bears the `title` in its stead. It spreads toward the places of
+    the other `readers`, and not over the face.
     """
     column = column_over(ui, place)
     paper, heading = Box(column.x, 0, column.width, height(column.width - _MARGINS) + _MARGINS), 0.0
-    if paper.height + 10 <= tag.y - column.y:
-        paper = paper._replace(y=tag.y - 10 - paper.height)
-    elif covering := _over_the_tag(ui, place, height, readers):
-        paper, heading = covering, ui.line(_TITLE)
-    else:
-        body = body_at(ui, place)
-        paper = paper._replace(y=body.y + _CHIN * body.height).kept_inside(ui.screen)
+    paper = paper._replace(y=tag.y - 10 - paper.height)
+    if paper.y < column.y:
+        heading = ui.line(_TITLE)
+        paper = _over_the_tag(ui, place, height, readers) or column._replace(height=paper.height + heading)
     ui.raise_layer()
     pinned_note(ui, paper, edge)
     head, rest = paper.inset(_MARGINS / 2).cut_top(heading)
     if heading:
         ui.text(title, head, _TITLE, may_cut=True)
     return rest
+
+
+@contextmanager
+def in_print_that_fits(
+    ui: Ui, place: int, height: Callable[[float], float], readers: Collection[int]
+) -> Iterator[None]:
+    """Between two other readers there is no room to spread, so large text gives way, down to the usual."""
+    chosen = ui.settings
+    try:
+        while ui.settings.text_size > 1 and not _over_the_tag(ui, place, height, readers):
+            ui.settings = ui.settings.model_copy(update={"text_size": ui.settings.text_size - _SMALLER})
+        yield
+    finally:
+        ui.settings = chosen
 
 
 def _over_the_tag(

@@ -2,8 +2,9 @@ import pytest
 
 from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text import words
-from subterra_game.screens.camp.ring import Ring, body_at
-from subterra_game.screens.camp.tags import arrow_boxes, note_over, tag_box
+from subterra_game.engine.text.bidi import plain
+from subterra_game.screens.camp.ring import Ring, body_at, places_for
+from subterra_game.screens.camp.tags import arrow_boxes
 from subterra_game.screens.escape.names import ability_text
 from subterra_game.screens.escape.setup.cavers import CaverPicker
 from subterra_game.screens.navigation import Navigation
@@ -138,12 +139,15 @@ def test_pads_that_kept_their_seats_are_told_how_to_choose(title, pads):
     assert list(camp.hands.busy) == [2]
 
 
-@pytest.mark.parametrize("readers", [(), range(6)], ids=["alone", "all at once"])
-def test_a_tall_note_keeps_off_the_face(title, readers):
-    title.go(Navigation.setup)
-    ui = title.app.ui
-    for place in range(6):
-        body, tag = body_at(ui, place), tag_box(ui, place, "Ada", "Scout")
-        words = note_over(ui, place, tag, lambda width: 150_000 / width, None, "Scout", readers)
-        assert not words.overlaps(body.cut_top(0.4 * body.height)[0])
-        assert words == words.kept_inside(ui.screen)
+@pytest.mark.parametrize("language", ["en", "tr", "fa"])
+@pytest.mark.parametrize("readers", [1, 4])
+def test_with_large_text_no_note_covers_its_reader(title, pads, language, readers):
+    camp, ui = gathered(title, pads[:readers]), title.app.ui
+    title.lay_out((1280, 720), language, 1.5)
+    if readers == 1:
+        title.point_at(title.control("caver-0").rect.center)
+    for slot, place in enumerate(places_for(readers) if readers > 1 else places_for(4)[:1]):
+        brow = ui.pixels(body_at(ui, place).moved(0, 40)).top
+        for ability in camp.team.roles[slot].abilities:
+            written = next(it for it in ui.written if plain(it.text) == ability_text(ability))
+            assert written.rect.bottom < brow

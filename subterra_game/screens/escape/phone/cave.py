@@ -3,12 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
 
+from subterra_game.engine import theme
+from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.sprites import frame_file
 from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.words import listing, number, tr
 from subterra_game.phones.sheet import Colour, Figure, Layer, Spot
 from subterra_game.rules.escape.pieces import Caver, Cell, Nightmare, Side, Tile
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.charges import nests
 from subterra_game.screens.escape.animation.cave.badges import badge_of
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, Breed, NightmarePose, Pose, breed_of
@@ -16,6 +19,7 @@ from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import kind_name, role_name, tile_text
 from subterra_game.screens.escape.tile_art import at_night, fringe_key, rock_layers, tile_layers, walled_sides
 from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.charges import FIRE
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
 #: What lamplight makes of the floor and of the rock, which the big screen shades in other ways.
@@ -65,7 +69,7 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
             tr("Needs a rope: {sides}.", sides=sides_name(barred)) if barred else "",
             tr("Here: {names}.", names=listing(present)) if present else "",
         ]
-        icon, colour = badge_of(tile.kind) or ("", None)
+        icon, colour = _badge(view, cell) or ("", None)
         names = _names(view, cell, tile)
         yield Spot(
             cell,
@@ -96,6 +100,13 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
 
 def sentence(text: str) -> str:
     return text if plain(text).endswith((".", "!")) else f"{text}."
+
+
+def _badge(view: View, cell: Cell) -> tuple[Icon, Colour] | None:
+    """Figures may hide a nest and its charge, but not the badge."""
+    if view.charges and cell in view.charges.laid:
+        return Icon.CHARGE, FIRE
+    return (Icon.NEST, theme.NIGHTMARE) if cell in nests(view) else badge_of(view.cave[cell].kind)
 
 
 def _things(view: View) -> dict[Cell, list[Figure]]:

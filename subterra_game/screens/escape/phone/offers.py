@@ -55,7 +55,8 @@ _BARE = (Kind.PLAIN, Kind.START)
 
 def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]:
     pouches = {it.action: it for it in variants.pouches(view)}
-    for action in Action:
+    # A phone's belt scrolls, and what a variant adds matters only here and now.
+    for action in sorted(Action, key=lambda it: it not in pouches):
         prices = [cost(caver.role, move) for move in moves if move.action is action]
         if prices and action not in _ON_THE_MAP:
             icon = action_icon(action)

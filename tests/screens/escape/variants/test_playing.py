@@ -123,6 +123,13 @@ def test_the_fuse_burns_down_to_a_blast_and_an_ending_that_says_why(game):
     assert game.says("The blast")
 
 
+def test_a_strike_shows_its_odds_and_what_a_miss_costs(game):
+    begin(game, tables.BY_A_LEAPER)
+    game.point_at(game.pixel(1, 0))
+    assert game.says("50%")
+    assert game.says("If it misses")
+
+
 def test_a_leaper_is_told_apart_from_a_nightmare(game):
     begin(game, tables.BY_A_LEAPER, leapers=((2, 0),))
     assert game.scene.stage.sprites.figures.by_piece[0].breed is Breed.LEAPER

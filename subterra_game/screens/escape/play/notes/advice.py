@@ -128,14 +128,14 @@ def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
     caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
     if caught and foresight.move_risks(offer.moves)[caught].knocked_out < 1:
         near = [it for it in foresight.hunts(offer.moves) if it.victim is caught and len(it.path) <= it.steps]
-        if not near and leapers(foresight.view):
-            return  # It has bitten on the way, and fled.
-        if near and all(it.steps > 1 for it in near):
+        if any(it.steps == 1 for it in near) or not leapers(foresight.view):
+            words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
+        elif offer.action is Action.STRIKE:
+            words = tr("If it misses, the leaper bites the {caver}.", caver=role_name(caught))
+        elif near:
             words = tr("Stop there, and a leaper bites the {caver}.", caver=role_name(caught))
         else:
-            words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
-        if offer.action is Action.STRIKE:
-            words = tr("If it misses, the leaper bites the {caver}.", caver=role_name(caught))
+            return  # It has bitten on the way, and fled.
         yield Row(words, theme.HEALTH, Icon.NIGHTMARE)
 
 
