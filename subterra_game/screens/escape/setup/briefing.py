@@ -26,7 +26,7 @@ from subterra_game.screens.camp.scene import START_HEIGHT, CampScene
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.descent.goals import Line, goal_line
 from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
-from subterra_game.screens.escape.play.gear import gear_picture
+from subterra_game.screens.escape.gear import gear_picture
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
