@@ -22,7 +22,7 @@ _USUAL: dict[Action, int] = {
     **dict.fromkeys([Action.REVEAL, Action.WALK, Action.EXPLORE], 1),
     **dict.fromkeys([Action.RUN, Action.HEAL, Action.SWIM, Action.SQUEEZE], 2),
     **dict.fromkeys([Action.DIG, Action.ROPE, Action.HIDE], 2),
-    **{Action.CRAWL: 1, Action.DRAG: 1, Action.CHARGE: 2, Action.STRIKE: 1},
+    **{Action.CRAWL: 1, Action.DRAG: 1, Action.CHARGE: 1, Action.STRIKE: 1},
     **{action: ability.points for action, ability in NEEDS_ABILITY.items() if action is not Action.SURFACE},
 }
 _CHEAPER_WITH = {Ability.EXCAVATE: Action.DIG, Ability.ANCHOR: Action.ROPE, Ability.BANDAGE: Action.HEAL}

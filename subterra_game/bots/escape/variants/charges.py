@@ -22,13 +22,13 @@ _A_NEST = 8.0
 _A_CHARGE = 12.0
 _STEP_FROM_HOME = 0.15
 #: What a tile gains besides. With a deck too long for the time left, the outlook would stop drawing.
-_A_TILE = 2.5
+_A_TILE = 2.2
 #: By the conscious cavers inside, while a charge is missing. With none the game is lost.
 _FEW_INSIDE = {0: 500.0, 1: 25.0}
 #: An AP of the way to a caver's next nest, on top of what it costs as part of the way home.
-_STEP_TO_A_NEST = 1.5
+_STEP_TO_A_NEST = 1.0
 #: The AP of the fuse that are kept for mishaps.
-_MARGIN = 1.0
+_MARGIN = 4.0
 #: No more nests than this are shared out at once.
 _MOST_NESTS = 5
 #: Further than this, a caver is not waited for.

@@ -18,7 +18,7 @@ from subterra_game.rules.escape.variants.events import ChargesBlew, ChargeSet, F
 NEEDED = 4
 NEEDED_IN_A_SHORT_CAVE = 2
 #: In hazard cards.
-FUSE = 7
+FUSE = 8
 FUSE_IN_A_SHORT_CAVE = 4
 
 

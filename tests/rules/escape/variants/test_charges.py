@@ -32,7 +32,7 @@ def test_the_exit_lies_south_of_the_start_and_the_deck_has_every_den(short, need
 
 def test_the_first_charge_cuts_the_hazard_deck_and_later_ones_do_not():
     game = with_charges("X-d-d", at={"G": (1, 0), "M": (2, 0)}, fuse=3).play("charge")
-    assert (game.view.hazards.left, game.view.charges.missing, game.turn) == (3, 1, "G0")
+    assert (game.view.hazards.left, game.view.charges.missing, game.turn) == (3, 1, "G1")
     game.rest().play("charge")
     assert (game.view.hazards.left, game.told(ev.FuseLit)) == (2, [ev.FuseLit(3)])
 
