@@ -129,11 +129,13 @@ class _Setting(Tactics):
         return move.action is not Action.CHARGE or self._may_light(plan)
 
     def _may_light(self, plan: Plan) -> bool:
-        """Not while waiting would get a friend home who would now be too late."""
+        """Only on one's own nest, and not while waiting would get a friend home in time."""
         view, me = plan.view, plan.caver
         assert view.charges is not None
         if view.charges.lit or view.hazards.left <= view.charges.fuse:
             return True
+        if me.at not in self._errands.get(me.role, ()):
+            return False
         ways = {}
         for caver in view.cavers:
             if caver.at:
