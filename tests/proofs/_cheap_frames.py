@@ -36,6 +36,7 @@ def cheap_pictures():
     with ExitStack() as stack:
         stack.enter_context(patch("pygame.image.load", _decoded))
         stack.enter_context(bare_scenery())
+        stack.enter_context(patch("subterra_game.engine.stack.release_memory"))  # The soak watches memory.
         yield
 
 
