@@ -8,7 +8,6 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.pad_setup import NEEDED
 from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event, Refusal
@@ -21,6 +20,7 @@ from subterra_game.rules.escape.variants import refusals as no
 from subterra_game.rules.escape.variants.charges import (
     FUSE,
     FUSE_IN_A_SHORT_CAVE,
+    NEEDED,
     NEEDED_IN_A_SHORT_CAVE,
     nests,
     nests_to_find,

@@ -4,7 +4,7 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.rules.contract import Event, Refusal
 from subterra_game.rules.escape.events import NightmareSpawned
 from subterra_game.rules.escape.pieces import Effect, Item, Variant
-from subterra_game.rules.escape.variants import events, refusals
+from subterra_game.rules.escape.variants import charges, crawl, events, gear, refusals
 from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.phone.offers import Offers
 from subterra_game.screens.escape.variants import registry
@@ -45,3 +45,11 @@ def test_a_phone_is_offered_every_legal_move(table):
     view, moves = table.view(), table.legal_moves()
     offered = {tuple(offer.orders) for offer in Offers(view, view.active, True).of(moves)}
     assert {(str(move),) for move in moves} <= offered
+
+
+def test_the_rulebook_gives_the_rules_own_numbers():
+    texts = " ".join(plain(topic.text) for page in registry.pages() for topic in page.entries)
+    assert f"charge {charges.NEEDED} of them, or {charges.NEEDED_IN_A_SHORT_CAVE} in" in texts
+    assert f"fuse of {charges.FUSE} rounds" in texts
+    assert f"within {crawl.LAST_CRAWLS} Crawls" in texts
+    assert f"tile in {gear.CACHE_EVERY} holds" in texts

@@ -28,6 +28,7 @@ _NAME = Style(29, Face.DISPLAY)
 _PLATE = Style(42, Face.DISPLAY)
 _GAP = 6
 _ITEM, _GEM = 88, 22
+_MOST_NAMED = 9
 _NARROWEST, _WIDEST = 100, 156
 _IN_SHADOW = (84, 80, 92)
 _GEAR = {str(gear): gear for gear in Gear}
@@ -38,14 +39,23 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -
     _leather(ui, box, ui.grown(66, 0.3))
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
+    # On a crowded belt the usual actions are known by their things alone, and named when pointed at.
+    bare = {it.key for it in bar.actions if it.shortcut and len(bar.actions) > _MOST_NAMED}
     # A long name takes its room from the others.
-    needs = [max(_NARROWEST, ui.usual_width(it.label, _NAME) + 16) for it in bar.actions]
-    spare = (rest.width - sum(needs)) / max(len(needs), 1) - _GAP
-    widths = [need + min(spare, ui.grown(_WIDEST) - _NARROWEST) for need in needs]
+    narrowest = TARGET if bare else _NARROWEST
+    needs = [
+        TARGET if it.key in bare else max(narrowest, ui.usual_width(it.label, _NAME) + 16)
+        for it in bar.actions
+    ]
+    spare = (rest.width - sum(needs) - _GAP * len(needs)) / max(len(needs) - len(bare), 1)
+    widths = [
+        need if it.key in bare else need + min(spare, ui.grown(_WIDEST) - _NARROWEST)
+        for it, need in zip(bar.actions, needs, strict=True)
+    ]
     row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)
     for item, width in zip(bar.actions, widths, strict=True):
         place, row = row.cut_start(width, _GAP)
-        _pouch(ui, place, item, pictures.get(item.key))
+        _pouch(ui, place, item, pictures.get(item.key), bare=item.key in bare)
     for item, place in zip(bar.small, small.cut_bottom(TARGET)[0].columns(len(bar.small)), strict=True):
         key, icon, label, press, shortcut = item[:5]
         button(ui, key, place, "", press, icon=icon, shortcut=shortcut, tip=label, why_not=item.why_not)
@@ -89,9 +99,9 @@ def _gloom(size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
 
 
-def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
+def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: bool) -> None:
     """What cannot be used lies in shadow, without its name."""
-    named = item.why_not and item.tip
+    named = (bare or item.why_not) and item.tip
     tip = tr("{tile}: {effect}", tile=item.label, effect=item.tip) if named else item.tip
     control = Control(
         item.key, ui.pixels(box), item.press, shortcut=item.shortcut, tip=tip, why_not=item.why_not
@@ -107,7 +117,7 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
     if lit or urged:
         ui.image(gear_picture(Gear.GLOW, ui.px(1.9 * _ITEM)), thing)
     _thing(ui, thing.moved(0, -8 if lit else 0), item, shown)
-    ui.text(item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
+    ui.text("" if bare else item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
     for index in range(item.cost):
         gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
         pips(ui, gem, Prop.GEM, 1)
