@@ -61,7 +61,7 @@ def fetch_libraries(wheels: Path, libraries: Path) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     game = [line.split(";")[0] for line in project["dependencies"]]
     pip = sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"
-    pinned = *_FOR_WINDOWS, "--constraint", ROOT / "constraints.txt", *game, *_FOR_TESTS
+    pinned = *_FOR_WINDOWS, "--constraint", str(ROOT / "constraints.txt"), *game, *_FOR_TESTS
     run(*pip, "download", "--dest", wheels, *pinned, *_FOR_BUILDING)
     shutil.rmtree(libraries, ignore_errors=True)
     run(*pip, "install", "--no-index", "--find-links", wheels, "--target", libraries, "--no-compile", *pinned)
