@@ -9,7 +9,7 @@ from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Greeting, Sheet
 
 
-class Standing(NamedTuple):
+class Situation(NamedTuple):
     """How things stand for one phone. It never changes."""
 
     languages: tuple[str, ...]
@@ -34,4 +34,4 @@ class Narrator(Protocol):
 
     def greeting(self, languages: Sequence[str], game: PhoneGame | None) -> Greeting: ...
 
-    def sheet(self, standing: Standing, game: PhoneGame | None, sight: Sight | None) -> Sheet: ...
+    def sheet(self, situation: Situation, game: PhoneGame | None, sight: Sight | None) -> Sheet: ...

@@ -29,7 +29,7 @@ from subterra_game.phones.messages import (
     Signal,
     Sit,
 )
-from subterra_game.phones.narration import Narrator, Standing
+from subterra_game.phones.narration import Narrator, Situation
 from subterra_game.table.flow import AnyFlow
 
 if TYPE_CHECKING:
@@ -292,9 +292,9 @@ class Room:
             if guest.shown != shown:
                 guest.shown, seat = shown, guest.seat
                 mine = seat is not None and seat == decider
-                standing = Standing(
+                situation = Situation(
                     guest.languages, guest.name, self.number_of(guest), guest.joined, seats,
                     vacancies if seat is None or not seats else (), ticket, paused, busy, mine, party,
                 )  # fmt: skip
                 sight = game.look(flow, seat, ready) if game and flow else None
-                guest.line.send("sheet", partial(self._narrator.sheet, standing, game, sight))
+                guest.line.send("sheet", partial(self._narrator.sheet, situation, game, sight))

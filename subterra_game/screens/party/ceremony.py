@@ -1,4 +1,4 @@
-"""The end of the evening. A press brings the next honour sooner, and the picture is saved unasked."""
+"""The end of the evening. A press brings the next award sooner, and the picture is saved unasked."""
 
 from concurrent.futures import Future, wait
 from functools import partial
@@ -18,8 +18,8 @@ from subterra_game.engine.widgets import GAP, MARGIN, Look, button
 from subterra_game.files.file_manager import show_folder
 from subterra_game.screens import backdrops
 from subterra_game.screens.context import Scene
+from subterra_game.screens.party.awards import CLIMB, awards_of
 from subterra_game.screens.party.daybreak import draw_daybreak
-from subterra_game.screens.party.honours import CLIMB, honours_of
 from subterra_game.screens.party.keepsake import paint_keepsake, save_keepsake
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.table.party import party_game
@@ -31,15 +31,15 @@ class CeremonyScene(Scene):
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(context := ledger.context, "done")
         self._started = ledger.party.started
-        self._honours = honours = honours_of(ledger.party, ledger.teams)
+        self._awards = awards = awards_of(ledger.party, ledger.teams)
         self._cast = context.screens(party_game(context.games).name).cast()
         still = context.settings.reduced_motion or context.settings.animation_speed == "instant"
-        self.age = honours.length if still else 0.0
+        self.age = awards.length if still else 0.0
         self._cues = sorted(
             [
-                *((honour.at, Cue.SCORE) for honour in honours.others),
-                *((honours.dawn - CLIMB + beat, Cue.HEARTBEAT) for beat in range(round(CLIMB))),
-                (honours.dawn, Cue.GOLD),
+                *((award.at, Cue.SCORE) for award in awards.others),
+                *((awards.dawn - CLIMB + beat, Cue.HEARTBEAT) for beat in range(round(CLIMB))),
+                (awards.dawn, Cue.GOLD),
             ]
         )
         #: The picture's file. A kiosk's visitors get none.
@@ -47,7 +47,7 @@ class CeremonyScene(Scene):
 
     @property
     def lively(self) -> bool:
-        return self.age < self._honours.length
+        return self.age < self._awards.length
 
     def resume(self) -> None:
         self.context.audio.set_mood(Mood.QUIET if self.lively else Mood.TITLE)
@@ -59,7 +59,7 @@ class CeremonyScene(Scene):
             self.context.audio.play(due[-1])
         if was_lively and not self.lively:
             self.resume()
-        if self._unsaved and self.age > self._honours.dawn + 1:
+        if self._unsaved and self.age > self._awards.dawn + 1:
             # It loads beside the frames.
             scenery = backdrops.scenery_for(backdrops.Backdrop.DAYLIGHT, DESIGN_SIZE)
             if scenery.loaded and not self.lively:
@@ -70,7 +70,7 @@ class CeremonyScene(Scene):
         return self.saving is None and not self.context.host.locked
 
     def _save(self) -> None:
-        picture = paint_keepsake(self.context, self._honours, self._cast, self._started)
+        picture = paint_keepsake(self.context, self._awards, self._cast, self._started)
         self.saving = in_background(partial(save_keepsake, picture, self._started))
 
     def close(self) -> None:
@@ -81,15 +81,15 @@ class CeremonyScene(Scene):
             self.context.refuse(tr("It could not be saved: {cause}", cause=error))
 
     def receive(self, intent: Intent) -> None:
-        honours = self._honours
+        awards = self._awards
         if isinstance(intent, Press) and intent.command is Command.BACK:
             self.back()
         elif self.lively and isinstance(intent, Press | Tap):
             beats = (
-                *(honour.at for honour in honours.others),
-                honours.dawn - CLIMB,
-                honours.dawn,
-                honours.length,
+                *(award.at for award in awards.others),
+                awards.dawn - CLIMB,
+                awards.dawn,
+                awards.length,
             )
             self.age = min(beat for beat in beats if beat > self.age)
         else:
@@ -97,11 +97,11 @@ class CeremonyScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         tall = ui.line(LABEL) + ui.line(SMALL) + 16
-        if self.age < self._honours.dawn:
+        if self.age < self._awards.dawn:
             backdrops.scenery_for(
                 backdrops.Backdrop.DAYLIGHT, ui.surface.size
             )  # So that dawn finds it loaded.
-        draw_daybreak(ui, self._honours, self._cast, self.age, tall + 28)
+        draw_daybreak(ui, self._awards, self._cast, self.age, tall + 28)
         if self.lively:
             return
         row = ui.screen.inset(MARGIN, 14).cut_bottom(tall)[0]

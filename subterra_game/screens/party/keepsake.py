@@ -17,17 +17,17 @@ from subterra_game.files.folders import exports_folder
 from subterra_game.files.settings import Settings
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import Poses
+from subterra_game.screens.party.awards import Awards
 from subterra_game.screens.party.daybreak import draw_daybreak
-from subterra_game.screens.party.honours import Honours
 from subterra_game.screens.pictures import logo_picture
 
 _FOOT = 116
 
 
-def paint_keepsake(context: Context, honours: Honours, cast: Sequence[Poses], started: datetime) -> Surface:
+def paint_keepsake(context: Context, awards: Awards, cast: Sequence[Poses], started: datetime) -> Surface:
     """The same in any window, and with any size of text."""
     ui = Ui(Surface(DESIGN_SIZE), Settings(), context.devices)
-    draw_daybreak(ui, honours, cast, honours.length + 10, _FOOT)
+    draw_daybreak(ui, awards, cast, awards.length + 10, _FOOT)
     plank = ui.screen.inset(0, 14).cut_bottom(_FOOT - 30)[0]
     plank = plank.centred(1000, plank.height)
     ui.frame(Frame.PLANK, plank)

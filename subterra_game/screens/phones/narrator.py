@@ -6,7 +6,7 @@ from subterra_game.engine.text import words
 from subterra_game.engine.text.words import later, listing, tr
 from subterra_game.phones.game import UNDO, PhoneGame, Sight
 from subterra_game.phones.messages import Refusal
-from subterra_game.phones.narration import Standing
+from subterra_game.phones.narration import Situation
 from subterra_game.phones.sheet import Entry, Greeting, Sheet, Vacancy
 from subterra_game.screens.context import Context
 from subterra_game.screens.seats.names import seat_colour, seat_name
@@ -66,24 +66,24 @@ class PageNarrator:
             texts = {str(key): tr(text) for key, text in WORDS.items()}
             return Greeting(language, words.right_to_left(), texts, game.rules() if game else ())
 
-    def sheet(self, standing: Standing, game: PhoneGame | None, sight: Sight | None) -> Sheet:
-        seats, number = standing.seats, standing.number
-        with words.speaking(self._language(standing.languages)):
+    def sheet(self, situation: Situation, game: PhoneGame | None, sight: Sight | None) -> Sheet:
+        seats, number = situation.seats, situation.number
+        with words.speaking(self._language(situation.languages)):
             return Sheet(
-                standing.ticket,
-                seat_name(seats, number) if number < len(seats) else standing.name,
+                situation.ticket,
+                seat_name(seats, number) if number < len(seats) else situation.name,
                 seat_colour(number),
-                joined=standing.joined,
+                joined=situation.joined,
                 seated=number < len(seats),
                 named=self._context.host.typed_names,
-                vacancies=[Vacancy(seat, self._seat(standing, seat, game)) for seat in standing.vacancies],
-                my_turn=standing.my_turn,
-                paused=standing.paused,
-                busy=standing.busy,
+                vacancies=[Vacancy(seat, self._seat(situation, seat, game)) for seat in situation.vacancies],
+                my_turn=situation.my_turn,
+                paused=situation.paused,
+                busy=situation.busy,
                 can_undo=sight is not None and UNDO in sight.orders,
-                waiting=[self._seat(standing, seat, game) for seat in range(0 if game else len(seats))],
+                waiting=[self._seat(situation, seat, game) for seat in range(0 if game else len(seats))],
                 play=game.describe(sight) if game and sight else None,
-                party=standing.party.page() if standing.party else None,
+                party=situation.party.page() if situation.party else None,
             )
 
     def _language(self, wanted: Sequence[str]) -> str:
@@ -92,10 +92,10 @@ class PageNarrator:
         offered = words.LANGUAGES.keys() & self._context.host.languages
         return next((code for code in codes if code in offered), words.language())
 
-    def _seat(self, standing: Standing, index: int, game: PhoneGame | None) -> Entry:
-        if index == len(standing.seats):
+    def _seat(self, situation: Situation, index: int, game: PhoneGame | None) -> Entry:
+        if index == len(situation.seats):
             return Entry(tr("A new seat"), colour=seat_colour(index))
-        seat = standing.seats[index]
+        seat = situation.seats[index]
         team = listing(map(game.member_name, seat.cavers)) if game else ""
-        lines = [team, tr("Take over from the bot.") if seat.bot and index in standing.vacancies else ""]
-        return Entry(seat_name(standing.seats, index), [*filter(None, lines)], colour=seat_colour(index))
+        lines = [team, tr("Take over from the bot.") if seat.bot and index in situation.vacancies else ""]
+        return Entry(seat_name(situation.seats, index), [*filter(None, lines)], colour=seat_colour(index))

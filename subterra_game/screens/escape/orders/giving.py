@@ -34,8 +34,8 @@ from subterra_game.screens.escape.play.panels.layout import at_chosen_size, lay_
 from subterra_game.screens.escape.play.panels.rope import colour_of
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.play.board_marks import steer_camera
+from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.play.panels.bar import Button
-from subterra_game.screens.play.panels.strip import Advice
 from subterra_game.table.escape.orders import standing_orders
 
 _POINT, _NONE = "point", "no orders"

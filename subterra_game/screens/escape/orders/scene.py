@@ -20,8 +20,8 @@ from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import OPEN_ORDERS, colour_of, tag_key
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.escape.purposes import word_hindrance
+from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.panels.bar import Button
-from subterra_game.screens.play.panels.strip import Aside
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.table.escape.flow import EscapeTable
 

@@ -55,7 +55,7 @@ def bar_for(controls: Controls, history: History) -> Bar:
     if targeting.action:
         if targeting.action is Action.END:
             # The second press is where the first was.
-            confirm = partial(controls.orders.attempt, (END,))
+            confirm = partial(controls.requests.attempt, (END,))
             end = Button(
                 "end anyway", Icon.END_TURN, tr("End anyway"), confirm, Command.END_TURN, look=Look.MAIN
             )
@@ -90,7 +90,7 @@ def _pouches(controls: Controls, caver: Caver) -> list[Button]:
     for pouch in variants.pouches(controls.decision.targeting.view):
         plain = _button(controls, pouch.action, None)
         if pouch.worn:
-            plain = plain._replace(why_not="", press=partial(controls.orders.attempt, (USE,)))
+            plain = plain._replace(why_not="", press=partial(controls.requests.attempt, (USE,)))
         urged = pouch.urged and not controls.decision.suggested
         added.append(
             plain._replace(
@@ -151,13 +151,13 @@ def _placing(controls: Controls, caver: Caver) -> list[Button]:
     if can_ever(caver.role, Action.REDRAW):
         redraw = _button(controls, Action.REDRAW, controls.ability_key)
         label = tr("{ability} ({count} left)", ability=tr("Redraw"), count=caver.uses_left)
-        choices.append(redraw._replace(label=label, press=partial(controls.orders.attempt, (REDRAW,))))
+        choices.append(redraw._replace(label=label, press=partial(controls.requests.attempt, (REDRAW,))))
     return choices
 
 
 def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
     def making(move: Move, key: str, label: str, shortcut: Command | None = None) -> Button:
-        press = partial(controls.orders.attempt, (move,))
+        press = partial(controls.requests.attempt, (move,))
         return Button(key, action_icon(action), label, press, shortcut, cost(caver.role, move))
 
     if names_a_caver(controls.decision.targeting.view, action):

@@ -45,7 +45,7 @@ _LED_TO = frozenset(_FROM_THE_END)
 _WHILE_GLANCING = (Command.WHOLE_CAVE, Command.NEXT, Command.PREVIOUS, Command.BACK)
 
 
-class Orders(NamedTuple):
+class Requests(NamedTuple):
     """What the controls can ask of the game."""
 
     attempt: Callable[[tuple[Move, ...]], None]
@@ -58,10 +58,10 @@ class Orders(NamedTuple):
 
 class Controls:
     def __init__(
-        self, context: Context, focus: Focus, stage: Stage, decision: Decision, orders: Orders
+        self, context: Context, focus: Focus, stage: Stage, decision: Decision, requests: Requests
     ) -> None:
         self._context, self._focus, self._stage = context, focus, stage
-        self.decision, self.orders = decision, orders
+        self.decision, self.requests = decision, requests
         #: The caver or the nightmare that is pointed at.
         self.piece: Role | int | None = None
         #: Whether the focus is going round the buttons. A second lap leaves none out.
@@ -179,7 +179,7 @@ class Controls:
             return
         if way.turns == 1 and way.now == way.legs[0].moves:
             del self.goals[role]
-        self.orders.attempt(way.now)
+        self.requests.attempt(way.now)
 
     def choose(self, action: Action | None) -> None:
         """An action from the bar: made at once if there is one way to do it, and else it needs a target."""
@@ -196,7 +196,7 @@ class Controls:
         )
         aimed = action in _AIMED or (action is Action.USE and moves != [USE])
         if len(moves) == 1 and not wasteful and not aimed:
-            self.orders.attempt((moves[0],))
+            self.requests.attempt((moves[0],))
             return
         targeting.choose(action if action is not Action.END or wasteful else None)
         self._focus.key = "end anyway" if wasteful else BOARD
@@ -214,13 +214,13 @@ class Controls:
         targeting = self.decision.targeting
         aimed = None if targeting.pointed == targeting.home else targeting.pointed
         if targeting.view.placing:
-            self.orders.attempt((targeting.placement,))
+            self.requests.attempt((targeting.placement,))
         elif self.decision.hint and self.decision.confirms_hint:
-            self.orders.attempt((self.decision.hint,))
+            self.requests.attempt((self.decision.hint,))
         elif course := self.decision.course_to(aimed) or (None if aimed else self.rest_of_the_way):
             self.follow(course)
         elif self.decision.held and not targeting.planner:
-            self.orders.attempt((END,))
+            self.requests.attempt((END,))
         elif aimed and aimed not in targeting.offers:
             self._refuse(aimed)
         elif (offer := targeting.offer) is None:
@@ -230,7 +230,7 @@ class Controls:
         else:
             if targeting.view.active and not offer.stays_put:
                 self.goals.pop(targeting.view.active.role, None)
-            self.orders.attempt(offer.moves)
+            self.requests.attempt(offer.moves)
 
     def show_whole_cave(self) -> None:
         """Or goes back. Keys and pads are far from the lamp and the deck, so they get their gist with it."""
@@ -246,8 +246,8 @@ class Controls:
         targeting, view = self.decision.targeting, self.decision.targeting.view
         self._focus.key = BOARD
         if targeting.action and names_a_caver(view, targeting.action):
-            self.orders.attempt((moves_of(view, targeting.action)[0]._replace(caver=role),))
-        elif self.orders.call_on(role):
+            self.requests.attempt((moves_of(view, targeting.action)[0]._replace(caver=role),))
+        elif self.requests.call_on(role):
             return
         elif targeting.planner and view.caver(role) in (view.active, view.caver(targeting.planner)):
             targeting.choose(None)
@@ -255,7 +255,7 @@ class Controls:
             targeting.plan_for(role)
             self._stage.camera.keep_in_view(filter(None, [targeting.home]), steady=True)
         else:
-            self.orders.show_sheet(role)
+            self.requests.show_sheet(role)
 
     def _refuse(self, cell: Cell) -> None:
         targeting = self.decision.targeting
@@ -297,7 +297,7 @@ class Controls:
         unseen = tap.device == TOUCH and targeting.pointed != seen
         if tap.second:
             if offer and offer.as_reveal:
-                self.orders.attempt(offer.as_reveal.moves)
+                self.requests.attempt(offer.as_reveal.moves)
         elif offer:
             doubtful = (len(offer.cells) > 1 and not targeting.action) or self.decision.threat_at(cell)
             if not (unseen and doubtful):
@@ -321,7 +321,7 @@ class Controls:
         if command is Command.BACK:
             return glanced or self._back()
         if command is Command.SECOND_CHOICE and targeting.offer and (reveal := targeting.offer.as_reveal):
-            self.orders.attempt(reveal.moves)
+            self.requests.attempt(reveal.moves)
         elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
@@ -361,5 +361,5 @@ class Controls:
             targeting.pointed, self._focus.key = None, BOARD
             self._context.audio.play(Cue.BACK)
         else:
-            self.orders.pause()
+            self.requests.pause()
         return True

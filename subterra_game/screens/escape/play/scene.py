@@ -20,7 +20,7 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.names import kind_name, role_name
 from subterra_game.screens.escape.play import waiting
-from subterra_game.screens.escape.play.controls import Controls, Orders
+from subterra_game.screens.escape.play.controls import Controls, Requests
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.frame_state import BotSigns, FrameState
 from subterra_game.screens.escape.play.log_scene import LogScene
@@ -51,8 +51,8 @@ class EscapeScene(TableScene[Move, View]):
         super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.view(), context.audio)
         self.decision = Decision(table.view())
-        orders = Orders(self.attempt, self.exert_late, self.flow.call_on, self.show_sheet, self.pause)
-        self.controls = Controls(context, self.focus, self.stage, self.decision, orders)
+        requests = Requests(self.attempt, self.exert_late, self.flow.call_on, self.show_sheet, self.pause)
+        self.controls = Controls(context, self.focus, self.stage, self.decision, requests)
         #: The events shown so far.
         self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)

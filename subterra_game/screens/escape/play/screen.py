@@ -111,8 +111,8 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     if aside := aside_for(ui, now):
         draw_aside(ui, layout.lamp, aside)
 
-    draw_rope(ui, layout.rope, _team(now), controls.pick_caver, controls.orders.exert_late)
-    sheets = partial(controls.orders.show_sheet, None)
+    draw_rope(ui, layout.rope, _team(now), controls.pick_caver, controls.requests.exert_late)
+    sheets = partial(controls.requests.show_sheet, None)
     turn = view.turn, view.cavers, view.nightmares, phase, now.seats
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True

@@ -19,7 +19,7 @@ from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.escape.variants import registry as variants
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.table_scene import BOARD
 
 #: A cell, or the key of a control.

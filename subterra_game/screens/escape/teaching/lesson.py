@@ -27,7 +27,7 @@ from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.escape.teaching.rulebook import FIVE_STEPS
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
 from subterra_game.screens.pictures import medal_picture
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.table import Table
 

@@ -10,7 +10,7 @@ from subterra_game.rules.tunnels.scoring import progress
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.play.board_marks import steer_camera
-from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.play.watch import WatchScene
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.animation.stage import Stage

@@ -5,7 +5,7 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
 from subterra_game.engine.widgets import Look, button
-from subterra_game.screens.play.panels.strip import Advice, Aside
+from subterra_game.screens.play.panels.advice import Advice, Aside
 
 _SIGN, _ENDS, _RIM = 28, 16, 5
 #: How far it may rise over the floor of the board's lowest row.

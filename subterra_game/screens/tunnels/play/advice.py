@@ -15,7 +15,7 @@ from subterra_game.rules.tunnels.network import unreached
 from subterra_game.rules.tunnels.scoring import room_points
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Score, Step, View
-from subterra_game.screens.play.panels.strip import Advice
+from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.names import (
     PILE_ICONS,

@@ -90,7 +90,7 @@ def _bar_for(ui: Ui, controls: Controls, history: History) -> Bar:
     no_room = "" if selection.uses else _why_not(selection, END) or tr("You have no room to use now.")
     key = _shortcut(ui, Command.ABILITY, Command.SECOND_CHOICE)
     use = Button("use", Icon.EXERT, tr("Use a room"), controls.choose_room, key, why_not=no_room)
-    end = Button("end", Icon.END_TURN, tr("End turn"), controls.orders.end_turn, Command.END_TURN)
+    end = Button("end", Icon.END_TURN, tr("End turn"), controls.requests.end_turn, Command.END_TURN)
     look = Look.MAIN if selection.moves == [END] else Look.BRASS
     return Bar([use], history, end._replace(why_not=_why_not(selection, END), look=look))
 
@@ -98,7 +98,7 @@ def _bar_for(ui: Ui, controls: Controls, history: History) -> Bar:
 def _ways_to_play(ui: Ui, controls: Controls) -> list[Button]:
     selection, choices = controls.selection, []
     if selection.ending:
-        end = controls.orders.end_turn
+        end = controls.requests.end_turn
         return [Button("end anyway", Icon.END_TURN, tr("End turn"), end, Command.END_TURN, look=Look.MAIN)]
     # A mouse plays on the cell that it points at, and loses it on the way to the bar.
     if selection.move and (selection.pinned or not selection.targets or not ui.devices.in_use.points):

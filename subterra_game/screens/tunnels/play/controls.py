@@ -29,7 +29,7 @@ def card_key(index: int) -> str:
     return f"card {index}"
 
 
-class Orders(NamedTuple):
+class Requests(NamedTuple):
     """What the controls can ask of the game."""
 
     attempt: Callable[[Move], None]
@@ -40,9 +40,9 @@ class Orders(NamedTuple):
 
 
 class Controls:
-    def __init__(self, context: Context, focus: Focus, stage: Stage, orders: Orders) -> None:
+    def __init__(self, context: Context, focus: Focus, stage: Stage, requests: Requests) -> None:
         self._context, self._focus, self._stage = context, focus, stage
-        self.selection, self.orders = Selection(stage.view), orders
+        self.selection, self.requests = Selection(stage.view), requests
         self._mouse: Pixel | None = None
         #: The last draw, while more cards are owed.
         self._drawing_on: Move | None = None
@@ -113,13 +113,13 @@ class Controls:
         """From a pile or the market."""
         turn = self.selection.view.turn
         self._drawing_on = move if turn and turn.draws > 1 else None
-        self.orders.attempt(move)
+        self.requests.attempt(move)
 
     def pick_card(self, index: int) -> None:
         """A second press plays a special, and puts any other card back."""
         selection = self.selection
         card = self._stage.fan.cards[index]
-        if not self.orders.may_move() or not isinstance(card, Card):
+        if not self.requests.may_move() or not isinstance(card, Card):
             return
         if selection.step in (Step.DRAW, Step.DRAFT):
             self._context.refuse(word_refusal(MustDraw() if selection.step is Step.DRAW else MustKeep()))
@@ -130,7 +130,7 @@ class Controls:
         elif selection.step is Step.DROP:
             self.discard()
         elif selection.move and not selection.targets:
-            self.orders.attempt(selection.move)
+            self.requests.attempt(selection.move)
         else:
             self.cancel()
 
@@ -144,15 +144,15 @@ class Controls:
         moves = selection.rivals if selection.card or selection.pinned else {}
         if selection.card and selection.move and selection.move.rival == seat:
             moves = {seat: selection.move}
-        if self.orders.may_move() and seat in moves:
-            self.orders.attempt(moves[seat])
+        if self.requests.may_move() and seat in moves:
+            self.requests.attempt(moves[seat])
         else:
-            self.orders.look_at(seat)
+            self.requests.look_at(seat)
 
     def discard(self) -> None:
         selection = self.selection
         if selection.card:
-            self.orders.attempt((DROPS if selection.step is Step.DROP else DISCARDS)[selection.card])
+            self.requests.attempt((DROPS if selection.step is Step.DROP else DISCARDS)[selection.card])
 
     def turn(self) -> None:
         if self.selection.can_turn:
@@ -171,7 +171,7 @@ class Controls:
         if selection.rivals:
             selection.pinned, self._focus.key = True, seat_key(next(iter(selection.rivals)))
         elif selection.move:
-            self.orders.attempt(selection.move)
+            self.requests.attempt(selection.move)
         elif selection.cell and (reason := _why_not_here(selection, selection.cell)):
             self._context.refuse(word_refusal(reason))
 
@@ -293,7 +293,7 @@ class Controls:
             selection.point(None)
             self.begin(selection)
         else:
-            self.orders.pause()
+            self.requests.pause()
             return
         self._context.audio.play(Cue.BACK)
 

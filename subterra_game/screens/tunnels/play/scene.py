@@ -28,7 +28,7 @@ from subterra_game.screens.tunnels.log import attacks, victim_of
 from subterra_game.screens.tunnels.play import curtain
 from subterra_game.screens.tunnels.play.audience import Audience
 from subterra_game.screens.tunnels.play.choices import is_peeking
-from subterra_game.screens.tunnels.play.controls import Controls, Orders
+from subterra_game.screens.tunnels.play.controls import Controls, Requests
 from subterra_game.screens.tunnels.play.pages import LogScene, PlayerScene
 from subterra_game.screens.tunnels.play.screen import FrameState, draw_screen
 from subterra_game.screens.tunnels.play.selection import Selection
@@ -47,8 +47,8 @@ class TunnelsScene(TableScene[Move, View]):
     def __init__(self, context: Context, table: AnyTable) -> None:
         super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.public_view(), context.audio)
-        orders = Orders(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
-        self.controls = Controls(context, self.focus, self.stage, orders)
+        requests = Requests(self.attempt, self.end_turn, self.look_at, self.pause, lambda: self.ready)
+        self.controls = Controls(context, self.focus, self.stage, requests)
         #: The events shown so far, without those that the viewer may not see.
         self.log: list[Event] = []
         #: Those shown since a person last had to decide.

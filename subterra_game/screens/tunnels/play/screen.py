@@ -19,8 +19,8 @@ from subterra_game.rules.tunnels.moves import DISCARDS, Move
 from subterra_game.rules.tunnels.scoring import offered, progress
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.play.board_marks import Pointer, draw_pointers
+from subterra_game.screens.play.panels.advice import Advice, Aside
 from subterra_game.screens.play.panels.bar import History
-from subterra_game.screens.play.panels.strip import Advice, Aside
 from subterra_game.screens.play.panels.tools import Tool, draw_tools
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.animation.stage import Stage
@@ -167,7 +167,7 @@ def _tray(ui: Ui, now: FrameState, layout: Layout) -> None:
         draw_table_edge(ui, layout.bar)
         if step is Step.DRAFT and stage.viewer is not None:
             offer = offered(stage.view, stage.viewer)
-            draw_offer(ui, layout.piles, offer, controls.orders.attempt, stage.face_down)
+            draw_offer(ui, layout.piles, offer, controls.requests.attempt, stage.face_down)
         else:
             draw_piles(ui, layout, stage, None if now.has_drawn else controls.draw, urged)
         if seat is not None:
@@ -241,6 +241,6 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
 def _aside(now: FrameState) -> Aside | None:
     if now.hint and not now.selection.card:
         return Aside(
-            "follow hint", Icon.CHECK, tr("Do it"), partial(now.controls.orders.attempt, now.hint.move)
+            "follow hint", Icon.CHECK, tr("Do it"), partial(now.controls.requests.attempt, now.hint.move)
         )
     return None

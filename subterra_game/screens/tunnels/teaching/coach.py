@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG
 from subterra_game.engine.widgets import GAP, Look, button, pinned_note
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 
 _SIGN = 82
 

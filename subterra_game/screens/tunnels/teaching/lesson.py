@@ -16,7 +16,7 @@ from subterra_game.rules.tunnels.setup import Setup
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.menus.lesson_offer import ask_to_leave_the_lesson
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.play.scene import TunnelsScene
 from subterra_game.screens.tunnels.teaching.coach import Note, draw_coach

@@ -19,7 +19,7 @@ from subterra_game.screens.escape.play.notes.readings import reading_for
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.purposes import word_purpose
-from subterra_game.screens.play.panels.strip import Advice, Aside
+from subterra_game.screens.play.panels.advice import Advice, Aside
 from subterra_game.screens.play.table_scene import BOARD
 
 
@@ -119,7 +119,7 @@ def aside_for(ui: Ui, now: FrameState) -> Aside | None:
     if move := now.decision.hint:
         shortcut = Command.CONFIRM if aims and now.decision.confirms_hint else None
         return Aside(
-            "follow hint", Icon.CHECK, tr("Do it"), partial(controls.orders.attempt, (move,)), shortcut
+            "follow hint", Icon.CHECK, tr("Do it"), partial(controls.requests.attempt, (move,)), shortcut
         )
     if course := controls.rest_of_the_way:
         shortcut = Command.CONFIRM if aims and targeting.pointed in (None, targeting.home) else None

@@ -21,8 +21,8 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.gear import Gear, gear_picture
+from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.play.panels.bar import Bar, Button
-from subterra_game.screens.play.panels.strip import Advice
 
 _NAME = Style(29, Face.DISPLAY)
 _PLATE = Style(42, Face.DISPLAY)

@@ -22,7 +22,7 @@ from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import kind_name
 from subterra_game.screens.escape.variants.charges import is_lit, tally
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.panels.tools import Tool
 
 LAMP, DECK, CHARGES = "lamp", "deck", "charges"

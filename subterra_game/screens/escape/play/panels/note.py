@@ -19,7 +19,7 @@ from subterra_game.engine.widgets import GAP, Look, button
 from subterra_game.engine.widgets.things import pinned_note, pips
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.screens.escape.tile_art import tile_surface
-from subterra_game.screens.play.panels.strip import Aside
+from subterra_game.screens.play.panels.advice import Aside
 
 _TITLE = Style(40, Face.DISPLAY)
 _LONGEST_TITLE = 26  # A longer one is a sentence, and is written smaller.

@@ -1,4 +1,4 @@
-"""What the ceremony honours, and when. The last team comes first, and the winners with the dawn."""
+"""The ceremony's awards, and when. The last team comes first, and the winners with the dawn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,11 +17,11 @@ from subterra_game.screens.party.board import (
 from subterra_game.table import calls
 from subterra_game.table.party import Standing, ranked
 
-#: In seconds: before the first honour; for each; for the winners' climb; and from dawn to the end.
+#: In seconds: before the first award; for each; for the winners' climb; and from dawn to the end.
 _OPENING, EACH, CLIMB, _GLORY = 2.0, 4.0, 4.0, 3.0
 
 
-class Honour(NamedTuple):
+class Award(NamedTuple):
     #: What it is for, such as "Place 2".
     rank: str
     name: str
@@ -33,10 +33,10 @@ class Honour(NamedTuple):
     at: float
 
 
-class Honours(NamedTuple):
-    winners: Honour
+class Awards(NamedTuple):
+    winners: Award
     #: The other teams in their order, and then the best callers.
-    others: Sequence[Honour]
+    others: Sequence[Award]
 
     @property
     def dawn(self) -> float:
@@ -47,7 +47,7 @@ class Honours(NamedTuple):
         return self.dawn + _GLORY
 
 
-def honours_of(party: Party, teams: Sequence[Standing]) -> Honours:
+def awards_of(party: Party, teams: Sequence[Standing]) -> Awards:
     """At least one team must have played."""
     first, *rest = [team for team in ranked(teams) if team.played]
     others = [
@@ -57,17 +57,15 @@ def honours_of(party: Party, teams: Sequence[Standing]) -> Honours:
     if best := calls.best_callers(calls.callers(party, teams)):
         names = [person_label(caller.person) for caller in best]
         at = _OPENING + EACH * len(rest)
-        others.append(
-            Honour(tr("Best caller"), listing(names), names, points_label(best[0].points), None, at)
-        )
-    return Honours(_of_team(first, tr("Winners"), _OPENING + EACH * len(others) + CLIMB), others)
+        others.append(Award(tr("Best caller"), listing(names), names, points_label(best[0].points), None, at))
+    return Awards(_of_team(first, tr("Winners"), _OPENING + EACH * len(others) + CLIMB), others)
 
 
-def _of_team(team: Standing, rank: str, at: float) -> Honour:
-    """Whoever played its best game has the honour, even if they have gone home."""
+def _of_team(team: Standing, rank: str, at: float) -> Award:
+    """Whoever played its best game has the award, even if they have gone home."""
     best = team.best
     assert best
     played = [tidy_name(seat.name) for seat in best.seats if tidy_name(seat.name)]
     people = list(dict.fromkeys([*played, *map(person_label, team.people)]))
     result = whole_result_label(best)
-    return Honour(rank, team_label(team.team), people, result, medal_of(best), at)
+    return Award(rank, team_label(team.team), people, result, medal_of(best), at)
