@@ -24,12 +24,12 @@ from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, forget_backdrops
 from subterra_game.screens.context import Scene
 from subterra_game.screens.game_screens import Demonstration
+from subterra_game.screens.kiosk.board import draw_open_place, draw_result, result_height
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
 from subterra_game.screens.kiosk.portrait import enlarged, is_portrait
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.medals import draw_medal
-from subterra_game.screens.party.board import draw_open_place, draw_result, result_height, shown_name
 from subterra_game.screens.pictures import logo_picture
 from subterra_game.screens.play.board_marks import draw_shades
 
@@ -153,9 +153,7 @@ class AttractScene(Scene):
                 column.stack(min(fitting, _PLACES), result_height(ui), _BETWEEN_PLACES)
             ):
                 if index < len(best):
-                    draw_result(
-                        ui, self.context, row, index + 1, shown_name(best[index]), best[index], lit=index == 0
-                    )
+                    draw_result(ui, self.context, row, index + 1, best[index], lit=index == 0)
                 else:
                     draw_open_place(ui, row, index + 1)
 

@@ -22,9 +22,9 @@ from subterra_game.files.history import results
 from subterra_game.files.history.logbook import Entry
 from subterra_game.screens.context import Scene
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.kiosk.board import shown_name
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.menus.game_rows import near_the_screen
-from subterra_game.screens.party.board import shown_name
 
 _DOUBLE_TAP_SECONDS = 0.5
 

@@ -7,7 +7,7 @@ from subterra_game.files.history.logbook import Entry
 from subterra_game.files.kiosk.approvals import Approvals
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.writer import Writer
-from subterra_game.screens.party.board import TEAM_NAMES
+from subterra_game.screens.party.labels import TEAM_NAMES
 from subterra_game.screens.seats.made_up import is_made_up, made_up_names
 
 

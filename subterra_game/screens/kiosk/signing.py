@@ -12,8 +12,8 @@ from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.records import Record
 from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
+from subterra_game.screens.kiosk.board import draw_result, result_height
 from subterra_game.screens.kiosk.host import KioskHost
-from subterra_game.screens.party.board import draw_result, result_height, shown_name
 from subterra_game.screens.seats.naming import ask_name
 from subterra_game.table.table import AnyTable
 
@@ -63,7 +63,5 @@ class SignedScene(Scene):
         title = tr("{name} is on today's board.", name=self._name)
         body = dialog(ui, title, ui.grown(1100, 0.8), count * (tall + GAP) + GAP + row_height(ui))
         for (place, entry), row in zip(self._rows, body.stack(count, tall, GAP), strict=True):
-            draw_result(
-                ui, self.context, row, place, shown_name(entry), entry, lit=entry.path.stem == self._slot
-            )
+            draw_result(ui, self.context, row, place, entry, lit=entry.path.stem == self._slot)
         closing_button(ui, body.cut_bottom(row_height(ui))[0], self.back)

@@ -7,7 +7,7 @@ from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import listing, tr
 from subterra_game.files.party import Party
 from subterra_game.rules.grades import Medal
-from subterra_game.screens.party.board import (
+from subterra_game.screens.party.labels import (
     medal_of,
     person_label,
     points_label,

@@ -6,7 +6,7 @@ from subterra_game.phones.memory import PARTY, Remembered
 from subterra_game.phones.messages import CallMedal, Enter, Leave, Refusal
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
-from subterra_game.screens.party.board import person_label
+from subterra_game.screens.party.labels import person_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.party.outlook import PartyOutlook, Underground
 from subterra_game.screens.seats.made_up import made_up_names

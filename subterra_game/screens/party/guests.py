@@ -25,8 +25,8 @@ from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.party import TEAM_SIZE
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Scene
-from subterra_game.screens.party.board import TEAM_NAMES, person_label, team_label
 from subterra_game.screens.party.fireside import draw_crowd
+from subterra_game.screens.party.labels import TEAM_NAMES, person_label, team_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.party.person import PersonScene
 from subterra_game.screens.phones.scene import phones_corner

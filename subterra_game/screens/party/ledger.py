@@ -7,7 +7,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import tr
 from subterra_game.files.party import TEAM_SIZE, Party, Person
 from subterra_game.screens.context import Context
-from subterra_game.screens.party.board import TEAM_NAMES, person_label, team_label
+from subterra_game.screens.party.labels import TEAM_NAMES, person_label, team_label
 from subterra_game.table import roster
 from subterra_game.table.party import Standing, standings
 

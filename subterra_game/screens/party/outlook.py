@@ -9,7 +9,7 @@ from subterra_game.files.party import Party, Person
 from subterra_game.phones.sheet import Choice, Entry, PartyPage, Section
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.medals import medal_name
-from subterra_game.screens.party.board import (
+from subterra_game.screens.party.labels import (
     help_label,
     medal_of,
     people_label,

@@ -15,7 +15,7 @@ from subterra_game.engine.widgets import (
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.party import TEAM_SIZE, Person
 from subterra_game.screens.context import Scene
-from subterra_game.screens.party.board import person_label, team_label
+from subterra_game.screens.party.labels import person_label, team_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.seats.naming import ask_name
 from subterra_game.table import roster

@@ -13,7 +13,7 @@ from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import listing, number, tr, tr_count
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
-from subterra_game.screens.party.board import medal_of, result_label, team_label
+from subterra_game.screens.party.labels import medal_of, result_label, team_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.table import calls

@@ -18,15 +18,10 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.host import MenuItem
-from subterra_game.screens.party.board import (
-    TEAM_NAMES,
-    person_label,
-    team_label,
-    whole_result_label,
-)
 from subterra_game.screens.party.ceremony import CeremonyScene
 from subterra_game.screens.party.fireside import draw_fireside
 from subterra_game.screens.party.guests import GuestsScene
+from subterra_game.screens.party.labels import TEAM_NAMES, person_label, team_label, whole_result_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.party.options import PartyOptions
 from subterra_game.screens.party.scores import draw_callers, draw_teams

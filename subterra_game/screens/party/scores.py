@@ -10,7 +10,7 @@ from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import CAPTION, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import digits, number, tr
 from subterra_game.engine.widgets import GAP, pinned_note
-from subterra_game.screens.party.board import (
+from subterra_game.screens.party.labels import (
     help_label,
     medal_of,
     people_label,
