@@ -79,8 +79,10 @@ class Guests:
     def on(self, line: "Line") -> Guest | None:
         return next((guest for guest in self._guests if guest.line is line), None)
 
-    def add(self, digest: str) -> Guest | None:
-        """None if there is no room. A sleeping onlooker makes way."""
+    def admit(self, digest: str) -> Guest | None:
+        """The known phone, or a new one. None if there is no room. A sleeping onlooker makes way."""
+        if guest := self.known(digest):
+            return guest
         if len(self._guests) >= MOST_PHONES:
             gone = next((guest for guest in self._guests if not guest.line and guest.seat is None), None)
             if gone is None:

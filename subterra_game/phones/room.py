@@ -135,11 +135,7 @@ class Room:
 
     def give_back(self, digest: str, seat: int) -> None:
         """Keeps a seat for the phone that had it, unless the seat has a new player."""
-        guest = (
-            seat in self.vacancies
-            and not self.seats[seat].bot
-            and (self.guests.known(digest) or self.guests.add(digest))
-        )
+        guest = seat in self.vacancies and not self.seats[seat].bot and self.guests.admit(digest)
         if guest:
             self.seat(guest, seat)
 
@@ -182,10 +178,23 @@ class Room:
                 self._remember()
 
     def _remember(self) -> None:
-        if self.client and self.server and (slot := self.client.flow.table.record.slot):
-            seats = {guest.digest: guest.seat for guest in self.guests if guest.seat is not None}
+        if self.client and (slot := self.client.flow.table.record.slot):
+            self.remember(slot, {guest.digest: guest.seat for guest in self.guests if guest.seat is not None})
+
+    def remember(self, slot: str, seats: dict[str, int]) -> None:
+        """With where it listens now. `seats` are by the phones' digests."""
+        if self.server:
             phones = Remembered(address=self.server.address, port=self.server.port, seats=seats)
             self.memory.keep(slot, phones if seats else None)
+
+    def seats_in(self, kept: Remembered | None) -> dict[str, int]:
+        """None of them at another address, where a browser has another secret."""
+        server = self.server
+        return (
+            kept.seats
+            if kept and server and (server.address, server.port) == (kept.address, kept.port)
+            else {}
+        )
 
     # What the phones say
 
@@ -205,7 +214,7 @@ class Room:
 
     def _let_in(self, line: "Line", hello: Hello) -> None:
         digest, has_code = digest_of(hello.secret), self._is_code(hello.code)
-        guest = self.guests.known(digest) or (self.guests.add(digest) if has_code else None)
+        guest = self.guests.admit(digest) if has_code else self.guests.known(digest)
         if guest is None:
             line.send("greeting", partial(self._narrator.greeting, hello.languages, None))
             line.hang_up(Refusal.FULL if has_code else Refusal.UNKNOWN_CODE)

@@ -81,12 +81,7 @@ class App(BaseApp):
         super().update(seconds)
         update_backdrops(seconds)
         if self.running and self.context.phones_loaded:
-            from subterra_game.screens.party.desk import tend_desk
-            from subterra_game.screens.phones.hosting import update_phones
-
-            tend_desk(self.context)
-            if update_phones(self.context, seconds):
-                self.context.host.phone_used()
+            self._tend_phones(seconds)
         self.context.host.update(seconds)
 
     def close(self) -> None:
@@ -99,6 +94,19 @@ class App(BaseApp):
         if self._thinker:
             self._thinker.close()
         super().close()
+
+    def _tend_phones(self, seconds: float) -> None:
+        from subterra_game.screens.phones.hosting import update_phones
+
+        room = self.context.phones
+        if self.settings.party and room.server:
+            from subterra_game.screens.party.desk import tend_desk
+
+            tend_desk(self.context)
+        else:
+            room.desk = None
+        if update_phones(self.context, seconds):
+            self.context.host.phone_used()
 
     def _store_settings(self) -> None:
         if settings := self.context.host.settings_changed(self.settings):

@@ -24,6 +24,7 @@ from subterra_game.screens.kiosk.still_there import StillThere
 from subterra_game.screens.kiosk.time_limit import TimeLimit
 from subterra_game.screens.kiosk.waking import BUTTONS, as_waking
 from subterra_game.screens.kiosk.welcome import WelcomeScene
+from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.table import AnyTable
 
 _WINDOW_SLIPPED = (pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST)
@@ -124,8 +125,8 @@ class Kiosk(KioskHost):
             clocks = {"seconds": self._seconds, "used": limit.used, "teams_done": limit.teams_done}
             self._keep(self._kept.model_copy(update=choices | clocks))
         if not self._deserted:
-            table = self.tables.unfinished
-            limit.update(seconds, table if getattr(stack.scenes[0], "table", None) is table else None)
+            table, first = self.tables.unfinished, stack.scenes[0]
+            limit.update(seconds, table if isinstance(first, TableScene) and first.table is table else None)
 
     # As the host
 

@@ -12,6 +12,7 @@ from subterra_game.files.party import MOST_TEAMS
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.play.ending import EndingScene
+from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable, Table
 
@@ -74,8 +75,8 @@ class TimeLimit:
             text = tr("This is your last round. Then bots play the game to its end.")
             stack.push(Announcement(self._context, tr("Time is up."), text, tr("Play on"), stack.pop))
         elif table and self._last and self._last[0] is table:
-            flow = getattr(stack.scene, "flow", None)
-            round_is_over = flow and flow.settled and table.summary.round > self._last[1]
+            settled = isinstance(stack.scene, TableScene) and stack.scene.flow.settled
+            round_is_over = settled and table.summary.round > self._last[1]
             if round_is_over or -left > LAST_ROUND_SECONDS:
                 stack.push(PlayingOut(self._context, table))
             elif left // _REMINDER_SECONDS != before // _REMINDER_SECONDS:
@@ -93,7 +94,7 @@ class TimeLimit:
     def _shows_an_ending(self) -> bool:
         """A game that has just ended may still be showing its last move."""
         first = self._context.stack.scenes[0]
-        return isinstance(first, EndingScene) or bool(hasattr(first, "table") and first.table.over)
+        return isinstance(first, EndingScene) or (isinstance(first, TableScene) and first.table.over)
 
 
 class PlayingOut(Scene):

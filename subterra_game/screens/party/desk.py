@@ -2,13 +2,15 @@
 
 from subterra_game.files.party import Call, Person
 from subterra_game.phones.guests import Guest
-from subterra_game.phones.memory import PARTY, Remembered
+from subterra_game.phones.memory import PARTY
 from subterra_game.phones.messages import CallMedal, Enter, Leave, Refusal
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
 from subterra_game.screens.party.labels import person_label
 from subterra_game.screens.party.ledger import Ledger
 from subterra_game.screens.party.outlook import PartyOutlook, Underground
+from subterra_game.screens.party.scene import PartyScene
+from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.made_up import made_up_names
 from subterra_game.table import calls, roster
 from subterra_game.table.party import is_game_of
@@ -16,16 +18,15 @@ from subterra_game.table.table import AnyTable
 
 
 def tend_desk(context: Context) -> None:
-    """Every frame. The party has the phones while its board is open, or one of its games is on them."""
+    """Every frame with phones and a party. It has them while its board is open, or one of its games is on."""
     room = context.phones
-    if not (room.server and context.settings.party):
-        room.desk = None
-        return
-    board = next((scene for scene in context.stack.scenes if hasattr(scene, "ledger")), None)
+    board = next((scene for scene in context.stack.scenes if isinstance(scene, PartyScene)), None)
     if board:
         room.leave_table()
     table = room.client.flow.table if room.client else None
-    setting_up = table and table.over and any(hasattr(scene, "seating") for scene in context.stack.scenes)
+    setting_up = (
+        table and table.over and any(isinstance(scene, JoiningScene) for scene in context.stack.scenes)
+    )
     playing = table and not setting_up and is_game_of(context.settings.party, table.record)
     if not (board or playing):
         room.desk = None
@@ -49,16 +50,11 @@ class PartyDesk:
     def _recall(self) -> None:
         """After a restart at the same address, each phone is its owner's again."""
         room, party = self._room, self._ledger.party
-        kept, server = room.memory.of(PARTY), room.server
-        if (
-            kept
-            and server
-            and (server.address, server.port) == (kept.address, kept.port)
-            and not self._with_phones
-        ):
-            for digest, key in kept.seats.items():
-                if party.person(key) and (guest := room.guests.known(digest) or room.guests.add(digest)):
-                    guest.person = key
+        if self._with_phones:
+            return
+        for digest, key in room.seats_in(room.memory.of(PARTY)).items():
+            if party.person(key) and (guest := room.guests.admit(digest)):
+                guest.person = key
 
     @property
     def _with_phones(self) -> frozenset[int | None]:
@@ -77,12 +73,9 @@ class PartyDesk:
                 if guest.seat is not None:
                     room.free(guest)
         owners = {guest.digest: guest.person for guest in room.guests if guest.person is not None}
-        if room.server and owners != self._kept:
-            self._kept, kept = (
-                owners,
-                Remembered(address=room.server.address, port=room.server.port, seats=owners),
-            )
-            room.memory.keep(PARTY, kept if owners else None)
+        if owners != self._kept:
+            self._kept = owners
+            room.remember(PARTY, owners)
 
     def _seat(self, guest: Guest, person: Person) -> None:
         room = self._room

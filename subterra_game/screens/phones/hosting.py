@@ -14,7 +14,9 @@ from subterra_game.phones.memory import PARTY, Remembered
 from subterra_game.phones.room import Happening
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.question import Answer, Question
+from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_name
+from subterra_game.table.client import Client
 from subterra_game.table.flow import AnyFlow
 from subterra_game.table.party import is_game_of
 
@@ -105,18 +107,15 @@ def _reopen(context: Context, kept: Remembered) -> bool:
 
 
 def _give_back(context: Context, kept: Remembered) -> None:
-    """At another address a browser has another secret, and people pick their seats again."""
-    server = context.phones.server
-    if server and (server.address, server.port) == (kept.address, kept.port):
-        for digest, seat in kept.seats.items():
-            context.phones.give_back(digest, seat)
+    for digest, seat in context.phones.seats_in(kept).items():
+        context.phones.give_back(digest, seat)
 
 
 def update_phones(context: Context, seconds: float) -> bool:
     """Every frame. Returns whether anyone used a phone."""
     room, scenes, pads = context.phones, context.stack.scenes, context.devices.pad_seats
     flow = room.client and room.client.flow
-    table_scene = next((scene for scene in scenes if flow and getattr(scene, "flow", None) is flow), None)
+    table_scene = next((it for it in scenes if flow and isinstance(it, Client) and it in flow.clients), None)
     # A finished game stays on the phones until the next is set up.
     if flow and not table_scene and not (flow.table.over and room.server):
         room.leave_table()
@@ -125,8 +124,8 @@ def update_phones(context: Context, seconds: float) -> bool:
         return False
     room.paused = table_scene is not context.stack.scene
     if not table_scene:
-        room.gather(next((scene.seating for scene in scenes if hasattr(scene, "seating")), None))
-    room.reserved = {seat for seat, pad in pads.pads.items() if pad in pads.plugged_in}
+        room.gather(next((scene.seating for scene in scenes if isinstance(scene, JoiningScene)), None))
+    room.reserved = pads.with_pads
     news = room.update(seconds)
     pads.on_phones = frozenset(
         it.seat for it in room.guests if it.seat is not None and not it.lent and room.seats

@@ -1,6 +1,6 @@
 """The host's controls, and the piece that leads to them from a setup.
 
-A setup draws `phones_corner`, and has its seats in `scene.seating`. Phones then take them.
+A setup draws `phones_corner`, and phones then take the seats of its `seating`.
 """
 
 from functools import partial
