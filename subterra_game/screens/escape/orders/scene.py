@@ -22,18 +22,15 @@ from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.screens.escape.purposes import word_hindrance
 from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.panels.bar import Button
-from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.table.escape.flow import EscapeTable
 
 SKIP = "skip bots"
-_TIP = "orders"
 
 
 class OrdersScene(EscapeScene):
     def __init__(self, context: Context, table: EscapeTable) -> None:
         super().__init__(context, table)
         self._summary: tuple[Row, ...] = ()
-        self._tip_is_up = False
         #: Whose orders were last opened, and after how many moves.
         self._last_ordered: Role | None = None
         self._ordered_at: int | None = None
@@ -112,7 +109,7 @@ class OrdersScene(EscapeScene):
 
     def show_move(self, events: Sequence[Event], view: View) -> None:
         super().show_move(events, view)
-        self._summary, self._tip_is_up = (), False
+        self._summary = ()
 
     def show_skipped(self, first_move: int) -> None:
         self._reading, self._summary = 0.0, sum_up(self.flow, first_move)
@@ -120,30 +117,15 @@ class OrdersScene(EscapeScene):
 
     def offer_tip(self) -> None:
         """Tips wait while a summary is up, and giving an order uses none up."""
-        settings, view = self.context.settings, self.table.view()
-        if self._summary or self._tip_is_up or self._ordered_at == len(self.table.moves):
-            return
-        if (
-            settings.tips
-            and self._bots
-            and _TIP not in settings.tips_seen
-            and view.round > 1
-            and not view.placing
-        ):
-            self._tips.close()
-            self._tip_is_up = True
-            self.context.change_settings(tips_seen=(*settings.tips_seen, _TIP))
-        else:
+        if not self._summary and self._ordered_at != len(self.table.moves):
             super().offer_tip()
 
     def note(self, ui: Ui) -> Note | None:
-        close = (Aside("close note", Icon.CLOSE, "", self._take_down),)
         if self._summary:
-            return Note(tr("Meanwhile"), self._summary, buttons=close)
-        if self._tip_is_up and (bots := self._bots):
-            text = tr("Press a bot on the rope to give it an order, or to point it at a tile or a friend.")
-            return Note(tr("Bots take orders"), (Row(text),), subject=tag_key(bots[0]), buttons=close)
+            close = Aside("close note", Icon.CLOSE, "", self._take_down)
+            return Note(tr("Meanwhile"), self._summary, buttons=(close,))
         return super().note(ui)
 
     def _take_down(self) -> None:
-        self._summary, self._tip_is_up, self.focus.key = (), False, BOARD
+        self._summary = ()
+        self._tips.close()

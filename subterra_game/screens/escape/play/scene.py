@@ -189,7 +189,8 @@ class EscapeScene(TableScene[Move, View]):
         behind = pace is not None and pace.verdict is Verdict.BEHIND
         risks = self.decision.foresight.round_risks(()) if self.decision.foresight else {}
         at_risk = [role for role, risk in risks.items() if risk.knocked_out >= ALARMING]
-        self._tips.offer(self.table.view(), self.table.moves, at_risk, self.stage.camera, behind=behind)
+        bots = list(self.bot_signs().badges)
+        self._tips.offer(self.table.view(), self.table.moves, at_risk, bots, self.stage.camera, behind=behind)
 
     # Decisions
 

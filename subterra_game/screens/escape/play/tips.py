@@ -26,6 +26,10 @@ from subterra_game.screens.play.table_scene import BOARD
 Subject = Cell | str | None
 
 _ADVICE = {
+    "orders": (
+        later("Bots take orders"),
+        later("Press a bot on the rope to give it an order, or to point it at a tile or a friend."),
+    ),
     "explore": (
         later("Explore costs only 1 AP"),
         later("It reveals a tile and walks onto it in one go. The catch is that you step in blind."),
@@ -86,7 +90,14 @@ class Tips:
             self._shown = None
 
     def offer(
-        self, view: View, moves: Sequence[Move], at_risk: Sequence[Role], camera: Camera, *, behind: bool
+        self,
+        view: View,
+        moves: Sequence[Move],
+        at_risk: Sequence[Role],
+        bots: Sequence[Role],
+        camera: Camera,
+        *,
+        behind: bool,
     ) -> None:
         """The one that matters most after these moves, of those not yet seen whose subject is in view."""
         settings = self._context.settings
@@ -94,7 +105,7 @@ class Tips:
             self._note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         tips = (
-            _that_apply(view, last, settings.foresight, behind, at_risk)
+            _that_apply(view, last, settings.foresight, behind, at_risk, bots)
             if settings.tips and not view.placing
             else ()
         )
@@ -121,9 +132,16 @@ class Tips:
 
 
 def _that_apply(
-    view: View, last: Move | None, foresight: bool, behind: bool, at_risk: Sequence[Role]
+    view: View,
+    last: Move | None,
+    foresight: bool,
+    behind: bool,
+    at_risk: Sequence[Role],
+    bots: Sequence[Role],
 ) -> Iterator[tuple[str, Subject]]:
     here = view.active and view.active.at
+    if bots and view.round > 1:
+        yield "orders", tag_key(bots[0])
     yield from ((f"variant {variant}", cell) for variant, cell in variants.tips(view))
     yield from (("nightmare phase", it.at) for it in view.nightmares if not it.leaper)
     for side in Side:
