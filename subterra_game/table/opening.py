@@ -13,10 +13,12 @@ from subterra_game.files.writer import Writer
 from subterra_game.table.game import Games
 from subterra_game.table.table import AnyTable, Table
 
+#: So few that a seed is short enough to read out to a friend.
+SEEDS = 1_000_000_000
+
 
 def fresh_seed() -> int:
-    """Short enough to read out to a friend."""
-    return secrets.randbelow(1_000_000_000)
+    return secrets.randbelow(SEEDS)
 
 
 def _unplayed(record: Record) -> Record:

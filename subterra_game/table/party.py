@@ -15,6 +15,7 @@ from subterra_game.files.setup import Seat
 from subterra_game.rules import chance
 from subterra_game.rules.grades import Difficulty, Medal, Variant
 from subterra_game.table.game import Game, Games
+from subterra_game.table.opening import SEEDS
 
 #: How many people can sit down to a game that nobody has set up.
 CROWDS = range(1, 5)
@@ -122,7 +123,7 @@ def party_record(games: Games, party: Party, team: str, played: int = 0) -> Reco
     seats = [Seat(name=person.name) for person in party.members(party.teams.index(team))]
     record = dealer.walk_up(seats or [Seat()] * party.players, party.difficulty, party.short)
     if party.same_deal:
-        seed = chance.number(round(party.started.timestamp() * 1e6), "party", played) % 1_000_000_000
+        seed = chance.number(round(party.started.timestamp() * 1e6), "party", played) % SEEDS
         record = replace(record, setup=dealer.redealt(record, seed))
     return replace(record, team_name=team, party=party.started)
 

@@ -95,6 +95,13 @@ class Focus:
             return None
         return self.hovered if device.points else self.key
 
+    def explained(self, device: Device) -> Control | None:
+        """The control that has its tooltip up."""
+        control = self.find(self.lit(device))
+        if control is None or (device.points and control.key == self.clicked):
+            return None
+        return control if control.tip or control.why_not else None
+
     def settle(self) -> None:
         """After drawing: if the focused control has gone, its nearest neighbour takes over."""
         current = self.find(self.key)

@@ -173,6 +173,13 @@ def prompt(ui: Ui, command: Command, box: Box) -> None:
         ui.text(name, cap.inset(2, 0), LABEL, theme.QUIET, Align.MIDDLE)
 
 
+def hang_prompt(ui: Ui, command: Command | None, x: float, y: float) -> None:
+    """A `prompt` over the rim of a control. A mouse is told the key when it points."""
+    if command and not ui.devices.in_use.points:
+        ui.raise_layer()
+        prompt(ui, command, Box(x, y, prompt_width(ui, command), 38))
+
+
 def tabs(
     ui: Ui, box: Box, options: Sequence[tuple[str, str, Icon]], current: str, change: Callable[[str], object]
 ) -> None:

@@ -9,10 +9,8 @@ from subterra_game.engine.text.words import tr
 
 def tooltip(ui: Ui) -> None:
     """Explains the lit control, beside it. Drawn last."""
-    control = ui.focus.find(ui.lit)
-    if control is None or not (control.tip or control.why_not):
-        return
-    if ui.devices.in_use.points and control.key == ui.focus.clicked:
+    control = ui.focus.explained(ui.devices.in_use)
+    if control is None:
         return
     key = ui.devices.prompt(control.shortcut) if control.shortcut else ""
     tip = tr("{tip} ({key})", tip=control.tip, key=key) if key and control.tip else control.tip

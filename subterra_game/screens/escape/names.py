@@ -4,6 +4,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import later, tr, tr_as
 from subterra_game.engine.theme import Colour
+from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Ability, Card, Hazard, Kind, Role, Tile
 
@@ -191,6 +192,12 @@ def hazard_text(hazard: Hazard) -> str:
 
 def hazard_look(hazard: Hazard) -> tuple[Icon, Colour]:
     return _HAZARD_LOOKS[hazard]
+
+
+def cause_name(cause: Cause) -> str:
+    if cause is Cause.EXERTION:
+        return tr("Exertion")
+    return kind_name(Kind.ROUGH) if cause is Cause.ROUGH else hazard_name(Hazard(cause.value))
 
 
 def card_name(card: Card) -> str:

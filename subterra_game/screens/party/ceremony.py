@@ -33,8 +33,7 @@ class CeremonyScene(Scene):
         self._started = ledger.party.started
         self._awards = awards = awards_of(ledger.party, ledger.teams)
         self._cast = context.screens(party_game(context.games).name).cast()
-        still = context.settings.reduced_motion or context.settings.animation_speed == "instant"
-        self.age = awards.length if still else 0.0
+        self.age = awards.length if context.settings.still else 0.0
         self._cues = sorted(
             [
                 *((award.at, Cue.SCORE) for award in awards.others),

@@ -50,10 +50,6 @@ def draw_daybreak(ui: Ui, awards: Awards, cast: Sequence[Poses], age: float, foo
     _draw_sign(ui, awards, age)
 
 
-def _time(ui: Ui) -> float:
-    return 0.0 if ui.settings.reduced_motion else ui.time
-
-
 def _level(ui: Ui, y: float) -> float:
     """A height of the backdrop, in the screen's units."""
     return placement_in(ui.surface.size).pixel(SHAFT, y)[1] / ui.scale
@@ -63,10 +59,9 @@ def _draw_figure(
     ui: Ui, poses: Poses, pose: str, feet: tuple[float, float], height: float, *, left: bool
 ) -> None:
     name, animation = poses[pose]
-    share = _time(ui) / animation.seconds + sum(name.encode()) * 0.37
+    share = ui.motion_time / animation.seconds + sum(name.encode()) * 0.37
     frame = sprites.frame(name, animation, share, ui.px(height), left != ui.mirrored)
-    x, y = ui.pixels(Box(*feet, 0, 0)).topleft
-    ui.blit(frame, (round(x - frame.width * sprites.FEET[0]), round(y - frame.height * sprites.FEET[1])))
+    ui.stand(frame, ui.pixels(Box(*feet, 0, 0)).topleft)
 
 
 def _cast_of(cast: Sequence[Poses], index: int) -> list[Poses]:

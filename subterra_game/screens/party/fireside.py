@@ -41,7 +41,7 @@ def _draw_figures(
     ui: Ui, spots: Sequence[tuple[int, int, int]], cast: Sequence[Poses], pose: str
 ) -> list[Box]:
     """With the fire. Returns where they stand."""
-    time = 0.0 if ui.settings.reduced_motion else ui.time
+    time = ui.motion_time
     ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
     bodies = [Box(ui.screen.middle[0] + x, ground + y - height, 0, height) for x, y, height in spots]
     for index in sorted(range(len(spots)), key=lambda index: spots[index][1]):

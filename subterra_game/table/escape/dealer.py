@@ -14,7 +14,7 @@ from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.escape.rulebook import ESCAPE
 from subterra_game.rules.escape.setup import Setup, SetupError, team_of, variants_named
 from subterra_game.rules.grades import Difficulty, Variant
-from subterra_game.table.opening import fresh_seed
+from subterra_game.table.opening import SEEDS, fresh_seed
 
 STAND_IN: BotKind = "veteran"
 #: Cavers whose abilities need no plan: they heal, shield, and get past what stops the others.
@@ -70,7 +70,7 @@ def quick_record(last_table: TableSetup | None, seed: int | None = None) -> Reco
 
 def daily_record(day: date, seats: Sequence[Seat] = ()) -> Record:
     """The same cave and team for everyone. The first four seats share its cavers, whatever they held."""
-    seed = chance.number(day.toordinal(), "daily", 0) % 1_000_000_000
+    seed = chance.number(day.toordinal(), "daily", 0) % SEEDS
     players = list(seats[:_DAILY_TEAM_SIZE]) or [Seat()]
     each, extra = divmod(_DAILY_TEAM_SIZE, len(players))
     seated = tuple(

@@ -1,10 +1,12 @@
 """The focus system and the widgets, used through a small screen of their own."""
 
 import pytest
+from pygame import Rect
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.input.intents import MOUSE, TOUCH, Command, Drag
+from subterra_game.engine.input.focus import Control, Focus
+from subterra_game.engine.input.intents import KEYBOARD, MOUSE, TOUCH, Command, Drag
 from subterra_game.engine.text import words
 from subterra_game.engine.widgets import button, slider, stepper
 from subterra_game.screens.context import Scene
@@ -139,3 +141,11 @@ def test_the_layout_check_finds_each_kind_of_fault(game):
         "overlap: 'Under' and 'Over'",
         "target too small: tiny",
     ]
+
+
+def test_a_clicked_control_is_explained_again_for_keys_but_not_for_the_mouse():
+    focus = Focus("barred", hovered="barred", clicked="barred")
+    focus.controls = [barred := Control("barred", Rect(), why_not="Not now.")]
+    assert [focus.explained(device) for device in (KEYBOARD, MOUSE, TOUCH)] == [barred, None, None]
+    focus.clicked = None
+    assert focus.explained(MOUSE) is barred

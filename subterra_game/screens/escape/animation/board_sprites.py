@@ -18,6 +18,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.grid import steps_between
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.card import HazardCard
 from subterra_game.screens.escape.animation.cave.air import Air
@@ -193,6 +194,11 @@ class BoardSprites:
 
     def where(self, role: Role) -> Cell | None:
         return self.view.caver(role).at
+
+    def nearest_to(self, cell: Cell) -> Role:
+        """Of the conscious cavers in the cave. There must be one."""
+        awake = (caver for caver in self.view.cavers if caver.at and caver.conscious)
+        return min(awake, key=lambda caver: steps_between(caver.at or cell, cell)).role
 
     def chest(self, role: Role) -> Point:
         x, y, height = self.figures.by_piece[role].place

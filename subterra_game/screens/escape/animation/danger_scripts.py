@@ -206,8 +206,7 @@ def nightmare_spawned(sprites: BoardSprites, event: ev.NightmareSpawned) -> Scri
     sprites.sound(Cue.WHISPER, event.at)
     yield from sprites.look(around)
     yield 0.3
-    inside = [caver for caver in sprites.view.cavers if caver.at and caver.conscious]
-    witness = min(inside, key=lambda caver: steps_between(caver.at or event.at, event.at)).role
+    witness = sprites.nearest_to(event.at)
     line = sprites.chatter.line(witness, Occasion.NIGHTMARE)
     moment = frights.coming(witness, line, sprites.moments.take("coming"))
     yield from perform(sprites, moment, (frights.SHRIEK - _INTAKE, Cue.EMERGE))

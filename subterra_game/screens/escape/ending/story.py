@@ -10,9 +10,9 @@ from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.engine.widgets import pinned_note
 from subterra_game.rules.escape.events import Cause
-from subterra_game.rules.escape.pieces import Hazard, Kind, Role
+from subterra_game.rules.escape.pieces import Hazard, Role
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.names import hazard_name, kind_name, role_name
+from subterra_game.screens.escape.names import cause_name, hazard_name, role_name
 from subterra_game.screens.escape.standing import draw_portrait
 from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.table.escape.story import CameRound, HungOn, OutranTheDark, Story
@@ -67,11 +67,12 @@ def setbacks(story: Story, view: View) -> Iterator[Chapter]:
     together: dict[tuple[Cause | None, int], list[Role]] = {}
     for caver, cause, round_ in story.fates:
         together.setdefault((cause, round_), []).append(caver)
+    the_end = tr("The blast") if is_lit(view) else hazard_name(Hazard.OUT_OF_TIME)
     lines = [
         tr(
             "{cavers}: {cause}, round {round}.",
             cavers=listing(map(role_name, who)),
-            cause=tr("The blast") if why is None and is_lit(view) else _named(why),
+            cause=cause_name(why) if why else the_end,
             round=when,
         )
         for (why, when), who in together.items()
@@ -84,14 +85,6 @@ def setbacks(story: Story, view: View) -> Iterator[Chapter]:
         )
     if story.fates:
         yield Chapter(story.fates[-1].caver, tr("What went wrong"), "\n".join(lines))
-
-
-def _named(cause: Cause | None) -> str:
-    if cause is Cause.ROUGH:
-        return kind_name(Kind.ROUGH)
-    if cause is Cause.EXERTION:
-        return tr("Exertion")
-    return hazard_name(Hazard(cause.value) if cause else Hazard.OUT_OF_TIME)
 
 
 def chapters(story: Story) -> Iterator[Chapter]:

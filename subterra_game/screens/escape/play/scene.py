@@ -104,12 +104,10 @@ class EscapeScene(TableScene[Move, View]):
         sprites.signs.keep_off = [self.stage.camera.resting_rect(cell).scale_by(0.7) for cell in cells]
         if sprites.dice.place and sprites.dice.place.collidelist(sprites.signs.keep_off) >= 0:
             sprites.dice.make_way()
-        control = self.focus.find(
-            self.focus.hovered if self.context.devices.in_use.points else self.focus.key
-        )
-        if control and (control.tip or control.why_not) and control.key != self.focus.clicked:
+        device = self.context.devices.in_use
+        if self.focus.explained(device):
             sprites.signs.line = None
-        at_a_caver = bool(control and control.key in map(tag_key, Role))
+        at_a_caver = self.focus.lit(device) in set(map(tag_key, Role))
         self._tips.update(seconds, aiming=at_a_caver or targeting.pointed not in (None, targeting.home))
 
     def hurry(self) -> None:

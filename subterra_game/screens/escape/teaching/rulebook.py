@@ -10,7 +10,6 @@ from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import later, listing, number, tr
 from subterra_game.rules.escape.box import cards_dealt
-from subterra_game.rules.escape.costs import COSTS
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Hazard, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES
@@ -28,6 +27,7 @@ from subterra_game.screens.escape.hazard_art import card_picture, die_picture
 from subterra_game.screens.escape.sheets import ability_terms
 from subterra_game.screens.escape.tile_art import tile_surface
 from subterra_game.screens.escape.variants import registry as variants
+from subterra_game.screens.escape.variants.look import action_topic
 from subterra_game.screens.medals import difficulty_name, medal_name
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_picture
@@ -85,7 +85,12 @@ def pages() -> list[Page]:
     return [
         Page("steps", tr("In five steps"), Icon.FLAG, _steps()),
         Page("round", tr("A round"), Icon.ROTATE, _round()),
-        Page("actions", tr("Actions"), Icon.AP, [_action(action) for action in _ACTIONS]),
+        Page(
+            "actions",
+            tr("Actions"),
+            Icon.AP,
+            [action_topic(it, icon_picture(names.action_icon(it))) for it in _ACTIONS],
+        ),
         Page("tiles", tr("Tiles"), Icon.TILES, _tiles()),
         Page("hazards", tr("Hazards"), Icon.TREMOR, _hazards()),
         Page("nightmares", tr("Nightmares"), Icon.NIGHTMARE, _nightmares()),
@@ -159,15 +164,6 @@ def _round() -> list[Topic]:
         ),
         Topic(_die, tr("Checks"), tr("Roll one die: 4 or more passes.")),
     ]
-
-
-def _action(action: Action) -> Topic:
-    title = tr(
-        "{action}: {cost} AP",
-        action=names.action_name(action),
-        cost=max(costs[action] for costs in COSTS.values()),
-    )
-    return Topic(icon_picture(names.action_icon(action)), title, names.action_text(action))
 
 
 def _tiles() -> list[Topic]:

@@ -1,10 +1,9 @@
 """What each item is called, looks like and does. Only the name and the picture go by its id."""
 
 from subterra_game.engine.text.words import later, listing, tr, tr_count
-from subterra_game.rules.escape.events import Cause
-from subterra_game.rules.escape.pieces import Effect, Hazard, Item, Kind
+from subterra_game.rules.escape.pieces import Effect, Item
 from subterra_game.screens.escape.gear import Gear
-from subterra_game.screens.escape.names import hazard_name, kind_name
+from subterra_game.screens.escape.names import cause_name
 
 _NAMES = {
     Gear.FIRST_AID: later("First aid"),
@@ -43,15 +42,9 @@ def item_name(item: Item) -> str:
 
 def item_text(item: Item) -> str:
     near = tr_count("within {count} step", "within {count} steps", item.reach)
-    where, causes = near if item.reach else tr("on your tile"), listing(map(_cause_name, item.guards))
+    where, causes = near if item.reach else tr("on your tile"), listing(map(cause_name, item.guards))
     return tr(_EFFECTS[item.effect], where=where, amount=item.amount, causes=causes)
 
 
 def about_item(item: Item) -> str:
     return tr("{tile}: {effect}", tile=item_name(item), effect=item_text(item))
-
-
-def _cause_name(cause: Cause) -> str:
-    if cause is Cause.EXERTION:
-        return tr("Exertion")
-    return kind_name(Kind.ROUGH) if cause is Cause.ROUGH else hazard_name(Hazard(cause.value))

@@ -10,7 +10,7 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
 from subterra_game.engine.text.words import tr, tr_as
-from subterra_game.engine.widgets import Look, button, pips, plate, prompt, prompt_width
+from subterra_game.engine.widgets import Look, button, hang_prompt, pips, plate
 from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, END, Action, Move
 from subterra_game.rules.tunnels.setup import ACTIONS
@@ -57,9 +57,8 @@ def _button(ui: Ui, box: Box, item: Button, style: Style) -> None:
         ui.text(label, box.inset(10 if look is Look.PLAIN else 24, 3), style, ink, Align.MIDDLE)
     else:
         button(ui, key, box, "", press, icon=icon, shortcut=shortcut, tip=tip, why_not=why_not)
-    if shortcut and (label or shortcut is Command.BACK) and not ui.devices.in_use.points:
-        ui.raise_layer()
-        prompt(ui, shortcut, Box(box.x - 4, box.y - 24, prompt_width(ui, shortcut), 38))
+    if label or shortcut is Command.BACK:
+        hang_prompt(ui, shortcut, box.x - 4, box.y - 24)
         ui.raise_layer()
 
 

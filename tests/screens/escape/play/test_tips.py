@@ -94,3 +94,15 @@ def test_a_tip_does_not_repeat_the_note_on_a_drawn_tile(game):
     game.click("place")
     game.wait(0.5)
     assert not game.says("New tile")
+
+
+def test_the_tip_on_orders_comes_in_the_second_round_and_once(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", "scout", bots=("scout",), cave=corridor("plain", "plain"))
+    assert not game.says("Bots take orders")
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait_until(lambda: game.scene.ready)
+    assert (game.scene.table.view().round, game.says("Bots take orders")) == (2, True)
+    game.click("caver scout", "follow")
+    assert not game.says("Bots take orders")
+    assert "orders" in game.context.settings.tips_seen

@@ -10,7 +10,6 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, LeaperFled, NightmareStepped
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.variants import events as ev
-from subterra_game.rules.grid import steps_between
 from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.animation.caver_scripts import perform
@@ -43,8 +42,7 @@ def _spawned(sprites: BoardSprites, event: ev.LeaperSpawned) -> Script:
     """They come often, so only a game's first has a moment."""
     yield from sprites.look([event.at])
     if not sprites.moments.take("leaper"):
-        inside = [caver for caver in sprites.view.cavers if caver.at and caver.conscious]
-        witness = min(inside, key=lambda caver: steps_between(caver.at or event.at, event.at)).role
+        witness = sprites.nearest_to(event.at)
         moment = frights.pounce(witness, leaper_rules()[0])
         yield from perform(sprites, moment, (0.2, Cue.LEAP), (frights.POUNCE - _INTAKE, Cue.SCREECH))
     seconds = seconds_of(NightmarePose.EMERGE)

@@ -30,8 +30,7 @@ def by_hand(awaited: Event) -> str:
 def note_for(ui: Ui, now: FrameState) -> Note | None:
     if reading := reading_for(ui, now):
         return reading
-    control = ui.focus.find(ui.lit)
-    has_a_tooltip = control and (control.tip or control.why_not) and control.key != ui.focus.clicked
+    has_a_tooltip = ui.focus.explained(ui.devices.in_use)
     if not now.ready or has_a_tooltip or (now.decision.closed and not now.targeting.tile):
         return None
     return _about_the_cave(ui, now) or _about_the_turn(ui, now)

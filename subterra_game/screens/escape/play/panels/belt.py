@@ -15,7 +15,7 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import CAPTION, SMALL, STRONG, Style
 from subterra_game.engine.text.words import tr
-from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
+from subterra_game.engine.widgets import Look, button, hang_prompt, plate
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
@@ -122,7 +122,7 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: b
         gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
         pips(ui, gem, Prop.GEM, 1)
     command = item.shortcut if item.shortcut and ui.devices.prompt(item.shortcut) else item.lead
-    _prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
+    hang_prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
 
 
 def _thing(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
@@ -140,11 +140,4 @@ def _buckle(ui: Ui, box: Box, item: Button) -> None:
     control = Control(item.key, ui.pixels(box), item.press, shortcut=item.shortcut, why_not=item.why_not)
     ink = plate(ui, box, control, Look.MAIN if item.look is Look.MAIN else Look.BRASS)
     ui.text(item.label, box.inset(26, 8), _PLATE, ink, Align.MIDDLE)
-    _prompt(ui, item.shortcut, box.x, box.y - 26)
-
-
-def _prompt(ui: Ui, command: Command | None, x: float, y: float) -> None:
-    """A mouse is told the key when it points."""
-    if command and not ui.devices.in_use.points:
-        ui.raise_layer()
-        prompt(ui, command, Box(x, y, prompt_width(ui, command), 38))
+    hang_prompt(ui, item.shortcut, box.x, box.y - 26)

@@ -17,7 +17,7 @@ from subterra_game.engine.text.styles import LABEL, Style
 from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import number, percent, tr
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import prompt, prompt_width
+from subterra_game.engine.widgets import hang_prompt, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
@@ -175,9 +175,8 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
         _badge(ui, Box(face.right - 30, face.bottom - 30, 34, 34), Icon.FLAG, theme.LAMP)
     if row.first:
         _badge(ui, Box(face.x - 4, face.y - 2, 30, 30), Icon.TOKEN, theme.LAMP)
-    if row.prompted and not ui.devices.in_use.points:
-        ui.raise_layer()
-        prompt(ui, OPEN_ORDERS, Box(face.right - 36, face.y - 6, prompt_width(ui, OPEN_ORDERS), 38))
+    if row.prompted:
+        hang_prompt(ui, OPEN_ORDERS, face.right - 36, face.y - 6)
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
         for picture, size in ((Gear.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
@@ -238,7 +237,5 @@ def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object], lead
     lit = ui.add(Control(LATE_EXERT, ui.pixels(box), press, tip=tip))
     ui.prop(Prop.STUD, box.inset(3), theme.LAMP if lit else None)
     ui.image(gear_picture(Gear.EXERT, ui.px(52)), box.moved(0, -3))
-    if (command := Command.CONFIRM if lit else lead) and not ui.devices.in_use.points:
-        ui.raise_layer()
-        width = prompt_width(ui, command)
-        prompt(ui, command, Box(box.middle[0] - width / 2, box.bottom - 14, width, 38))
+    if command := Command.CONFIRM if lit else lead:
+        hang_prompt(ui, command, box.middle[0] - prompt_width(ui, command) / 2, box.bottom - 14)
