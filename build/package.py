@@ -130,7 +130,9 @@ def main() -> None:
         needed = glibc_needed(application)
         print(f"It needs glibc {'.'.join(map(str, needed))} or newer.")
         if arguments.glibc and needed > arguments.glibc:
-            sys.exit("That is too new. Build with conda-forge's Python, as docs/packaging.md says.")
+            sys.exit(
+                "That is too new. Build with conda-forge's Python, as docs/developers/packaging.md says."
+            )
 
 
 if __name__ == "__main__":

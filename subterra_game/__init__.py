@@ -1,4 +1,4 @@
-"""Subterra. The names exported here are its whole public API, which docs/api.md describes."""
+"""Subterra. The names exported here are its whole public API, which docs/developers/api.md describes."""
 
 from typing import TYPE_CHECKING
 

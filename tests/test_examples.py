@@ -20,7 +20,7 @@ def blocks(name, language):
     return re.findall(f"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/developers/api.md"])
 def test_the_python_examples_print_what_their_comments_say(name, capsys):
     code = "".join(blocks(name, "python"))
     exec(code, {})
@@ -30,14 +30,14 @@ def test_the_python_examples_print_what_their_comments_say(name, capsys):
 
 
 def test_every_public_name_is_documented():
-    assert [name for name in subterra_game.__all__ if f"`{name}" not in page("docs/api.md")] == []
+    assert [name for name in subterra_game.__all__ if f"`{name}" not in page("docs/developers/api.md")] == []
 
 
 def test_the_example_record_replays_as_shown(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("example.json").write_text(blocks("docs/records.md", "json")[0])
+    Path("example.json").write_text(blocks("docs/developers/records.md", "json")[0])
     assert main(["replay", "example.json"]) == 0
-    assert capsys.readouterr().out.strip() == blocks("docs/records.md", "text")[0].strip()
+    assert capsys.readouterr().out.strip() == blocks("docs/developers/records.md", "text")[0].strip()
 
 
 def test_the_api_tells_the_same_games_as_its_first_release():

@@ -222,9 +222,9 @@ def test_the_shipped_boards_are_read_without_pygame():
 
 def test_the_manuals_example_replays_as_shown(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("example.json").write_text(blocks("docs/tunnels-records.md", "json")[0])
+    Path("example.json").write_text(blocks("docs/developers/tunnels-records.md", "json")[0])
     assert main(["replay", "example.json"]) == 0
-    assert capsys.readouterr().out.strip() == blocks("docs/tunnels-records.md", "text")[0].strip()
+    assert capsys.readouterr().out.strip() == blocks("docs/developers/tunnels-records.md", "text")[0].strip()
 
 
 def test_the_manual_gives_the_numbers_of_the_shipped_cards():
