@@ -127,6 +127,14 @@ def percent(share: float | Fraction) -> str:
     return tr("{percent}%", percent=min(max(rounded, 1), 99) if 0 < share < 1 else rounded)
 
 
+def labelled(label: str, text: str) -> str:
+    return tr("{label}: {text}", label=label, text=text)
+
+
+def times(name: str, count: int) -> str:
+    return tr("{name} ×{count}", name=name, count=count)
+
+
 def listing(items: Iterable[str]) -> str:
     return ("، " if right_to_left() else ", ").join(isolate(item) for item in items)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import labelled
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.moves import END
 from subterra_game.rules.escape.state import View
@@ -35,9 +35,7 @@ class EscapeDemo(Demo):
     def await_decision(self) -> None:
         caver, advice = self.stage.view.active, self.flow.advice(None)
         if caver and advice and advice.move != END:
-            self.commentary = tr(
-                "{caver}: {purpose}", caver=role_name(caver.role), purpose=word_purpose(advice.purpose)
-            )
+            self.commentary = labelled(role_name(caver.role), word_purpose(advice.purpose))
             self.colour = CAVER_COLOURS[caver.role]
 
     def show_move(self, events: Sequence[Event], view: View) -> None:

@@ -2,7 +2,7 @@
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import later, tr, tr_as
+from subterra_game.engine.text.words import later, times, tr, tr_as
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
@@ -202,7 +202,7 @@ def cause_name(cause: Cause) -> str:
 
 def card_name(card: Card) -> str:
     name = hazard_name(card.hazard)
-    return tr("{hazard} ×{times}", hazard=name, times=card.times) if card.times > 1 else name
+    return times(name, card.times) if card.times > 1 else name
 
 
 def action_icon(action: Action) -> Icon:

@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, CAPTION, LABEL, SMALL, TITLE
-from subterra_game.engine.text.words import listing, tr
+from subterra_game.engine.text.words import labelled, listing, tr
 from subterra_game.engine.widgets import GAP, MARGIN, draw_glow, pinned_note
 from subterra_game.files.party import TEAM_SIZE
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, placement_in
@@ -153,7 +153,7 @@ def _draw_note(ui: Ui, box: Box, award: Award) -> None:
     if award.medal and not roomy:
         badge, title = title.cut_start(34, 2)
         ui.image(medal_picture(award.medal, ui.px(60)), badge.moved(0, -8))
-    heading = tr("{rank}: {name}", rank=award.rank, name=award.name) if roomy else award.name
+    heading = labelled(award.rank, award.name) if roomy else award.name
     ui.text(heading if award.medal else award.rank, title, CAPTION, theme.LAMP, Align.MIDDLE, may_cut=True)
     ui.text(listing(award.people), people, LABEL, align=Align.MIDDLE, may_cut=True)
     ui.text(award.result, result, SMALL, theme.QUIET, Align.MIDDLE, may_cut=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from subterra_game.bots.escape.orders import Order, parse_order
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import labelled, tr
 from subterra_game.phones.sheet import Choice, Offer
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.names import role_name
@@ -39,7 +39,7 @@ def bot_pouches(words: Sequence[str]) -> Iterator[Choice]:
 def bot_offers(words: Sequence[str]) -> Iterator[Offer]:
     for telling in (it for it in words if it.startswith(TELL)):
         role, order = _read(telling)
-        title = tr("{name}: {card}", name=role_name(role), card=order_name(order))
+        title = labelled(role_name(role), order_name(order))
         yield Offer(
             [telling], title, short_name(order), order_icon(order), order_text(order), choice=f"{TELL} {role}"
         )

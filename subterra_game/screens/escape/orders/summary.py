@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import listing, tr, tr_count
+from subterra_game.engine.text.words import labelled, listing, tr, tr_count
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action
@@ -37,9 +37,7 @@ def sum_up(flow: EscapeFlow, first_move: int) -> tuple[Row, ...]:
     for role in flow.bot_orders.bots:
         own = [event for event in events if getattr(event, "by", getattr(event, "caver", None)) is role]
         if any(isinstance(event, ev.ActionTaken) for event in own):
-            words = tr(
-                "{name}: {card}", name=role_name(role), card=listing(_deeds(view, own)) or tr("waited")
-            )
+            words = labelled(role_name(role), listing(_deeds(view, own)) or tr("waited"))
             rows.append(Row(words, icon=Icon.BOT))
             if (hindrance := flow.bot_orders.hindrances.get(role)) and hindrance in SETBACKS:
                 rows.append(Row(word_hindrance(hindrance), theme.HEALTH, Icon.WARNING))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.text.words import labelled, tr, tr_count
 from subterra_game.files.setup import seat_leading
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Entry, Gauge, Offer, Play, Section
@@ -137,10 +137,10 @@ def _out_of_turn(orders: Sequence[str]) -> Iterator[Offer]:
     for order in orders:
         verb, _, role = order.partition(" ")
         if verb == _EXERT_LATE:
-            name = tr("{action}: {caver}", action=action_name(Action.EXERT), caver=role_name(Role(role)))
+            name = labelled(action_name(Action.EXERT), role_name(Role(role)))
             yield Offer([order], name, name, Icon.EXERT, action_text(Action.EXERT))
         elif verb == _CALL_ON:
-            name = tr("{action}: {caver}", action=tr("Go back in"), caver=role_name(Role(role)))
+            name = labelled(tr("Go back in"), role_name(Role(role)))
             yield Offer([order], name, name, Icon.EXIT)
 
 
@@ -163,10 +163,8 @@ def _sheet(sight: Sight, caver: Caver, risk: str) -> Entry:
     lines += [fact.text for fact in variants.about_caver(sight.view, caver)]
     for ability in caver.role.abilities:
         uses = tr("Uses left: {count}.", count=caver.uses_left) if ability.uses else ""
-        lines.append(
-            f"{tr('{tile}: {effect}', tile=ability_name(ability), effect=ability_text(ability))} {uses}"
-        )
-    title = tr("{name}: {card}", name=_player(sight, caver), card=role_name(caver.role))
+        lines.append(f"{labelled(ability_name(ability), ability_text(ability))} {uses}")
+    title = labelled(_player(sight, caver), role_name(caver.role))
     return Entry(title, lines, _portrait(caver), CAVER_COLOURS[caver.role], [_hearts(caver)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import listing, percent, tr
+from subterra_game.engine.text.words import labelled, listing, percent, tr
 from subterra_game.phones.sheet import Choice, Offer
 from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import cost
@@ -140,7 +140,7 @@ class Offers:
         tile = as_placed(drawn, "".join(move.sides), placing.side)
         return Offer(
             [str(move)],
-            tr("{action}: {tile}", action=action_name(move.action), tile=kind_name(tile.kind)),
+            labelled(action_name(move.action), kind_name(tile.kind)),
             action_name(move.action),
             action_icon(move.action),
             tile_text(tile),
@@ -172,7 +172,5 @@ class Offers:
 
 
 def _sentences(rows: Iterable[Row]) -> str:
-    texts = (
-        tr("{tile}: {effect}", tile=row.text, effect=row.figure) if row.figure else row.text for row in rows
-    )
+    texts = (labelled(row.text, row.figure) if row.figure else row.text for row in rows)
     return " ".join(map(sentence, texts))

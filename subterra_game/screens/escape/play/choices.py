@@ -4,7 +4,7 @@ from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.words import percent, tr
+from subterra_game.engine.text.words import labelled, percent, tr
 from subterra_game.engine.widgets import Look
 from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import COSTS, can_ever, cost
@@ -122,7 +122,7 @@ def _button(controls: Controls, action: Action, shortcut: Command | None) -> But
         tip = tr("Fix a rope on this ledge or slide, with no check.")
     if action is Action.DEMOLISH:
         charges = tr("{ability} ({count} left)", ability=action_name(action), count=view.active.uses_left)
-        tip = tip if reason else tr("{tile}: {effect}", tile=charges, effect=tip)
+        tip = tip if reason else labelled(charges, tip)
     if controls.decision.foresight and takes_a_check(view.active, action):
         tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
     return Button(

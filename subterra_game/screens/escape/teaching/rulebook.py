@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.words import later, listing, number, tr
+from subterra_game.engine.text.words import labelled, later, listing, number, tr
 from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Hazard, Kind, Role, Tile
@@ -186,7 +186,7 @@ def _hazards() -> list[Topic]:
 
 def _deck(difficulty: Difficulty) -> str:
     sizes = listing(number(cards_dealt(difficulty, cavers)) for cavers in TEAM_SIZES)
-    return tr("{difficulty}: {cards}", difficulty=difficulty_name(difficulty), cards=sizes)
+    return labelled(difficulty_name(difficulty), sizes)
 
 
 def _nightmares() -> list[Topic]:

@@ -1,6 +1,6 @@
 """What each item is called, looks like and does. Only the name and the picture go by its id."""
 
-from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.engine.text.words import labelled, later, listing, tr, tr_count
 from subterra_game.rules.escape.pieces import Effect, Item
 from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import cause_name
@@ -47,4 +47,4 @@ def item_text(item: Item) -> str:
 
 
 def about_item(item: Item) -> str:
-    return tr("{tile}: {effect}", tile=item_name(item), effect=item_text(item))
+    return labelled(item_name(item), item_text(item))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import later, listing, tr, tr_count
+from subterra_game.engine.text.words import labelled, later, listing, tr, tr_count
 from subterra_game.files.setup import Seat
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import Card, Pile
@@ -131,10 +131,10 @@ def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
     for seat, player in enumerate(view.players):
         name, colour = seat_name(seats, seat), seat_colour(seat)
         if cell == player.shaft:
-            title = tr("{name}: {card}", name=name, card=tr("Shaft"))
+            title = labelled(name, tr("Shaft"))
             return Advice(Icon.START, title, tr("Tunnels start here, on any side."), colour)
         if tunnel := player.tunnel_at(cell):
-            title = tr("{name}: {card}", name=name, card=card_name(tunnel.room or tunnel.card))
+            title = labelled(name, card_name(tunnel.room or tunnel.card))
             if not tunnel.room:
                 return Advice(Icon.DIG, title, tr("A tunnel without a room costs 1 point."), colour)
             title = tr("{move}. Score {change}", move=title, change=signed(room_points(view, seat, tunnel)))

@@ -7,7 +7,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command, DeviceKind
-from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
+from subterra_game.engine.text.words import labelled, listing, number, percent, times, tr, tr_count
 from subterra_game.rules.escape.consequences import Hunt, Threat
 from subterra_game.rules.escape.costs import can_ever, cost
 from subterra_game.rules.escape.events import Cause
@@ -43,13 +43,13 @@ from subterra_game.screens.escape.variants.leapers import leaper_rules
 
 def move_name(move: Move) -> str:
     name = action_name(move.action)
-    return tr("{action}: {caver}", action=name, caver=role_name(move.caver)) if move.caver else name
+    return labelled(name, role_name(move.caver)) if move.caver else name
 
 
 def about_tile(tile: Tile) -> str:
     if tile.flooded or tile.rubble:
         return tile_text(tile)  # It begins with a name of its own.
-    return tr("{tile}: {effect}", tile=kind_name(tile.kind), effect=tile_text(tile))
+    return labelled(kind_name(tile.kind), tile_text(tile))
 
 
 def about_knack(caver: Caver | None, tile: Tile) -> Iterator[Row]:
@@ -61,9 +61,7 @@ def about_knack(caver: Caver | None, tile: Tile) -> Iterator[Row]:
     }
     for ability in caver.role.abilities if caver else ():
         if matters.get(ability):
-            yield Row(
-                tr("{tile}: {effect}", tile=ability_name(ability), effect=ability_text(ability)), theme.GOOD
-            )
+            yield Row(labelled(ability_name(ability), ability_text(ability)), theme.GOOD)
 
 
 def about_leak(view: View, tile: Tile | None = None) -> Iterator[Row]:
@@ -122,7 +120,7 @@ def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
         if risk.hurt:
             words = word_risk(risk, on_the_way=len(offer.cells) > 1)
             if mover is None or role is not mover.role:
-                words = tr("{caver}: {purpose}", caver=role_name(role), purpose=word_risk(risk, another=True))
+                words = labelled(role_name(role), word_risk(risk, another=True))
             yield Row(words, theme.HEALTH, Icon.WARNING)
     worst = foresight.worst(offer.moves)
     caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
@@ -208,7 +206,7 @@ def about_way(way: Way | NoWay, *, odds: bool) -> Iterator[Row]:
         return
     for action, count in Counter(labour.action for labour in way.labours).items():
         name = action_name(action)
-        words = tr("{hazard} ×{times}", hazard=name, times=count) if count > 1 else name
+        words = times(name, count) if count > 1 else name
         chancy = odds and action is Action.ROPE and way.ropes_hold < 1
         yield Row(words, icon=action_icon(action), figure=percent(way.ropes_hold) if chancy else "")
     if odds and way.risk.hurt:

@@ -8,7 +8,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Command
-from subterra_game.engine.text.words import listing, number, percent, tr, tr_count
+from subterra_game.engine.text.words import labelled, listing, number, percent, times, tr, tr_count
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import forecast
@@ -103,7 +103,7 @@ def _about_caver(now: FrameState, role: Role) -> Note:
             )
         )
     for ability in role.abilities:
-        words = tr("{tile}: {effect}", tile=_titled(ability, caver), effect=ability_text(ability))
+        words = labelled(_titled(ability, caver), ability_text(ability))
         rows.append(Row(words, theme.QUIET))
     if role in now.bots.readings:
         rows += now.bots.readings[role]
@@ -113,7 +113,7 @@ def _about_caver(now: FrameState, role: Role) -> Note:
         rows.append(Row(tr("Point at any tile to see the way. Choose it to keep it."), theme.LAMP))
     elif now.ready and now.decision.may_plan and caver.conscious and caver != view.active:
         rows.append(Row(tr("Press to plan for this caver."), theme.LAMP))
-    both = tr("{player}: {caver}", player=seat_name(seats, seat_leading(seats, role)), caver=name)
+    both = labelled(seat_name(seats, seat_leading(seats, role)), name)
     return Note(both if len(seats) > 1 else name, tuple(rows))
 
 
@@ -181,9 +181,7 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
     rows += [Row(*fact) for fact in variants.about_deck(view)]
     unseen = Counter(tile.kind for tile in tiles.unseen().elements())
-    counts = [
-        tr("{hazard} ×{times}", hazard=kind_name(it), times=unseen[it]) for it in _HARMFUL if unseen[it]
-    ]
+    counts = [times(kind_name(it), unseen[it]) for it in _HARMFUL if unseen[it]]
     if counts and tiles.left:
         rows.append(Row(tr("Not yet seen: {tiles}", tiles=listing(counts)), theme.QUIET))
     if view.spare:

@@ -14,7 +14,7 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import CAPTION, SMALL, STRONG, Style
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import labelled
 from subterra_game.engine.widgets import Look, button, hang_prompt, plate
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
@@ -102,7 +102,7 @@ def _gloom(size: tuple[int, int]) -> Surface:
 def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: bool) -> None:
     """What cannot be used lies in shadow, without its name."""
     named = (bare or item.why_not) and item.tip
-    tip = tr("{tile}: {effect}", tile=item.label, effect=item.tip) if named else item.tip
+    tip = labelled(item.label, item.tip) if named else item.tip
     control = Control(
         item.key, ui.pixels(box), item.press, shortcut=item.shortcut, tip=tip, why_not=item.why_not
     )

@@ -12,7 +12,7 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import HEADING, LABEL, Style
-from subterra_game.engine.text.words import later, number, percent, tr, tr_count
+from subterra_game.engine.text.words import labelled, later, number, percent, tr, tr_count
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import Look, button, plate, prompt, prompt_width
 from subterra_game.rules.escape.forecast import exit_odds
@@ -144,7 +144,7 @@ def _deck(ui: Ui, room: Box, view: View, pace: Pace | None) -> Box:
     verdict, colour = word_verdict(pace) if pace else ("", theme.TEXT)
     if pace and ui.settings.foresight and (chance := exit_odds(view)):
         verdict, colour = (
-            tr("{tile}: {effect}", tile=kind_name(Kind.EXIT), effect=percent(chance)),
+            labelled(kind_name(Kind.EXIT), percent(chance)),
             theme.GOOD,
         )
     under = ui.text_height(verdict, inner.width - 16, LABEL) if pace else 0
