@@ -33,7 +33,7 @@ from subterra_game.engine.widgets.pages import (
     rule,
     signboard,
 )
-from subterra_game.engine.widgets.things import pinned_note, pips, portrait
+from subterra_game.engine.widgets.things import note_height, pinned_note, pips, portrait
 from subterra_game.engine.widgets.tooltips import tooltip
 from subterra_game.engine.widgets.values import counter, lantern, lantern_height, slider, stepper, toggle
 
@@ -56,6 +56,7 @@ __all__ = [
     "lantern_height",
     "letter",
     "lit_edge",
+    "note_height",
     "noted_button",
     "noted_height",
     "page",

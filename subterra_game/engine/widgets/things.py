@@ -1,5 +1,7 @@
 """Things that are shown and not pressed."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
 from subterra_game.engine import theme
@@ -21,6 +23,11 @@ def pinned_note(ui: Ui, box: Box, edge: Colour | None = None) -> Box:
     ui.frame(Frame.NOTE, box, edge)
     ui.prop(Prop.PIN, box.cut_top(6)[0].centred(20, 20))
     return box.inset(24, 20)
+
+
+def note_height(room: Box, height: Callable[[float], float]) -> float:
+    """Of a note across the room, if that is enough. `height` gives that of its words at a width."""
+    return min(room.height, height(room.width - 48) + 41)
 
 
 def portrait(ui: Ui, box: Box, face: Surface, colour: Colour, edge: Colour | None = None) -> None:

@@ -157,7 +157,8 @@ class EscapeScreens(GameScreens):
         return cast()
 
     def draw_pause_note(self, ui: Ui, table: AnyTable, box: Box) -> None:
-        from subterra_game.screens.escape.descent.goals import draw_note, goals_at, progress_line
+        from subterra_game.screens.escape.descent.goals import goals_at, progress_line
+        from subterra_game.screens.escape.descent.lines import draw_note
 
         if lines := [progress_line(goal) for goal in goals_at(table)]:
             draw_note(ui, "goals", tr("Side goals"), lines, box)
@@ -176,9 +177,9 @@ class EscapeScreens(GameScreens):
         return cave_picture(final_state(level.record(), self._context.games).view, size)
 
     def level_thumbnail(self, level: "Level", size: tuple[int, int]) -> Surface:
-        from subterra_game.screens.escape.survey import survey_picture
+        from subterra_game.screens.escape.sketch import sketch_of
 
-        return survey_picture(level.design, size)
+        return sketch_of(level.design, size)
 
     def level_team(self, level: "Level") -> Sequence[str]:
         return level.design.team or ()

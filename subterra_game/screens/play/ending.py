@@ -34,8 +34,7 @@ class EndingScene(Scene):
         """The ceremony takes `length` seconds."""
         super().__init__(context)
         self._table, self._length = table, length
-        settings = context.settings
-        self.age = length if settings.reduced_motion or settings.animation_speed == "instant" else 0.0
+        self.age = length if context.settings.still else 0.0
         #: The picture or the record that is being written.
         self.saving: Future[Path] | None = None
         self._paint_at: float | None = None

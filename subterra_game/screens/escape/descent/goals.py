@@ -1,27 +1,19 @@
 """Side goals in words, as lines on a note, and as news during play."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, tr, tr_count
-from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import pinned_note
 from subterra_game.files.escape.goals import Goal, Measure, Progress, Verdict, progress
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
+from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.names import action_name
 from subterra_game.table.client import Client
 from subterra_game.table.table import AnyTable
 
-_MARK, _BESIDE, _BETWEEN = 30, 10, 6
 _UNHARMED = {
     Cause.TREMOR: later("Lose no health to tremors"),
     Cause.FLOOD: later("Lose no health to floods"),
@@ -31,15 +23,6 @@ _UNHARMED = {
     Cause.ROUGH: later("Lose no health on rough ground"),
     Cause.EXERTION: later("Lose no health to exertion"),
 }
-
-
-class Line(NamedTuple):
-    """A short paragraph of a note, beside a mark."""
-
-    icon: Icon
-    text: str
-    colour: Colour = theme.TEXT
-    tint: Colour = theme.LAMP
 
 
 def goal_text(goal: Goal) -> str:
@@ -83,31 +66,6 @@ def progress_line(standing: Progress) -> Line:
     if verdict is Verdict.OPEN and goal.number:
         return Line(Icon.FLAG, tr("{goal} (now {count})", goal=goal_text(goal), count=so_far))
     return goal_line(goal, verdict is not Verdict.OPEN)
-
-
-def lines_height(ui: Ui, lines: Sequence[Line], width: float) -> float:
-    return sum(ui.text_height(line.text, width - _MARK - _BESIDE, SMALL) + _BETWEEN for line in lines)
-
-
-def draw_lines(ui: Ui, lines: Sequence[Line], box: Box) -> Box:
-    """Returns the rest of the box."""
-    for line in lines:
-        row, box = box.cut_top(lines_height(ui, [line], box.width))
-        mark, words = row.cut_start(_MARK, _BESIDE)
-        ui.icon(line.icon, mark.cut_top(ui.line(SMALL))[0].inset(2), line.tint)
-        ui.text(line.text, words, SMALL, line.colour, top=True)
-    return box
-
-
-def draw_note(ui: Ui, key: str, heading: str, lines: Sequence[Line], box: Box) -> None:
-    """It is no taller than it needs, and scrolls if the box is too low."""
-
-    def height(width: float) -> float:
-        return ui.text_height(heading, width, LABEL) + _BETWEEN + lines_height(ui, lines, width)
-
-    box = box.cut_top(min(box.height, height(box.width - 48) + 41))[0]
-    with ui.scrolling(key, pinned_note(ui, box), height, reading=True) as page:
-        draw_lines(ui, lines, ui.paragraph(heading, page, LABEL, theme.LAMP, gap=_BETWEEN))
 
 
 class GoalNews(Client[View]):

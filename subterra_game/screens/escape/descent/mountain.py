@@ -1,9 +1,8 @@
 """The mountain's picture, with the rope as far as the team has come, and all that moves in it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -14,6 +13,7 @@ from subterra_game.engine.effects.motes import Drip, Motes, Placement
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.images import load_image, read_ahead
+from subterra_game.engine.graphics.paths import spaced_along
 from subterra_game.engine.graphics.skin import BAKED_SCALE
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.files.levels.descent import reached
@@ -74,7 +74,7 @@ class Mountain:
         picture, top = _picture(ui.surface.width, ui.mirrored, won), self.pixel(0, 0)[1]
         ui.surface.blit(picture, (0, top))
         ui.surface.fill("black", (0, top + picture.height, *ui.surface.size))
-        time, scale, lit = 0 if ui.settings.reduced_motion else ui.time, ui.scale * self.zoom, reached(won)
+        time, scale, lit = ui.motion_time, ui.scale * self.zoom, reached(won)
         for index, (name, chamber) in enumerate(CHAMBERS.items()):
             if not self.box(chamber.box).overlaps(ui.screen):
                 continue
@@ -122,10 +122,10 @@ def _picture(width: int, mirrored: bool, won: frozenset[str]) -> Surface:
     # Where passages share a stretch, the way ahead lies over the way behind, and that over the unknown.
     roped = {ends: points for ends, points in PASSAGES.items() if ends[0] is None or ends[0] in won}
     for ends in PASSAGES.keys() - roped.keys():
-        for at, _ in _along(PASSAGES[ends], _BETWEEN_DOTS):
+        for at, _ in spaced_along([PASSAGES[ends]], _BETWEEN_DOTS):
             picture.blit(dot, dot.get_rect(center=at * scale))
     for (_, below), points in sorted(roped.items(), key=lambda each: each[0][1] not in won):
-        for at, angle in _along(points, _TWIST):
+        for at, angle in spaced_along([points], _TWIST):
             twist = pygame.transform.rotozoom(hemp if below in won else amber, -angle, 1)
             picture.blit(twist, twist.get_rect(center=at * scale))
         for end in (points[0], points[-1]):
@@ -143,14 +143,3 @@ def _dim(picture: Surface, chamber: Chamber, scale: float) -> None:
     """It stays light enough to make out on a poor television."""
     area = Rect([value * scale for value in chamber.box.inset(-0.5 * chamber.reach, -0.4 * chamber.height)])
     picture.blit(solid(Shape.POOL, area.size, _UNLIT, 105), area)
-
-
-def _along(points: Sequence[Point], gap: float) -> Iterator[tuple[Vector2, float]]:
-    """Evenly spaced places, each with its heading in degrees."""
-    ahead = 0.0
-    for start, end in pairwise(map(Vector2, points)):
-        step = end - start
-        while ahead < step.length():
-            yield start + step.normalize() * ahead, math.degrees(math.atan2(step.y, step.x))
-            ahead += gap
-        ahead -= step.length()

@@ -8,13 +8,14 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY, HEADING, LABEL
 from subterra_game.engine.text.words import in_language, listing, tr, tr_count
-from subterra_game.engine.widgets import GAP, flourish, pinned_note
+from subterra_game.engine.widgets import GAP, flourish, note_height, pinned_note
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.rules.escape.pieces import Item
 from subterra_game.rules.grades import Variant
-from subterra_game.screens.escape.descent.goals import Line, draw_lines, goal_line, lines_height
+from subterra_game.screens.escape.descent.goals import goal_line
 from subterra_game.screens.escape.descent.journey import Journey
+from subterra_game.screens.escape.descent.lines import Line, draw_lines, lines_height
 from subterra_game.screens.escape.descent.pack import pack_line
 from subterra_game.screens.escape.descent.section import CHAMBERS
 from subterra_game.screens.escape.descent.story import CHAPTERS, STRATA
@@ -44,7 +45,7 @@ def draw_expedition(ui: Ui, level: Level, journey: Journey, pack: Sequence[Item]
         words = sum(ui.text_height(text, width, style) for text, style, _ in paragraphs)
         return words + _FLOURISH + ui.line(LABEL) + GAP + lines_height(ui, [*lines, *goals], width)
 
-    box = box.cut_bottom(min(box.height, height(box.width - 48 - GAP) + 41))[0]
+    box = box.cut_bottom(note_height(box.inset(GAP / 2, 0), height))[0]
     with ui.scrolling("note", pinned_note(ui, box).inset(GAP / 2, 0), height, reading=True) as page:
         for text, style, colour in paragraphs:
             page = ui.paragraph(text, page, style, colour)

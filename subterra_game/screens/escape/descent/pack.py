@@ -16,7 +16,7 @@ from subterra_game.files.history.logbook import Logbook
 from subterra_game.files.levels.descent import leading_to
 from subterra_game.rules.escape.pieces import Item, Role
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.escape.descent.goals import Line
+from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.gear import gear_picture
 from subterra_game.screens.escape.variants.items import item_name, item_picture, item_text
 

@@ -97,8 +97,7 @@ class DescentScene(Scene):
         floor = CHAMBERS[self.chosen].floor
         if unread := CHAMBERS.keys() - self._files.keys():
             self._read(min(sorted(unread), key=lambda name: abs(CHAMBERS[name].floor - floor)))
-        settings = self.context.settings
-        still = settings.reduced_motion or settings.animation_speed == "instant"
+        still = self.context.settings.still
         self._age = _WALK_IN if still else self._age + seconds
         if (area := self.focus.areas.get(_AREA)) is None:
             return

@@ -1,9 +1,9 @@
 """Where the caves lie in the picture of the mountain, in its own units. The baker paints to these numbers."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
+from subterra_game.engine.graphics.paths import smoothed
 from subterra_game.engine.theme import Colour
 
 Point = tuple[float, float]
@@ -73,15 +73,4 @@ _BENDS: dict[tuple[str | None, str], tuple[Point, ...]] = {
 }
 
 
-def _rounded(points: tuple[Point, ...]) -> tuple[Point, ...]:
-    for _ in range(4):
-        cuts = (
-            (x + (to_x - x) * share, y + (to_y - y) * share)
-            for (x, y), (to_x, to_y) in pairwise(points)
-            for share in (0.25, 0.75)
-        )
-        points = points[0], *cuts, points[-1]
-    return points
-
-
-PASSAGES = {ends: _rounded(bends) for ends, bends in _BENDS.items()}
+PASSAGES = {ends: smoothed(bends, 4) for ends, bends in _BENDS.items()}

@@ -7,8 +7,10 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY, LABEL
 from subterra_game.engine.text.words import listing, tr
+from subterra_game.engine.widgets import note_height
 from subterra_game.files.levels.descent import LAST, LEADS_TO
-from subterra_game.screens.escape.descent.goals import Line, goals_at, progress_line
+from subterra_game.screens.escape.descent.goals import goals_at, progress_line
+from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.descent.pack import items_named
 from subterra_game.screens.escape.descent.story import CHAPTERS
 from subterra_game.screens.escape.variants.items import item_name
@@ -32,7 +34,7 @@ def draw_message(ui: Ui, expedition: str, box: Box) -> None:
     def height(width: float) -> float:
         return ui.text_height(heading, width, LABEL) + ui.text_height(message, width, BODY)
 
-    box = box.cut_top(min(box.height, height(box.width - 48) + 41))[0]
+    box = box.cut_top(note_height(box, height))[0]
     ui.frame(Frame.NOTE if expedition == LAST else Frame.SLAB, box)
     with ui.scrolling("message", box.inset(24, 20), height, reading=True) as page:
         ui.paragraph(message, ui.paragraph(heading, page, LABEL, theme.LAMP), BODY)

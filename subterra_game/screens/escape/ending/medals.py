@@ -23,7 +23,7 @@ from subterra_game.screens.backdrops import OUTCOMES, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.escape.animation.still import cave_picture
-from subterra_game.screens.escape.descent.goals import draw_note
+from subterra_game.screens.escape.descent.lines import draw_note
 from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
 from subterra_game.screens.escape.ending.honours import draw_message, honours_of
 from subterra_game.screens.escape.ending.story import draw_story

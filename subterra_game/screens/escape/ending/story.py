@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, listing, tr, tr_count
-from subterra_game.engine.widgets import pinned_note
+from subterra_game.engine.widgets import note_height, pinned_note
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.pieces import Hazard, Role
 from subterra_game.rules.escape.state import View
@@ -53,7 +53,7 @@ def draw_story(ui: Ui, story: Story, view: View, box: Box) -> None:
     def height(width: float) -> float:
         return sum(heights(width)) + _BETWEEN * (len(told) - 1)
 
-    box = box.cut_top(min(box.height, height(box.width - 48) + 41))[0]
+    box = box.cut_top(note_height(box, height))[0]
     with ui.scrolling("story", pinned_note(ui, box), height, reading=True) as rest:
         for chapter, tall in zip(told, heights(rest.width), strict=True):
             row, rest = rest.cut_top(tall, _BETWEEN)

@@ -24,7 +24,8 @@ from subterra_game.files.levels.map_file import MapFile
 from subterra_game.rules.escape.variants.gear import with_gear
 from subterra_game.screens.camp.scene import START_HEIGHT, CampScene
 from subterra_game.screens.context import Context
-from subterra_game.screens.escape.descent.goals import Line, goal_line
+from subterra_game.screens.escape.descent.goals import goal_line
+from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
 from subterra_game.screens.escape.gear import gear_picture
 from subterra_game.screens.escape.setup.team import Team

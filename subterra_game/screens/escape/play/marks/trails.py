@@ -11,6 +11,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.paths import smoothed, spaced_along
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import LABEL
@@ -123,26 +124,10 @@ def _cell_of(at: Vector2) -> Cell:
 @lru_cache(16)
 def _along(cells: tuple[Cell, ...], gap: float, start: float) -> list[tuple[Vector2, float]]:
     """Evenly spaced places on a smooth path through the cells, each with its heading in degrees."""
-    places, ahead = [], start
-    for stretch in _stretches(cells):
-        for here, there in pairwise(_rounded(stretch)):
-            length, heading = (there - here).as_polar()
-            while ahead < length:
-                places.append((here.lerp(there, ahead / length), heading))
-                ahead += gap
-            ahead -= length
-    return places
+    return list(spaced_along((smoothed(it, _ROUNDINGS) for it in _stretches(cells)), gap, start))
 
 
 def _stretches(cells: Sequence[Cell]) -> Iterator[Sequence[Cell]]:
     """A dive breaks a path."""
     breaks = [at for at in range(1, len(cells)) if math.dist(cells[at - 1], cells[at]) > 1]
     return (cells[start:end] for start, end in pairwise([0, *breaks, len(cells)]))
-
-
-def _rounded(cells: Sequence[Cell]) -> list[Vector2]:
-    points = [Vector2(cell) for cell in cells]
-    for _ in range(_ROUNDINGS if len(points) > 2 else 0):
-        cut = [here.lerp(there, share) for here, there in pairwise(points) for share in (0.25, 0.75)]
-        points = [points[0], *cut, points[-1]]
-    return points

@@ -15,7 +15,7 @@ _FEWEST_CELLS = 4
 _SMALLEST_WITH_ICONS = 14
 
 
-def survey_picture(design: Expedition, size: tuple[int, int]) -> Surface:
+def sketch_of(design: Expedition, size: tuple[int, int]) -> Surface:
     picture = Surface(size, 0, 32)
     picture.fill(_PAPER)
     bounds = Rect(0, 0, 1, 1).unionall([Rect(cell, (1, 1)) for cell, _ in design.cave])
