@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from subterra_game.files.history.logbook import Logbook
-from subterra_game.files.records import Record
+from subterra_game.files.records import Record, load_record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.games import GAMES
@@ -54,3 +54,7 @@ def played_record(game="escape", seed=0, most=100_000) -> Record:
     """A game after so many random moves, or at its end."""
     record = new_record(game, seed)
     return replace(record, moves=tuple(move for move, _ in random_play(record, most)))
+
+
+def read_record(path, games) -> Record:
+    return load_record(path, games).record

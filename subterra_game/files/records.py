@@ -189,13 +189,11 @@ def report(record: Record, state: Any, games: StoredGames) -> JsonObject:
 # Reading
 
 
-def read_record(path: Path, games: StoredGames) -> Record:
-    """A record whose moves are all legal, or a `FileError` that names the cause."""
-    return load_record(path, games).record
-
-
 def load_record(path: Path, games: StoredGames, *, skim: bool = False) -> Loaded:
-    """With `skim`, a stored ending is taken on trust and the moves are left out: enough for an index."""
+    """A record whose moves are all legal, or a `FileError` that names the cause.
+
+    With `skim`, a stored ending is taken on trust and the moves are left out: enough for an index.
+    """
     return parse_record(read_bytes(path), path, games, skim=skim)
 
 

@@ -19,6 +19,7 @@ from subterra_game.screens.game_screens import GameScreens
 from subterra_game.screens.host import Host
 from subterra_game.screens.notices import word_notice
 from subterra_game.table.game import Game
+from subterra_game.table.opening import fresh_seed
 from subterra_game.table.table import AnyTable, Table
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Context(BaseContext):
     make_phones: Callable[[], "Room"]
     host: Host = field(default_factory=Host)
     navigator: Navigator = field(init=False)
-    #: From the command line: the seed of the next new game.
+    #: From the command line or the setup: the seed of the next new game.
     seed: int | None = None
 
     @property
@@ -87,6 +88,11 @@ class Context(BaseContext):
 
     def all_screens(self) -> dict[str, GameScreens]:
         return {game: self.screens(game) for game in self.games}
+
+    def take_seed(self) -> int:
+        """For a new game. The one that was asked for serves once."""
+        seed, self.seed = self.seed, None
+        return fresh_seed() if seed is None else seed
 
     def table_for(self, record: Record) -> AnyTable:
         """One that saves every move."""

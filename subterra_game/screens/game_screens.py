@@ -88,7 +88,7 @@ class GameScreens(ABC):
         """Its levels as one journey, if it has one."""
         return None
 
-    def quick_record(self, seed: int | None) -> Record | None:
+    def quick_record(self, seed: int) -> Record | None:
         """A game that starts with one press, or None if it has to be set up."""
         return None
 

@@ -42,7 +42,7 @@ def launch(games: Games, wanted: Launch) -> int:
         if wanted.file:
             app.navigator.open_file(wanted.file)
         elif wanted.quick:
-            app.navigator.quick_game(wanted.seed)
+            app.navigator.quick_game()
         else:
             fade_in_next_backdrop()
             app.navigator.offer_lesson()

@@ -56,9 +56,11 @@ class Navigation:
     def rulebook(self) -> None:
         """Opens it at the game being played, or closes it. Away from a table it also offers the lesson."""
         from subterra_game.screens.menus.rulebook import RulebookScene
+        from subterra_game.screens.play.table_scene import TableScene
+        from subterra_game.screens.play.watch import WatchScene
 
         context = self._context
-        table = next((scene.table for scene in self._stack.scenes if hasattr(scene, "table")), None)
+        table = next((it.table for it in self._stack.scenes if isinstance(it, TableScene | WatchScene)), None)
         if isinstance(self._stack.scene, RulebookScene):
             self._stack.pop()
         else:
@@ -77,10 +79,9 @@ class Navigation:
 
     # Starting a game
 
-    def quick_game(self, seed: int | None = None) -> None:
+    def quick_game(self) -> None:
         context = self._context
-        seed, context.seed = context.seed if seed is None else seed, None
-        if record := self._screens().quick_record(seed):
+        if record := self._screens().quick_record(context.take_seed()):
             self.play(context.table_for(record))
         else:
             self.setup()

@@ -7,9 +7,10 @@ import pytest
 
 from subterra_game.cli import main
 from subterra_game.files.levels.reading import read_level
-from subterra_game.files.records import read_record, write_record
+from subterra_game.files.records import write_record
 from subterra_game.games import GAMES
 from tests.files.levels.maps import CORRIDOR, EXIT, MEDIC, START, layer, objects, piece, write_map
+from tests.games import read_record
 
 
 def test_a_new_level_passes_its_check_and_overwrites_nothing(tmp_path, capsys):

@@ -7,17 +7,10 @@ from pathlib import Path
 import pytest
 
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.records import (
-    LevelInfo,
-    final_state,
-    load_record,
-    read_record,
-    record_bytes,
-    write_record,
-)
+from subterra_game.files.records import LevelInfo, final_state, load_record, record_bytes, write_record
 from subterra_game.games import GAMES
 from subterra_game.table.table import Table
-from tests.games import played_record
+from tests.games import played_record, read_record
 
 SAMPLES = Path(__file__).parent / "samples"
 START = {"at": [0, 0], "kind": "start", "open": "NESW"}

@@ -11,14 +11,13 @@ from subterra_game.files import sharing
 from subterra_game.files.history import saves
 from subterra_game.files.kiosk.folder import interrupted_game
 from subterra_game.files.notices import NoticeKind, write_failure
-from subterra_game.files.records import read_record
 from subterra_game.files.settings import Settings, SettingsStore, load_settings
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.table.opening import open_table, restarted
 from subterra_game.table.table import Table
 from tests.files.history.test_saves import kinds, saved_after
-from tests.games import LOGBOOK, played_record
+from tests.games import LOGBOOK, played_record, read_record
 
 
 def two_copies(game, moves=3):

@@ -5,10 +5,10 @@ import time
 from collections import Counter
 
 from subterra_game.files.history import saves
-from subterra_game.files.records import read_record, write_record
+from subterra_game.files.records import write_record
 from subterra_game.files.settings import load_settings, settings_file
 from subterra_game.games import GAMES
-from tests.games import LOGBOOK, played_record
+from tests.games import LOGBOOK, played_record, read_record
 from tests.proofs._victim import as_one_of_two, told, victim
 
 ROUNDS = 200

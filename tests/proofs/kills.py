@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import replace
 
 from subterra_game.files.history import saves
-from subterra_game.files.records import read_record, write_record
+from subterra_game.files.records import write_record
 from subterra_game.files.settings import settings_file
 from subterra_game.games import GAMES
 from subterra_game.table.table import Table
-from tests.games import LOGBOOK, new_record
+from tests.games import LOGBOOK, new_record, read_record
 from tests.proofs._victim import at_a_table, in_a_window, told, victim
 
 ROUNDS = 2000

@@ -6,13 +6,12 @@ from subterra_game.bots.thinker import InlineThinker
 from subterra_game.files.aid import Aid
 from subterra_game.files.history import saves
 from subterra_game.files.history.logbook import Logbook
-from subterra_game.files.records import read_record
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.table.opening import open_table, rematch
 from subterra_game.table.table import Table
 from tests.files.test_records import SAMPLES
-from tests.games import new_record
+from tests.games import new_record, read_record
 
 
 def hint(table):

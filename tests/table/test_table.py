@@ -3,14 +3,13 @@ import time
 import pytest
 
 from subterra_game.files.history.saves import save_file
-from subterra_game.files.records import read_record
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.rules.contract import IllegalMoveError
 from subterra_game.table.escape.dealer import escape_record
 from subterra_game.table.table import Table
-from tests.games import new_record, played_record
+from tests.games import new_record, played_record, read_record
 
 PAIRS = Seat(name="Ada", cavers=("leader", "medic")), Seat(name="Bo", cavers=("scout", "diver"))
 

@@ -9,7 +9,8 @@ from subterra_game.files.tiled.vocabulary import Vocabulary, count_in, nearly
 from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.setup import DIE_FACES
 
-CAVER, NIGHTMARE = PIECES = "caver", "nightmare"
+NIGHTMARE = "nightmare"
+PIECES = "caver", NIGHTMARE
 #: These and the properties of variants mean nothing without their variant, as older maps may use the words.
 CACHE, LEAPER = VARIANT_PIECES = "cache", "leaper"
 KINDS = tuple(kind.value for kind in Kind)

@@ -103,7 +103,7 @@ class EscapeScreens(GameScreens):
 
         return DescentScene(self._context)
 
-    def quick_record(self, seed: int | None) -> Record:
+    def quick_record(self, seed: int) -> Record:
         from subterra_game.table.escape.dealer import quick_record
 
         return quick_record(self._context.settings.last_table, seed)

@@ -37,7 +37,6 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DIGGERS, DiggerPose
 from subterra_game.screens.tunnels.scenery import board_picture
-from subterra_game.table.opening import fresh_seed
 
 #: By the field of HouseRules: its name, and what it does.
 HOUSE_RULES = {
@@ -203,7 +202,7 @@ class TunnelsSetupScene(CampScene):
     def start(self) -> None:
         context, level, seats = self.context, self.level, self.seating.seats
         self._remember()
-        seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
+        seed = context.take_seed()
         info = LevelInfo(id=level.id, titles=dict(level.titles))
         context.navigator.play(
             context.table_for(tunnels_record(seats, _design(level), self.house, seed=seed, level=info))

@@ -9,13 +9,13 @@ import pytest
 from subterra_game.files.exports import export_record
 from subterra_game.files.history import saves
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.records import read_record, record_bytes, write_record
+from subterra_game.files.records import record_bytes, write_record
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.table.opening import open_table
 from subterra_game.table.table import Table
 from tests.files.test_records import from_other_rules
-from tests.games import LOGBOOK, new_record, played_record
+from tests.games import LOGBOOK, new_record, played_record, read_record
 
 
 @pytest.fixture

@@ -5,13 +5,14 @@ import pytest
 
 from subterra_game.files.levels import descent, shelf
 from subterra_game.files.levels.reading import read_level
-from subterra_game.files.records import final_state, read_record
+from subterra_game.files.records import final_state
 from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.escape.game import start
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.grades import Medal
 from subterra_game.table.table import Table
+from tests.games import read_record
 
 WINS = Path(__file__).with_name("wins")
 

@@ -9,7 +9,7 @@ import pytest
 
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
-from subterra_game.files.records import final_state, read_record, write_record
+from subterra_game.files.records import final_state, write_record
 from subterra_game.files.setup import Seat
 from subterra_game.games import GAMES
 from subterra_game.rules.contract import SetupError
@@ -39,6 +39,7 @@ from tests.files.levels.maps import (
     problems_of,
     write_map,
 )
+from tests.games import read_record
 
 FROZEN = Path(__file__).with_name("format-1.tmx")
 ONLY_A_START = layer([[START, 0, 0]])

@@ -8,7 +8,7 @@ from subterra_game.files.aid import Aid
 from subterra_game.files.history.logbook import logbook_folder
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.descent import LEADS_TO
-from subterra_game.files.records import LevelInfo, read_record
+from subterra_game.files.records import LevelInfo
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.descent.goals import GoalNews
@@ -18,7 +18,7 @@ from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.files.escape.test_goals import table_after
 from tests.files.levels.test_campaign import WINS
-from tests.games import LOGBOOK
+from tests.games import LOGBOOK, read_record
 from tests.screens.driver import Driver
 from tests.screens.tables import finished
 from tests.screens.walk.descent import keep

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from subterra_game.bots.escape.orders import Hindrance, parse_order
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.files.records import read_record, write_record
+from subterra_game.files.records import write_record
 from subterra_game.games import GAMES
 from subterra_game.rules.escape.moves import END
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from subterra_game.table.escape.flow import EscapeFlow
 from subterra_game.table.opening import rematch
 from subterra_game.table.table import Table
+from tests.games import read_record
 from tests.screens.escape.play.tables import corridor, staged
 from tests.table.test_flow import Listener
 

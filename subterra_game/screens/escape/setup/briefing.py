@@ -31,7 +31,6 @@ from subterra_game.screens.escape.gear import gear_picture
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
-from subterra_game.table.opening import fresh_seed
 
 _STORY = Style(26)
 _ITEM = 54
@@ -122,7 +121,7 @@ class BriefingScene(CampScene):
     def start(self) -> None:
         context = self.context
         self._remember_the_players()
-        seed, context.seed = fresh_seed() if context.seed is None else context.seed, None
+        seed = context.take_seed()
         record = self._level.record(with_cavers_dealt(self.team.seats, seed), seed)
         gear = self._pack.carried_by([member.caver for member in record.setup.team])
         context.navigator.play(context.table_for(replace(record, setup=with_gear(record.setup, gear))))

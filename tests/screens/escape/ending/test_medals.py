@@ -10,7 +10,7 @@ import pytest
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import Command
 from subterra_game.files.levels import shelf
-from subterra_game.files.records import LevelInfo, read_record
+from subterra_game.files.records import LevelInfo
 from subterra_game.games import GAMES
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Medal
@@ -19,6 +19,7 @@ from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.hill import MEADOW
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
+from tests.games import read_record
 from tests.screens.tables import finished
 
 

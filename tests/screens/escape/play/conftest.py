@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from subterra_game.bots.thinker import InlineThinker
-from subterra_game.files.records import read_record
 from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
+from tests.games import read_record
 from tests.screens.driver import Driver
 from tests.screens.escape.play.tables import staged
 
