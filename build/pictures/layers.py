@@ -19,6 +19,7 @@ DEEP = {
     1: "#f6fff0",
 }
 AMETHYST = {0: "#1b0b3a", 0.55: "#8a45f0", 1: "#f3d9ff"}
+AQUAMARINE = {0: "#04202e", 0.55: "#1fb5d6", 1: "#dcfff8"}
 
 _SOFT_SCALE = 0.5
 _FAINTEST = 2  # Of 255. Anything fainter is cropped away.
