@@ -9,13 +9,12 @@ from painting.canvas import coloured, ramp, rgb
 from painting.svg import box, disc, fill, line, moved, oval, polygon, through
 from pictures.boulders import Stone
 from pictures.cast import Nightmare
-from pictures.layers import AQUAMARINE
 from pictures.rock import dripstone, paint_crystals
 from skin.materials import AMBER, CLOTH, GREEN, HEMP, RED, STEEL, STONE
 
 from mountain import things
 from mountain.room import Room
-from mountain.things import LEAF, TIMBER
+from mountain.things import AQUAMARINE, LEAF, TIMBER
 
 _WATER = {0: "#8aeef6", 0.3: "#1a8ab0", 0.7: "#0c4a78", 1: "#06244a"}
 _BAT = "M0-3L3-8L5-2Q14-12 27-5Q20-3 19 4Q13 0 10 7Q4 4 0 10Q-4 4-10 7Q-13 0-19 4Q-20-3-27-5Q-14-12-5-2L-3-8z"

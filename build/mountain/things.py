@@ -4,6 +4,7 @@ from painting.svg import box, disc, fill, line, moved, oval
 from skin.materials import AMBER, BRASS, HEMP, OXBLOOD, RED, SOOT, TAN, Material
 from skin.shader import Art
 
+AQUAMARINE = {0: "#04202e", 0.55: "#1fb5d6", 1: "#dcfff8"}
 TIMBER = Material(("#120904", "#38200f", "#6a4220", "#9c6a38", "#e0b478"), fibrous=True)
 LEAF = Material(("#08160a", "#1c4416", "#45842a", "#8cc448", "#eaffb0"))
 SHELL = Material(("#14062a", "#3c1478", "#7a3cd0", "#bc8cff", "#ffffff"), glossy=True)

@@ -47,6 +47,9 @@ class Goal(NamedTuple):
         number = None if self.measure is Measure.NO else self.number
         return " ".join(str(part) for part in (self.measure, self.subject, number) if part is not None)
 
+    def holds_at(self, count: int) -> bool:
+        return count >= self.number if self.measure in _TARGETS else count <= self.number
+
 
 class Verdict(Enum):
     OPEN = auto()
@@ -103,11 +106,10 @@ def progress(texts: Iterable[str], events: Sequence[Event], view: View) -> list[
 
 
 def _progress(goal: Goal, so_far: int, medal: Medal | None) -> Progress:
-    target = goal.measure in _TARGETS
-    holds = so_far >= goal.number if target else so_far <= goal.number
+    holds = goal.holds_at(so_far)
     if medal:
         verdict = Verdict.MET if holds and medal is not Medal.FAILURE else Verdict.MISSED
-    elif target:
+    elif goal.measure in _TARGETS:
         verdict = Verdict.REACHED if holds else Verdict.OPEN
     else:
         verdict = Verdict.OPEN if holds else Verdict.MISSED

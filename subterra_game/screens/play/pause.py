@@ -29,7 +29,7 @@ class PauseScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         ladder(ui, tr("Paused"), list(self._entries()), back="resume")
-        beside = ui.screen.centred(1860, 440).cut_end(ui.grown(500, -0.3))[0]
+        beside = ui.screen.centred(1860, 320).cut_end(480)[0]
         self.context.screens(self._table.game).draw_pause_note(ui, self._table, beside)
 
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:

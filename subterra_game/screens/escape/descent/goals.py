@@ -62,7 +62,14 @@ def goals_at(table: AnyTable) -> list[Progress]:
 def progress_line(standing: Progress) -> Line:
     goal, so_far, verdict = standing
     if verdict is Verdict.MISSED:
-        return Line(Icon.CLOSE, goal_text(goal), theme.QUIET)
+        # How near it was, unless only the medal was wanting.
+        by_number = goal.number and not goal.holds_at(so_far)
+        text = (
+            tr("{goal} (it came to {count})", goal=goal_text(goal), count=so_far)
+            if by_number
+            else goal_text(goal)
+        )
+        return Line(Icon.CLOSE, text, theme.QUIET)
     if verdict is Verdict.OPEN and goal.number:
         return Line(Icon.FLAG, tr("{goal} (now {count})", goal=goal_text(goal), count=so_far))
     return goal_line(goal, verdict is not Verdict.OPEN)

@@ -16,6 +16,7 @@ from subterra_game.engine.graphics.images import load_image, read_ahead
 from subterra_game.engine.graphics.paths import spaced_along
 from subterra_game.engine.graphics.skin import BAKED_SCALE
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.theme import mix
 from subterra_game.files.levels.descent import reached
 from subterra_game.resources import asset
 from subterra_game.screens.escape.descent.section import CHAMBERS, HEIGHT, PASSAGES, WIDTH, Chamber, Point
@@ -93,7 +94,12 @@ class Mountain:
         outline = _outline(name, scale, ui.mirrored)
         outline.set_alpha(round(255 * strength))
         ui.surface.blit(outline, outline.get_rect(center=middle))
-        lamps = Light(self.pixel(chamber.x, chamber.floor - 60), 210 * scale, (255, 146, 26), 0.22 * strength)
+        lamps = Light(
+            self.pixel(chamber.x, chamber.floor - 60),
+            210 * scale,
+            mix(chamber.light, (255, 146, 26), 0.5),
+            0.3 * strength,
+        )
         add_lights(ui.surface, [lamps], Shape.POOL)
 
     def draw_lamps(self, passage: Sequence[Point], share: float) -> None:

@@ -180,8 +180,9 @@ class DescentScene(Scene):
             shown.draw_lamps(self._passage, 1 + self._age / _THROUGH)
         elif level:
             team, walked = level.design.usual_team, part(self._age, 0, _WALK_IN)
-            row = Box(chamber.x, chamber.floor - _TALL + 2, 0, _TALL).centred(_APART * len(team), _TALL)
-            draw_glow(ui, shown.box(row.inset(-70, -30)), theme.VOID, 110)
+            tall = min(_TALL, 0.8 * chamber.height)
+            row = Box(chamber.x, chamber.floor - tall + 2, 0, tall).centred(_APART * len(team), tall)
+            draw_glow(ui, shown.box(row.inset(-70, -30)), theme.VOID, 50)
             places = shown.box(row.moved(-50 * (1 - walked), 0)).columns(len(team))
             for role, place in zip(team[::-1], places, strict=True):
                 draw_standing(

@@ -23,9 +23,11 @@ from subterra_game.screens.backdrops import OUTCOMES, draw_backdrop
 from subterra_game.screens.context import Context
 from subterra_game.screens.dialogs.picture_viewer import PictureScene
 from subterra_game.screens.escape.animation.still import cave_picture
+from subterra_game.screens.escape.descent.goals import goals_at, progress_line
 from subterra_game.screens.escape.descent.lines import draw_note
+from subterra_game.screens.escape.descent.pack import items_named
 from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
-from subterra_game.screens.escape.ending.honours import draw_message, honours_of
+from subterra_game.screens.escape.ending.honours import GEAR_HEIGHT, draw_gear, draw_message
 from subterra_game.screens.escape.ending.story import draw_story
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.variants import registry as variants
@@ -58,10 +60,12 @@ class MedalsScene(EndingScene):
         self._story = story_of(table.events())
         self._picture: pygame.Surface | None = None
         self._sounded = table.record.practice
-        self._honours, self._aid = honours_of(table), table.aid
+        self._aid = table.aid
+        self._goals = [] if table.record.practice else [progress_line(it) for it in goals_at(table)]
         level, earned = table.record.level, self._medal is not Medal.FAILURE and not table.record.practice
         #: The expedition of the Descent that this game has won.
         self._won = level.id if earned and level and level.id in LEADS_TO else None
+        self._gear = items_named(table.record.honours.gear) if LEADS_TO.get(self._won or "") else []
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,11 +105,13 @@ class MedalsScene(EndingScene):
         self.draw_buttons(ui, buttons.moved(0, away * 160))
 
     def _draw_corners(self, ui: Ui, row: Box) -> None:
-        message, honours = row.columns(2, _award_width(ui) + 40)
+        message, goals = row.columns(2, _award_width(ui) + 40)
         if self._won:
-            draw_message(ui, self._won, message)
-        if self._honours:
-            draw_note(ui, "honours", tr("Side goals"), self._honours, honours)
+            below = draw_message(ui, self._won, message.cut_bottom(GEAR_HEIGHT if self._gear else 0)[1])
+            if self._gear:
+                draw_gear(ui, self._gear, message._replace(y=below + 10, height=GEAR_HEIGHT))
+        if self._goals:
+            draw_note(ui, "goals", tr("Side goals"), self._goals, goals)
 
     def _draw_award(self, ui: Ui, box: Box, age: float) -> None:
         medal, box = box.cut_start(_MEDAL, 0)
