@@ -30,7 +30,7 @@ class Things:
 
     def follow(self, view: View) -> None:
         self._lying = registry.things(view)
-        self._haunted = {nightmare.at for nightmare in view.nightmares}
+        self._haunted = {nightmare.at for nightmare in view.nightmares if not nightmare.leaper}
 
     def toss(self, picture: Gear, start: Point, end: Point, seconds: float) -> float:
         """Returns the seconds, for a script to wait."""

@@ -10,7 +10,7 @@ from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, P
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, USE, Action, Move
-from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side, Variant
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.context import Context
@@ -82,7 +82,10 @@ class Controls:
             self._recall_goal(active.role, moves_made)
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
         for caver in decision.targeting.view.cavers:
-            if not (caver.conscious or caver == active) or self.goals.get(caver.role) == caver.at:
+            may_move = caver.conscious or (
+                Variant.CRAWL in decision.targeting.view.variants and not caver.lost
+            )
+            if not may_move or self.goals.get(caver.role) == caver.at:
                 self.goals.pop(caver.role, None)
 
     def _recall_goal(self, role: Role, moves_made: int) -> None:

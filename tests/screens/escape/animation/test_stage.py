@@ -1,6 +1,7 @@
 import inspect
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pygame
@@ -9,22 +10,25 @@ import pytest
 from subterra_game.engine.audio import Cue, Mood
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import plain
+from subterra_game.files.escape.items import shipped_items
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.game import legal_moves, play, start
-from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Hazard, Kind, Nightmare, Role, Tile
+from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Hazard, Kind, Nightmare, Role, Tile, Variant
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.escape.animation.cave.badges import marks_of
 from subterra_game.screens.escape.animation.hovering import quarter_turns
 from subterra_game.screens.escape.animation.scripts import SCRIPTS
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.animation.still import cave_picture
+from subterra_game.screens.escape.variants import registry
 from tests.screens.escape.animation.episodes import CAVE, EPISODES, ROUND, SIX, SPREAD, Playback, episode
 
 SMALL = (512, 300)
 EVENT_TYPES = {kind for _, kind in inspect.getmembers(ev, inspect.isclass) if issubclass(kind, Event)} - {
     Event,
     ev.Remark,
+    *registry.CUES,  # The variants' events have scripts of their own.
 }
 
 
@@ -35,12 +39,17 @@ class Ears:
     def play(self, cue, pan=0.0):
         self.cues.append(cue)
 
+    def prepare(self, cues):
+        pass
+
     def set_mood(self, mood, tension=0.0):
         self.mood, self.tension = mood, tension
 
 
 def assert_figures_stand_where_the_rules_say(stage, view):
-    pieces = {caver.role: caver.at for caver in view.cavers if caver.at} | dict(view.nightmares)
+    pieces = {caver.role: caver.at for caver in view.cavers if caver.at} | {
+        it.id: it.at for it in view.nightmares
+    }
     standing = {
         piece: (round(figure.x), round(figure.y - 0.2))
         for piece, figure in stage.sprites.figures.by_piece.items()
@@ -74,11 +83,13 @@ def test_an_episode_shows_each_event_once_and_ends_as_the_rules_do(name):
     assert_figures_stand_where_the_rules_say(playback.stage, playback.state.view)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_games_end_as_the_rules_do_however_they_are_hurried(seed):
     chance = random.Random(seed)
     speed = ["normal", "fast", "instant"][seed % 3]
     setup = Setup(team_of(chance.sample(list(Role), 6)), seed, short=True)
+    if seed >= 6:
+        setup = replace(setup, variants=tuple(Variant), items=tuple(shipped_items().values()))
     playback = Playback(setup, [], SMALL, animation_speed=speed, reduced_motion=seed == 4)
     stage, state, told = playback.stage, playback.state, []
     while moves := legal_moves(state):

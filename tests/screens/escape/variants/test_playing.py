@@ -71,6 +71,16 @@ def test_the_way_out_of_the_fallen_is_counted_in_crawls(game):
     assert not game.says("Once woken")
 
 
+def test_a_long_crawl_is_kept_for_the_next_turn(game):
+    begin(game, tables.FALLEN, cave=corridor("plain", "plain", "plain", "plain"))
+    game.click_cell(4, 0)
+    for _ in range(2):
+        game.scene.flow.submit(game.table.decider, END)
+        game.wait(1)
+    game.click("go on")
+    assert game.moves[:4] == ["crawl E", "end", "end", "crawl E"]
+
+
 def test_an_item_says_what_it_does_and_why_not_now(game):
     begin(game, holding("flare"))
     assert "Every nightmare within 3 steps leaves." in plain(game.control("use").tip)

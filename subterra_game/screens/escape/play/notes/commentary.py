@@ -19,6 +19,7 @@ from subterra_game.screens.escape.play.notes.readings import reading_for
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.purposes import word_purpose
+from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.screens.play.panels.advice import Advice, Aside
 from subterra_game.screens.play.table_scene import BOARD
 
@@ -107,6 +108,8 @@ def _running_commentary(now: FrameState) -> Advice | None:
         return Advice(action_icon(taken.move.action), move_name(taken.move), colour=theme.QUIET)
     line = line or next(newest_first(now.log), None)
     rule = next((hazard_text(it.card.hazard) for it in news if isinstance(it, HazardDrawn)), "")
+    if now.stage.view.hazards.out_of_time and is_lit(now.stage.view):
+        rule = ""  # The blast leaves nobody a roll.
     return line and Advice(Icon.LOG, line.text, rule, line.colour)
 
 

@@ -49,7 +49,7 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -
     ]
     spare = (rest.width - sum(needs) - _GAP * len(needs)) / max(len(needs) - len(bare), 1)
     widths = [
-        need if it.key in bare else need + min(spare, ui.grown(_WIDEST) - _NARROWEST)
+        need if it.key in bare else max(TARGET, need + min(spare, ui.grown(_WIDEST) - _NARROWEST))
         for it, need in zip(bar.actions, needs, strict=True)
     ]
     row = rest.centred(sum(widths) + _GAP * len(widths), rest.height)
