@@ -23,7 +23,7 @@ def _nothing(*_, **__):
 
 
 _PAINTERS = (
-    *((Ui, name, _nothing) for name in ("text", "panel", "frame", "icon", "blit")),
+    *((Ui, name, _nothing) for name in ("text", "panel", "frame", "prop", "rope", "icon", "image", "blit")),
     (BoardSprites, "draw", _nothing),
     (Stack, "draw_fade", _nothing),
     (Stack, "_still", lambda *_: pygame.Surface((1, 1))),
@@ -37,6 +37,8 @@ def cheap_pictures():
         stack.enter_context(patch("pygame.image.load", _decoded))
         stack.enter_context(bare_scenery())
         stack.enter_context(patch("subterra_game.engine.stack.release_memory"))  # The soak watches memory.
+        stack.enter_context(patch("subterra_game.engine.stack.clear_every_cache"))
+        stack.enter_context(patch("os.fsync"))
         yield
 
 

@@ -9,10 +9,11 @@ import time
 import traceback
 from collections import Counter
 from contextlib import ExitStack
-from itertools import count
+from itertools import count, islice
 from unittest.mock import patch
 
 import pygame
+from tqdm import tqdm
 
 from subterra_game.engine.input.intents import KEYBOARD, Command, Press
 from subterra_game.engine.text import words
@@ -37,6 +38,7 @@ from tests.screens.walk import every_scene
 
 ROUNDS = 500_000
 _SPREE = 1000
+_LONGEST_RUN = 9
 _MOST_FAULTS = 20
 
 
@@ -48,7 +50,7 @@ def prove(rounds, seed, folder, spree=_SPREE, only=""):
     ]
     assert names, f"no scene's name matches {only!r}"
     faults = {}
-    for number in count():
+    for number in tqdm(count(), total=rounds // spree, unit="spree", disable=rounds <= spree):
         if (left := rounds - tally.inputs.total()) <= 0 or len(faults) >= _MOST_FAULTS:
             break
         lap, name = number // len(names), names[number % len(names)]
@@ -136,11 +138,16 @@ def _await_background_work():
             thread.join()
 
 
+def _in_runs(weights, chance):
+    """A person keeps to one device for a while, and each change of device lays the screen out anew."""
+    while True:
+        [gesture] = chance.choices(list(weights), list(weights.values()))
+        yield from [gesture] * chance.randint(1, _LONGEST_RUN)
+
+
 def _go_wild(app, random_input, chance, length, tally):
     frames = CheapFrames(app, chance)
-    for gesture in chance.choices(
-        list(random_input.gestures), list(random_input.gestures.values()), k=length
-    ):
+    for gesture in islice(_in_runs(random_input.gestures, chance), length):
         tally.inputs[gesture.__name__] += 1
         tally.coverage.note(app.scene)
         size = app.window.surface.size
