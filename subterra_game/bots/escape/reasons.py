@@ -108,10 +108,11 @@ def _of_going(root: Plan, plan: Plan, exit_known: bool) -> CaverPurpose:
     return CaverPurpose(PurposeKind.REGROUP if closer else PurposeKind.SHELTER)
 
 
-def _nearest_to(root: Plan, cell: Cell) -> Caver:
+def _nearest_to(root: Plan, cell: Cell) -> Caver | None:
+    """Of those who could help. In Crawl the game may go on with all of them down."""
     ways = {
         caver: root.chart.distances(caver.role, caver.at).get(cell, UNREACHABLE)
         for caver in root.view.cavers
         if caver.conscious and caver.at
     }
-    return min(ways, key=ways.__getitem__)
+    return min(ways, key=ways.__getitem__, default=None)

@@ -29,6 +29,22 @@ def test_the_fallen_crawl_out_or_toward_help(kind):
     )
 
 
+@pytest.mark.parametrize("kind", THINKERS)
+def test_they_crawl_the_long_way_round_when_the_whole_team_is_down(kind):
+    drawing = """
+        X-L-q-G
+          |   |
+          .   .
+          |   |
+          .   .
+          |   |
+          .-.-M
+    """
+    game = scenario(drawing, team="GLM", health=dict.fromkeys("GLM", 0), variants=("crawl",))
+    move, purpose = choice(game, kind)
+    assert (move, purpose.cell) == ("crawl S", (3, 1))
+
+
 def test_a_friend_is_dragged_out_when_there_is_no_time_to_heal():
     game = scenario(".-.-X", at={"G": HERE, "L": HERE}, health={"L": 0}, hazards=[], variants=("crawl",))
     assert (play_out(game).view.medal, actions(game)) == ("gold", {"drag"})
