@@ -111,7 +111,7 @@ class Search:
             case Action.DIRECT:
                 return self._direct(plan, then)
             case Action.DEMOLISH:
-                return self._going_on(then).plus(w.A_CHARGE + _under_the_roof(plan))
+                return self._going_on(then).plus(w.DEMOLISHING + _under_the_roof(plan))
             case Action.ROPE if not plan.caver.has(Ability.ANCHOR):
                 return self._unless_it_fails(plan, then, self._going_on(then))
         return self._going_on(then)

@@ -117,4 +117,4 @@ DEN_FADING = 0.53
 # What a move costs besides its AP.
 HIDING = 0.27
 DIVING = 2.2
-A_CHARGE = 2.2
+DEMOLISHING = 2.2

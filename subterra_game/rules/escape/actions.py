@@ -66,12 +66,12 @@ def _place(game: Resolution, caver: Caver, move: Move) -> None:
 def _redraw(game: Resolution, caver: Caver, move: Move) -> None:
     drawn = game.placing
     assert drawn is not None
-    _use_charge(game, caver)
+    _spend_a_use(game, caver)
     game.tell(ev.TileDiscarded(drawn.tile, drawn.cell, hunch=True))
     placing.draw(game, caver, drawn.side, drawn.explore, redrawn=True)
 
 
-def _use_charge(game: Resolution, caver: Caver) -> None:
+def _spend_a_use(game: Resolution, caver: Caver) -> None:
     game.update(caver._replace(uses_left=caver.uses_left - 1))
     game.tell(ev.ChargeUsed(caver.role, caver.uses_left - 1))
 
@@ -119,7 +119,7 @@ def _surface(game: Resolution, caver: Caver, move: Move) -> None:
 
 
 def _demolish(game: Resolution, caver: Caver, move: Move) -> None:
-    _use_charge(game, caver)
+    _spend_a_use(game, caver)
     effects.open_wall(game, caver, move.sides[0])
     hazards.resolve(game, Card(Hazard.CAVE_IN))
 

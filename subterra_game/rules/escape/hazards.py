@@ -13,7 +13,6 @@ from subterra_game.rules.escape.events import (
     HazardDrawn,
     HazardMissed,
     HazardStruck,
-    Lost,
     Spared,
     StrikesAgain,
     TilesFlooded,
@@ -111,11 +110,9 @@ def _cave_in(game: Resolution) -> None:
 
 
 def _out_of_time(game: Resolution) -> None:
-    for caver in game.cavers:
-        inside = not caver.lost and caver.at not in game.cave.exits
-        if inside and not game.check(caver, Check.OUT_OF_TIME):
-            game.update(caver._replace(at=None, health=0, hidden=False, lost=True))
-            game.tell(Lost(caver.role, caver.at))
+    for caver in game.still_inside():
+        if not game.check(caver, Check.OUT_OF_TIME):
+            game.lose(caver)
 
 
 def _cavers_on(game: Resolution, cells: list[Cell]) -> list[Caver]:

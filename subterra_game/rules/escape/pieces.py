@@ -242,6 +242,9 @@ class Caver(NamedTuple):
             self.role, self.order, self.at, health, self.hidden, self.lost, self.uses_left, self.item
         )
 
+    def as_lost(self) -> "Caver":
+        return self._replace(at=None, health=0, hidden=False, lost=True)
+
 
 class Breed(NamedTuple):
     #: How many it takes whenever nightmares take a step.

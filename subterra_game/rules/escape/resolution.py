@@ -2,7 +2,7 @@
 
 from subterra_game.rules import chance
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.events import Cause, Check, Checked, Guarded, Hurt, KnockedOut, Shielded
+from subterra_game.rules.escape.events import Cause, Check, Checked, Guarded, Hurt, KnockedOut, Lost, Shielded
 from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Item, Role, Tile
 from subterra_game.rules.escape.state import State, View
 
@@ -113,6 +113,13 @@ class Resolution:
         self.tell(Hurt(caver.role, caver.health - health, cause, health))
         if health == 0:
             self.tell(KnockedOut(caver.role, cause))
+
+    def still_inside(self) -> list[Caver]:
+        return [caver for caver in self.cavers if not caver.lost and caver.at not in self.cave.exits]
+
+    def lose(self, caver: Caver) -> None:
+        self.update(caver.as_lost())
+        self.tell(Lost(caver.role, caver.at))
 
     def unshielded(self, cavers: list[Caver], cause: Cause) -> list[Caver]:
         """Those of `cavers` whom an effect can hurt. Ask before it does any damage."""

@@ -166,6 +166,11 @@ class View(NamedTuple):
         return caver.at in self.cave.exits
 
 
+def with_caver(view: View, caver: Caver) -> View:
+    """The view with `caver` in place of the one of that role."""
+    return view._replace(cavers=tuple(caver if old.role is caver.role else old for old in view.cavers))
+
+
 class Secrets(NamedTuple):
     """The decks as they were dealt, top first, and the source of the dice. Fixed for a whole game."""
 

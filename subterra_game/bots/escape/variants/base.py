@@ -6,7 +6,7 @@ from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose
 from subterra_game.rules.escape.moves import Move
 from subterra_game.rules.escape.pieces import Caver
-from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.state import View, with_caver
 
 #: The cost of a plan as the standard game sees it.
 Judge = Callable[[Plan], float]
@@ -29,6 +29,6 @@ class Tactics:
         return None
 
 
-def with_caver(plan: Plan, caver: Caver) -> Plan:
-    cavers = tuple(caver if it.order == caver.order else it for it in plan.view.cavers)
-    return plan._replace(view=plan.view._replace(cavers=cavers))
+def imagining(plan: Plan, caver: Caver) -> Plan:
+    """The plan with a caver as the outlook is to see them."""
+    return plan._replace(view=with_caver(plan.view, caver))

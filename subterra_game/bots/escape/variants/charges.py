@@ -3,7 +3,7 @@
 from subterra_game.bots.escape.chart import UNREACHABLE, Chart
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
-from subterra_game.bots.escape.variants.base import Judge, Tactics, with_caver
+from subterra_game.bots.escape.variants.base import Judge, Tactics, imagining
 from subterra_game.bots.escape.variants.errands import ChartOfErrands, Errands, share_out, way_by, way_home
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.moves import Action, Move
@@ -168,7 +168,7 @@ class _Setting(Tactics):
                 and errands.get(caver.role)
                 and (links := view.cave.links(caver.at))
             ):
-                plan = with_caver(plan, caver.moved_to(links[0][1]))
+                plan = imagining(plan, caver.moved_to(links[0][1]))
                 cost += _A_CHARGE
         return cost + judge(plan._replace(chart=ChartOfErrands(plan.chart, errands)))
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
-from subterra_game.bots.escape.variants.base import Judge, Tactics, with_caver
+from subterra_game.bots.escape.variants.base import Judge, Tactics, imagining
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.escape.variants.crawl import LAST_CRAWLS, cannot_crawl, fallen_beside
@@ -35,7 +35,7 @@ class CrawlTactics(Tactics):
                 crawls = self._crawls_out.get(caver.at, _FURTHEST)
                 effort += _A_CRAWL * min(crawls, _FURTHEST)
                 if 0 < crawls <= min(LAST_CRAWLS, view.hazards.left):
-                    plan = with_caver(plan, caver.moved_to(min(view.cave.exits)))
+                    plan = imagining(plan, caver.moved_to(min(view.cave.exits)))
         return judge(plan) + effort
 
     def purpose(self, plan: Plan) -> CaverPurpose | None:

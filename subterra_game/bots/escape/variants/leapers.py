@@ -2,7 +2,7 @@
 
 from subterra_game.bots.escape.plans import Plan
 from subterra_game.bots.escape.purposes import CaverPurpose, PurposeKind
-from subterra_game.bots.escape.variants.base import Judge, Tactics, with_caver
+from subterra_game.bots.escape.variants.base import Judge, Tactics, imagining
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import LEAPER, Ability, Caver, Cell, Kind
 from subterra_game.rules.escape.rounds import still_to_play
@@ -36,7 +36,7 @@ class LeaperTactics(Tactics):
             victim, chance = self._next_bite(plan, leaper.at)
             cost += _A_LEAPER * (1 - chance)
             if victim and chance:
-                bitten = with_caver(plan, victim.with_health(max(0, victim.health - (LEAPER.bite or 0))))
+                bitten = imagining(plan, victim.with_health(max(0, victim.health - (LEAPER.bite or 0))))
                 cost += chance * max(_A_LEAPER, judge(bitten) - unbitten)
         return cost + unbitten
 

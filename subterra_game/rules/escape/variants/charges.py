@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import ClassVar
 
 from subterra_game.rules.contract import Refusal
-from subterra_game.rules.escape.events import Lost
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import OUT_OF_TIME, Card, Caver, Cell, Kind, Medal, Side, Tile
 from subterra_game.rules.escape.resolution import Position, Resolution
@@ -90,10 +89,8 @@ class ChargesRules(VariantRules):
         if card != OUT_OF_TIME or not (game.charges and game.charges.lit):
             return False
         game.tell(ChargesBlew(game.charges.laid))
-        for caver in game.cavers:
-            if not caver.lost and caver.at not in game.cave.exits:
-                game.update(caver._replace(at=None, health=0, hidden=False, lost=True))
-                game.tell(Lost(caver.role, caver.at))
+        for caver in game.still_inside():
+            game.lose(caver)
         return True
 
     def at_the_end(self, game: Resolution, medal: Medal) -> Medal:

@@ -1,8 +1,8 @@
 """How the variants' events change a view, for whatever follows a game event by event."""
 
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.pieces import LEAPER, Cache, Caver, Nightmare
-from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.pieces import LEAPER, Cache, Nightmare
+from subterra_game.rules.escape.state import View, with_caver
 from subterra_game.rules.escape.variants import events as ev
 from subterra_game.rules.escape.variants.gear import without
 
@@ -12,17 +12,17 @@ def view_after(view: View, event: Event) -> View | None:
     charges = view.charges
     match event:
         case ev.Dragged(caver=role, to=to):
-            return _with(view, view.caver(role).moved_to(to))
+            return with_caver(view, view.caver(role).moved_to(to))
         case ev.CacheFound(cell=cell, item=item):
             return view._replace(caches=(*view.caches, Cache(cell, item)), supply=without(view.supply, item))
         case ev.ItemTaken(caver=role, cell=cell, item=item):
             view = view._replace(caches=tuple(cache for cache in view.caches if cache.at != cell))
-            return _with(view, view.caver(role)._replace(item=item))
+            return with_caver(view, view.caver(role)._replace(item=item))
         case ev.ItemGiven(caver=role, to=other, item=item):
-            view = _with(view, view.caver(role)._replace(item=None))
-            return _with(view, view.caver(other)._replace(item=item))
+            view = with_caver(view, view.caver(role)._replace(item=None))
+            return with_caver(view, view.caver(other)._replace(item=item))
         case ev.ItemUsed(caver=role, ap=ap):
-            view = _with(view, view.caver(role)._replace(item=None))
+            view = with_caver(view, view.caver(role)._replace(item=None))
             return view._replace(turn=view.turn and view.turn.with_ap(ap))
         case ev.ChargeSet(cell=cell) if charges:
             return view._replace(charges=charges._replace(laid=(*charges.laid, cell)))
@@ -33,7 +33,3 @@ def view_after(view: View, event: Event) -> View | None:
             leaper = Nightmare(number, at, LEAPER)
             return view._replace(nightmares=(*view.nightmares, leaper), spawned=number + 1)
     return None
-
-
-def _with(view: View, caver: Caver) -> View:
-    return view._replace(cavers=tuple(caver if old.role is caver.role else old for old in view.cavers))

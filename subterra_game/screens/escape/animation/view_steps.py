@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import OUT_OF_TIME, Caver, Cell, Nightmare, Tile
-from subterra_game.rules.escape.state import Turn, View
+from subterra_game.rules.escape.pieces import OUT_OF_TIME, Cell, Nightmare, Tile
+from subterra_game.rules.escape.state import Turn, View, with_caver
 from subterra_game.rules.escape.variants import views
 
 
@@ -18,24 +18,20 @@ def view_after(view: View, event: Event) -> View:
     return view
 
 
-def _with(view: View, caver: Caver) -> View:
-    return view._replace(cavers=tuple(caver if old.role is caver.role else old for old in view.cavers))
-
-
 def _of_cavers(view: View, event: Event) -> View | None:
     match event:
         case ev.Stepped(caver=role, to=to) | ev.Surfaced(caver=role, to=to):
-            return _with(view, view.caver(role).moved_to(to))
+            return with_caver(view, view.caver(role).moved_to(to))
         case ev.Dived(caver=role):
-            return _with(view, view.caver(role).moved_to(None))
+            return with_caver(view, view.caver(role).moved_to(None))
         case ev.Hurt(caver=role, health=health) | ev.Healed(caver=role, health=health):
-            return _with(view, view.caver(role).with_health(health))
+            return with_caver(view, view.caver(role).with_health(health))
         case ev.Hid(caver=role) | ev.Unhid(caver=role):
-            return _with(view, view.caver(role)._replace(hidden=isinstance(event, ev.Hid)))
+            return with_caver(view, view.caver(role)._replace(hidden=isinstance(event, ev.Hid)))
         case ev.Lost(caver=role):
-            return _with(view, view.caver(role)._replace(at=None, health=0, hidden=False, lost=True))
+            return with_caver(view, view.caver(role).as_lost())
         case ev.ChargeUsed(caver=role, uses_left=uses_left):
-            return _with(view, view.caver(role)._replace(uses_left=uses_left))
+            return with_caver(view, view.caver(role)._replace(uses_left=uses_left))
     return None
 
 

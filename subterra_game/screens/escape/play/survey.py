@@ -7,7 +7,7 @@ from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pace import Pace, pace, ways_out
 from subterra_game.rules.escape.pieces import Cell, Role
-from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.state import View, with_caver
 from subterra_game.rules.escape.ways import NoWay, Way, Ways
 
 
@@ -75,8 +75,7 @@ class Survey:
         view, caver = self._view, self._view.caver(role)
         if caver.conscious or caver.lost or isinstance(as_now, Way):
             return None
-        cavers = tuple(it._replace(health=1) if it is caver else it for it in view.cavers)
-        return Ways(view._replace(cavers=cavers), role).out()
+        return Ways(with_caver(view, caver.with_health(1)), role).out()
 
     def _search(self, role: Role) -> Ways:
         if role not in self._ways:
