@@ -3,9 +3,11 @@
 from subterra_game.engine.text.bidi import plain
 from subterra_game.files.history import saves
 from subterra_game.files.setup import Seat
+from subterra_game.phones.addresses import VARIABLE
 from subterra_game.phones.memory import memory_file
 from subterra_game.phones.messages import Refusal
 from subterra_game.screens.navigation import Navigation
+from subterra_game.screens.phones.scene import PhonesScene
 from tests.phones.conftest import new_game
 from tests.phones.handset import LOOPBACK, Handset, run_until
 from tests.phones.tables import escape, tunnels
@@ -159,6 +161,13 @@ def test_after_a_restart_each_phone_gets_its_seat_back():
         game.click("phones")
         assert game.context.phones.server.port == port
         assert [Handset(game, code="", secret=it).sheet["name"] for it in secrets[::-1]] == ["Bo", "Ada"]
+
+
+def test_a_malformed_address_in_the_environment_does_not_hide_phones_that_are_on(game, monkeypatch):
+    monkeypatch.setenv(VARIABLE, "nonsense")
+    game.go(Navigation.pause, tunnels(game))
+    game.click("phones")
+    assert isinstance(game.scene, PhonesScene)
 
 
 def test_a_damaged_memory_costs_only_the_offer(game):

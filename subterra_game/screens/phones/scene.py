@@ -3,6 +3,7 @@
 A setup draws `phones_corner`, and phones then take the seats of its `seating`.
 """
 
+from contextlib import suppress
 from functools import partial
 
 from subterra_game.engine import theme
@@ -13,7 +14,7 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import BODY, SMALL, STRONG
 from subterra_game.engine.text.words import later, tr
 from subterra_game.engine.widgets import GAP, button, closing_button, dialog, noted_height, row_height
-from subterra_game.phones.addresses import endpoints
+from subterra_game.phones.addresses import Endpoint, endpoints
 from subterra_game.phones.guests import Guest
 from subterra_game.phones.memory import PARTY
 from subterra_game.screens.context import Context, Scene
@@ -61,7 +62,11 @@ class PhonesScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "back")
-        self._endpoints = [] if context.host.locked else endpoints()
+        self._endpoints: list[Endpoint] = []
+        if not context.host.locked:
+            # `--phones ADDRESS` opens the phones however malformed the environment's address is.
+            with suppress(ValueError):
+                self._endpoints = endpoints()
 
     def draw(self, ui: Ui) -> None:
         room = self.context.phones
