@@ -10,6 +10,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.widgets import Look
+from subterra_game.files.setup import seat_leading
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.variants.gear import within_reach
@@ -29,6 +30,7 @@ from subterra_game.screens.escape.play.panels.rope import Team, draw_rope
 from subterra_game.screens.play.board_marks import draw_pointers
 from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.table_scene import BOARD
+from subterra_game.screens.seats.names import seat_colour
 
 
 def draw_screen(ui: Ui, now: FrameState) -> Box:
@@ -91,7 +93,7 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
     ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     role = targeting.planner or (view.active and view.active.role)
     if role and not (now.course or view.placing) and (head := now.stage.head_of(role)):
-        signs.draw_whose_turn(ui, camera, view, head)
+        signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
     if not (now.ready and view.placing):
         return
     floor.draw_openings(ui, camera, view.cave, view.placing.cell, targeting.rotation)

@@ -84,7 +84,7 @@ def draw_exit_names(ui: Ui, camera: Camera, view: View) -> None:
             put(ui.surface, name, tile.move(away).center)
 
 
-def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point) -> None:
+def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:
     """Left out where it could hide a loose roof's numbers or an open end. The caver's ring remains."""
     reach = max(4, min(ui.px(_POINTER), camera.resting_tile_size // 3))
     sign = Rect(head[0] - reach / 2, head[1] - reach - ui.px(4), reach, reach)
@@ -93,7 +93,7 @@ def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point) -> None:
     }
     if not any(view.cave[it].faces if it in view.cave else is_tile_or_open_end(view, it) for it in under):
         bob = 0 if ui.settings.reduced_motion else round(4 * ui.scale * math.sin(ui.time * 4))
-        pointer = gear_picture(Gear.POINTER, reach, theme.LAMP)
+        pointer = gear_picture(Gear.POINTER, reach, colour)
         ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))
 
 
