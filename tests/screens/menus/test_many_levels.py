@@ -19,7 +19,7 @@ def open_own(game, count):
     for index in range(count):
         (shelf.own_folder() / f"cave-{index:04}.tmx").write_bytes(starter)
     game.go(Navigation.campaign)
-    game.click(next(it.key for it in game.scene.focus.controls if it.key.endswith("own")))
+    game.click("own")
     settle(game)
 
 
