@@ -23,7 +23,6 @@ from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.animation.cave.figures import Piece
-from subterra_game.screens.escape.animation.cave.lighting import ambience
 from subterra_game.screens.escape.animation.caver_scripts import Fell
 from subterra_game.screens.escape.animation.preload import prepare_for
 from subterra_game.screens.escape.animation.scripts import Scripts
@@ -161,7 +160,6 @@ class Stage:
     ) -> None:
         sprites = self.sprites
         brightness = ui.settings.brightness * (_HIGH_CONTRAST if ui.settings.high_contrast else 1)
-        ambient = 1 if ui.settings.high_contrast else ambience(self.view)
         with self._halved(ui) if ui.scale >= HALVED_FROM else nullcontext():
             sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay, ambient)
         if overlay:

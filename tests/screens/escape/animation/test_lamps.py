@@ -99,11 +99,3 @@ def test_a_barred_side_shows_over_those_who_stand_at_it():
         playback.stage.camera.arrive()
         colours.append(settled(playback).get_at(playback.stage.camera.pixel(0, 1.41)))
     assert tuple(colours[0]) == pytest.approx(tuple(colours[1]), abs=6)
-
-
-def test_the_unlit_cave_darkens_with_the_last_card_but_stays_readable():
-    playback = seen({**START, **{(x, 0): PASSAGE for x in range(-4, 0)}})
-    view, before = playback.stage.view, sum(colour_at(playback, -3, 0)[:3])
-    playback.stage.show(view._replace(hazards=view.hazards._replace(left=0)))
-    floor, rock = (sum(colour_at(playback, -3, y)[:3]) for y in (0, 0.7))
-    assert 2 * rock < floor < 0.8 * before

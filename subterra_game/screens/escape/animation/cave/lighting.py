@@ -24,15 +24,8 @@ FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.
 _FLASH_SECONDS = 0.22
 _WHITE: Colour = (255, 255, 255)
 _OUT_OF_TIME: Colour = (255, 214, 198)
-#: By the least that is left of the lamps.
-_AMBIENCE = ((0.2, 1.0), (0.06, 0.86), (0.0, 0.72))
 _MOST_SHAFTS = 6
 _SHAFT_PIXELS = 640
-
-
-def ambience(view: View) -> float:
-    """The share of its usual light that the unlit cave has. It sinks in steps, since each is painted anew."""
-    return next(share for least, share in _AMBIENCE if lamp_left(view) >= least)
 
 
 def lamp_left(view: View) -> float:
