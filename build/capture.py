@@ -1,4 +1,4 @@
-"""Film real play for the README: python build/capture.py
+"""Film and picture real play for the manual: python build/capture.py
 
 The steady bot chooses the moves, and the game's own play screen shows them.
 """
@@ -18,6 +18,8 @@ from PIL import Image
 from subterra_game.engine.window import Window
 from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
+from subterra_game.files.setup import Seat
+from subterra_game.files.tunnels.record import tunnels_record
 from subterra_game.games import GAMES
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
@@ -25,11 +27,12 @@ from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.app import App
 from subterra_game.screens.escape.play.scene import EscapeScene
 from subterra_game.table.escape.flow import EscapeTable
-from subterra_game.table.table import Table
+from subterra_game.table.simulation import bot_move, play_out
+from subterra_game.table.table import AnyTable, Table
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 TEAM = (Role.CLIMBER, Role.MEDIC, Role.DIVER, Role.ENGINEER)
-WINDOW, FILM = (1920, 1080), (880, 495)
+WINDOW, FILM, SMALL = (1920, 1080), (880, 495), (1280, 720)
 FRAMES_A_SECOND = 15
 MOST_BYTES = 2_900_000
 
@@ -37,12 +40,20 @@ _GAMES = 8
 _TICKS_A_FRAME = 2
 _LEAD_IN = 5  # Moves before the one that ends the round.
 _PAUSE = 0.35  # Seconds before each move.
+_TUNNELS_ROUND = 12
 
 
 def _bot_game(seed: int) -> EscapeTable:
-    table: EscapeTable = Table(Record("escape", Setup(team_of(TEAM), seed)), GAMES)
-    while not table.over:
-        table.play(GAMES["escape"].choose("steady", table.view(), table.bot_seed).move)
+    return play_out(Record("escape", Setup(team_of(TEAM), seed)), GAMES, "steady")
+
+
+def _tunnels_in_play(seed: int) -> AnyTable:
+    """Late in a game, when a person has drawn and the burrows have met."""
+    seats = Seat(name="Ada"), Seat(bot="steady"), Seat(bot="steady")
+    table: AnyTable = Table(tunnels_record(seats, seed=seed), GAMES)
+    while table.summary.round < _TUNNELS_ROUND or table.decider != 0:
+        table.play(bot_move(table, GAMES, "steady"))
+    table.play(bot_move(table, GAMES, "steady"))
     return table
 
 
@@ -96,6 +107,12 @@ def _picture(app: App) -> Image.Image:
     return Image.frombytes("RGB", WINDOW, pygame.image.tobytes(app.window.surface, "RGB"))
 
 
+def _settled_picture(app: App, seconds: int) -> Image.Image:
+    for _ in range(seconds * FRAMES_A_SECOND):
+        app.step(1 / FRAMES_A_SECOND)
+    return _picture(app)
+
+
 def _encode(film: list[Image.Image]) -> bytes:
     """At the best quality that fits."""
     for quality in range(55, 0, -15):
@@ -114,21 +131,26 @@ def _encode(film: list[Image.Image]) -> bytes:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Film real play for the README.")
+    parser = argparse.ArgumentParser(description="Film and picture real play for the manual.")
     parser.add_argument("--seed", type=int, default=0, help="the first game to look through")
-    parser.add_argument("--out", type=Path, default=PICTURES, help="the folder for play.webp and play.jpg")
+    parser.add_argument("--out", type=Path, default=PICTURES, help="the folder for the pictures")
     arguments = parser.parse_args()
     game, last = find_episode(arguments.seed)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SUBTERRA_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         app = App(GAMES, Window(WINDOW), Settings(tips=False), "en")
         film = [_picture(app).resize(FILM, Image.Resampling.LANCZOS) for _ in _play(app, game, last)]
-        for _ in range(90):
-            app.step(1 / 30)
-        still = _picture(app)
+        still = _settled_picture(app, 3)
+        app.navigator.play(_tunnels_in_play(arguments.seed))
+        others = {"tunnels.jpg": _settled_picture(app, 3)}
+        app.navigator.title()
+        app.navigator.campaign()
+        others["descent.jpg"] = _settled_picture(app, 4)
         app.close()
     arguments.out.mkdir(parents=True, exist_ok=True)
     still.save(arguments.out / "play.jpg", quality=88, subsampling=0)
+    for name, picture in others.items():
+        picture.resize(SMALL, Image.Resampling.LANCZOS).save(arguments.out / name, quality=85)
     size = (arguments.out / "play.webp").write_bytes(_encode(film))
     print(f"Seed {game.record.setup.seed}: {len(film)} frames in {size} bytes, in {arguments.out}")
 
