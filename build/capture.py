@@ -40,6 +40,7 @@ _GAMES = 8
 _TICKS_A_FRAME = 2
 _LEAD_IN = 5  # Moves before the one that ends the round.
 _PAUSE = 0.35  # Seconds before each move.
+_CLOSER = 1.7  # The still, against the film.
 _TUNNELS_ROUND = 12
 
 
@@ -100,6 +101,7 @@ def _play(app: App, game: EscapeTable, last: int) -> Iterator[None]:
     view = scene.table.view()
     places = [caver.at for caver in view.cavers if caver.at] + [nightmare.at for nightmare in view.nightmares]
     home = view.active.at if view.active and view.active.at else places[0]
+    scene.stage.camera.zoom(_CLOSER)
     scene.stage.camera.keep_in_view(place for place in places if math.dist(place, home) < 3.5)
 
 
