@@ -50,7 +50,7 @@ def test_an_empty_file_is_a_short_easy_cave(read):
         "easy",
         True,
         None,
-        10,
+        15,
     )
 
 
