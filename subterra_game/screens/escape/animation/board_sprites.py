@@ -9,7 +9,6 @@ from pygame.math import clamp
 from subterra_game.engine.audio import Audio, Cue
 from subterra_game.engine.effects.clock import Clock, Script
 from subterra_game.engine.effects.kept import KeptPicture, Sight
-from subterra_game.engine.effects.light import expose
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
@@ -96,7 +95,6 @@ class BoardSprites:
         brightness: float,
         highlight: Piece | None = None,
         underlay: Callable[[], None] | None = None,
-        ambient: float = 1.0,
     ) -> None:
         """The cave and all that is in it, from the floor up, but for the tiles' own marks."""
         camera, view, figures = self.camera, self.view, self.figures
@@ -105,7 +103,6 @@ class BoardSprites:
         def paint(picture: Surface, rim: int) -> bool:
             with camera.inset(rim):
                 sharp = self.floor.draw(picture, camera, scale, brightness)
-                expose(picture, ambient)
                 self._lamplight.draw(picture, camera, lamps)
                 self.lighting.draw_daylight(picture, camera, view)
                 if open_ends:
@@ -115,7 +112,7 @@ class BoardSprites:
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
         if not self._lit_cave.is_due(sight):
             self._lamplight.refresh(surface.get_rect(), camera, view.cave, self.floor.lamplit, lamps)
-        shows = self.floor.lamplit, open_ends, scale, brightness, ambient
+        shows = self.floor.lamplit, open_ends, scale, brightness
         self._lit_cave.draw(
             surface, shows, sight, paint, self.floor.details() | self._lamplight.details(lamps)
         )

@@ -161,7 +161,7 @@ class Stage:
         sprites = self.sprites
         brightness = ui.settings.brightness * (_HIGH_CONTRAST if ui.settings.high_contrast else 1)
         with self._halved(ui) if ui.scale >= HALVED_FROM else nullcontext():
-            sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay, ambient)
+            sprites.draw(ui.surface, ui.scale, brightness, self.highlight, underlay)
         if overlay:
             overlay()
         # Last, since a decision may rest on them.
