@@ -81,7 +81,7 @@ class Stack:
         top = self.scenes[-1]
         if top.overlay:
             surface.blit(self._still(ui, surface, settings))
-        ui.begin(surface, settings, top.focus)
+        ui.begin(surface, settings, top.focus, top.upright_width)
         self.drawn = top
         if self._memory_to_release:
             # Before the new scene loads its pictures.
@@ -101,7 +101,7 @@ class Stack:
         if self._beneath is None or self._beneath[0] != signature:
             still = Surface(surface.size, 0, surface)
             if beneath := next((scene for scene in reversed(self.scenes) if not scene.overlay), None):
-                ui.begin(still, settings, beneath.focus)
+                ui.begin(still, settings, beneath.focus, beneath.upright_width)
                 beneath.draw(ui)
             small = pygame.transform.smoothscale_by(still, 1 / _BLUR)
             small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -87,7 +87,7 @@ class Driver:
         self._change_to(size, language, text_size)
         surface = self.app.window.surface
         surface.set_clip(0, 0, 1, 1)
-        self.app.ui.begin(surface, self.app.settings, self.scene.focus)
+        self.app.ui.begin(surface, self.app.settings, self.scene.focus, self.scene.upright_width)
         self.scene.draw(self.app.ui)
         self.scene.focus.settle()
         surface.set_clip(None)

@@ -20,6 +20,11 @@ class Measures:
     #: Whether the language reads from right to left.
     mirrored: bool
 
+    @property
+    def upright(self) -> bool:
+        """Whether the screen stands on end."""
+        return self.surface.height > 1.2 * self.surface.width
+
     def pixels(self, box: Box) -> Rect:
         x = self.screen.width - box.right if self.mirrored else box.x
         scale = self.scale

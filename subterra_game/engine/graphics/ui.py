@@ -1,4 +1,5 @@
 """What scenes draw with. Boxes are in design units, in which the window is at least 1920 by 1080.
+A scene that has a layout for an upright screen asks for fewer units across there, and so is drawn larger.
 
 Layouts are written left to right, and are mirrored here for a language that reads the other way.
 """
@@ -84,10 +85,11 @@ class Ui(Measures):
         self._blits: list[tuple[Surface, Pixel]] | None = None
         self.begin(surface, settings, Focus())
 
-    def begin(self, surface: Surface, settings: Settings, focus: Focus) -> None:
+    def begin(self, surface: Surface, settings: Settings, focus: Focus, upright_width: int = 0) -> None:
         """Starts drawing one scene."""
         self.surface, self.settings, self.focus = surface, settings, focus
-        self.scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        across = upright_width if upright_width and self.upright else DESIGN_SIZE[0]
+        self.scale = min(surface.width / across, surface.height / DESIGN_SIZE[1])
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.mirrored = words.right_to_left()
         self.written: list[Written] = []

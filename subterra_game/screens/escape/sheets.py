@@ -43,6 +43,7 @@ class SheetsScene(Scene):
     """The team of a game as it stands, or without one all eight cavers."""
 
     overlay = True
+    upright_width = 1500
 
     def __init__(self, context: Context, view: View | None = None, role: Role | None = None) -> None:
         self._view = view

@@ -27,7 +27,7 @@ from subterra_game.screens.game_screens import Demonstration
 from subterra_game.screens.kiosk.board import draw_open_place, draw_result, result_height
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
-from subterra_game.screens.kiosk.portrait import enlarged, is_portrait
+from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.medals import draw_medal
 from subterra_game.screens.pictures import logo_picture
@@ -94,7 +94,7 @@ class AttractScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         with enlarged(ui):
-            screen, tall = ui.screen.inset(MARGIN), is_portrait(ui)
+            screen, tall = ui.screen.inset(MARGIN), ui.upright
             head, room = screen.cut_top(_LOGO_HEIGHT, -24)
             sign, room = room.cut_top(24)[1].cut_top(_LOGO_HEIGHT, GAP) if tall else (head, room)
             call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
@@ -112,7 +112,7 @@ class AttractScene(Scene):
 
     def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:
         screens = self.context.screens(self.game)
-        lines = ui.line(_CAPTION) * (2 if is_portrait(ui) else 1)
+        lines = ui.line(_CAPTION) * (2 if ui.upright else 1)
         band, room = room.cut_bottom(lines + ui.line(STRONG) + 24, GAP)
         demo.draw(ui, room)
         ui.raise_layer()
@@ -139,7 +139,7 @@ class AttractScene(Scene):
         if not boards:
             _draw_empty_board(ui, room)
             return
-        if is_portrait(ui):
+        if ui.upright:
             columns = room.centred(room.width, min(room.height, len(boards) * ui.grown(820, 0.6))).rows(
                 len(boards), 28
             )

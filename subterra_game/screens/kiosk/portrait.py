@@ -8,10 +8,6 @@ from subterra_game.engine.graphics.ui import Ui
 _COLUMN = 1240, 2100
 
 
-def is_portrait(ui: Ui) -> bool:
-    return ui.screen.height > 1.2 * ui.screen.width
-
-
 def enlarged(ui: Ui) -> AbstractContextManager[None]:
     zoom = min(ui.screen.width / _COLUMN[0], ui.screen.height / _COLUMN[1])
-    return ui.zoomed(zoom if is_portrait(ui) else 1)
+    return ui.zoomed(zoom if ui.upright else 1)

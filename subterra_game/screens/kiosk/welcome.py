@@ -29,7 +29,7 @@ from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
-from subterra_game.screens.kiosk.portrait import enlarged, is_portrait
+from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
@@ -65,7 +65,7 @@ class WelcomeScene(Scene):
                     badge = corner.centred(56, 40).moved(0, 58)
                     ui.frame(Frame.NOTE, badge)
                     ui.text(number(waiting), badge, LABEL, align=Align.MIDDLE)
-            room = self._draw_tall_head(ui, screen) if is_portrait(ui) else self._draw_head(ui, screen, taken)
+            room = self._draw_tall_head(ui, screen) if ui.upright else self._draw_head(ui, screen, taken)
             self._draw_games(ui, self._draw_shelf(ui, room))
 
     def _draw_head(self, ui: Ui, screen: Box, taken: float) -> Box:
@@ -91,7 +91,7 @@ class WelcomeScene(Scene):
         return room
 
     def _draw_games(self, ui: Ui, room: Box) -> None:
-        kiosk, games, tall = self._kiosk, self._kiosk.games, is_portrait(ui)
+        kiosk, games, tall = self._kiosk, self._kiosk.games, ui.upright
         if not tall:
             room = room.centred(min(room.width, len(games) * ui.grown(_CARD_WIDTH, 0.5)), room.height)
         if table := kiosk.tables.unfinished:
@@ -152,7 +152,7 @@ class WelcomeScene(Scene):
             text = tr_count("A visit lasts {count} minute.", "A visit lasts {count} minutes.", minutes)
             ui.text(text, line, LABEL, align=Align.MIDDLE)
         count = len(entries) + 1
-        rows = 2 if is_portrait(ui) and count > 2 else 1
+        rows = 2 if ui.upright and count > 2 else 1
         box, room = room.cut_bottom(rows * (row_height(ui) + 12 + GAP) - GAP, 20)
         if rows == 1:
             people, *places = box.centred(min(box.width, count * ui.grown(364)), box.height).columns(

@@ -21,6 +21,7 @@ from subterra_game.table.table import AnyTable
 
 class PauseScene(Scene):
     overlay = True
+    upright_width = 1240
     opened_by = Command.MENU
 
     def __init__(self, context: Context, table: AnyTable) -> None:
@@ -30,6 +31,8 @@ class PauseScene(Scene):
     def draw(self, ui: Ui) -> None:
         ladder(ui, tr("Paused"), list(self._entries()), back="resume")
         beside = ui.screen.centred(1860, 320).cut_end(480)[0]
+        if ui.upright:
+            beside = ui.screen.cut_bottom(beside.height + 40)[0].centred(beside.width, beside.height)
         self.context.screens(self._table.game).draw_pause_note(ui, self._table, beside)
 
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:

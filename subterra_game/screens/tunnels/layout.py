@@ -10,6 +10,7 @@ from subterra_game.rules.tunnels.state import View
 _WIDEST = 2300
 _TURF = 18
 _MARKET = 226
+_UPRIGHT_HAND = 330
 
 
 class Layout(NamedTuple):
@@ -32,6 +33,10 @@ class Layout(NamedTuple):
 def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     room = room.centred(min(room.width, _WIDEST), room.height).inset(0, 4)
     header, room = room.cut_top(ui.grown(78, 0.4), _TURF)
+    # On an upright screen the players and the hand have rows of their own.
+    if ui.upright:
+        room = room.cut_top(header.height, _TURF)[1]
+        own_row, room = room.cut_bottom(_UPRIGHT_HAND, 12)
     # The tray reaches into the earth under the lowest floors.
     tray, board = room.cut_bottom(ui.grown(240, 0.2), -8)
     header, tray = header.inset(GAP, 0), tray.inset(GAP, 0)
@@ -40,7 +45,9 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     piles, tray = tray.cut_start(780 if drafting else 330 if market else 384, 8)
     stalls, tray = tray.cut_start(market, 4)
     advice, piles = piles.cut_top(ui.grown(76, 0.3), 8)
-    side, hand = tray.cut_end(606, 8)
+    side, hand = tray.cut_end(min(606, tray.width), 8)
+    if ui.upright:
+        hand = own_row.inset(GAP, 0)
     bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
     # The cards run a little off the foot of the screen.
     return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 5), side, goals, bar)

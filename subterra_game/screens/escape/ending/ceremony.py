@@ -25,7 +25,7 @@ from subterra_game.screens.escape.standing import shaded
 from subterra_game.screens.hill import CAVE_FLOOR, MEADOW, SHAFT
 
 _BELOW, _ABOVE, _NIGHTMARE = 160, 205, 150  # Heights. At 1080p, 205 is that of the sheets.
-_QUEUE, _SPREAD = 78, 215
+_QUEUE, _SPREAD, _ELBOW_ROOM = 78, 215, 45
 #: In seconds: between climbers, and then each one's climb, leap from the rope and walk.
 _APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 1.2
 _FIRST_STARTS = 0.6
@@ -55,8 +55,8 @@ def seconds_to_climb(view: View) -> float:
     return _FIRST_STARTS + (_APART * (out - 1) + _CLIMB + _LEAP if out else 1.2)
 
 
-def moments(view: View, age: float) -> list[tuple[Caver, Moment]]:
-    """Everyone, from the back to the front."""
+def moments(view: View, age: float, reach: float = math.inf) -> list[tuple[Caver, Moment]]:
+    """Everyone, from the back to the front. On the meadow nobody goes further from the rope than `reach`."""
     out = [caver for caver in view.cavers if view.on_exit(caver)]
     left = [caver for caver in view.cavers if not view.on_exit(caver)]
     lost = [
@@ -64,11 +64,12 @@ def moments(view: View, age: float) -> list[tuple[Caver, Moment]]:
         for caver, (x, y) in zip(left, _RESTING, strict=False)
     ]
     glad = not left or (view.medal is not Medal.FAILURE and age > seconds_to_climb(view))
-    climbers = [(caver, _climbing(turn, len(out), age, glad)) for turn, caver in enumerate(out)]
+    spread = min(_SPREAD, reach / max(1, math.ceil(len(out) / 2)))
+    climbers = [(caver, _climbing(turn, len(out), age, glad, spread)) for turn, caver in enumerate(out)]
     return sorted(lost, key=lambda each: each[1].y) + climbers[::-1]
 
 
-def _climbing(turn: int, count: int, age: float, glad: bool) -> Moment:
+def _climbing(turn: int, count: int, age: float, glad: bool, spread: float) -> Moment:
     """They take turns from either side. The first out walks the furthest, to leave room."""
     side, time = (-1, 1)[turn % 2], age - _FIRST_STARTS - _APART * turn
     if time < 0:
@@ -80,7 +81,7 @@ def _climbing(turn: int, count: int, age: float, glad: bool) -> Moment:
             SHAFT, lerp(CAVE_FLOOR + 10, MEADOW, time / _CLIMB), Pose.CLIMB, side > 0, time / _CLIMB
         )
     leapt, walked = part(time - _CLIMB, 0, _LEAP), part(time - _CLIMB - _LEAP, 0, _WALK)
-    spot = _SPREAD * (1 + (count - 1 - turn) // 2)
+    spot = spread * (1 + (count - 1 - turn) // 2)
     x = SHAFT + side * lerp(95 * leapt, spot, walked)
     if walked < 1:
         return Moment(x, MEADOW + 4 - 34 * arch(leapt), Pose.WALK_E if side > 0 else Pose.WALK_W, False, 1)
@@ -90,7 +91,8 @@ def _climbing(turn: int, count: int, age: float, glad: bool) -> Moment:
 def draw_team(ui: Ui, view: View, age: float) -> None:
     hill, time = placement_in(ui.surface.size), ui.motion_time
     # A wide window has little sky, and the medal needs its share.
-    team, above = moments(view, age), _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
+    team = moments(view, age, reach=ui.surface.width / 2 / hill.scale - _ELBOW_ROOM)
+    above = _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
     if not all(map(view.on_exit, view.cavers)):
         _draw_nightmare(ui, hill, age - seconds_to_climb(view) + 1.2, time)
     for caver, (x, y, pose, mirrored, risen) in team:

@@ -52,6 +52,8 @@ _VERDICTS = {
 
 
 class MedalsScene(EndingScene):
+    upright_width = 1400
+
     def __init__(self, context: Context, table: AnyTable) -> None:
         self._view: View = table.view()
         self._climb = seconds_to_climb(self._view) - 0.4
@@ -92,12 +94,16 @@ class MedalsScene(EndingScene):
         if age < _PANELS_COME:
             return
         away = 1 - slow_down(part(age, _PANELS_COME, _LENGTH))
-        self._draw_corners(ui, room.cut_top(_CORNERS)[0].moved(0, -away * (_CORNERS + 60)))
+        corners = room.cut_top(_CORNERS)[0].moved(0, _MEDAL + 40 if ui.upright else 0)
+        self._draw_corners(ui, corners.moved(0, -away * (corners.bottom + 60 - room.y)))
         buttons, room = room.cut_bottom(row_height(ui), 16)
         # The meadow and those on it stay in sight.
         room = room.cut_bottom(room.bottom - ui.screen.height / 2 - 36)[0]
         cave, middle = room.cut_start(ui.grown(510, 0.25), 24)
         story, middle = middle.cut_end(cave.width, 24)
+        if ui.upright:
+            middle, room = room.inset(0, 30).cut_top(ui.grown(190), 24)
+            cave, story = room.cut_bottom(700)[0].columns(2, 24)
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
         draw_story(ui, self._story, self._view, story.moved(reach, 0))
@@ -105,7 +111,7 @@ class MedalsScene(EndingScene):
         self.draw_buttons(ui, buttons.moved(0, away * 160))
 
     def _draw_corners(self, ui: Ui, row: Box) -> None:
-        message, goals = row.columns(2, _award_width(ui) + 40)
+        message, goals = row.columns(2, 24 if ui.upright else _award_width(ui) + 40)
         if self._won:
             below = draw_message(ui, self._won, message.cut_bottom(GEAR_HEIGHT if self._gear else 0)[1])
             if self._gear:

@@ -55,6 +55,8 @@ _ENDINGS = {
 
 
 class ScoringScene(EndingScene):
+    upright_width = 1400
+
     def __init__(self, context: Context, table: AnyTable) -> None:
         super().__init__(context, table, _LENGTH)
         self._view: View = table.public_view()
@@ -76,9 +78,11 @@ class ScoringScene(EndingScene):
             expose(self._backdrop, _DUSK)
         ui.surface.blit(self._backdrop)
         screen = ui.screen.inset(MARGIN)
-        screen = screen.centred(min(screen.width, 2100), min(screen.height, 1150))
+        screen = screen.centred(min(screen.width, 2100), min(screen.height, 2000 if ui.upright else 1150))
         buttons, room = screen.cut_bottom(row_height(ui) + 10, 22)
         tally, side = room.cut_start(room.width * (0.36 + 0.05 * len(self._table.seats)), 30)
+        if ui.upright:
+            tally, side = room.cut_bottom(room.height * 0.55, 30)
         banner, podium = side.cut_top(ui.line(TITLE) + 2 * ui.line(BODY) + 20, GAP)
         self._draw_tally(ui, tally)
         risen = part(self.age, _COUNTED, _LENGTH)

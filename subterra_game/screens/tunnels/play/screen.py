@@ -152,6 +152,8 @@ def _header(ui: Ui, now: FrameState, layout: Layout) -> None:
 
     def paint() -> None:
         room, view = draw_tools(ui, layout.header, now.tools), stage.view.showing_only([now.shown_seat])
+        if ui.upright:
+            room = ui.screen.inset(8, 0)._replace(y=room.bottom + 12, height=room.height)
         draw_seats(ui, room, stage, view, now.seats, now.controls.pick_seat, rivals)
 
     ui.remember("seats", (stage.view, now.shown_seat, now.seats, rivals, stage.struck, layout), paint)

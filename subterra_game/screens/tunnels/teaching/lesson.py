@@ -144,6 +144,8 @@ class TunnelsLessonScene(TunnelsScene):
 
     def layout(self, ui: Ui) -> Layout:
         layout = super().layout(ui)
+        if ui.upright:
+            return layout._replace(board=layout.board.cut_top(ui.grown(200))[1])
         return layout._replace(board=layout.board.cut_start(ui.grown(_COACH, 0.4), 36)[1])
 
     def _note(self) -> Note:

@@ -29,6 +29,7 @@ _PLATE = Style(42, Face.DISPLAY)
 _GAP = 6
 _ITEM, _GEM = 88, 22
 _MOST_NAMED = 9
+_SHOULDER = 220
 _NARROWEST, _WIDEST = 100, 156
 _IN_SHADOW = (84, 80, 92)
 _GEAR = {str(gear): gear for gear in Gear}
@@ -39,6 +40,9 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -
     _leather(ui, box, ui.grown(66, 0.3))
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
+    if ui.upright and bar.actions:
+        rest = _second_row(ui, box)
+        _leather(ui, rest, ui.grown(66, 0.3))
     # On a crowded belt the usual actions are known by their things alone, and named when pointed at.
     bare = {it.key for it in bar.actions if it.shortcut and len(bar.actions) > _MOST_NAMED}
     # A long name takes its room from the others.
@@ -67,18 +71,27 @@ def draw_news(ui: Ui, box: Box, news: Advice | None, last: Button | None = None)
     words = box.inset(24, 0).cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 14)[0]
     _leather(ui, box, words.height + 8)
     if last:
-        width = min(ui.text_width(last.label, CAPTION) + 120, words.width / 3)
+        width = min(ui.text_width(last.label, CAPTION) + 120, words.width / (1 if ui.upright else 3))
         place, words = words.cut_end(width, 16)
         key, _, label, press, shortcut = last[:5]
         place = place.centred(width, TARGET + 4)
         button(ui, key, place, label, press, look=Look.BRASS, shortcut=shortcut, style=CAPTION)
     if news is None:
         return
+    if ui.upright:
+        row = _second_row(ui, box)
+        words = row.inset(24, 0).cut_bottom(words.height)[0]
+        _leather(ui, row, words.height + 8)
     sign, words = words.inset(0, 6).cut_start(44, 16)
     ui.icon(news.icon, sign, news.colour)
     title, text = words.cut_top(ui.line(STRONG)) if news.text else (words, words)
     ui.text(news.title, title, STRONG, news.colour)
     ui.text(news.text, text, SMALL)
+
+
+def _second_row(ui: Ui, box: Box) -> Box:
+    """An upright screen is too narrow for one. It runs over the plinth, from the caver's shoulder."""
+    return Box(_SHOULDER, box.y - box.height, ui.screen.width - _SHOULDER, box.height)
 
 
 def _leather(ui: Ui, box: Box, height: float) -> None:
