@@ -29,6 +29,7 @@ _QUEUE, _SPREAD, _ELBOW_ROOM = 78, 215, 45
 #: In seconds: between climbers, and then each one's climb, leap from the rope and walk.
 _APART, _CLIMB, _LEAP, _WALK = 0.62, 1.25, 0.3, 1.2
 _FIRST_STARTS = 0.6
+_CAVE_REACH = 400  # How far from the rope the lost lie, at most.
 _DARK: Colour = (176, 160, 216)
 _LIGHT_OUTSIDE: dict[Medal | None, Colour] = {
     Medal.SILVER: (255, 224, 204),
@@ -56,11 +57,15 @@ def seconds_to_climb(view: View) -> float:
 
 
 def moments(view: View, age: float, reach: float = math.inf) -> list[tuple[Caver, Moment]]:
-    """Everyone, from the back to the front. On the meadow nobody goes further from the rope than `reach`."""
+    """Everyone, from the back to the front. Nobody goes further from the rope than `reach`."""
     out = [caver for caver in view.cavers if view.on_exit(caver)]
     left = [caver for caver in view.cavers if not view.on_exit(caver)]
+    huddle = min(1, reach / _CAVE_REACH)
     lost = [
-        (caver, Moment(SHAFT + x, CAVE_FLOOR + y, Pose.AFRAID if caver.conscious else Pose.LIE, x > 0))
+        (
+            caver,
+            Moment(SHAFT + x * huddle, CAVE_FLOOR + y, Pose.AFRAID if caver.conscious else Pose.LIE, x > 0),
+        )
         for caver, (x, y) in zip(left, _RESTING, strict=False)
     ]
     glad = not left or (view.medal is not Medal.FAILURE and age > seconds_to_climb(view))

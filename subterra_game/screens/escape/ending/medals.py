@@ -102,8 +102,9 @@ class MedalsScene(EndingScene):
         cave, middle = room.cut_start(ui.grown(510, 0.25), 24)
         story, middle = middle.cut_end(cave.width, 24)
         if ui.upright:
-            middle, room = room.inset(0, 30).cut_top(ui.grown(190), 24)
-            cave, story = room.cut_bottom(700)[0].columns(2, 24)
+            # In the rock, between those on the meadow and those on the floor.
+            middle = room
+            cave, story = room.cut_top(ui.grown(80))[1].cut_top(ui.grown(440, 0.5))[0].columns(2, 24)
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
         draw_story(ui, self._story, self._view, story.moved(reach, 0))
