@@ -34,6 +34,13 @@ class Sit(_Message):
     seat: int | None
 
 
+class Swap(_Message):
+    """At a setup, changes one of the seat's figures for the next that is free."""
+
+    type: Literal["swap"]
+    nth: int = Field(ge=0)
+
+
 class Act(_Message):
     type: Literal["act"]
     #: Of the sheet that made the offer. It is good for one act.
@@ -70,7 +77,7 @@ class Signal(_Message):
 
 
 Message = Annotated[
-    Hello | Sit | Act | Point | Enter | CallMedal | Leave | Signal, Field(discriminator="type")
+    Hello | Sit | Swap | Act | Point | Enter | CallMedal | Leave | Signal, Field(discriminator="type")
 ]
 
 

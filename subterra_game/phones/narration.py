@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from subterra_game.files.setup import Seat
 from subterra_game.phones.desk import Outlook
 from subterra_game.phones.game import PhoneGame, Sight
+from subterra_game.phones.picking import Pick
 from subterra_game.phones.sheet import Greeting, Sheet
 
 
@@ -25,6 +26,7 @@ class Situation(NamedTuple):
     busy: bool
     my_turn: bool
     party: Outlook | None
+    picks: Sequence[Pick]
 
 
 class Narrator(Protocol):

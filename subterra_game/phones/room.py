@@ -5,7 +5,7 @@ All of it runs on the frame's thread, and none of it waits.
 
 import errno
 import secrets
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -28,8 +28,10 @@ from subterra_game.phones.messages import (
     Refusal,
     Signal,
     Sit,
+    Swap,
 )
 from subterra_game.phones.narration import Narrator, Situation
+from subterra_game.phones.picking import Pick, Picker
 from subterra_game.table.flow import AnyFlow
 
 if TYPE_CHECKING:
@@ -65,6 +67,7 @@ class Room:
         self.desk: Desk | None = None
         self._narrator = narrator
         self._lobby: Lobby | None = None
+        self._picker: Picker | None = None
         self._held: frozenset[int] = frozenset()
 
     # Listening
@@ -126,12 +129,12 @@ class Room:
             self.client.flow.clients.remove(self.client)
         self.client, self._held, self.paused = None, frozenset(), False
 
-    def gather(self, lobby: Lobby | None) -> None:
+    def gather(self, lobby: Lobby | None, picker: Picker | None = None) -> None:
         """Offers the seats of a game that is being set up."""
         if lobby and lobby is not self._lobby:
             self.leave_table()
             self.guests.follow(lobby.seats, same_table=False)
-        self._lobby = lobby
+        self._lobby, self._picker = lobby, picker
 
     def give_back(self, digest: str, seat: int) -> None:
         """Keeps a seat for the phone that had it, unless the seat has a new player."""
@@ -235,6 +238,11 @@ class Room:
                     return Happening.PLAYED
             case Sit() if not (refusal := self._sit(guest, message)):
                 return Happening.JOINED
+            case Swap(nth=nth) if self._picker and guest.seat is not None and self._picks(guest)[nth:]:
+                self._picker.swap(guest.seat, nth)
+                return Happening.PLAYED
+            case Swap():
+                refusal = Refusal.NOT_ALLOWED
             case Act() if client and not self.paused:
                 if not (refusal := client.act(guest.seat, message)):
                     return Happening.PLAYED
@@ -252,6 +260,11 @@ class Room:
         if refusal:
             line.refuse(refusal)
         return None
+
+    def _picks(self, guest: Guest) -> Sequence[Pick]:
+        return (
+            self._picker.picks(guest.seat) if self._lobby and self._picker and guest.seat is not None else ()
+        )
 
     def _sit(self, guest: Guest, message: Sit) -> Refusal | None:
         index, name = message.seat, self._narrator.tidy(message.name)
@@ -297,13 +310,15 @@ class Room:
                     guest.line.send("busy", lambda: None)
                 continue
             party = self.desk.outlook(guest) if self.desk else None
-            shown = ticket, ready, paused, over, seats, vacancies, guest.seat, guest.name, guest.joined, party
+            picks = self._picks(guest)
+            own = guest.seat, guest.name, guest.joined, party, picks
+            shown = ticket, ready, paused, over, seats, vacancies, own
             if guest.shown != shown:
                 guest.shown, seat = shown, guest.seat
                 mine = seat is not None and seat == decider
                 situation = Situation(
                     guest.languages, guest.name, self.number_of(guest), guest.joined, seats,
-                    vacancies if seat is None or not seats else (), ticket, paused, busy, mine, party,
+                    vacancies if seat is None or not seats else (), ticket, paused, busy, mine, party, picks,
                 )  # fmt: skip
                 sight = game.look(flow, seat, ready) if game and flow else None
                 guest.line.send("sheet", partial(self._narrator.sheet, situation, game, sight))

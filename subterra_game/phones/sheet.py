@@ -187,6 +187,8 @@ class Sheet:
     can_undo: bool
     #: Before a game: who is there.
     waiting: Sequence[Entry]
+    #: And the figures that this seat may swap.
+    picks: Sequence[Entry]
     play: Play | None
     party: PartyPage | None
 

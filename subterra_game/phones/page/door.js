@@ -18,7 +18,7 @@ export function drawDoor() {
   const { sheet, goodbye } = state;
   byId("naming").hidden = !sheet?.named || sheet.joined;
   byId("name-label").textContent = word("name");
-  byId("door").classList.toggle("full", Boolean(sheet?.party && sheet.joined));
+  byId("door").classList.toggle("full", Boolean(sheet?.joined && (sheet.party || sheet.picks.length)));
   if (!sheet) {
     const resume = goodbye === "open_elsewhere" && button("amber", ["connect"], word("play_here"));
     fill(byId("welcome"), goodbye && make("p", "paper", word(goodbye)), resume);
@@ -33,6 +33,10 @@ export function drawDoor() {
   fill(
     byId("welcome"),
     name,
+    ...sheet.picks.flatMap((shown, nth) => [
+      make("div", "patch", entry(shown, "h3")),
+      button("plate", ["swap", nth], word("swap")),
+    ]),
     sheet.joined && make("p", "paper", word(sheet.waiting.length ? "waiting" : "no_game")),
     seats.length > 0 && make("h2", "", word("pick_seat")),
     ...seats,

@@ -153,6 +153,7 @@ function obey(press) {
   const name = () => stored("name", nameField.value) ?? "";
   if (press[0] === "sit") line.send({ type: "sit", name: name(), seat: press[1] });
   else if (press[0] === "enter") line.send({ type: "enter", name: name(), person: press[1] });
+  else if (press[0] === "swap") line.send({ type: "swap", nth: press[1] });
   else if (press[0] === "call") call(press[1]);
   else if (press[0] === "act") act(press[1]);
   else if (press[0] === "cell") tapCell(press[1]);

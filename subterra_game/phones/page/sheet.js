@@ -33,7 +33,7 @@
 /**
  * @typedef {{ticket: number, name: string, colour: Colour, joined: boolean, seated: boolean, named: boolean,
  *   vacancies: {seat: number, entry: Entry}[], my_turn: boolean, paused: boolean, busy: boolean,
- *   can_undo: boolean, waiting: Entry[], play: Play | null, party: PartyPage | null}} Sheet
+ *   can_undo: boolean, waiting: Entry[], picks: Entry[], play: Play | null, party: PartyPage | null}} Sheet
  */
 /** @typedef {{language: string, right_to_left: boolean, words: Record<string, string>, rules: Section[]}} Greeting */
 /**

@@ -6,7 +6,7 @@ import { sameCell } from "./sheet.js";
 /**
  * @typedef {["sit", number | null] | ["act", string[]] | ["cell", Cell] | ["choice", string, number] |
  *   ["enter", number | null] | ["call", string] |
- *   ["tab", string] | ["signal", string] | ["turn"] | ["cancel"] | ["zoom"] | ["connect"]} Press
+ *   ["swap", number] | ["tab", string] | ["signal", string] | ["turn"] | ["cancel"] | ["zoom"] | ["connect"]} Press
  */
 
 export const state = {

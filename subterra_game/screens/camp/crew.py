@@ -1,12 +1,14 @@
 """What a game tells the camp of the figures that its players lead."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
+from subterra_game.phones.picking import Pick
 from subterra_game.screens.seats.seating import Seating
 
 #: An animation's name among the sprites, and its timing.
@@ -58,6 +60,13 @@ class Crew(ABC):
 
     def ask(self, slot: int) -> None:  # noqa: B027
         """Shows all the figures to choose from."""
+
+    def picks(self, seat: int) -> Sequence[Pick]:
+        """The seat's figures, for its phone to choose among."""
+        return ()
+
+    def swap(self, seat: int, nth: int) -> None:
+        self.turn(self.slots_of(seat)[nth], 1)
 
     def note_height(self, ui: Ui, slot: int, width: float) -> float:
         """The room that `draw_note` needs, or 0 if there is nothing to read."""

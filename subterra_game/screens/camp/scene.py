@@ -44,6 +44,7 @@ class CampScene(JoiningScene):
     def __init__(self, context: Context, crew: Crew) -> None:
         super().__init__(context, "start")
         self.crew, self.seating = crew, crew.seating
+        self.picker = crew if crew.choosable else None
         self._ring = Ring([member.figure for member in crew.members])
         self.hands = Hands(crew, self._ring.cheer)
 

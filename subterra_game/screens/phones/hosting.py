@@ -124,7 +124,8 @@ def update_phones(context: Context, seconds: float) -> bool:
         return False
     room.paused = table_scene is not context.stack.scene
     if not table_scene:
-        room.gather(next((scene.seating for scene in scenes if isinstance(scene, JoiningScene)), None))
+        setup = next((scene for scene in scenes if isinstance(scene, JoiningScene)), None)
+        room.gather(setup.seating if setup else None, setup.picker if setup else None)
     room.reserved = pads.with_pads
     news = room.update(seconds)
     pads.on_phones = frozenset(

@@ -19,6 +19,7 @@ WORDS: dict[str, str] = {
     "join": later("Join"),
     "no_game": later("Seats open when a game is set up on the big screen."),
     "waiting": later("The game starts on the big screen."),
+    "swap": later("Another caver"),
     "your_turn": later("Your turn"),
     "map": later("Map"),
     "moves": later("Moves"),
@@ -82,6 +83,7 @@ class PageNarrator:
                 busy=situation.busy,
                 can_undo=sight is not None and UNDO in sight.orders,
                 waiting=[self._seat(situation, seat, game) for seat in range(0 if game else len(seats))],
+                picks=[pick.entry() for pick in situation.picks],
                 play=game.describe(sight) if game and sight else None,
                 party=situation.party.page() if situation.party else None,
             )

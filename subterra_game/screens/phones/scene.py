@@ -44,7 +44,7 @@ def phones_corner(ui: Ui, context: Context, box: Box) -> None:
     """The button at the foot of the box, and once it is pressed the code in all of it. Give it 340 by 440."""
     room = context.phones
     if room.server:
-        lit = ui.add(Control("phones", ui.pixels(box), partial(show_phones, context), tip=tr("Phones")))
+        lit = ui.add(Control("phones", ui.pixels(box), partial(show_phones, context)))
         draw_note(
             ui, box, room.link, theme.LAMP if lit else None, tr("Press for help") if _no_luck(context) else ""
         )

@@ -8,6 +8,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Press
 from subterra_game.engine.text.words import later, tr
 from subterra_game.files.setup import Seat
+from subterra_game.phones.picking import Picker
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.seats.seating import Seating
@@ -20,6 +21,8 @@ class JoiningScene(Scene):
     """A screen on which pads take seats."""
 
     seating: Seating
+    #: Where phones choose their figures, if they can.
+    picker: Picker | None = None
     #: Whether a pad takes a bot's seat, before a new one is added.
     replaces_bots: ClassVar[bool] = False
 
@@ -63,7 +66,10 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
         seating.replace(seat, Seat(name=seating.seats[seat].name, cavers=seating.seats[seat].cavers))
     pad_seats.pads[seat] = intent.device.number
     context.audio.play(Cue.JOIN)
-    context.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
+    scene = context.stack.scene
+    # Each of several pads gets a note over its own figure, which a toast would cover.
+    if not (isinstance(scene, JoiningScene) and scene.picker and len(pad_seats.plugged_in) > 1):
+        context.toasts.show(tr(_SEATED, player=seat_name(seating.seats, seat)), Icon.PAD)
     if len(pad_seats.plugged_in) == 1:
         return not is_first  # A lone pad has been steering the menus, so its press still counts.
     starts = intent.command in (Command.CONFIRM, Command.MENU)

@@ -50,6 +50,8 @@ class FrameState(NamedTuple):
     #: Whether the picture has caught up with the position.
     settled: bool
     by_bot: bool
+    #: Whose phone has the turn, while the prompts are for a pad that cannot take it.
+    by_phone: str
     timed: bool
     #: What the bot means to do, or the hint that a person asked for.
     advised: Choice[Move, Any] | None
@@ -77,8 +79,8 @@ class FrameState(NamedTuple):
 
     @property
     def only_watching(self) -> bool:
-        """Whether a bot plays, or the cave itself."""
-        return self.by_bot or self.stage.view.active is None
+        """Whether a bot plays, or a phone, or the cave itself."""
+        return self.by_bot or bool(self.by_phone) or self.stage.view.active is None
 
     @property
     def offer(self) -> Offer | None:

@@ -36,6 +36,7 @@ from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.double_click import DoubleClick
 from subterra_game.screens.play.panels.tools import Tool
 from subterra_game.screens.play.table_scene import TableScene
+from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.escape.flow import EscapeFlow, EscapeTable
 
 #: For which the camera stays with a tile that was a turn's last action.
@@ -148,6 +149,7 @@ class EscapeScene(TableScene[Move, View]):
             self.history_buttons,
             settled=self.flow.settled,
             by_bot=bool(self.flow.bot),
+            by_phone=self._player_on_a_phone(),
             timed=bool(self.flow.timer.limit),
             advised=self.advised,
             called=frozenset(self.flow.called),
@@ -161,6 +163,12 @@ class EscapeScene(TableScene[Move, View]):
         board = draw_screen(ui, now)
         self.draw_timer(ui, board)
         self.draw_plaque(ui, board)
+
+    def _player_on_a_phone(self) -> str:
+        seat, devices = self.table.decider, self.context.devices
+        if seat is None or not self.flow.is_held(seat) or devices.pad_seats.may_act(seat, devices.in_use):
+            return ""
+        return seat_name(self.table.seats, seat)
 
     def _tools(self) -> list[Tool]:
         return [

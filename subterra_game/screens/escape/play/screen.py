@@ -22,6 +22,7 @@ from subterra_game.screens.escape.play.marks import floor, signs, trails
 from subterra_game.screens.escape.play.marks.tints import draw_tints
 from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
 from subterra_game.screens.escape.play.notes.hanging import hang
+from subterra_game.screens.escape.play.notes.readings import abilities_at_a_glance
 from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
 from subterra_game.screens.escape.play.panels.lamp import draw_aside, draw_flame, draw_lamp
 from subterra_game.screens.escape.play.panels.layout import Layout, at_chosen_size, lay_out
@@ -132,7 +133,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     draw_flame(ui, layout.lamp, view)
 
     # A tip would lie over the dice and the card. A lesson's words wait for them.
-    pinned = now.pinned if now.settled and not controls.glancing else None
+    pinned = abilities_at_a_glance(view) if controls.glancing else now.pinned if now.settled else None
     taken = hang(ui, now, pinned, layout.board) if pinned else None
     if note := note_for(ui, now):
         hang(ui, now, note, layout.board, taken)

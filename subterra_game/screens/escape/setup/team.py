@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL
-from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.text.words import labelled, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     counter,
     pips,
 )
 from subterra_game.files.setup import RANDOM_CAVER, Seat
+from subterra_game.phones.sheet import Entry, Gauge
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import TEAM_SIZES, cavers_each
 from subterra_game.screens.camp.crew import Crew, Figure, Member
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.figure_art import ANIMATIONS, Pose
-from subterra_game.screens.escape.names import ability_name, role_name
+from subterra_game.screens.escape.figure_art import ANIMATIONS, Feeling, Pose
+from subterra_game.screens.escape.names import ability_name, ability_text, role_name
 from subterra_game.screens.escape.setup.cavers import CaverPicker, abilities_height, draw_abilities
 from subterra_game.screens.seats.seating import Seating
 
@@ -37,6 +39,18 @@ def _figure(role: Role | None) -> Figure:
 def _crowded(ui: Ui, role: Role, width: float) -> bool:
     """Whether the hearts need a line of their own, above the first ability's name."""
     return ui.text_width(ability_name(role.abilities[0]), LABEL) + 36 + _HEART * role.max_health > width
+
+
+class _Pick(NamedTuple):
+    role: Role | None
+
+    def entry(self) -> Entry:
+        if (role := self.role) is None:
+            return Entry(tr("At random"))
+        abilities = [labelled(ability_name(it), ability_text(it)) for it in role.abilities]
+        hearts = Gauge("heart", role.max_health, role.max_health, tr("{count} health", count=role.max_health))
+        face = f"sprites/{role}/portrait_{Feeling.WARY}.webp"
+        return Entry(role_name(role), abilities, face, CAVER_COLOURS[role], [hearts])
 
 
 class Team(Crew):
@@ -115,6 +129,9 @@ class Team(Crew):
             current = self._roles[slot]
             free = [role for role in Role if role is current or role not in self.roles]
             self._choose(slot, free[(free.index(current) + by) % len(free) if current else 0])
+
+    def picks(self, seat: int) -> Sequence[_Pick]:
+        return [_Pick(self._roles[slot]) for slots in self._slots()[seat : seat + 1] for slot in slots]
 
     def ask(self, slot: int) -> None:
         self.context.stack.push(

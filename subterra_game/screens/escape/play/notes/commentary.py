@@ -10,7 +10,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, HazardDrawn, PhaseStarted
 from subterra_game.rules.escape.moves import Action
-from subterra_game.screens.escape.names import action_icon, hazard_text
+from subterra_game.screens.escape.names import action_icon, hazard_text, tile_text
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes import advice
@@ -80,6 +80,9 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
             else None
         )
     usual = advice.what_to_do(ui, targeting)
+    if now.by_phone:  # The phone says what to press.
+        tile = targeting.tile
+        return usual._replace(rows=(Row(tile_text(tile)),)) if usual and tile else None
     if usual and targeting.tile and (foresight := now.decision.foresight):
         # Whoever Explores steps onto the tile as it is placed.
         dangers = advice.dangers(offer_of(targeting.view, targeting.placement), foresight)
@@ -92,8 +95,10 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
 
 
 def news_for(now: FrameState) -> Advice | None:
-    if now.settled and now.advised:
+    if now.settled and now.advised and not now.by_phone:
         return Advice(Icon.BOT, move_name(now.advised.move), word_purpose(now.advised.purpose), theme.TEXT)
+    if now.settled and now.by_phone:
+        return Advice(Icon.PHONE, tr("{name} plays on a phone.", name=now.by_phone), colour=theme.TEXT)
     return _running_commentary(now)
 
 

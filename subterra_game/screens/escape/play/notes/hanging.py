@@ -10,6 +10,7 @@ from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.ways import Way
+from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.decision import open_ends_at
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
@@ -45,7 +46,7 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
 
     ui.raise_layer()
     state = note.words, now.decision, now.stage.camera.resting_rect((0, 0)), subject, taken, passing
-    return ui.remember(f"note {pinned}", (state, now.decision.taken), paint)
+    return ui.remember(f"note {pinned} {note.subject == PLINTH}", (state, now.decision.taken), paint)
 
 
 def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list[Claim]) -> Box:

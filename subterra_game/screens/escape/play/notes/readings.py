@@ -39,7 +39,7 @@ from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.escape.flow import waits_on_exit
 
-_LATEST = 5
+_LATEST, _LATEST_AT_A_GLANCE = 5, 2
 _LAST_ROUNDS = 8
 _HARMFUL = (Kind.ROUGH, Kind.GAS, Kind.WATER, Kind.CAVE_IN, Kind.DEN)
 
@@ -63,19 +63,31 @@ def reading_for(ui: Ui, now: FrameState) -> Note | None:
 
 
 def _outlook(ui: Ui, now: FrameState) -> Note:
-    """The gist of the lamp's note and the deck's, for those who have nothing to point with."""
+    """The gist of the lamp's note, the deck's and the log's, for those who have nothing to point with."""
     view, pace, odds = now.stage.view, now.prospects.pace, ui.settings.foresight
     rows = _about_next_card(view, odds)
     if pace:
         rows += [Row(*word_verdict(pace)), _about_speed(pace)]
     if view.spare:
         rows.append(about_spare(view.spare))
+    rows += (row._replace(icon=Icon.LOG) for row in _about_log(now.log).rows[:_LATEST_AT_A_GLANCE])
     if now.ready and now.controls.leads and (previous := ui.devices.prompt(Command.PREVIOUS)):
         words = tr(
             "{previous}: abilities. {next}: log.", previous=previous, next=ui.devices.prompt(Command.NEXT)
         )
         rows.append(Row(words, theme.QUIET))
     return Note(tr("Round {number}", number=view.round), tuple(rows), subject=LAMP)
+
+
+def abilities_at_a_glance(view: View) -> Note | None:
+    """Of the caver to move. It goes up with the outlook, since a pad has no button to spare for it."""
+    if (caver := view.active) is None:
+        return None
+    return Note(role_name(caver.role), tuple(_abilities(caver)), subject=PLINTH)
+
+
+def _abilities(caver: Caver) -> list[Row]:
+    return [Row(labelled(_titled(it, caver), ability_text(it)), theme.QUIET) for it in caver.role.abilities]
 
 
 def _about_caver(now: FrameState, role: Role) -> Note:
@@ -102,9 +114,7 @@ def _about_caver(now: FrameState, role: Role) -> Note:
                 fate, theme.HEALTH if risk.knocked_out else theme.TEXT, Icon.ASLEEP, percent(risk.knocked_out)
             )
         )
-    for ability in role.abilities:
-        words = labelled(_titled(ability, caver), ability_text(ability))
-        rows.append(Row(words, theme.QUIET))
+    rows += _abilities(caver)
     if role in now.bots.readings:
         rows += now.bots.readings[role]
     elif waits_on_exit(view, role, now.called):
