@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection
 from functools import partial
+from itertools import zip_longest
 
 from subterra_game.bots.kinds import BotKind
 from subterra_game.engine import theme
@@ -30,7 +31,7 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.camp import spelling, tags
 from subterra_game.screens.camp.crew import Crew, Member
 from subterra_game.screens.camp.hands import Hands
-from subterra_game.screens.camp.ring import COLUMN, Ring, body_at, column_over, places_for
+from subterra_game.screens.camp.ring import COLUMN, PLACES, Ring, body_at, column_over, places_for
 from subterra_game.screens.context import Context
 from subterra_game.screens.phones.scene import phones_corner
 from subterra_game.screens.seats.joining import JoiningScene
@@ -216,9 +217,17 @@ class CampScene(JoiningScene):
             ("add-bot", tr("Add a bot"), Icon.BOT, "steady"),
         )
         nearest = sorted(stumps, key=lambda place: abs(place - 2.4))
-        for place, (key, label, icon, bot) in zip(nearest, offers, strict=False):
-            tag = tags.tag_box(ui, place, "", label).moved(0, body_at(ui, place).height - 165)
-            whole = tag._replace(height=min(tag.height + 160, self._foreground(ui).y - tag.y))
+        for place, (key, label, icon, bot) in zip_longest(nearest[: len(offers)], offers):
+            if place is not None:
+                tag = tags.tag_box(ui, place, "", label).moved(0, body_at(ui, place).height - 165)
+                whole = tag._replace(height=min(tag.height + 160, self._foreground(ui).y - tag.y))
+            elif bot:
+                # With no stump left it hangs under the counter, whose plus adds only people.
+                whole = tag = tags.tag_box(ui, PLACES - 1, "", label)._replace(
+                    y=page_frame(ui)[0].bottom + 20
+                )
+            else:
+                continue
             lit = ui.add(Control(key, ui.pixels(whole), partial(self.seating.add, bot)))
             tags.draw_tag(ui, tag, "", label, icon, (theme.LAMP, theme.LAMP), lit=lit)
 

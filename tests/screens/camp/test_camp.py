@@ -112,6 +112,15 @@ def test_the_stumps_seat_a_person_and_a_bot(title):
     assert [seat.bot for seat in camp.seating.seats] == [None, "steady", None]
 
 
+@pytest.mark.parametrize(("name", "most"), [("escape", 6), ("tunnels", 4)])
+def test_bots_can_be_added_until_the_table_is_full_though_no_stump_is_free(title, name, most):
+    camp = title.go(Navigation.setup, name)
+    while title.scene.focus.find("add-bot"):
+        title.click("add-bot")
+        assert not title.layout_faults()
+    assert [seat.bot for seat in camp.seating.seats][2:] == ["steady"] * (most - 2)
+
+
 def test_the_last_table_starts_with_one_press(title):
     title.go(Navigation.setup)
     title.press(Command.CONFIRM)
