@@ -29,6 +29,16 @@ def test_a_new_level_passes_its_check_and_overwrites_nothing(tmp_path, capsys):
     assert "no problems" in capsys.readouterr().out
 
 
+def test_a_new_level_has_a_row_in_tiled_for_variants_and_they_draw_no_note(tmp_path, capsys):
+    main(["level", "new", str(tmp_path)])
+    path = tmp_path / "level.tmx"
+    assert main(["level", "check", str(path)]) == 0
+    assert "note:" not in capsys.readouterr().out
+    path.write_text(path.read_text().replace('"variants" value=""', '"variants" value="gear"'))
+    assert main(["level", "check", str(path)]) == 0
+    assert "variants: gear" in capsys.readouterr().out
+
+
 def test_a_new_level_needs_a_folder(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["level", "new", str(tmp_path / "file")]) == 2
