@@ -46,6 +46,7 @@ class OrdersScene(EscapeScene):
         if commander := self.flow.bot_orders.commander():
             self._last_ordered, self._ordered_at = role, len(self.table.moves)
             self._take_down()
+            self._tips.note_as_seen("orders")
             self.context.stack.push(GivingScene(self, role, commander))
 
     # Input

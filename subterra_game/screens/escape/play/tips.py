@@ -102,7 +102,7 @@ class Tips:
         """The one that matters most after these moves, of those not yet seen whose subject is in view."""
         settings = self._context.settings
         if view.placing and settings.tips and (kind := view.placing.tile.kind) not in _CHECKED:
-            self._note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
+            self.note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
         tips = (
             _that_apply(view, last, settings.foresight, behind, at_risk, bots)
@@ -115,9 +115,9 @@ class Tips:
         )
         self._age = 0.0
         if self._shown:
-            self._note_as_seen(self._shown[0])
+            self.note_as_seen(self._shown[0])
 
-    def _note_as_seen(self, name: str) -> None:
+    def note_as_seen(self, name: str) -> None:
         if name not in (seen := self._context.settings.tips_seen):
             self._context.change_settings(tips_seen=(*seen, name))
 

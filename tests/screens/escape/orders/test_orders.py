@@ -87,3 +87,9 @@ def test_a_phone_gives_standing_orders_in_its_own_turn(solo):
     assert orders(solo) == {"scout": "follow medic"}
     phone.obey(flow, 0, offers["No orders"].orders)
     assert orders(solo) == {}
+
+
+def test_whoever_has_opened_the_orders_gets_no_tip_about_them(solo):
+    assert "orders" not in solo.context.settings.tips_seen
+    solo.click("caver scout", "follow")
+    assert "orders" in solo.context.settings.tips_seen

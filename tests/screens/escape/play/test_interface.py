@@ -103,3 +103,14 @@ def test_the_interface_looks_the_same_when_it_is_repeated_as_one_picture(game):
     repeated = game.app.window.surface.subsurface(rope)
     alike = pygame.mask.from_threshold(painted, (0, 0, 0), (8, 8, 8, 255), repeated)
     assert alike.count() >= 0.999 * rope.width * rope.height
+
+
+def test_the_deck_gives_no_verdict_while_the_exit_is_being_found(game):
+    game.begin("medic", tiles=(Tile(Kind.EXIT, "NESW"),))
+    game.context.change_settings(animation_speed="normal")
+    game.wait(0.5)
+    assert game.says("Exit: 100%")
+    game.click_at(game.scene.stage.camera.pixel(1, 0), second=True)
+    game.wait_until(lambda: game.scene.stage.view.tiles.left == 0)
+    game.frame()
+    assert not {"Ahead", "On pace", "Behind"} & set(game.texts())

@@ -141,6 +141,8 @@ def _charges(ui: Ui, room: Box, view: View) -> Box:
 
 def _deck(ui: Ui, room: Box, view: View, pace: Pace | None) -> Box:
     inner = room.inset(8, 0)
+    if view.tiles.seen and view.tiles.seen[-1].kind is Kind.EXIT:
+        pace = None  # It was judged before the Exit was drawn.
     verdict, colour = word_verdict(pace) if pace else ("", theme.TEXT)
     if pace and ui.settings.foresight and (chance := exit_odds(view)):
         verdict, colour = (
