@@ -48,7 +48,7 @@ SCRIPT = (
     Beat(2, later("1 AP is left. Walk back to the Climber."), "walk E"),
     Beat(2, later("Now the Climber. Reveal a tile without stepping onto it."), "reveal N"),
     Beat(2, later("Turn the tile as you like, then place it."), "place"),
-    Beat(2, later("Reveal the last open end."), "reveal S"),
+    Beat(2, later("Reveal the marked open end."), "reveal S"),
     Beat(3, later("The Exit! But the AP are spent. End the round, and watch the nightmare."), "end"),
     Beat(4, later("It ignores the stealthy Scout, and has left. Heal the Climber."), "heal climber"),
     Beat(5, later("Only one card is left. End the round."), "end"),
@@ -140,8 +140,12 @@ class LessonScene(EscapeScene):
             return ""
         if not ui.devices.in_use.points:
             return how_to_aim(ui)
-        on_the_cave = self.decision.targeting.offers
-        return tr("Press its marker on the cave.") if on_the_cave else tr("Press the lit button below.")
+        if not self.decision.targeting.offers:
+            return tr("Press the lit button below.")
+        if self._wanted and self._wanted.action is Action.REVEAL:
+            # A plain press Reveals only here. Anywhere else it Explores.
+            return tr("Press by the red pin. In a real cave, press the torch first.")
+        return tr("Press by the red pin.")
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         if moves != (self._wanted,):

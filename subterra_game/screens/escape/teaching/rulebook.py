@@ -36,7 +36,7 @@ from subterra_game.screens.rulebook_page import Page, Picture, Topic, icon_pictu
 FIVE_STEPS = (
     (
         later("One team"),
-        later("Open the cave tile by tile, and get everyone to the Exit before the hazard deck runs out."),
+        later("Open the cave tile by tile, and get everyone to the Exit before the lamp burns out."),
     ),
     (
         later("Two action points"),

@@ -76,3 +76,12 @@ def test_a_double_click_on_next_does_not_skip_the_lesson(game):
     game.click_at(place)
     game.click_at(place)
     assert game.scene is lesson
+
+
+def test_the_lesson_says_how_a_real_cave_is_revealed(game):
+    game.go(Navigation.lesson)
+    follow_the_script(game, MOUSE, SCRIPT[:3])
+    assert game.says("Press by the red pin.")
+    assert not game.says("the torch")
+    follow_the_script(game, MOUSE, SCRIPT[3:4])
+    assert game.says("In a real cave, press the torch first.")
