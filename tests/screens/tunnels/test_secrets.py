@@ -225,6 +225,15 @@ def test_a_peek_lasts_while_it_is_held(game, sit, device):
     assert not game.says("Lake")
 
 
+def test_the_flap_names_whose_hand_it_hides(game, sit):
+    game.app.preferences.settings = game.app.settings.changed(curtain=False)
+    sit(staged("bend straight garden", *REACH_THE_LAKE, seats=(ANN, BEN)))
+    assert game.says(f"Hold to peek: {ANN.name}")
+    game.press(Command.END_TURN)
+    game.wait(0.5)
+    assert game.says(f"Hold to peek: {BEN.name}")
+
+
 def test_a_pad_peeks_while_its_shoulder_button_is_held(game, sit):
     game.app.preferences.settings = game.app.settings.changed(curtain=False)
     sit(staged(seats=(ANN, BEN)))

@@ -9,7 +9,7 @@ from subterra_game.engine.input.focus import Control, Focus
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
-from subterra_game.engine.text.words import tr, tr_as
+from subterra_game.engine.text.words import labelled, tr, tr_as
 from subterra_game.engine.widgets import Look, button, hang_prompt, pips, plate
 from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, END, Action, Move
@@ -62,11 +62,12 @@ def _button(ui: Ui, box: Box, item: Button, style: Style) -> None:
         ui.raise_layer()
 
 
-def draw_peek(ui: Ui, box: Box, face_down: bool) -> None:
+def draw_peek(ui: Ui, box: Box, owner: str, face_down: bool) -> None:
     """A flap over the goals. It does nothing when pressed: `is_peeking` asks whether it is held."""
     key = _shortcut(ui, Command.HIDE, Command.PREVIOUS)
     if face_down:
-        button(ui, PEEK, box, tr("Hold to peek"), lambda: None, icon=Icon.EYE, shortcut=key, style=CAPTION)
+        label = labelled(tr("Hold to peek"), owner)
+        button(ui, PEEK, box, label, lambda: None, icon=Icon.EYE, shortcut=key, style=CAPTION, may_cut=True)
     else:
         ui.add(Control(PEEK, ui.pixels(box), lambda: None, shortcut=key))
 

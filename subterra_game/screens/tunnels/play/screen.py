@@ -23,6 +23,7 @@ from subterra_game.screens.play.panels.advice import Advice, Aside
 from subterra_game.screens.play.panels.bar import History
 from subterra_game.screens.play.panels.tools import Tool, draw_tools
 from subterra_game.screens.play.table_scene import BOARD
+from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.log import newest_first
@@ -177,10 +178,14 @@ def _tray(ui: Ui, now: FrameState, layout: Layout) -> None:
             draw_goals(ui, layout.goals, progress(stage.view, seat), then)
         elif not flap:
             draw_news(ui, layout.side, now.log, now.seats)
-        if flap:
-            draw_peek(ui, layout.goals, stage.face_down)
+        if flap and stage.viewer is not None:
+            draw_peek(ui, layout.goals, seat_name(now.seats, stage.viewer), stage.face_down)
 
-    ui.remember("tray", (stage.view, now.seats, len(now.log), step, urged, move, seat, flap, layout), paint)
+    ui.remember(
+        "tray",
+        (stage.view, stage.viewer, now.seats, len(now.log), step, urged, move, seat, flap, layout),
+        paint,
+    )
     if now.shows_the_bar:
         picked = selection.card, selection.using, selection.ending, selection.pinned, selection.cell
         decision = selection, picked, selection.suggested, selection.concealed, layout
