@@ -1,6 +1,7 @@
 import pytest
 
 from subterra_game.files.settings import load_settings
+from subterra_game.phones.memory import PARTY, Remembered
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table import calls
@@ -114,3 +115,11 @@ def test_a_guest_joins_and_calls_in_a_browser_and_a_name_stays_text(game):
         phone.tap("signal", "leave")
         phone.wait_for(".listed")
         assert not phone.errors
+
+
+def test_the_next_visitors_are_not_offered_the_phones_of_the_last_party(game):
+    open_kiosk(game, phones=True)
+    room = game.context.phones
+    room.memory.keep(PARTY, Remembered(address="127.0.0.1", port=1, seats={"digest": 1}))
+    game.context.host.end_visit()
+    assert room.memory.of(PARTY) is None

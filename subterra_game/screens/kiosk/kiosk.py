@@ -12,6 +12,7 @@ from subterra_game.files.kiosk.config import KioskConfig
 from subterra_game.files.kiosk.figures import Day
 from subterra_game.files.kiosk.folder import interrupted_game
 from subterra_game.files.kiosk.visit import Visit, interrupted_visit, keep_visit
+from subterra_game.phones.memory import PARTY
 from subterra_game.screens.app import App
 from subterra_game.screens.context import Scene
 from subterra_game.screens.dialogs.question import Question
@@ -87,6 +88,7 @@ class Kiosk(KioskHost):
         self.context.devices.translate(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.context.devices.pad_seats.pads.clear()
         self.context.phones.close()  # The next visit has a new code.
+        self.context.phones.memory.keep(PARTY, None)
         self.context.toasts.showing.clear()
         self._begin_visit(Visit())
 
