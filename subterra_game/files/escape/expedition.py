@@ -15,6 +15,7 @@ from subterra_game.files.tiled.drawing import Drawing
 from subterra_game.files.tiled.problems import Problems
 from subterra_game.files.tiled.vocabulary import count_in, entries, one_of, switch
 from subterra_game.rules.contract import SetupError
+from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.escape.pieces import Ability, Cell, Difficulty, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES, Member, Setup
 
@@ -77,9 +78,7 @@ class Expedition:
         # A deck that the rules can deal is left to them, so that a rematch deals it afresh.
         short = self.tiles.short or self.hazards.short
         usual_tiles = self.tiles.usual and self.tiles.short == short
-        usual_hazards = (
-            self.hazards.places is None and self.hazards.short == short and len(roles) in TEAM_SIZES
-        )
+        usual_hazards = self._has_usual_hazards(len(roles))
         setup = Setup(
             team=tuple(members),
             seed=seed,
@@ -93,6 +92,16 @@ class Expedition:
             first=first,
         )
         return self.extras.added_to(setup)
+
+    def rounds(self, cavers: int) -> int:
+        """The hazard cards that a game begins with. A variant takes some only from the usual deck."""
+        if self._has_usual_hazards(cavers):
+            return cards_dealt(self.difficulty, cavers, self.hazards.short, self.extras.variants)
+        return self.hazards.size(self.difficulty, cavers)
+
+    def _has_usual_hazards(self, cavers: int) -> bool:
+        as_long_as_the_cave = self.hazards.short or not self.tiles.short
+        return self.hazards.places is None and as_long_as_the_cave and cavers in TEAM_SIZES
 
 
 class _Team(NamedTuple):

@@ -64,6 +64,14 @@ def test_a_new_level_appears_in_the_list(game):
     assert (shelf.own_folder() / "subterra.png").is_file()
 
 
+def test_the_briefing_counts_the_cards_that_a_variant_takes(game, tmp_path):
+    briefing = game.go(Navigation.open_file, write_map(tmp_path, variants="gear"))
+    told = game.texts()
+    game.click("start")
+    assert game.scene is not briefing
+    assert f"{game.scene.table.view().hazards.left} rounds of light" in told
+
+
 def test_the_problems_and_the_briefing_follow_each_save(game, tmp_path):
     game.go(Navigation.open_file, write_map(tmp_path, hazards="flod"))
     assert isinstance(game.scene, ProblemsScene)

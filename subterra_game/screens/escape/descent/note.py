@@ -57,7 +57,7 @@ def draw_expedition(ui: Ui, level: Level, journey: Journey, pack: Sequence[Item]
 
 def _lines(level: Level, journey: Journey, pack: Sequence[Item]) -> Iterator[Line]:
     design: Expedition = level.design
-    rounds = design.hazards.size(design.difficulty, len(design.usual_team))
+    rounds = design.rounds(len(design.usual_team))
     yield Line(Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds))
     if variants := design.extras.variants:
         yield Line(Icon.BOOK, variants_words(variants))

@@ -111,7 +111,7 @@ class BriefingScene(CampScene):
 
     def _facts(self) -> list[Line]:
         design = self._design
-        rounds = design.hazards.size(design.difficulty, self.team.size)
+        rounds = design.rounds(self.team.size)
         way_out = tr("The Exit must be found.") if design.tiles.has_exit else tr("The Exit is on the map.")
         return [
             Line(Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds)),

@@ -6,7 +6,8 @@ from tests.screens.driver import Driver
 
 def test_a_cave_drawn_at_half_size_lies_where_the_pointer_finds_it():
     with Driver((3840, 2160), animation_speed="instant", tips=False) as game:
-        stage = game.go(Navigation.quick_game, 1).stage
+        game.context.seed = 1
+        stage = game.go(Navigation.quick_game).stage
         game.wait_until(lambda: game.scene.ready)
         window, start = game.app.window.surface, stage.camera.cell_rect((0, 0))
         for piece, figure in stage.sprites.figures.by_piece.items():
