@@ -1,3 +1,6 @@
+import socket
+
+from subterra_game.phones.memory import PARTY, Remembered
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.phones.scene import PATIENCE
 from tests.phones.handset import LOOPBACK, Handset
@@ -31,4 +34,12 @@ def asleep(game):
     game.wait(1)
 
 
-SCENES = {"nobody": nobody_gets_through, "guests": guests, "asleep": asleep}
+def offered_again(game):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    game.context.phones.memory.keep(PARTY, Remembered(address="127.0.0.1", port=port, seats={"digest": 1}))
+    game.go(Navigation.party)
+    assert game.says("Open the phones again?")
+
+
+SCENES = {"nobody": nobody_gets_through, "guests": guests, "asleep": asleep, "offered again": offered_again}

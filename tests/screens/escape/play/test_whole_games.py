@@ -5,6 +5,7 @@ from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.games import GAMES
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import refusals
+from subterra_game.rules.escape.variants import refusals as variant_refusals
 from subterra_game.screens.escape.ending.medals import MedalsScene
 from subterra_game.screens.escape.play import refusals as worded
 from subterra_game.screens.navigation import Navigation
@@ -32,5 +33,6 @@ def test_a_whole_game_is_played_with_one_device_alone(game, device, team):
 
 
 def test_every_refusal_has_words():
-    kinds = {each for each in vars(refusals).values() if isinstance(each, type) and issubclass(each, Refusal)}
+    defined = [*vars(refusals).values(), *vars(variant_refusals).values()]
+    kinds = {each for each in defined if isinstance(each, type) and issubclass(each, Refusal)}
     assert kinds - {Refusal} == set(worded._WORDS)

@@ -118,7 +118,7 @@ class Lighting:
         ]
         add_lights(surface, halos)
         heartbeat = 0.8 + 0.2 * math.sin(3.4 * time)
-        edge = dimmed((92, 8, 4), self._out_of_time * heartbeat)
+        edge = dimmed((116, 8, 4), self._out_of_time * heartbeat)
         edge = mix(edge, dimmed(self._wash[0], 0.28), self._swell(self._wash[2]))
         glow_at_edges(surface, mix(edge, dimmed(self._flash[0], 0.5), self.flashing))
 
