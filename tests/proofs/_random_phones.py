@@ -103,6 +103,7 @@ class RandomPhones:
         kind = chance.choice(sorted(KINDS - {"hello"}))
         fields = {
             "sit": {"name": name, "seat": number},
+            "swap": {"nth": chance.randrange(7)},
             "enter": {"name": name, "person": number},
             "act": {"ticket": sheet.ticket - chance.randrange(2), "orders": [word]},
             "point": {"cell": chance.choice((None, (0, 0), (1, 2), (-1000, 1000))), "aim": word},
