@@ -80,7 +80,7 @@ class TitleScene(Scene):
 
     def _draw_belt(self, ui: Ui, box: Box) -> None:
         entries = list(self._other_entries())
-        row = box.centred(min(box.width - 2 * MARGIN, ui.grown(204) * len(entries)), box.height)
+        row = box.centred(min(box.width - 2 * MARGIN, ui.grown(226) * len(entries)), box.height)
         ui.rope((-20, row.y + 52), (ui.screen.width + 20, row.y + 52))
         for entry, place in zip(entries, row.inset(0, 12).columns(len(entries), GAP), strict=True):
             edge = lit_edge(ui, Control(entry.key, ui.pixels(place), entry.press), place)

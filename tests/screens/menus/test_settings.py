@@ -3,7 +3,15 @@ from subterra_game.engine.text import words
 from subterra_game.files.settings import Settings, load_settings
 from subterra_game.screens.menus.settings import TABS
 
-KEPT_BY_THE_GAME = {"tips_seen", "lesson_offered", "last_table", "last_tunnels", "party", "opened_maps"}
+KEPT_BY_THE_GAME = {
+    "tips_seen",
+    "lesson_offered",
+    "last_table",
+    "last_tunnels",
+    "party",
+    "opened_maps",
+    "daily_begun",
+}
 ON_THEIR_OWN_SCREEN = {"keys", "buttons", "pads"}
 
 
