@@ -12,7 +12,7 @@ from pathlib import Path
 def benchmarks():
     """Every module here whose name does not start with an underscore has a `measure()`."""
     modules = pkgutil.iter_modules([str(Path(__file__).parent)])
-    return [module.name for module in modules if not module.name.startswith("_")]
+    return [module.name for module in modules if not module.name.startswith(("_", "test_"))]
 
 
 def main():

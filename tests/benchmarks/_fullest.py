@@ -12,6 +12,7 @@ from subterra_game.files.settings import Settings
 from subterra_game.games import GAMES
 from subterra_game.rules.escape import box
 from subterra_game.rules.escape.cave import Cave
+from subterra_game.rules.escape.game import start
 from subterra_game.rules.escape.moves import END
 from subterra_game.rules.escape.nightmares import rings
 from subterra_game.rules.escape.pieces import Kind, Role
@@ -29,12 +30,16 @@ FRAME = 1 / 60
 def whole_cave():
     """The box's tiles, each laid by the rules at the open end nearest the Start."""
     cave = Cave(START_ONLY)
-    deck = list(box.deal_tiles(Setup(team_of(TEAM), seed=1)))
+    setup = Setup(team_of(TEAM), seed=1)
+    deck, view = list(box.deal_tiles(setup)), start(setup)[0].view
     while deck:
         tile = deck.pop(0)
         ends = [(cell, side) for cell in cave for side, _ in cave.open_ends_of(cell)]
         ends.sort(key=lambda end: _remoteness(end[1].of(end[0])))
-        fits = ((side, side.of(at), fitting(cave, side.of(at), side)(tile)) for at, side in ends)
+        fits = (
+            (side, side.of(at), fitting(view._replace(cave=cave), side.of(at), side)(tile))
+            for at, side in ends
+        )
         side, cell, ways = next(fit for fit in fits if fit[2])
         cave = cave.with_tile(cell, as_placed(tile, ways[0], side))
     return cave
