@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
 _MOST_LINES = 40
 
@@ -25,4 +25,5 @@ def _show(text: str, *, failed: bool) -> None:
     import pygame
 
     if lines := text.strip().splitlines()[-_MOST_LINES:]:
-        pygame.display.message_box("Subterra", "\n".join(lines), "error" if failed else "info")
+        with suppress(pygame.error):  # With no desktop either, the status is all that is left.
+            pygame.display.message_box("Subterra", "\n".join(lines), "error" if failed else "info")
