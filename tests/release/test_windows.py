@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -115,5 +116,7 @@ def test_the_kiosk_starts_with_windows(application, tmp_path):
 def test_a_kiosk_without_a_pin_has_a_way_out(application, tmp_path):
     with WineWindow(tmp_path, application / "subterra.exe", "--kiosk") as kiosk:
         kiosk.press("ctrl+shift+F12")
+        time.sleep(3)  # For the question to show.
+        kiosk.press("Right", "Return")
         kiosk.process.wait(PATIENCE)
         assert "Starting it again" not in kiosk.output()
