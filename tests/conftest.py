@@ -1,14 +1,8 @@
 import gc
 import os
-from pathlib import Path
-from threading import Lock
-from unittest.mock import patch
 
 import pytest
-from cachetools import LRUCache, cached
 from hypothesis import HealthCheck, settings
-
-from subterra_game.resources import asset
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -25,7 +19,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_finish():
-    # The game collects garbage at each change of screen, and would go through every test's module.
+    # Each full collection would else go through every test's module.
     gc.collect()
     gc.freeze()
 
@@ -38,18 +32,10 @@ def pytest_sessionfinish(session):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def pictures_decoded_once():
-    """Decoding them anew for each screen would be the largest part of the tests' time."""
-    import pygame
+def quick_process():
+    from tests.shortcuts import shortcuts  # It loads pygame, which must find the drivers above.
 
-    load = pygame.image.load
-    decoded = cached(LRUCache(200_000_000, lambda it: it.width * it.height), lock=Lock())(load)
-
-    def load_once(file, *hint):
-        shipped = isinstance(file, Path) and file.is_relative_to(asset())
-        return decoded(file).copy() if shipped else load(file, *hint)
-
-    with patch("pygame.image.load", load_once):
+    with shortcuts():
         yield
 
 

@@ -2,10 +2,12 @@
 
 from collections import deque
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 
 from subterra_game.engine.audio import Audio
+from subterra_game.engine.graphics import ui as drawing
 from subterra_game.engine.graphics.ui import TARGET
 from subterra_game.engine.input.intents import (
     ARROWS,
@@ -27,6 +29,7 @@ from subterra_game.games import GAMES
 from subterra_game.screens.app import App
 
 _TICK = 1 / 20
+_BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
 class HeardAudio(Audio):
@@ -85,12 +88,20 @@ class Driver:
     def lay_out(self, size, language, text_size):
         """As `show_as`, but for `layout_faults` alone: one pixel is painted, which is far quicker."""
         self._change_to(size, language, text_size)
-        surface = self.app.window.surface
+        ui, surface = self.app.ui, self.app.window.surface
+
+        def skipped(paint):
+            # What is drawn on another surface may be kept, and must be real.
+            return lambda *args, **named: _BLANK if ui.surface is surface else paint(*args, **named)
+
+        painters = {name: skipped(getattr(drawing, name)) for name in ("_rendered", "frame_picture")}
         surface.set_clip(0, 0, 1, 1)
-        self.app.ui.begin(surface, self.app.settings, self.scene.focus, self.scene.upright_width)
-        self.scene.draw(self.app.ui)
+        with patch.multiple(drawing, **painters):
+            ui.begin(surface, self.app.settings, self.scene.focus, self.scene.upright_width)
+            self.scene.draw(ui)
         self.scene.focus.settle()
         surface.set_clip(None)
+        ui.forget()
 
     def _change_to(self, size, language, text_size):
         if self.app.window.surface.size != size:
