@@ -13,6 +13,7 @@ from subterra_game.games import GAMES
 from subterra_game.rules.escape.events import ActionTaken, Cause, KnockedOut
 from subterra_game.rules.escape.moves import EXERT
 from subterra_game.rules.escape.pieces import Role
+from subterra_game.rules.escape.state import with_variants
 from subterra_game.rules.escape.variants.gear import with_gear
 from subterra_game.rules.grades import Difficulty, Medal, Variant
 from subterra_game.rules.tunnels.cards import SPECIALS
@@ -41,7 +42,7 @@ CHANGES = {
     "steady-pace": {"events": WIN.events[:1]},
     "no-medic": {"view": WIN.view._replace(cavers=WIN.view.cavers[:2])},
     "after-dark": {"view": WIN.view._replace(hazards=WIN.view.hazards._replace(out_of_time=True))},
-    "all-at-once": {"view": WIN.view._replace(variants=tuple(Variant))},
+    "all-at-once": {"view": with_variants(WIN.view, variants=tuple(Variant))},
     "experts": {"setup": replace(WIN.setup, difficulty=Difficulty.EXPERT)},
     "full-sofa": {"seats": (Seat(),) * 4},
     "the-bottom": {"level": "heart"},

@@ -23,12 +23,11 @@ from subterra_game.files.schema import Few, Model, Whole, one_of
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.game import legal_moves, start
 from subterra_game.rules.escape.pieces import (
-    LEAPER,
-    STALKER,
     Ability,
     Card,
     Caver,
     Kind,
+    Leaper,
     Nightmare,
     Side,
     Variant,
@@ -36,7 +35,7 @@ from subterra_game.rules.escape.pieces import (
 )
 from subterra_game.rules.escape.rounds import turn_ap
 from subterra_game.rules.escape.setup import Member, Setup
-from subterra_game.rules.escape.state import Charges, Placing, State, Turn, View
+from subterra_game.rules.escape.state import Charges, Placing, State, Turn, View, with_variants
 from subterra_game.rules.grades import Medal
 
 _Count = Annotated[Whole, Field(ge=0, le=10**9)]
@@ -51,6 +50,10 @@ class _Caver(Model):
     lost: bool
     uses_left: _Points
     item: StoredItem | None = None
+
+    def placed(self, order: int) -> Caver:
+        caver = Caver(self.caver, order, self.at, self.health, self.hidden, self.lost, self.uses_left)
+        return caver.holding(self.item.item() if self.item else None)
 
 
 class _Nightmare(Model):
@@ -152,22 +155,8 @@ def read(setup: Setup, fields: JsonObject) -> State:
     placing, charges = stored.placing, _charges(opening, stored)
     view = View(
         cave=Cave((tile.at, tile.tile()) for tile in stored.cave),
-        cavers=tuple(
-            Caver(
-                it.caver,
-                order,
-                it.at,
-                it.health,
-                it.hidden,
-                it.lost,
-                it.uses_left,
-                it.item.item() if it.item else None,
-            )
-            for order, it in enumerate(stored.cavers)
-        ),
-        nightmares=tuple(
-            Nightmare(it.id, it.at, LEAPER if it.leaper else STALKER) for it in stored.nightmares
-        ),
+        cavers=tuple(it.placed(order) for order, it in enumerate(stored.cavers)),
+        nightmares=tuple((Leaper if it.leaper else Nightmare)(it.id, it.at) for it in stored.nightmares),
         turn=Turn(**dict(stored.turn)) if stored.turn else None,
         placing=Placing(**dict(placing))._replace(tile=placing.tile.tile()) if placing else None,
         round=stored.round,
@@ -182,6 +171,9 @@ def read(setup: Setup, fields: JsonObject) -> State:
         ),
         spawned=stored.spawned,
         medal=stored.medal,
+    )
+    view = with_variants(
+        view,
         variants=opening.variants,
         caches=tuple(cache.cache() for cache in stored.caches),
         supply=tuple(item.item() for item in stored.supply),

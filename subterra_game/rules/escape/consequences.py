@@ -88,13 +88,14 @@ def hunts(view: View) -> list[Hunt]:
     """Each nightmare's whole path, oldest first."""
     found = []
     first_steps = {step.nightmare: step for step in reversed(forecast.nightmare_steps(view))}
-    for number, at, breed in view.nightmares:
+    for nightmare in view.nightmares:
+        number, at, steps = nightmare.id, nightmare.at, nightmare.breed.steps
         step = first_steps[number]
         if isinstance(step, NightmareLeft):
-            found.append(Hunt(number, at, None, (), breed.steps))
+            found.append(Hunt(number, at, None, (), steps))
             continue
         goal, path = view.caver(step.hunts).at, [step.to]
         while path[-1] != goal:
             path.append(next(ring[goal] for ring in nightmares.rings(view.cave, path[-1]) if goal in ring))
-        found.append(Hunt(number, at, step.hunts, tuple(path), breed.steps))
+        found.append(Hunt(number, at, step.hunts, tuple(path), steps))
     return found

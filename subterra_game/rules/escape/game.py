@@ -65,8 +65,7 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
             at or setup.start,
             role.max_health if health is None else health,
             uses_left=max(ability.uses or 0 for ability in role.abilities),
-            item=item,
-        )
+        ).holding(item)
         for order, (role, at, health, item) in enumerate(setup.team)
     )
     view = View(
@@ -83,9 +82,9 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
         hazards=hazard_pile,
         spawned=len(setup.nightmares),
         medal=None,
-        variants=variants_named(setup.variants),
     )
     game = Resolution(State(view, secrets, rolls=0))
+    game.variants = variants_named(setup.variants)
     for variant in variants_of(game):
         variant.set_up(game, setup)
     has_intuition = any(Ability.INTUITION in caver.role.abilities for caver in cavers)

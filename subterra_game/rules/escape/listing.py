@@ -79,7 +79,7 @@ def legal_moves(view: View) -> list[Move]:
         return []
     if view.placing:
         return _placements(view, view.placing)
-    role, _, at, health, hidden, _, uses_left, _ = view.cavers[turn.actor]
+    role, _, at, health, hidden, _, uses_left = view.cavers[turn.actor][:7]
     if at is None:
         return [Move(Action.SURFACE, cell=cell) for cell in view.cave.of_kind(Kind.WATER)]
     ap = turn.ap

@@ -16,7 +16,7 @@ from subterra_game.rules.escape.events import (
     Spared,
     TieBroken,
 )
-from subterra_game.rules.escape.pieces import STALKER, Ability, Breed, Caver, Cell, Kind, Nightmare, Role
+from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
 from subterra_game.rules.escape.setup import MOST_NIGHTMARES
 
@@ -82,7 +82,7 @@ def _step(game: Resolution, nightmare: Nightmare) -> Nightmare:
         remove(game, nightmare)
         return nightmare
     victim, to, tied = hunt
-    moved = Nightmare(nightmare.id, to, nightmare.breed)
+    moved = nightmare._replace(at=to)
     game.nightmares = tuple(moved if other.id == moved.id else other for other in game.nightmares)
     stepped = LeaperStepped if nightmare.leaper else NightmareStepped
     game.tell(stepped(nightmare.id, nightmare.at, to, victim.role))
@@ -102,19 +102,19 @@ def remove(game: Resolution, nightmare: Nightmare, repelled_by: Role | None = No
 
 
 def spawn(game: Resolution) -> None:
-    full = sum(nightmare.breed == STALKER for nightmare in game.nightmares) >= MOST_NIGHTMARES
+    full = sum(not nightmare.leaper for nightmare in game.nightmares) >= MOST_NIGHTMARES
     den = None if full else nearest_den(game)
     if den is None:
         game.tell(NothingSpawned(full))
         return
     game.tell(NightmareSpawned(game.spawned, den))
-    appear(game, den, STALKER)
+    appear(game, Nightmare(game.spawned, den))
 
 
-def appear(game: Resolution, den: Cell, breed: Breed) -> None:
-    game.nightmares += (Nightmare(game.spawned, den, breed),)
+def appear(game: Resolution, nightmare: Nightmare) -> None:
+    game.nightmares += (nightmare,)
     game.spawned += 1
-    meet(game, den)
+    meet(game, nightmare.at)
 
 
 def _hunt(game: Resolution, nightmare: Nightmare) -> tuple[Caver, Cell, bool] | None:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from subterra_game.rules.escape.widening import widened
 from subterra_game.rules.grades import Difficulty as Difficulty
 from subterra_game.rules.grades import Medal as Medal
 from subterra_game.rules.grades import Variant as Variant
@@ -213,7 +214,10 @@ class Caver(NamedTuple):
     lost: bool = False
     #: What is left of the Scout's Hunches or the Engineer's Demolishes.
     uses_left: int = 0
-    item: Item | None = None
+
+    @property
+    def item(self) -> Item | None:
+        return None
 
     @property
     def conscious(self) -> bool:
@@ -233,17 +237,19 @@ class Caver(NamedTuple):
     # These two are `_replace`, which takes three times as long.
 
     def moved_to(self, at: Cell | None) -> "Caver":
-        return Caver(
-            self.role, self.order, at, self.health, self.hidden, self.lost, self.uses_left, self.item
-        )
+        return type(self)(self.role, self.order, at, *self[3:])
 
     def with_health(self, health: int) -> "Caver":
-        return Caver(
-            self.role, self.order, self.at, health, self.hidden, self.lost, self.uses_left, self.item
-        )
+        return type(self)(self.role, self.order, self.at, health, *self[4:])
 
     def as_lost(self) -> "Caver":
         return self._replace(at=None, health=0, hidden=False, lost=True)
+
+    def holding(self, item: Item | None) -> "Caver":
+        return CaverWithItem(*self[:7], item) if item else Caver(*self[:7])
+
+
+CaverWithItem = widened("CaverWithItem", Caver, item=None)
 
 
 class Breed(NamedTuple):
@@ -260,8 +266,14 @@ class Nightmare(NamedTuple):
     #: Numbered from 0 as they appear; a number is never used again.
     id: int
     at: Cell
-    breed: Breed = STALKER
+
+    @property
+    def breed(self) -> Breed:
+        return STALKER
 
     @property
     def leaper(self) -> bool:
         return self.breed == LEAPER
+
+
+Leaper = widened("Leaper", Nightmare, breed=LEAPER)

@@ -3,8 +3,8 @@
 from subterra_game.rules import chance
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import Cause, Check, Checked, Guarded, Hurt, KnockedOut, Lost, Shielded
-from subterra_game.rules.escape.pieces import Ability, Caver, Cell, Item, Role, Tile
-from subterra_game.rules.escape.state import State, View
+from subterra_game.rules.escape.pieces import Ability, Cache, Caver, Cell, Item, Role, Tile, Variant
+from subterra_game.rules.escape.state import Charges, State, VariantView, View
 
 LOWEST_SUCCESS = 4
 
@@ -15,6 +15,11 @@ def check_bonus(caver: Caver) -> int:
 
 class Resolution:
     """A state's fields, open to change. It never outlives the call that made it."""
+
+    variants: tuple[Variant, ...] = ()
+    caches: tuple[Cache, ...] = ()
+    supply: tuple[Item, ...] = ()
+    charges: Charges | None = None
 
     def __init__(self, state: State) -> None:
         view, self.secrets, self.rolls = state
@@ -32,11 +37,10 @@ class Resolution:
             self.hazards,
             self.spawned,
             self.medal,
-            self.variants,
-            self.caches,
-            self.supply,
-            self.charges,
-        ) = view
+        ) = view[:13]
+        if variants := view.variants:
+            self.variants, self.caches = variants, view.caches
+            self.supply, self.charges = view.supply, view.charges
         self.events: list[Event] = []
         self.tell = self.events.append
 
@@ -55,11 +59,9 @@ class Resolution:
             self.hazards,
             self.spawned,
             self.medal,
-            self.variants,
-            self.caches,
-            self.supply,
-            self.charges,
         )
+        if self.variants:
+            view = VariantView(*view, self.variants, self.caches, self.supply, self.charges)
         return State(view, self.secrets, self.rolls)
 
     def now(self, caver: Caver) -> Caver:

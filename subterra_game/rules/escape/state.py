@@ -1,7 +1,7 @@
 """A position: the `View` that everyone may see, and the `State` that adds the secrets."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.pieces import (
@@ -18,6 +18,7 @@ from subterra_game.rules.escape.pieces import (
     Tile,
     Variant,
 )
+from subterra_game.rules.escape.widening import widened
 
 
 class TilePile(NamedTuple):
@@ -138,12 +139,25 @@ class View(NamedTuple):
     #: How many nightmares there have been, which is the id of the next.
     spawned: int
     medal: Medal | None
-    #: The standard game has none of these four.
-    variants: tuple[Variant, ...] = ()
-    caches: tuple[Cache, ...] = ()
-    #: The items still to be found. Their order says nothing.
-    supply: tuple[Item, ...] = ()
-    charges: Charges | None = None
+
+    # A `VariantView` has fields in place of these four.
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        return ()
+
+    @property
+    def caches(self) -> tuple[Cache, ...]:
+        return ()
+
+    @property
+    def supply(self) -> tuple[Item, ...]:
+        """The items still to be found. Their order says nothing."""
+        return ()
+
+    @property
+    def charges(self) -> Charges | None:
+        return None
 
     @property
     def active(self) -> Caver | None:
@@ -164,6 +178,15 @@ class View(NamedTuple):
 
     def on_exit(self, caver: Caver) -> bool:
         return caver.at in self.cave.exits
+
+
+VariantView = widened("VariantView", View, variants=(), caches=(), supply=(), charges=None)
+
+
+def with_variants(view: View, **changes: Any) -> View:
+    """`_replace`, for the fields that only a `VariantView` has."""
+    wide = VariantView(*view)._replace(**changes)
+    return wide if wide.variants or wide.caches or wide.supply or wide.charges else view
 
 
 def with_caver(view: View, caver: Caver) -> View:

@@ -64,7 +64,7 @@ def _take_condition(view: View, caver: Caver, at: Cell, move: Move) -> Refusal |
 def _take(game: Resolution, caver: Caver, move: Move) -> None:
     (cache,) = (cache for cache in game.caches if cache.at == caver.at)
     game.caches = tuple(other for other in game.caches if other is not cache)
-    game.update(caver._replace(item=cache.item))
+    game.update(caver.holding(cache.item))
     game.tell(ItemTaken(caver.role, cache.at, cache.item, dropped=caver.item))
 
 
@@ -84,8 +84,8 @@ def _give_condition(view: View, caver: Caver, at: Cell, move: Move) -> Refusal |
 
 def _give(game: Resolution, caver: Caver, move: Move) -> None:
     assert caver.item is not None
-    other = game.update(game.named(move.caver)._replace(item=caver.item))
-    game.update(caver._replace(item=None))
+    other = game.update(game.named(move.caver).holding(caver.item))
+    game.update(caver.holding(None))
     game.tell(ItemGiven(caver.role, other.role, caver.item))
 
 
@@ -100,7 +100,7 @@ def _use(game: Resolution, caver: Caver, move: Move) -> None:
     item, cells = caver.item, within_reach(game, caver)
     assert item is not None
     assert game.turn is not None
-    caver = game.update(caver._replace(item=None))
+    caver = game.update(caver.holding(None))
     if item.effect is Effect.ENERGY:
         game.turn = game.turn.with_ap(game.turn.ap + item.amount)
     game.tell(ItemUsed(caver.role, item, game.turn.ap))

@@ -7,7 +7,7 @@ from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import nightmares, walking
 from subterra_game.rules.escape.events import Check
 from subterra_game.rules.escape.moves import Action, Move
-from subterra_game.rules.escape.pieces import LEAPER, Card, Caver, Cell, Hazard, Kind, Nightmare, Role
+from subterra_game.rules.escape.pieces import LEAPER, Card, Caver, Cell, Hazard, Kind, Leaper, Nightmare, Role
 from subterra_game.rules.escape.resolution import Position, Resolution
 from subterra_game.rules.escape.setup import MOST_LEAPERS as MOST_LEAPERS
 from subterra_game.rules.escape.setup import Setup
@@ -46,14 +46,14 @@ class LeapersRules(VariantRules):
 
     def set_up(self, game: Resolution, setup: Setup) -> None:
         numbered = enumerate(setup.leapers, game.spawned)
-        game.nightmares += tuple(Nightmare(number, cell, LEAPER) for number, cell in numbered)
+        game.nightmares += tuple(Leaper(number, cell) for number, cell in numbered)
         game.spawned += len(setup.leapers)
 
     def after_hazard(self, game: Resolution, card: Card) -> None:
         for _ in range(card.times if card.hazard is Hazard.TREMOR else 0):
             if len(leapers(game)) < MOST_LEAPERS and (den := nightmares.nearest_den(game)):
                 game.tell(LeaperSpawned(game.spawned, den))
-                nightmares.appear(game, den, LEAPER)
+                nightmares.appear(game, Leaper(game.spawned, den))
 
     def checks_that_matter(self, view: View, card: Card) -> list[Role]:
         """Whom the Tremor knocks out decides the den, and a leaper bites at once if a caver is on it."""
