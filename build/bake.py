@@ -10,11 +10,11 @@ _LEVEL_PARTS = ("tileset", "covers")
 PARTS = (
     "terrain",
     "figures",
-    "gear",
+    "props",
     "pictures",
     "moments",
     "skin",
-    "camp_gear",
+    "camp",
     "mountain",
     "sound",
     "locales",

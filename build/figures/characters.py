@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from figures import gear, outfits
+from figures import kit, outfits
 from figures.model import RUBBER, Body, Build, Character, Face, Stance
 from figures.sketch import Sketch, code, shade
 from figures.space import Frame
@@ -50,7 +50,7 @@ CAVERS = {
         _COLOUR["climber"],
         Face("#f2c79c", "#403860", mouth="smirk", frown=12, lids=0.25, nose=1.6, jaw=10, lashes=True),
         Build(legs=44, trunk=24, waist=8.5, chest=10, arms=29, limbs=3.5, head=0.75),
-        outfits.climber, gear.pick,
+        outfits.climber, kit.pick,
         Stance(tip=3, cock=-6, left_hand=_ON_HIP, right_hand=(0.5, -0.75, 0.2), grip=0, splay=32),
         jacket=_COLOUR["climber"], sleeves=_COLOUR["climber"], trousers="#5b6390", gloves=RUBBER,
         boots="#e0602c",
@@ -76,7 +76,7 @@ CAVERS = {
         _COLOUR["leader"],
         Face("#e8b08a", "#a9aec4", "#3f7f9f", "firm", frown=9, lids=0.3, nose=2, jaw=11.5, lashes=True),
         Build(legs=41, trunk=26, waist=9.5, chest=12, arms=28, limbs=3.9, head=0.76),
-        outfits.leader, gear.lantern,
+        outfits.leader, kit.lantern,
         Stance(lean=-3, right_hand=_ON_HIP, left_hand=_ON_HIP, grip=0, armed=False),
         jacket=_COLOUR["leader"], sleeves=_COLOUR["leader"], trousers="#33416e", boots="#4a3428",
     ),
@@ -85,24 +85,24 @@ CAVERS = {
 
 def _whiskered(body: Body) -> None:
     outfits.digger(body)
-    gear.moustache(body, 1.15, -3)
+    kit.moustache(body, 1.15, -3)
 
 
 def _pigtailed(body: Body) -> None:
     outfits.digger(body)
     for side in (-1, 1):
         plait = [(side * step * 2.2, -step * 4, 0.0, 4.8 - step * 0.5) for step in range(5)]
-        gear.tail(body, (side * 19, -7, -5), plait, plaited=True)
+        kit.tail(body, (side * 19, -7, -5), plait, plaited=True)
 
 
 def _laden(body: Body) -> None:
     outfits.digger(body)
-    gear.rucksack(body, "#a87b4c", (12, 11, 7), roll="#e8d9b0")
+    kit.rucksack(body, "#a87b4c", (12, 11, 7), roll="#e8d9b0")
 
 
 def _roped(body: Body) -> None:
     outfits.digger(body)
-    gear.coil(body)
+    kit.coil(body)
 
 
 def _digger(
@@ -115,18 +115,18 @@ def _digger(
 DIGGERS = {
     "amber": _digger(
         "amber", Face("#f0b890", "#6a4028", brows=2.4, eyes=0.77, nose=3.2, jaw=15),
-        Build(legs=29, trunk=27, waist=14, chest=14, limbs=4.8), _whiskered, gear.pick,
+        Build(legs=29, trunk=27, waist=14, chest=14, limbs=4.8), _whiskered, kit.pick,
     ),
     "sky": _digger(
         "sky", Face("#8d5636", "#2c2028", mouth="grin", eyes=0.9),
-        Build(legs=37, waist=10, chest=11.5, head=0.8), _roped, gear.shovel,
+        Build(legs=37, waist=10, chest=11.5, head=0.8), _roped, kit.shovel,
     ),
     "green": _digger(
         "green", Face("#e9bd8c", "#2f2a48", mouth="smirk", frown=10, lids=0.25),
-        Build(legs=32), _laden, gear.pick,
+        Build(legs=32), _laden, kit.pick,
     ),
     "rose": _digger(
         "rose", Face("#ffd2ae", "#d9822e", "#3d7ac2", "grin", eyes=0.93, lashes=True, freckles=True),
-        Build(legs=32, trunk=23, waist=10, chest=11, limbs=3.8), _pigtailed, gear.shovel,
+        Build(legs=32, trunk=23, waist=10, chest=11, limbs=3.8), _pigtailed, kit.shovel,
     ),
 }  # fmt: skip

@@ -93,7 +93,7 @@ class Stance:
 
 @dataclass(frozen=True)
 class Body:
-    """A posed skeleton, and the groups that its gear is drawn into."""
+    """A posed skeleton, and the groups that its kit is drawn into."""
 
     character: "Character"
     stance: Stance

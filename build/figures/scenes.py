@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from painting.svg import disc, line, moved, oval
 
-from figures import gear
+from figures import kit
 from figures.model import HEMP, STEEL, Body, Character, Mood
 from figures.motions import MOTIONS
 from figures.rig import posed
@@ -73,7 +73,7 @@ def _afloat(body: Body, share: float) -> str:
 
 
 def _dig(body: Body, share: float) -> None:
-    (gear.shovel if body.character.tool is gear.shovel else gear.pick)(body.in_right, body.right_hand)
+    (kit.shovel if body.character.tool is kit.shovel else kit.pick)(body.in_right, body.right_hand)
     if share >= 0.5:
         age = (share - 0.4) / 0.6
         chips = sparkle(44, -6, 11, "#ffd977") if share < 0.6 else ""
@@ -87,7 +87,7 @@ def _dig(body: Body, share: float) -> None:
 
 def _rope(body: Body, share: float) -> None:
     peg = body.ground.moved(0, 0, 52)
-    gear.rod(body.whole, STEEL, peg, 0, 9, 1.6)
+    kit.rod(body.whole, STEEL, peg, 0, 9, 1.6)
     slack = body.ground.at(-14, 12 + 2 * wave(share), 4)
     rope = [peg.at(y=7), body.left_hand.origin, body.right_hand.origin, slack, body.ground.at(-17, 1, 0)]
     body.in_right.cord(HEMP, rope, 2.2, 0, twisted=True)

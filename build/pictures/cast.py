@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from figures import gear
+from figures import kit
 from figures.characters import CAVERS, DIGGERS
 from figures.grading import COLD, burning, lit
 from figures.model import Body, Stance
@@ -65,7 +65,7 @@ def paint_actors(
 def paint_headlamps(canvas: Canvas, actors: Sequence[Actor], reach: float = 1.5) -> None:
     dust = 1 + 0.3 * canvas.noise(90, 8, tall=0.6)
     for actor in actors:
-        x, y, _ = gear.lens_of(actor.body)
+        x, y, _ = kit.lens_of(actor.body)
         lamp, size, angle = actor.point(x, y), actor.height, np.radians(actor.gaze)
         ahead = actor.point(x + 100 * np.cos(angle), y - 100 * np.sin(angle))
         canvas.shine("#ffdf9e", canvas.beam(lamp, ahead, 0.17, size * reach, 0.16) * dust * 1.1)

@@ -14,7 +14,7 @@ from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.gear import Gear, gear_picture
+from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.escape.variants import registry
 from subterra_game.screens.escape.variants.look import Thing
 
@@ -26,13 +26,13 @@ class Things:
         self._clock = clock
         self._lying: list[Thing] = []
         self._haunted: set[Cell] = set()
-        self._tossed: tuple[Gear, Point, Point, Span] | None = None
+        self._tossed: tuple[EscapeProp, Point, Point, Span] | None = None
 
     def follow(self, view: View) -> None:
         self._lying = registry.things(view)
         self._haunted = {nightmare.at for nightmare in view.nightmares if not nightmare.leaper}
 
-    def toss(self, picture: Gear, start: Point, end: Point, seconds: float) -> float:
+    def toss(self, picture: EscapeProp, start: Point, end: Point, seconds: float) -> float:
         """Returns the seconds, for a script to wait."""
         self._tossed = picture, start, end, self._clock.span(seconds)
         return seconds
@@ -58,7 +58,7 @@ class Things:
                 continue
             if thing.glow and thing.cell not in self._haunted:
                 add_lights(surface, [Light(at, 1.1 * size, thing.glow, 0.4 + 0.1 * wave)], Shape.POOL)
-            put(surface, gear_picture(thing.picture, stepped(max(6, size))), at)
+            put(surface, prop_picture(thing.picture, stepped(max(6, size))), at)
 
     def _draw_tossed(self, surface: Surface, camera: Camera) -> None:
         if self._tossed and (share := self._clock.share(self._tossed[3])) < 1:
@@ -67,4 +67,4 @@ class Things:
             at = camera.pixel(
                 lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 0.45 * arch(share)
             )
-            put(surface, gear_picture(picture, stepped(max(6, _TOSSED_SIZE * camera.tile_size))), at)
+            put(surface, prop_picture(picture, stepped(max(6, _TOSSED_SIZE * camera.tile_size))), at)

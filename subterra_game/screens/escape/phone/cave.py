@@ -15,8 +15,8 @@ from subterra_game.rules.escape.variants.charges import nests
 from subterra_game.screens.escape.animation.cave.badges import badge_of
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.figure_art import ANIMATIONS, Breed, NightmarePose, Pose, breed_of
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import kind_name, role_name, tile_text
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.tile_art import at_night, fringe_key, rock_layers, tile_layers, walled_sides
 from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.escape.variants.charges import FIRE
@@ -113,8 +113,8 @@ def _things(view: View) -> dict[Cell, list[Figure]]:
     """A small map has room for an item, but not for its crate."""
     things: dict[Cell, list[Figure]] = {}
     for thing in variants.things(view):
-        if thing.picture is not Gear.CRATE:
-            things.setdefault(thing.cell, []).append(Figure(f"gear/{thing.picture}.webp", 0.7))
+        if thing.picture is not EscapeProp.CRATE:
+            things.setdefault(thing.cell, []).append(Figure(f"props/{thing.picture}.webp", 0.7))
     return things
 
 

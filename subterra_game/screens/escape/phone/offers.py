@@ -15,7 +15,6 @@ from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.turning import ranked_rotations
 from subterra_game.rules.escape.ways import Way, Ways
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import (
     action_icon,
     action_name,
@@ -37,6 +36,7 @@ from subterra_game.screens.escape.play.offers import Offer as CellOffer
 from subterra_game.screens.escape.play.offers import offer_of, usual_offers
 from subterra_game.screens.escape.play.panels.note import Row
 from subterra_game.screens.escape.play.survey import Course
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.phones.describing import bearing, openings, sides_name
 
@@ -61,10 +61,10 @@ def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]
         if prices and action not in _ON_THE_MAP:
             icon = action_icon(action)
             pouch = pouches.get(action)
-            gear = pouch.picture if pouch else Gear.__members__.get(icon.upper())
+            prop = pouch.picture if pouch else EscapeProp.__members__.get(icon.upper())
             label, picture = (
                 (pouch and pouch.label) or action_name(action),
-                f"gear/{gear}.webp" if gear else "",
+                f"props/{prop}.webp" if prop else "",
             )
             yield Choice(action, label, about_action(view, action), icon, picture, min(prices))
 

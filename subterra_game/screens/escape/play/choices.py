@@ -14,12 +14,12 @@ from subterra_game.rules.escape.moves import END, REDRAW, USE, Action, Move
 from subterra_game.rules.escape.pieces import Caver, Role
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon, action_name, action_text, role_name
 from subterra_game.screens.escape.play.controls import Controls
 from subterra_game.screens.escape.play.offers import moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.targeting import Targeting
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.panels.bar import Bar, Button, History
 
@@ -71,10 +71,10 @@ def bar_for(controls: Controls, history: History) -> Bar:
     return Bar(actions, history, end)
 
 
-def pictures_for(targeting: Targeting) -> dict[str, Role | Gear]:
+def pictures_for(targeting: Targeting) -> dict[str, Role | EscapeProp]:
     """By key, for the buttons that show something other than their action: a face, or an item."""
     view, action = targeting.view, targeting.action
-    things: dict[str, Role | Gear] = {it.action: it.picture for it in variants.pouches(view)}
+    things: dict[str, Role | EscapeProp] = {it.action: it.picture for it in variants.pouches(view)}
     if action in things:
         things["in hand"] = things[action]
     return things | {str(it): it.caver for it in (moves_of(view, action) if action else ()) if it.caver}

@@ -27,7 +27,7 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.escape.descent.goals import goal_line
 from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
-from subterra_game.screens.escape.gear import gear_picture
+from subterra_game.screens.escape.props import prop_picture
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
@@ -74,7 +74,7 @@ class BriefingScene(CampScene):
         pictures, words = place.inset(22, 0).cut_end(_ITEM * len(taken))
         ui.text(label, words, CAPTION, ink)
         for item, picture in zip(taken, pictures.columns(len(taken)), strict=True):
-            ui.image(gear_picture(item_picture(item), ui.px(_ITEM - 10)), picture)
+            ui.image(prop_picture(item_picture(item), ui.px(_ITEM - 10)), picture)
         return row
 
     def draw_terms(self, ui: Ui, box: Box) -> None:

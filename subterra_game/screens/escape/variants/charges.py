@@ -26,16 +26,16 @@ from subterra_game.rules.escape.variants.charges import (
     nests_to_find,
 )
 from subterra_game.rules.grades import Medal
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants.look import (
     Fact,
     Pouch,
     Thing,
     VariantLook,
     action_topic,
-    draw_gear,
-    gear_topic,
+    draw_prop,
+    prop_topic,
 )
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic, icon_picture
@@ -51,13 +51,13 @@ def is_lit(view: View) -> bool:
     return view.charges is not None and view.charges.lit
 
 
-def tally(view: View) -> list[Gear | None]:
+def tally(view: View) -> list[EscapeProp | None]:
     """For each charge that is needed: itself once set, else a nest that waits for it, else nothing."""
     if view.charges is None:
         return []
     unseen = nests_to_find(view)
     waiting = view.charges.missing - unseen
-    return [*[Gear.CHARGE] * len(view.charges.laid), *[Gear.NEST] * waiting, *[None] * unseen]
+    return [*[EscapeProp.CHARGE] * len(view.charges.laid), *[EscapeProp.NEST] * waiting, *[None] * unseen]
 
 
 def word_tally(charges: Charges) -> str:
@@ -101,7 +101,7 @@ class ChargesLook(VariantLook):
     }
 
     def draw_emblem(self, ui: Ui, box: Box) -> None:
-        draw_gear(Gear.CHARGE, ui, box)
+        draw_prop(EscapeProp.CHARGE, ui, box)
 
     def topics(self) -> list[Topic]:
         nests = tr(
@@ -111,11 +111,13 @@ class ChargesLook(VariantLook):
         )
         short = tr("In a short cave it has {count}.", count=FUSE_IN_A_SHORT_CAVE)
         return [
-            gear_topic(Gear.NEST, tr("Nests"), nests),
+            prop_topic(EscapeProp.NEST, tr("Nests"), nests),
             action_topic(Action.CHARGE, icon_picture(Icon.CHARGE)),
             Topic(icon_picture(Icon.CLOCK), tr("The fuse"), f"{_fuse_rule(FUSE)} {short}"),
-            gear_topic(
-                Gear.RUIN, tr("The end"), tr("With too few charges set there is no medal, whoever gets out.")
+            prop_topic(
+                EscapeProp.RUIN,
+                tr("The end"),
+                tr("With too few charges set there is no medal, whoever gets out."),
             ),
         ]
 
@@ -141,18 +143,18 @@ class ChargesLook(VariantLook):
         if view.charges and view.charges.missing and caver.conscious and caver.at in nests(view):
             tip = "" if view.charges.lit else _fuse_rule(view.charges.fuse)
             yield Pouch(
-                Action.CHARGE, Gear.CHARGE, tip=tip, urged=view.charges.lit or not nests_to_find(view)
+                Action.CHARGE, EscapeProp.CHARGE, tip=tip, urged=view.charges.lit or not nests_to_find(view)
             )
 
     def things(self, view: View) -> Iterator[Thing]:
         laid, blown = view.charges.laid if view.charges else (), _have_blown(view)
         for cell in view.cave.of_kind(Kind.DEN):
             if cell in laid and blown:
-                yield Thing(cell, Gear.RUIN, *_NEST_PLACE, FIRE)
+                yield Thing(cell, EscapeProp.RUIN, *_NEST_PLACE, FIRE)
                 continue
-            yield Thing(cell, Gear.NEST, *_NEST_PLACE, theme.NIGHTMARE)
+            yield Thing(cell, EscapeProp.NEST, *_NEST_PLACE, theme.NIGHTMARE)
             if cell in laid:
-                yield Thing(cell, Gear.CHARGE, CHARGE_OFFSET, CHARGE_SIZE, FIRE)
+                yield Thing(cell, EscapeProp.CHARGE, CHARGE_OFFSET, CHARGE_SIZE, FIRE)
 
     def about_cell(self, view: View, cell: Cell) -> Iterator[Fact]:
         if view.charges and cell in view.charges.laid:

@@ -19,9 +19,9 @@ from subterra_game.rules.escape.variants import events as ev
 from subterra_game.rules.escape.variants import refusals as no
 from subterra_game.rules.escape.variants.crawl import LAST_CRAWLS, fallen_beside
 from subterra_game.screens.escape.figure_art import Pose, caver_frame
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.variants.look import Fact, Pouch, VariantLook, action_topic, draw_gear
+from subterra_game.screens.escape.props import EscapeProp
+from subterra_game.screens.escape.variants.look import Fact, Pouch, VariantLook, action_topic, draw_prop
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic, icon_picture
 
@@ -51,7 +51,7 @@ class CrawlLook(VariantLook):
             "The game goes on while a fallen caver is within {count} Crawls of the Exit.", count=LAST_CRAWLS
         )
         return [
-            action_topic(Action.CRAWL, partial(draw_gear, Gear.CRAWL)),
+            action_topic(Action.CRAWL, partial(draw_prop, EscapeProp.CRAWL)),
             action_topic(Action.DRAG, partial(_figure, Role.BODYGUARD, Pose.DRAG)),
             Topic(icon_picture(Icon.EXIT, theme.GOOD), tr("The last stretch"), last),
         ]
@@ -81,9 +81,9 @@ class CrawlLook(VariantLook):
 
     def pouches(self, view: View, caver: Caver) -> Iterator[Pouch]:
         if not caver.conscious:
-            yield Pouch(Action.CRAWL, Gear.CRAWL)
+            yield Pouch(Action.CRAWL, EscapeProp.CRAWL)
         elif fallen_beside(view, caver):
-            yield Pouch(Action.DRAG, Gear.DRAG)
+            yield Pouch(Action.DRAG, EscapeProp.DRAG)
 
     def about_caver(self, view: View, caver: Caver) -> Iterator[Fact]:
         if caver.at and not caver.conscious and not view.on_exit(caver):

@@ -19,10 +19,10 @@ from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants import events as ev
 from subterra_game.rules.escape.variants import refusals as no
 from subterra_game.rules.escape.variants.gear import CACHE_EVERY, cache_at, tiles_to_cache
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_text, role_name
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants.items import about_item, item_name, item_picture, item_text
-from subterra_game.screens.escape.variants.look import Fact, Pouch, Thing, VariantLook, draw_gear, gear_topic
+from subterra_game.screens.escape.variants.look import Fact, Pouch, Thing, VariantLook, draw_prop, prop_topic
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic
 
@@ -54,14 +54,14 @@ class GearLook(VariantLook):
     }
 
     def draw_emblem(self, ui: Ui, box: Box) -> None:
-        draw_gear(Gear.CACHE, ui, box)
+        draw_prop(EscapeProp.CACHE, ui, box)
 
     def topics(self) -> list[Topic]:
         caches = tr("One new tile in {count} holds an item. A caver has room for one.", count=CACHE_EVERY)
         return [
-            gear_topic(Gear.CRATE, tr("Caches"), caches),
-            gear_topic(Gear.SATCHEL, tr("Take, Give and Use cost no AP"), action_text(Action.GIVE)),
-            *(gear_topic(item_picture(it), item_name(it), item_text(it)) for it in shipped_items().values()),
+            prop_topic(EscapeProp.CRATE, tr("Caches"), caches),
+            prop_topic(EscapeProp.SATCHEL, tr("Take, Give and Use cost no AP"), action_text(Action.GIVE)),
+            *(prop_topic(item_picture(it), item_name(it), item_text(it)) for it in shipped_items().values()),
         ]
 
     def tip(self) -> tuple[str, str]:
@@ -116,11 +116,11 @@ class GearLook(VariantLook):
                 worn=held.effect is Effect.GUARD,
             )
         if held and not why_not(view, Action.GIVE):
-            yield Pouch(Action.GIVE, Gear.SATCHEL)
+            yield Pouch(Action.GIVE, EscapeProp.SATCHEL)
 
     def things(self, view: View) -> Iterator[Thing]:
         for cell, item in view.caches:
-            yield Thing(cell, Gear.CRATE, (0.3, -0.18), 0.34, theme.LAMP)
+            yield Thing(cell, EscapeProp.CRATE, (0.3, -0.18), 0.34, theme.LAMP)
             yield Thing(cell, item_picture(item), ITEM_OFFSET, ITEM_SIZE, _GLEAM, afloat=True)
 
     def about_cell(self, view: View, cell: Cell) -> Iterator[Fact]:

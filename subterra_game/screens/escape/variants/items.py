@@ -2,22 +2,22 @@
 
 from subterra_game.engine.text.words import labelled, later, listing, tr, tr_count
 from subterra_game.rules.escape.pieces import Effect, Item
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import cause_name
+from subterra_game.screens.escape.props import EscapeProp
 
 _NAMES = {
-    Gear.FIRST_AID: later("First aid"),
-    Gear.SALTS: later("Salts"),
-    Gear.CHOCOLATE: later("Chocolate"),
-    Gear.FLARE: later("Flare"),
-    Gear.SMOKE: later("Smoke"),
-    Gear.LIFELINE: later("Lifeline"),
-    Gear.LADDER: later("Ladder"),
-    Gear.SPADE: later("Spade"),
-    Gear.DYNAMITE: later("Dynamite"),
-    Gear.HELMET: later("Helmet"),
-    Gear.AIR_TANK: later("Air tank"),
-    Gear.BOOTS: later("Boots"),
+    EscapeProp.FIRST_AID: later("First aid"),
+    EscapeProp.SALTS: later("Salts"),
+    EscapeProp.CHOCOLATE: later("Chocolate"),
+    EscapeProp.FLARE: later("Flare"),
+    EscapeProp.SMOKE: later("Smoke"),
+    EscapeProp.LIFELINE: later("Lifeline"),
+    EscapeProp.LADDER: later("Ladder"),
+    EscapeProp.SPADE: later("Spade"),
+    EscapeProp.DYNAMITE: later("Dynamite"),
+    EscapeProp.HELMET: later("Helmet"),
+    EscapeProp.AIR_TANK: later("Air tank"),
+    EscapeProp.BOOTS: later("Boots"),
 }
 _EFFECTS = {
     Effect.HEAL: later("A caver {where} gains {amount} health."),
@@ -32,12 +32,12 @@ _EFFECTS = {
 }
 
 
-def item_picture(item: Item) -> Gear:
-    return Gear(item.id) if item.id in _NAMES else Gear.SATCHEL
+def item_picture(item: Item) -> EscapeProp:
+    return EscapeProp(item.id) if item.id in _NAMES else EscapeProp.SATCHEL
 
 
 def item_name(item: Item) -> str:
-    return tr(_NAMES[Gear(item.id)]) if item.id in _NAMES else item.id
+    return tr(_NAMES[EscapeProp(item.id)]) if item.id in _NAMES else item.id
 
 
 def item_text(item: Item) -> str:

@@ -20,9 +20,9 @@ from subterra_game.rules.escape.variants import refusals as no
 from subterra_game.rules.escape.variants.leapers import leapers
 from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.figure_art import Breed, NightmarePose, nightmare_frame
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.variants.look import Fact, Pouch, VariantLook, action_topic, draw_gear
+from subterra_game.screens.escape.props import EscapeProp
+from subterra_game.screens.escape.variants.look import Fact, Pouch, VariantLook, action_topic, draw_prop
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Topic
 
@@ -78,7 +78,7 @@ class LeapersLook(VariantLook):
                 f"{moves} {tr('Hide and Repel work on it too.')}",
             ),
             Topic(partial(_figure, NightmarePose.STRIKE, 0.55), tr("Contact"), bites),
-            action_topic(Action.STRIKE, partial(draw_gear, Gear.STRIKE)),
+            action_topic(Action.STRIKE, partial(draw_prop, EscapeProp.STRIKE)),
         ]
 
     def tip(self) -> tuple[str, str]:
@@ -104,7 +104,7 @@ class LeapersLook(VariantLook):
     def pouches(self, view: View, caver: Caver) -> Iterator[Pouch]:
         beside = {cell for _, cell in view.cave.links(caver.at)} if caver.at and caver.conscious else set()
         if any(leaper.at in beside for leaper in leapers(view)):
-            yield Pouch(Action.STRIKE, Gear.STRIKE, urged=True)
+            yield Pouch(Action.STRIKE, EscapeProp.STRIKE, urged=True)
 
     def about_lamp(self, view: View) -> Iterator[Fact]:
         yield Fact(tr("A Tremor wakes a leaper."), icon=Icon.LEAPER)

@@ -17,8 +17,8 @@ from subterra_game.rules.escape.costs import COSTS
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Caver, Cell
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import action_name, action_text
+from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Picture, Topic
 
@@ -35,7 +35,7 @@ class Pouch(NamedTuple):
     """An action on the belt. What is left empty is the action's own."""
 
     action: Action
-    picture: Gear
+    picture: EscapeProp
     label: str = ""
     tip: str = ""
     #: Whether it glows, as the likeliest thing to want.
@@ -48,7 +48,7 @@ class Thing(NamedTuple):
     """Something that lies in the cave. `offset`, from the middle of its tile, and `size` are in cells."""
 
     cell: Cell
-    picture: Gear
+    picture: EscapeProp
     offset: tuple[float, float]
     size: float
     glow: Colour | None = None
@@ -117,12 +117,12 @@ class VariantLook(ABC):
         return None
 
 
-def gear_topic(gear: Gear, title: str, text: str) -> Topic:
-    return Topic(partial(draw_gear, gear), title, text)
+def prop_topic(prop: EscapeProp, title: str, text: str) -> Topic:
+    return Topic(partial(draw_prop, prop), title, text)
 
 
-def draw_gear(gear: Gear, ui: Ui, box: Box) -> None:
-    ui.image(gear_picture(gear, ui.px(0.85 * box.height)), box)
+def draw_prop(prop: EscapeProp, ui: Ui, box: Box) -> None:
+    ui.image(prop_picture(prop, ui.px(0.85 * box.height)), box)
 
 
 def action_topic(action: Action, picture: Picture) -> Topic:

@@ -9,8 +9,8 @@ from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import TilePlaced
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Kind, Side, Tile
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.play.marks import floor, signs
+from subterra_game.screens.escape.props import EscapeProp
 from tests.screens.escape.play.tables import CORNER, corridor
 
 RECORDS = "exit-under-the-bar", "explore-becomes-reveal", "safe-looking-death", "demolish-harms-a-friend"
@@ -66,8 +66,8 @@ def test_a_blast_shows_what_it_may_do_to_a_friend(game):
 def test_the_turns_pointer_keeps_off_a_loose_roofs_numbers(game, monkeypatch, faces, shown):
     cave = (*corridor(Tile(Kind.CAVE_IN, "NW", faces=faces)), ((1, -1), Tile(Kind.CAVE_IN, "S", faces=faces)))
     game.begin(("leader", (1, 0)), cave=cave)
-    drawn, real = [], signs.gear_picture
-    monkeypatch.setattr(signs, "gear_picture", lambda *arguments: drawn.append(arguments) or real(*arguments))
+    drawn, real = [], signs.prop_picture
+    monkeypatch.setattr(signs, "prop_picture", lambda *arguments: drawn.append(arguments) or real(*arguments))
     game.frame()
     assert bool(drawn) == shown
 
@@ -126,10 +126,10 @@ def test_a_leak_is_told_and_is_not_marked_with_claws(game, monkeypatch):
     game.begin("medic", cave=corridor("gas"), moves=["end"])
     marks = {}
     monkeypatch.setattr(
-        floor, "chalk", lambda ui, camera, gear, at, *look: marks.update({tuple(map(round, at)): gear})
+        floor, "chalk", lambda ui, camera, prop, at, *look: marks.update({tuple(map(round, at)): prop})
     )
     game.frame()
-    assert marks[1, 0] is Gear.WOUND
+    assert marks[1, 0] is EscapeProp.WOUND
     game.point_at(game.pixel(1, 0))
     assert game.says("The gas is leaking now.")
 
@@ -164,9 +164,9 @@ def test_a_rotation_that_walls_off_an_open_end_is_marked(game, monkeypatch):
     game.begin("medic", cave=cave, tiles=(CORNER,) * 5, moves=["reveal E"])
     game.press(Command.DOWN)
     marks = []
-    monkeypatch.setattr(floor, "chalk", lambda ui, camera, gear, at, *look: marks.append((gear, *at)))
+    monkeypatch.setattr(floor, "chalk", lambda ui, camera, prop, at, *look: marks.append((prop, *at)))
     game.frame()
-    assert (Gear.CROSS, 1, -0.52) in marks
+    assert (EscapeProp.CROSS, 1, -0.52) in marks
 
 
 def test_a_drawn_tile_that_would_knock_the_explorer_out_says_so(game):
@@ -196,9 +196,9 @@ def test_just_the_tiles_in_reach_are_tinted_and_a_safe_one_has_no_sticker(game, 
     tints, marks = {}, []
     monkeypatch.setattr(floor, "draw_tints", lambda *where: tints.update(where[-1]))
     monkeypatch.setattr(
-        floor, "chalk", lambda ui, camera, gear, at, *look: marks.append((gear, round(at[0])))
+        floor, "chalk", lambda ui, camera, prop, at, *look: marks.append((prop, round(at[0])))
     )
     game.frame()
     assert tints.keys() == {(x, 0) for x in range(4)}
     assert tints[3, 0] == floor.ORANGE != tints[2, 0]
-    assert marks == [(Gear.RISK, 3)]
+    assert marks == [(EscapeProp.RISK, 3)]

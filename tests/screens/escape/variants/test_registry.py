@@ -5,8 +5,8 @@ from subterra_game.rules.contract import Event, Refusal
 from subterra_game.rules.escape.events import NightmareSpawned
 from subterra_game.rules.escape.pieces import Effect, Item, Variant
 from subterra_game.rules.escape.variants import charges, crawl, events, gear, refusals
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.phone.offers import Offers
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants import registry
 from subterra_game.screens.escape.variants.items import about_item, item_name, item_picture, item_text
 from tests.screens.escape.play.tables import staged
@@ -36,7 +36,7 @@ def test_every_shipped_item_has_a_name_a_picture_and_a_rule_of_its_own():
 def test_an_unknown_item_goes_by_its_id_and_its_effect():
     tonic = Item("tonic", Effect.HEAL, amount=2, reach=1)
     assert plain(about_item(tonic)) == "tonic: A caver within 1 step gains 2 health."
-    assert item_picture(tonic) is Gear.SATCHEL
+    assert item_picture(tonic) is EscapeProp.SATCHEL
 
 
 @pytest.mark.parametrize("table", [tables.EVERYTHING, tables.FALLEN])

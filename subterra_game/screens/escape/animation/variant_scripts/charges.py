@@ -12,8 +12,8 @@ from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.animation.caver_scripts import perform
 from subterra_game.screens.escape.figure_art import Pose
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.moments import blasts
+from subterra_game.screens.escape.props import EscapeProp
 from subterra_game.screens.escape.variants.charges import CHARGE_OFFSET, FIRE, is_lit, word_fuse, word_tally
 
 
@@ -35,7 +35,7 @@ def _set(sprites: BoardSprites, event: ev.ChargeSet) -> Script:
     yield from sprites.look([event.cell])
     sprites.figures.by_piece[event.caver].face(place[0])
     sprites.figures.act(event.caver, Pose.ABILITY)
-    yield sprites.things.toss(Gear.CHARGE, sprites.chest(event.caver), place, 0.45)
+    yield sprites.things.toss(EscapeProp.CHARGE, sprites.chest(event.caver), place, 0.45)
     sprites.show_event(event, place)
     sprites.burst(SPARKS, place, 14, over=0.4)
     if charges := sprites.view.charges:

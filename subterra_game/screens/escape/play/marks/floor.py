@@ -13,9 +13,9 @@ from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import OFFSET, Cell, Side
 from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.animation.cave.badges import open_end_mark
-from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.marks.tints import draw_tints
+from subterra_game.screens.escape.props import EscapeProp, prop_picture
 
 GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
@@ -26,20 +26,26 @@ _SMALLEST_DOT = 105  # Design units, with the glow round it.
 _SMALLEST_SIGN, _CORNER = 32, 0.3
 #: A warning sign for a chance and a broken heart for a certainty; orange for a wound and red for a knock-out.
 TINTS = {
-    Threat.NONE: (Gear.REACH, _SAFE),
-    Threat.MAY_HURT: (Gear.RISK, ORANGE),
-    Threat.HURTS: (Gear.WOUND, ORANGE),
-    Threat.MAY_KNOCK_OUT: (Gear.RISK, RED),
-    Threat.KNOCKS_OUT: (Gear.WOUND, RED),
+    Threat.NONE: (EscapeProp.REACH, _SAFE),
+    Threat.MAY_HURT: (EscapeProp.RISK, ORANGE),
+    Threat.HURTS: (EscapeProp.WOUND, ORANGE),
+    Threat.MAY_KNOCK_OUT: (EscapeProp.RISK, RED),
+    Threat.KNOCKS_OUT: (EscapeProp.WOUND, RED),
 }
 
 
 def chalk(
-    ui: Ui, camera: Camera, gear: Gear, at: Point | Vector2, size: float, colour: Colour, degrees: float = 0
+    ui: Ui,
+    camera: Camera,
+    prop: EscapeProp,
+    at: Point | Vector2,
+    size: float,
+    colour: Colour,
+    degrees: float = 0,
 ) -> None:
     """`size` is in cells. It goes by the zoom at rest, so that a glide scales nothing."""
     height = max(4, round(size * camera.resting_tile_size))
-    picture = gear_picture(gear, height, colour, round(degrees / 15) * 15 % 360)
+    picture = prop_picture(prop, height, colour, round(degrees / 15) * 15 % 360)
     ui.surface.blit(picture, picture.get_rect(center=camera.pixel(*at)))
 
 
@@ -53,7 +59,7 @@ def draw_reach(ui: Ui, camera: Camera, decision: Decision) -> None:
     for cell, offer in targeting.offers.items():
         if targeting.action and (cell in cave or offer.action is Action.DEMOLISH):
             size = max(0.62, _SMALLEST_DOT * ui.scale / camera.resting_tile_size)
-            chalk(ui, camera, Gear.REACH, cell, size, colours[cell])
+            chalk(ui, camera, EscapeProp.REACH, cell, size, colours[cell])
         elif cell not in cave:
             way_in = (targeting.home, *offer.cells)[-2]
             for side in (it for it in Side if it.of(cell) == way_in):
@@ -66,24 +72,24 @@ def draw_threats(ui: Ui, camera: Camera, decision: Decision) -> None:
     size = max(0.26, _SMALLEST_SIGN * ui.scale / camera.resting_tile_size)
     for (x, y), offer in decision.targeting.offers.items():
         threat, foresight = decision.threat_at((x, y)), decision.foresight
-        gear, colour = TINTS[threat]
+        prop, colour = TINTS[threat]
         if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
-            gear = Gear.CLAWS
+            prop = EscapeProp.CLAWS
         if threat is not Threat.NONE:
-            chalk(ui, camera, gear, (x + _CORNER, y + _CORNER), size, colour)
+            chalk(ui, camera, prop, (x + _CORNER, y + _CORNER), size, colour)
 
 
 def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
-    chalk(ui, camera, Gear.RING, cell, 0.72, colour)
+    chalk(ui, camera, EscapeProp.RING, cell, 0.72, colour)
 
 
 def draw_side(ui: Ui, camera: Camera, cell: Cell, side: Side, *, leads_on: bool) -> None:
     """An arrow out of a cell, or a cross on the wall that stops it."""
     along = Vector2(OFFSET[side])
     if leads_on:
-        chalk(ui, camera, Gear.CHEVRON, cell + along * 0.62, 0.22, theme.WHITE, along.as_polar()[1])
+        chalk(ui, camera, EscapeProp.CHEVRON, cell + along * 0.62, 0.22, theme.WHITE, along.as_polar()[1])
     else:
-        chalk(ui, camera, Gear.CROSS, cell + along * 0.52, 0.22, RED)
+        chalk(ui, camera, EscapeProp.CROSS, cell + along * 0.52, 0.22, RED)
 
 
 def draw_openings(ui: Ui, camera: Camera, cave: Cave, cell: Cell, rotation: Rotation) -> None:
@@ -93,4 +99,4 @@ def draw_openings(ui: Ui, camera: Camera, cave: Cave, cell: Cell, rotation: Rota
     for side in Side:
         beyond = cave.get(side.of(cell))
         if beyond and side.opposite in beyond.open and side not in rotation.sides:
-            chalk(ui, camera, Gear.CROSS, cell + Vector2(OFFSET[side]) * 0.52, 0.22, ORANGE)
+            chalk(ui, camera, EscapeProp.CROSS, cell + Vector2(OFFSET[side]) * 0.52, 0.22, ORANGE)

@@ -22,11 +22,11 @@ from subterra_game.rules.escape.pieces import Cell, Kind
 from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.ways import NoWay, Way
-from subterra_game.screens.escape.gear import Gear
 from subterra_game.screens.escape.names import action_icon
 from subterra_game.screens.escape.play.marks.floor import GOLD, RED, chalk, draw_side
 from subterra_game.screens.escape.play.marks.tints import draw_tints
 from subterra_game.screens.escape.play.survey import Course
+from subterra_game.screens.escape.props import EscapeProp
 
 _STRIDE = 0.21
 _HEMP: Colour = (255, 200, 96)
@@ -41,7 +41,7 @@ def draw_footprints(ui: Ui, camera: Camera, cells: Sequence[Cell], perilous: Col
     for index, (at, heading) in enumerate(_along(tuple(cells), stride, 0.34)):
         aside = Vector2(0, 0.28 * stride * (1 if index % 2 else -1)).rotate(heading)
         colour = RED if _cell_of(at) in perilous else GOLD
-        chalk(ui, camera, Gear.FOOTPRINT, at + aside, 0.48 * stride, colour, heading)
+        chalk(ui, camera, EscapeProp.FOOTPRINT, at + aside, 0.48 * stride, colour, heading)
 
 
 def draw_course(ui: Ui, camera: Camera, view: View, course: Course) -> None:
@@ -58,7 +58,7 @@ def draw_course(ui: Ui, camera: Camera, view: View, course: Course) -> None:
         return
     size = max(0.11, _STRAND_PIXELS * ui.scale / camera.resting_tile_size)
     for at, heading in _along(cells, 0.5 * size, 0.25):
-        chalk(ui, camera, Gear.STRAND, at, size, RED if _cell_of(at) in perilous else _HEMP, heading)
+        chalk(ui, camera, EscapeProp.STRAND, at, size, RED if _cell_of(at) in perilous else _HEMP, heading)
 
 
 def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
@@ -73,7 +73,7 @@ def draw_waymarks(ui: Ui, camera: Camera, course: Course) -> None:
     elif way.side:
         draw_side(ui, camera, way.at, way.side, leads_on=False)
     else:
-        chalk(ui, camera, Gear.CROSS, way.at, 0.34, RED)
+        chalk(ui, camera, EscapeProp.CROSS, way.at, 0.34, RED)
 
 
 def draw_flag(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:
@@ -92,7 +92,7 @@ def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
     for index, (at, heading) in enumerate(_along(cells, 1.1 * size, 0.45)):
         next_step = 0.45 + index * 1.1 * size <= hunt.steps
         colour = _NEXT_STEP if next_step else theme.NIGHTMARE
-        chalk(ui, camera, Gear.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
+        chalk(ui, camera, EscapeProp.CHEVRON, at, size * (1 if next_step else 0.8), colour, heading)
 
 
 def _stud(

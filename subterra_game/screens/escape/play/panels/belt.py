@@ -20,7 +20,7 @@ from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.gear import Gear, gear_picture
+from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.play.panels.bar import Bar, Button
 
@@ -32,10 +32,10 @@ _MOST_NAMED = 9
 _SHOULDER = 220
 _NARROWEST, _WIDEST = 100, 156
 _IN_SHADOW = (84, 80, 92)
-_GEAR = {str(gear): gear for gear in Gear}
+_PROPS = {str(prop): prop for prop in EscapeProp}
 
 
-def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | Gear]) -> None:
+def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | EscapeProp]) -> None:
     """`pictures` are for the buttons that show a caver or an item, by key."""
     _leather(ui, box, ui.grown(66, 0.3))
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
@@ -112,7 +112,7 @@ def _gloom(size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
 
 
-def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: bool) -> None:
+def _pouch(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None, *, bare: bool) -> None:
     """What cannot be used lies in shadow, without its name."""
     named = (bare or item.why_not) and item.tip
     tip = labelled(item.label, item.tip) if named else item.tip
@@ -128,7 +128,7 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: b
         _thing(ui, thing.moved(0, 26), item, shown)
         return
     if lit or urged:
-        ui.image(gear_picture(Gear.GLOW, ui.px(1.9 * _ITEM)), thing)
+        ui.image(prop_picture(EscapeProp.GLOW, ui.px(1.9 * _ITEM)), thing)
     _thing(ui, thing.moved(0, -8 if lit else 0), item, shown)
     ui.text("" if bare else item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
     for index in range(item.cost):
@@ -138,12 +138,12 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | Gear | None, *, bare: b
     hang_prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
 
 
-def _thing(ui: Ui, box: Box, item: Button, shown: Role | Gear | None) -> None:
+def _thing(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None) -> None:
     if isinstance(shown, Role):
         box = box.inset(4)
         portrait(ui, box, figure_art.portrait(shown, ui.px(box.width * FACE_SHARE)), CAVER_COLOURS[shown])
-    elif gear := shown or _GEAR.get(item.icon):
-        ui.image(gear_picture(gear, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
+    elif prop := shown or _PROPS.get(item.icon):
+        ui.image(prop_picture(prop, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
     else:
         ui.prop(Prop.STUD, box.inset(6))
         ui.icon(item.icon, box.inset(22), theme.DISABLED if item.why_not else theme.LAMP)

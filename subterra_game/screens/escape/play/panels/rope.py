@@ -28,10 +28,10 @@ from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import Feeling
-from subterra_game.screens.escape.gear import Gear, gear_picture
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.survey import Prospects
+from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.screens.seats.names import seat_colour
 
@@ -87,7 +87,7 @@ class _Row(NamedTuple):
     tickets: list[Ticket]
     order: tuple[Icon, Colour] | None
     prompted: bool
-    item: Gear | None
+    item: EscapeProp | None
 
 
 def tag_key(role: Role) -> str:
@@ -179,8 +179,8 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
         hang_prompt(ui, OPEN_ORDERS, face.right - 36, face.y - 6)
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
-        for picture, size in ((Gear.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
-            ui.image(gear_picture(picture, ui.px(size)), beside.moved(-6, 8))
+        for picture, size in ((EscapeProp.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
+            ui.image(prop_picture(picture, ui.px(size)), beside.moved(-6, 8))
         return beside.moved(_ITEM / 2 - 6, 0)
     return beside
 
@@ -236,6 +236,6 @@ def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object], lead
     tip = tr("The {caver} can still Exert, for one more AP.", caver=role_name(role))
     lit = ui.add(Control(LATE_EXERT, ui.pixels(box), press, tip=tip))
     ui.prop(Prop.STUD, box.inset(3), theme.LAMP if lit else None)
-    ui.image(gear_picture(Gear.EXERT, ui.px(52)), box.moved(0, -3))
+    ui.image(prop_picture(EscapeProp.EXERT, ui.px(52)), box.moved(0, -3))
     if command := Command.CONFIRM if lit else lead:
         hang_prompt(ui, command, box.middle[0] - prompt_width(ui, command) / 2, box.bottom - 14)

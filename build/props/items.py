@@ -6,8 +6,8 @@ from painting.svg import box, disc, fill, line, oval
 from skin.materials import AMBER, BLACK, BRASS, CLOTH, GREEN, HEMP, LEATHER, RED, SOOT, STEEL, TAN, WHITE
 from skin.shader import Art
 
-from gear.tools import GLASS, boot, tilted
-from subterra_game.screens.escape.gear import Gear
+from props.tools import GLASS, boot, tilted
+from subterra_game.screens.escape.props import EscapeProp
 
 
 def _spark(art: Art, x: float, y: float, colour: str) -> Art:
@@ -152,21 +152,21 @@ def _rucksack() -> Art:
     return art.part(line(box(28, 58, 12, 10, 2) + box(60, 58, 12, 10, 2), 3), BRASS, 2, 1, lift=0.2)
 
 
-ITEMS: dict[Gear, Callable[[], Art]] = {
-    Gear.FIRST_AID: _tin,
-    Gear.SALTS: _salts,
-    Gear.CHOCOLATE: _chocolate,
-    Gear.FLARE: _flare,
-    Gear.SMOKE: _smoke,
-    Gear.LIFELINE: _lifeline,
-    Gear.LADDER: _ladder,
-    Gear.SPADE: _spade,
-    Gear.DYNAMITE: _stick,
-    Gear.HELMET: _helmet,
-    Gear.AIR_TANK: _air_tank,
-    Gear.BOOTS: _nailed_boot,
-    Gear.CRAWL: _glove,
-    Gear.DRAG: _stretcher,
-    Gear.STRIKE: _mallet,
-    Gear.SATCHEL: _rucksack,
+ITEMS: dict[EscapeProp, Callable[[], Art]] = {
+    EscapeProp.FIRST_AID: _tin,
+    EscapeProp.SALTS: _salts,
+    EscapeProp.CHOCOLATE: _chocolate,
+    EscapeProp.FLARE: _flare,
+    EscapeProp.SMOKE: _smoke,
+    EscapeProp.LIFELINE: _lifeline,
+    EscapeProp.LADDER: _ladder,
+    EscapeProp.SPADE: _spade,
+    EscapeProp.DYNAMITE: _stick,
+    EscapeProp.HELMET: _helmet,
+    EscapeProp.AIR_TANK: _air_tank,
+    EscapeProp.BOOTS: _nailed_boot,
+    EscapeProp.CRAWL: _glove,
+    EscapeProp.DRAG: _stretcher,
+    EscapeProp.STRIKE: _mallet,
+    EscapeProp.SATCHEL: _rucksack,
 }

@@ -4,15 +4,15 @@ from pathlib import Path
 
 from folders import emptied
 
-from gear.chalk import MARKS
-from gear.finds import FINDS
-from gear.items import ITEMS
-from gear.lamp import LIGHTS
-from gear.tools import TOOLS
+from props.chalk import MARKS
+from props.finds import FINDS
+from props.items import ITEMS
+from props.lamp import LIGHTS
+from props.tools import TOOLS
 
 
 def bake(assets: Path) -> None:
-    folder = emptied(assets / "gear")
+    folder = emptied(assets / "props")
     pictures = {name: make().picture() for name, make in (TOOLS | FINDS | ITEMS).items()}
     pictures |= {name: make() for name, make in (*LIGHTS.items(), *MARKS.items())}
     for name, picture in pictures.items():

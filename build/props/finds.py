@@ -7,7 +7,7 @@ from painting.svg import box, disc, fill, line, moved, oval, tendril
 from skin.materials import AMBER, BRASS, GREEN, HEMP, LEATHER, RED, SOOT, STEEL, WHITE, Material
 from skin.shader import Art
 
-from subterra_game.screens.escape.gear import Gear
+from subterra_game.screens.escape.props import EscapeProp
 
 _DEAL = Material(("#1c0f08", "#5a3618", "#a06c30", "#d4a05a", "#ffe2a8"), fibrous=True)
 _SLIME = Material(("#040208", "#10071f", "#26123f", "#4a2478", "#b070f0"), glossy=True)
@@ -93,10 +93,10 @@ def _charge() -> Art:
     return art.flat(line("M50 54V65L58 69", 2.6), "#1c1418")
 
 
-FINDS: dict[Gear, Callable[[], Art]] = {
-    Gear.CACHE: _cache,
-    Gear.NEST: _nest,
-    Gear.RUIN: _ruin,
-    Gear.CHARGE: _charge,
-    Gear.CRATE: _crate,
+FINDS: dict[EscapeProp, Callable[[], Art]] = {
+    EscapeProp.CACHE: _cache,
+    EscapeProp.NEST: _nest,
+    EscapeProp.RUIN: _ruin,
+    EscapeProp.CHARGE: _charge,
+    EscapeProp.CRATE: _crate,
 }

@@ -10,7 +10,7 @@ from scipy import ndimage
 from skin.materials import WHITE
 from skin.shader import Art
 
-from subterra_game.screens.escape.gear import Gear
+from subterra_game.screens.escape.props import EscapeProp
 
 
 def _chalk(width: int, height: int, shape: str, wash: float = 0) -> Image.Image:
@@ -47,17 +47,17 @@ _WARNING = line("M32 9L58 55H6z", 6) + line("M32 26V38", 6) + disc(32, 47, 3.4)
 _RING = "M94 8C46 -2 6 32 7 81C9 126 46 153 84 152C127 149 154 114 152 76C150 38 120 10 68 17"
 _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 5z"
 
-MARKS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.REACH: partial(_chalk, 160, 160, disc(80, 80, 15), 0.12),
-    Gear.RISK: partial(_chalk, 64, 64, _WARNING),
-    Gear.WOUND: partial(
+MARKS: dict[EscapeProp, Callable[[], Image.Image]] = {
+    EscapeProp.REACH: partial(_chalk, 160, 160, disc(80, 80, 15), 0.12),
+    EscapeProp.RISK: partial(_chalk, 64, 64, _WARNING),
+    EscapeProp.WOUND: partial(
         _chalk, 64, 64, f'<g transform="translate(-30 -34) scale(.77)">{fill(_BROKEN_HEART)}</g>'
     ),
-    Gear.CLAWS: partial(_chalk, 64, 64, _CLAWS),
-    Gear.RING: partial(_chalk, 160, 160, line(_RING, 7)),
-    Gear.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),
-    Gear.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),
-    Gear.CROSS: partial(_chalk, 48, 48, line("M6 6L42 42M42 6L6 42", 9)),
-    Gear.STRAND: _strand,
-    Gear.POINTER: _pointer,
+    EscapeProp.CLAWS: partial(_chalk, 64, 64, _CLAWS),
+    EscapeProp.RING: partial(_chalk, 160, 160, line(_RING, 7)),
+    EscapeProp.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),
+    EscapeProp.CHEVRON: partial(_chalk, 48, 48, line("M15 5L36 24L14 43", 9)),
+    EscapeProp.CROSS: partial(_chalk, 48, 48, line("M6 6L42 42M42 6L6 42", 9)),
+    EscapeProp.STRAND: _strand,
+    EscapeProp.POINTER: _pointer,
 }

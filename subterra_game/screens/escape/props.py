@@ -1,4 +1,4 @@
-"""Escape's own props, baked by `build/gear`: the lamp, what hangs on the belt, and the marks on the floor."""
+"""Escape's own props, baked by `build/props`: the lamp, what hangs on the belt, and the floor's marks."""
 
 from enum import StrEnum, auto
 
@@ -12,7 +12,7 @@ from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
 
-class Gear(StrEnum):
+class EscapeProp(StrEnum):
     # On the belt. Each has the name of the icon that it stands in for.
     REVEAL = auto()
     RUN = auto()
@@ -73,9 +73,9 @@ class Gear(StrEnum):
 
 
 @cached(Pool.PANELS)
-def gear_picture(gear: Gear, height: int, tint: Colour | None = None, degrees: int = 0) -> Surface:
+def prop_picture(prop: EscapeProp, height: int, tint: Colour | None = None, degrees: int = 0) -> Surface:
     """`height` leaves out its shadow. It is turned clockwise, and is to be centred on its place."""
-    baked = _baked(gear)
+    baked = _baked(prop)
     factor = height / (baked.height - 2 * MARGIN * BAKED_SCALE)
     picture = pygame.transform.smoothscale(baked, [max(1, round(side * factor)) for side in baked.size])
     if tint:
@@ -89,5 +89,5 @@ def gear_picture(gear: Gear, height: int, tint: Colour | None = None, degrees: i
 
 
 @cached(Pool.ORIGINALS)
-def _baked(gear: Gear) -> Surface:
-    return load_image(asset("gear", f"{gear}.webp"))
+def _baked(prop: EscapeProp) -> Surface:
+    return load_image(asset("props", f"{prop}.webp"))

@@ -7,7 +7,7 @@ from PIL import Image
 from skin.materials import BRASS, SOOT, STEEL
 from skin.shader import Art
 
-from subterra_game.screens.escape.gear import Gear
+from subterra_game.screens.escape.props import EscapeProp
 
 
 def _lamp() -> Image.Image:
@@ -38,9 +38,9 @@ def _lit_glass() -> Image.Image:
     return art.flat(fill(box(10, 8, 44, 72, 20)), "#ffb03a", 1, 7).picture(0)
 
 
-LIGHTS: dict[Gear, Callable[[], Image.Image]] = {
-    Gear.LAMP: _lamp,
-    Gear.FLAME: _flame,
-    Gear.GLOW: _glow,
-    Gear.GLASS: _lit_glass,
+LIGHTS: dict[EscapeProp, Callable[[], Image.Image]] = {
+    EscapeProp.LAMP: _lamp,
+    EscapeProp.FLAME: _flame,
+    EscapeProp.GLOW: _glow,
+    EscapeProp.GLASS: _lit_glass,
 }

@@ -21,7 +21,7 @@ from skin.materials import (
 )
 from skin.shader import Art
 
-from subterra_game.screens.escape.gear import Gear
+from subterra_game.screens.escape.props import EscapeProp
 
 GLASS = Material(("#04141c", "#0d4660", "#2a93bd", "#7fdcf2", "#ffffff"), glossy=True)
 
@@ -142,19 +142,19 @@ def _tiles() -> Art:
     return art.part(line("M30 26L70 48M50 37L70 26", 9), TAN, 1, 1, lift=0.28, drop=0)
 
 
-TOOLS: dict[Gear, Callable[[], Art]] = {
-    Gear.REVEAL: _torch,
-    Gear.RUN: boot,
-    Gear.HEAL: _first_aid,
-    Gear.DIG: _pick,
-    Gear.ROPE: _coil,
-    Gear.HIDE: _hood,
-    Gear.EXERT: _flask,
-    Gear.DIVE: _diving_mask,
-    Gear.DEMOLISH: _dynamite,
-    Gear.SPRINT: _winged_boot,
-    Gear.REPEL: _shield,
-    Gear.DIRECT: _whistle,
-    Gear.ROTATE: _compass,
-    Gear.TILES: _tiles,
+TOOLS: dict[EscapeProp, Callable[[], Art]] = {
+    EscapeProp.REVEAL: _torch,
+    EscapeProp.RUN: boot,
+    EscapeProp.HEAL: _first_aid,
+    EscapeProp.DIG: _pick,
+    EscapeProp.ROPE: _coil,
+    EscapeProp.HIDE: _hood,
+    EscapeProp.EXERT: _flask,
+    EscapeProp.DIVE: _diving_mask,
+    EscapeProp.DEMOLISH: _dynamite,
+    EscapeProp.SPRINT: _winged_boot,
+    EscapeProp.REPEL: _shield,
+    EscapeProp.DIRECT: _whistle,
+    EscapeProp.ROTATE: _compass,
+    EscapeProp.TILES: _tiles,
 }
