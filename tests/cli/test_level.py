@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from hashlib import sha256
 
 import pytest
 
@@ -92,3 +93,21 @@ def test_a_turkish_folder_survives_an_ascii_locale(tmp_path):
     command = [sys.executable, "-m", "subterra_game", "level", "new", tmp_path / "Işıl'ın mağarası"]
     done = subprocess.run(command, env=ascii_only, capture_output=True, check=True)
     assert f"Wrote {command[-1] / 'level.tmx'}." in done.stdout.decode()
+
+
+def test_a_new_level_renews_the_released_tileset_unless_it_was_changed(tmp_path, monkeypatch):
+    released = {"subterra.tsx": b"old tiles", "subterra.png": b"old picture"}
+    digests = {name: sha256(data).hexdigest()[:16] for name, data in released.items()}
+    monkeypatch.setattr("subterra_game.files.levels.starter._TILESET_FILES", digests)
+    for picture, kept in ((b"my picture", True), (b"old picture", False)):
+        files = released | {"subterra.png": picture}
+        for name, data in files.items():
+            (tmp_path / name).write_bytes(data)
+        main(["level", "new", str(tmp_path)])
+        assert [(tmp_path / name).read_bytes() == data for name, data in files.items()] == [kept, kept]
+
+
+@pytest.mark.parametrize(("team", "said"), [("", "free"), ("2", "any 2"), ("medic scout", "medic, scout")])
+def test_check_says_who_the_team_is(tmp_path, capsys, team, said):
+    main(["level", "check", str(write_map(tmp_path, team=team))])
+    assert f"team: {said}." in capsys.readouterr().out

@@ -108,10 +108,14 @@ def _add_piece(cave: DrawnCave, stamp: Stamp, problems: Problems) -> None:
             raise ValueError(f"{name} is on the map twice")
         cave.markers[marker.who] = marker
     if stamp.cell not in cave.layers:
-        # A layer holds one tile in each cell, so painting a piece on the cave's own rubs out what was there.
-        rubbed_out = stamp.painted and stamp.layer in cave.layers.values()
-        fix = "paint a tile here, and put pieces on another layer" if rubbed_out else "move it onto a tile"
-        raise ValueError(f"{name} is off the cave; {fix}")
+        raise off_the_cave(name, stamp, cave)
+
+
+def off_the_cave(name: str, stamp: Stamp, cave: DrawnCave) -> ValueError:
+    # A layer holds one tile in each cell, so painting a piece on the cave's own rubs out what was there.
+    rubbed_out = stamp.painted and stamp.layer in cave.layers.values()
+    fix = "paint a tile here, and put pieces on another layer" if rubbed_out else "move it onto a tile"
+    return ValueError(f"{name} is off the cave; {fix}")
 
 
 def _marker(stamp: Stamp) -> Marker:

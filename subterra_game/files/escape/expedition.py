@@ -7,16 +7,17 @@ from typing import NamedTuple
 from subterra_game.files.escape.cave import DrawnCave, Marker, read_cave
 from subterra_game.files.escape.decks import HazardDeck, TileDeck, read_hazard_deck, read_tile_deck
 from subterra_game.files.escape.extras import Extras, read_extras
-from subterra_game.files.escape.goals import Goal, read_goals
-from subterra_game.files.escape.reach import Reach, walled_passages
+from subterra_game.files.escape.goals import Goal, doubts_about, read_goals
+from subterra_game.files.escape.reach import walled_passages
 from subterra_game.files.escape.vocabulary import dice_in
+from subterra_game.files.escape.way_check import WayCheck
 from subterra_game.files.schema import word
 from subterra_game.files.tiled.drawing import Drawing
 from subterra_game.files.tiled.problems import Problems
 from subterra_game.files.tiled.vocabulary import count_in, entries, one_of, switch
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.box import cards_dealt
-from subterra_game.rules.escape.pieces import Ability, Cell, Difficulty, Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Cell, Difficulty, Kind, Role, Tile
 from subterra_game.rules.escape.setup import TEAM_SIZES, Member, Setup
 
 #: A free team is taken from the front of this when nobody chooses one.
@@ -142,10 +143,15 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
         _check_markers(cave, team, problems)
     if start is None and all_were_read:
         problems.add("there is no Start tile; paint one on a visible layer" if cave.tiles else _NO_CAVE)
-    elif start and team and tiles and all_were_read:
-        _check_way_out(cave, start, team, tiles, problems)
-
     left, top = start or (0, 0)
+    extras = read_extras(drawing, cave, tiles, (left, top), problems)
+    if start and team and tiles and all_were_read:
+        short = tiles.short or hazards.short
+        WayCheck(cave, start, team.roles or (), team.sizes, tiles, extras, problems).run(short)
+    if team and not problems.found:
+        for doubt in doubts_about(goals, extras.variants, extras.all_items, team.sizes[-1]):
+            problems.remark(f'the map property "goals": {doubt}')
+
     oldest_first = sorted(cave.tiles.items(), key=lambda placed: placed[0] != start)
     return Expedition(
         tuple(((x - left, y - top), tile) for (x, y), tile in oldest_first),
@@ -160,7 +166,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
         hazards,
         dice,
         goals=goals,
-        extras=read_extras(drawing, cave, tiles, (left, top), problems),
+        extras=extras,
     )
 
 
@@ -198,36 +204,3 @@ def _check_markers(cave: DrawnCave, team: _Team, problems: Problems) -> None:
             problems.add(f"{marker} is not in a team of {team.sizes[-1]}", *place)
         elif isinstance(who, int) and team.roles and team.roles[who - 1] in cave.markers:
             problems.add(f"{marker} is the {team.roles[who - 1]}, who is on the map already", *place)
-
-
-def _check_way_out(cave: DrawnCave, start: Cell, team: _Team, deck: TileDeck, problems: Problems) -> None:
-    exits = [cell for cell, tile in cave.tiles.items() if tile.kind is Kind.EXIT]
-    if not exits and not deck.has_exit:
-        problems.add('there is no Exit; paint one, or list "exit" in the map property "tiles"')
-        return
-    roles = team.roles or ()
-    blasts = (Ability.DEMOLISH.uses or 0) if Role.ENGINEER in roles else 0
-    reach = Reach(cave.tiles, len(deck.places), deck.has_exit, blasts)
-    outcomes: dict[tuple[Cell, bool], bool] = {}
-    playing = []
-    for place in range(1, team.sizes[-1] + 1):
-        role = roles[place - 1] if roles else None
-        marker = cave.markers.get(role or place) or cave.markers.get(place)
-        at = marker.stamp.cell if marker and marker.stamp.cell in cave.tiles else start
-        playing.append(at not in exits and not (marker and marker.health == 0))
-        case = at, role is Role.DIVER
-        if case not in outcomes:
-            outcomes[case] = reach.gets_out(*case)
-        if outcomes[case]:
-            continue
-        source = f"where {marker} begins" if at != start else "the Start"
-        if exits:
-            cause = (
-                f"the Exit cannot be reached from {source} at {at[0]},{at[1]}; join the passages between them"
-            )
-            problems.add(cause, cave.layers[exits[0]], exits[0])
-        else:
-            cause = f"the Exit is in the deck, but no open end can be reached from {source}"
-            problems.add(cause, cave.layers[at], at)
-    if not any(playing[: team.sizes[0]]):
-        problems.add("the game would be over at once: every caver begins on the Exit or unconscious")

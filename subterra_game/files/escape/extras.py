@@ -1,12 +1,12 @@
 """What a level asks of the variants: which are played, and their pieces and numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from subterra_game.files.escape import vocabulary
-from subterra_game.files.escape.cave import DrawnCave
+from subterra_game.files.escape.cave import DrawnCave, off_the_cave
 from subterra_game.files.escape.decks import TileDeck
 from subterra_game.files.escape.items import item_named, usual_supply
 from subterra_game.files.schema import word
@@ -36,6 +36,11 @@ class Extras(NamedTuple):
     fuse: int | None = None
     leapers: tuple[Cell, ...] = ()
 
+    @property
+    def all_items(self) -> list[str]:
+        supply = [item.id for item in usual_supply(self.variants)] if self.items is None else self.items
+        return [*supply, *(name for _, name in (*self.caches, *self.held))]
+
     def added_to(self, setup: Setup) -> Setup:
         if not self.variants:
             return setup
@@ -58,20 +63,22 @@ def read_extras(
 ) -> Extras:
     """Its cells count from `start`."""
     given = drawing.properties
-    variants = _variants(given, problems)
+    named = _variants(given, problems)
+    variants = variants_named([*named, *_shown(drawing, cave)])
     _check_words(given, variants, problems)
     extras = Extras(variants)
     if Variant.GEAR in variants:
         with problems.at(about='the map property "items"'):
-            extras = extras._replace(items=_supply(given.get("items", "")))
+            by_default = "standard" if Variant.GEAR in named else "none"
+            extras = extras._replace(items=_supply(given.get("items", "").strip() or by_default))
     if Variant.CHARGES in variants:
         extras = _with_charges(extras, given, cave, deck, problems)
     for stamp in sorted(drawing.stamps, key=lambda stamp: stamp.cell[::-1]):
         if stamp.kind in _PIECES and _is_played(_PIECES[stamp.kind], variants, stamp, problems):
             with problems.at(stamp.layer, stamp.cell):
                 if stamp.cell not in cave.layers:
-                    raise ValueError(
-                        f"this {stamp.kind} is off the cave; put it on a tile, on a layer of its own"
+                    raise off_the_cave(
+                        "this leaper" if stamp.kind == vocabulary.LEAPER else "this item", stamp, cave
                     )
                 extras = _with_piece(extras, stamp, (stamp.cell[0] - start[0], stamp.cell[1] - start[1]))
     for who, stamp, _ in cave.markers.values():
@@ -93,6 +100,14 @@ def _variants(given: Mapping[str, str], problems: Problems) -> tuple[Variant, ..
     return ()
 
 
+def _shown(drawing: Drawing, cave: DrawnCave) -> Iterator[Variant]:
+    """A piece brings its variant, but not to a map from before "variants": its words may be its author's."""
+    if word(drawing.properties.get("variants", "none")) != "none":
+        yield from {_PIECES[stamp.kind] for stamp in drawing.stamps if stamp.kind in _PIECES}
+        if any(marker.stamp.properties.get("item", "").strip() for marker in cave.markers.values()):
+            yield Variant.GEAR
+
+
 def _check_words(given: Mapping[str, str], variants: tuple[Variant, ...], problems: Problems) -> None:
     for message in faults_in(given, tuple(name for name, its in _PROPERTIES.items() if its in variants)):
         problems.add(message)
@@ -105,14 +120,14 @@ def _check_words(given: Mapping[str, str], variants: tuple[Variant, ...], proble
 
 def _is_played(variant: Variant, variants: tuple[Variant, ...], stamp: Stamp, problems: Problems) -> bool:
     if variant not in variants:
-        what = stamp.kind if stamp.kind in _PIECES else "caver's item"
+        what = "leaper" if variant is Variant.LEAPERS else "item"
         cause = f'this {what} is left out; add {variant} to the map property "variants"'
         problems.remark(cause, stamp.layer, stamp.cell)
     return variant in variants
 
 
 def _supply(text: str) -> tuple[str, ...] | None:
-    if word(text) in ("", "standard"):
+    if word(text) == "standard":
         return None
     names = [] if word(text) == "none" else list(islice(entries(text), MOST_ITEMS + 1))
     if len(names) > MOST_ITEMS:
@@ -136,14 +151,19 @@ def _with_charges(
         problems.add(
             "with charges the Exit is in the cave from the outset; paint one, beside the Start if you like"
         )
-    certain = sum(all(tile.kind is Kind.DEN for tile in choices) for choices in deck.places)
-    nests = kinds.count(Kind.DEN) + (BOXED_DENS if deck.usual else certain)
+    nests = kinds.count(Kind.DEN) + nests_in(deck)
     if nests < (needed := extras.charges or 1):
         problems.add(
             f"each charge needs a nest, and there are {nests} for {needed}; "
             'paint den tiles, or list "den" in the map property "tiles"'
         )
     return extras
+
+
+def nests_in(deck: TileDeck) -> int:
+    """Those that every deal has."""
+    certain = sum(all(tile.kind is Kind.DEN for tile in choices) for choices in deck.places)
+    return BOXED_DENS if deck.usual else certain
 
 
 def _with_piece(extras: Extras, stamp: Stamp, cell: Cell) -> Extras:
@@ -153,8 +173,8 @@ def _with_piece(extras: Extras, stamp: Stamp, cell: Cell) -> Extras:
         return extras._replace(leapers=(*extras.leapers, cell))
     if not (name := (stamp.properties.get("item") or stamp.name).strip()):
         raise ValueError('this cache is empty; give it the property "item", such as "flare"')
-    if cell in dict(extras.caches):
-        raise ValueError("a tile holds one cache; move this one")
+    if other := dict(extras.caches).get(cell):
+        raise ValueError(f"a tile holds one cache; move the {item_named(name).id} or the {other}")
     if len(extras.caches) == MOST_ITEMS:
         raise ValueError(f"there are at most {MOST_ITEMS} caches; remove this one")
     return extras._replace(caches=(*extras.caches, (cell, item_named(name).id)))

@@ -6,13 +6,16 @@ from enum import Enum, StrEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
+from subterra_game.files.escape.items import shipped_items
 from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown
-from subterra_game.files.tiled.vocabulary import count_in, entries, one_of
+from subterra_game.files.tiled.vocabulary import class_name, count_in, entries, one_of
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, Cause, Hurt, KnockedOut, TilePlaced
-from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.moves import ADDED_BY, Action
+from subterra_game.rules.escape.pieces import Effect, Item, Variant
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.events import ItemUsed
 from subterra_game.rules.escape.variants.gear import brought_out
 from subterra_game.rules.grades import Medal
 
@@ -41,11 +44,12 @@ class Goal(NamedTuple):
 
     measure: Measure
     number: int = 0
-    subject: Action | Cause | None = None
+    subject: Action | Cause | Item | None = None
 
     def __str__(self) -> str:
         number = None if self.measure is Measure.NO else self.number
-        return " ".join(str(part) for part in (self.measure, self.subject, number) if part is not None)
+        subject = self.subject.id if isinstance(self.subject, Item) else self.subject
+        return " ".join(str(part) for part in (self.measure, subject, number) if part is not None)
 
     def holds_at(self, count: int) -> bool:
         return count >= self.number if self.measure in _TARGETS else count <= self.number
@@ -84,14 +88,43 @@ def read_goal(text: str) -> Goal:
             if name not in subjects:
                 raise unknown("action or harm", name, subjects)
             return Goal(Measure.NO, 0, subjects[name])
-        case Measure.USE, [name, times]:
-            return Goal(
-                Measure.USE, count_in(times, _NUMBERS[1:], "its number"), one_of(Action, "action", name)
-            )
+        case Measure.USE, [*names, times] if names and times.isdecimal():
+            return Goal(Measure.USE, count_in(times, _NUMBERS[1:], "its number"), _usable(names))
+        case Measure.USE, [name, *_] if not name.isdecimal():
+            return Goal(Measure.USE, 1, _usable(rest))
         case measure, [number] if measure is not Measure.USE:
             allowed = _NUMBERS if measure in (Measure.WOUNDS, Measure.FALLS) else _NUMBERS[1:]
             return Goal(measure, count_in(number, allowed, f'the number after "{measure}"'))
     raise ValueError(f'{quoted(text)} is not a goal; write one as "rounds 6", "no exert" or "use rope 2"')
+
+
+def _usable(words: list[str]) -> Action | Item:
+    usable: dict[str, Action | Item] = {**{it.value: it for it in Action}, **shipped_items()}
+    if (name := class_name("-".join(words))) not in usable:
+        raise unknown("action or item", " ".join(words), usable)
+    subject = usable[name]
+    if isinstance(subject, Item) and subject.effect is Effect.GUARD:
+        raise ValueError(f'"{name}" is worn, and never used')
+    return subject
+
+
+def doubts_about(
+    goals: Iterable[Goal], variants: Sequence[Variant], items: Sequence[str], cavers: int
+) -> Iterator[str]:
+    """Why a level's goals could not be met."""
+    for goal in goals:
+        match goal:
+            case Goal(Measure.GEAR, count) if count > cavers:
+                yield f'"{goal}" cannot be met: a caver holds one item, and the team has {cavers}'
+            case Goal(Measure.GEAR, count) if count > len(items):
+                yield f'"{goal}" cannot be met: the level has too few items'
+            case Goal(Measure.USE, count, Item() as item) if count > items.count(item.id):
+                yield f'"{goal}" cannot be met: the level has too few of that item'
+            case Goal(Measure.USE, _, Action() as action) if ADDED_BY.get(action) not in (
+                None,
+                *variants,
+            ):
+                yield f'"{goal}" cannot be met; add {ADDED_BY[action]} to "variants"'
 
 
 def known_goals(texts: Iterable[str]) -> Iterator[Goal]:
@@ -128,4 +161,6 @@ def _measured(goal: Goal, events: Sequence[Event], view: View) -> int:
             return sum(isinstance(event, TilePlaced) for event in events)
         case Goal(subject=Action() as action):
             return sum(isinstance(event, ActionTaken) and event.move.action is action for event in events)
+        case Goal(subject=Item() as item):
+            return sum(isinstance(event, ItemUsed) and event.item.id == item.id for event in events)
     return sum(it.amount for it in events if isinstance(it, Hurt) and goal.subject in (None, it.cause))

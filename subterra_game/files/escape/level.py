@@ -36,8 +36,14 @@ def describe(title: str, design: Expedition) -> str:
     view = start(design.setup())[0].view
     return (
         f"{title}; tiles placed: {len(design.cave)}, in the deck: {len(design.tiles.places)}; "
-        f"hazard cards: {view.hazards.left}; team: {', '.join(design.team or ['free'])}{_of_variants(view)}."
+        f"hazard cards: {view.hazards.left}; team: {_team_of(design)}{_of_variants(view)}."
     )
+
+
+def _team_of(design: Expedition) -> str:
+    if design.team:
+        return ", ".join(design.team)
+    return f"any {design.team_sizes[0]}" if len(design.team_sizes) == 1 else "free"
 
 
 def _of_variants(view: View) -> str:

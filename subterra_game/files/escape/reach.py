@@ -1,4 +1,4 @@
-"""Where a drawn cave leads: whether a caver could get out, and which passages lead nowhere."""
+"""Where a drawn cave leads: where a caver could get to, and which passages lead nowhere."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -29,20 +29,20 @@ def walled_passages(cave: Mapping[Cell, Tile]) -> Iterator[tuple[Cell, Cell]]:
 
 
 class Reach:
-    """Whether a way out exists at all. Only walls and gaps count: any other obstacle can be overcome."""
+    """Whether a way exists at all. Only walls and gaps count: any other obstacle can be overcome."""
 
-    def __init__(self, cave: Mapping[Cell, Tile], spare_tiles: int, exit_in_deck: bool, blasts: int) -> None:
+    def __init__(self, cave: Mapping[Cell, Tile], spare_tiles: int) -> None:
         self._cave, self._spare_tiles = cave, spare_tiles
-        self._exit_in_deck, self._blasts = exit_in_deck, blasts
         self._waters = [cell for cell, tile in cave.items() if tile.kind is Kind.WATER]
         columns, rows = [x for x, _ in cave], [y for _, y in cave]
         self._columns = range(min(columns) - 1, max(columns) + 2)
         self._rows = range(min(rows) - 1, max(rows) + 2)
 
-    def gets_out(self, start: Cell, dives: bool) -> bool:
+    def cells(self, start: Cell, blasts: int, dives: bool) -> Iterator[Cell]:
+        """Those that could be entered, empty ones too. Some come more than once."""
         # Cells are reached by the fewest tiles first, so coming again helps only with more blasts left.
         blasts_at: dict[Cell, int] = {}
-        waiting = deque([((start, self._blasts), 0)])
+        waiting = deque([((start, blasts), 0)])
         dived_with: set[int] = set()
         while waiting:
             (cell, blasts), laid = waiting.popleft()
@@ -50,8 +50,7 @@ class Reach:
                 continue
             blasts_at[cell] = blasts
             tile = self._cave.get(cell)
-            if self._exit_in_deck if tile is None else tile.kind is Kind.EXIT:
-                return True
+            yield cell
             if dives and tile and tile.kind is Kind.WATER and blasts not in dived_with:
                 dived_with.add(blasts)
                 waiting.extendleft(((water, blasts), laid) for water in self._waters)
@@ -60,7 +59,6 @@ class Reach:
                     waiting.appendleft((beyond, laid))
                 elif beyond[1] > blasts_at.get(beyond[0], -1):
                     waiting.append((beyond, laid + 1))
-        return False
 
     def _steps(self, cell: Cell, blasts: int) -> Iterator[_Spot]:
         here = self._cave.get(cell)

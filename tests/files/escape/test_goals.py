@@ -7,6 +7,7 @@ from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
 from subterra_game.files.records import parse_record
 from subterra_game.games import GAMES
+from subterra_game.screens.escape.descent.goals import goal_text
 from subterra_game.table.table import Table
 from tests.files.levels.maps import write_map
 
@@ -77,6 +78,8 @@ def test_goals_may_have_any_case_and_spacing():
         ("no exrt", 'did you mean "exert"'),
         ("use 2", "is not a goal"),
         ("use gas 2", "unknown action"),
+        ("use boots", "is worn"),
+        ("use flair", 'did you mean "flare"'),
         ("no gas, no gas", "twice"),
         ("no gas, no swim, no run", "at most 2"),
     ],
@@ -90,3 +93,26 @@ def test_a_level_hands_its_goals_to_the_record_and_keeps_its_id(tmp_path):
     plain = read_level(write_map(tmp_path), GAMES)
     level = read_level(write_map(tmp_path, goals="Rounds 6"), GAMES)
     assert (level.id, level.record().level.goals) == (plain.id, ("rounds 6",))
+
+
+def test_a_goal_may_ask_for_an_item_and_leave_out_its_number():
+    goals = read_goals("use First aid, use chocolate 1")
+    assert list(map(str, goals)) == ["use first-aid 1", "use chocolate 1"]
+    assert "First aid" in goal_text(goals[0])
+    table = table_after("use", team=[{"caver": "medic", "item": "chocolate"}], variants=["gear"])
+    standings = progress(map(str, goals), table.events(), table.view())
+    assert [it.verdict for it in standings] == [Verdict.OPEN, Verdict.REACHED]
+
+
+@pytest.mark.parametrize(
+    ("given", "doubt"),
+    [
+        ({"goals": "gear 3", "variants": "gear", "team": 2}, "a caver holds one item, and the team has 2"),
+        ({"goals": "gear 1"}, "too few items"),
+        ({"goals": "use flare 2", "variants": "gear"}, "too few of that item"),
+        ({"goals": "use strike, use rope"}, 'add leapers to "variants"'),
+    ],
+)
+def test_a_goal_that_cannot_be_met_gets_a_note(tmp_path, given, doubt):
+    (remark,) = read_level(write_map(tmp_path, **given), GAMES).remarks
+    assert remark.endswith(doubt)

@@ -10,6 +10,7 @@ from tests.files.levels.maps import (
     ANTICLOCKWISE,
     CLOCKWISE,
     CORRIDOR,
+    DEAD_END,
     EXIT,
     MEDIC,
     START,
@@ -140,3 +141,51 @@ def test_an_older_maps_second_tileset_keeps_the_numbers_that_ours_has_grown_into
         variants="gear",
     )
     assert level.design.extras.caches == ()
+
+
+def test_a_piece_brings_its_variant_and_no_other_items(tmp_path):
+    def extras(*pieces, **given):
+        return level_of(tmp_path, layer(CORRIDOR), objects(*pieces), **given).design.extras
+
+    boots = extras(piece(BOOTS, 1, 0), variants="")
+    assert (boots.variants, boots.caches, boots.items) == (("gear",), (((1, 0), "boots"),), ())
+    assert extras(piece(BOOTS, 1, 0), variants="gear").items is None
+    assert extras(piece(MEDIC, 0, 0, item="flare"), piece(LEAPER, 1, 0), variants="crawl").variants == (
+        "crawl",
+        "gear",
+        "leapers",
+    )
+    assert extras(piece(BOOTS, 1, 0), variants="none").variants == ()
+
+
+def test_an_item_painted_over_the_cave_is_told_to_use_another_layer(tmp_path):
+    painted = layer([[START, BOOTS, EXIT | ANTICLOCKWISE]])
+    (problem,) = problems_of(tmp_path, painted, variants="")
+    assert problem.endswith("this item is off the cave; paint a tile here, and put pieces on another layer")
+
+
+#: The den is open to the north and south only.
+WALLED_NEST = layer([[STRAIGHT_DEN, START, EXIT | ANTICLOCKWISE]])
+
+
+def test_the_nests_that_the_charges_need_must_be_within_reach(tmp_path):
+    (problem,) = problems_of(tmp_path, WALLED_NEST, variants="charges", tiles="none")
+    assert problem.startswith('layer "Cave", cell 0,0: this nest cannot be reached')
+    level_of(tmp_path, WALLED_NEST, variants="charges", tiles="none", team="engineer")
+    level_of(tmp_path, WALLED_NEST, variants="charges", tiles="den", charges=1)
+    closed = layer([[START - 4 | CLOCKWISE, EXIT | ANTICLOCKWISE]])
+    (problem,) = problems_of(tmp_path, closed, size=(2, 1), variants="charges")
+    assert "no open end leads to the nests in the deck, which leaves 0 for 4 charges" in problem
+
+
+def test_dynamite_opens_a_way_if_it_can_be_reached(tmp_path):
+    walled, given = layer([[START, DEAD_END | ANTICLOCKWISE, EXIT]]), {"variants": "", "tiles": "none"}
+    level_of(tmp_path, walled, objects(point("cache", 1, item="dynamite")), **given)
+    level_of(tmp_path, walled, objects(piece(MEDIC, 0, 0, item="dynamite")), **given)
+    (problem,) = problems_of(tmp_path, walled, objects(point("cache", 2, item="dynamite")), **given)
+    assert "the Exit cannot be reached" in problem
+
+
+def test_a_cache_out_of_reach_gets_a_note(tmp_path):
+    level = level_of(tmp_path, WALLED_NEST, objects(piece(BOOTS, 0, 0)), variants="", tiles="none")
+    assert level.remarks[-1].endswith("cell 0,0: the boots cannot be reached; join the passages to it")

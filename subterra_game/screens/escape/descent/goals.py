@@ -7,10 +7,12 @@ from subterra_game.engine.text.words import later, tr, tr_count
 from subterra_game.files.escape.goals import Goal, Measure, Progress, Verdict, progress
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.pieces import Item
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.names import action_name
+from subterra_game.screens.escape.variants.items import item_name
 from subterra_game.table.client import Client
 from subterra_game.table.table import AnyTable
 
@@ -39,12 +41,11 @@ def goal_text(goal: Goal) -> str:
             return tr_count("Have at most {count} knock-out", "Have at most {count} knock-outs", count)
         case Goal(Measure.NO, _, Action() as action):
             return tr("Never use {action}", action=action_name(action))
-        case Goal(_, 1, Action() as action):
-            return tr("Use {action}", action=action_name(action))
-        case Goal(_, count, Action() as action):
-            return tr_count(
-                "Use {action} {count} time", "Use {action} {count} times", count, action=action_name(action)
-            )
+        case Goal(_, count, Action() | Item() as used):
+            name = item_name(used) if isinstance(used, Item) else action_name(used)
+            if count == 1:
+                return tr("Use {action}", action=name)
+            return tr_count("Use {action} {count} time", "Use {action} {count} times", count, action=name)
         case Goal(subject=Cause() as cause):
             return tr(_UNHARMED[cause])
     return tr_count("Reveal {count} tile", "Reveal {count} tiles", goal.number)
