@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from subterra_game.rules.contract import IllegalMoveError, MalformedMoveError
+from subterra_game.rules.contract import IllegalMoveError, MalformedMoveError, SetupError
 from subterra_game.rules.escape.moves import Move, parse_move
-from subterra_game.rules.escape.setup import SetupError
 from subterra_game.rules.escape.state import State
 from subterra_game.version import __version__
 

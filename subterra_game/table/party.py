@@ -1,4 +1,4 @@
-"""Teams that take turns, and the tables that a crowd can sit down at."""
+"""A party: teams that take turns, and how they stand."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,12 +13,9 @@ from subterra_game.files.records import Record
 from subterra_game.files.settings import Settings
 from subterra_game.files.setup import Seat
 from subterra_game.rules import chance
-from subterra_game.rules.grades import Difficulty, Medal, Variant
+from subterra_game.rules.grades import Medal
 from subterra_game.table.game import Game, Games
 from subterra_game.table.opening import SEEDS
-
-#: How many people can sit down to a game that nobody has set up.
-CROWDS = range(1, 5)
 
 _FIRST_DAWN = results.dawn()
 
@@ -126,11 +123,3 @@ def party_record(games: Games, party: Party, team: str, played: int = 0) -> Reco
         seed = chance.number(round(party.started.timestamp() * 1e6), "party", played) % SEEDS
         record = replace(record, setup=dealer.redealt(record, seed))
     return replace(record, team_name=team, party=party.started)
-
-
-def walk_up_record(
-    game: Game[Any], people: int, difficulty: Difficulty, short: bool, variants: Sequence[Variant] = ()
-) -> Record:
-    """A game for so many people. An odd number of them get a bot, whose seat a latecomer can take."""
-    seats = [Seat()] * people + [Seat(bot=game.dealer.STAND_IN)] * (people % 2)
-    return game.dealer.walk_up(seats, difficulty, short, variants)

@@ -22,8 +22,7 @@ from subterra_game.files.settings import Settings, load_settings, settings_file
 from subterra_game.games import GAMES
 from subterra_game.resources import shipped_levels
 from subterra_game.table.escape.dealer import beginners_table, quick_record
-from subterra_game.table.opening import rematch
-from subterra_game.table.party import walk_up_record
+from subterra_game.table.opening import rematch, walk_up_record
 from subterra_game.table.table import Table
 from tests.games import played_record
 from tests.proofs._mutation import spoilt_json, spoilt_text, swollen_json, swollen_text

@@ -25,11 +25,9 @@ class Order(NamedTuple):
     cell: Cell | None = None
 
     def __str__(self) -> str:
-        return (
-            f"{self.kind} {self.cell[0]},{self.cell[1]}"
-            if self.cell
-            else f"{self.kind} {self.caver or ''}".strip()
-        )
+        if self.cell:
+            return f"{self.kind} {self.cell[0]},{self.cell[1]}"
+        return f"{self.kind} {self.caver}" if self.caver else str(self.kind)
 
 
 def parse_order(text: str) -> Order:

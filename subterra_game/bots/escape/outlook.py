@@ -140,9 +140,8 @@ class _Standing:
             return 0.0
         pull = w.STEP_TO_THE_FALLEN[self._schedule.exit_known] * min(way, _FURTHEST_RESCUE)
         if self._schedule.exit_known:
-            pull *= 1 - self._schedule.too_late(
-                self._team[helper].caver, way + _WAKING_AP + self._ways[index]
-            )
+            there_and_on = way + _WAKING_AP + self._ways[index]
+            pull *= 1 - self._schedule.too_late(self._team[helper].caver, there_and_on)
         return pull
 
     def _nearest_helper(self, index: int) -> tuple[float, int | None]:
@@ -161,9 +160,8 @@ class _Standing:
         schedule, known = self._schedule, self._schedule.exit_known
         knocked_out, left_behind = w.KNOCKED_OUT[known], w.LEFT_BEHIND[known]
         if known:
-            knocked_out *= 1 - w.NOTHING_TO_LOSE * schedule.too_late(
-                self._team[index].caver, self._ways[index]
-            )
+            too_late = schedule.too_late(self._team[index].caver, self._ways[index])
+            knocked_out *= 1 - w.NOTHING_TO_LOSE * too_late
             long_way = w.STEP_FROM_EXIT * max(0.0, self._ways[index] - _SHORT_WAY)
             left_behind = max(0.0, left_behind - self.trips[index] + long_way)
         else:

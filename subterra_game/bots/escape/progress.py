@@ -168,7 +168,7 @@ def _ways_to_work(team: list[Placed], rows: list[list[float]], revealed: list[in
     workers.sort(key=lambda worker: worker[0])
 
     cost = 0.0
-    for second, (weight, furthest) in enumerate(w.ENDS_AHEAD):
+    for second, (weight, furthest) in zip((False, True), w.ENDS_AHEAD, strict=True):
         cost += weight * _TYPICAL_WAY * (len(team) - len(workers))
         for _, ways, beyond in workers:
             limit = w.FROM_NEW_TILE[1] if second and beyond else furthest

@@ -51,9 +51,8 @@ def purpose_of(root: Plan, plan: Plan, exit_known: bool) -> CaverPurpose:
     cell = None if to == root.caver.at else to
     if first.action is Action.SURFACE or (first.action is Action.EXPLORE and exit_known):
         return CaverPurpose(PurposeKind.REACH_EXIT if exit_known else PurposeKind.SHORT_CUT, cell=cell)
-    return (_of_going(root, plan, exit_known) if first.action in STEPPING else _of(root, first))._replace(
-        cell=cell
-    )
+    purpose = _of_going(root, plan, exit_known) if first.action in STEPPING else _of(root, first)
+    return purpose._replace(cell=cell)
 
 
 def purpose_on_duty(root: Plan, plan: Plan, duty: Duty, exit_known: bool) -> CaverPurpose:

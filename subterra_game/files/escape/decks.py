@@ -48,11 +48,7 @@ class TileDeck(NamedTuple):
     def deal(self, seed: int) -> tuple[Tile, ...]:
         stream = Stream(seed, "tiles")
         tiles = _drawn(self.places, stream)
-        if not self.shuffled:
-            return tuple(tiles)
-        others = stream.shuffled(tile for tile in tiles if tile.kind is not Kind.EXIT)
-        exits = [tile for tile in tiles if tile.kind is Kind.EXIT]
-        return box.hide_exits(others, exits, box.EXIT_DEPTH, stream)
+        return box.shuffled_deck(tiles, stream) if self.shuffled else tuple(tiles)
 
 
 class HazardDeck(NamedTuple):

@@ -9,9 +9,10 @@ from subterra_game.files.escape.items import StoredItem, item_fields
 from subterra_game.files.grid_fields import Place, Sides
 from subterra_game.files.json_text import JsonObject
 from subterra_game.files.schema import Few, Model, Whole, one_of, unknown, word
+from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.box import HAZARDS
 from subterra_game.rules.escape.pieces import Cache, Card, Cell, Kind, Role, Tile
-from subterra_game.rules.escape.setup import SetupError, parse_card
+from subterra_game.rules.escape.setup import parse_card
 
 MOST_PLACED_TILES = 2_000
 MOST_CARDS = 2_000

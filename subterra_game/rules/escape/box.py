@@ -70,6 +70,12 @@ def hide_exits(tiles: Sequence[Tile], exits: Sequence[Tile], depth: int, stream:
     return (*tiles[:above], *stream.shuffled([*tiles[above:], *exits]))
 
 
+def shuffled_deck(tiles: Sequence[Tile], stream: Stream) -> tuple[Tile, ...]:
+    """With its Exits at the usual depth."""
+    others = stream.shuffled(tile for tile in tiles if tile.kind is not Kind.EXIT)
+    return hide_exits(others, [tile for tile in tiles if tile.kind is Kind.EXIT], EXIT_DEPTH, stream)
+
+
 def deal_tiles(setup: Setup) -> tuple[Tile, ...]:
     if setup.tiles is not None:
         return tuple(tile.unturned() for tile in setup.tiles)

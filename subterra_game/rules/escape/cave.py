@@ -6,7 +6,7 @@ from typing import Any
 from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, SIDES, Cell, Kind, Side, Tile
 
 #: The sides of a tile, each with the cell beyond it, in NESW order.
-Ways = tuple[tuple[Side, Cell], ...]
+Links = tuple[tuple[Side, Cell], ...]
 
 #: For each row or column that has tiles: where its first and its last tile lie.
 _Spans = dict[int, tuple[int, int]]
@@ -21,7 +21,7 @@ class Cave(Mapping[Cell, Tile]):
 
     def __init__(self, tiles: Mapping[Cell, Tile] | Iterable[tuple[Cell, Tile]] = ()) -> None:
         self._tiles: dict[Cell, Tile] = dict(tiles)
-        self._links: dict[Cell, Ways] = {}
+        self._links: dict[Cell, Links] = {}
         self._rows: _Spans = {}
         self._columns: _Spans = {}
         for cell in self._tiles:
@@ -81,7 +81,7 @@ class Cave(Mapping[Cell, Tile]):
         """Where the tiles of one kind are, oldest first."""
         return [cell for cell, tile in self._tiles.items() if tile.kind is kind]
 
-    def links(self, cell: Cell) -> Ways:
+    def links(self, cell: Cell) -> Links:
         """The tiles connected to this one."""
         links = self._links.get(cell)
         if links is None:
@@ -104,7 +104,7 @@ class Cave(Mapping[Cell, Tile]):
         beyond = self._tiles.get(side.of(cell))
         return beyond is not None and side in self._tiles[cell].open and OPPOSITE[side] in beyond.open
 
-    def open_ends_of(self, cell: Cell) -> Ways:
+    def open_ends_of(self, cell: Cell) -> Links:
         """A tile's open sides that have no tile beyond them, barred or not."""
         tiles = self._tiles
         x, y = cell

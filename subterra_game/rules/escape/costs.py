@@ -1,9 +1,7 @@
 """What each move costs, and which ability it takes."""
 
-from collections.abc import Collection
-
-from subterra_game.rules.escape.moves import ADDED_BY, Action, Move
-from subterra_game.rules.escape.pieces import Ability, Role, Variant
+from subterra_game.rules.escape.moves import Action, Move
+from subterra_game.rules.escape.pieces import Ability, Role
 
 #: The moves that only one caver can make.
 NEEDS_ABILITY = {
@@ -40,8 +38,6 @@ def cost(role: Role, move: Move) -> int:
     return _HEALING_ONESELF if move.caver is role and move.action is Action.HEAL else COSTS[role][move.action]
 
 
-def can_ever(role: Role, action: Action, variants: Collection[Variant] = ()) -> bool:
-    """Whether the action belongs on that caver's list at all."""
-    if action in ADDED_BY:
-        return ADDED_BY[action] in variants
+def can_ever(role: Role, action: Action) -> bool:
+    """Whether the action belongs on that caver's list at all, as far as abilities go."""
     return action not in NEEDS_ABILITY or NEEDS_ABILITY[action] in role.abilities

@@ -37,6 +37,9 @@ class Check(StrEnum):
     STRIKE = "strike"
 
 
+# Rounds and turns
+
+
 @dataclass(frozen=True, slots=True)
 class RoundStarted(Event):
     round: int
@@ -78,6 +81,9 @@ class TurnResumed(Event):
 
     caver: Role
     ap: int
+
+
+# Drawing and placing a tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +130,9 @@ class TilePlaced(Event):
     cell: Cell
     tile: Tile
     side: Side
+
+
+# Cavers
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,6 +280,9 @@ class Surfaced(Event):
     to: Cell
 
 
+# Hazards
+
+
 @dataclass(frozen=True, slots=True)
 class HazardDrawn(Event):
     """A card is turned. Out of Time comes again in every later round."""
@@ -329,6 +341,9 @@ class CaveInRolled(Event):
 @dataclass(frozen=True, slots=True)
 class Collapsed(Event):
     tiles: tuple[tuple[Cell, Tile], ...]
+
+
+# Nightmares
 
 
 @dataclass(frozen=True, slots=True)
@@ -390,6 +405,9 @@ class LeaperBit(NightmareStruck):
 @dataclass(frozen=True, slots=True)
 class LeaperFled(NightmareLeft):
     """It has bitten."""
+
+
+# The end of a round, and of the game
 
 
 @dataclass(frozen=True, slots=True)

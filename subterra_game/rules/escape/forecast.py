@@ -104,9 +104,8 @@ def _every_way(
 
 def _risk(caver: Caver, outcomes: Sequence[tuple[Fraction, Caver]]) -> Risk:
     worse = [(odds, then) for odds, then in outcomes if then.health < caver.health or then.lost > caver.lost]
-    return Risk(
-        sum((odds for odds, _ in worse), NEVER), sum((o for o, then in worse if not then.health), NEVER)
-    )
+    falls = [odds for odds, then in worse if not then.health]
+    return Risk(sum((odds for odds, _ in worse), NEVER), sum(falls, NEVER))
 
 
 def _make(game: Resolution, moves: Sequence[Move]) -> None:

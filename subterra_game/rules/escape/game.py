@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from subterra_game.rules import chance
-from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError
+from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError, SetupError
 from subterra_game.rules.escape import actions, box, listing, nightmares, placing, rounds
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Move, parse_move, well_formed
 from subterra_game.rules.escape.pieces import Ability, Caver, Difficulty, Item, Kind, Nightmare, Role
 from subterra_game.rules.escape.resolution import Resolution
-from subterra_game.rules.escape.setup import Setup, SetupError, team_of, variants_named
+from subterra_game.rules.escape.setup import Setup, team_of, variants_named
 from subterra_game.rules.escape.state import Secrets, State, View
 from subterra_game.rules.escape.variants.registry import prepared, variants_of
 

@@ -21,7 +21,7 @@ from subterra_game.rules.escape.pieces import OUT_OF_TIME, Ability, Card, Caver,
 from subterra_game.rules.escape.resolution import Resolution
 from subterra_game.rules.escape.state import HazardPile
 from subterra_game.rules.escape.variants.registry import variants_of
-from subterra_game.rules.escape.walking import GAS_DAMAGE as GAS_DAMAGE
+from subterra_game.rules.escape.walking import GAS_DAMAGE
 
 FLOOD_DAMAGE = 1
 CAVE_IN_DAMAGE = 3

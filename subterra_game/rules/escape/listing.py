@@ -196,7 +196,9 @@ def why_not(view: View, action: Action) -> Refusal | None:
     elif action is Action.SURFACE:
         candidates = [Move(action, cell=cell) for cell in view.cave]
     else:
-        candidates = list(_MOVES[action].values())[: None if action in PLACEMENTS else 5]
+        # A Run or Sprint that fails in its first step fails in all, so the longer ones need no trying.
+        written = _MOVES[action].values()
+        candidates = [move for move in written if action in PLACEMENTS or len(move.sides) <= 1]
     reasons = [refusal(view, move) for move in candidates]
     if not all(reasons):
         return None

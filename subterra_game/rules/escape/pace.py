@@ -27,9 +27,6 @@ class Verdict(StrEnum):
 
 
 class Pace(NamedTuple):
-    #: The tiles that must still be drawn to find the Exit: with the best luck, and with the worst.
-    fewest_tiles: int
-    most_tiles: int
     #: The rounds in which to act before the first roll for Out of Time, this one included.
     rounds: int
     #: The slowest caver's turns to the open end where the team can gather soonest, and more for cave to come.
@@ -63,24 +60,23 @@ def pace(view: View, ways: Mapping[Role, Ways] | None = None) -> Pace | None:
     draws = _draws_to_the_exit(view) or charges.draws_to_the_nests(view)
     if draws is None:
         return None
-    fewest, likely, most = draws
     rounds = view.hazards.left + 1
     turns = _turns_to_get_back if view.cave.exits else _turns_to_gather
-    way_out = turns(view, ways or team_ways(view)) + int(likely / _TILES_A_TURN_OUT)
+    way_out = turns(view, ways or team_ways(view)) + int(draws / _TILES_A_TURN_OUT)
     steady = _STEADY_SPEED * len(view.cavers)
     speed = min(steady, (len(tiles.seen) + _SUPPOSED_ROUNDS * steady) / (view.round - 1 + _SUPPOSED_ROUNDS))
-    spare = rounds - way_out - ceil(likely / speed)
-    return Pace(fewest, most, rounds, way_out, ceil(likely / max(1, rounds - way_out)), spare)
+    spare = rounds - way_out - ceil(draws / speed)
+    return Pace(rounds, way_out, ceil(draws / max(1, rounds - way_out)), spare)
 
 
-def _draws_to_the_exit(view: View) -> tuple[int, float, int] | None:
-    """With the best luck, on average, and with the worst."""
+def _draws_to_the_exit(view: View) -> float | None:
+    """Halfway between the best luck and the worst."""
     tiles = view.tiles
     if view.cave.exits or not tiles.exits_left() or not tiles.left:
         return None
     fewest = max(1, tiles.left - tiles.exit_depth + 1)
     most = tiles.left - tiles.exits_left() + 1
-    return fewest, (fewest + most) / 2, most
+    return (fewest + most) / 2
 
 
 def _turns_to_get_back(view: View, ways: Mapping[Role, Ways]) -> int:

@@ -18,6 +18,7 @@ from subterra_game.rules.escape.state import Placing, TilePile
 from subterra_game.rules.escape.variants.registry import variants_of
 
 _ANY_TILE = Tile(Kind.PLAIN, "")
+_ONE_WAY = Kind.LEDGE, Kind.SLIDE
 
 
 def must_stay_open(position: Position) -> bool:
@@ -78,11 +79,10 @@ def draw(game: Resolution, caver: Caver, side: Side, explore: bool, redrawn: boo
 
 def as_placed(tile: Tile, sides: str, revealed_toward: Side) -> Tile:
     """The tile as it would lie in the cave."""
-    kind = tile.kind
-    barred = (
-        revealed_toward if kind is Kind.LEDGE else OPPOSITE[revealed_toward] if kind is Kind.SLIDE else ""
-    )
-    return Tile(kind, sides, str(barred), tile.faces, tile.flooded, tile.rubble, tile.rope)
+    barred = ""
+    if tile.kind in _ONE_WAY:
+        barred = str(revealed_toward if tile.kind is Kind.LEDGE else OPPOSITE[revealed_toward])
+    return Tile(tile.kind, sides, barred, tile.faces, tile.flooded, tile.rubble, tile.rope)
 
 
 def lay(game: Resolution, caver: Caver, placing: Placing, tile: Tile, sides: str) -> None:

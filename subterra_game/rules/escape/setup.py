@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from subterra_game.rules.contract import SetupError as SetupError
+from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.pieces import (
     Cache,
     Card,

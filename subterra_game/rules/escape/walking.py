@@ -3,7 +3,7 @@
 from subterra_game.rules.contract import Refusal
 from subterra_game.rules.escape import nightmares
 from subterra_game.rules.escape import refusals as no
-from subterra_game.rules.escape.cave import Cave, Ways
+from subterra_game.rules.escape.cave import Cave, Links
 from subterra_game.rules.escape.events import Cause, Check, Stepped
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import ABILITIES, Ability, Caver, Cell, Kind, Role, Side, Tile
@@ -40,9 +40,9 @@ def cannot_walk(cave: Cave, cell: Cell, side: Side, role: Role) -> Refusal | Non
     return cannot_leave(cave, cell, side) or obstacle(cave[side.of(cell)], role)
 
 
-def walks(cave: Cave, cell: Cell, role: Role) -> Ways:
+def walks(cave: Cave, cell: Cell, role: Role) -> Links:
     """The tiles that one Walk reaches."""
-    ways: Ways | None = cave.memo.get((cell, role))
+    ways: Links | None = cave.memo.get((cell, role))
     if ways is None:
         tile = cave[cell]
         barred = "" if tile.rope else tile.barred

@@ -14,7 +14,6 @@ from subterra_game.rules.escape.actions import ENDS_THE_TURN, takes_a_check
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.costs import COSTS
 from subterra_game.rules.escape.forecast import ALWAYS, NEVER, Risk, check_odds
-from subterra_game.rules.escape.hazards import GAS_DAMAGE
 from subterra_game.rules.escape.listing import on_the_ground
 from subterra_game.rules.escape.moves import END, Action, Move
 from subterra_game.rules.escape.pieces import SIDES, Ability, Cause, Caver, Cell, Kind, Role, Side
@@ -23,6 +22,7 @@ from subterra_game.rules.escape.routes import STEPPING, cells_of
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.crawl import crawls
 from subterra_game.rules.escape.variants.registry import variants_of
+from subterra_game.rules.escape.walking import GAS_DAMAGE
 from subterra_game.rules.grid import steps_between
 
 _LABOURS = frozenset({Action.DIG, Action.SWIM, Action.SQUEEZE, Action.ROPE, Action.DIVE})

@@ -33,7 +33,8 @@ from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
-from subterra_game.table.party import CROWDS, party_game, walk_up_record
+from subterra_game.table.opening import CROWDS, walk_up_record
+from subterra_game.table.party import party_game
 
 _CARD_WIDTH = 680
 _SMALLEST_FIGURE = 70

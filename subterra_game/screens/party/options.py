@@ -19,7 +19,8 @@ from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.medals import difficulty_name
 from subterra_game.screens.menus.settings import turn_limits
 from subterra_game.screens.party.ledger import Ledger
-from subterra_game.table.party import CROWDS, cleared, without_guests
+from subterra_game.table.opening import CROWDS
+from subterra_game.table.party import cleared, without_guests
 
 
 class PartyOptions(Scene):

@@ -14,7 +14,7 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.grades import Difficulty
 from subterra_game.screens.context import Context
 from subterra_game.table.client import Client
-from subterra_game.table.party import walk_up_record
+from subterra_game.table.opening import walk_up_record
 from subterra_game.table.table import AnyTable, Table
 
 _BETWEEN_MOVES = 0.45

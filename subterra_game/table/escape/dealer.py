@@ -9,10 +9,11 @@ from subterra_game.files.escape.items import usual_supply
 from subterra_game.files.records import Record
 from subterra_game.files.setup import RANDOM_CAVER, Seat, TableSetup
 from subterra_game.rules import chance
+from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape import box
-from subterra_game.rules.escape.pieces import Kind, Role
+from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.rulebook import ESCAPE
-from subterra_game.rules.escape.setup import Setup, SetupError, team_of, variants_named
+from subterra_game.rules.escape.setup import Setup, team_of, variants_named
 from subterra_game.rules.grades import Difficulty, Variant
 from subterra_game.table.opening import SEEDS, fresh_seed
 
@@ -85,7 +86,7 @@ def walk_up(
 ) -> Record:
     """The seats share the beginners' cavers."""
     edges = [-(-index * len(_BEGINNERS) // len(seats)) for index in range(len(seats) + 1)]
-    cavers = beginners_table().seats[0].cavers
+    cavers = tuple(role.value for role in _BEGINNERS)
     seated = tuple(
         seat.model_copy(update={"cavers": cavers[edges[index] : edges[index + 1]]})
         for index, seat in enumerate(seats)
@@ -102,10 +103,7 @@ def redealt(record: Record, seed: int) -> Setup:
 
 def _with_mixes_shuffled(setup: Setup, decks: Sequence[str]) -> Setup:
     if "tiles" in decks and setup.tiles:
-        stream = chance.Stream(setup.seed, "tiles")
-        exits = [tile for tile in setup.tiles if tile.kind is Kind.EXIT]
-        others = stream.shuffled(tile for tile in setup.tiles if tile.kind is not Kind.EXIT)
-        setup = replace(setup, tiles=box.hide_exits(others, exits, box.EXIT_DEPTH, stream))
+        setup = replace(setup, tiles=box.shuffled_deck(setup.tiles, chance.Stream(setup.seed, "tiles")))
     if "hazards" in decks and setup.hazards:
         setup = replace(setup, hazards=tuple(chance.Stream(setup.seed, "hazards").shuffled(setup.hazards)))
     return setup

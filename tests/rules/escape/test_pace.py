@@ -7,9 +7,9 @@ from tests.rules.escape.scenario import scenario
 DECK = ["plain NS"] * 11 + ["exit N"]
 
 
-def test_a_new_game_needs_all_but_the_last_few_tiles_and_is_on_pace():
+def test_a_new_game_is_on_pace():
     found = pace(new_game(["medic", "scout", "diver", "leader"]).view)
-    assert found[:5] == (60, 65, 23, 4, 4)
+    assert found[:3] == (23, 4, 4)
     assert found.verdict is Verdict.ON_PACE
 
 

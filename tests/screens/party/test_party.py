@@ -11,7 +11,8 @@ from subterra_game.files.settings import load_settings
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.navigation import Navigation
-from subterra_game.table.party import CROWDS, party_record, ranked, walk_up_record
+from subterra_game.table.opening import CROWDS, walk_up_record
+from subterra_game.table.party import party_record, ranked
 from subterra_game.table.table import Table
 from tests.games import played_record
 from tests.screens.party.evening import hold, party_of

@@ -61,8 +61,7 @@ class _Searching(Tactics):
 
     def __init__(self, view: View) -> None:
         self._exits = view.cave.exits
-        draws = charges.draws_to_the_nests(view)
-        left = round(draws[1] if draws else 0) + _MORE_TILES if view.tiles.left else 0
+        left = round(charges.draws_to_the_nests(view) or 0) + _MORE_TILES if view.tiles.left else 0
         rounds = min(view.hazards.left, max(1, view.hazards.left - _ROUNDS_KEPT))
         self._costs_no_time = bool(
             view.charges and (view.charges.lit or view.hazards.left <= view.charges.fuse)
@@ -90,16 +89,8 @@ class _Searching(Tactics):
     def cost(self, plan: Plan, judge: Judge) -> float:
         view = plan.view
         assert view.charges is not None
-        from_home = sum(
-            min(
-                [
-                    _HOPELESS,
-                    *(plan.chart.distances(caver.role, caver.at).get(it, _HOPELESS) for it in self._exits),
-                ]
-            )
-            for caver in view.cavers
-            if caver.at
-        )
+        ways = (plan.chart.distances(caver.role, caver.at) for caver in view.cavers if caver.at)
+        from_home = sum(min([_HOPELESS, *(way.get(it, _HOPELESS) for it in self._exits)]) for way in ways)
         to_do = _A_NEST * charges.nests_to_find(view) + _A_CHARGE * view.charges.missing
         return judge(plan) + to_do + _STEP_FROM_HOME * from_home - _A_TILE * len(plan.reveals)
 
@@ -140,9 +131,8 @@ class _Setting(Tactics):
         for caver in view.cavers:
             if caver.at:
                 help_comes = 0.0 if caver.health else self._way_of_help(view, caver.at)
-                ways[caver.role] = help_comes + way_home(
-                    self._chart, caver.role, caver.at, self._errands.get(caver.role, ())
-                )
+                nests = self._errands.get(caver.role, ())
+                ways[caver.role] = help_comes + way_home(self._chart, caver.role, caver.at, nests)
         in_time = max(TURN_AP * view.charges.fuse - _MARGIN, ways[me.role])
         return all(way <= in_time or way > _HOPELESS for way in ways.values())
 
@@ -162,12 +152,8 @@ class _Setting(Tactics):
                 cost += _STEP_TO_A_NEST * way_by(plan.chart, caver.role, caver.at, nests)
         # The outlook takes whoever is on the Exit for done, so one with an errand is shown a step inside.
         for caver in view.cavers:
-            if (
-                caver.at
-                and view.on_exit(caver)
-                and errands.get(caver.role)
-                and (links := view.cave.links(caver.at))
-            ):
+            waits = view.on_exit(caver) and errands.get(caver.role)
+            if caver.at and waits and (links := view.cave.links(caver.at)):
                 plan = imagining(plan, caver.moved_to(links[0][1]))
                 cost += _A_CHARGE
         return cost + judge(plan._replace(chart=ChartOfErrands(plan.chart, errands)))

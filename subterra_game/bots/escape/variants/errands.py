@@ -26,6 +26,7 @@ def way_by(chart: Chart, role: Role, at: Cell, nests: Sequence[Cell]) -> float:
 
 
 def way_home(chart: Chart, role: Role, at: Cell, nests: Sequence[Cell]) -> float:
+    # Not `chart.to_exit`, which for a `ChartOfErrands` would lead by the nests again.
     return way_by(chart, role, at, nests) + Chart.to_exit(chart, role, nests[-1] if nests else at)
 
 
@@ -56,9 +57,8 @@ def share_out(chart: Chart, cavers: Sequence[Caver], nests: Sequence[Cell], want
                     total = so_far + way * (1 + way / _LONG_WAY)
                     if (both := taken | own) not in best or total < best[both][0]:
                         best[both] = total, {**errands, caver.role: order}
-    return min(
-        (it for taken, it in best.items() if len(taken) == wanted), key=lambda it: it[0], default=(0, {})
-    )[1]
+    complete = [it for taken, it in best.items() if len(taken) == wanted]
+    return min(complete, key=lambda it: it[0])[1] if complete else {}
 
 
 def _tours(

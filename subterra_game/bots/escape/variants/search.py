@@ -61,9 +61,8 @@ class VariantSearch(Search):
         exerted = exerted and not caver.guarded(Cause.EXERTION)
 
         def as_standard(seen: Plan) -> float:
-            return standard(
-                seen._replace(checks=0) if caver.guarded(Cause.ROUGH) else seen, ap_in_hand, exerted
-            ).cost
+            seen = seen._replace(checks=0) if caver.guarded(Cause.ROUGH) else seen
+            return standard(seen, ap_in_hand, exerted).cost
 
         judge: Judge = as_standard
         for tactics in self._tactics:

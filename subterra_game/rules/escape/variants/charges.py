@@ -31,14 +31,12 @@ def nests_to_find(position: Position) -> int:
     return max(0, position.charges.missing - len(nests(position))) if position.charges else 0
 
 
-def draws_to_the_nests(view: View) -> tuple[int, float, int] | None:
-    """The tiles to draw with the best luck, on average and with the worst. None if that is no use."""
+def draws_to_the_nests(view: View) -> float | None:
+    """How many tiles it takes on average to find the nests. None if none is wanted, or too few are left."""
     is_drawn = view.placing is not None and view.placing.tile.kind is Kind.DEN
     wanted, left = nests_to_find(view) - is_drawn, view.tiles.left
     dens = sum(count for tile, count in view.tiles.unseen().items() if tile.kind is Kind.DEN) if wanted else 0
-    if not 0 < wanted <= dens:
-        return None
-    return wanted, wanted * (left + 1) / (dens + 1), left - dens + wanted
+    return wanted * (left + 1) / (dens + 1) if 0 < wanted <= dens else None
 
 
 def _charge_condition(view: View, caver: Caver, at: Cell, move: Move) -> Refusal | None:

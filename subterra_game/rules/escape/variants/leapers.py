@@ -9,8 +9,7 @@ from subterra_game.rules.escape.events import Check
 from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import LEAPER, Card, Caver, Cell, Hazard, Kind, Leaper, Nightmare, Role
 from subterra_game.rules.escape.resolution import Position, Resolution
-from subterra_game.rules.escape.setup import MOST_LEAPERS as MOST_LEAPERS
-from subterra_game.rules.escape.setup import Setup
+from subterra_game.rules.escape.setup import MOST_LEAPERS, Setup
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants import refusals as no
 from subterra_game.rules.escape.variants.base import ActionRule, VariantRules

@@ -82,8 +82,8 @@ def test_the_cave_stays_open_while_nests_are_still_to_be_found():
 def test_pace_counts_the_draws_to_the_nests_as_every_order_of_the_deck_would():
     view = with_charges("X-M-", tiles=["plain NS"] * 4 + ["den NS"] * 3, charges=2).view
     draws = [sorted(dens)[1] for dens in combinations(range(1, 8), 3)]
-    assert charges.draws_to_the_nests(view) == (min(draws), sum(draws) / len(draws), max(draws))
-    assert pace.pace(view)[:4] == (2, 6, 13, 2)
+    assert charges.draws_to_the_nests(view) == sum(draws) / len(draws)
+    assert pace.pace(view)[:2] == (13, 2)
     assert pace.pace(with_charges("X-G-d").view) is None
 
 

@@ -102,7 +102,7 @@ def test_foresight_and_pace_answer_in_every_position(steps):
             0 <= risk.knocked_out <= risk.hurt <= 1 for risk in forecast.round_risks(state.view).values()
         )
         found = pace.pace(state.view)
-        assert found is None or 1 <= found.fewest_tiles <= found.most_tiles <= state.view.tiles.left
+        assert found is None or 1 <= found.tiles_a_round <= state.view.tiles.left
 
 
 def reached_by_search(view):
