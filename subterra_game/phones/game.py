@@ -34,12 +34,10 @@ class PhoneGame(ABC):
 
     def look(self, flow: AnyFlow, seat: int | None, ready: bool) -> Sight:
         """`ready` is whether the table takes orders."""
-        moves, orders = (
-            (flow.legal_moves(seat), self.orders(flow, seat)) if ready and seat is not None else ((), ())
-        )
-        return Sight(
-            seat, flow.table.seats, flow.view(seat), flow.events(seat)[-_LATEST_EVENTS:], moves, orders
-        )
+        sight = Sight(seat, flow.table.seats, flow.view(seat), flow.events(seat)[-_LATEST_EVENTS:], (), ())
+        if ready and seat is not None:
+            return sight._replace(moves=flow.legal_moves(seat), orders=self.orders(flow, seat))
+        return sight
 
     def orders(self, flow: AnyFlow, seat: int) -> Sequence[str]:
         """What the seat may order now that is no move of the rules."""

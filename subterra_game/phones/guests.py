@@ -58,8 +58,9 @@ class Guest:
     aim: str = ""
     #: When it may next cheer or gasp.
     quiet_until: float = 0.0
-    #: Stand for what it was last sent.
-    greeted: object = None
+    #: The class of the game that it was last greeted for.
+    greeted: type | None = None
+    #: What its last sheet was made from.
     shown: object = None
 
 

@@ -48,9 +48,7 @@ class Memory:
     def _read(self) -> dict[str, Remembered]:
         if self._games is None:
             try:
-                self._games = (
-                    _shape().validate_json(read_bytes(memory_file())) if memory_file().exists() else {}
-                )
+                self._games = _shape().validate_json(read_bytes(memory_file()))
             except (FileError, ValidationError):
                 self._games = {}
         return self._games

@@ -192,12 +192,8 @@ class Room:
 
     def seats_in(self, kept: Remembered | None) -> dict[str, int]:
         """None of them at another address, where a browser has another secret."""
-        server = self.server
-        return (
-            kept.seats
-            if kept and server and (server.address, server.port) == (kept.address, kept.port)
-            else {}
-        )
+        here = self.server and (self.server.address, self.server.port)
+        return kept.seats if kept and here == (kept.address, kept.port) else {}
 
     # What the phones say
 
@@ -262,9 +258,8 @@ class Room:
         return None
 
     def _picks(self, guest: Guest) -> Sequence[Pick]:
-        return (
-            self._picker.picks(guest.seat) if self._lobby and self._picker and guest.seat is not None else ()
-        )
+        picker = self._picker if self._lobby else None
+        return picker.picks(guest.seat) if picker and guest.seat is not None else ()
 
     def _sit(self, guest: Guest, message: Sit) -> Refusal | None:
         index, name = message.seat, self._narrator.tidy(message.name)
@@ -301,8 +296,8 @@ class Room:
         for guest in self.guests:
             if not guest.line:
                 continue
-            if guest.greeted != (greeted := (type(game),)):
-                guest.greeted = greeted
+            if guest.greeted is not type(game):
+                guest.greeted = type(game)
                 guest.line.send("greeting", partial(self._narrator.greeting, guest.languages, game))
             if busy and guest.shown and not paused:
                 if guest.shown != "busy":

@@ -126,18 +126,16 @@ class Server:
         if len(hosts) != 1 or hosts[0] not in self._hosts:
             return connection.respond(HTTPStatus.FORBIDDEN, "")
         if path == "/line":
-            return (
-                connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "") if self._lines >= _MOST_LINES else None
-            )
+            full = self._lines >= _MOST_LINES
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "") if full else None
         code, status = path.strip("/"), HTTPStatus.OK
         if path not in site.listed():
-            if not code.isalnum() and code:
+            if code and not code.isalnum():
                 return connection.respond(HTTPStatus.NOT_FOUND, "")
             # With an old code the page still opens, to let a known phone in or to say what to do.
-            path, status = (
-                "/page/index.html",
-                status if not code or self._is_code(code) else HTTPStatus.NOT_FOUND,
-            )
+            path = "/page/index.html"
+            if code and not self._is_code(code):
+                status = HTTPStatus.NOT_FOUND
         body, headers = site.read(path, "gzip" in "".join(request.headers.get_all("Accept-Encoding")))
         policy = f"default-src 'self'; connect-src ws://{hosts[0]}; frame-ancestors 'none'; base-uri 'none'"
         headers |= {

@@ -1,6 +1,6 @@
 // Before play: a name, a seat, and who else is there.
 
-import { button, byId, entry, fill, icon, make, styled } from "./parts.js";
+import { button, byId, fill, icon, make, patch, styled } from "./parts.js";
 import { partyDoor, partyLeaf } from "./party.js";
 import { state, word } from "./state.js";
 
@@ -33,14 +33,11 @@ export function drawDoor() {
   fill(
     byId("welcome"),
     name,
-    ...sheet.picks.flatMap((shown, nth) => [
-      make("div", "patch", entry(shown, "h3")),
-      button("plate", ["swap", nth], word("swap")),
-    ]),
+    ...sheet.picks.flatMap((shown, nth) => [patch(shown), button("plate", ["swap", nth], word("swap"))]),
     sheet.joined && make("p", "paper", word(sheet.waiting.length ? "waiting" : "no_game")),
     seats.length > 0 && make("h2", "", word("pick_seat")),
     ...seats,
     !sheet.joined && button(seats.length ? "plate" : "amber", ["sit", null], word(seats.length ? "watch" : "join")),
-    ...(sheet.seated ? sheet.waiting.map((shown) => make("div", "patch", entry(shown, "h3"))) : []),
+    ...(sheet.seated ? sheet.waiting.map(patch) : []),
   );
 }

@@ -102,3 +102,8 @@ export function entry(shown, heading) {
   const face = shown.picture && make("span", "face", picture(shown.picture, "likeness"));
   return styled(make("div", "entry", face, words), { colour: shown.colour });
 }
+
+/** @param {Entry} shown */
+export function patch(shown) {
+  return make("div", "patch", entry(shown, "h3"));
+}

@@ -1,6 +1,6 @@
 // A party: joining it, calling the medal, and the evening's board.
 
-import { button, entry, labelled, make, picture } from "./parts.js";
+import { button, entry, labelled, make, patch, picture } from "./parts.js";
 import { word } from "./state.js";
 
 /** @import {PartyPage} from "./sheet.js" */
@@ -30,10 +30,7 @@ export function partyLeaf({ news, medals, called, board }) {
   return [
     news && make("div", "paper", entry(news, "h2")),
     calls.length > 0 && make("div", "medals", ...calls),
-    ...board.flatMap(({ title, entries }) => [
-      make("h2", "", title),
-      ...entries.map((shown) => make("div", "patch", entry(shown, "h3"))),
-    ]),
+    ...board.flatMap(({ title, entries }) => [make("h2", "", title), ...entries.map(patch)]),
     leaveButton(),
   ];
 }

@@ -2,13 +2,16 @@
 
 import { seatButtons } from "./door.js";
 import { drawMap } from "./map.js";
-import { button, byId, entry, fill, icon, labelled, make, picture, price, styled } from "./parts.js";
+import { button, byId, entry, fill, icon, labelled, make, patch, picture, price, styled } from "./parts.js";
 import { leaveButton, partyLeaf } from "./party.js";
 import { sameCell } from "./sheet.js";
 import { allOffers, onShow, openOffers, state, word } from "./state.js";
 
 /** @import {Choice, Offer, Play, Section, Sheet} from "./sheet.js" */
 /** @import {Press} from "./state.js" */
+
+/** The place of the choice that ends the turn. -1 is no choice at all. */
+const OFF_THE_BELT = -2;
 
 /** @param {Sheet} sheet @param {Play} play */
 export function drawTable(sheet, play) {
@@ -106,7 +109,7 @@ function drawTabs(sheet, play) {
   const last = play.last_choice;
   let end = [signal("cheer", "heart"), signal("gasp", "eye")];
   if (state.tab) end = [button("plate", ["tab", ""], word("map"))];
-  else if (last) end = [button("plate", ["choice", last.key, -2], last.label)];
+  else if (last) end = [button("plate", ["choice", last.key, OFF_THE_BELT], last.label)];
   else if (sheet.my_turn) end = [];
   fill(byId("tabs"), ...tabs, make("div", "end", ...end));
 }
@@ -124,9 +127,9 @@ function moveButton(offer) {
   return button("patch move", ["act", offer.orders], icon(offer.icon), words);
 }
 
-/** @param {Section} section */
-function entries(section) {
-  return section.entries.map((shown) => entry(shown, "h3"));
+/** @param {Section} page */
+function rulesPage({ title, entries }) {
+  return make("div", "paper", make("h2", "", title), ...entries.map((shown) => entry(shown, "h3")));
 }
 
 /** @param {Sheet} sheet @param {Play} play */
@@ -145,13 +148,7 @@ function leaf(sheet, play) {
     const lines = play.log.map(({ text, colour }) => styled(make("p", "line", text), { colour }));
     return [make("h2", "", word("log")), ...lines.reverse()];
   }
-  if (state.tab === "rules") {
-    const pages = state.greeting.rules.map((page) => make("div", "paper", make("h2", "", page.title), ...entries(page)));
-    return pages;
-  }
-  const sections = play.sections.flatMap((section) => [
-    make("h2", "", section.title),
-    ...entries(section).map((shown) => make("div", "patch", shown)),
-  ]);
+  if (state.tab === "rules") return state.greeting.rules.map(rulesPage);
+  const sections = play.sections.flatMap(({ title, entries }) => [make("h2", "", title), ...entries.map(patch)]);
   return [...sections, sheet.party && sheet.seated && leaveButton()];
 }
