@@ -2,15 +2,14 @@
 
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        try:
+        with suppress(ValueError):
             if least <= (number := int(text)) <= most:
                 return number
-        except ValueError:
-            pass
         raise ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
 
     return read

@@ -5,15 +5,16 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from subterra_game.bots.kinds import BOT_KINDS
+from subterra_game.bots.kinds import BOT_KINDS, BotKind
 from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.cli.replay import print_reports
 from subterra_game.files.json_text import quoted
+from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths, own_folder
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.records import Loaded, final_state, write_record
+from subterra_game.files.records import Loaded, Record, final_state, write_record
 from subterra_game.files.tiled.problems import MOST_PROBLEMS, problems_of, remarks_of
 from subterra_game.options import whole_number
 from subterra_game.rules.grades import Medal
@@ -92,15 +93,24 @@ def _rate(arguments: Namespace, games: Games) -> int:
         if not games[level.game].cooperative:
             cause = f"this is a {level.game.capitalize()} board, which has no medals"
             raise FileError(NoticeKind.MALFORMED, path, cause)
-        tables = [play_out(level.record(seed=seed), games, arguments.bot) for seed in range(arguments.games)]
-        medals = Counter(table.outcome for table in tables)
-        counts = [len(tables) - medals[Medal.FAILURE], *(medals[medal] for medal in Medal)]
-        shares = "".join(f"{count / len(tables):>9.0%}" for count in counts)
-        rounds = sum(table.summary.round for table in tables) / len(tables)
-        print(f"{path.stem:<24}{shares}{rounds:>9.1f}", flush=True)
+        medals, rounds, best = _play_many(level, games, arguments.bot, arguments.games)
+        counts = [medals.total() - medals[Medal.FAILURE], *(medals[medal] for medal in Medal)]
+        shares = "".join(f"{count / medals.total():>9.0%}" for count in counts)
+        print(f"{path.stem:<24}{shares}{rounds / medals.total():>9.1f}", flush=True)
         if arguments.keep:
-            best = min(
-                tables, key=lambda table: (list(Medal).index(Medal(str(table.outcome))), len(table.moves))
-            )
-            write_record(arguments.keep / f"{path.stem}.json", best.record, games)
+            write_record(arguments.keep / f"{path.stem}.json", best, games)
     return 0
+
+
+def _play_many(level: Level, games: Games, bot: BotKind, count: int) -> tuple[Counter[Medal], int, Record]:
+    """The medals, the rounds in all, and the best game. No table is kept, since each holds every state."""
+    medals, rounds = Counter[Medal](), 0
+    shortest: dict[Medal, Record] = {}
+    for seed in range(count):
+        table = play_out(level.record(seed=seed), games, bot)
+        medal = Medal(str(table.outcome))
+        medals[medal] += 1
+        rounds += table.summary.round
+        if medal not in shortest or len(table.moves) < len(shortest[medal].moves):
+            shortest[medal] = table.record
+    return medals, rounds, next(shortest[medal] for medal in Medal if medal in shortest)

@@ -4,8 +4,10 @@ import gc
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from subterra_game.files.json_text import MAX_DIGITS, quoted
 from subterra_game.phones.addresses import Endpoint, parse_endpoint
 from subterra_game.table.game import Games
 
@@ -30,7 +32,7 @@ def add_arguments(parser: ArgumentParser, games: Games) -> None:
         metavar="CONFIG.toml",
         help="run unattended in a public place",
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="deal the first new game from this number")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="deal the first new game from this number")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x600 up")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--language", type=str.lower, choices=("en", "tr", "fa"), help="for this run only")
@@ -49,6 +51,13 @@ def _endpoint(text: str) -> Endpoint:
         return parse_endpoint(text)
     except ValueError as error:
         raise ArgumentTypeError(f"{error}; a file's name goes before --phones") from None
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if abs(seed := int(text)) < 10**MAX_DIGITS:  # A longer one could be saved, and never read.
+            return seed
+    raise ArgumentTypeError(f"expected a whole number of up to {MAX_DIGITS} digits, not {quoted(text)}")
 
 
 def _size(text: str) -> tuple[int, int]:

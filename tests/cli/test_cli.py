@@ -81,6 +81,7 @@ def test_the_version(capsys):
         ("--size 640x480", "1024x600"),
         ("--language xx", "--language"),
         ("--seed one", "--seed"),
+        pytest.param(f"--seed {10**100}", "up to 100 digits", id="a seed that no save could hold"),
         ("--quick game.json", "not allowed"),
     ],
 )

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from hashlib import sha256
+from weakref import WeakSet
 
 import pytest
 
@@ -10,6 +11,7 @@ from subterra_game.cli import main
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.records import write_record
 from subterra_game.games import GAMES
+from subterra_game.table.simulation import play_out
 from tests.files.levels.maps import CORRIDOR, EXIT, MEDIC, START, layer, objects, piece, write_map
 from tests.games import read_record
 
@@ -85,6 +87,20 @@ def test_rate_counts_medals_and_keeps_the_best_game(tmp_path, capsys):
     assert main(["level", "rate", str(path), "--games", "2", "--keep", str(tmp_path)]) == 0
     assert capsys.readouterr().out.splitlines()[1].split()[:3] == ["cave", "100%", "100%"]
     assert read_record(tmp_path / "cave.json", GAMES).moves
+
+
+def test_rate_holds_only_the_game_in_hand(tmp_path, monkeypatch):
+    tables, held = WeakSet(), []
+
+    def play(*arguments):
+        held.append(len(tables))
+        tables.add(table := play_out(*arguments))
+        return table
+
+    monkeypatch.setattr("subterra_game.cli.level.play_out", play)
+    path = write_map(tmp_path, team="medic", tiles="none", hazards="5 flood")
+    assert main(["level", "rate", str(path), "--games", "4"]) == 0
+    assert held == [0, 1, 1, 1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can file names be ASCII")
