@@ -18,7 +18,7 @@ from subterra_game.resources import asset
 
 
 def _decoding_once(load):
-    decoded = cached(LRUCache(200_000_000, lambda it: it.width * it.height), lock=Lock())(load)
+    decoded = cached(LRUCache(120_000_000, lambda it: it.width * it.height), lock=Lock())(load)
 
     def load_once(file, *hint):
         shipped = isinstance(file, Path) and file.is_relative_to(asset())
@@ -35,7 +35,7 @@ def _nothing(*_):
 def shortcuts():
     # Freed pictures stay in the heap, where the next ones find their pages ready.
     memory._ask_glibc("mallopt", memory._MMAP_THRESHOLD, 32 * memory._MEGABYTE)
-    memory._ask_glibc("mallopt", memory._TRIM_THRESHOLD, 1024 * memory._MEGABYTE)
+    memory._ask_glibc("mallopt", memory._TRIM_THRESHOLD, 128 * memory._MEGABYTE)
     replaced = {
         "pygame.image.load": _decoding_once(pygame.image.load),
         "os.fsync": _nothing,

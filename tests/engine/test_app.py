@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from subterra_game.engine.graphics.cache import Pool, SurfaceCache
+from subterra_game.engine.graphics.cache import Pool, SurfaceCache, clear_every_cache
 from subterra_game.engine.input.intents import KEYBOARD, Command, Press
 from subterra_game.files.notices import Notice, NoticeKind
 from subterra_game.files.settings import load_settings
@@ -95,7 +95,9 @@ def test_every_notice_names_its_file(kind, home):
     assert "{odd}.json" in word_notice(Notice(kind, home / "{odd}.json", "why"))
 
 
-def test_starting_another_kind_of_screen_drops_the_pictures_of_the_last(game):
+def test_starting_another_kind_of_screen_drops_the_pictures_of_the_last(game, monkeypatch):
+    # Other tests keep their pictures.
+    monkeypatch.setattr("subterra_game.engine.stack.clear_every_cache", clear_every_cache)
     cache = SurfaceCache(Pool.TEXT)
     cache.get("picture", lambda: pygame.Surface((8, 8)))
     game.app.stack.start(Question(game.context, "The same kind", ""))
