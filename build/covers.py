@@ -7,6 +7,7 @@ from folders import emptied
 from PIL import Image
 from pygame import FRect, Rect, Surface
 
+from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths
 from subterra_game.files.records import final_state
@@ -51,7 +52,7 @@ def _add_star(cover: Surface, role: Role) -> None:
     """In the corner, cut at the knees, over a shadow that parts the figure from the cave."""
     figure = figure_art.caver_frame(role, figure_art.Pose.IDLE, 0, _STAR_HEIGHT, mirrored=True)
     feet = cover.width - 0.45 * _STAR_HEIGHT, cover.height + 0.08 * _STAR_HEIGHT
-    at = feet[0] - figure.width * (1 - figure_art.FEET[0]), feet[1] - figure.height * figure_art.FEET[1]
+    at = feet[0] - figure.width * (1 - FEET[0]), feet[1] - figure.height * FEET[1]
     shadow = Surface(cover.size, pygame.SRCALPHA)
     shadow.blit(figure, at)
     shadow.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)

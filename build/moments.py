@@ -14,7 +14,7 @@ from pictures.rock import Air, crag, floor, fringe, paint_mist, paint_rock, pill
 from PIL import Image
 
 from subterra_game.screens.escape.figure_art import NightmarePose
-from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, SHAFT_HEIGHT, Piece
+from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, SHAFT_HEIGHT, Cutout
 
 _WIDTH, _HEIGHT = OPENING.size
 _COLD = {0: "#020308", 0.2: "#0a1428", 0.45: "#1c3d5c", 0.75: "#4f8aa6", 1: "#cfe9f0"}
@@ -28,19 +28,19 @@ _BEAST_UNIT = 5.0
 def bake(assets: Path) -> None:
     folder = emptied(assets / "moments")
     pictures = {
-        Piece.MOUTH: _mouth(),
-        Piece.COLD: _hall(_COLD, 0).image(),
-        Piece.WARM: _hall(_WARM, 0).image(),
-        Piece.DREAD: _hall(_DREAD, 0).image(),
-        Piece.EMBER: _hall(_EMBER, 90).image(),
-        Piece.DAY: _daylight(),
-        Piece.SHAFT: _shaft(),
-        Piece.BEAM: _beam(),
-        Piece.LURKING: _beast(NightmarePose.LURK, 0),
-        Piece.SHRIEKING: _beast(NightmarePose.EMERGE, 0.66),
-        Piece.LUNGING: _beast(NightmarePose.STRIKE, 0.3),
-        Piece.CROUCHING: _leaper(NightmarePose.LURK, 0.25),
-        Piece.LEAPING: _leaper(NightmarePose.CRAWL, 0.45),
+        Cutout.MOUTH: _mouth(),
+        Cutout.COLD: _hall(_COLD, 0).image(),
+        Cutout.WARM: _hall(_WARM, 0).image(),
+        Cutout.DREAD: _hall(_DREAD, 0).image(),
+        Cutout.EMBER: _hall(_EMBER, 90).image(),
+        Cutout.DAY: _daylight(),
+        Cutout.SHAFT: _shaft(),
+        Cutout.BEAM: _beam(),
+        Cutout.LURKING: _beast(NightmarePose.LURK, 0),
+        Cutout.SHRIEKING: _beast(NightmarePose.EMERGE, 0.66),
+        Cutout.LUNGING: _beast(NightmarePose.STRIKE, 0.3),
+        Cutout.CROUCHING: _leaper(NightmarePose.LURK, 0.25),
+        Cutout.LEAPING: _leaper(NightmarePose.CRAWL, 0.45),
     }
     for name, picture in pictures.items():
         picture.save(folder / f"{name}.webp", quality=88)

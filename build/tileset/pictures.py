@@ -7,6 +7,7 @@ import resvg_py
 from pygame import Surface
 
 from subterra_game.engine import theme
+from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.engine.text.fonts import Face, render_line
 from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board
@@ -37,12 +38,12 @@ def picture_of(entry: Entry) -> Surface:
     if entry.kind in list(figure_art.Breed):
         breed = figure_art.Breed(entry.kind)
         frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS, breed=breed)
-        return _standing(frame, figure_art.FEET)
+        return _standing(frame, FEET)
     if entry.kind == "cache":
         return _standing(prop_picture(EscapeProp(str(entry.which)), round(0.5 * TILE_PIXELS)), (0.5, 1.0))
     if entry.kind == "caver" and isinstance(entry.which, str):
         frame = figure_art.caver_frame(Role(entry.which), figure_art.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
-        return _standing(frame, figure_art.FEET)
+        return _standing(frame, FEET)
     if entry.kind == "caver":
         return _lettered(_drawn(_HELMET), str(entry.which), 0.3, 0.47, theme.INK)
     return _feature(entry)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from subterra_game.engine.audio import Audio
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.devices import Devices
 from subterra_game.engine.input.intents import CONTINUOUS, Command, Dropped, Intent, Press
 from subterra_game.engine.memory import keep_the_heap_small
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.preferences import Preferences
 from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.stack import Stack

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from subterra_game.engine.audio import Audio, Cue
+from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.devices import Devices
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.preferences import Preferences
 from subterra_game.engine.toasts import Toasts
 from subterra_game.files.settings import Settings

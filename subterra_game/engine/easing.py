@@ -2,7 +2,7 @@
 
 import math
 
-from pygame.math import clamp
+from pygame.math import clamp, smoothstep
 
 
 def part(share: float, start: float, end: float) -> float:
@@ -11,7 +11,7 @@ def part(share: float, start: float, end: float) -> float:
 
 
 def smooth(share: float) -> float:
-    return share * share * (3 - 2 * share)
+    return smoothstep(0, 1, share)
 
 
 def slow_down(share: float) -> float:

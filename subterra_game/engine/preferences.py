@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.devices import Devices
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.text import words
 from subterra_game.engine.text.system_language import system_language
 from subterra_game.engine.window import Window

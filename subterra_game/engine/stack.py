@@ -12,7 +12,7 @@ from subterra_game.engine.scene import BaseScene
 from subterra_game.engine.text import words
 from subterra_game.files.settings import Settings
 
-_FADE_SECONDS = {False: 0.35, True: 0.14}  # By whether an overlay comes or goes.
+_FADE_SECONDS, _OVERLAY_FADE_SECONDS = 0.35, 0.14
 _DIMMED = (96, 98, 112)
 _BLUR = 8
 
@@ -66,8 +66,8 @@ class Stack:
             each.close()
         self._beneath = None
         self._fade = last_frame and last_frame.copy()
-        light = all(each.overlay for each in [*closed, scene] if each)
-        self._fade_left = self._fade_length = _FADE_SECONDS[light]
+        only_overlays = all(each.overlay for each in [*closed, scene] if each)
+        self._fade_left = self._fade_length = _OVERLAY_FADE_SECONDS if only_overlays else _FADE_SECONDS
         if self.scenes:
             self.scenes[-1].focus.hovered = None
             self.scenes[-1].resume()
@@ -105,8 +105,6 @@ class Stack:
                 beneath.draw(ui)
             small = pygame.transform.smoothscale_by(still, 1 / _BLUR)
             small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            self._beneath = (
-                signature,
-                pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), still.size),
-            )
+            blurred = pygame.transform.box_blur(small, 1)
+            self._beneath = signature, pygame.transform.smoothscale(blurred, still.size)
         return self._beneath[1]

@@ -28,13 +28,13 @@ TREMOR: Colour = (232, 217, 176)
 
 #: What the high contrast setting turns a colour into, as ink or fill, and as an outline.
 HIGH_CONTRAST: dict[Colour, Colour] = {
-    PANEL: (0, 0, 0),
+    PANEL: BLACK,
     RAISED: (20, 22, 30),
-    TEXT: (255, 255, 255),
+    TEXT: WHITE,
     QUIET: (236, 238, 245),
-    INK: (0, 0, 0),
+    INK: BLACK,
 }
-HIGH_CONTRAST_EDGES: dict[Colour, Colour] = {RAISED: QUIET, EDGE: (255, 255, 255)}
+HIGH_CONTRAST_EDGES: dict[Colour, Colour] = {RAISED: QUIET, EDGE: WHITE}
 
 _INKS: dict[Colour, Colour] = {
     TEXT: (42, 26, 16),

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from subterra_game.engine.app import BaseApp
-from subterra_game.engine.audio import Audio
 from subterra_game.engine.input.intents import Command, Dropped, Intent, Press, UnknownPad
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.window import Window
 from subterra_game.files.history.librarian import Librarian

@@ -6,19 +6,10 @@ import pygame
 import pytest
 from pygame import mixer
 
-from subterra_game.engine import audio as module
+from subterra_game.engine import mixer as module
 from subterra_game.engine import sound_device
-from subterra_game.engine.audio import (
-    AMBIENCE,
-    MUSIC,
-    SAMPLE_RATE,
-    STREAMED,
-    Audio,
-    Cue,
-    Mood,
-    cue_files,
-    loop_file,
-)
+from subterra_game.engine.audio import AMBIENCE, MUSIC, SAMPLE_RATE, STREAMED, Cue, Mood, cue_files, loop_file
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.sdl import sdl
 from subterra_game.resources import asset
 

@@ -9,7 +9,7 @@ from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
-from subterra_game.engine.audio import Audio
+from subterra_game.engine.mixer import Audio
 from subterra_game.files.folders import data_folder
 from subterra_game.files.history import saves
 from tests.games import LOGBOOK

@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 import pygame
 
-from subterra_game.engine.audio import Audio
 from subterra_game.engine.graphics import ui as drawing
 from subterra_game.engine.graphics.ui import TARGET
 from subterra_game.engine.input.intents import (
@@ -20,6 +19,7 @@ from subterra_game.engine.input.intents import (
     Typed,
     Wheel,
 )
+from subterra_game.engine.mixer import Audio
 from subterra_game.engine.text import words
 from subterra_game.engine.text.bidi import plain
 from subterra_game.engine.text.styles import SMALLEST

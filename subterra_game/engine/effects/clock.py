@@ -1,5 +1,6 @@
 """Animation time and real time, and stretches of them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,6 +17,7 @@ class Span(NamedTuple):
 
 
 OVER = Span(-1000.0, 1.0)
+NEVER = Span(math.inf, 1.0)
 
 
 @dataclass
@@ -25,6 +27,11 @@ class Clock:
     #: Real time, for what loops and for what must stay long enough to be read.
     real: float = 0.0
     reduced_motion: bool = False
+
+    @property
+    def motion_time(self) -> float:
+        """As `real`, but it stands at 0 under reduced motion."""
+        return 0.0 if self.reduced_motion else self.real
 
     def span(self, seconds: float, delay: float = 0.0) -> Span:
         return Span(self.now + delay, seconds)

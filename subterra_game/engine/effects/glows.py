@@ -54,7 +54,7 @@ def _cloud(seed: int) -> Surface:
         twist = 2.2 * distance
         u, v = x * math.cos(twist) - y * math.sin(twist), x * math.sin(twist) + y * math.cos(twist)
         billow = sum(math.sin(a * u + b * v + phase) for a, b, phase in waves)
-        return smooth(clamp(1.25 * (1 - distance), 0, 1)) * (0.7 + 0.13 * billow)
+        return smooth(1.25 * (1 - distance)) * (0.7 + 0.13 * billow)
 
     return field(opacity, 48)
 
@@ -89,15 +89,11 @@ def _rays(x: float, y: float) -> float:
     """Shafts of light that fan out from the upper right."""
     angle = math.atan2(x - 0.55, y + 0.95)
     shafts = 0.6 + 0.25 * math.sin(23 * angle) + 0.15 * math.sin(41 * angle + 1)
-    return (
-        shafts
-        * smooth(clamp(1.6 * (1 - math.hypot(x, y)), 0, 1))
-        * smooth(clamp(1.3 - abs(angle + 0.45) * 2.2, 0, 1))
-    )
+    return shafts * smooth(1.6 * (1 - math.hypot(x, y))) * smooth(1.3 - abs(angle + 0.45) * 2.2)
 
 
 _MAKERS: dict[Shape, Callable[[], Surface]] = {
-    Shape.POOL: lambda: field(lambda x, y: smooth(clamp(1.12 * (1 - math.hypot(x, y)), 0, 1))),
+    Shape.POOL: lambda: field(lambda x, y: smooth(1.12 * (1 - math.hypot(x, y)))),
     Shape.GLOW: lambda: field(lambda x, y: clamp(1.08 * (1 - math.hypot(x, y)), 0, 1) ** 2.4),
     Shape.SMOKE: lambda: _cloud(3),
     Shape.WISP: lambda: _cloud(8),

@@ -30,11 +30,10 @@ def lettering(text: str, size: int, colour: Colour, face: Face = Face.BOLD, wide
     return _pictures.get((text, size, colour, face, widest, right_to_left), paint)
 
 
-def outlined(picture: Surface, width: int, colour: Colour = theme.VOID) -> Surface:
+def outlined(picture: Surface, width: int) -> Surface:
     outline = Surface((picture.width + 2 * width, picture.height + 2 * width), pygame.SRCALPHA)
     outline.fblits([(picture, (x * width, y * width)) for x, y in _AROUND])
-    outline.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    outline.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    outline = pygame.transform.solid_overlay(outline, theme.VOID, keep_alpha=True)
     outline.blit(picture, (width, width))
     return outline
 

@@ -9,13 +9,13 @@ from pygame import Rect, Surface
 
 from subterra_game.engine.effects.glows import Shape, dimmed, shining, stepped
 from subterra_game.engine.graphics.cache import keep_latest
-from subterra_game.engine.theme import Colour
+from subterra_game.engine.graphics.shapes import gradient
+from subterra_game.engine.theme import WHITE, Colour
 
 _STRENGTHS = 32
 _EDGE_DEPTH = 0.13  # Of the window's height.
 _EDGE_PIECE = 128
 _BAND = 64
-_WHITE: Colour = (255, 255, 255)
 
 
 class Light(NamedTuple):
@@ -48,10 +48,10 @@ def add_lights(surface: Surface, lights: Iterable[Light], shape: Shape = Shape.G
 def expose(picture: Surface, exposure: float) -> None:
     """Makes it so many times as bright, up to twice."""
     if exposure < 1:
-        picture.fill(dimmed(_WHITE, exposure), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(dimmed(WHITE, exposure), special_flags=pygame.BLEND_RGB_MULT)
     elif exposure > 1:
         more = picture.copy()
-        more.fill(dimmed(_WHITE, exposure - 1), special_flags=pygame.BLEND_RGB_MULT)
+        more.fill(dimmed(WHITE, exposure - 1), special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(more, special_flags=pygame.BLEND_RGB_ADD)
 
 
@@ -101,8 +101,5 @@ def glow_at_edges(surface: Surface, colour: Colour) -> None:
 
 @keep_latest(8)
 def _edge_pieces(colour: Colour, depth: int) -> list[Surface]:
-    strip = Surface((1, 24))
-    for row in range(strip.height):
-        strip.set_at((0, row), dimmed(colour, (1 - row / (strip.height - 1)) ** 1.7))
-    top = pygame.transform.scale(pygame.transform.smoothscale(strip, (1, depth)), (_EDGE_PIECE, depth))
+    top = gradient((_EDGE_PIECE, depth), [dimmed(colour, (1 - row / 23) ** 1.7) for row in range(24)])
     return [pygame.transform.rotate(top, angle) for angle in (0, 90, 180, 270)]

@@ -67,12 +67,8 @@ class Drip(NamedTuple):
             y = self.top + (self.bottom - self.top) * fallen**2
         elif (spread := round((age - _FALL_SECONDS) / _RING_SECONDS * 40) / 40) < 1:
             width = 14 + 130 * spread**0.6
-            picture = solid(
-                Shape.RIPPLE,
-                (placement.px(width), placement.px(width / 4)),
-                _WATER,
-                round(190 * (1 - spread)),
-            )
+            size = placement.px(width), placement.px(width / 4)
+            picture = solid(Shape.RIPPLE, size, _WATER, round(190 * (1 - spread)))
             y = self.bottom
         else:
             return

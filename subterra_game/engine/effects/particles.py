@@ -108,7 +108,7 @@ class Particles:
         self._alive = {
             spray: alive
             for spray, particles in self._alive.items()
-            if (alive := [particle for particle in particles if particle[0] + particle[1] > time])
+            if (alive := [it for it in particles if it.born + it.life > time])
         }
         self._count = sum(map(len, self._alive.values()))
 

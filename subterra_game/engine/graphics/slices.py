@@ -22,12 +22,8 @@ def _widened(picture: Surface, width: int, corner: int) -> Surface:
     step = middle.width - overlap
     for left in range(corner + step, last, step):
         _join(result, middle, left, overlap)
-    _join(
-        result,
-        picture.subsurface(picture.width - corner - overlap, 0, corner + overlap, picture.height),
-        last,
-        overlap,
-    )
+    end = picture.subsurface(picture.width - corner - overlap, 0, corner + overlap, picture.height)
+    _join(result, end, last, overlap)
     return result
 
 

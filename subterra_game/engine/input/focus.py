@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pygame import Rect
+from pygame.math import clamp
 
 from subterra_game.engine.input.intents import (
     ARROWS,
@@ -61,7 +62,7 @@ class Area:
     offset: float = 0
 
     def scroll(self, pixels: float) -> bool:
-        before, self.offset = self.offset, max(0, min(self.overflow, self.offset + pixels))
+        before, self.offset = self.offset, clamp(self.offset + pixels, 0, self.overflow)
         return self.offset != before
 
 

@@ -9,7 +9,8 @@ STICKS = "leftx", "lefty", "rightx", "righty"
 _OTHERS = "x", "y", "start", "back", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"
 PARTS = *NEEDED, *_OTHERS, *STICKS, "leftstick", "rightstick"
 
-_PRESSED, _RELEASED = 0.6, 0.35
+#: A stick presses past the first and lets go under the second, so that it does not chatter.
+PRESSED, RELEASED = 0.6, 0.35
 _STRAIGHT = pygame.HAT_UP, pygame.HAT_RIGHT, pygame.HAT_DOWN, pygame.HAT_LEFT
 _HAT_BITS = dict(zip(((0, 1), (1, 0), (0, -1), (-1, 0)), _STRAIGHT, strict=True))
 
@@ -57,12 +58,14 @@ class PadSetup:
 
     def _tilt(self, axis: int, value: float) -> None:
         name, rest = f"a{axis}", self._rests[axis]
-        if abs(value - rest) < _RELEASED:
+        if abs(value - rest) < RELEASED:
             self._change(name, "")
-        elif abs(value - rest) > _PRESSED:
-            whole = rest or self.part in STICKS
-            rising = value > rest
-            self._change(name, name + ("" if rising else "~") if whole else ("+" if rising else "-") + name)
+        elif abs(value - rest) > PRESSED:
+            # SDL writes a whole axis that runs backwards as "a1~", and half of one as "+a1" or "-a1".
+            if rest or self.part in STICKS:
+                self._change(name, name if value > rest else f"{name}~")
+            else:
+                self._change(name, f"+{name}" if value > rest else f"-{name}")
 
     def _change(self, name: str, source: str) -> None:
         """With no source it is let go. Some triggers are a button and an axis: only the first counts."""

@@ -12,7 +12,7 @@ from subterra_game.engine.input.bindings import Bindings, Repeater
 from subterra_game.engine.input.intents import Command, Device, DeviceKind, Intent, Pan, Press
 from subterra_game.engine.input.keyboard import key_label
 from subterra_game.engine.input.pad_mappings import add_mappings, community_mappings
-from subterra_game.engine.input.pad_setup import PadSetup
+from subterra_game.engine.input.pad_setup import PRESSED, RELEASED, PadSetup
 from subterra_game.engine.text.words import later, tr
 from subterra_game.files.notices import FileError, Notice
 
@@ -60,8 +60,6 @@ _SONY_SHAPES = {"a": later("Cross"), "b": later("Circle"), "x": later("Square"),
 _SONY_LABELS = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
 
 _FULL_TILT = 32767
-# A stick presses past the first and lets go under the second, so that it does not chatter.
-_PRESSED, _RELEASED = 0.6, 0.35
 _PAN_PIXELS_A_SECOND = 1100
 
 _log = logging.getLogger(__name__)
@@ -169,7 +167,7 @@ class Pads:
             return None
         # One pull is many events.
         pad = self._by_instance.get(event.instance_id)
-        if pad is None or event.axis in pad.tilted or event.value <= _PRESSED * _FULL_TILT:
+        if pad is None or event.axis in pad.tilted or event.value <= PRESSED * _FULL_TILT:
             return None
         pad.tilted[event.axis] = _TRIGGERS[event.axis]
         return pad.tilted[event.axis]
@@ -198,7 +196,7 @@ class Pads:
         for pad in self._by_instance.values():
             intents += pad.repeater.update(seconds)
             stick = pygame.Vector2(*(pad.axes.get(axis, 0.0) for axis in _RIGHT_STICK))
-            if stick.length() > _RELEASED:
+            if stick.length() > RELEASED:
                 across, down = stick * stick.length() * -_PAN_PIXELS_A_SECOND * seconds
                 intents.append(Pan(pad.device, (across, down)))
         return intents
@@ -216,18 +214,19 @@ class Pads:
             leans = {"right": across, "left": -across, "down": down, "up": -down}
             name = pad.tilted.get(axis, "")
             # Held on a diagonal, it keeps the direction that it had.
-            if leans.get(name, 0.0) <= _PRESSED:
+            if leans.get(name, 0.0) <= PRESSED:
                 name = max(leans, key=leans.__getitem__)
             amount = leans[name]
         else:
             return []
-        if axis in pad.tilted and amount < _RELEASED:
+        if axis in pad.tilted and amount < RELEASED:
             pad.repeater.release(pad.tilted.pop(axis))
-        elif amount > _PRESSED and pad.tilted.get(axis) != name:
+        elif amount > PRESSED and pad.tilted.get(axis) != name:
             pad.tilted[axis] = name
+            if axis in _TRIGGERS:
+                return self._press(pad, name)
             # The stick steers, whatever the direction pad has been bound to.
-            steering = None if axis in _TRIGGERS else Press(pad.device, Command(name))
-            return pad.repeater.press(name, steering) if steering else self._press(pad, name)
+            return pad.repeater.press(name, Press(pad.device, Command(name)))
         return []
 
     def _plug_in_all(self) -> None:

@@ -38,10 +38,8 @@ class Touch:
             self._may_tap = False
         if event.type not in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             return []
-        finger, at = (
-            (event.touch_id, event.finger_id),
-            (round(event.x * window[0]), round(event.y * window[1])),
-        )
+        finger = event.touch_id, event.finger_id
+        at = round(event.x * window[0]), round(event.y * window[1])
         self._last = self._now, at
         if event.type == pygame.FINGERDOWN:
             self._forget_what_rests()

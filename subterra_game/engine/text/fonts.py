@@ -11,7 +11,7 @@ import pygame.freetype
 
 from subterra_game.engine.text import system_fonts
 from subterra_game.engine.text.bidi import visual_runs
-from subterra_game.engine.text.letters import letters, shaping_of
+from subterra_game.engine.text.letters import JOINERS, letters, shaping_of
 from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 
@@ -21,7 +21,6 @@ BASELINE = 0.98
 
 _EMOJI = "NotoEmoji-Medium.ttf"
 _FALLBACKS = ("Vazirmatn-Bold.ttf", "NotoSans-Medium.ttf", _EMOJI)
-_JOINERS = "\u200c\u200d"
 _UNKNOWN = "\ufffd"
 
 
@@ -41,7 +40,7 @@ class _Pen(NamedTuple):
 
 def has_glyph(file: str, character: str) -> bool:
     table = _glyph_table(file)
-    return table is not None and (character in _JOINERS or table.get_metrics(character) != [None])
+    return table is not None and (character in JOINERS or table.get_metrics(character) != [None])
 
 
 def can_draw(letter: str) -> bool:
@@ -116,7 +115,7 @@ def _drawable(face: Face, letter: str) -> tuple[str, str]:
 
 def _leaves_a_trace(character: str) -> bool:
     steers = unicodedata.category(character) in ("Cc", "Cf", "Cs") or "\ufe00" <= character <= "\ufe0f"
-    return character in _JOINERS or not steers
+    return character in JOINERS or not steers
 
 
 @lru_cache(maxsize=96)

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+#: They draw nothing, but part or join the letters beside them.
+JOINERS = "\u200c\u200d"
 #: The scripts whose letters join or change places, by the word that Unicode names them with.
 _SHAPED = {
     "ARABIC": "Arab",

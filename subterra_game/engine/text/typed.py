@@ -2,12 +2,11 @@
 
 import unicodedata
 
-from subterra_game.engine.text.letters import letters, shortened
+from subterra_game.engine.text.letters import JOINERS, letters, shortened
 
 LONGEST_NAME = 20
 # Letters and symbols by their category, which nonetheless draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-_JOINERS = "\u200c\u200d"
 
 
 def one_line(text: str) -> str:
@@ -16,7 +15,7 @@ def one_line(text: str) -> str:
     return "".join(
         character
         for character in spaced
-        if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+        if character in JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
     )
 
 

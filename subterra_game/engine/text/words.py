@@ -54,11 +54,9 @@ def _current() -> _Catalogue:
 
 
 def _translations(code: str) -> gettext.NullTranslations:
-    return (
-        _Pseudo()
-        if code == PSEUDO
-        else gettext.translation("subterra", asset("locales"), [code], fallback=True)
-    )
+    if code == PSEUDO:
+        return _Pseudo()
+    return gettext.translation("subterra", asset("locales"), [code], fallback=True)
 
 
 def use_language(code: str) -> None:
@@ -142,9 +140,5 @@ def listing(items: Iterable[str]) -> str:
 def _fill(template: str, fields: Mapping[str, object]) -> str:
     if not fields:
         return template
-    return template.format_map(
-        {
-            name: number(value) if isinstance(value, int) else isolate(str(value))
-            for name, value in fields.items()
-        }
-    )
+    shown = {name: number(it) if isinstance(it, int) else isolate(str(it)) for name, it in fields.items()}
+    return template.format_map(shown)

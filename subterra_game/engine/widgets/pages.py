@@ -68,10 +68,10 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Box:
     return signboard(ui, frame, title)
 
 
-def signboard(ui: Ui, box: Box, title: str, edge: Colour | None = None) -> Box:
+def signboard(ui: Ui, box: Box, title: str) -> Box:
     """A board with its title on a brass plate across the top. Returns the box for its content."""
     height = _plate_height(ui, title, box.width - 80)
-    ui.frame(Frame.BOARD, box.cut_top(height / 2 - 10)[1], edge)
+    ui.frame(Frame.BOARD, box.cut_top(height / 2 - 10)[1])
     head, body = box.inset(40, 0).cut_top(height, 20)
     _title_plate(ui, head, title)
     return body.cut_bottom(40)[1]
@@ -134,8 +134,9 @@ def ladder(ui: Ui, title: str, rungs: Sequence[tuple[str, str, Icon, Action]], b
     for (key, label, icon, press), place in zip(rungs, rest.stack(len(rungs), tall, gap), strict=True):
         look, shortcut = (Look.MAIN, Command.BACK) if key == back else (Look.WOOD, None)
         button(ui, key, place, label, press, icon=icon, look=look, shortcut=shortcut, style=CAPTION)
-        for x in ropes if look is Look.WOOD else ():
-            ui.prop(Prop.LASHING, Box(x, place.y, 0, tall).centred(tall, tall + 8))
+        if key != back:
+            for x in ropes:
+                ui.prop(Prop.LASHING, Box(x, place.y, 0, tall).centred(tall, tall + 8))
 
 
 def draw_lantern(ui: Ui, box: Box, *, on: bool) -> None:

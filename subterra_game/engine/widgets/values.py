@@ -52,13 +52,8 @@ def toggle(
 
 
 def lantern_height(ui: Ui, width: float, label: str, note: str) -> float:
-    words = width - 40
-    return (
-        _LANTERN
-        + 36
-        + ui.text_height(label, words, CAPTION)
-        + (ui.text_height(note, words, SMALL) if note else 0)
-    )
+    beneath = ui.text_height(note, width - 40, SMALL) if note else 0
+    return _LANTERN + 36 + ui.text_height(label, width - 40, CAPTION) + beneath
 
 
 def lantern(

@@ -13,8 +13,6 @@ from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Nightmare, Role, Side
 
-FEET = sprites.FEET
-
 
 class Pose(StrEnum):
     IDLE = "idle"
@@ -102,9 +100,8 @@ _LEAP_SECONDS = 0.34
 
 
 def seconds_of(pose: Pose | NightmarePose, breed: Breed = Breed.NIGHTMARE) -> float:
-    return (
-        _LEAP_SECONDS if breed is Breed.LEAPER and pose is NightmarePose.CRAWL else ANIMATIONS[pose].seconds
-    )
+    leaps = breed is Breed.LEAPER and pose is NightmarePose.CRAWL
+    return _LEAP_SECONDS if leaps else ANIMATIONS[pose].seconds
 
 
 def breed_of(nightmare: Nightmare) -> Breed:

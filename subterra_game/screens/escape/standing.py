@@ -7,15 +7,13 @@ from subterra_game.engine.graphics.shapes import filled
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.escape.pieces import Role
-from subterra_game.screens.escape.figure_art import Feeling, Pose, caver_frame, portrait, seconds_of
+from subterra_game.screens.escape.figure_art import Pose, caver_frame, portrait, seconds_of
 
 
 def draw_standing(ui: Ui, role: Role, box: Box, pose: Pose = Pose.IDLE) -> None:
     """A living figure as tall as the box, with its feet in the middle of the lower edge."""
-    time = ui.motion_time
-    frame = caver_frame(
-        role, pose, time / seconds_of(pose) + 0.37 * role.rank, ui.px(box.height), mirrored=ui.mirrored
-    )
+    share = ui.motion_time / seconds_of(pose) + 0.37 * role.rank
+    frame = caver_frame(role, pose, share, ui.px(box.height), mirrored=ui.mirrored)
     ui.stand(frame, ui.pixels(box).midbottom)
 
 
@@ -25,5 +23,5 @@ def shaded(frame: pygame.Surface, light: Colour) -> pygame.Surface:
     return copy
 
 
-def draw_portrait(ui: Ui, role: Role, box: Box, feeling: Feeling = Feeling.WARY) -> None:
-    ui.image(portrait(role, ui.px(min(box.width, box.height)), feeling), box)
+def draw_portrait(ui: Ui, role: Role, box: Box) -> None:
+    ui.image(portrait(role, ui.px(min(box.width, box.height))), box)

@@ -56,9 +56,9 @@ class Fringe(NamedTuple):
 Look = tuple[str, ...] | Fringe
 
 
-def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> Surface:
-    """A tile to hold in the hand: a lit floor in dark rock. `walled` is what `walled_sides` says of it."""
-    floor, rock, *over = tile_layers(tile, cell, leaking=leaking, walled=walled)
+def tile_surface(tile: Tile, cell: Cell, *, leaking: bool = False) -> Surface:
+    """A tile to hold in the hand: a lit floor in dark rock."""
+    floor, rock, *over = tile_layers(tile, cell, leaking=leaking)
     picture, walls = picture_of((floor,)), _layer(at_night([rock])[0]).copy()
     expose(picture, 1.2)
     expose(walls, 1.7)
@@ -122,7 +122,7 @@ def rock_layers(fringe: Fringe) -> tuple[str, ...]:
 
 
 def tile_layers(tile: Tile, cell: Cell, *, leaking: bool = False, walled: str = "") -> tuple[str, ...]:
-    """The names of a tile's layers, the lowest first. Tiles with the same layers look the same."""
+    """The names of a tile's layers, the lowest first. `walled` is what `walled_sides` says of it."""
     variant, floor = _variant(cell), _floor(tile, leaking)
     rock = {Kind.SQUEEZE: "squeeze", Kind.PLAIN: "gallery"}.get(tile.kind, "chamber")
     names = [f"floor/{floor}.{variant}", f"{rock}/{tile.open or 'shut'}.{variant}"]

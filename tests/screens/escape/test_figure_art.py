@@ -3,11 +3,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from subterra_game.engine.graphics.sprites import SHEET_HEIGHT
+from subterra_game.engine.graphics.sprites import FEET, SHEET_HEIGHT
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import (
     ANIMATIONS,
-    FEET,
     NightmarePose,
     Pose,
     caver_frame,

@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Sequence
 from pygame import FRect, Surface
 from pygame.math import clamp
 
-from subterra_game.engine.audio import Audio, Cue
+from subterra_game.engine import theme
+from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects.clock import Clock, Script
 from subterra_game.engine.effects.kept import KeptPicture, Sight
 from subterra_game.engine.effects.particles import Particles, Spray
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.mixer import Audio
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.moves import Action
@@ -21,6 +24,7 @@ from subterra_game.rules.grid import steps_between
 from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.card import HazardCard
 from subterra_game.screens.escape.animation.cave.air import Air
+from subterra_game.screens.escape.animation.cave.figure_drawing import FigurePainter
 from subterra_game.screens.escape.animation.cave.figures import Figures, Piece
 from subterra_game.screens.escape.animation.cave.floor import Floor
 from subterra_game.screens.escape.animation.cave.headlamps import Headlamps
@@ -48,7 +52,7 @@ class BoardSprites:
         self.hovering, self.card, self.dice = HoveringTile(clock), HazardCard(clock), DiceTray(clock)
         self.headlamps, self._lamplight = Headlamps(self.figures, self.lighting, clock), Lamplight()
         self.signs, self.moments, self.chatter = Signs(clock), MomentPlayer(clock), Chatter()
-        self.things = Things(clock)
+        self.things, self._painter = Things(clock), FigurePainter(self.figures, clock)
         #: The action whose events are being shown.
         self.action: Action | None = None
         #: The cavers whom the present blow has knocked out so far.
@@ -97,7 +101,7 @@ class BoardSprites:
         underlay: Callable[[], None] | None = None,
     ) -> None:
         """The cave and all that is in it, from the floor up, but for the tiles' own marks."""
-        camera, view, figures = self.camera, self.view, self.figures
+        camera, view = self.camera, self.view
         lamps, open_ends = list(self.headlamps.shining(view)), view.tiles.left > 0
 
         def paint(picture: Surface, rim: int) -> bool:
@@ -123,12 +127,18 @@ class BoardSprites:
         if underlay:
             underlay()
         self.things.draw_behind(surface, camera)
-        figures.draw(
-            surface, camera, view.active.role if view.active else None, highlight, self.lighting.flashing
-        )
+        active = view.active.role if view.active else None
+        self._painter.draw(surface, camera, active, highlight, self.lighting.flashing)
         self.things.draw_in_front(surface, camera)
         self.high.draw(surface, camera)
-        self.lighting.draw_shine(surface, camera, view, figures)
+        self.lighting.draw_shine(surface, camera, view, self.figures)
+
+    def still_to_come(self, kind: type[Event]) -> bool:
+        """Whether this move has such an event after the present one."""
+        return any(isinstance(event, kind) for event in self.coming)
+
+    def comes_next(self, kind: type[Event]) -> bool:
+        return bool(self.coming) and isinstance(self.coming[0], kind)
 
     def hold(self, seconds: float) -> None:
         """Only what follows from this event may start in the next so many seconds."""
@@ -166,7 +176,7 @@ class BoardSprites:
     def burst(
         self, spray: Spray, at: Point, count: int = 1, over: float = 0, towards: Point = (0, 0)
     ) -> None:
-        self.high.emit(spray, at, -(-count // 4) if self.clock.reduced_motion else count, over, towards)
+        self.high.emit(spray, at, math.ceil(count / 4) if self.clock.reduced_motion else count, over, towards)
 
     def shower(self, spray: Spray, count: int, over: float) -> None:
         """Particles all over the window."""
@@ -189,6 +199,9 @@ class BoardSprites:
             self.signs.post(text, icon, colour, (x, y - (0.4 if loud else 0.9) * height), loud=loud)
             self.watched_until = self.clock.now + _READING
 
+    def post_gain(self, role: Role, amount: int, icon: Icon = Icon.AP, colour: Colour = theme.LAMP) -> None:
+        self.post(role, tr("+{amount}", amount=amount), icon, colour, loud=True)
+
     def where(self, role: Role) -> Cell | None:
         return self.view.caver(role).at
 
@@ -198,13 +211,12 @@ class BoardSprites:
         return min(awake, key=lambda caver: steps_between(caver.at or cell, cell)).role
 
     def chest(self, role: Role) -> Point:
-        x, y, height = self.figures.by_piece[role].place
+        x, y, height = self.figures[role].place
         return x, y - 0.45 * height
 
     @property
     def window(self) -> FRect:
         """The part of the board that is framed, with a margin."""
         camera = self.camera
-        framed = FRect(camera.position_at(camera.viewport.topleft), (1, 1))
-        framed.size = camera.viewport.width / camera.tile_size, camera.viewport.height / camera.tile_size
-        return framed.inflate(1, 1)
+        size = camera.viewport.width / camera.tile_size, camera.viewport.height / camera.tile_size
+        return FRect(camera.position_at(camera.viewport.topleft), size).inflate(1, 1)

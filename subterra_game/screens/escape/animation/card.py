@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.math import lerp
 
 from subterra_game.engine.easing import approach, arch, slow_down, smooth
-from subterra_game.engine.effects.clock import OVER, Clock, Span
+from subterra_game.engine.effects.clock import NEVER, OVER, Clock
 from subterra_game.engine.effects.lettering import lettering, put
 from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
@@ -28,7 +28,6 @@ _PARK = 0.3
 _STAYS = 2.4  # Real seconds after it is laid aside.
 _GLANCE = 0.8
 _LARGE, _SMALL = 470, 270  # Its height in design units.
-_NEVER = Span(math.inf, 1.0)
 _faces = SurfaceCache(Pool.ILLUSTRATIONS)
 
 
@@ -52,7 +51,7 @@ class HazardCard:
 
     def deal(self, card: Card) -> None:
         self._card, self._lain, self._opacity = card, 0.0, 1.0
-        self._dealing, self._flipping, self._parking = self._clock.span(DEAL), _NEVER, _NEVER
+        self._dealing, self._flipping, self._parking = self._clock.span(DEAL), NEVER, NEVER
 
     def flip(self, hold: float) -> None:
         self._flipping, self._parking = self._clock.span(FLIP), self._clock.span(_PARK, FLIP + hold)
@@ -106,8 +105,9 @@ class HazardCard:
             glow = Light((round(x), round(y)), 0.8 * large, hazard_look(self._card.hazard)[1])
             add_lights(ui.surface, [glow])
         put(ui.surface, picture, (x, y), opacity)
-        self.place = picture.get_rect(center=(x, y)) if parked >= 1 else None
-        self._covers_a_figure = picture.get_rect(center=(x, y)).collidelist(figures) >= 0
+        place = picture.get_rect(center=(x, y))
+        self.place = place if parked >= 1 else None
+        self._covers_a_figure = place.collidelist(figures) >= 0
 
 
 def _face(card: Card | None, height: int) -> Surface:

@@ -14,7 +14,7 @@ from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import OFFSET, Ability, Cell, Kind, Role
+from subterra_game.rules.escape.pieces import OFFSET, Ability, Cell, Kind, Role, Side
 from subterra_game.screens.escape import sprays
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -22,15 +22,15 @@ from subterra_game.screens.escape.figure_art import WALKS, Pose, seconds_of
 from subterra_game.screens.escape.moments import frights, hopes
 from subterra_game.screens.escape.moments.lines import Occasion
 from subterra_game.screens.escape.moments.moment_player import FADE, Moment
-from subterra_game.screens.escape.moments.scenery import Piece
+from subterra_game.screens.escape.moments.scenery import Cutout
 from subterra_game.screens.escape.names import ability_name
 
 STEP = 0.25
 
 _UNTIL_WOKEN = 10.0
-_SIDE_OF = {offset: side for side, offset in OFFSET.items()}
 _PACES = {Action.RUN: 0.2, Action.SPRINT: 0.17}
 _SPARED_FROM = {Ability.AMPHIBIOUS: Icon.SWIM, Ability.STEALTHY: Icon.HIDE, Ability.PREPARED: Icon.CAVE_IN}
+#: What may be told between two knock-outs that have one cause.
 _ONE_BLOW = (
     ev.Hurt,
     ev.KnockedOut,
@@ -99,7 +99,7 @@ def action_taken(sprites: BoardSprites, event: ev.ActionTaken) -> Script:
     if action is Action.EXERT:
         sprites.figures.act(role, Pose.ABILITY, 0.4)
         sprites.burst(SPARKS, sprites.chest(role), 10)
-        sprites.post(role, tr("+{amount}", amount=1), Icon.AP, theme.LAMP, loud=True)
+        sprites.post_gain(role, 1)
         yield 0.2
     elif action is Action.ROPE:
         sprites.figures.act(role, Pose.ROPE, 0.8)
@@ -110,19 +110,19 @@ def action_taken(sprites: BoardSprites, event: ev.ActionTaken) -> Script:
 def stepped(sprites: BoardSprites, event: ev.Stepped) -> Script:
     yield from sprites.look([event.origin, event.to])
     role, tile, figures = event.caver, sprites.view.cave[event.to], sprites.figures
-    side = _SIDE_OF[event.to[0] - event.origin[0], event.to[1] - event.origin[1]]
+    side = next(side for side in Side if side.of(event.origin) == event.to)
     pose, seconds = WALKS[side], _PACES.get(event.manner, STEP)
     if tile.flooded:
         pose, seconds = Pose.SWIM, 2 * seconds
     elif tile.kind is Kind.SQUEEZE or tile.rubble:
         pose, seconds = Pose.SQUEEZE, 2 * seconds
-    figure = figures.by_piece[role]
+    figure = figures[role]
     figure.face(figure.x + OFFSET[side][0])
     figures.walk(role, pose, seconds)
     sprites.show_event(event, event.to)
     if event.manner is Action.SPRINT:
         # Where it ends, or the sign would be left over someone else's head.
-        if not any(isinstance(later, ev.Stepped) for later in sprites.coming):
+        if not sprites.still_to_come(ev.Stepped):
             announce(sprites, role, Ability.SPRINT, Icon.SPRINT)
     elif pose is Pose.SWIM:
         announce(sprites, role, Ability.AMPHIBIOUS, Icon.SWIM)
@@ -130,10 +130,7 @@ def stepped(sprites: BoardSprites, event: ev.Stepped) -> Script:
         announce(sprites, role, Ability.AGILE, Icon.SQUEEZE)
     for share in (0.25, 0.5, 0.75, 1.0):
         yield seconds / 4
-        foot = (
-            lerp(figure.origin[0], figure.place[0], share),
-            lerp(figure.origin[1], figure.place[1], share),
-        )
+        foot = lerp(figure.origin[0], figure.place.x, share), lerp(figure.origin[1], figure.place.y, share)
         wet = tile.kind is Kind.WATER and share > 0.5
         sprites.low.emit(sprays.RIPPLE if wet else sprays.FOOTFALL, foot)
         if event.manner is Action.SPRINT:
@@ -157,12 +154,12 @@ def hurt(sprites: BoardSprites, event: ev.Hurt) -> Script:
     yield from sprites.look([sprites.where(role), *_others_hurt(sprites)])
     sprites.show_event(event, sprites.where(role))
     sprites.figures.act(role, Pose.HURT)
-    sprites.figures.by_piece[role].hurting = sprites.clock.span(0.4)
+    sprites.figures[role].hurting = sprites.clock.span(0.4)
     sprites.lighting.flash(theme.HEALTH)
     sprites.lighting.shake(0.012 + 0.01 * event.amount, 0.3)
     sprites.burst(sprays.STING, sprites.chest(role), 8)
     sprites.post(role, tr("−{amount}", amount=event.amount), Icon.HEART, theme.HEALTH, loud=True)
-    if event.health and not any(isinstance(later, ev.KnockedOut) for later in sprites.coming):
+    if event.health and not sprites.still_to_come(ev.KnockedOut):
         remark(sprites, role, Occasion.HURT)
     sprites.hold(0.35)
     yield 0.06
@@ -175,7 +172,7 @@ def _others_hurt(sprites: BoardSprites) -> list[Cell | None]:
 def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
     sprites.show_event(event, sprites.where(event.caver))
     sprites.figures.act(event.caver, Pose.FALL)
-    sprites.low.emit(sprays.FOOTFALL, sprites.figures.by_piece[event.caver].place[:2], 5, delay=0.3)
+    sprites.low.emit(sprays.FOOTFALL, sprites.figures[event.caver].place.feet, 5, delay=0.3)
     sprites.hold(seconds_of(Pose.FALL))
     sprites.fallen.append(event.caver)
     # All whom one blow fells share one moment.
@@ -183,8 +180,7 @@ def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
     if not any(isinstance(later, ev.KnockedOut) for later in same_blow):
         fallen, sprites.fallen = sprites.fallen, []
         yield seconds_of(Pose.FALL)
-        bitten = any(isinstance(later, ev.LeaperFled) for later in sprites.coming[:1])
-        beast = Piece.LEAPING if bitten else Piece.LUNGING
+        beast = Cutout.LEAPING if sprites.comes_next(ev.LeaperFled) else Cutout.LUNGING
         moment = frights.knock_out(fallen, event.cause, sprites.moments.take("knock-out"), beast)
         yield from perform(sprites, moment, (0, Cue.BLACKOUT))
 
@@ -192,7 +188,7 @@ def knocked_out(sprites: BoardSprites, event: ev.KnockedOut) -> Script:
 def shielded(sprites: BoardSprites, event: ev.Shielded) -> Script:
     sprites.show_event(event, sprites.where(event.by))
     sprites.figures.act(event.by, Pose.ABILITY)
-    sprites.burst(sprays.WARD, sprites.figures.by_piece[event.caver].place[:2], 3, over=0.3)
+    sprites.burst(sprays.WARD, sprites.figures[event.caver].place.feet, 3, over=0.3)
     announce(sprites, event.by, Ability.SHIELD, Icon.SHIELD)
     sprites.hold(0.15)
     yield 0
@@ -200,14 +196,14 @@ def shielded(sprites: BoardSprites, event: ev.Shielded) -> Script:
 
 def spared(sprites: BoardSprites, event: ev.Spared) -> Script:
     sprites.show_event(event, sprites.where(event.caver))
-    sprites.burst(sprays.WARD, sprites.figures.by_piece[event.caver].place[:2], 2, over=0.3)
+    sprites.burst(sprays.WARD, sprites.figures[event.caver].place.feet, 2, over=0.3)
     announce(sprites, event.caver, event.ability, _SPARED_FROM[event.ability])
     yield 0
 
 
 def healed(sprites: BoardSprites, event: ev.Healed) -> Script:
     yield from sprites.look([sprites.where(event.caver)])
-    sprites.figures.by_piece[event.by].face(sprites.chest(event.caver)[0])
+    sprites.figures[event.by].face(sprites.chest(event.caver)[0])
     sprites.figures.act(event.by, Pose.HEAL)
     if event.by is not event.caver:
         announce(sprites, event.by, Ability.BANDAGE, Icon.HEAL)
@@ -215,8 +211,8 @@ def healed(sprites: BoardSprites, event: ev.Healed) -> Script:
     yield 0.35
     gained = event.health - sprites.view.caver(event.caver).health
     sprites.show_event(event, sprites.where(event.caver))
-    sprites.post(event.caver, tr("+{amount}", amount=gained), Icon.HEART, theme.GOOD, loud=True)
-    if sprites.coming and isinstance(sprites.coming[0], ev.Woken):
+    sprites.post_gain(event.caver, gained, Icon.HEART, theme.GOOD)
+    if sprites.comes_next(ev.Woken):
         sprites.figures.act(event.caver, Pose.LIE, _UNTIL_WOKEN)
     sprites.hold(0.2)
 
@@ -254,7 +250,7 @@ def dived(sprites: BoardSprites, event: ev.Dived) -> Script:
     yield from sprites.look([event.origin])
     announce(sprites, event.caver, Ability.DIVE, Icon.DIVE)
     sprites.figures.act(event.caver, Pose.SWIM, 0.5)
-    sprites.figures.by_piece[event.caver].leaving = sprites.clock.span(0.5)
+    sprites.figures[event.caver].leaving = sprites.clock.span(0.5)
     sprites.show_event(event, event.origin)
     splash(sprites, event.origin)
     yield 0.5
@@ -264,7 +260,7 @@ def surfaced(sprites: BoardSprites, event: ev.Surfaced) -> Script:
     yield from sprites.look([event.to])
     sprites.show_event(event, event.to)
     sprites.figures.act(event.caver, Pose.SWIM, 0.5)
-    sprites.figures.by_piece[event.caver].arriving = sprites.clock.span(0.3)
+    sprites.figures[event.caver].arriving = sprites.clock.span(0.3)
     splash(sprites, event.to)
     yield 0.5
 
@@ -277,7 +273,7 @@ def splash(sprites: BoardSprites, cell: Cell) -> None:
 def directed(sprites: BoardSprites, event: ev.Directed) -> Script:
     yield from sprites.look([sprites.where(event.caver), sprites.where(event.leader)])
     start, end = sprites.chest(event.leader), sprites.chest(event.caver)
-    sprites.figures.by_piece[event.leader].face(end[0])
+    sprites.figures[event.leader].face(end[0])
     sprites.figures.act(event.leader, Pose.ABILITY)
     announce(sprites, event.leader, Ability.DIRECT, Icon.DIRECT)
     for step in range(13):
@@ -286,7 +282,7 @@ def directed(sprites: BoardSprites, event: ev.Directed) -> Script:
         sprites.burst(sprays.GLINT, arc, 2)
         yield 0.03
     sprites.show_event(event, end)
-    sprites.post(event.caver, tr("+{amount}", amount=event.ap), Icon.AP, theme.LAMP, loud=True)
+    sprites.post_gain(event.caver, event.ap)
 
 
 def game_over(sprites: BoardSprites, event: ev.GameOver) -> Script:

@@ -63,7 +63,7 @@ def _rolled_for_a_life(sprites: BoardSprites, event: ev.Checked) -> Script:
     # The tray shows the dice once the rolls are over, or if they are hurried.
     yield sprites.dice.throw()
     sprites.show_event(event)
-    last = not any(isinstance(later, ev.Checked) for later in sprites.coming)
+    last = not sprites.still_to_come(ev.Checked)
     sprites.hold(moment.seconds - frights.VERDICT + FADE * last)
 
 
@@ -157,12 +157,12 @@ def _team(sprites: BoardSprites) -> list[Cell]:
     return [caver.at for caver in sprites.view.cavers if caver.at]
 
 
-def _in_sight(sprites: BoardSprites, cells: list[Cell]) -> list[Cell]:
+def _in_sight(sprites: BoardSprites, cells: Sequence[Cell]) -> list[Cell]:
     window = sprites.window.inflate(2, 2)
     return [cell for cell in cells if window.collidepoint(cell)][:_MOST_BURSTS]
 
 
-def _look_among(sprites: BoardSprites, cells: list[Cell]) -> Script:
+def _look_among(sprites: BoardSprites, cells: Sequence[Cell]) -> Script:
     """At those that have a caver on them. The rest are not worth a move of the camera."""
     yield from sprites.look(cell for cell in _team(sprites) if cell in cells)
 
@@ -177,9 +177,9 @@ def tiles_flooded(sprites: BoardSprites, event: ev.TilesFlooded) -> Script:
 
 
 def gas_leaked(sprites: BoardSprites, event: ev.GasLeaked) -> Script:
-    yield from _look_among(sprites, list(event.cells))
+    yield from _look_among(sprites, event.cells)
     sprites.show_event(event)
-    for cell in _in_sight(sprites, list(event.cells)):
+    for cell in _in_sight(sprites, event.cells):
         sprites.burst(sprays.JET, cell, 9, over=0.5)
     yield 0.35
 
@@ -228,7 +228,7 @@ def nightmare_spawned(sprites: BoardSprites, event: ev.NightmareSpawned) -> Scri
 def nightmare_stepped(sprites: BoardSprites, event: ev.NightmareStepped) -> Script:
     others = (later.to for later in sprites.coming if isinstance(later, ev.NightmareStepped))
     yield from sprites.look([event.to, event.origin, *others, sprites.where(event.hunts)])
-    figure = sprites.figures.by_piece[event.nightmare]
+    figure = sprites.figures[event.nightmare]
     figure.face(figure.x + event.to[0] - event.origin[0])
     sprites.figures.walk(event.nightmare, NightmarePose.CRAWL, _CRAWL)
     sprites.show_event(event, event.to)
@@ -236,16 +236,15 @@ def nightmare_stepped(sprites: BoardSprites, event: ev.NightmareStepped) -> Scri
     prey = sprites.where(event.hunts)
     if prey and 0 < steps_between(prey, event.to) <= _EARSHOT:
         sprites.sound(Cue.BREATH, event.to)
-        if not any(isinstance(later, ev.KnockedOut) for later in sprites.coming):
+        if not sprites.still_to_come(ev.KnockedOut):
             remark(sprites, event.hunts, Occasion.HUNTED)
     sprites.hold(_CRAWL)
-    following = sprites.coming[0] if sprites.coming else None
-    yield 0.12 if isinstance(following, ev.NightmareStepped) else _CRAWL
+    yield 0.12 if sprites.comes_next(ev.NightmareStepped) else _CRAWL
 
 
 def nightmare_struck(sprites: BoardSprites, event: ev.NightmareStruck) -> Script:
     yield from sprites.look([event.at])
-    figure = sprites.figures.by_piece[event.nightmare]
+    figure = sprites.figures[event.nightmare]
     # One blow fells everyone on the tile.
     if figure.pose is not NightmarePose.STRIKE or sprites.clock.share(figure.posing) >= 1:
         figure.face(sprites.chest(event.caver)[0])
@@ -259,10 +258,10 @@ def nightmare_struck(sprites: BoardSprites, event: ev.NightmareStruck) -> Script
 def nightmare_left(sprites: BoardSprites, event: ev.NightmareLeft) -> Script:
     guard = event.repelled_by
     yield from sprites.look([event.at, sprites.where(guard) if guard else None])
-    figure = sprites.figures.by_piece[event.nightmare]
+    figure = sprites.figures[event.nightmare]
     if guard:
         (x, y), (far_x, far_y) = sprites.chest(guard), figure.chest
-        sprites.figures.by_piece[guard].face(far_x)
+        sprites.figures[guard].face(far_x)
         sprites.figures.act(guard, Pose.ABILITY)
         announce(sprites, guard, Ability.REPEL, Icon.REPEL)
         sprites.burst(FORCE, (x, y), 3, over=0.2, towards=(far_x - x, far_y - y))

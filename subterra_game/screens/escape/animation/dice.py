@@ -78,7 +78,8 @@ class DiceTray:
     def make_way(self) -> None:
         """Lets the dice fade now, if there has been time to read them."""
         for die in self._dice:
-            die.lain = max(die.lain, _STAYS) if die.lain >= _GLANCE else die.lain
+            if die.lain >= _GLANCE:
+                die.lain = max(die.lain, _STAYS)
 
     def clear(self) -> None:
         self._dice, self._opacity = [], 0.0
@@ -138,12 +139,8 @@ class DiceTray:
             return
         icon, colour = (Icon.CHECK, theme.GOOD) if roll.passed else (Icon.CLOSE, theme.HEALTH)
         grown = 1 if self._clock.reduced_motion else 0.5 + 0.5 * overshoot(part(die.lain, 0, 0.15))
-        put(
-            ui.surface,
-            disc(icon, colour, round(0.38 * slot * grown), True),
-            (x + 0.22 * slot, below),
-            opacity,
-        )
+        verdict = disc(icon, colour, round(0.38 * slot * grown), True)
+        put(ui.surface, verdict, (x + 0.22 * slot, below), opacity)
         if roll.bonus:
             bonus = lettering(tr("+{amount}", amount=roll.bonus), ui.px(28), theme.LAMP)
             for picture in (prop_picture(Prop.STUD, (bonus.height + ui.px(4),) * 2), bonus):

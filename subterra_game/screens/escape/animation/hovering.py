@@ -8,7 +8,7 @@ from pygame.math import lerp
 
 from subterra_game.engine import theme
 from subterra_game.engine.easing import arch, part, slow_down, smooth
-from subterra_game.engine.effects.clock import OVER, Clock
+from subterra_game.engine.effects.clock import NEVER, OVER, Clock
 from subterra_game.engine.effects.glows import stepped
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.graphics.cache import Pool, SurfaceCache
@@ -44,12 +44,12 @@ class HoveringTile:
         self.cell: Cell = (0, 0)
         self._degrees = 0.0
         self._flipping = self._turning = OVER
-        self._settling = self._leaving = self._never = OVER._replace(start=math.inf)
+        self._settling = self._leaving = NEVER
 
     def turn_up(self, tile: Tile, cell: Cell, *, at_once: bool = False) -> None:
         self.tile, self.cell = tile, cell
         self._flipping, self._turning = OVER if at_once else self._clock.span(FLIP), OVER
-        self._settling = self._leaving = self._never
+        self._settling = self._leaving = NEVER
 
     def turn_to(self, tile: Tile, cell: Cell) -> float:
         """Shows the tile so, and returns the seconds that this takes."""
@@ -76,7 +76,7 @@ class HoveringTile:
         opacity = min(part(flipped, 0, 1 if clock.reduced_motion else 0.2), 1 - left)
         if clock.reduced_motion:
             flipped, left = 1, 0
-        bob = 0 if clock.reduced_motion else 0.008 * math.sin(3 * clock.real)
+        bob = 0.008 * math.sin(3 * clock.motion_time)
         lift = (_LIFT + bob + 0.14 * arch(flipped) + 0.5 * left**2) * (1 - settled**2)
         across = stepped(size * lerp(0.94 + 0.14 * arch(flipped), 1, settled))
         turned_over = math.cos(math.pi * smooth(flipped))
@@ -92,7 +92,7 @@ class HoveringTile:
                 picture, angle, 1 - 0.16 * abs(math.sin(math.radians(2 * angle)))
             )
         else:
-            shadow = rounded((stepped(picture.width), across), across // 14, (0, 0, 0), None, 0)
+            shadow = rounded((stepped(picture.width), across), across // 14, theme.BLACK, None, 0)
             put(surface, shadow, (x, y + 0.02 * size), 0.55 * opacity)
         put(surface, picture, (x, y - lift * size), opacity)
 
@@ -105,8 +105,8 @@ def _face(tile: Tile | None, cell: Cell, leaking: bool, size: int, scale: float)
 
     def paint() -> Surface:
         art = tile_art.tile_surface(tile, cell, leaking=leaking) if tile else tile_art.tile_back()
-        picture = rounded((size, size), size // 18, (255, 255, 255), (255, 255, 255), 1).copy()
-        picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+        picture = rounded((size, size), size // 18, theme.WHITE, theme.WHITE, 1).copy()
+        picture.fill(theme.WHITE, special_flags=pygame.BLEND_RGB_MAX)
         picture.blit(pygame.transform.smoothscale(art, (size, size)), special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(rounded((size, size), size // 18, None, theme.LAMP, max(2, size // 70)))
         if tile:

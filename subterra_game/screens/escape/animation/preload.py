@@ -28,7 +28,7 @@ _NIGHTMARE_POSES: dict[type[Event], NightmarePose] = {
 }
 
 
-def prepare_for(events: Iterable[Event], view: View, then_view: View) -> None:
+def read_ahead_for(events: Iterable[Event], view: View, then_view: View) -> None:
     _prepare_tiles(view, then_view)
     for event in events:
         match event:

@@ -76,25 +76,18 @@ class Signs:
 
     def draw(self, ui: Ui, camera: Camera, tray: Rect | None) -> None:
         """Each rises above the earlier ones, and above a tray of dice that has room over it."""
-        taken = [tray] if tray and tray.centery > camera.viewport.centery else []
+        tray_is_low = tray and tray.centery > camera.viewport.centery
+        taken = [tray] if tray and tray_is_low else []
         for sign in self.signs:
             age = (self._clock.real - sign.born) / _SIGN_SECONDS
             picture = _picture(sign, ui.px(58 if sign.loud else ui.grown(28)), ui.settings.high_contrast)
             x, y = camera.pixel(*sign.at) if sign.at else camera.viewport.move(0, -ui.px(60)).midbottom
             if tray and not sign.at:
-                x, y = (
-                    tray.midtop
-                    if tray.centery > camera.viewport.centery
-                    else tray.move(0, ui.px(90)).midbottom
-                )
+                x, y = tray.midtop if tray_is_low else tray.move(0, ui.px(90)).midbottom
                 # The card may lie on the tray's outer side.
                 x += max(0, picture.width - tray.width) // 2 * (1 if x < camera.viewport.centerx else -1)
-            risen = (
-                1
-                if self._clock.reduced_motion
-                else 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
-            )
-            place = picture.get_rect(center=(x, y - ui.px(56) * risen))
+            risen = 0.6 * overshoot(part(age, 0, 0.18)) + 0.4 * slow_down(age)
+            place = picture.get_rect(center=(x, y - ui.px(56) * (1 if self._clock.reduced_motion else risen)))
             if not camera.viewport.inflate(camera.tile_size, camera.tile_size).collidepoint(x, y):
                 continue
             inked = place.inflate(-ui.px(6), -place.height // 3).clamp(camera.viewport)

@@ -7,13 +7,14 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from subterra_game.engine.audio import Audio, Cue
+from subterra_game.engine.audio import Cue
 from subterra_game.engine.effects.event_player import EventPlayer
 from subterra_game.engine.effects.glows import prepare_a_shape
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import HALVED_FROM, Point
 from subterra_game.engine.graphics.images import forget_unused
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.mixer import Audio
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import events as ev
@@ -24,7 +25,7 @@ from subterra_game.screens.escape import sounds
 from subterra_game.screens.escape.animation.board_sprites import BoardSprites
 from subterra_game.screens.escape.animation.cave.figures import Piece
 from subterra_game.screens.escape.animation.caver_scripts import Fell
-from subterra_game.screens.escape.animation.preload import prepare_for
+from subterra_game.screens.escape.animation.preload import read_ahead_for
 from subterra_game.screens.escape.animation.scripts import Scripts
 from subterra_game.screens.escape.animation.tile_scripts import first_fit
 from subterra_game.screens.escape.variants.registry import LOOKS
@@ -79,7 +80,7 @@ class Stage:
         self._preview = None
         if not self.busy:
             forget_unused()
-        prepare_for(events, self.view, then_view)
+        read_ahead_for(events, self.view, then_view)
         self._event_player.play(events, then_view)
 
     def fall_in(self, setup: Setup) -> None:
@@ -190,12 +191,9 @@ class Stage:
 
     def _turn_drawn_tile(self) -> None:
         placing = self.view.placing
-        if (
-            placing
-            and self._preview
-            and not self.busy
-            and self.sprites.hovering.turn_to(self._preview, placing.cell)
-        ):
+        if not placing or not self._preview or self.busy:
+            return
+        if self.sprites.hovering.turn_to(self._preview, placing.cell):
             self.sprites.sound(Cue.TILE_TURN, placing.cell)
 
     def _update_effects(self, seconds: float, rate: float) -> None:

@@ -7,7 +7,7 @@ from pygame import Surface
 from pygame.math import lerp
 
 from subterra_game.engine.easing import arch
-from subterra_game.engine.effects.clock import Clock, Span
+from subterra_game.engine.effects.clock import OVER, Clock
 from subterra_game.engine.effects.glows import Shape, stepped
 from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import Light, add_lights
@@ -26,7 +26,8 @@ class Things:
         self._clock = clock
         self._lying: list[Thing] = []
         self._haunted: set[Cell] = set()
-        self._tossed: tuple[EscapeProp, Point, Point, Span] | None = None
+        self._tossed: tuple[EscapeProp, Point, Point] | None = None
+        self._tossing = OVER
 
     def follow(self, view: View) -> None:
         self._lying = registry.things(view)
@@ -34,7 +35,7 @@ class Things:
 
     def toss(self, picture: EscapeProp, start: Point, end: Point, seconds: float) -> float:
         """Returns the seconds, for a script to wait."""
-        self._tossed = picture, start, end, self._clock.span(seconds)
+        self._tossed, self._tossing = (picture, start, end), self._clock.span(seconds)
         return seconds
 
     def draw_behind(self, surface: Surface, camera: Camera) -> None:
@@ -46,14 +47,12 @@ class Things:
         self._draw_tossed(surface, camera)
 
     def _draw_lying(self, surface: Surface, camera: Camera, things: Iterable[Thing]) -> None:
-        time = 0 if self._clock.reduced_motion else self._clock.real
+        time = self._clock.motion_time
         for thing in things:
             (x, y), (east, south) = thing.cell, thing.offset
             wave = math.sin(2.4 * time + x + 2 * y)
-            at, size = (
-                camera.pixel(x + east, y + south + 0.02 * wave * thing.afloat),
-                thing.size * camera.tile_size,
-            )
+            at = camera.pixel(x + east, y + south + 0.02 * wave * thing.afloat)
+            size = thing.size * camera.tile_size
             if not surface.get_rect().inflate(3 * size, 3 * size).collidepoint(at):
                 continue
             if thing.glow and thing.cell not in self._haunted:
@@ -61,8 +60,8 @@ class Things:
             put(surface, prop_picture(thing.picture, stepped(max(6, size))), at)
 
     def _draw_tossed(self, surface: Surface, camera: Camera) -> None:
-        if self._tossed and (share := self._clock.share(self._tossed[3])) < 1:
-            picture, start, end, _ = self._tossed
+        if self._tossed and (share := self._clock.share(self._tossing)) < 1:
+            picture, start, end = self._tossed
             share = 1 if self._clock.reduced_motion else share
             at = camera.pixel(
                 lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 0.45 * arch(share)

@@ -32,8 +32,8 @@ def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
     # Room is made for its open ends now, so that the view can stand still when it is placed.
     yield from sprites.look([event.cell, *(side.of(event.cell) for side in OFFSET)])
     placing = sprites.then_view.placing
-    stays = not any(isinstance(later, ev.TileDiscarded) for later in sprites.coming)
-    sprites.figures.by_piece[event.caver].face(event.cell[0])
+    stays = not sprites.still_to_come(ev.TileDiscarded)
+    sprites.figures[event.caver].face(event.cell[0])
     sprites.hovering.turn_up(first_fit(sprites.then_view) if placing and stays else event.tile, event.cell)
     sprites.show_event(event, event.cell)
     yield hovering.FLIP
@@ -87,7 +87,7 @@ def tile_placed(sprites: BoardSprites, event: ev.TilePlaced) -> Script:
         sprites.sound(Cue.WHISPER, cell)
         remark(sprites, event.caver, Occasion.DEN)
     # With no AP left the turn may pass at once, and take the camera with it.
-    if not sprites.view.ap and not any(isinstance(later, ev.Stepped) for later in sprites.coming):
+    if not sprites.view.ap and not sprites.still_to_come(ev.Stepped):
         sprites.hold(_BEAT)
 
 
@@ -115,7 +115,7 @@ def rope_fixed(sprites: BoardSprites, event: ev.RopeFixed) -> Script:
 
 def dug(sprites: BoardSprites, event: ev.Dug) -> Script:
     yield from sprites.look([event.cell, sprites.where(event.caver)])
-    sprites.figures.by_piece[event.caver].face(event.cell[0])
+    sprites.figures[event.caver].face(event.cell[0])
     sprites.figures.act(event.caver, Pose.DIG, 1.0)
     announce(sprites, event.caver, Ability.EXCAVATE, Icon.DIG)
     yield 0.25
@@ -133,7 +133,7 @@ def demolished(sprites: BoardSprites, event: ev.Demolished) -> Script:
     east, south = OFFSET[event.side]
     wall = event.cell[0] + east / 2, event.cell[1] + south / 2
     yield from sprites.look([event.cell, event.side.of(event.cell)])
-    sprites.figures.by_piece[event.caver].face(wall[0])
+    sprites.figures[event.caver].face(wall[0])
     sprites.figures.act(event.caver, Pose.ABILITY)
     announce(sprites, event.caver, Ability.DEMOLISH, Icon.DEMOLISH)
     sprites.burst(SPARKS, wall, 14, over=0.4)

@@ -11,7 +11,7 @@ from subterra_game.engine.text.words import listing, tr
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.moments.moment_player import Moment, Words
-from subterra_game.screens.escape.moments.scenery import Piece
+from subterra_game.screens.escape.moments.scenery import Cutout
 from subterra_game.screens.escape.moments.shot import Shot, prepare_busts
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.props import EscapeProp, prop_picture
@@ -30,16 +30,11 @@ def fuse(caver: Role, line: str) -> Moment:
 
 def _fuse(caver: Role, shot: Shot) -> None:
     lit = shot.over(SPARK - 0.1, SPARK + 0.2)
-    shot.sets(Piece.DREAD, Piece.EMBER, lit)
+    shot.sets(Cutout.DREAD, Cutout.EMBER, lit)
     _nest(shot, 330, 60, 440, lit)
     shot.drift(Shape.GLOW, _FIRE, 24, 14, (-90, -260), lit)
-    lamp = shot.bust(
-        caver,
-        Feeling.AFRAID if shot.time > SPARK + 0.3 else Feeling.WARY,
-        -330 - 50 * shot.moved(SPARK, SPARK + 0.6),
-        14,
-    )
-    shot.lamp(lamp, 0.7)
+    feeling = Feeling.AFRAID if shot.time > SPARK + 0.3 else Feeling.WARY
+    shot.lamp(shot.bust(caver, feeling, -330 - 50 * shot.moved(SPARK, SPARK + 0.6), 14), 0.7)
 
 
 def blast(nests: int, caught: Sequence[Role]) -> Moment:
@@ -49,7 +44,7 @@ def blast(nests: int, caught: Sequence[Role]) -> Moment:
 
 
 def _blast(nests: int, shot: Shot) -> None:
-    shot.sets(Piece.DREAD, Piece.EMBER, shot.over(BANG, BANG + 0.2))
+    shot.sets(Cutout.DREAD, Cutout.EMBER, shot.over(BANG, BANG + 0.2))
     shot.jolt(BANG, 26, 1.9)
     places = [(400 * (index - (nests - 1) / 2), BANG + _APART * index) for index in range(nests)]
     for x, second in places:

@@ -20,7 +20,7 @@ from subterra_game.screens.escape.colours import LEAPER_COLOUR
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.hazard_art import die_picture, tumbling_die
 from subterra_game.screens.escape.moments.moment_player import Moment, Words
-from subterra_game.screens.escape.moments.scenery import Piece
+from subterra_game.screens.escape.moments.scenery import Cutout
 from subterra_game.screens.escape.moments.shot import BUST, Shot, prepare_busts
 from subterra_game.screens.escape.names import role_name
 
@@ -48,13 +48,13 @@ def coming(witness: Role, line: str, take: int) -> Moment:
 def _coming(witness: Role, entrance: int, shot: Shot) -> None:
     seen, hanging = shot.over(SHRIEK - 0.08, SHRIEK + 0.1), entrance == 1
     dark = shot.over(0.5, SHRIEK - 0.2) * (1 - seen)
-    shot.sets(Piece.COLD, Piece.DREAD, seen)
+    shot.sets(Cutout.COLD, Cutout.DREAD, seen)
     shot.jolt(SHRIEK, 16, 0.7)
     away = 0 if entrance == 2 else 380 * (1 - shot.moved(0.2, SHRIEK - 0.1))
-    shot.beast(Piece.LURKING, 270, 70 + away, shot.over(0.3, 1.2) * (1 - seen), hanging=hanging)
+    shot.beast(Cutout.LURKING, 270, 70 + away, shot.over(0.3, 1.2) * (1 - seen), hanging=hanging)
     shot.shade(mix(WHITE, (130, 116, 150), dark))
     leap = shot.moved(SHRIEK - 0.08, SHRIEK + 0.25, overshoot)
-    shot.beast(Piece.SHRIEKING, 300 - 60 * leap, 215 - 90 * leap + 5 * shot.sway(5), seen, hanging=hanging)
+    shot.beast(Cutout.SHRIEKING, 300 - 60 * leap, 215 - 90 * leap + 5 * shot.sway(5), seen, hanging=hanging)
     shot.drift(Shape.GLOW, _EYES, 26, 18, (-520, -160), seen)
     feeling = Feeling.AFRAID if shot.time > SHRIEK - 0.5 else Feeling.WARY
     lamp = shot.bust(witness, feeling, -330 - 70 * leap + 3 * seen * shot.sway(31), 14)
@@ -72,27 +72,27 @@ def pounce(witness: Role, line: str) -> Moment:
 
 def _pounce(witness: Role, shot: Shot) -> None:
     seen, leap = shot.over(POUNCE - 0.06, POUNCE + 0.06), shot.moved(POUNCE - 0.06, POUNCE + 0.5, slow_down)
-    shot.sets(Piece.COLD, Piece.DREAD, seen)
+    shot.sets(Cutout.COLD, Cutout.DREAD, seen)
     shot.jolt(POUNCE, 12)
-    shot.beast(Piece.CROUCHING, 380, -10, shot.over(0.1, 0.8) * (1 - seen))
+    shot.beast(Cutout.CROUCHING, 380, -10, shot.over(0.1, 0.8) * (1 - seen))
     shot.shade(mix((110, 104, 140), WHITE, seen))
-    shot.beast(Piece.LEAPING, 440 - 230 * leap, 90 - 80 * leap + 4 * shot.sway(4), seen)
+    shot.beast(Cutout.LEAPING, 440 - 230 * leap, 90 - 80 * leap + 4 * shot.sway(4), seen)
     shot.drift(Shape.GLOW, LEAPER_COLOUR, 22, 16, (-700, -60), seen)
     feeling = Feeling.AFRAID if shot.time > POUNCE else Feeling.WARY
     shot.lamp(shot.bust(witness, feeling, -330 - 90 * leap, 14 + 30 * leap), 0.7)
 
 
-def knock_out(fallen: Sequence[Role], cause: Cause, take: int, beast: Piece = Piece.LUNGING) -> Moment:
+def knock_out(fallen: Sequence[Role], cause: Cause, take: int, beast: Cutout = Cutout.LUNGING) -> Moment:
     prepare_busts(fallen, Feeling.AFRAID, Feeling.HURT, Feeling.OUT_COLD)
     title = tr("Knocked out: {cavers}", cavers=listing(map(role_name, fallen)))
     words = Words(BLOW + 0.3, title, theme.HEALTH, tr("A friend on the same tile can Heal."))
     return Moment(2.3, partial(_knock_out, fallen, cause, beast), (words,), flipped=take % 2 == 1)
 
 
-def _knock_out(fallen: Sequence[Role], cause: Cause, beast: Piece, shot: Shot) -> None:
+def _knock_out(fallen: Sequence[Role], cause: Cause, beast: Cutout, shot: Shot) -> None:
     struck, fading = shot.time > BLOW, shot.over(BLOW + 0.2, 1.5)
     hunted = cause is Cause.NIGHTMARE
-    shot.sets(Piece.DREAD if hunted else Piece.WARM, Piece.COLD, fading)
+    shot.sets(Cutout.DREAD if hunted else Cutout.WARM, Cutout.COLD, fading)
     shot.jolt(BLOW, 22)
     if hunted:
         lunge = 0.5 if shot.calm else part(shot.time, 0, BLOW) ** 3 - 0.6 * shot.over(0.9, 2.2)
@@ -147,7 +147,7 @@ def _stakes(roll: Checked) -> Words:
 
 
 def _waiting(role: Role, conscious: bool, shot: Shot) -> None:
-    shot.piece(Piece.EMBER)
+    shot.cutout(Cutout.EMBER)
     shot.shade((170, 150, 160))
     lamp = shot.bust(role, Feeling.AFRAID if conscious else Feeling.OUT_COLD, -260, 14)
     shot.lamp(lamp, conscious * (0.5 + 0.1 * shot.sway(7)))
@@ -160,7 +160,7 @@ def _roll(roll: Checked, conscious: bool, seconds: float, shot: Shot) -> None:
     # It ends as the next caver's roll begins.
     staying = 1 - shot.over(seconds - 0.25, seconds)
     saved *= staying
-    shot.sets(Piece.EMBER, Piece.WARM, saved)
+    shot.sets(Cutout.EMBER, Cutout.WARM, saved)
     shot.shade(mix((170, 150, 160), WHITE, saved))
     feeling = Feeling.GLAD if landed and roll.passed else Feeling.AFRAID
     sunk, opacity = 14 + (0 if shot.calm else 60 * lost), staying * (1 - lost**2)

@@ -15,7 +15,7 @@ from subterra_game.engine.theme import BLACK, WHITE, mix
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.figure_art import Feeling, Pose
 from subterra_game.screens.escape.moments.moment_player import Moment, Words
-from subterra_game.screens.escape.moments.scenery import OPENING, SHAFT_HEIGHT, Piece
+from subterra_game.screens.escape.moments.scenery import OPENING, SHAFT_HEIGHT, Cutout
 from subterra_game.screens.escape.moments.shot import Shot, prepare_busts
 from subterra_game.screens.escape.names import role_name
 
@@ -41,7 +41,7 @@ def _fall(team: Sequence[Role], shot: Shot) -> None:
         _plunge(team, shot)
         return
     lit = shot.over(FIRST_LAMP - 0.2, FIRST_LAMP + NEXT_LAMP * len(team))
-    shot.piece(Piece.COLD)
+    shot.cutout(Cutout.COLD)
     shot.shade(mix(BLACK, WHITE, lit))
     shot.drift(Shape.GLOW, _SUN, 18, 20, (14, 50), 0.6 * lit)
     # Something has heard them land.
@@ -55,7 +55,7 @@ def _fall(team: Sequence[Role], shot: Shot) -> None:
 
 def _plunge(team: Sequence[Role], shot: Shot) -> None:
     fallen = 0 if shot.calm else part(shot.time, 0, LANDING) ** 1.6
-    shot.piece(Piece.SHAFT, 0, (SHAFT_HEIGHT - OPENING.height) * (0.5 - fallen))
+    shot.cutout(Cutout.SHAFT, 0, (SHAFT_HEIGHT - OPENING.height) * (0.5 - fallen))
     shot.drift(Shape.ROCK, (120, 140, 170), 64, 12, (0, -620))
     for index, role, x in _in_a_row(team, 0, 760):
         entered = shot.moved(0.07 * index - 0.2, 0.07 * index + 0.7, slow_down)
@@ -76,7 +76,7 @@ def rescue(patient: Role, helper: Role, line: str, take: int) -> Moment:
 
 def _rescue(patient: Role, helper: Role, shot: Shot) -> None:
     warmth, awake = shot.over(0.4, WAKING + 0.4), shot.time - WAKING
-    shot.sets(Piece.COLD, Piece.WARM, warmth)
+    shot.sets(Cutout.COLD, Cutout.WARM, warmth)
     feeling = Feeling.GLAD if awake > 0.5 else Feeling.HURT if awake > 0 else Feeling.OUT_COLD
     sunk = 100 - 80 * shot.moved(WAKING, WAKING + 0.5, overshoot)
     woken = shot.bust(patient, feeling, 210, sunk, turned=True)
@@ -95,7 +95,7 @@ def daylight(team: Sequence[Role], line: str) -> Moment:
 
 def _daylight(team: Sequence[Role], shot: Shot) -> None:
     dawn = shot.over(0.2, 1.4)
-    shot.piece(Piece.DAY)
+    shot.cutout(Cutout.DAY)
     # The foremost first, so that no pack hides the face behind it.
     for index, role, x in reversed(_in_a_row(team, -130, 760)):
         start = 0.5 + 0.1 * (len(team) - index)

@@ -14,7 +14,7 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.memory import trim_the_heap
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.theme import Colour
-from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, Piece
+from subterra_game.screens.escape.moments.scenery import MOUTH, OPENING, Cutout
 from subterra_game.screens.escape.moments.shot import Shot, multiply
 
 #: Real seconds, so that no hurry can make a flash of it.
@@ -54,7 +54,8 @@ class _Still(NamedTuple):
 class MomentPlayer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._cued: tuple[Moment, float] | None = None
+        self._cued: Moment | None = None
+        self._cued_at = 0.0
         #: The moment on show and the time into it. A hurry stops it there, to fade.
         self._shown: tuple[Moment, float] | None = None
         self._opacity = self._then = 0.0
@@ -74,7 +75,7 @@ class MomentPlayer:
 
     def show(self, moment: Moment) -> None:
         trim_the_heap()  # A moment's large pictures are the peak of the game's memory.
-        self._cued = moment, self._clock.now
+        self._cued, self._cued_at = moment, self._clock.now
 
     def clear(self) -> None:
         self._cued = self._shown = self._still = None
@@ -83,12 +84,12 @@ class MomentPlayer:
     def update(self, seconds: float) -> None:
         now = self._clock.now
         rushed, self._then = now - self._then > _RUSH * seconds + 1e-6, now
-        if self._cued and now - self._cued[1] > self._cued[0].seconds + _GRACE:
+        if self._cued and now - self._cued_at > self._cued.seconds + _GRACE:
             self._cued = None
         cued = None if rushed else self._cued
         self._closing = not cued
         if cued:
-            self._shown = cued[0], now - cued[1]
+            self._shown = cued, now - self._cued_at
         self._opacity = approach(self._opacity, float(bool(cued)), seconds / FADE)
         if not cued and not self._opacity:
             self._shown, self._still, self._props = None, None, {}
@@ -115,8 +116,8 @@ class MomentPlayer:
             surface.set_clip(seen)
             moment.paint(shot)
             surface.set_clip(clip)
-        put(surface, shot.picture(Piece.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale))
-        for words in [words for words in moment.words if words.start <= time][-1:]:
+        put(surface, shot.picture(Cutout.MOUTH), (middle[0], middle[1] + MOUTH.centery * scale))
+        if words := next((it for it in reversed(moment.words) if it.start <= time), None):
             at = middle[0], middle[1] + OPENING.bottom * scale
             _write(ui, words, at, opening.width, part(time - words.start, -0.05, 0.15))
         put(surface, self._still.cave, (surface.width / 2, surface.height / 2), 1 - smooth(self._opacity))

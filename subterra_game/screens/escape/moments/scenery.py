@@ -17,7 +17,7 @@ MOUTH = Rect(-820, -390, 1640, 930)
 SHAFT_HEIGHT = 1900
 
 
-class Piece(StrEnum):
+class Cutout(StrEnum):
     MOUTH = auto()  # The near rock that frames every moment.
     # Sets. The first three are one hall in three lights.
     COLD = auto()
@@ -36,31 +36,31 @@ class Piece(StrEnum):
     LEAPING = auto()
 
 
-def load(piece: Piece) -> Surface:
-    return load_image(asset("moments", f"{piece}.webp"))
+def load(cutout: Cutout) -> Surface:
+    return load_image(asset("moments", f"{cutout}.webp"))
 
 
 def prepare_for(events: Iterable[Event]) -> None:
     """Starts to read what the first moment among these events will show."""
-    pieces = next(filter(None, map(_pieces_for, events)), None)
-    for piece in (Piece.MOUTH, Piece.BEAM, *pieces) if pieces else ():
-        read_ahead(asset("moments", f"{piece}.webp"))
+    if cutouts := next(filter(None, map(_cutouts_for, events)), None):
+        for cutout in (Cutout.MOUTH, Cutout.BEAM, *cutouts):
+            read_ahead(asset("moments", f"{cutout}.webp"))
 
 
-def _pieces_for(event: Event) -> tuple[Piece, ...]:
+def _cutouts_for(event: Event) -> tuple[Cutout, ...]:
     match event:
         case LeaperSpawned():
-            return Piece.COLD, Piece.CROUCHING, Piece.DREAD, Piece.LEAPING
+            return Cutout.COLD, Cutout.CROUCHING, Cutout.DREAD, Cutout.LEAPING
         case FuseLit() | ChargesBlew():
-            return Piece.DREAD, Piece.EMBER
+            return Cutout.DREAD, Cutout.EMBER
         case ev.NightmareSpawned():
-            return Piece.COLD, Piece.LURKING, Piece.DREAD, Piece.SHRIEKING
+            return Cutout.COLD, Cutout.LURKING, Cutout.DREAD, Cutout.SHRIEKING
         case ev.KnockedOut(cause=ev.Cause.NIGHTMARE):
-            return Piece.DREAD, Piece.LUNGING, Piece.COLD
+            return Cutout.DREAD, Cutout.LUNGING, Cutout.COLD
         case ev.KnockedOut() | ev.Woken():
-            return Piece.COLD, Piece.WARM
+            return Cutout.COLD, Cutout.WARM
         case ev.Checked(why=ev.Check.OUT_OF_TIME):
-            return Piece.EMBER, Piece.WARM
+            return Cutout.EMBER, Cutout.WARM
         case ev.TilePlaced(tile=tile) if tile.kind is Kind.EXIT:
-            return (Piece.DAY,)
+            return (Cutout.DAY,)
     return ()

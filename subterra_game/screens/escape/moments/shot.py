@@ -18,7 +18,7 @@ from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.figure_art import Feeling, Pose
 from subterra_game.screens.escape.moments import scenery
-from subterra_game.screens.escape.moments.scenery import OPENING, Piece
+from subterra_game.screens.escape.moments.scenery import OPENING, Cutout
 
 BUST = 540
 #: Where a bust's headlamp is, from the middle of its lower edge, in shares of its size.
@@ -80,25 +80,25 @@ class Shot:
     def put(self, picture: Surface, x: float, y: float, opacity: float = 1) -> None:
         put(self.surface, picture, self.pixel(x, y), opacity)
 
-    def piece(self, piece: Piece, x: float = 0, y: float = 0, opacity: float = 1) -> None:
+    def cutout(self, cutout: Cutout, x: float = 0, y: float = 0, opacity: float = 1) -> None:
         if opacity > 0:
-            self.put(self.picture(piece), x, y, opacity)
+            self.put(self.picture(cutout), x, y, opacity)
 
-    def picture(self, piece: Piece, *, turned: bool = False, hanging: bool = False) -> Surface:
+    def picture(self, cutout: Cutout, *, turned: bool = False, hanging: bool = False) -> Surface:
         def make() -> Surface:
-            baked = scenery.load(piece)
+            baked = scenery.load(cutout)
             sized = baked if self.scale == 1 else pygame.transform.smoothscale_by(baked, self.scale)
             return pygame.transform.flip(sized, turned, hanging) if turned or hanging else sized
 
-        turned ^= self.flipped and piece is not Piece.MOUTH
-        return self._prop((piece, turned, hanging), make)
+        turned ^= self.flipped and cutout is not Cutout.MOUTH
+        return self._prop((cutout, turned, hanging), make)
 
-    def sets(self, before: Piece, after: Piece, share: float) -> None:
+    def sets(self, before: Cutout, after: Cutout, share: float) -> None:
         """One set, giving way to another."""
-        self.piece(before, opacity=share < 1)
-        self.piece(after, opacity=share)
+        self.cutout(before, opacity=share < 1)
+        self.cutout(after, opacity=share)
 
-    def beast(self, pose: Piece, x: float, beyond: float, opacity: float, *, hanging: bool = False) -> None:
+    def beast(self, pose: Cutout, x: float, beyond: float, opacity: float, *, hanging: bool = False) -> None:
         """The nightmare, facing left, with its feet `beyond` the floor, or the roof if it is hanging."""
         if opacity > 0:
             picture = self.picture(pose, turned=True, hanging=hanging)
@@ -136,7 +136,7 @@ class Shot:
     def lamp(self, at: Point, strength: float, *, beam: bool = True) -> None:
         """A headlamp's glare, and its beam to the right."""
         if beam and strength > 0:
-            picture = self.picture(Piece.BEAM)
+            picture = self.picture(Cutout.BEAM)
             self.put(picture, at[0] + picture.width / self.scale / 2, at[1], strength)
         self.shape(Shape.GLOW, (255, 226, 160), 260, *at, strength)
 

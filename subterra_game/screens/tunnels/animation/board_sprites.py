@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from subterra_game.engine.audio import Audio
 from subterra_game.engine.effects.clock import Clock, Span
 from subterra_game.engine.effects.particles import Particles
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.mixer import Audio
 from subterra_game.rules.contract import Event
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.cards import Card, Pile

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
-from subterra_game.engine.audio import Audio, Mood
+from subterra_game.engine.audio import Mood
 from subterra_game.engine.easing import smooth
 from subterra_game.engine.effects.clock import Script
 from subterra_game.engine.effects.event_player import FOR_EVER, EventPlayer
@@ -13,6 +13,7 @@ from subterra_game.engine.effects.lettering import put
 from subterra_game.engine.effects.light import expose
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
+from subterra_game.engine.mixer import Audio
 from subterra_game.files.settings import Settings
 from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.state import View

@@ -4,11 +4,12 @@ from itertools import combinations
 import pytest
 
 from subterra_game.engine.effects.clock import Clock
+from subterra_game.engine.graphics.sprites import FEET
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.animation.cave.crowds import caver_places, nightmare_places
 from subterra_game.screens.escape.animation.cave.figures import Figures
 from subterra_game.screens.escape.feelings import feeling_of
-from subterra_game.screens.escape.figure_art import FEET, Feeling, NightmarePose, Pose, nightmare_frame
+from subterra_game.screens.escape.figure_art import Feeling, NightmarePose, Pose, nightmare_frame
 from tests.rules.escape.scenario import scenario
 
 #: How far a nightmare's antlers reach above its feet, in its own heights.
@@ -63,3 +64,12 @@ def test_the_dark_is_frightening_but_not_on_the_exit_or_to_the_fallen():
         Feeling.OUT_COLD,
         Feeling.GLAD,
     ]
+
+
+@pytest.mark.parametrize("fallen", range(4))
+def test_whoever_has_fallen_lies_at_the_front_of_a_crowd(fallen):
+    view = scenario("M-D-G-L", team="MDGL").view
+    cavers = [it.with_health(0) if it.order == fallen else it for it in view.cavers]
+    figures = Figures(Clock())
+    figures.follow(view._replace(cavers=tuple(it.moved_to((0, 0)) for it in cavers)))
+    assert figures[cavers[fallen].role].y == max(figures[it.role].y for it in cavers)

@@ -14,7 +14,7 @@ from subterra_game.rules.escape import events as ev
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.screens.escape.moments import frights
-from subterra_game.screens.escape.moments.scenery import Piece
+from subterra_game.screens.escape.moments.scenery import Cutout
 from subterra_game.screens.navigation import Navigation
 from subterra_game.table.table import Table
 from tests.screens.driver import Driver
@@ -155,4 +155,4 @@ def test_a_new_game_opens_with_the_fall_which_a_press_hurries_without_moving():
 
 
 def test_every_piece_of_scenery_has_a_file_and_every_file_a_piece():
-    assert {file.stem for file in asset("moments").iterdir()} == set(Piece)
+    assert {file.stem for file in asset("moments").iterdir()} == set(Cutout)

@@ -15,7 +15,6 @@ from subterra_game.screens.escape import tile_art
 Mark = tuple[Surface, int, int]
 
 SMALLEST_MARKED = 26  # Pixels across a tile.
-_CHALK: Colour = (255, 255, 255)
 _STONE: Colour = (200, 210, 228)
 _BADGES: dict[Kind, tuple[Icon, Colour]] = {
     Kind.START: (Icon.START, theme.LAMP),
@@ -65,7 +64,7 @@ def faces_of(tile: Tile, size: int, scale: float) -> tuple[Mark, ...]:
     )
 
 
-def open_end_mark(side: Side, size: int, scale: float, colour: Colour = _CHALK) -> Mark:
+def open_end_mark(side: Side, size: int, scale: float, colour: Colour = theme.WHITE) -> Mark:
     """A chalk arrow in the mist of an empty cell, pointing away from the passage on that side of it."""
     picture = _arrow(stepped(min(0.52 * size, max(0.27 * size, 48 * scale))), side, colour)
     east, south = OFFSET[side]

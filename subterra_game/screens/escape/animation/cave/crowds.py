@@ -22,11 +22,15 @@ _CROWDS = {
 
 
 class Place(NamedTuple):
-    """Where the feet go, from the middle of the tile, and how tall the figure is, all in cells."""
+    """Where the feet go and how tall the figure is, in cells. This module measures from a tile's middle."""
 
     x: float
     y: float
     height: float
+
+    @property
+    def feet(self) -> tuple[float, float]:
+        return self.x, self.y
 
 
 @cache

@@ -73,16 +73,9 @@ class Headlamps:
             else:
                 angle = round(self._angles.get(role, 0) / 6) * 6
                 throw = lerp(1.2, 2.7, left**0.8)
-                lamp = Lamp(
-                    at,
-                    dimmed(_WARM, power),
-                    pool,
-                    throw,
-                    angle,
-                    _rounded(
-                        (figure.head[0] + (-0.1 if figure.mirrored else 0.1) * figure.height, figure.head[1])
-                    ),
-                )
+                x, y = figure.head
+                helmet = _rounded((x + (-0.1 if figure.mirrored else 0.1) * figure.height, y))
+                lamp = Lamp(at, dimmed(_WARM, power), pool, throw, angle, helmet)
             gone = self._clock.share(figure.leaving) if figure.leaving else 0
             yield role, lamp, self._lighting.gutter(role.rank) * (1 - gone)
         for cell in list(view.cave.exits)[:_MOST_EXITS]:
@@ -94,7 +87,7 @@ class Headlamps:
 
 def _on_the_way(figure: Figure) -> Point:
     """The middle of its tile, or of the passage as far as it has come."""
-    (x, y), east, south = figure.cell, figure.x - figure.place[0], figure.y - figure.place[1]
+    (x, y), east, south = figure.cell, figure.x - figure.place.x, figure.y - figure.place.y
     return (x + east, y) if abs(east) > abs(south) else (x, y + south)
 
 

@@ -99,9 +99,8 @@ class Lamplight:
                     continue
                 # One that has not moved must not blur for a moment.
                 stays = first or (patch and patch.lamp.at == lamp.at and patch.tile_size == size)
-                wanted, spent = (
-                    (size, spent + _MOST_A_FRAME) if stays else (quick, spent + 1 + camera.zooming)
-                )
+                wanted = size if stays else quick
+                spent += _MOST_A_FRAME if stays or camera.zooming else 1
             elif spent or camera.zooming or (patch.sharp and patch.tile_size == size):
                 continue
             else:
@@ -139,7 +138,7 @@ def _cells_under(box: Rect, layers: Layers) -> list[Cell]:
 
 
 def _load_a_layer(box: Rect, layers: Layers, size: int) -> bool:
-    """False if no layer is lacking."""
+    """Reads one layer that the patch lacks at that size. Returns whether there was one."""
     for cell in _cells_under(box, layers):
         if tile_art.best_at_hand(layers[cell], size) < size:
             tile_art.load_a_layer(layers[cell], size)

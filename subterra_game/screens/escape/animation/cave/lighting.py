@@ -12,7 +12,7 @@ from subterra_game.engine.effects.glows import dimmed, stepped
 from subterra_game.engine.effects.light import Light, add_lights, blit_stretched, flicker, glow_at_edges
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Point
-from subterra_game.engine.theme import Colour, mix
+from subterra_game.engine.theme import WHITE, Colour, mix
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape import tile_art
@@ -22,7 +22,6 @@ from subterra_game.screens.escape.figure_art import Pose
 FLASH_GAP = 0.34  # Real seconds, so never more than three flashes in one.
 
 _FLASH_SECONDS = 0.22
-_WHITE: Colour = (255, 255, 255)
 _OUT_OF_TIME: Colour = (255, 214, 198)
 _MOST_SHAFTS = 6
 _SHAFT_PIXELS = 640
@@ -40,10 +39,11 @@ class Lighting:
         #: What is left of the lamps, from 1 to 0.
         self.lamps = 1.0
         self._out_of_time = 0.0
-        self._wash: tuple[Colour, float, Span] = (theme.TEXT, 0.0, OVER)
-        self._flare: tuple[Point, Colour, Span] = ((0, 0), theme.TEXT, OVER)
+        self._wash_colour, self._darkness, self._washing = theme.TEXT, 0.0, OVER
+        self._flare: tuple[Point, Colour] = (0, 0), theme.TEXT
+        self._flaring = OVER
         self._shake: tuple[float, Span] = (0.0, OVER)
-        self._flash: tuple[Colour, float] = (theme.TEXT, -1.0)
+        self._flash_colour, self._flashed_at = theme.TEXT, -1.0
 
     def follow(self, view: View, seconds: float = math.inf) -> None:
         self.lamps = approach(self.lamps, lamp_left(view), 0.3 * seconds)
@@ -52,13 +52,17 @@ class Lighting:
     def wash(self, colour: Colour, seconds: float, darkness: float = 0.0) -> None:
         """Colours the whole screen for a while. `darkness` is how much of the lamps' light it takes."""
         # It swells in real time, and never starts over: hurried, it would be a flash.
-        if self._real_share(self._wash[2]) >= 1:
-            self._wash = colour, darkness, Span(self._clock.real, seconds)
+        if self._real_share(self._washing) >= 1:
+            self._wash_colour, self._darkness, self._washing = (
+                colour,
+                darkness,
+                Span(self._clock.real, seconds),
+            )
 
     def flare(self, at: Point, colour: Colour, seconds: float) -> None:
         """Lights up one place for a while."""
-        if self._real_share(self._flare[2]) >= 1:
-            self._flare = at, colour, Span(self._clock.real, seconds)
+        if self._real_share(self._flaring) >= 1:
+            self._flare, self._flaring = (at, colour), Span(self._clock.real, seconds)
 
     def shake(self, cells: float, seconds: float) -> None:
         strength, span = self._shake
@@ -66,12 +70,12 @@ class Lighting:
             self._shake = cells, self._clock.span(seconds)
 
     def flash(self, colour: Colour) -> None:
-        if not self._clock.reduced_motion and self._clock.real - self._flash[1] >= FLASH_GAP:
-            self._flash = colour, self._clock.real
+        if not self._clock.reduced_motion and self._clock.real - self._flashed_at >= FLASH_GAP:
+            self._flash_colour, self._flashed_at = colour, self._clock.real
 
     @property
     def flashing(self) -> float:
-        return 1 - part(self._clock.real - self._flash[1], 0, _FLASH_SECONDS)
+        return 1 - part(self._clock.real - self._flashed_at, 0, _FLASH_SECONDS)
 
     @property
     def displacement(self) -> Point:
@@ -82,18 +86,17 @@ class Lighting:
     def gutter(self, seed: int) -> float:
         """The share of its light that a failing lamp gives just now."""
         unsteady = 0.6 * self._out_of_time
-        return 1 - unsteady * (0.5 + 0.5 * flicker(self._time, seed))
+        return 1 - unsteady * (0.5 + 0.5 * flicker(self._clock.motion_time, seed))
 
     def shade(self, surface: Surface, camera: Camera) -> None:
         """Colours and darkens the lit cave, if anything is the matter."""
-        colour, darkness, span = self._wash
-        washed = dimmed(mix(_WHITE, colour, 0.6), 1 - 0.62 * darkness)
-        tint = mix(mix(_WHITE, _OUT_OF_TIME, self._out_of_time), washed, self._swell(span))
-        if tint != _WHITE:
+        washed = dimmed(mix(WHITE, self._wash_colour, 0.6), 1 - 0.62 * self._darkness)
+        tint = mix(mix(WHITE, _OUT_OF_TIME, self._out_of_time), washed, self._swell(self._washing))
+        if tint != WHITE:
             surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-        at, colour, span = self._flare
+        at, colour = self._flare
         # In a few steps, since each is a large picture.
-        strength = round(8 * self._swell(span)) / 16
+        strength = round(8 * self._swell(self._flaring)) / 16
         add_lights(
             surface, [Light(camera.pixel(*at), 1.4 * stepped(camera.resting_tile_size), colour, strength)]
         )
@@ -105,7 +108,7 @@ class Lighting:
 
     def draw_shine(self, surface: Surface, camera: Camera, view: View, figures: Figures) -> None:
         """The light that is seen in the air, over the figures."""
-        size, time = camera.tile_size, self._time
+        size, time = camera.tile_size, self._clock.motion_time
         halos = [
             Light(
                 camera.pixel(*figure.head),
@@ -119,12 +122,8 @@ class Lighting:
         add_lights(surface, halos)
         heartbeat = 0.8 + 0.2 * math.sin(3.4 * time)
         edge = dimmed((116, 8, 4), self._out_of_time * heartbeat)
-        edge = mix(edge, dimmed(self._wash[0], 0.28), self._swell(self._wash[2]))
-        glow_at_edges(surface, mix(edge, dimmed(self._flash[0], 0.5), self.flashing))
-
-    @property
-    def _time(self) -> float:
-        return 0.0 if self._clock.reduced_motion else self._clock.real
+        edge = mix(edge, dimmed(self._wash_colour, 0.28), self._swell(self._washing))
+        glow_at_edges(surface, mix(edge, dimmed(self._flash_colour, 0.5), self.flashing))
 
     def _real_share(self, span: Span) -> float:
         return part(self._clock.real, span.start, span.start + span.seconds)

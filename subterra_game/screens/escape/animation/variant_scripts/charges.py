@@ -33,7 +33,7 @@ def script_for(sprites: BoardSprites, event: Event) -> Script | None:
 def _set(sprites: BoardSprites, event: ev.ChargeSet) -> Script:
     place = event.cell[0] + CHARGE_OFFSET[0], event.cell[1] + CHARGE_OFFSET[1]
     yield from sprites.look([event.cell])
-    sprites.figures.by_piece[event.caver].face(place[0])
+    sprites.figures[event.caver].face(place[0])
     sprites.figures.act(event.caver, Pose.ABILITY)
     yield sprites.things.toss(EscapeProp.CHARGE, sprites.chest(event.caver), place, 0.45)
     sprites.show_event(event, place)

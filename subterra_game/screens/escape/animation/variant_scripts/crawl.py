@@ -25,7 +25,7 @@ def script_for(sprites: BoardSprites, event: Event) -> Script | None:
 
 def _toiled(sprites: BoardSprites, event: Stepped) -> Script:
     yield from sprites.look([event.origin, event.to])
-    figure, crawls = sprites.figures.by_piece[event.caver], event.manner is Action.CRAWL
+    figure, crawls = sprites.figures[event.caver], event.manner is Action.CRAWL
     figure.face(figure.x + event.to[0] - event.origin[0])
     figure.eastward = 0 if crawls else event.to[0] - event.origin[0]  # Whoever drags goes ahead.
     sprites.figures.walk(event.caver, Pose.PRONE if crawls else Pose.DRAG, _SECONDS)
@@ -41,10 +41,10 @@ def _toiled(sprites: BoardSprites, event: Stepped) -> Script:
 
 
 def _dragged(sprites: BoardSprites, event: Dragged) -> Script:
-    figure = sprites.figures.by_piece[event.caver]
+    figure = sprites.figures[event.caver]
     # A figure that faces right lies with its head to the left, and is dragged head first.
     figure.face(figure.x - event.to[0] + event.origin[0])
     sprites.figures.walk(event.caver, Pose.LIE, _SECONDS)
     sprites.show_event(event, heard=False)
-    if not (sprites.coming and isinstance(sprites.coming[0], Dragged)):
+    if not sprites.comes_next(Dragged):
         yield _SECONDS

@@ -8,7 +8,6 @@ from subterra_game.engine.effects.particles import Spray
 from subterra_game.engine.effects.sprays import DUST, SPARKS, SUNBURST
 from subterra_game.engine.graphics.camera import Point
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import tr
 from subterra_game.engine.theme import Colour
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import Guarded, Healed
@@ -66,7 +65,7 @@ def _taken(sprites: BoardSprites, event: ev.ItemTaken) -> Script:
 
 def _given(sprites: BoardSprites, event: ev.ItemGiven) -> Script:
     start, end = sprites.chest(event.caver), sprites.chest(event.to)
-    sprites.figures.by_piece[event.caver].face(end[0])
+    sprites.figures[event.caver].face(end[0])
     sprites.figures.act(event.caver, Pose.ABILITY)
     yield sprites.things.toss(item_picture(event.item), start, end, _TOSS)
     sprites.show_event(event, end)
@@ -83,10 +82,11 @@ def _used(sprites: BoardSprites, event: ev.ItemUsed) -> Script:
     target = (x, y - 0.6) if patient is role else sprites.chest(patient)
     yield sprites.things.toss(item_picture(item), (x, y), target, 1.5 * _TOSS)
     sprites.burst(SPARKS, target, 12)
-    for cell in cells if item.effect in _SPRAYS else ():
-        sprites.burst(_SPRAYS[item.effect], cell, 5, over=0.3)
+    if spray := _SPRAYS.get(item.effect):
+        for cell in cells:
+            sprites.burst(spray, cell, 5, over=0.3)
     if item.effect is Effect.ENERGY:
-        sprites.post(role, tr("+{amount}", amount=item.amount), Icon.AP, theme.LAMP, loud=True)
+        sprites.post_gain(role, item.amount)
     elif item.effect is Effect.SCARE:
         sprites.sound(Cue.FUSE, target)
         sprites.lighting.flare(target, _FLARE, 1.6)
@@ -97,15 +97,15 @@ def _used(sprites: BoardSprites, event: ev.ItemUsed) -> Script:
 
 def _guarded(sprites: BoardSprites, event: Guarded) -> Script:
     sprites.show_event(event, sprites.where(event.caver))
-    sprites.burst(sprays.WARD, sprites.figures.by_piece[event.caver].place[:2], 2, over=0.3)
+    sprites.burst(sprays.WARD, sprites.figures[event.caver].place.feet, 2, over=0.3)
     sprites.post(event.caver, item_name(event.item), Icon.SHIELD, theme.GOOD)
     yield 0.1
 
 
 def _pulled(sprites: BoardSprites, event: ev.Dragged) -> Script:
     yield from sprites.look([event.to, event.origin])
-    figure = sprites.figures.by_piece[event.caver]
-    sprites.figures.by_piece[event.by].face(figure.x)
+    figure = sprites.figures[event.caver]
+    sprites.figures[event.by].face(figure.x)
     sprites.figures.act(event.by, Pose.ROPE, _PULL)
     sprites.figures.walk(
         event.caver, Pose.HURT if sprites.view.caver(event.caver).conscious else Pose.LIE, _PULL

@@ -59,17 +59,17 @@ def _spawned(sprites: BoardSprites, event: ev.LeaperSpawned) -> Script:
 
 def _leapt(sprites: BoardSprites, event: NightmareStepped) -> Script:
     yield from sprites.look([event.to, event.origin, sprites.where(event.hunts)])
-    figure, seconds = sprites.figures.by_piece[event.nightmare], seconds_of(NightmarePose.CRAWL, Breed.LEAPER)
+    figure, seconds = sprites.figures[event.nightmare], seconds_of(NightmarePose.CRAWL, Breed.LEAPER)
     figure.face(figure.x + event.to[0] - event.origin[0])
     sprites.figures.walk(event.nightmare, NightmarePose.CRAWL, seconds)
     sprites.show_event(event, event.to)
     yield seconds
-    sprites.low.emit(sprays.FOOTFALL, figure.place[:2], 3)
+    sprites.low.emit(sprays.FOOTFALL, figure.place.feet, 3)
 
 
 def _fled(sprites: BoardSprites, event: LeaperFled) -> Script:
     yield 0.25
-    figure = sprites.figures.by_piece[event.nightmare]
+    figure = sprites.figures[event.nightmare]
     figure.leaving = sprites.clock.span(seconds_of(NightmarePose.DISSOLVE))
     sprites.figures.act(event.nightmare, NightmarePose.DISSOLVE)
     sprites.show_event(event, event.at)
@@ -78,7 +78,7 @@ def _fled(sprites: BoardSprites, event: LeaperFled) -> Script:
 
 
 def _swung(sprites: BoardSprites, event: ActionTaken) -> Script:
-    figure = sprites.figures.by_piece[event.caver]
+    figure = sprites.figures[event.caver]
     figure.face(event.move.sides[0].of(figure.cell)[0])
     sprites.figures.act(event.caver, Pose.DIG)
     sprites.show_event(event, heard=False)
