@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from folders import emptied
-from painting.canvas import Canvas, coloured, ramp
+from painting.canvas import Canvas, coloured, ramp, side_by_side
 from painting.svg import box, disc, fill, line, moved, oval
 from PIL import Image
 from skin.materials import AMBER, BRASS, CLOTH, GREEN, SOOT, TAN, WOOD, Material
@@ -29,9 +29,7 @@ def bake(assets: Path) -> None:
         "lamps": [_lamp(level, lit) for lit in (False, True) for level in OIL_LEVELS],
     }
     for name, frames in strips.items():
-        Image.fromarray(np.hstack([np.asarray(it) for it in frames])).save(
-            folder / f"{name}.webp", quality=90
-        )
+        side_by_side(frames).save(folder / f"{name}.webp", quality=90)
 
 
 def _flames(share: float, logs: Image.Image) -> Image.Image:
@@ -80,10 +78,8 @@ def _stump(helmet: Material) -> Image.Image:
 
 def _lamp(oil: float, lit: bool) -> Image.Image:
     art, lift = Art(90, 184, "translate(-20 -4)"), 0.1 if lit else -0.08
-    chimney, font = (
-        "M48 46H82Q94 76 84 104H46Q36 76 48 46z",
-        "M42 112H88Q108 120 108 146Q108 170 92 178H38Q22 170 22 146Q22 120 42 112z",
-    )
+    chimney = "M48 46H82Q94 76 84 104H46Q36 76 48 46z"
+    tank = "M42 112H88Q108 120 108 146Q108 170 92 178H38Q22 170 22 146Q22 120 42 112z"
     art.part(line(oval(65, 20, 13), 4), BRASS, 2, lift=lift)
     art.part(fill("M44 44Q48 28 65 27Q82 28 86 44z"), BRASS, 7, lift=lift)
     art.flat(fill(chimney), "#d8862c" if lit else "#1a1620", 0.8).flat(line(chimney, 1.5), "#d8c8a8", 0.6)
@@ -94,10 +90,9 @@ def _lamp(oil: float, lit: bool) -> Image.Image:
     art.part(
         line("M42 46Q24 76 38 110M88 46Q106 76 92 110", 4) + fill(box(39, 41, 52, 8, 3)), BRASS, 2, lift=lift
     )
-    art.part(fill(font), CLOTH, 14, 1.8, grain=0.1, lift=-0.2)
+    art.part(fill(tank), CLOTH, 14, 1.8, grain=0.1, lift=-0.2)
     level = f'<clipPath id="oil"><path d="{box(0, 177 - oil * 62, 130, 80)}"/></clipPath>'
-    art.part(f'{level}<g clip-path="url(#oil)">{fill(font)}</g>', AMBER, 10, 0, grain=0.1, lift=lift * 1.5)
+    art.part(f'{level}<g clip-path="url(#oil)">{fill(tank)}</g>', AMBER, 10, 0, grain=0.1, lift=lift * 1.5)
     art.flat(line("M36 126Q28 140 32 156", 4), "#ffffff", 0.6, 0.8)
-    return art.part(
-        fill(box(35, 102, 60, 12, 4)) + fill(box(28, 175, 74, 12, 4)), BRASS, 5, lift=lift
-    ).picture(0.4)
+    art.part(fill(box(35, 102, 60, 12, 4)) + fill(box(28, 175, 74, 12, 4)), BRASS, 5, lift=lift)
+    return art.picture(0.4)

@@ -6,10 +6,9 @@ import numpy as np
 from figures.grading import burning
 from figures.nightmare import nightmare
 from figures.nightmare.leaper import GLARE, leaper
-from figures.sketch import with_paints
+from figures.sketch import rendered
 from folders import emptied
 from painting.canvas import Canvas, Palette, coloured, ramp
-from painting.svg import moved, render
 from pictures.rock import Air, crag, floor, fringe, paint_mist, paint_rock, pillar, roof
 from PIL import Image
 
@@ -137,15 +136,11 @@ def _beam() -> Image.Image:
 
 
 def _beast(pose: NightmarePose, share: float) -> Image.Image:
-    return _cut_close(burning(_large(nightmare(pose, share)), _BEAST_UNIT))
+    return _cut_close(burning(rendered(nightmare(pose, share), _BEAST_UNIT, below=5), _BEAST_UNIT))
 
 
 def _leaper(pose: NightmarePose, share: float) -> Image.Image:
-    return _cut_close(burning(_large(leaper(pose, share)), _BEAST_UNIT, GLARE))
-
-
-def _large(drawing: str) -> Image.Image:
-    return render(with_paints(moved("translate(100 160)", drawing)), 200, 165, _BEAST_UNIT)
+    return _cut_close(burning(rendered(leaper(pose, share), _BEAST_UNIT, below=5), _BEAST_UNIT, GLARE))
 
 
 def _cut_close(picture: Image.Image) -> Image.Image:

@@ -49,13 +49,13 @@ def freeze(work: Path, dist: Path) -> Path:
     if application.exists():
         shutil.rmtree(application)
     dist.mkdir(parents=True, exist_ok=True)
-    shutil.move(work / "dist" / "subterra", application)
     if SYSTEM == "macos":
-        # The bundle holds everything, so the plain folder becomes a way into it from a terminal.
-        shutil.rmtree(application)
+        # The bundle holds everything, and a link beside it is the way in from a terminal.
         application.mkdir()
         shutil.move(work / "dist" / "Subterra.app", application)
         (application / "subterra").symlink_to("Subterra.app/Contents/MacOS/subterra")
+    else:
+        shutil.move(work / "dist" / "subterra", application)
     shutil.copytree(work / "pyinstaller" / "subterra" / "licences", application / "licences")
     return application
 

@@ -65,12 +65,8 @@ def try_the_phones(program: Path, home: Path) -> None:
         link = urlsplit(game.stdout.readline().decode().strip())
         upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Origin": f"http://{link.netloc}"}
         upgrade |= {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="}
-        for path, status in {
-            link.path: 200,
-            "/page/main.js": 200,
-            "/art/icons/phone.png": 200,
-            "/line": 101,
-        }.items():
+        statuses = {link.path: 200, "/page/main.js": 200, "/art/icons/phone.png": 200, "/line": 101}
+        for path, status in statuses.items():
             connection = HTTPConnection("127.0.0.1", link.port, timeout=_PATIENCE)
             connection.request("GET", path, headers=upgrade if status == 101 else {})
             if connection.getresponse().status != status:

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,19 +39,8 @@ def windows_path(path: Path) -> str:
 
 
 def fetch_python(folder: Path) -> None:
-    channel = "--channel", "conda-forge", "--override-channels"
-    run(
-        "micromamba",
-        "create",
-        "-qy",
-        "-p",
-        folder,
-        "--platform",
-        "win-64",
-        *channel,
-        f"python={_PYTHON}",
-        "pip",
-    )
+    source = "--platform", "win-64", "--channel", "conda-forge", "--override-channels"
+    run("micromamba", "create", "-qy", "-p", folder, *source, f"python={_PYTHON}", "pip")
     # pip arrives laid out for Unix, and Wine could not tell lib from Lib.
     for name in ("lib", "bin"):
         shutil.rmtree(folder / name, ignore_errors=True)
@@ -136,14 +125,8 @@ def build_and_test(work: Path, dist: Path) -> Iterator[str]:
             work, with_python | modules, "-m", "pytest", "-q", "-p", "no:cacheprovider", *PORTABLE_TESTS
         )
     yield "The executable in a real window"
-    run(
-        "pytest",
-        "-q",
-        "-m",
-        "wine",
-        "tests/release",
-        env=wine_environment(work) | {"SUBTERRA_DIST": str(dist)},
-    )
+    environment = wine_environment(work) | {"SUBTERRA_DIST": str(dist)}
+    run("pytest", "-q", "-m", "wine", "tests/release", env=environment)
 
 
 def main() -> None:
@@ -153,10 +136,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if missing := [f"  {tool}: install {source}" for tool, source in TOOLS.items() if not shutil.which(tool)]:
         sys.exit("\n".join(["These programs are missing:", *missing]))
-    with ExitStack() as stack:
-        work = arguments.work or Path(
-            stack.enter_context(tempfile.TemporaryDirectory(prefix="subterra-wine-"))
-        )
+    with tempfile.TemporaryDirectory(prefix="subterra-wine-") as scratch:
+        work = arguments.work or Path(scratch)
         work.mkdir(parents=True, exist_ok=True)
         step = ""
         try:

@@ -15,7 +15,7 @@ from figures.grading import COLD, DREAD, burning, lit
 from figures.model import Mood
 from figures.nightmare import nightmare
 from figures.nightmare.leaper import GLARE, leaper
-from figures.sketch import with_paints
+from figures.sketch import ABOVE, BELOW, rendered, with_paints
 from subterra_game.engine.graphics import sprites
 from subterra_game.screens.escape.figure_art import ANIMATIONS, Breed, Feeling, NightmarePose, Pose
 from subterra_game.screens.tunnels import diggers
@@ -34,8 +34,6 @@ _BREEDS: dict[Breed, tuple[Callable[[str, float], str], _Light]] = {
     Breed.NIGHTMARE: (nightmare, burning),
     Breed.LEAPER: (leaper, partial(burning, flood=GLARE)),
 }
-#: The room round the point on the ground, in hundredths of a figure's height.
-_ASIDE, _ABOVE, _BELOW = 100, 160, 25
 
 
 NAMES = (*CAVERS, *DIGGERS, *map(str, Breed))
@@ -85,17 +83,13 @@ def _portray(folder: Path, name: str, feeling: Feeling) -> None:
     _save(face, folder / sprites.sheet_file(f"{name}/portrait_{feeling}"), 80)
 
 
-def _picture(drawing: str, height: int, light: _Light) -> Image.Image:
-    placed = with_paints(moved(f"translate({_ASIDE} {_ABOVE})", drawing))
-    return light(render(placed, 2 * _ASIDE, _ABOVE + _BELOW, height / 100), height / 100)
-
-
 def _animate(
     folder: Path, name: str, animation: sprites.Animation, draw: Callable[[float], str], light: _Light
 ) -> None:
     steps = animation.frames if animation.loops else animation.frames - 1
     tall = sprites.CLOSE_UP_HEIGHT if animation.close_up else sprites.SHEET_HEIGHT
-    frames = _cut_close([_picture(draw(index / steps), tall, light) for index in range(animation.frames)])
+    drawings = (draw(index / steps) for index in range(animation.frames))
+    frames = _cut_close([light(rendered(drawing, tall / 100), tall / 100) for drawing in drawings])
     width, height = (round(side * sprites.SHEET_HEIGHT / tall) for side in frames[0].size)
     sheet = Image.new("RGBA", (width * len(frames), height))
     for index, frame in enumerate(frames):
@@ -108,7 +102,7 @@ def _animate(
 
 def _cut_close(frames: Sequence[Image.Image]) -> list[Image.Image]:
     """Cuts all to the smallest size that holds each and has the ground at FEET."""
-    x, y = frames[0].width // 2, round(frames[0].height * _ABOVE / (_ABOVE + _BELOW))
+    x, y = frames[0].width // 2, round(frames[0].height * ABOVE / (ABOVE + BELOW))
     boxes = [box for frame in frames if (box := frame.getbbox())]
     half = 1 + max(max(x - left, right - x) for left, _, right, _ in boxes)
     share = sprites.FEET[1]

@@ -1,12 +1,11 @@
 """Lights a flat drawing of a figure for the dark: warm from its own lamp, cold from behind."""
 
 import numpy as np
-from painting.canvas import Field, ramp, rgb
+from painting.canvas import LUMINANCE, Field, ramp, rgb
 from PIL import Image
 from scipy import ndimage
 
 COLD, DREAD = "#4a86d8", "#a648f0"
-_LUMINANCE = np.array([0.3, 0.55, 0.15], np.float32)
 _LAMPLIGHT = np.array([1.14, 0.98, 0.78], np.float32)
 _GLOOM = np.array([0.17, 0.21, 0.32], np.float32)
 #: The room that the darkness round a figure takes, in hundredths of its height.
@@ -16,7 +15,7 @@ _MARGIN = 9
 def lit(picture: Image.Image, unit: float, rim: str = COLD, darkness: float = 0.5) -> Image.Image:
     """`unit` is the pixels in a hundredth of the figure's height. `darkness` sets it off from the floor."""
     box, colour, cover = _opened(picture, _MARGIN * unit)
-    solid, tone = ramp(cover, 0.9, 1), colour @ _LUMINANCE
+    solid, tone = ramp(cover, 0.9, 1), colour @ LUMINANCE
     # Ink lines are valleys, so each limb is rounded by itself, and the whole body once more.
     relief = 5 * _blur(solid * np.clip(tone * 5 - 0.35, 0, 1), 2 * unit) + 16 * _blur(solid, 6.5 * unit)
     down, across = np.gradient(relief * unit)

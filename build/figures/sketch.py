@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 import numpy as np
-from painting.svg import line, moved
+from painting.svg import line, moved, render
+from PIL import Image
 
 from figures.space import Frame, Lump, Triple, Vector, hull, seen_part
 
 INK = "#150f1e"
+#: The room over and under a figure's feet, in hundredths of its height.
+ABOVE, BELOW = 160, 25
 _LINE = 1.5
 _CONTOUR = 4.4
 
@@ -65,6 +68,12 @@ def with_paints(drawing: str) -> str:
             shape, stops = "", [(0, colour, 1.0), (0.35, colour, 0.55), (0.7, colour, 0.14), (1, colour, 0.0)]
         paints.append(f'<radialGradient id="{kind}{digits}" {shape}>{gradient_stops(stops)}</radialGradient>')
     return f"<defs>{''.join(paints)}</defs>{drawing}"
+
+
+def rendered(drawing: str, unit: float, aside: int = 100, below: int = BELOW) -> Image.Image:
+    """A figure that stands at the origin. `unit` is the pixels in a hundredth of its height."""
+    placed = with_paints(moved(f"translate({aside} {ABOVE})", drawing))
+    return render(placed, 2 * aside, ABOVE + below, unit)
 
 
 def gradient_stops(stops: Sequence[tuple[float, str, float]]) -> str:

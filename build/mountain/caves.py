@@ -9,12 +9,13 @@ from painting.canvas import coloured, ramp, rgb
 from painting.svg import box, disc, fill, line, moved, oval, polygon, through
 from pictures.boulders import Stone
 from pictures.cast import Nightmare
+from pictures.layers import AQUAMARINE
 from pictures.rock import dripstone, paint_crystals
 from skin.materials import AMBER, CLOTH, GREEN, HEMP, RED, STEEL, STONE
 
 from mountain import things
 from mountain.room import Room
-from mountain.things import AQUAMARINE, LEAF, TIMBER
+from mountain.things import LEAF, TIMBER
 
 _WATER = {0: "#8aeef6", 0.3: "#1a8ab0", 0.7: "#0c4a78", 1: "#06244a"}
 _BAT = "M0-3L3-8L5-2Q14-12 27-5Q20-3 19 4Q13 0 10 7Q4 4 0 10Q-4 4-10 7Q-13 0-19 4Q-20-3-27-5Q-14-12-5-2L-3-8z"
@@ -68,9 +69,8 @@ def _old_depot(room: Room) -> None:
     art.part(line("M-152 -152H152", 15), TIMBER, 4, lift=0.08)
     for x, y, size in ((100, 0, 54), (46, 0, 46), (82, -54, 40)):
         things.crate(art, x, y, size)
-    art.part(line("M-84 -122L-58 -72", 5), TIMBER, 2, lift=0.2).part(
-        line("M-104 -104Q-88 -128 -58 -130", 6), STEEL, 3
-    )
+    art.part(line("M-84 -122L-58 -72", 5), TIMBER, 2, lift=0.2)
+    art.part(line("M-104 -104Q-88 -128 -58 -130", 6), STEEL, 3)
     art.part("".join(line(oval(-22, -5 - 6 * turn, 22, 5), 5) for turn in range(3)), HEMP, 2, lift=0.1)
     room.place(things.lantern(things.keg(art, -82, 52), -14, -84, -146))
     room.shine("#ffc060", (-14, -98), 26, strength=1.5)
@@ -144,11 +144,8 @@ def _falling_roof(room: Room) -> None:
     )
     room.wall((10, -80), stone=(34, 30), spires=0)
     art = room.art().part(line("M-140 0L-134 -146M148 0L136 -136M-132 -104L-96 -148", 13), TIMBER, 4)
-    room.place(
-        art.part(line("M-156 -148L-30 -158", 15), TIMBER, 4, lift=0.1).part(
-            line("M146 -142L50 -92", 15), TIMBER, 4, lift=0.1
-        )
-    )
+    art.part(line("M-156 -148L-30 -158", 15), TIMBER, 4, lift=0.1)
+    room.place(art.part(line("M146 -142L50 -92", 15), TIMBER, 4, lift=0.1))
     room.pile(40, 104, 66)
     room.heap(
         Stone(x, y, size, size * 0.9, 0, x)
@@ -196,9 +193,8 @@ def _left_behind(room: Room) -> None:
     room.hollow_out([(-1, 0.25), (-0.84, 0.62), (-0.4, 0.82), (0.2, 1), (0.76, 0.94), (1, 0.4)], 8)
     room.wall((-30, -40), 0.6)
     room.pile(128, 76, 120)
-    art = room.art().part(
-        fill(box(-136, -40, 34, 42, 10)), CLOTH, 10, lift=0.15, carve=line("M-136 -26h34", 2)
-    )
+    art = room.art()
+    art.part(fill(box(-136, -40, 34, 42, 10)), CLOTH, 10, lift=0.15, carve=line("M-136 -26h34", 2))
     for x, material in ((-62, GREEN), (-2, AMBER), (52, RED)):
         things.helmet(art, x, material)
     room.place(art, 1.15)

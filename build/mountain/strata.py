@@ -8,13 +8,13 @@ import numpy as np
 from painting.canvas import Canvas, Field, coloured, ramp, rgb
 from painting.svg import disc, fill, line, oval, polygon, through
 from pictures.boulders import Heap, Stone
-from pictures.layers import AMETHYST
+from pictures.layers import AMETHYST, AQUAMARINE
 from pictures.rock import paint_crystals
 from skin.materials import PAPER
 from skin.shader import Art
 
 from mountain.room import lay_art
-from mountain.things import AQUAMARINE, tent
+from mountain.things import tent
 from subterra_game.screens.escape.descent.section import BOUNDARIES, CHAMBERS, HEIGHT, TENT, WIDTH
 
 _RIDGE = (

@@ -4,7 +4,6 @@ from painting.svg import box, disc, fill, line, moved, oval
 from skin.materials import AMBER, BRASS, HEMP, OXBLOOD, RED, SOOT, TAN, Material
 from skin.shader import Art
 
-AQUAMARINE = {0: "#04202e", 0.55: "#1fb5d6", 1: "#dcfff8"}
 TIMBER = Material(("#120904", "#38200f", "#6a4220", "#9c6a38", "#e0b478"), fibrous=True)
 LEAF = Material(("#08160a", "#1c4416", "#45842a", "#8cc448", "#eaffb0"))
 SHELL = Material(("#14062a", "#3c1478", "#7a3cd0", "#bc8cff", "#ffffff"), glossy=True)
@@ -13,13 +12,8 @@ PALE = Material(("#06201c", "#1c6a5c", "#6cd0b0", "#c8fff0", "#ffffff"))
 
 def tent(art: Art, x: float, size: float, *, turned: bool = False) -> Art:
     place = f"translate({x} 0) scale({-size if turned else size} {size}) translate(-150 -180)"
-    side, front = (
-        "M110 22Q170 36 226 34Q250 120 292 176L190 180z",
-        "M110 20Q80 110 16 180H196Q140 110 110 20z",
-    )
-    art.part(moved(place, fill(side)), OXBLOOD, 8, lift=0.22).part(
-        moved(place, fill(front)), TAN, 6, lift=0.18
-    )
+    art.part(moved(place, fill("M110 22Q170 36 226 34Q250 120 292 176L190 180z")), OXBLOOD, 8, lift=0.22)
+    art.part(moved(place, fill("M110 20Q80 110 16 180H196Q140 110 110 20z")), TAN, 6, lift=0.18)
     art.part(moved(place, fill("M110 58Q100 130 66 179H150Q120 130 110 58z")), AMBER, 8, 1, lift=0.2)
     return art.part(moved(place, line("M104 6L114 34M118 6L106 32", 5)), TIMBER, 2)
 

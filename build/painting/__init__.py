@@ -1,1 +1,1 @@
-"""SVG parts and a canvas of light, for the figures and the pictures alike."""
+"""SVG parts and a canvas of light, which every baker of pictures shares."""

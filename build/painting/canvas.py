@@ -1,5 +1,6 @@
 """A canvas for painting with arrays. Lengths are in the picture's own units, whatever its resolution."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +14,8 @@ from painting.svg import Point
 
 Field = NDArray[np.floating[Any]]
 Palette = dict[float, str]
+
+LUMINANCE = np.array([0.3, 0.55, 0.15], np.float32)
 
 
 def rgb(code: str) -> Field:
@@ -29,6 +32,10 @@ def coloured(values: Field, palette: Palette) -> Field:
     stops = np.array([rgb(code) for code in palette.values()])
     table = np.stack([np.interp(np.linspace(0, 1, 1024), list(palette), part) for part in stops.T], -1)
     return np.asarray(table.astype(np.float32)[(np.clip(values, 0, 1) * 1023).astype(np.intp)])
+
+
+def side_by_side(frames: Iterable[Image.Image]) -> Image.Image:
+    return Image.fromarray(np.hstack([np.asarray(frame) for frame in frames]))
 
 
 class Canvas:

@@ -13,14 +13,14 @@ from figures.motions import MOTIONS
 from figures.nightmare.body import PAINTS, both, burning_eyes, draw_creature, head_place
 from figures.nightmare.postures import Posture
 from figures.rig import posed
-from figures.sketch import halo, with_paints
+from figures.sketch import ABOVE, BELOW, halo, rendered, with_paints
 from painting.canvas import Canvas, Field, ramp, rgb
-from painting.svg import Point, moved, render
+from painting.svg import Point, moved
 from PIL import Image
 
 LAMPLIGHT = "#ffb347"
-#: The room round a figure's feet, in hundredths of its height.
-_ASIDE, _ABOVE, _BELOW = 95, 160, 25
+#: The room beside a figure, in hundredths of its height.
+_ASIDE = 95
 
 
 class Actor(NamedTuple):
@@ -56,7 +56,7 @@ def paint_actors(
     for actor in actors:
         unit = actor.height / 100 * canvas.scale
         drawing = halo(-3, 1, 36, "#000000", 0.85, 0.25) * shadows + actor.body.whole.drawing()
-        picture = lit(_rendered(drawing, unit), unit, rim, 0.15)
+        picture = lit(rendered(drawing, unit, _ASIDE), unit, rim, 0.15)
         colour, cover = _placed(canvas, picture, actor.at, actor.mirrored)
         far = ramp(canvas.y, actor.at[1] - actor.height * 1.1, actor.at[1])[..., None]
         canvas.lay(colour * (1 + (rgb(air) - 1) * (0.3 + 0.7 * far)), cover)
@@ -84,7 +84,7 @@ class Nightmare(NamedTuple):
     def paint(self, canvas: Canvas, fades: float = 0) -> None:
         """It thins to nothing over the lowest `fades` of its height."""
         unit = self.height / 100 * canvas.scale
-        picture = burning(_rendered(PAINTS + draw_creature(self.posture, 0.2, False), unit), unit)
+        picture = burning(rendered(PAINTS + draw_creature(self.posture, 0.2, False), unit, _ASIDE), unit)
         colour, cover = _placed(canvas, picture, self.at, self.mirrored)
         # This large, bare bone would be as smooth as an egg.
         bone = ramp(colour[..., 1], 0.12, 0.3) * ramp(colour.max(axis=2), 0.9, 0.75) * ramp(cover, 0.95, 1)
@@ -115,15 +115,10 @@ def paint_eyes(canvas: Canvas, transform: str, halo_width: float) -> None:
     canvas.shine("#ffd9ff", canvas.blur(mask, halo_width / 12) ** 3 * 2)
 
 
-def _rendered(drawing: str, unit: float) -> Image.Image:
-    placed = with_paints(moved(f"translate({_ASIDE} {_ABOVE})", drawing))
-    return render(placed, 2 * _ASIDE, _ABOVE + _BELOW, unit)
-
-
 def _placed(canvas: Canvas, picture: Image.Image, feet: Point, mirrored: bool) -> tuple[Field, Field]:
     page = Image.new("RGBA", canvas.shape[::-1])
     left = feet[0] * canvas.scale - picture.width / 2
-    top = feet[1] * canvas.scale - picture.height * _ABOVE / (_ABOVE + _BELOW)
+    top = feet[1] * canvas.scale - picture.height * ABOVE / (ABOVE + BELOW)
     page.paste(
         picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirrored else picture, (round(left), round(top))
     )

@@ -1,7 +1,7 @@
 """A bone die with round corners, ray-marched so that it can be seen from any side."""
 
 import numpy as np
-from painting.canvas import Field, ramp, rgb
+from painting.canvas import Field, ramp, rgb, side_by_side
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
@@ -24,17 +24,13 @@ _LIGHT = np.array([-0.4, -0.55, 0.73], np.float32)
 
 
 def faces() -> Image.Image:
-    return _strip([_die(Rotation.identity(), face, SIZE, 1.04) for face in _PIPS])
+    return side_by_side([_die(Rotation.identity(), face, SIZE, 1.04) for face in _PIPS])
 
 
 def tumble() -> Image.Image:
     turns = np.arange(TUMBLE_FRAMES) / TUMBLE_FRAMES * 360
     poses = (Rotation.from_euler("xyz", [turn + 25, 32, 20 + turn], degrees=True) for turn in turns)
-    return _strip([_die(pose, 5, _TUMBLING, 1.56) for pose in poses])
-
-
-def _strip(frames: list[Image.Image]) -> Image.Image:
-    return Image.fromarray(np.hstack([np.asarray(frame) for frame in frames]))
+    return side_by_side([_die(pose, 5, _TUMBLING, 1.56) for pose in poses])
 
 
 def _outside(points: Field) -> Field:

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 from painting.canvas import Canvas, Field, Palette, coloured, ramp, rgb
-from painting.svg import Point, polygon
+from painting.svg import Point, moved, polygon
 
 _SHORTEST_BREAK = 18
 
@@ -160,7 +160,7 @@ def paint_crystals(canvas: Canvas, clusters: Sequence[tuple[float, float, float]
             right = polygon([(0, 0), (wide * 0.6, 0), (wide, -tall * 0.76), (0, -tall)], "#999")
             tip = polygon([(-wide, -tall * 0.76), (0, -tall), (wide, -tall * 0.76), (0, -tall * 0.7)], "#eee")
             place = f"translate({x + lean * height / 330} {y}) rotate({lean + random.uniform(-7, 7)})"
-            shards.append(f'<g transform="{place}">{left}{right}{tip}</g>')
+            shards.append(moved(place, left, right, tip))
     tones, mask = canvas.drawing(*shards)
     flaws = canvas.noise(9, 9, tall=2.5) * 0.13 + rim(canvas, mask, (canvas.width / 2, 0), 0.9) * 0.3
     canvas.lay(coloured(tones[..., 0] * 0.9 + flaws - 0.25 * canvas.blur(mask, 9) ** 3, palette), mask)

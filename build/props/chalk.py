@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from painting.svg import disc, fill, line
+from painting.svg import disc, fill, line, moved
 from PIL import Image
 from scipy import ndimage
 from skin.materials import WHITE
@@ -50,9 +50,7 @@ _FOOTPRINT = "M15 3Q30 -1 38 7Q41 13 34 16Q24 19 15 15zM3 5L11 4V15L4 15Q0 10 3 
 MARKS: dict[EscapeProp, Callable[[], Image.Image]] = {
     EscapeProp.REACH: partial(_chalk, 160, 160, disc(80, 80, 15), 0.12),
     EscapeProp.RISK: partial(_chalk, 64, 64, _WARNING),
-    EscapeProp.WOUND: partial(
-        _chalk, 64, 64, f'<g transform="translate(-30 -34) scale(.77)">{fill(_BROKEN_HEART)}</g>'
-    ),
+    EscapeProp.WOUND: partial(_chalk, 64, 64, moved("translate(-30 -34) scale(.77)", fill(_BROKEN_HEART))),
     EscapeProp.CLAWS: partial(_chalk, 64, 64, _CLAWS),
     EscapeProp.RING: partial(_chalk, 160, 160, line(_RING, 7)),
     EscapeProp.FOOTPRINT: partial(_chalk, 40, 20, fill(_FOOTPRINT)),

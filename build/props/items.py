@@ -25,9 +25,8 @@ def _tin() -> Art:
 def _salts() -> Art:
     art = tilted(16).part(fill(box(41, 2, 18, 18, 3)), HEMP, 4, lift=0.1)
     bottle = "M40 18H60V34Q80 42 80 62V86Q80 96 70 96H30Q20 96 20 86V62Q20 42 40 34z"
-    art.part(fill(bottle), GREEN, 14, grain=0.2, lift=0.16).part(
-        fill(box(35, 14, 30, 9, 4)), GREEN, 4, lift=0.3
-    )
+    art.part(fill(bottle), GREEN, 14, grain=0.2, lift=0.16)
+    art.part(fill(box(35, 14, 30, 9, 4)), GREEN, 4, lift=0.3)
     art.part(fill(box(30, 58, 40, 27, 3)), WHITE, 2, 1, carve=line("M38 67H62M38 76H56", 2.4))
     return art.flat(line("M29 53Q31 46 39 42", 3.5), "#ffffff", 0.8)
 
@@ -36,9 +35,8 @@ def _chocolate() -> Art:
     squares = line("M50 4V50M24 22H76M24 40H76", 3)
     art = tilted(24).part(fill("M24 4H58Q60 15 68 13Q68 22 76 22V60H24z"), TAN, 4, carve=squares, lift=-0.14)
     art.part(fill("M19 40l9 6l8-7l9 8l10-8l9 8l8-7l9 4V64H19z"), STEEL, 3, facets=9, lift=0.3)
-    return art.part(fill(box(21, 55, 58, 43, 3)), CLOTH, 5, lift=0.16).part(
-        fill(oval(50, 77, 18, 11)), AMBER, 3, 1
-    )
+    art.part(fill(box(21, 55, 58, 43, 3)), CLOTH, 5, lift=0.16)
+    return art.part(fill(oval(50, 77, 18, 11)), AMBER, 3, 1)
 
 
 def _flare() -> Art:
@@ -53,9 +51,8 @@ def _smoke() -> Art:
     puff = disc(58, 22, 16) + disc(78, 26, 16) + disc(74, 12, 12) + disc(42, 26, 10)
     art = tilted(0).part(puff, WHITE, 10, 1.2, lift=-0.1).part(fill(box(29, 32, 20, 14, 2)), BRASS, 4)
     art.part(fill(box(15, 42, 48, 56, 9)), STEEL, 16, carve=line("M15 53H63M15 88H63", 1.4))
-    return art.part(fill(box(15, 62, 48, 16)), CLOTH, 8, 1, lift=0.2).part(
-        line(oval(17, 35, 9), 3), BRASS, 2, 1
-    )
+    art.part(fill(box(15, 62, 48, 16)), CLOTH, 8, 1, lift=0.2)
+    return art.part(line(oval(17, 35, 9), 3), BRASS, 2, 1)
 
 
 def _lifeline() -> Art:
@@ -75,9 +72,8 @@ def _ladder() -> Art:
     art = tilted(12).part(line("M28 2Q22 40 28 80M72 2Q78 40 72 80", 6), HEMP, 3, carve=lay, lift=0.2)
     art.part(line("M18 14H82M16 35H84M16 56H84", 8), TAN, 4, lift=0.16)
     roll = line("M16 79H84M16 89H84", 1.6)
-    return art.part(fill(box(14, 70, 72, 28, 13)), TAN, 12, carve=roll).part(
-        line("M28 71V97M72 71V97", 7), HEMP, 3, lift=0.2
-    )
+    art.part(fill(box(14, 70, 72, 28, 13)), TAN, 12, carve=roll)
+    return art.part(line("M28 71V97M72 71V97", 7), HEMP, 3, lift=0.2)
 
 
 def _spade() -> Art:
@@ -98,9 +94,8 @@ def _helmet() -> Art:
     art = tilted(-8).part(line("M24 66Q28 94 50 94Q72 94 76 66", 5), LEATHER, 2, lift=0.25)
     art.part(fill("M14 62Q12 16 50 14Q88 16 86 62z"), STEEL, 24, lift=0.16)
     art.part(fill("M43 11H57L59 60H41z"), STEEL, 5, 1, lift=0.26)
-    return art.part(fill("M1 68Q4 56 16 56Q50 62 84 56Q96 56 99 68Q50 80 1 68z"), STEEL, 5, lift=0.2).rivets(
-        (26, 50), (74, 50), radius=3
-    )
+    art.part(fill("M1 68Q4 56 16 56Q50 62 84 56Q96 56 99 68Q50 80 1 68z"), STEEL, 5, lift=0.2)
+    return art.rivets((26, 50), (74, 50), radius=3)
 
 
 def _air_tank() -> Art:

@@ -102,9 +102,8 @@ def _diving_mask() -> Art:
         fill("M22 30H62Q82 30 82 52Q82 76 62 76Q50 76 42 64Q34 76 22 76Q2 76 2 52Q2 30 22 30z"), BRASS, 6
     )
     glass = fill("M23 38H61Q74 38 74 52Q74 68 62 68Q52 68 42 54Q32 68 22 68Q10 68 10 52Q10 38 23 38z")
-    return art.part(glass, GLASS, 8, 1.2, grain=0.2, lift=0.08).flat(
-        line("M20 54L29 44", 3.5), "#ffffff", 0.8
-    )
+    art.part(glass, GLASS, 8, 1.2, grain=0.2, lift=0.08)
+    return art.flat(line("M20 54L29 44", 3.5), "#ffffff", 0.8)
 
 
 def _dynamite() -> Art:

@@ -34,9 +34,8 @@ def _lantern(lit: bool) -> Art:
         fill(box(9, 26, 30, 40, 7)), AMBER if lit else CLOTH, 22, 1.2, grain=0.2, lift=0 if lit else -0.18
     )
     if lit:
-        art.flat(disc(24, 47, 13), "#ffe9a0", 0.9, 4).flat(
-            moved("translate(24 48)", fill(_FLAME)), "#ffffff", 1, 0.5
-        )
+        art.flat(disc(24, 47, 13), "#ffe9a0", 0.9, 4)
+        art.flat(moved("translate(24 48)", fill(_FLAME)), "#ffffff", 1, 0.5)
     else:
         art.flat(line("M15 34V52", 2.4), "#9fb0d0", 0.4, 0.6).flat(line("M24 64V56", 2.4), "#8a7a66")
     art.part(line("M8 27V66M40 27V66", 3), BRASS, 3.6, 2, lift=lift)

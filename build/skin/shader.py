@@ -14,8 +14,9 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from painting.canvas import rgb
 from painting.svg import Point, disc, moved, render
-from PIL import Image, ImageColor
+from PIL import Image
 from scipy import ndimage
 from scipy.spatial import KDTree
 
@@ -28,10 +29,6 @@ _LIGHT = np.array([-0.5, -0.62, 0.6]) / math.hypot(0.5, 0.62, 0.6)
 _COLD_RIM = np.array([0.12, 0.2, 0.36])
 _INK = "#08050a"
 _NOISE_SIZE = 1024
-
-
-def _rgb(colour: str) -> Field:
-    return np.array([value / 255 for value in ImageColor.getrgb(colour)], "f4")
 
 
 def _blur(field: Field, pixels: float) -> Field:
@@ -107,13 +104,13 @@ class Art:
         self.colour[near] *= 1 - drop * _blur(ndimage.shift(mask, (5, 2), order=0), 4)[..., None]
         if ink:
             outside = ndimage.distance_transform_edt(mask <= 0.5)
-            self._over(_rgb(_INK), np.clip(ink * BAKED_SCALE + 0.5 - outside, 0, 1), near)
+            self._over(rgb(_INK), np.clip(ink * BAKED_SCALE + 0.5 - outside, 0, 1), near)
         self._over(_lit(material, across, down, tone), mask, near)
         return self
 
     def flat(self, shape: str, colour: str, opacity: float = 1, blur: float = 0) -> Self:
         """Adds paint or a glow."""
-        self._over(_rgb(colour), _blur(self._mask(shape), blur * BAKED_SCALE) * opacity, np.s_[:, :])
+        self._over(rgb(colour), _blur(self._mask(shape), blur * BAKED_SCALE) * opacity, np.s_[:, :])
         return self
 
     def rivets(self, *places: Point, radius: float = 4) -> Self:
@@ -178,6 +175,6 @@ def _lit(material: Material, across: Field, down: Field, tone: Field) -> Field:
     facing = normals @ _LIGHT
     value = 0.5 + tone + (facing - _LIGHT[2]) * (0.72 if material.metal else 0.55)
     value += np.clip(facing, 0, 1) ** 22 * (0.3 if material.glossy else 0.1)
-    ramp = np.array([_rgb(colour) for colour in material.ramp])
+    ramp = np.array([rgb(colour) for colour in material.ramp])
     colour = np.dstack([np.interp(value, np.linspace(0, 1, len(ramp)), channel) for channel in ramp.T])
     return np.asarray(colour + np.clip(-normals[..., :2] @ _LIGHT[:2] - 0.4, 0, 1)[..., None] * _COLD_RIM)

@@ -1,13 +1,11 @@
 """What is laid over the rock: camp gear, daylight, ropes, haze and scorch marks."""
 
-import io
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-import resvg_py
-from PIL import Image
+from painting.svg import render
 
 from terrain import drawings, solids
 from terrain.fields import (
@@ -46,11 +44,7 @@ def wash(colour: str | Field, alpha: Field) -> Field:
 
 def drawn(body: str) -> Field:
     """A drawing, 100 units across the tile, with a soft shadow."""
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{RESOLUTION}" height="{RESOLUTION}" '
-        f'viewBox="0 0 100 100" stroke-linecap="round" stroke-linejoin="round">{body}</svg>'
-    )
-    image = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))))
+    image = render(body, 100, 100, RESOLUTION / 100)
     picture = np.pad(
         np.asarray(image.convert("RGBa"), np.float32) / 255, ((MARGIN,) * 2, (MARGIN,) * 2, (0, 0))
     )

@@ -1,10 +1,10 @@
 """Each layer twice: pale, for a lamp to colour, and as it shows in the cold dark with no lamp on it."""
 
 import numpy as np
+from painting.canvas import LUMINANCE
 
 from terrain.fields import Field, blend, blur, ramp
 
-_LUMINANCE = np.array([0.3, 0.55, 0.15], np.float32)
 _COLD_SAND = np.array([0.62, 0.86, 1.12], np.float32)
 _COLD_ROCK = np.array([0.4, 0.54, 0.82], np.float32)
 _SAND_HUE = np.array([1.24, 0.97, 0.67], np.float32)
@@ -13,7 +13,7 @@ _VISIBLE = {"water": 0.8, "gas": 1.0, "cave-in": 1.0, "den": 1.0, "exit": 0.9, "
 
 
 def _grey(colour: Field) -> Field:
-    return np.asarray((colour @ _LUMINANCE)[..., None], np.float32)
+    return np.asarray((colour @ LUMINANCE)[..., None], np.float32)
 
 
 def _saturated(colour: Field, share: float) -> Field:

@@ -1,9 +1,7 @@
 """A picture of each entry, from what the game itself draws."""
 
-import io
-
 import pygame
-import resvg_py
+from painting.svg import render
 from pygame import Surface
 
 from subterra_game.engine import theme
@@ -72,9 +70,8 @@ def _feature(token: Token) -> Surface:
 
 
 def _drawn(shapes: str) -> Surface:
-    size = f'width="{TILE_PIXELS}" height="{TILE_PIXELS}"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 100 100">{shapes}</svg>'
-    return pygame.image.load(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg))))
+    image = render(shapes, 100, 100, TILE_PIXELS / 100)
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
 def _lettered(picture: Surface, text: str, size: float, down: float, colour: theme.Colour) -> Surface:

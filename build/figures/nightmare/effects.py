@@ -16,7 +16,7 @@ def dark_pool(size: float, share: float) -> str:
     for curl in range(14):
         flick, reach = 9 * wave(share, curl * 0.37), random.uniform(50, 62)
         ink += moved(f"rotate({curl * 360 / 14})", tendril((26, 0), (44, flick), (reach, -flick), 20, DARK))
-    rim = f'<g stroke="#8a34f0" stroke-width="3" opacity=".6">{ink}</g>'
+    rim = f'<g stroke="{VIOLET}" stroke-width="3" opacity=".6">{ink}</g>'
     return moved(f"scale({size * 0.85} {size * 0.22})", halo(0, 0, 72, VIOLET, 0.8), rim, ink)
 
 

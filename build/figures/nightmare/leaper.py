@@ -86,10 +86,8 @@ _CROUCHES = {"emerge": _emerge, "lurk": _lurk, "crawl": _leap, "strike": _strike
 def leaper(pose: str, share: float) -> str:
     """The drawing, with the ground at the origin."""
     crouch = _CROUCHES[pose](share)
-    ground, creature = (
-        dark_pool(crouch.pool, share),
-        moved(f"translate(0 {crouch.sunk})", _body(crouch, share)),
-    )
+    ground = dark_pool(crouch.pool, share)
+    creature = moved(f"translate(0 {crouch.sunk})", _body(crouch, share))
     if crouch.sunk > 0:
         creature = rising(creature)
     if pose == "dissolve":
@@ -138,9 +136,8 @@ def _leg(hip: Point, side: int, spring: float, colour: str) -> str:
     """Folded, its knee stands high over the back, like a cricket's. The far leg's `side` is 1."""
 
     def between(folded: Point, stretched: Point) -> Point:
-        return folded[0] + (stretched[0] - folded[0]) * spring, folded[1] + (
-            stretched[1] - folded[1]
-        ) * spring
+        (x, y), (to_x, to_y) = folded, stretched
+        return x + (to_x - x) * spring, y + (to_y - y) * spring
 
     x, y = hip
     knee = between((x - 9 + 13 * side, y - 42), (x - 30, y - 4 - 7 * side))
