@@ -48,7 +48,8 @@ class Memory:
     def _read(self) -> dict[str, Remembered]:
         if self._games is None:
             try:
-                self._games = _shape().validate_json(read_bytes(memory_file()))
+                data = read_bytes(memory_file())
+                self._games = _shape().validate_json(data)
             except (FileError, ValidationError):
                 self._games = {}
         return self._games

@@ -1,56 +1,19 @@
 """Starting a game and playing a move."""
 
-from collections.abc import Iterable
-
 from subterra_game.rules import chance
-from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError, SetupError
+from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveError
 from subterra_game.rules.escape import actions, box, listing, nightmares, placing, rounds
 from subterra_game.rules.escape.cave import Cave
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Move, parse_move, well_formed
-from subterra_game.rules.escape.pieces import Ability, Caver, Difficulty, Item, Kind, Nightmare, Role
+from subterra_game.rules.escape.pieces import Ability, Caver, Kind, Nightmare
 from subterra_game.rules.escape.resolution import Resolution
-from subterra_game.rules.escape.setup import Setup, team_of, variants_named
+from subterra_game.rules.escape.setup import Setup, variants_named
 from subterra_game.rules.escape.state import Secrets, State, View
 from subterra_game.rules.escape.variants.registry import prepared, variants_of
 
 #: Raise this when a changed ruling could make a stored move illegal or change where it leads.
 REVISION = 1
-
-
-def new_game(
-    cavers: Iterable[str],
-    *,
-    seed: int = 0,
-    difficulty: str = "normal",
-    short: bool = False,
-    first: int = 0,
-    variants: Iterable[str] = (),
-    items: Iterable[Item] = (),
-) -> State:
-    """Deal a game for 4 to 6 cavers, in team order. `first` is the index of the one with the token.
-
-    `items` are what the caches of the variant `gear` may hold.
-    """
-    names = [cavers] if isinstance(cavers, str) else list(cavers)
-    for name in names:
-        if name not in list(Role):
-            raise SetupError("team", f"unknown caver {name!r}; use one of: {', '.join(Role)}")
-    if difficulty not in list(Difficulty):
-        raise SetupError(
-            "difficulty", f"unknown difficulty {difficulty!r}; use one of: {', '.join(Difficulty)}"
-        )
-    team = team_of(Role(name) for name in names)
-    setup = Setup(
-        team,
-        seed,
-        Difficulty(difficulty),
-        short=short,
-        first=first,
-        variants=variants_named(variants),
-        items=tuple(items),
-    )
-    return start(setup)[0]
 
 
 def start(setup: Setup) -> tuple[State, list[Event]]:
