@@ -12,6 +12,8 @@ from subterra_game.rules.escape.ways import NoWay, Way, Ways
 
 #: The tiles a turn that a team can keep up. A quicker start does not last, as the open ends draw apart.
 _STEADY_SPEED = 0.9
+#: And those that it can draw in a good round.
+_TOP_SPEED = 1.5
 #: Until a table has shown its own speed, it is taken to have kept that one for this many rounds.
 _SUPPOSED_ROUNDS = 4
 #: The way out grows by a turn for every so many tiles still to be drawn.
@@ -35,10 +37,12 @@ class Pace(NamedTuple):
     tiles_a_round: int
     #: The rounds to spare at the table's speed; below 0 if it is late.
     spare_rounds: int
+    #: Whether it has so far drawn `tiles_a_round` on average, and could go on so. Then it is not behind.
+    keeping_up: bool = False
 
     @property
     def verdict(self) -> Verdict:
-        if self.spare_rounds < 0:
+        if self.spare_rounds < 0 and not self.keeping_up:
             return Verdict.BEHIND
         return Verdict.AHEAD if self.spare_rounds >= _COMFORTABLE else Verdict.ON_PACE
 
@@ -66,7 +70,9 @@ def pace(view: View, ways: Mapping[Role, Ways] | None = None) -> Pace | None:
     steady = _STEADY_SPEED * len(view.cavers)
     speed = min(steady, (len(tiles.seen) + _SUPPOSED_ROUNDS * steady) / (view.round - 1 + _SUPPOSED_ROUNDS))
     spare = rounds - way_out - ceil(draws / speed)
-    return Pace(rounds, way_out, ceil(draws / max(1, rounds - way_out)), spare)
+    needed = ceil(draws / max(1, rounds - way_out))
+    keeping_up = needed <= _TOP_SPEED * len(view.cavers) and len(tiles.seen) >= needed * (view.round - 1)
+    return Pace(rounds, way_out, needed, spare, keeping_up)
 
 
 def _draws_to_the_exit(view: View) -> float | None:

@@ -1,3 +1,5 @@
+import pytest
+
 from subterra_game import new_game
 from subterra_game.rules.escape.pace import Verdict, pace, ways_out
 from subterra_game.rules.escape.pieces import Role
@@ -32,3 +34,11 @@ def test_once_the_exit_is_out_each_caver_has_turns_to_it_and_there_is_no_pace():
     assert [out[role].turns for role in (Role.GEOLOGIST, Role.DIVER, Role.LEADER)] == [2, 1, 0]
     assert out[Role.MEDIC].block is Block.WALL
     assert pace(view) is None
+
+
+@pytest.mark.parametrize("variants", [(), ("gear",)])
+def test_nobody_is_behind_before_they_have_played(variants):
+    team = ["medic", "scout", "diver", "leader", "climber", "bodyguard"]
+    found = pace(new_game(team, difficulty="expert", variants=variants).view)
+    assert found.spare_rounds < 0
+    assert found.verdict is Verdict.ON_PACE
