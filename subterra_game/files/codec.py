@@ -22,6 +22,7 @@ class Summary:
     #: Seats, or None until the end.
     winners: tuple[int, ...] | None = None
     scores: tuple[int, ...] = ()
+    variants: tuple[str, ...] = ()
 
 
 class Codec(Protocol):

@@ -132,7 +132,15 @@ class _EscapeCodec:
         return tuple(role.value for role in Role if role in team)
 
     def summary(self, setup: Setup, state: State) -> Summary:
-        return Summary(state.view.round, setup.difficulty, _team(setup), setup.short, state.view.medal)
+        view = state.view
+        return Summary(
+            view.round,
+            setup.difficulty,
+            _team(setup),
+            setup.short,
+            view.medal,
+            variants=tuple(setup.variants),
+        )
 
 
 def _member_fields(member: Member) -> JsonObject:

@@ -60,6 +60,9 @@ class EscapeScreens(GameScreens):
         from subterra_game.table.escape.dealer import beginners_table, escape_record
 
         first_cave = beginners_table().model_copy(update={"difficulty": "easy", "short": True})
+        if not (then or self._context.settings.last_table):
+            # So that a beginner's next game is not the long cave.
+            self._context.change_settings(last_table=first_cave)
         return LessonScene(self._context, then or escape_record(first_cave))
 
     def play(self, table: AnyTable) -> BaseScene:
@@ -121,10 +124,15 @@ class EscapeScreens(GameScreens):
         return tr_as("game", "Escape")
 
     def summary_title(self, summary: Summary) -> str:
+        from subterra_game.screens.escape.variants.registry import variant_name
+
         difficulty = difficulty_name(Difficulty(summary.difficulty))
         if summary.short:
-            return tr("Short cave, {difficulty}", difficulty=difficulty)
-        return tr("Escape, {difficulty}", difficulty=difficulty)
+            cave = tr("Short cave, {difficulty}", difficulty=difficulty)
+        else:
+            cave = tr("Escape, {difficulty}", difficulty=difficulty)
+        variants = [variant_name(it) for it in Variant if it in summary.variants]
+        return listing([cave, *variants]) if variants else cave
 
     def feats(self) -> Mapping[str, FeatWords]:
         from subterra_game.screens.escape.feats import FEATS

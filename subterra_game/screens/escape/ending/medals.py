@@ -136,7 +136,7 @@ class MedalsScene(EndingScene):
                 draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, _MEDAL, _MEDAL), age)
         if age < MEDAL_LANDS:
             return
-        aid = "" if self._table.record.practice else aid_words(self._aid)
+        aid = "" if self._table.record.practice or self._medal is Medal.FAILURE else aid_words(self._aid)
         foot = ui.line(LABEL) if aid else 0
         sign = box.cut_top(ui.line(TITLE) + ui.text_height(verdict, box.width - 64) + foot + 36)[0]
         sign = sign.moved(
@@ -173,15 +173,16 @@ class MedalsScene(EndingScene):
             self.context.stack.push, PictureScene(self.context, partial(cave_picture, self._view))
         )
         inside = pinned_note(ui, box, lit_edge(ui, Control("cave", ui.pixels(box), enlarge), box))
-        caption, place = inside.cut_bottom(ui.line(STRONG) + ui.line(SMALL) - 6, 6)
+        name = game_title(self.context, self._table.record, self._table.summary)
+        height = min(ui.text_height(name, inside.width, STRONG), 2 * ui.line(STRONG))
+        caption, place = inside.cut_bottom(height + ui.line(SMALL) - 6, 6)
         size = ui.pixels(place).size
         if self._picture is None or self._picture.size != size:
             self._picture = cave_picture(self._view, size)
         ui.image(self._picture, place)
         ui.prop(Prop.STUD, lens := place.inset(8).cut_end(48)[0].cut_bottom(48)[0])
         ui.icon(Icon.ZOOM_IN, lens.inset(11))
-        title, rest = caption.cut_top(ui.line(STRONG))
-        name = game_title(self.context, self._table.record, self._table.summary)
+        title, rest = caption.cut_top(height)
         ui.text(name, title, STRONG, align=Align.MIDDLE, may_cut=True)
         rounds = tr_count("{count} round", "{count} rounds", self._view.round)
         figures = tr("{rounds}, seed {seed}", rounds=rounds, seed=self._table.record.setup.seed)

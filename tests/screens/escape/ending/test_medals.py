@@ -19,6 +19,7 @@ from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.hill import MEADOW
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
+from subterra_game.table.escape.dealer import beginners_table, escape_record
 from tests.games import read_record
 from tests.screens.tables import finished
 
@@ -166,3 +167,16 @@ def test_the_cave_can_be_seen_large(title):
     assert title.keys() == ["back"]
     title.press(Command.CONFIRM)
     assert title.scene is medals
+
+
+def test_the_ending_and_the_logbook_name_the_variants(title):
+    chosen = beginners_table().model_copy(update={"variants": ("crawl", "gear", "charges", "leapers")})
+    table = title.context.table_for(escape_record(chosen))
+    table.concede()
+    name = "Escape, Normal, Crawl, Gear, Charges, Leapers"
+    title.go(Navigation.finish, table)
+    title.wait(1)
+    assert title.says(name)
+    assert not title.says("Unaided")
+    title.go(Navigation.logbook)
+    assert title.says(name)
