@@ -206,10 +206,13 @@ def nightmare_spawned(sprites: BoardSprites, event: ev.NightmareSpawned) -> Scri
     sprites.sound(Cue.WHISPER, event.at)
     yield from sprites.look(around)
     yield 0.3
-    witness = sprites.nearest_to(event.at)
-    line = sprites.chatter.line(witness, Occasion.NIGHTMARE)
-    moment = frights.coming(witness, line, sprites.moments.take("coming"))
-    yield from perform(sprites, moment, (frights.SHRIEK - _INTAKE, Cue.EMERGE))
+    if any(isinstance(later, ev.NightmareStruck) and later.at == event.at for later in sprites.coming):
+        sprites.sound(Cue.EMERGE, event.at)  # The knock-out is moment enough.
+    else:
+        witness = sprites.nearest_to(event.at)
+        line = sprites.chatter.line(witness, Occasion.NIGHTMARE)
+        moment = frights.coming(witness, line, sprites.moments.take("coming"))
+        yield from perform(sprites, moment, (frights.SHRIEK - _INTAKE, Cue.EMERGE))
     seconds = seconds_of(NightmarePose.EMERGE)
     sprites.show_event(event, heard=False)
     sprites.sound(Cue.CRAWL, event.at)

@@ -12,11 +12,12 @@ from subterra_game.rules.escape.forecast import check_odds, exertion_is_due
 from subterra_game.rules.escape.listing import why_not
 from subterra_game.rules.escape.moves import END, REDRAW, USE, Action, Move
 from subterra_game.rules.escape.pieces import Caver, Role
+from subterra_game.rules.escape.refusals import NoTileThere, Wall
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.names import action_icon, action_name, action_text, role_name
 from subterra_game.screens.escape.play.controls import Controls
-from subterra_game.screens.escape.play.offers import moves_of, names_a_caver
+from subterra_game.screens.escape.play.offers import PATHS, moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.targeting import Targeting
 from subterra_game.screens.escape.props import EscapeProp
@@ -125,6 +126,9 @@ def _button(controls: Controls, action: Action, shortcut: Command | None) -> But
         tip = tip if reason else labelled(charges, tip)
     if controls.decision.foresight and takes_a_check(view.active, action):
         tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
+    words = word_refusal(reason) if reason else controls.decision.closed.get(action, "")
+    if action in PATHS and isinstance(reason, NoTileThere | Wall):
+        words = tr("There is nowhere to go")  # The refusal is about one side, and none has been picked.
     return Button(
         action,
         action_icon(action),
@@ -133,7 +137,7 @@ def _button(controls: Controls, action: Action, shortcut: Command | None) -> But
         shortcut,
         min(prices, default=COSTS[view.active.role][action]),
         tip,
-        word_refusal(reason) if reason else controls.decision.closed.get(action, ""),
+        words,
         Look.MAIN if action is controls.decision.suggested else Look.PLAIN,
     )
 

@@ -6,6 +6,7 @@ from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.moves import PLACEMENTS, Action, Move
 from subterra_game.rules.escape.pieces import Cell, Role, Side
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.turning import ranked_rotations
 from subterra_game.screens.escape.play.foresight import Foresight
 from subterra_game.screens.escape.play.survey import Course, Survey
 from subterra_game.screens.escape.play.targeting import Targeting
@@ -20,6 +21,8 @@ class Decision:
     ) -> None:
         self.targeting = Targeting(view)
         self.foresight = Foresight(view) if foresight else None
+        if self.foresight and view.placing and view.nightmares:
+            self._turn_to_safety(self.foresight)
         #: Whether the turn is done, and waits only because ending it cannot be taken back.
         self.held = held
         if held or by_bot:
@@ -35,6 +38,13 @@ class Decision:
         self.taken: frozenset[tuple[int, ...]] = frozenset()
         self._advised: Move | None = None
         self._frames = 0
+
+    def _turn_to_safety(self, foresight: Foresight) -> None:
+        """A drawn tile first lies the best way that does not let a nightmare through."""
+        ranked = [it.move for it in ranked_rotations(self.targeting.view)]
+        self.targeting.show_placement(
+            min(ranked, key=lambda it: foresight.threat((it,)) is Threat.KNOCKS_OUT)
+        )
 
     def go_on(self) -> None:
         """Spreads the work over frames: the panels, then the marks with their risks, then the ways."""

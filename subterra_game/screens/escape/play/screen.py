@@ -27,7 +27,7 @@ from subterra_game.screens.escape.play.panels.belt import draw_belt, draw_news
 from subterra_game.screens.escape.play.panels.lamp import draw_aside, draw_flame, draw_lamp
 from subterra_game.screens.escape.play.panels.layout import Layout, at_chosen_size, lay_out
 from subterra_game.screens.escape.play.panels.plinth import draw_plinth
-from subterra_game.screens.escape.play.panels.rope import Team, draw_rope
+from subterra_game.screens.escape.play.panels.rope import OPEN_ORDERS, Team, draw_rope
 from subterra_game.screens.play.board_marks import draw_pointers
 from subterra_game.screens.play.panels.bar import Bar, Button
 from subterra_game.screens.play.table_scene import BOARD
@@ -44,7 +44,11 @@ def draw_screen(ui: Ui, now: FrameState) -> Box:
     ui.add(Control(BOARD, ui.pixels(board.cut_bottom(2)[0]), see_through=True))
     layers = (partial(_under_figures, ui, now), partial(_over_figures, ui, now, board)) if now.settled else ()
     now.stage.draw(ui, viewport, *layers)
-    draw_pointers(ui, now.stage.camera, now.pointers)
+    camera, shown = now.stage.camera, now.stage.view
+    if now.settled:
+        framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
+        ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
+    draw_pointers(ui, camera, now.pointers)
     ui.raise_layer()
     with at_chosen_size(ui):
         draw_interface(ui, now, layout)
@@ -71,6 +75,8 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
         trails.draw_footprints(ui, camera, [caver.at, *offer.cells], perilous)
     if course:
         trails.draw_course(ui, camera, view, course)
+    if now.pinned and isinstance(subject := now.pinned.subject, tuple) and subject != target:
+        floor.draw_marker(ui, camera, subject, theme.WHITE)
     if target in targeting.offers and target:
         floor.draw_marker(ui, camera, target, floor.TINTS[now.decision.threat_at(target)][1])
     elif target and not (target == targeting.home and ui.devices.in_use.points):
@@ -89,9 +95,6 @@ def _over_figures(ui: Ui, now: FrameState, board: Box) -> None:
         trails.draw_waymarks(ui, camera, course)
     for cell, colour in now.bots.goals.items():
         trails.draw_flag(ui, camera, cell, colour)
-    shown = now.stage.view
-    framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
-    ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     role = targeting.planner or (view.active and view.active.role)
     if role and not (now.course or view.placing) and (head := now.stage.head_of(role)):
         signs.draw_whose_turn(ui, camera, view, head, seat_colour(seat_leading(now.seats, role)))
@@ -176,7 +179,16 @@ def _belt(ui: Ui, now: FrameState, box: Box) -> None:
         leads = now.decision.suggested, now.controls.touring, now.controls.glancing
         ui.remember(
             "belt",
-            (state, leads),
-            lambda: draw_belt(ui, box, bar_for(now.controls, now.history()), pictures_for(targeting)),
+            (state, leads, now.bots.prompted),
+            lambda: draw_belt(ui, box, _bar(now), pictures_for(targeting)),
             merged=True,
         )
+
+
+def _bar(now: FrameState) -> Bar:
+    """While a button opens the bots' orders, no pouch shows it as its own."""
+    bar = bar_for(now.controls, now.history())
+    if now.bots.prompted is None:
+        return bar
+    actions = [it._replace(shortcut=None) if it.shortcut is OPEN_ORDERS else it for it in bar.actions]
+    return bar._replace(actions=actions)

@@ -8,7 +8,7 @@ from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side, Variant
+from subterra_game.rules.escape.pieces import Card, Cell, Hazard, Kind, Role, Side, Variant
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.charges import nests_to_find
@@ -70,7 +70,9 @@ _ADVICE = {
     ),
 }
 _ENOUGH_TO_PLAN = 12
-_NEAR = 3  # A tile that is further from the caver can wait for its tip.
+_NEAR = 1  # A tile that is further from the caver can wait for its tip.
+#: A squeeze is explained when it bars the way.
+_WITHOUT_A_TIP = (Kind.START, Kind.PLAIN, Kind.EXIT, Kind.SQUEEZE)
 _READING_SECONDS = 5
 _CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
 
@@ -82,6 +84,7 @@ class Tips:
         self._context, self._focus = context, focus
         self._shown: tuple[str, Subject] | None = None
         self._age = 0.0
+        self._round = 0
 
     def update(self, seconds: float, *, aiming: bool) -> None:
         """Once there has been time to read it, it gives way to the note about what is aimed at."""
@@ -104,8 +107,11 @@ class Tips:
         if view.placing and settings.tips and (kind := view.placing.tile.kind) not in _CHECKED:
             self.note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
+        # A hazard is news only as the round begins.
+        card = view.hazards.seen[-1] if view.hazards.seen and view.round != self._round else None
+        self._round = view.round
         tips = (
-            _that_apply(view, last, settings.foresight, behind, at_risk, bots)
+            _that_apply(view, last, card, settings.foresight, behind, at_risk, bots)
             if settings.tips and not view.placing
             else ()
         )
@@ -134,6 +140,7 @@ class Tips:
 def _that_apply(
     view: View,
     last: Move | None,
+    card: Card | None,
     foresight: bool,
     behind: bool,
     at_risk: Sequence[Role],
@@ -154,12 +161,13 @@ def _that_apply(
     yield from (("waiting", tag_key(caver.role)) for caver in view.cavers if view.on_exit(caver))
     if view.hazards.out_of_time:
         yield f"hazard {Hazard.OUT_OF_TIME}", LAMP
-    yield from ((f"hazard {card.hazard}", LAMP) for card in view.hazards.seen[-1:])
+    if card:
+        yield f"hazard {card.hazard}", LAMP
+    yield from (("at risk", tag_key(role)) for role in at_risk)
     for cell in reversed(view.cave):
         near = here is None or steps_between(here, cell) <= _NEAR
-        if near and view.cave[cell].kind not in (Kind.START, Kind.PLAIN, Kind.EXIT):
+        if near and view.cave[cell].kind not in _WITHOUT_A_TIP:
             yield f"tile {view.cave[cell].kind}", cell
-    yield from (("at risk", tag_key(role)) for role in at_risk)
     if foresight and view.round > 1 and view.active:
         yield "odds", tag_key(view.active.role)
     if behind and not view.cave.exits:

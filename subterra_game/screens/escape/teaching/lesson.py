@@ -114,7 +114,9 @@ class LessonScene(EscapeScene):
         if not self._beat.move:
             self.focus.key = "next"
 
-    def note(self, ui: Ui) -> Note:
+    def note(self, ui: Ui) -> Note | None:
+        if self.decision.targeting.view.placing:
+            return None  # The drawn tile's own note says what to do.
         step = self._beat.step
         title, text = FIVE_STEPS[step - 1]
         buttons = [Aside("skip", Icon.STEP_ON, tr("Skip"), self._play_for_real)]
@@ -122,10 +124,8 @@ class LessonScene(EscapeScene):
             # Skip keeps its place, so that a double click on Next does not land on it.
             buttons.insert(0, Aside("next", Icon.RIGHT, tr("Next"), self._advance))
         heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
-        rows = [Row(tr(text))]
-        if not self.decision.targeting.view.placing:
-            rows.append(Row(tr(self._beat.task), theme.LAMP, Icon.PIN))
-            rows += [Row(how, theme.QUIET)] if (how := self._how(ui)) else []
+        rows = [Row(tr(text)), Row(tr(self._beat.task), theme.LAMP, Icon.PIN)]
+        rows += [Row(how, theme.QUIET)] if (how := self._how(ui)) else []
         return Note(heading, tuple(rows), subject=self._subject, buttons=tuple(buttons))
 
     @property
@@ -144,8 +144,8 @@ class LessonScene(EscapeScene):
             return tr("Press the lit button below.")
         if self._wanted and self._wanted.action is Action.REVEAL:
             # A plain press Reveals only here. Anywhere else it Explores.
-            return tr("Press by the red pin. In a real cave, press the torch first.")
-        return tr("Press by the red pin.")
+            return tr("Press in the ring. In a real cave, press the torch first.")
+        return tr("Press in the ring.")
 
     def attempt(self, moves: tuple[Move, ...]) -> None:
         if moves != (self._wanted,):

@@ -40,7 +40,7 @@ FIVE_STEPS = (
     ),
     (
         later("Two action points"),
-        later("You have 2 AP. Reveal, Walk and Explore (both at once) cost 1 each."),
+        later("The two gems are your AP. Reveal, Walk and Explore (both at once) cost 1 each."),
     ),
     (
         later("Then the cave plays"),

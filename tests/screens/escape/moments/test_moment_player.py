@@ -24,6 +24,10 @@ from tests.screens.escape.animation.test_stage import SMALL, Ears, lightness
 LIVES = episode(SPREAD, ROUND, hazards=[], dice=(1, 6, 2, 5))
 STAGED = {
     "coming": (episode(SPREAD, ROUND, hazards=["nightmare"]), ["A nightmare!"]),
+    "coming onto a caver": (
+        episode(SPREAD | {"leader": (-2, 0)}, ROUND, hazards=["nightmare"]),
+        ["Knocked out: Leader"],
+    ),
     "one blow": (
         episode(SPREAD | {"medic": (-1, 0)}, ROUND, nightmares=((-2, 0),)),
         ["Knocked out: Medic, Leader"],

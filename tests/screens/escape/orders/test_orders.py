@@ -93,3 +93,11 @@ def test_whoever_has_opened_the_orders_gets_no_tip_about_them(solo):
     assert "orders" not in solo.context.settings.tips_seen
     solo.click("caver scout", "follow")
     assert "orders" in solo.context.settings.tips_seen
+
+
+def test_one_key_is_never_offered_for_both_reveal_and_the_orders(solo):
+    assert solo.scene.bot_signs().prompted
+    assert solo.control("reveal").shortcut is None
+    solo.press(Command.LEFT)
+    assert not solo.scene.bot_signs().prompted
+    assert solo.control("reveal").shortcut is Command.SECOND_CHOICE

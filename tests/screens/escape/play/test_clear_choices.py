@@ -202,3 +202,17 @@ def test_just_the_tiles_in_reach_are_tinted_and_a_safe_one_has_no_sticker(game, 
     assert tints.keys() == {(x, 0) for x in range(4)}
     assert tints[3, 0] == floor.ORANGE != tints[2, 0]
     assert marks == [(EscapeProp.RISK, 3)]
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_drawn_tile_first_lies_so_that_no_nightmare_gets_through(game, side):
+    cave = (*corridor(), ((1, side), Tile(Kind.PLAIN, "NS")))
+    game.begin("medic", cave=cave, nightmares=((1, side),), tiles=(CORNER,) * 5, moves=["explore E"])
+    assert not game.says("a nightmare catches")
+    game.click("turn")
+    assert game.says("Stop there, and a nightmare catches the Medic.")
+
+
+def test_a_reveal_is_not_said_to_take_the_caver_anywhere(game):
+    game.begin("medic", cave=corridor("plain"), nightmares=((1, 0),), tiles=(CORNER,) * 5, moves=["reveal W"])
+    assert game.says("Stay here, and a nightmare catches the Medic.")

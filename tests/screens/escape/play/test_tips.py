@@ -106,3 +106,31 @@ def test_the_tip_on_orders_comes_in_the_second_round_and_once(game):
     game.click("caver scout", "follow")
     assert not game.says("Bots take orders")
     assert "orders" in game.context.settings.tips_seen
+
+
+def test_the_figure_beside_a_caver_explains_itself_when_pointed_at(game):
+    game.begin(("medic", (0, 0), 1), hazards=(Card(Hazard.TREMOR),) * 3)
+    _, figure = (it.rect for it in game.scene.focus.controls if it.key == "caver medic")
+    assert not game.says("Hurt this round")
+    game.point_at(figure.center)
+    assert game.says("Hurt this round")
+
+
+def test_a_hazard_that_is_no_longer_news_gets_no_tip(game):
+    game.context.change_settings(tips=True)
+    game.begin(
+        "medic", cave=corridor("plain", "plain", "plain", "plain"), nightmares=((4, 0),), moves=["end"]
+    )
+    assert game.says("Nightmares move every round")
+    game.click_cell(-1, 0)
+    assert not game.says("New hazard")
+
+
+def test_a_toast_does_not_lie_on_the_first_note(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic")
+    game.context.toasts.show("A toast of some length, as a refusal or a joining pad brings.")
+    game.wait(0.3)
+    toast = next(it.rect for it in game.app.ui.written if it.text.startswith("A toast"))
+    assert game.says("Find the Exit")
+    assert not game.control("note").rect.colliderect(toast)

@@ -12,7 +12,7 @@ def follow_the_script(game, device, beats=SCRIPT):
     hands = Hands(game, device)
     for beat in beats:
         hands.await_turn()
-        assert game.says(f"{beat.step} of 5")
+        assert game.says("Turn the tile" if beat.move == "place" else f"{beat.step} of 5")
         if not beat.move:
             hands.use("next")
         elif beat.move.startswith("reveal"):
@@ -81,7 +81,13 @@ def test_a_double_click_on_next_does_not_skip_the_lesson(game):
 def test_the_lesson_says_how_a_real_cave_is_revealed(game):
     game.go(Navigation.lesson)
     follow_the_script(game, MOUSE, SCRIPT[:3])
-    assert game.says("Press by the red pin.")
+    assert game.says("Press in the ring.")
     assert not game.says("the torch")
     follow_the_script(game, MOUSE, SCRIPT[3:4])
     assert game.says("In a real cave, press the torch first.")
+
+
+def test_the_quick_game_after_the_lesson_is_short_and_easy_too(game):
+    game.go(Navigation.lesson)
+    summary = game.go(Navigation.quick_game).table.summary
+    assert (summary.difficulty, summary.short) == ("easy", True)

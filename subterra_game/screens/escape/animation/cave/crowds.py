@@ -52,9 +52,11 @@ def caver_places(count: int, stooping: bool) -> list[Place]:
 
 
 def nightmare_places(view: View, cell: Cell, count: int) -> list[Place]:
-    """They rear up over solid rock, and stoop under a tile or an open end."""
+    """They rear up over solid rock, and stoop under a tile, a drawn one or an open end."""
     tile = view.cave.get(cell)
-    roomy = Side.N.of(cell) not in view.cave and not (tile and Side.N in tile.open)
+    above = Side.N.of(cell)
+    covered = above in view.cave or (view.placing and view.placing.cell == above)
+    roomy = not covered and not (tile and Side.N in tile.open)
     height = (_LOOMING if roomy else _STOOPING) * (1 if count == 1 else 0.8)
     apart = 0.5 / max(count - 1, 1)
     return [

@@ -68,7 +68,7 @@ def draw_reach(ui: Ui, camera: Camera, decision: Decision) -> None:
 
 
 def draw_threats(ui: Ui, camera: Camera, decision: Decision) -> None:
-    """In a corner of each tile in reach that may or will do harm."""
+    """In a corner of each tile in reach that may or will do harm, and at the tip of such an open end."""
     size = max(0.26, _SMALLEST_SIGN * ui.scale / camera.resting_tile_size)
     for (x, y), offer in decision.targeting.offers.items():
         threat, foresight = decision.threat_at((x, y)), decision.foresight
@@ -76,7 +76,8 @@ def draw_threats(ui: Ui, camera: Camera, decision: Decision) -> None:
         if threat.certain and foresight and foresight.worst(offer.moves).cause is Cause.NIGHTMARE:
             prop = EscapeProp.CLAWS
         if threat is not Threat.NONE:
-            chalk(ui, camera, prop, (x + _CORNER, y + _CORNER), size, colour)
+            corner = _CORNER if (x, y) in decision.targeting.view.cave else 0
+            chalk(ui, camera, prop, (x + corner, y + corner), size, colour)
 
 
 def draw_marker(ui: Ui, camera: Camera, cell: Cell, colour: Colour) -> None:

@@ -126,7 +126,11 @@ def dangers(offer: Offer, foresight: Foresight) -> Iterator[Row]:
     caught = worst.caver if worst.cause is Cause.NIGHTMARE else None
     if caught and foresight.move_risks(offer.moves)[caught].knocked_out < 1:
         near = [it for it in foresight.hunts(offer.moves) if it.victim is caught and len(it.path) <= it.steps]
-        if any(it.steps == 1 for it in near) or not leapers(foresight.view):
+        placing = foresight.view.placing
+        walker = any(it.steps == 1 for it in near) or not leapers(foresight.view)
+        if walker and (offer.stays_put or (placing and not placing.explore)):
+            words = tr("Stay here, and a nightmare catches the {caver}.", caver=role_name(caught))
+        elif walker:
             words = tr("Stop there, and a nightmare catches the {caver}.", caver=role_name(caught))
         elif offer.action is Action.STRIKE:
             words = tr("If it misses, the leaper bites the {caver}.", caver=role_name(caught))

@@ -6,27 +6,25 @@ from functools import partial
 from pygame import Rect
 
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.rules.escape.pieces import Cell, Role, Side
+from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.decision import open_ends_at
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
 from subterra_game.screens.escape.play.panels.note import WIDTHS, Note, draw_note, note_size
-from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.play.timer import timer_box
 
 #: How bad it is to cover each kind of thing.
 _SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 45, 20, 2, 2.5
-_PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 9
-_TOASTS = 600, 90  # What they take at the top of the screen.
+_PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 40
+_TOASTS = 920, 90  # What they take at the top of the screen.
 _GOOD_ENOUGH = 2.5
 
 
 def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
-    """Returns where it hangs. One with buttons stays put whatever is pointed at, and has a string."""
+    """Returns where it hangs. One with buttons stays put whatever is pointed at."""
     subject, pinned = _subject_box(ui, now, note.subject), bool(note.buttons)
     passing = () if pinned else (now.offer, now.course, now.nightmare, now.targeting.action)
 
@@ -37,10 +35,9 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         claims = [*needed, *((box, _SUBJECT) for box in (subject, taken) if box)]
         claims += [(ui.box_of(it.rect), _SUBJECT) for it in ui.focus.controls if it.press]
         claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
+        if pinned or subject is None:
+            claims.append((ui.screen.centred(*_TOASTS)._replace(y=0), _PASSING))
         box = _best_place(ui, note, subject, board.inset(12, 16), claims)
-        # A string to a caver's tag would cross the figures beside it.
-        if pinned and subject and subject.overlaps(ui.screen) and note.subject not in set(map(tag_key, Role)):
-            _string(ui, box, subject.inset(0.18 * subject.width if isinstance(note.subject, tuple) else -4))
         draw_note(ui, box, note)
         return box
 
@@ -56,14 +53,6 @@ def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list
         lesser, other = pin(size, subject, room, claims)
         return other if lesser + _GOOD_ENOUGH < harm else box
     return box
-
-
-def _string(ui: Ui, note: Box, subject: Box) -> None:
-    """From the paper to a pin on the subject's rim."""
-    start = Box(*subject.middle, 0, 0).kept_inside(note.inset(20))
-    end = start.kept_inside(subject)
-    ui.rope(start[:2], end[:2], 9)
-    ui.prop(Prop.PIN, end.centred(26, 26))
 
 
 def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | None:
@@ -93,9 +82,7 @@ def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim
         yield timer_box(ui, board), _CHOICE
     if not pinned:
         yield from _ways(ui, now, board)
-        return
-    yield ui.screen.centred(*_TOASTS)._replace(y=0), _FIGURE
-    if foresight := now.decision.foresight:
+    elif foresight := now.decision.foresight:
         yield from each((cell for hunt in foresight.hunts(()) for cell in hunt.path), _WAY, 1)
 
 

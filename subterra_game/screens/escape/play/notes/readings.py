@@ -193,7 +193,7 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     unseen = Counter(tile.kind for tile in tiles.unseen().elements())
     counts = [times(kind_name(it), unseen[it]) for it in _HARMFUL if unseen[it]]
     if counts and tiles.left:
-        rows.append(Row(tr("Not yet seen: {tiles}", tiles=listing(counts)), theme.QUIET))
+        rows.append(Row(tr("It may still hold: {tiles}", tiles=listing(counts)), theme.QUIET))
     if view.spare:
         rows.append(about_spare(view.spare))
     return Note(tr_count("{count} tile left", "{count} tiles left", tiles.left), tuple(rows), tile=view.spare)

@@ -15,7 +15,7 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import CAPTION, SMALL, STRONG, Style
 from subterra_game.engine.text.words import labelled
-from subterra_game.engine.widgets import Look, button, hang_prompt, plate
+from subterra_game.engine.widgets import Look, button, hang_prompt, plate, prompt_width
 from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
@@ -135,7 +135,9 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None, *, b
         gem = Box(mouth.right - _GEM - 1, mouth.bottom - _GEM - index * (_GEM - 2), _GEM, _GEM)
         pips(ui, gem, Prop.GEM, 1)
     command = item.shortcut if item.shortcut and ui.devices.prompt(item.shortcut) else item.lead
-    hang_prompt(ui, Command.CONFIRM if lit else command, box.x, pouch.y - 24)
+    if command := Command.CONFIRM if lit else command:
+        # A long one reaches out to the side, and not over the thing.
+        hang_prompt(ui, command, min(box.x, thing.x + 16 - prompt_width(ui, command)), pouch.y - 24)
 
 
 def _thing(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None) -> None:

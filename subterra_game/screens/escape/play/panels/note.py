@@ -123,7 +123,7 @@ def _button_width(ui: Ui, aside: Aside) -> float:
 
 
 def _style_of(note: Note) -> Style:
-    return _TITLE if len(note.title) <= _LONGEST_TITLE and not _closes(note) else STRONG
+    return _TITLE if len(note.title) <= _LONGEST_TITLE and not note.buttons else STRONG
 
 
 def _row_style(row: Row) -> Style:

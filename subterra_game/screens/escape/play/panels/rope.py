@@ -144,7 +144,9 @@ def _draw_row(
         beside = beside.moved(TARGET, 0)
     column = beside.centred(0, min(beside.height, len(row.tickets) * (ui.line(LABEL) + 8)))
     for ticket, room in zip(row.tickets, column.rows(len(row.tickets)), strict=True):
-        _ticket(ui, room, *ticket)
+        box = _ticket(ui, room, *ticket)
+        # To point at a figure is to ask about its caver.
+        ui.add(Control(tag_key(row.role), ui.pixels(box), focusable=False))
 
 
 def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
@@ -180,8 +182,8 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
         for picture, size in ((EscapeProp.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
-            ui.image(prop_picture(picture, ui.px(size)), beside.moved(-6, 8))
-        return beside.moved(_ITEM / 2 - 6, 0)
+            ui.image(prop_picture(picture, ui.px(size)), beside.moved(4, 8))
+        return beside.moved(_ITEM / 2 + 4, 0)
     return beside
 
 
@@ -220,7 +222,7 @@ def _tickets(team: Team, caver: Caver) -> list[Ticket]:
     return tickets
 
 
-def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) -> None:
+def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) -> Box:
     width = ui.text_width(words, LABEL) + 18 + 26 * bool(icon)
     box = room._replace(width=width).centred(width, ui.line(LABEL) + 4)
     ui.frame(Frame.WELL, box)
@@ -229,6 +231,7 @@ def _ticket(ui: Ui, room: Box, icon: Icon | None, words: str, colour: Colour) ->
         sign, rest = rest.cut_start(24, 2)
         ui.icon(icon, sign, colour)
     ui.text(words, rest, LABEL, colour, Align.MIDDLE)
+    return box
 
 
 def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object], lead: Command | None) -> None:
