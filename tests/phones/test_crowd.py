@@ -1,11 +1,14 @@
 """Phones beside pads, at the camp and in the cave."""
 
+import pytest
+
 from subterra_game.engine.input.intents import Command, Device, DeviceKind
 from subterra_game.phones.messages import Refusal
 from subterra_game.screens.escape.names import ability_text
 from subterra_game.screens.navigation import Navigation
 from tests.phones.handset import Handset
 from tests.phones.tables import escape
+from tests.screens.escape.play.tables import corridor, staged
 
 PAD = Device(DeviceKind.PAD, 0)
 
@@ -50,3 +53,40 @@ def test_one_press_of_a_pad_shows_the_abilities_and_the_news(game):
     for language in ("tr", "fa"):
         game.lay_out((1024, 600), language, 1.5)
         assert game.layout_faults() == []
+
+
+def test_everyone_keeps_their_caver_as_the_others_come_and_go(game):
+    team = game.go(Navigation.setup).team
+    team.seating.resize(2)
+    team.swap(1, 0)
+    for count in (3, 4, 5, 6, 5, 4, 3, 2):
+        before = [seat.cavers[0] for seat in team.seats]
+        team.seating.resize(count)
+        assert [seat.cavers[0] for seat in team.seats][: len(before)] == before[:count]
+        assert len(set(team.roles)) == team.size
+
+
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_the_notes_of_the_first_two_pads_leave_the_code_clear(game, players):
+    camp = game.go(Navigation.setup)
+    camp.seating.resize(players)
+    pads = game.context.devices.pad_seats
+    pads.pads, pads.plugged_in = {0: 0, 1: 1}, {0, 1}
+    for number in pads.plugged_in:
+        game.press(Command.SECOND_CHOICE, device=Device(DeviceKind.PAD, number))
+    notes = [it.rect for it in game.app.ui.written if it.text == "Done"]
+    code = game.control("phones").rect
+    assert len(notes) == 2
+    assert all(note.right < code.left for note in notes)
+
+
+def test_a_pad_exerts_late_in_the_turn_of_a_phone(game):
+    game.go(Navigation.play, table := staged("climber", "diver", cave=corridor("plain", "plain", "exit")))
+    Handset(game).sit("Ada", 1)
+    pads = game.context.devices.pad_seats
+    pads.pads, pads.plugged_in = {0: PAD.number}, {PAD.number}
+    game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM, device=PAD)
+    game.wait_until(lambda: game.scene.ready and table.decider == 1)
+    assert any(text.endswith(": Exert") for text in game.texts())
+    game.press(Command.SECOND_CHOICE, device=PAD)
+    assert str(table.moves[-1]) == "exert"

@@ -144,17 +144,17 @@ class CampScene(JoiningScene):
         return ui.devices.pad_seats.seat_of(ui.devices.in_use) not in self.hands.busy
 
     def _draw_top(self, ui: Ui) -> None:
-        row = self.crew.draw_counts(ui, self.draw_head(ui, page_frame(ui)[0]))
-        if self.context.phones.server:
-            corner = Box(row.x - 12, 14, COLUMN, tags.tag_box(ui, 0, " ", " ").y - 24)
-            row = row.cut_start(COLUMN)[1]
-        else:
-            corner = row.cut_start(
-                row.height + 24 + prompt_width(ui, Command.BACK) * (not ui.devices.in_use.points)
-            )[1]
-            corner = corner.cut_start(min(corner.width, ui.grown(320)))[0]
+        row = page_frame(ui)[0]
+        # The first seats have pads, whose notes would cover the code. The last have phones, which open none.
+        if self.context.phones.server or self.context.host.phones:
+            corner, row = row.cut_end(
+                COLUMN - 12 if self.context.phones.server else ui.grown(COLUMN - 12), 2 * GAP
+            )
+            if self.context.phones.server:
+                corner = Box(corner.x, 14, COLUMN, tags.tag_box(ui, PLACES - 1, " ", " ").y - 24)
+            phones_corner(ui, self.context, corner)
+        row = self.crew.draw_counts(ui, self.draw_head(ui, row))
         page_head(ui, row, "", self.back)
-        phones_corner(ui, self.context, corner)
         if invitation := self.seating.invitation or self._how_to_choose():
             slip = Box(0, row.bottom + 20, ui.screen.width, ui.line(STRONG) + 24)
             slip = slip.centred(ui.text_width(invitation, STRONG) + 64, slip.height)
@@ -223,7 +223,7 @@ class CampScene(JoiningScene):
                 whole = tag._replace(height=min(tag.height + 160, self._foreground(ui).y - tag.y))
             elif bot:
                 # With no stump left it hangs under the counter, whose plus adds only people.
-                whole = tag = tags.tag_box(ui, PLACES - 1, "", label)._replace(
+                whole = tag = tags.tag_box(ui, PLACES - 2, "", label)._replace(
                     y=page_frame(ui)[0].bottom + 20
                 )
             else:

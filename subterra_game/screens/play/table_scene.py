@@ -155,7 +155,8 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         return pads + [
             Pointer(room.number_of(it), guest_name(self.context, it), it.pointer)
             for it in guests
-            if it.pointer
+            # A name would hide an opening of the tile that is being turned.
+            if it.pointer and not it.aim
         ]
 
     def finish(self) -> None:

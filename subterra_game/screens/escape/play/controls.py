@@ -329,6 +329,8 @@ class Controls:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
+        elif glanced and (named := self._focus.find(lead)) and named.press:
+            named.press()  # The note has said what it opens.
         elif lead:
             self._focus.key, self.touring = lead, True
             self._context.audio.play(Cue.FOCUS)

@@ -18,7 +18,7 @@ def who_may_step_in(flow: EscapeFlow, decision: Decision, pads: PadSeats) -> dic
     """By seat: the caver who can still Exert, or else one who waits on the Exit."""
     table, view, seats = flow.table, decision.targeting.view, flow.table.seats
     with_pads = {seat for seat in pads.with_pads if not seats[seat].bot}
-    if table.decider not in with_pads:
+    if table.decider not in with_pads | pads.on_phones:
         return {}  # Every pad is then playing the turn.
     roles = [it.role for it in view.cavers if waits_on_exit(view, it.role, flow.called)]
     by_seat = {seat_leading(seats, role): role for role in filter(None, [*roles, decision.late_exerter])}

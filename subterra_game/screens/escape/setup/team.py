@@ -70,8 +70,10 @@ class Team(Crew):
             for index, name in enumerate(known)
         ]
         self._solo_size = len(known) if len(seats) == 1 and len(known) in TEAM_SIZES else TEAM_SIZES[0]
-        self.seating = Seating(context, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._fill)
-        self._fill()
+        self.seating = Seating(context, seats, range(1, (self._set_size or TEAM_SIZES[-1]) + 1), self._share)
+        #: What `_slots` was when the seats last changed.
+        self._shares: list[range] = []
+        self._share()
 
     @property
     def size(self) -> int:
@@ -144,6 +146,22 @@ class Team(Crew):
         edges = [-(-index * self.size // players) for index in range(players + 1)]
         return [range(edges[index], edges[index + 1]) for index in range(players)]
 
+    def _share(self) -> None:
+        """When someone comes or goes, the others keep as many of their cavers as they still lead."""
+        self._fill()
+        before, self._shares = self._shares, self._slots()
+        if not self.choosable:
+            return
+        kept = {
+            new: old
+            for had, has in zip(before, self._shares, strict=False)
+            for old, new in zip(had, has, strict=False)
+        }
+        spare = (role for slot, role in enumerate(self._roles) if slot not in kept.values())
+        self._roles = [
+            self._roles[kept[slot]] if slot in kept else next(spare) for slot in range(len(self._roles))
+        ]
+
     def _fill(self) -> None:
         while len(self._roles) < self.size:
             unused = (role for role in reversed(Role) if role not in self._roles)
@@ -151,7 +169,7 @@ class Team(Crew):
 
     def _resize(self, size: int) -> None:
         self._solo_size = size
-        self._fill()
+        self._share()
 
     def _choose(self, slot: int, role: Role | None) -> None:
         """A caver who is in the team already changes places."""

@@ -6,7 +6,9 @@ import pytest
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text import words
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
+from subterra_game.screens.escape.play.log_scene import LogScene
 from subterra_game.screens.escape.setup.scene import SetupScene
+from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.seats.names import seat_colour
 from tests.engine.input.virtual_pad import VirtualPad
@@ -207,3 +209,12 @@ def test_the_caver_to_move_is_marked_in_the_colour_of_the_seat(game):
     shaded = game.app.window.surface.get_at((x - 2, y - game.app.ui.px(26)))
     assert shaded.hsva[0] == pytest.approx(pygame.Color(seat_colour(1)).hsva[0], abs=12)
     assert shaded.hsva[2] > 60
+
+
+@pytest.mark.parametrize(("button", "page"), [("RIGHTSHOULDER", LogScene), ("LEFTSHOULDER", SheetsScene)])
+def test_what_the_outlook_names_opens_with_one_press(game, pads, button, page):
+    game.begin("climber", "diver", cave=CORRIDOR)
+    pads[0].press("BACK")
+    assert game.says("LB: abilities. RB: log.")
+    pads[0].press(button)
+    assert isinstance(game.scene, page)
