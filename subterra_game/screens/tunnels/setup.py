@@ -195,6 +195,10 @@ class TunnelsSetupScene(CampScene):
         table = TunnelsTable(seats=self.seating.seats, board=self.level.id, house=house)
         self.context.change_settings(last_tunnels=table)
 
+    def back(self) -> None:
+        self._remember()  # One press too many must not cost four names.
+        super().back()
+
     def _learn(self) -> None:
         self._remember()  # The lesson ends in a new setup.
         self.context.navigator.lesson("tunnels")

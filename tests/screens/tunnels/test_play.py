@@ -181,7 +181,7 @@ def test_ending_with_actions_left_takes_two_presses_and_no_menu(game, sit):
 
 def test_a_hand_that_cannot_be_played_is_pointed_to_the_discard(game, sit):
     sit(staged("crystal-hall garden", "draw rooms"))
-    assert game.says("Discard one to gain 1 energy")
+    assert game.says("Discard a card for 1 energy")
     sit(staged("bend garden", "draw rooms"))
     assert game.says("Pick a card, or a marked place.")
 

@@ -140,6 +140,11 @@ def test_the_setup_is_kept_through_a_skipped_lesson(title):
     assert len(title.scene.seating.seats) == 3
 
 
+def test_the_setup_is_kept_when_it_is_left(title):
+    title.click("tunnels", "more-players", "back", "tunnels")
+    assert len(title.scene.seating.seats) == 3
+
+
 def test_the_scores_say_that_a_hint_helped(game, sit):
     scene = sit(played([ANN, BOT], rounds=2))
     game.press(Command.HINT)

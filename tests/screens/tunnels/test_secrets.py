@@ -228,10 +228,11 @@ def test_a_peek_lasts_while_it_is_held(game, sit, device):
 def test_the_flap_names_whose_hand_it_hides(game, sit):
     game.app.preferences.settings = game.app.settings.changed(curtain=False)
     sit(staged("bend straight garden", *REACH_THE_LAKE, seats=(ANN, BEN)))
-    assert game.says(f"Hold to peek: {ANN.name}")
+    assert game.says("Hold to peek")
+    assert game.says(f"Your turn, {ANN.name}")
     game.press(Command.END_TURN)
     game.wait(0.5)
-    assert game.says(f"Hold to peek: {BEN.name}")
+    assert game.says(f"Your turn, {BEN.name}")
 
 
 def test_a_pad_peeks_while_its_shoulder_button_is_held(game, sit):

@@ -41,3 +41,11 @@ def test_a_tremble_in_the_middle_of_a_cell_does_not_turn_the_tunnel(game, sit):
     for down in (-0.15, 0.15):
         game.point_at(scene.stage.camera.pixel(2, 2 + down))
         assert scene.selection.move.sides == "NW"  # South lies a boulder.
+
+
+def test_a_fork_opens_onto_the_edge_that_is_pointed_at_and_wastes_no_end(game, sit):
+    scene = sit(staged("fork garden", "draw rooms"))
+    game.click("card 0")
+    for across, down, sides in ((0.35, 0, "NEW"), (0, -0.35, "NEW"), (0.35, 0.35, "ESW")):
+        game.point_at(scene.stage.camera.pixel(2 + across, 2 + down))
+        assert scene.selection.move.sides == sides  # South lies a boulder.

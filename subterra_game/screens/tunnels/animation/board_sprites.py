@@ -21,9 +21,14 @@ from subterra_game.screens.tunnels.animation.view_steps import at_end_of
 from subterra_game.screens.tunnels.board import Layers, cells_of
 from subterra_game.screens.tunnels.cards import Shown
 
-# Places on the screen, beside the piles and the pairs (SEAT, seat), (ENERGY, seat) and (MARKET, index).
+# Places on the screen, beside the piles and the pairs (SEAT, seat), (ENERGY, seat) and (MARKET, stall).
 SUPPLY, DISCARDS, HAND, MIDDLE, SEAT, ENERGY = "supply", "discards", "hand", "middle", "seat", "energy"
 MARKET = "market"
+
+
+def stall_of(view: View, card: Card, index: int) -> int:
+    """Where the market's card of that index lies. Each pile keeps its stall, so that no card jumps."""
+    return index if view.house.one_pile else view.house.piles.index(card.kind)
 
 
 class Change(NamedTuple):

@@ -26,6 +26,7 @@ from subterra_game.screens.tunnels.animation.board_sprites import (
     SUPPLY,
     BoardSprites,
     Change,
+    stall_of,
 )
 from subterra_game.screens.tunnels.animation.crew import length_of, standing_place, way_to
 from subterra_game.screens.tunnels.animation.flights import Flight, Note
@@ -83,7 +84,7 @@ def _card_taken(sprites: BoardSprites, event: ev.CardTaken, start: Rect) -> Scri
 
 
 def _market_filled(sprites: BoardSprites, event: ev.MarketFilled) -> Script:
-    end = sprites.place((MARKET, len(sprites.view.market)))
+    end = sprites.place((MARKET, stall_of(sprites.view, event.card, len(sprites.view.market))))
     yield sprites.fly(event.card, sprites.place(event.pile), end, _FLIGHT, event.pile)
     sprites.arrive(event)
 
@@ -300,6 +301,7 @@ def animate(sprites: BoardSprites, event: Event, coming: Sequence[Event]) -> Scr
         )
         yield from _card_drawn(sprites, event, next(faces, None))
     elif isinstance(event, ev.CardTaken):
-        yield from _card_taken(sprites, event, sprites.place((MARKET, market.index(event.card))))
+        stall = stall_of(sprites.view, event.card, market.index(event.card))
+        yield from _card_taken(sprites, event, sprites.place((MARKET, stall)))
     elif script := SCRIPTS.get(type(event)):
         yield from script(sprites, event)

@@ -71,7 +71,7 @@ class TunnelsWatchScene(WatchScene):
             if stage.viewer is not None:
                 draw_goals(ui, layout.goals, progress(view, stage.viewer))
             if line := next(newest_first(self._log, seats), None):
-                draw_note(ui, layout.advice, Advice(Icon.LOG, line.text, colour=line.colour))
+                draw_note(ui, layout, Advice(Icon.LOG, line.text, colour=line.colour))
 
         ui.remember("panels", (view, len(self._log), stage.viewer, stage.struck), paint)
         stage.draw_hand(ui, layout.hand)

@@ -6,37 +6,49 @@ from subterra_game.engine.graphics.ui import TARGET, Ui
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
 from subterra_game.engine.widgets import Look, button
 from subterra_game.screens.play.panels.advice import Advice, Aside
+from subterra_game.screens.tunnels.layout import Layout
 
 _SIGN, _ENDS, _RIM = 28, 16, 5
 #: How far it may rise over the floor of the board's lowest row.
-_RISE = 34
+_RISE = 42
 
 
-def draw_note(ui: Ui, box: Box, advice: Advice, aside: Aside | None = None, spare: Box | None = None) -> None:
-    """Long words spread down over the `spare` box, if there is one, before they spread up over the board."""
-    text, width = advice.text, box.width - 2 * _ENDS
-    fits = ui.usual_width(advice.title, STRONG) < width - _SIGN - 12
-    bold = STRONG if fits else LABEL
-    most = spare.bottom - box.y if spare else box.height + _RISE
+def draw_note(
+    ui: Ui, layout: Layout, advice: Advice, aside: Aside | None = None, *, may_cover: bool = False
+) -> None:
+    """With `may_cover`, long words take the place of the piles, then of the market, and spare the board."""
+    box = layout.advice
+    rooms = [box]
+    if may_cover:
+        over_piles = box._replace(height=layout.piles.bottom - box.y)
+        rooms += [over_piles, over_piles._replace(width=box.width + 8 + layout.market.width)]
 
-    def heights(shrunk: float) -> tuple[float, float, float]:
-        def of(words: str, wide: float, style: Style) -> float:
-            return ui.text_height(words, (wide - 4) * shrunk, style) / shrunk + 1 if words else 0
+    def bold(room: Box) -> Style:
+        return STRONG if ui.usual_width(advice.title, STRONG) < room.width - 2 * _ENDS - _SIGN - 12 else LABEL
 
-        return of(advice.title, width - _SIGN - 8, bold), of(text, width, SMALL), TARGET + 8 if aside else 0
+    def heights(room: Box, shrunk: float = 1) -> list[float]:
+        """Of the title, the text and the button."""
+        width = room.width - 2 * _ENDS - 4
+        parts = (advice.title, width - _SIGN - 8, bold(room)), (advice.text, width, SMALL)
+        texts = [
+            ui.text_height(words, wide * shrunk, style) / shrunk + 1 if words else 0
+            for words, wide, style in parts
+        ]
+        return [*texts, TARGET + 8 if aside else 0]
 
+    roomy = [room for room in rooms if sum(heights(room)) + 2 * _RIM <= room.height + _RISE]
+    room = roomy[0] if roomy else rooms[-1]
     # Large text shrinks to the usual size before it covers the board.
-    title, *rest = heights(1) if sum(heights(1)) + 2 * _RIM <= most else heights(ui.settings.text_size)
-    tall = max(box.height, title + sum(rest) + 2 * _RIM)
-    foot = min(spare.bottom, box.y + tall) if spare else box.bottom
-    slip = Box(box.x, foot - tall, box.width, tall)
+    title, *rest = heights(room, 1 if roomy else ui.settings.text_size)
+    tall = max(room.height, title + sum(rest) + 2 * _RIM)
+    slip = room._replace(y=room.bottom - tall, height=tall)
     ui.raise_layer()
     ui.frame(Frame.NOTE, slip)
-    heading, words = slip.centred(width, title + sum(rest)).cut_top(title)
+    heading, words = slip.centred(room.width - 2 * _ENDS, title + sum(rest)).cut_top(title)
     sign, heading = heading.cut_start(_SIGN, 8)
     ui.icon(advice.icon, sign, advice.colour)
-    ui.text(advice.title, heading, bold, advice.colour)
+    ui.text(advice.title, heading, bold(room), advice.colour)
     if aside:
         place, words = words.cut_bottom(TARGET, 8)
         button(ui, aside.key, place, aside.label, aside.press, icon=aside.icon, look=Look.BRASS, style=LABEL)
-    ui.text(text, words, SMALL, top=True)
+    ui.text(advice.text, words, SMALL, top=True)

@@ -13,9 +13,16 @@ from subterra_game.engine.text.styles import CAPTION, LABEL
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.tunnels.cards import Pile
 from subterra_game.rules.tunnels.moves import DRAWS, TAKES, Move
+from subterra_game.rules.tunnels.setup import MARKET_SIZE
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.pictures import CARD_SHAPE
-from subterra_game.screens.tunnels.animation.board_sprites import DISCARDS, MARKET, SUPPLY, BoardSprites
+from subterra_game.screens.tunnels.animation.board_sprites import (
+    DISCARDS,
+    MARKET,
+    SUPPLY,
+    BoardSprites,
+    stall_of,
+)
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.cards import card_summary
 from subterra_game.screens.tunnels.layout import Layout
@@ -87,10 +94,11 @@ def _round_and_supply(ui: Ui, box: Box, stage: BoardSprites) -> None:
 def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: Collection[Move]) -> None:
     """A ticket for each card, since cards as small as these could not be read."""
     view = stage.view
-    for index, place in enumerate(box.rows(3, 5)):
+    indexes = {stall_of(view, card, index): index for index, card in enumerate(view.market)}
+    for stall, place in enumerate(box.rows(MARKET_SIZE, 5)):
         art, words = place.inset(5, 4).cut_start((place.height - 8) * CARD_SHAPE, 6)
-        stage.places[MARKET, index] = ui.pixels(art)
-        if index >= len(view.market):
+        stage.places[MARKET, stall] = ui.pixels(art)
+        if (index := indexes.get(stall)) is None:
             ui.frame(Frame.WELL, place)
             continue
         card = view.market[index]

@@ -53,7 +53,7 @@ def draw_seats(
         ui.image(emblem(seat, ui.px(28)), face.cut_bottom(28)[0].cut_start(22)[0])
         _holdings(ui, rest.cut_end(22)[1].inset(0, 3), stage, view, seat, seat_name(seats, seat))
         if seat in rivals:
-            ui.prop(Prop.POINTER, face.cut_top(34)[0].moved(0, -6), tint=theme.HEALTH)
+            ui.prop(Prop.POINTER, face.cut_top(30)[0].moved(0, 2), tint=theme.HEALTH)
 
 
 def _places(ui: Ui, box: Box, count: int) -> list[Box]:

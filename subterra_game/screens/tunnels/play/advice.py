@@ -1,4 +1,4 @@
-"""What the note over the piles says."""
+"""What the note over the piles says, and why a cell takes no move."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,14 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import labelled, later, listing, tr, tr_count
 from subterra_game.files.setup import Seat
+from subterra_game.rules.contract import Refusal
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import Card, Pile
+from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card, Pile
 from subterra_game.rules.tunnels.events import EnergyGained
-from subterra_game.rules.tunnels.legality import card_refusal
+from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_refusal
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.network import unreached
+from subterra_game.rules.tunnels.refusals import NoTunnelInHand
 from subterra_game.rules.tunnels.scoring import room_points
 from subterra_game.rules.tunnels.setup import HAND_LIMIT
 from subterra_game.rules.tunnels.state import Score, Step, View
@@ -53,14 +55,14 @@ def what_to_do(selection: Selection) -> Advice:
     if selection.using:
         return Advice(Icon.EXERT, tr("Use a room"), tr("Choose one of the marked rooms."))
     if not turn.actions or len(selection.moves) == 1:
-        return Advice(Icon.END_TURN, tr("Your turn is done"), tr("Ending it cannot be undone."))
+        return Advice(Icon.END_TURN, tr("Your turn is done"), tr("Press End turn."))
     title = tr_count("{count} action left", "{count} actions left", turn.actions)
     if selection.ending:
         return Advice(Icon.WARNING, tr("End your turn?"), title)
     if selection.concealed:
-        return Advice(Icon.AP, title, tr("Peek at your hand, then pick a card. All will see that card."))
+        return Advice(Icon.AP, title, tr("Pick a card. All will see it."))
     if all(move.action in (Action.DISCARD, Action.END) for move in selection.moves):
-        return Advice(Icon.AP, title, tr("No card can be played. Discard one to gain 1 energy."))
+        return Advice(Icon.AP, title, tr("Nothing to play. Discard a card for 1 energy."))
     if not any(move.card for move in selection.moves):
         return Advice(Icon.AP, title, tr("Use a room, or end the turn."))
     return Advice(
@@ -81,12 +83,18 @@ def _running_out(view: View) -> str:
 
 def about_card(selection: Selection, card: Card) -> Advice:
     view = selection.view
-    title = card_title(card, view.cards, free=selection.step is Step.FREE_DIG)
     reason = card_refusal(view, card) if selection.step in (Step.ACT, Step.FREE_DIG) else None
     text = card_text(card, view.cards)
     if reason:
-        return Advice(Icon.WARNING, title, f"{word_refusal(reason)}\n{text}", theme.HEALTH)
+        return Advice(Icon.WARNING, card_name(card), f"{word_refusal(reason)}\n{text}", theme.HEALTH)
+    title = card_title(card, view.cards, free=selection.step is Step.FREE_DIG)
     return Advice(PILE_ICONS[card.kind], title, text)
+
+
+def about_rivals(selection: Selection) -> Advice:
+    card = card_of(selection.view, next(iter(selection.rivals.values())))
+    assert card
+    return Advice(Icon.PIN, tr("Choose a rival."), effect_text(card, selection.view.cards))
 
 
 def about_draw(view: View, move: Move) -> Advice:
@@ -103,11 +111,11 @@ def about_move(selection: Selection, move: Move) -> Advice:
     card = card_of(view, move)
     has_effect = move.action in (Action.USE, Action.PLAY)
     lines = [effect_text(card, view.cards) if card and has_effect else _reasons(change)]
-    gains = (
+    gains = [
         it for it in events if isinstance(it, EnergyGained) and view.turn and it.player == view.turn.player
-    )
-    if short := next((it for it in gains if it.amount < it.offered), None):
-        lines.append(tr("You would get only {count} energy.", count=short.amount))
+    ]
+    if any(it.amount < it.offered for it in gains):
+        lines.append(tr("You would get only {count} energy.", count=sum(it.amount for it in gains)))
     if ends_game:
         lines.append(tr("It ends the game."))
     icon = PILE_ICONS[move.card.kind] if move.card else Icon.EXERT
@@ -152,3 +160,32 @@ def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
         if cell in board.diggable
         else Advice(Icon.CLOSE, tr("Boulder"), tr("That cannot be dug."), theme.QUIET)
     )
+
+
+def why_not_here(selection: Selection, cell: Cell) -> str:
+    """For a cell with no option. With nothing picked, no words unless it is the player's own."""
+    view = selection.view
+    assert view.turn
+    player = view.players[view.turn.player]
+    tunnel = player.tunnel_at(cell)
+    if selection.card:
+        reason = _card_refusal_at(selection, selection.card, cell)
+    elif selection.using or (tunnel and tunnel.room):
+        reason = room_refusal(view, cell)
+    elif not tunnel and cell not in player.ends:
+        return ""
+    elif selection.concealed:
+        advice = what_to_do(selection)
+        return labelled(advice.title, advice.text)
+    elif held := [it for it in view.hand_of(view.turn.player).cards if it in (ROOMS if tunnel else SHAPES)]:
+        reason = card_refusal(view, min(held, key=lambda it: view.cards[it].cost))
+    else:
+        reason = room_refusal(view, cell) if tunnel else NoTunnelInHand()
+    return word_refusal(reason) if reason else ""
+
+
+def _card_refusal_at(selection: Selection, card: Card, cell: Cell) -> Refusal | None:
+    if not selection.targets:
+        return card_refusal(selection.view, card)
+    move = Move(Action.DIG, card, cell, SHAPES[card][0]) if card in SHAPES else Move(Action.BUILD, card, cell)
+    return refusal(selection.view, move)

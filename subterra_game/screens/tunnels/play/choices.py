@@ -1,15 +1,14 @@
-"""The buttons under the goals, and the flap that is held to peek."""
+"""The buttons under the goals."""
 
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
-from subterra_game.engine.input.devices import Devices
-from subterra_game.engine.input.focus import Control, Focus
+from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.fonts import Face
-from subterra_game.engine.text.styles import CAPTION, LABEL, Style
-from subterra_game.engine.text.words import labelled, tr, tr_as
+from subterra_game.engine.text.styles import LABEL, Style
+from subterra_game.engine.text.words import tr, tr_as
 from subterra_game.engine.widgets import Look, button, hang_prompt, pips, plate
 from subterra_game.rules.tunnels.legality import refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, END, Action, Move
@@ -20,8 +19,6 @@ from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.play.controls import Controls
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
-
-PEEK = "peek"
 
 _PLATE = Style(36, Face.DISPLAY)
 
@@ -62,26 +59,6 @@ def _button(ui: Ui, box: Box, item: Button, style: Style) -> None:
         ui.raise_layer()
 
 
-def draw_peek(ui: Ui, box: Box, owner: str, face_down: bool) -> None:
-    """A flap over the goals. It does nothing when pressed: `is_peeking` asks whether it is held."""
-    key = _shortcut(ui, Command.HIDE, Command.PREVIOUS)
-    if face_down:
-        label = labelled(tr("Hold to peek"), owner)
-        button(ui, PEEK, box, label, lambda: None, icon=Icon.EYE, shortcut=key, style=CAPTION, may_cut=True)
-    else:
-        ui.add(Control(PEEK, ui.pixels(box), lambda: None, shortcut=key))
-
-
-def is_peeking(devices: Devices, focus: Focus, seat: int) -> bool:
-    """Another seat's pad cannot lift the flap."""
-    flap, holds = focus.find(PEEK), devices.holds
-    if flap is None:
-        return False
-    commands = {press.command for press in holds.presses if devices.pad_seats.may_act(seat, press.device)}
-    by_key = flap.shortcut in commands or (focus.key == PEEK and Command.CONFIRM in commands)
-    return by_key or any(map(flap.rect.collidepoint, holds.pixels))
-
-
 def _bar_for(ui: Ui, controls: Controls, history: History) -> Bar:
     selection = controls.selection
     if selection.begun:
@@ -119,11 +96,6 @@ def _ways_to_play(ui: Ui, controls: Controls) -> list[Button]:
     return choices
 
 
-def _shortcut(ui: Ui, own: Command, spare: Command) -> Command:
-    """A pad has no button for some commands, and lends one that is idle just then."""
-    return own if ui.devices.prompt(own) else spare
-
-
 def _verb(move: Move) -> str:
     verbs = {Action.DIG: tr("Dig"), Action.BUILD: tr("Build"), Action.USE: tr("Use")}
     return verbs.get(move.action) or tr_as("card", "Play")
@@ -132,3 +104,8 @@ def _verb(move: Move) -> str:
 def _why_not(selection: Selection, move: Move) -> str:
     reason = refusal(selection.view, move)
     return word_refusal(reason) if reason else ""
+
+
+def _shortcut(ui: Ui, own: Command, spare: Command) -> Command:
+    """A pad has no button for some commands, and lends one that is idle just then."""
+    return own if ui.devices.prompt(own) else spare

@@ -7,18 +7,18 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.engine.text import words
-from subterra_game.rules.contract import Refusal
 from subterra_game.rules.grid import Cell
-from subterra_game.rules.tunnels.cards import ROOMS, SHAPES, Card
-from subterra_game.rules.tunnels.legality import card_refusal, refusal, room_refusal
+from subterra_game.rules.tunnels.cards import Card
+from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import DISCARDS, DROPS, Action, Move
-from subterra_game.rules.tunnels.refusals import MustDraw, MustKeep, NoTunnelInHand
+from subterra_game.rules.tunnels.refusals import MustDraw, MustKeep
 from subterra_game.rules.tunnels.state import Step
 from subterra_game.screens.context import Context
 from subterra_game.screens.play.table_scene import BOARD
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.board import cells_of
 from subterra_game.screens.tunnels.panels.seats import seat_key
+from subterra_game.screens.tunnels.play import advice
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
 
@@ -43,7 +43,9 @@ class Controls:
     def __init__(self, context: Context, focus: Focus, stage: Stage, requests: Requests) -> None:
         self._context, self._focus, self._stage = context, focus, stage
         self.selection, self.requests = Selection(stage.view), requests
-        self._mouse: Pixel | None = None
+        self.mouse: Pixel | None = None
+        #: Whether the mouse still lies where the last decision left it. It then points at nothing.
+        self._mouse_rests = False
         #: The last draw, while more cards are owed.
         self._drawing_on: Move | None = None
         #: Where a tap last made a move, and when.
@@ -51,7 +53,7 @@ class Controls:
 
     def begin(self, selection: Selection) -> None:
         """A new decision: the focus goes to the likeliest thing to press."""
-        self.selection = selection
+        self.selection, self._mouse_rests = selection, True
         cards, likeliest = self._stage.fan.cards, selection.suggested or selection.moves[0]
         playable = [
             at
@@ -74,11 +76,11 @@ class Controls:
             self._focus.key = card_key(playable[0] if playable else 0)
 
     def follow_mouse(self) -> None:
-        if self._mouse is None or (self.selection.rivals and self.selection.pinned):
+        if self.mouse is None or self._mouse_rests or (self.selection.rivals and self.selection.pinned):
             return
-        cell = None if self._focus.at(self._mouse) else self._cell_at(self._mouse)
+        cell = None if self._focus.at(self.mouse) else self._cell_at(self.mouse)
         if cell or not self.selection.pinned:
-            self._point(cell, self._mouse)
+            self._point(cell, self.mouse)
 
     def raise_cards(self, deciding: bool) -> None:
         """Tells the hand which card is picked, and which is pointed at, there or through the board."""
@@ -94,11 +96,11 @@ class Controls:
     def track(self, intent: Intent) -> None:
         """Keeps up with the mouse, also while nobody may move."""
         if isinstance(intent, Point):
-            self._mouse = intent.at
+            self.mouse, self._mouse_rests = intent.at, False
         elif intent.device == TOUCH or (
             isinstance(intent, Press) and intent.command in (*ARROWS, Command.CONFIRM)
         ):
-            self._mouse = None
+            self.mouse = None
 
     def receive(self, intent: Intent) -> bool:
         """Whether the intent was for the board."""
@@ -172,8 +174,8 @@ class Controls:
             selection.pinned, self._focus.key = True, seat_key(next(iter(selection.rivals)))
         elif selection.move:
             self.requests.attempt(selection.move)
-        elif selection.cell and (reason := _why_not_here(selection, selection.cell)):
-            self._context.refuse(word_refusal(reason))
+        elif selection.cell and (why_not := advice.why_not_here(selection, selection.cell)):
+            self._context.refuse(why_not)
 
     def _lead_on(self) -> None:
         """The focus goes to whatever must be chosen next."""
@@ -182,14 +184,10 @@ class Controls:
             self._focus.key = BOARD
             if not self._context.devices.in_use.points:
                 selection.point(selection.best_target)
+        elif selection.rivals:
+            self._focus.key = seat_key(next(iter(selection.rivals)))
         else:
-            self._focus.key = (
-                seat_key(next(iter(selection.rivals)))
-                if selection.rivals
-                else "play"
-                if selection.move
-                else "discard"
-            )
+            self._focus.key = "play" if selection.move else "discard"
 
     # The mouse and touch
 
@@ -289,30 +287,10 @@ class Controls:
             selection.pinned, self._focus.key = False, BOARD
         elif selection.begun:
             self.cancel()
-        elif self._focus.key == BOARD and self._mouse is None:
+        elif self._focus.key == BOARD and self.mouse is None:
             selection.point(None)
             self.begin(selection)
         else:
             self.requests.pause()
             return
         self._context.audio.play(Cue.BACK)
-
-
-def _why_not_here(selection: Selection, cell: Cell) -> Refusal | None:
-    """For a cell with no option. With nothing picked, None unless it is the player's own."""
-    view, card = selection.view, selection.card
-    assert view.turn
-    if card:
-        action, sides = (Action.DIG, SHAPES[card][0]) if card in SHAPES else (Action.BUILD, "")
-        return card_refusal(view, card) or (
-            refusal(view, Move(action, card, cell, sides)) if selection.targets else None
-        )
-    player = view.players[view.turn.player]
-    tunnel = player.tunnel_at(cell)
-    if selection.using or (tunnel and tunnel.room):
-        return room_refusal(view, cell)
-    if selection.concealed or (not tunnel and cell not in player.ends):
-        return None
-    if held := [it for it in view.hand_of(view.turn.player).cards if it in (ROOMS if tunnel else SHAPES)]:
-        return card_refusal(view, min(held, key=lambda it: view.cards[it].cost))
-    return room_refusal(view, cell) if tunnel else NoTunnelInHand()

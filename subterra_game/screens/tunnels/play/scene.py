@@ -6,7 +6,7 @@ from functools import partial
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.engine.input.intents import MOUSE, Command, Intent, Press
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP
 from subterra_game.rules.contract import Event
@@ -27,9 +27,9 @@ from subterra_game.screens.tunnels.layout import Layout, lay_out
 from subterra_game.screens.tunnels.log import attacks, victim_of
 from subterra_game.screens.tunnels.play import curtain
 from subterra_game.screens.tunnels.play.audience import Audience
-from subterra_game.screens.tunnels.play.choices import is_peeking
 from subterra_game.screens.tunnels.play.controls import Controls, Requests
 from subterra_game.screens.tunnels.play.pages import LogScene, PlayerScene
+from subterra_game.screens.tunnels.play.peek import is_peeking
 from subterra_game.screens.tunnels.play.screen import FrameState, draw_screen
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import word_refusal
@@ -295,6 +295,12 @@ class TunnelsScene(TableScene[Move, View]):
             super().ask_for_hint()
 
     # Input
+
+    def receive(self, intent: Intent) -> None:
+        # One hand holds the peek's key while the other goes on with the mouse.
+        if isinstance(intent, Press) and intent.command is Command.HIDE and self.controls.mouse:
+            self.context.devices.in_use = MOUSE
+        super().receive(intent)
 
     def aim_with(self, intent: Intent) -> bool:
         self.controls.track(intent)

@@ -27,15 +27,15 @@ from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.log import newest_first
-from subterra_game.screens.tunnels.names import card_text
 from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_news, draw_offer
 from subterra_game.screens.tunnels.panels.note import draw_note
 from subterra_game.screens.tunnels.panels.piles import draw_piles, draw_table_edge
 from subterra_game.screens.tunnels.panels.seats import draw_seats, seat_key
 from subterra_game.screens.tunnels.play import advice, marks
-from subterra_game.screens.tunnels.play.choices import draw_choices, draw_peek
+from subterra_game.screens.tunnels.play.choices import draw_choices
 from subterra_game.screens.tunnels.play.controls import Controls, card_key
 from subterra_game.screens.tunnels.play.curtain import Curtain, draw_curtain
+from subterra_game.screens.tunnels.play.peek import draw_peek
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import move_name, word_purpose
 
@@ -97,9 +97,9 @@ def draw_screen(ui: Ui, now: FrameState, layout: Layout) -> None:
     if now.curtain:
         draw_curtain(ui, layout.hand.inset(0, 14).moved(0, -4), now.curtain)
     if said := _advice(ui, now):
-        aside, spare = _aside(now), layout.piles if now.has_drawn else None
-        note = partial(draw_note, ui, layout.advice, said, aside, spare)
-        ui.remember("advice", (said, bool(aside), now.selection, spare, layout), note)
+        aside = _aside(now)
+        note = partial(draw_note, ui, layout, said, aside, may_cover=now.has_drawn)
+        ui.remember("advice", (said, bool(aside), now.selection, now.has_drawn, layout), note)
     if not now.hides_the_hand:
         stage.draw_flights(ui)
 
@@ -179,7 +179,7 @@ def _tray(ui: Ui, now: FrameState, layout: Layout) -> None:
         elif not flap:
             draw_news(ui, layout.side, now.log, now.seats)
         if flap and stage.viewer is not None:
-            draw_peek(ui, layout.goals, seat_name(now.seats, stage.viewer), stage.face_down)
+            draw_peek(ui, layout.goals, stage.viewer, seat_name(now.seats, stage.viewer), stage.face_down)
 
     ui.remember(
         "tray",
@@ -222,11 +222,7 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
     if move := _shown_move(ui, now):
         return advice.about_move(selection, move)
     if selection.rivals:
-        return Advice(
-            Icon.PIN,
-            tr("Choose a rival."),
-            card_text(selection.card, selection.view.cards) if selection.card else "",
-        )
+        return advice.about_rivals(selection)
     if selection.card:
         return advice.about_card(selection, selection.card)
     if now.hint:
@@ -240,8 +236,8 @@ def _advice(ui: Ui, now: FrameState) -> Advice | None:
         return advice.about_draw(selection.view, aimed)
     if isinstance(pointed, Card) and selection.step is not Step.DROP:
         return advice.about_card(selection, pointed)
-    # A draw that a move has earned comes unforeseen, while the pointer still rests on the board.
-    cell = None if selection.step is Step.DRAW else selection.cell
+    # What must be done next comes before whatever the pointer rests on.
+    cell = selection.cell if selection.step is Step.ACT else None
     return (cell and advice.about_cell(selection.view, cell, now.seats)) or advice.what_to_do(selection)
 
 

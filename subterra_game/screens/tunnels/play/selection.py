@@ -1,9 +1,8 @@
 """What a person has picked and is pointing at, on the way to a move. It lasts for one decision."""
 
-import math
 from collections.abc import Sequence
 
-from subterra_game.rules.grid import OFFSET, Cell, Side, steps_between
+from subterra_game.rules.grid import OFFSET, Cell, steps_between
 from subterra_game.rules.tunnels.cards import Card
 from subterra_game.rules.tunnels.foresight import Forecast, forecast, stand_in
 from subterra_game.rules.tunnels.game import play
@@ -14,7 +13,8 @@ from subterra_game.rules.tunnels.setup import LAST_TUNNEL
 from subterra_game.rules.tunnels.state import Progress, Step, View
 
 _PLAYS = (Action.DIG, Action.BUILD, Action.PLAY)
-_MIDDLE = 0.27  # In cells.
+#: How far from the middle of a cell, in cells, the pointer is at an edge.
+_EDGE = 0.24
 
 
 class Selection:
@@ -135,21 +135,11 @@ class Selection:
         self.pinned = True
 
     def lean(self, across: float, down: float) -> None:
-        """Turns the tunnel to open towards that offset from the middle of its cell.
-
-        Near the middle, where a tremble would swing it round, it lies the best way.
-        """
+        """Turns the tunnel the best way that opens onto the edge, or both edges, at that offset in a cell."""
         moves = self._in_question
-        if math.hypot(across, down) < _MIDDLE:
-            across = down = 0
-
-        def pull(index: int) -> float:
-            return sum(
-                OFFSET[Side(side)][0] * across + OFFSET[Side(side)][1] * down for side in moves[index].sides
-            )
-
+        edges = {side for side, (x, y) in OFFSET.items() if x * across + y * down > _EDGE}
         if self.can_turn and (self.card or moves[0] != self.suggested):
-            self._turn = max(range(len(moves)), key=lambda index: round(pull(index), 6))
+            self._turn = max(range(len(moves)), key=lambda index: len(edges.intersection(moves[index].sides)))
 
     def forecast(self, move: Move) -> Forecast:
         if move not in self._forecasts:
