@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from subterra_game.bots.tunnels.outlook import Outlook
 from subterra_game.rules.tunnels.board import Landmark
-from subterra_game.rules.tunnels.cards import Card, Effect, Pile
+from subterra_game.rules.tunnels.cards import Effect, Pile
 from subterra_game.rules.tunnels.moves import Action, Move
 from subterra_game.rules.tunnels.network import openings
 from subterra_game.rules.tunnels.state import View
@@ -46,8 +46,6 @@ class DiggerPurpose(NamedTuple):
 
     kind: PurposeKind
     landmark: Landmark | None = None
-    room: Card | None = None
-    rival: int | None = None
 
 
 _OF_PILE = {
@@ -76,17 +74,17 @@ def purpose_of(view: View, move: Move) -> DiggerPurpose:
         return DiggerPurpose(PurposeKind.ENERGY if move.action is Action.DISCARD else PurposeKind.SHED)
     me = Outlook(view)
     if move.action is Action.DIG:
-        return _aim_of_dig(me, move)
+        return _purpose_of_dig(me, move)
     tunnel = me.player.tunnel_at(move.cell)
     card = move.card or (tunnel.room if tunnel else None)
     if card is None:
         return DiggerPurpose(PurposeKind.WAIT if me.turn.actions else PurposeKind.DONE)
     if move.action is Action.BUILD:
-        return DiggerPurpose(PurposeKind.SET if me.set_worth(card) else PurposeKind.POINTS, room=card)
-    return DiggerPurpose(_OF_EFFECT[me.cards[card].effect or Effect.GAIN], rival=move.rival)
+        return DiggerPurpose(PurposeKind.SET if me.set_worth(card) else PurposeKind.POINTS)
+    return DiggerPurpose(_OF_EFFECT[me.cards[card].effect or Effect.GAIN])
 
 
-def _aim_of_dig(me: Outlook, move: Move) -> DiggerPurpose:
+def _purpose_of_dig(me: Outlook, move: Move) -> DiggerPurpose:
     assert move.cell
     if me.tunnels_left == 1:
         return DiggerPurpose(PurposeKind.FINISH)

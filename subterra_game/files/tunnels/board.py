@@ -46,9 +46,8 @@ def read_tunnels_board(drawing: Drawing, problems: Problems) -> Board | None:
     except SetupError as error:
         problems.add(error.problem)
         return None
-    for warning in warnings(board):
-        shaft = next(cells[single[seat]] for seat in seats if warning.startswith(f"shaft {seat}"))
-        problems.add(warning, shaft.layer, shaft.cell)
+    for shaft, warning in warnings(board):
+        problems.add(warning, cells[shaft].layer, cells[shaft].cell)
     return board
 
 

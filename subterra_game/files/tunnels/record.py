@@ -25,10 +25,11 @@ from subterra_game.files.tunnels.position import Cards, GoalNames, PileName, goa
 from subterra_game.files.tunnels.report import describe, report
 from subterra_game.rules.tunnels.board import BOARD_SIZES, PLAYER_COUNTS, Board, parse_board
 from subterra_game.rules.tunnels.cards import CardSet
+from subterra_game.rules.tunnels.deal import dealt
 from subterra_game.rules.tunnels.game import picks_made
 from subterra_game.rules.tunnels.resolution import pick_number
 from subterra_game.rules.tunnels.scoring import score
-from subterra_game.rules.tunnels.setup import DEFAULT_RULES, HouseRules, Setup, dealt, redealt
+from subterra_game.rules.tunnels.setup import DEFAULT_RULES, HouseRules, Setup, redealt
 from subterra_game.rules.tunnels.state import State
 
 

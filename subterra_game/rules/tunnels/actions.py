@@ -11,7 +11,7 @@ from subterra_game.rules.tunnels.scoring import goal_met, goal_points
 from subterra_game.rules.tunnels.state import Player, Step, Tunnel
 
 
-def take(game: Resolution, move: Move) -> None:
+def carry_out(game: Resolution, move: Move) -> None:
     action, card, cell, sides, rival, pile, goal = move
     if pile:
         turns.draw(game, pile)

@@ -6,19 +6,12 @@ from subterra_game.rules.contract import Event, IllegalMoveError, MalformedMoveE
 from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels import actions, draft, legality, turns
 from subterra_game.rules.tunnels.board import Board, Landmark
+from subterra_game.rules.tunnels.deal import deal_cards, deal_goals, first_player
 from subterra_game.rules.tunnels.events import HandDealt
 from subterra_game.rules.tunnels.moves import Move, parse_move, well_formed
 from subterra_game.rules.tunnels.network import ends_after, landmarks_faced
 from subterra_game.rules.tunnels.resolution import Resolution, backs_of, pick_number
-from subterra_game.rules.tunnels.setup import (
-    STARTING_ENERGY,
-    HouseRules,
-    Setup,
-    deal_cards,
-    deal_goals,
-    first_player,
-    redealt,
-)
+from subterra_game.rules.tunnels.setup import STARTING_ENERGY, HouseRules, Setup, redealt
 from subterra_game.rules.tunnels.state import Ending, Hand, Outcome, Player, State, Step, Tunnel, Turn, View
 
 #: Raise this when a changed ruling could make a stored move illegal or change where it leads.
@@ -76,7 +69,7 @@ def play(state: State, move: Move | str) -> tuple[State, list[Event]]:
         raise IllegalMoveError(move, reason)
     assert state.view.turn
     game = Resolution(state, state.view.turn)
-    actions.take(game, move)
+    actions.carry_out(game, move)
     return game.state(), game.events
 
 

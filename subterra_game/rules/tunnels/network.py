@@ -70,3 +70,9 @@ def tunnels_needed(target: Cell, free: frozenset[Cell]) -> Mapping[Cell, int]:
                     beyond.append(other)
         edge = beyond
     return needed
+
+
+def within_reach(board: Board, shaft: Cell, landmark: Landmark, tunnels: int) -> bool:
+    """Whether so many tunnels can lead there, on a board where nothing is dug."""
+    needed = tunnels_needed(board.place_of(landmark), board.diggable)
+    return any(needed[cell] <= tunnels for cell, _ in openings(shaft, "NESW") if cell in needed)

@@ -1,4 +1,4 @@
-"""How a game begins: the fields of a record, what is wrong with them, and the deal."""
+"""How a game begins: the fields of a record, and what is wrong with them."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
-from subterra_game.rules import chance
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board
 from subterra_game.rules.tunnels.cards import CARDS_OF, Card, CardSet, Goal, Pile
@@ -84,12 +83,6 @@ class Setup:
             raise SetupError(field, problem)
 
 
-def dealt(setup: Setup) -> Setup:
-    """The same game with nothing of the deal left to the seed."""
-    hands, piles = deal_cards(setup)
-    return replace(setup, first=first_player(setup), hands=hands, goals=deal_goals(setup), piles=piles)
-
-
 def redealt(setup: Setup, seed: int) -> Setup:
     """The same table with a fresh deal, unless the card set is too small to deal one."""
     try:
@@ -98,40 +91,12 @@ def redealt(setup: Setup, seed: int) -> Setup:
         return replace(setup, seed=seed)
 
 
-def first_player(setup: Setup) -> int:
-    return chance.number(setup.seed, "first", 0) % setup.players if setup.first is None else setup.first
-
-
-def deal_goals(setup: Setup) -> tuple[tuple[Goal, ...], ...]:
-    if setup.goals is not None:
-        return setup.goals
-    goals, each = chance.Stream(setup.seed, "goals").shuffled(setup.cards.goals), setup.house.goals_each
-    if setup.house.draft:
-        each = min(DRAFT_SIZE, len(goals) // setup.players)
-    return tuple(tuple(goals[seat * each : (seat + 1) * each]) for seat in range(setup.players))
-
-
-def deal_cards(setup: Setup) -> tuple[tuple[tuple[Card, ...], ...], Piles]:
-    """The hands by seat, and the piles."""
-    hands, piles = setup.hands, setup.piles
-    if hands is None or piles is None:
-        rest = {
-            pile: chance.Stream(setup.seed, pile).shuffled(cards) for pile, cards in _undealt(setup).items()
-        }
-        if hands is None:
-            hands = tuple(tuple(rest[pile].pop() for pile in STARTING_HAND) for _ in range(setup.players))
-        if piles is None:
-            if setup.house.one_pile:
-                rest = {Pile.DECK: chance.Stream(setup.seed, Pile.DECK).shuffled(chain(*rest.values()))}
-            piles = {pile: tuple(cards) for pile, cards in rest.items()}
-    return hands, {pile: piles.get(pile, ()) for pile in setup.house.piles}
-
-
 def _named(setup: Setup) -> Counter[Card]:
     return Counter(chain(*(setup.hands or ()), *(setup.piles or {}).values()))
 
 
-def _undealt(setup: Setup) -> dict[Pile, list[Card]]:
+def undealt(setup: Setup) -> dict[Pile, list[Card]]:
+    """The cards of the box that the setup puts in no hand or pile."""
     named = _named(setup)
     return {
         pile: [card for card in cards for _ in range(setup.cards[card].copies - named[card])]
@@ -172,7 +137,7 @@ def _card_faults(setup: Setup) -> Iterator[tuple[str, str]]:
         if count > setup.cards[card].copies:
             yield "cards", f"the card set has {setup.cards[card].copies} of {card}, but {count} are dealt"
     if setup.hands is None:
-        for pile, left in _undealt(setup).items():
+        for pile, left in undealt(setup).items():
             if len(left) < STARTING_HAND.count(pile) * setup.players:
                 yield "hands", f"too few {pile} are left to deal the hands"
     if setup.goals is None and len(setup.cards.goals) < setup.house.goals_each * setup.players:

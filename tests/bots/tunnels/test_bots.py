@@ -64,7 +64,7 @@ def test_it_turns_a_tunnel_to_its_landmark_and_says_so(kind):
 def test_it_builds_the_room_that_completes_a_set(kind):
     network = [["straight 1,0 EW +garden", "straight 2,0 EW"]]
     game = scenario("bedroom garden", tunnels=network, goals=[["set 2 garden"]], deck=LONG_DECK)
-    assert choice(kind, game.play("use 1,0")).purpose == DiggerPurpose(PurposeKind.SET, room=Card.GARDEN)
+    assert choice(kind, game.play("use 1,0")).purpose == DiggerPurpose(PurposeKind.SET)
 
 
 @thinking

@@ -52,7 +52,9 @@ def test_the_shipped_box_has_the_pieces_of_the_game():
 def test_there_is_a_wide_board_for_each_table_and_three_for_any_with_every_landmark_in_reach():
     boards = [shipped_board(name) for name in board_ids()]
     assert len(set(boards)) == 6
-    assert [(len(board.shafts), warnings(board)) for board in boards] == [(n, []) for n in (2, 3, 4, 4, 4, 4)]
+    assert [(len(board.shafts), list(warnings(board))) for board in boards] == [
+        (n, []) for n in (2, 3, 4, 4, 4, 4)
+    ]
     for players in (2, 3, 4):
         assert board_for(players) == board_for(players).clockwise(players) == boards[players - 2]
         assert board_for(players).width > 2 * board_for(players).height

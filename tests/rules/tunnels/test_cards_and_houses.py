@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from subterra_game.files.tunnels.box import board_for, shipped_cards
 from subterra_game.rules.contract import MalformedMoveError
 from subterra_game.rules.tunnels import events, refusals
 from subterra_game.rules.tunnels.board import Landmark, parse_board
@@ -11,7 +12,7 @@ from subterra_game.rules.tunnels.cards import Card, Neighbour, Pile
 from subterra_game.rules.tunnels.game import TUNNELS, start
 from subterra_game.rules.tunnels.legality import card_refusal
 from subterra_game.rules.tunnels.moves import keep, parse_move
-from subterra_game.rules.tunnels.scoring import offered, room_points, score
+from subterra_game.rules.tunnels.scoring import offered, progress, room_points, score
 from subterra_game.rules.tunnels.setup import HouseRules, Setup
 from subterra_game.rules.tunnels.state import Ending, Step
 from tests.rules.tunnels.scenario import BOARD, CARDS, ELEVEN, Game, scenario
@@ -142,3 +143,16 @@ def test_the_shafts_in_use_are_renumbered_clockwise(players, rows):
     board = parse_board(["1.3", "4.2", "LGF", "RM."]).clockwise(players)
     assert board.rows()[:2] == rows
     assert board.clockwise(players) == board
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_eight_tunnels_deals_no_route_that_needs_more(draft):
+    house = HouseRules(short=True, draft=draft)
+    for seed in range(30):
+        view = start(Setup(4, board_for(4), shipped_cards(), house, seed))[0].view
+        assert len({goal for hand in view.hands for goal in hand.goals + hand.offer}) == 12
+        for turn in range(4 if draft else 1):  # A drafted goal goes round the table.
+            passed = view._replace(hands=view.hands[turn:] + view.hands[:turn])
+            assert all(
+                it.missing for seat in range(4) for it in progress(passed, seat) + offered(passed, seat)
+            )

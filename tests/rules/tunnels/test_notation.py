@@ -60,6 +60,7 @@ def test_a_bad_board_is_refused_by_name(rows, problem):
 
 
 def test_a_boards_maker_is_warned_of_a_walled_in_shaft_and_a_landmark_out_of_reach():
-    found = warnings(parse_board(["1.#....2", "##......", "L#......", "#GFRM..."]))
-    assert found[0].startswith("shaft 1 is walled in")
-    assert "shaft 2 cannot reach the lake with 12 tunnels" in found
+    found = list(warnings(parse_board(["1.#....2", "##......", "L#......", "#GFRM..."])))
+    assert found[0][0] == (0, 0)
+    assert found[0][1].startswith("shaft 1 is walled in")
+    assert ((7, 0), "shaft 2 cannot reach the lake with 12 tunnels") in found
