@@ -19,8 +19,8 @@ class BaseScene(ABC):
     opened_by: ClassVar[Command | None] = None
     #: The part of its top row that toasts may cover.
     toasts_at: ClassVar[Align] = Align.MIDDLE
-    #: The units that it needs across an upright screen, if fewer than across any other.
-    upright_width: ClassVar[int] = 0
+    #: The units that it needs across an upright screen. The fewer they are, the larger it is drawn.
+    upright_width: ClassVar[int] = 1340
 
     def __init__(self, context: BaseContext, focus: str | None = None) -> None:
         """`focus` is the key of the control that starts with it; else the first drawn does."""

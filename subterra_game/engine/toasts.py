@@ -45,8 +45,10 @@ class Toasts:
         self.showing = [toast for toast in self.showing if toast.age < toast.life]
 
     def draw(self, ui: Ui, align: Align) -> None:
-        """In the top row, where they hide neither a board nor a choice."""
+        """In the top row, where they hide neither a board nor a choice. If upright, at eye level."""
         room = ui.screen.inset(18)
+        if ui.upright:
+            room, align = room.cut_top(room.height / 8)[1], Align.MIDDLE
         for toast in self.showing:
             width = min(_WIDEST, ui.text_width(toast.text, BODY))
             row, room = room.cut_top(max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)

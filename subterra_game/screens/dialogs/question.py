@@ -28,7 +28,6 @@ class Question(Scene):
     """The first answer is the safe one: it has the focus, and Back gives it."""
 
     overlay = True
-    upright_width = 1400
 
     def __init__(self, context: Context, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
         self.title, self.text = title, text

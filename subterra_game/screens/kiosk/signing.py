@@ -50,7 +50,6 @@ class Pen:
 
 class SignedScene(Scene):
     overlay = True
-    upright_width = 1400
 
     def __init__(self, kiosk: KioskHost, record: Record, name: str) -> None:
         super().__init__(kiosk.context)

@@ -20,7 +20,6 @@ from subterra_game.engine.widgets import (
 from subterra_game.screens.context import Scene
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT
-from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.play.timer import LAST_SECONDS
 
@@ -54,26 +53,21 @@ class StillThere(Scene):
             self.back()
 
     def draw(self, ui: Ui) -> None:
-        with enlarged(ui):
-            text, width = (
-                tr("Play on, or we tidy up for the next visitors."),
-                min(ui.grown(960, 0.8), ui.screen.width - 160),
-            )
-            height = ui.line(_FIGURE) + ui.text_height(text, width) + row_height(ui) + 70
-            figure, rest = letter(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
-            ui.text(number(math.ceil(self._left)), figure, _FIGURE, align=Align.MIDDLE)
-            rail, rest = rest.cut_top(12, 28)
-            # A fuse that burns down.
-            spark = rail.cut_start(max(1, rail.width * self._left / self._seconds))[0].cut_end(0)[0]
-            ui.rope((rail.x, rail.middle[1]), spark.middle)
-            ui.prop(Prop.GEM, spark.centred(36, 36))
-            row, rest = rest.cut_bottom(row_height(ui))
-            ui.paragraph(text, rest, align=Align.MIDDLE)
-            stay, new = row.columns(2, 2 * GAP)
-            button(ui, "stay", stay, tr("Play on"), self.back, look=Look.MAIN)
-            button(
-                ui, "new", new, self._new_visitor(), self._start_afresh, look=Look.BRASS, shortcut=SHORTCUT
-            )
+        text = tr("Play on, or we tidy up for the next visitors.")
+        width = min(ui.grown(960, 0.8), ui.screen.width - 160)
+        height = ui.line(_FIGURE) + ui.text_height(text, width) + row_height(ui) + 70
+        figure, rest = letter(ui, tr("Still there?"), width, height).cut_top(ui.line(_FIGURE))
+        ui.text(number(math.ceil(self._left)), figure, _FIGURE, align=Align.MIDDLE)
+        rail, rest = rest.cut_top(12, 28)
+        # A fuse that burns down.
+        spark = rail.cut_start(max(1, rail.width * self._left / self._seconds))[0].cut_end(0)[0]
+        ui.rope((rail.x, rail.middle[1]), spark.middle)
+        ui.prop(Prop.GEM, spark.centred(36, 36))
+        row, rest = rest.cut_bottom(row_height(ui))
+        ui.paragraph(text, rest, align=Align.MIDDLE)
+        stay, new = row.columns(2, 2 * GAP)
+        button(ui, "stay", stay, tr("Play on"), self.back, look=Look.MAIN)
+        button(ui, "new", new, self._new_visitor(), self._start_afresh, look=Look.BRASS, shortcut=SHORTCUT)
 
     def _new_visitor(self) -> str:
         """Whoever comes next may not read the language of those who left."""

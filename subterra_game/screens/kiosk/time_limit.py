@@ -10,7 +10,6 @@ from subterra_game.engine.text.words import tr, tr_count
 from subterra_game.engine.widgets import Look, button, letter, row_height
 from subterra_game.files.party import MOST_TEAMS
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.kiosk.portrait import enlarged
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.simulation import bot_move
@@ -127,16 +126,13 @@ class PlayingOut(Scene):
             context.navigator.finish(table)
 
     def draw(self, ui: Ui) -> None:
-        with enlarged(ui):
-            text, width = (
-                tr("Bots are playing your game to its end. Let us see how it turns out."),
-                ui.grown(760),
-            )
-            icon, rest = letter(ui, tr("Time is up."), width, 130 + ui.text_height(text, width)).cut_top(
-                100, 20
-            )
-            ui.icon(Icon.BOT, icon)
-            ui.paragraph(text, rest, align=Align.MIDDLE)
+        text, width = (
+            tr("Bots are playing your game to its end. Let us see how it turns out."),
+            ui.grown(760),
+        )
+        icon, rest = letter(ui, tr("Time is up."), width, 130 + ui.text_height(text, width)).cut_top(100, 20)
+        ui.icon(Icon.BOT, icon)
+        ui.paragraph(text, rest, align=Align.MIDDLE)
 
 
 class Announcement(Scene):
@@ -160,11 +156,8 @@ class Announcement(Scene):
             self.back()
 
     def draw(self, ui: Ui) -> None:
-        with enlarged(ui):
-            width = ui.grown(760)
-            body = letter(ui, self._title, width, ui.text_height(self._text, width) + 32 + row_height(ui))
-            row, words = body.cut_bottom(row_height(ui), 30)
-            ui.paragraph(self._text, words, align=Align.MIDDLE)
-            button(
-                ui, "go-on", row.centred(ui.grown(420), row.height), self._label, self.back, look=Look.MAIN
-            )
+        width = ui.grown(760)
+        body = letter(ui, self._title, width, ui.text_height(self._text, width) + 32 + row_height(ui))
+        row, words = body.cut_bottom(row_height(ui), 30)
+        ui.paragraph(self._text, words, align=Align.MIDDLE)
+        button(ui, "go-on", row.centred(ui.grown(420), row.height), self._label, self.back, look=Look.MAIN)

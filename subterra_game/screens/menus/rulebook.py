@@ -6,6 +6,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY, CAPTION, TITLE, Style
 from subterra_game.engine.text.words import tr
@@ -87,7 +88,7 @@ class RulebookScene(Scene):
         if leaves := [(it.key, it.title, it.icon) for it in every if it.under == marked]:
             row, covers = covers.cut_top(row_height(ui), 4)
             tabs(ui, row.inset(40, 0), leaves, self._page, self._turn_to)
-        _draw_chapter(ui, book(ui, covers), opened)
+        _draw_chapter(ui, _one_page(ui, covers) if ui.upright else book(ui, covers), opened)
 
     def _take(self, game: str) -> None:
         self._game = game
@@ -99,29 +100,39 @@ class RulebookScene(Scene):
         self.context.audio.play(Cue.PAGE)
 
 
+def _one_page(ui: Ui, box: Box) -> Box:
+    """An upright screen has no room for an open book. Returns the box to write in."""
+    ui.frame(Frame.COVER, box)
+    ui.frame(Frame.PAGE, box.inset(26, 20))
+    return box.inset(70, 50)
+
+
 def _draw_chapter(ui: Ui, spread: Box, chapter: Page) -> None:
     """Its topics run down the first page and then the second. The two scroll together."""
     heading = ui.line(TITLE) + 36
-    picture, style = _ROOMY if len(chapter.entries) <= 6 and ui.settings.text_size < 1.25 else _CLOSE
+    topics = len(chapter.entries)
+    picture, style = _ROOMY if (topics <= 6 or ui.upright) and ui.settings.text_size < 1.25 else _CLOSE
+
+    def pages(box: Box) -> tuple[Box, Box]:
+        return (box, box) if ui.upright else book_pages(spread, box)
 
     def heights(width: float) -> list[float]:
-        words = book_pages(spread, spread._replace(width=width))[1].width - picture - _SPACE
+        words = pages(spread._replace(width=width))[1].width - picture - _SPACE
         return [max(picture, _words_height(ui, entry, words, style)) + _SPACE for entry in chapter.entries]
 
     def fold(width: float) -> tuple[float, int]:
         """The least height that holds both pages, and how many topics the first then has."""
         talls = heights(width)
-        return min(
-            (max(heading + sum(talls[:count]), sum(talls[count:])), count) for count in range(len(talls) + 1)
-        )
+        counts = [topics] if ui.upright else range(topics + 1)
+        return min((max(heading + sum(talls[:count]), sum(talls[count:])), count) for count in counts)
 
     with ui.scrolling("page", spread, lambda width: fold(width)[0] - _SPACE, reading=True) as content:
-        rest, second = book_pages(spread, content)
+        rest, second = pages(content)
         title, rest = rest.cut_top(ui.line(TITLE), 36)
         ui.text(chapter.title, title, TITLE, theme.LAMP, Align.MIDDLE)
         flourish(ui, Box(title.x, title.bottom + 4, title.width, 18))
         tallest, count = fold(content.width)
-        air = min(_SPACE * 2, max(0, spread.height - tallest) / max(count, len(chapter.entries) - count))
+        air = min(_SPACE * 2, max(0, spread.height - tallest) / max(count, topics - count))
         for index, (entry, tall) in enumerate(zip(chapter.entries, heights(content.width), strict=True)):
             band, rest = (second if index == count else rest).cut_top(tall - _SPACE, _SPACE + air)
             place, words = band.cut_start(picture, _SPACE)

@@ -111,6 +111,7 @@ _TURN_TIMER = Stepper("turn_seconds", later("Turn timer"), lambda it: turn_limit
 _OF_THE_MACHINE = ("fullscreen", "music_volume", "effects_volume", "ambience_volume")
 #: A tab has room for at least so many lanterns, this far apart.
 _LANTERNS, _APART = 4, 16
+_UPRIGHT_LANTERNS = 3
 
 
 class Tab(NamedTuple):
@@ -176,7 +177,7 @@ class SettingsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         # The frame keeps its place whatever is chosen, so that nothing moves from under the pointer.
-        body = dialog(ui, tr("Settings"), ui.grown(1440, 0.5), 860)
+        body = dialog(ui, tr("Settings"), ui.grown(1440, 0.5), ui.grown(1260) if ui.upright else 860)
         top, body = body.cut_top(row_height(ui), 18)
         foot, body = body.cut_bottom(row_height(ui), 12)
         tabs(ui, top, [(key, tr(tab.name), tab.icon) for key, tab in TABS.items()], self.tab, self._open)
@@ -184,7 +185,8 @@ class SettingsScene(Scene):
         rows = [row for row in TABS[self.tab].rows if not (locked and row.setting in _OF_THE_MACHINE)]
         switches = [row for row in rows if isinstance(row, Switch)]
         dials = [row for row in rows if not isinstance(row, Switch)]
-        across = max(_LANTERNS, len(switches))
+        across = _UPRIGHT_LANTERNS if ui.upright else max(_LANTERNS, len(switches))
+        lines = [switches[first : first + across] for first in range(0, len(switches), across)]
 
         def lanterns(width: float) -> float:
             return max(
@@ -197,15 +199,16 @@ class SettingsScene(Scene):
 
         above = len(dials) * (row_height(ui) + GAP) + 20
         with ui.scrolling(
-            "rows", body.inset(-8, 0), lambda width: above + lanterns(width - 16) + 16
+            "rows", body.inset(-8, 0), lambda width: above + len(lines) * (lanterns(width - 16) + _APART)
         ) as content:
-            places, line = content.inset(8).cut_top(above)
+            places, rest = content.inset(8).cut_top(above)
             for row, place in zip(dials, places.stack(len(dials), row_height(ui), GAP), strict=True):
                 row.draw(ui, place, self.context)
-            ui.rope((line.x, line.y), (line.right, line.y))
-            line = line.centred(line.width * len(switches) / across, line.height)
-            for switch, place in zip(switches, line.columns(len(switches)), strict=True):
-                switch.draw(ui, place.inset(_APART / 2, 0), self.context, lantern)
+            for hung, line in zip(lines, rest.rows(len(lines), _APART), strict=True):
+                ui.rope((line.x, line.y), (line.right, line.y))
+                taken = line.centred(line.width * len(hung) / across, line.height)
+                for switch, place in zip(hung, taken.columns(len(hung)), strict=True):
+                    switch.draw(ui, place.inset(_APART / 2, 0), self.context, lantern)
         if locked:
             closing_button(ui, foot, self.back)
             return

@@ -36,7 +36,6 @@ def ask_name(context: Context, current: str, done: Callable[[str], object]) -> N
 
 class NamePicker(Scene):
     overlay = True
-    upright_width = 1400
 
     def __init__(self, context: Context, current: str, done: Callable[[str], object]) -> None:
         super().__init__(context, "pick-0")

@@ -35,8 +35,7 @@ class LogScene(LogPage):
         super().__init__(context)
         self._view, self._events = view, events
 
-    def paint(self, ui: Ui, body: Box) -> None:
-        log, rest = body.cut_start(body.width * 0.44, GAP)
+    def paint(self, ui: Ui, log: Box, rest: Box) -> None:
         hazards, tiles = rest.columns(2, GAP)
         draw_log(ui, log, newest_first(self._events))
         _counts(ui, "hazards", titled(ui, hazards, tr("Hazards seen")), self._hazards())

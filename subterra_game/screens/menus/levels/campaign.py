@@ -89,13 +89,17 @@ class CampaignScene(Scene):
     def _draw_row(self, ui: Ui, body: Box) -> None:
         """A few cards, large and in the middle."""
         count = len(self._list.paths)
-        width = min(_WIDEST_CARD, body.width / count)
-        row = body.centred(width * count, min(body.height, 0.85 * width + ui.grown(130)))
-        for index, place in enumerate(row.columns(count, _SPACING)):
+        if ui.upright:
+            places = body.centred(900, min(body.height, 700 * count)).rows(count, _SPACING)
+        else:
+            width = min(_WIDEST_CARD, body.width / count)
+            row = body.centred(width * count, min(body.height, 0.85 * width + ui.grown(130)))
+            places = row.columns(count, _SPACING)
+        for index, place in enumerate(places):
             self._draw_card(ui, index, place)
 
     def _draw_grid(self, ui: Ui, body: Box) -> None:
-        columns = 5 if ui.settings.text_size < 1.25 else 4
+        columns = (3 if ui.upright else 5) - (ui.settings.text_size >= 1.25)
         rows = -(-len(self._list.paths) // columns)
         tall = min(470, (body.height - _SPACING) / 2 - (30 if rows > 2 else 0))
         height = rows * (tall + _SPACING) - _SPACING + 2 * _RIM

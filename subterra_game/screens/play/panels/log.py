@@ -35,10 +35,15 @@ class LogPage(Scene):
         super().__init__(context, "log")
 
     @abstractmethod
-    def paint(self, ui: Ui, body: Box) -> None: ...
+    def paint(self, ui: Ui, log: Box, rest: Box) -> None:
+        """The `rest` of the page is for what the game counts."""
 
     def draw(self, ui: Ui) -> None:
-        ui.remember("log", None, lambda: self.paint(ui, page(ui, tr("The story so far"), self.back)))
+        ui.remember("log", None, lambda: self.paint(ui, *self._parts(ui)))
+
+    def _parts(self, ui: Ui) -> tuple[Box, Box]:
+        body = page(ui, tr("The story so far"), self.back)
+        return body.cut_top(body.height * 0.55, GAP) if ui.upright else body.cut_start(body.width * 0.43, GAP)
 
 
 def draw_latest(ui: Ui, room: Box, newest_first: Iterable[Line]) -> None:

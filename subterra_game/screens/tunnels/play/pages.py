@@ -32,8 +32,7 @@ class LogScene(LogPage):
         super().__init__(context)
         self._view, self._seats, self._events = view.showing_only(()), seats, events
 
-    def paint(self, ui: Ui, body: Box) -> None:
-        log, rest = body.cut_start(body.width * 0.42, GAP)
+    def paint(self, ui: Ui, log: Box, rest: Box) -> None:
         draw_log(ui, log, newest_first(self._events, self._seats))
         cards, unseen = self._view.cards, unseen_cards(self._view)
         in_the_box = [card for card in Card if cards[card].copies]
