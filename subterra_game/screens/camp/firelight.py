@@ -32,12 +32,15 @@ _GLINT = (150, 80, 14)
 #: How much the ground is foreshortened.
 _SQUASH = 0.42
 _SHADOW_DETAIL = 7
+UPRIGHT_NEARNESS = 1.7
+"""On an upright screen the backdrop is much enlarged. The fire grows less, or it would hide people."""
 
 
 def draw_fire(ui: Ui, time: float) -> None:
     placement = placement_in(ui.surface.size)
     index = int(time / _FLAME_SECONDS * FLAME_FRAMES) % FLAME_FRAMES
-    flames = camp_picture("flames", index, FLAME_FRAMES, placement.px(FLAME_SIZE[1]))
+    height = ui.px(UPRIGHT_NEARNESS * FLAME_SIZE[1]) if ui.upright else placement.px(FLAME_SIZE[1])
+    flames = camp_picture("flames", index, FLAME_FRAMES, height)
     ui.blit(flames, flames.get_rect(midbottom=placement.pixel(FIRE[0], FIRE[1] + FLAME_FOOT)).topleft)
     _SPARKS.draw(ui.surface, placement, time)
 

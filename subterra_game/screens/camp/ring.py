@@ -32,6 +32,17 @@ _SPOTS = (
     (770, 72, 345),
     (1080, 110, 350),
 )
+#: On an upright screen they stand in three pairs, one before the other.
+_UPRIGHT_SPOTS = (
+    (-800, 300, 360),
+    (-500, 220, 360),
+    (-505, -220, 340),
+    (-190, -340, 320),
+    (190, -340, 320),
+    (505, -220, 340),
+    (500, 220, 360),
+    (800, 300, 360),
+)
 _PLACES_A_SECOND = 1.7
 #: A newcomer steps up from so many places further out.
 _ARRIVAL = 0.3
@@ -50,17 +61,18 @@ def places_for(count: int) -> range:
 def body_at(ui: Ui, place: float) -> Box:
     """The box that a figure fills, at a place or between two."""
     whole, share = divmod(place + 1, 1)
-    x, y, _ = (lerp(*ends, share) for ends in zip(_SPOTS[int(whole)], _SPOTS[int(whole) + 1], strict=True))
-    height = _SPOTS[round(place + 1)][2]
+    spots = _UPRIGHT_SPOTS if ui.upright else _SPOTS
+    x, y, _ = (lerp(*ends, share) for ends in zip(spots[int(whole)], spots[int(whole) + 1], strict=True))
+    height = spots[round(place + 1)][2]
     ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
     return Box(ui.screen.middle[0] + x - 120, ground + y - height, 240, height)
 
 
 def column_over(ui: Ui, place: int) -> Box:
     """From the top of the screen to the head of whoever stands there."""
-    return Box(
-        ui.screen.middle[0] + (place - PLACES / 2) * COLUMN + 4, 8, COLUMN - 8, body_at(ui, place).y - 12
-    )
+    body = body_at(ui, place)
+    middle = body.middle[0] if ui.upright else ui.screen.middle[0] + (place + 0.5 - PLACES / 2) * COLUMN
+    return Box(middle - COLUMN / 2 + 4, 8, COLUMN - 8, body.y - 12)
 
 
 def _warming(age: float, animation: Animation) -> float:

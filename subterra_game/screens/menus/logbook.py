@@ -37,6 +37,8 @@ _BETWEEN_LOOKS = 1.0
 
 
 class LogbookScene(Scene):
+    upright_width = 1700
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, "game-0")
         context.writer.flush(timeout=1)

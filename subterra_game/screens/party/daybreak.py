@@ -26,6 +26,8 @@ from subterra_game.screens.party.fireside import draw_name, name_width
 from subterra_game.screens.pictures import medal_picture
 
 _FIGURE, _MEDAL, _MOST_FIGURES, _OFF_STAGE = 205, 290, 6, 860
+#: From the rope to the nearest figure on the meadow.
+_CLEAR = 260
 #: A narrower note has a second line for the names, and wears its medal on a corner.
 _ROOMY = 480
 #: In seconds.
@@ -72,10 +74,10 @@ def _cast_of(cast: Sequence[Poses], index: int) -> list[Poses]:
 def _spots(ui: Ui, award: Award) -> list[tuple[int, Box]]:
     """On the meadow: how far each stands from the rope, and the place for their name."""
     count = min(len(award.people), _MOST_FIGURES) or TEAM_SIZE
-    spread, spots = 330 if count <= TEAM_SIZE else 270, []
+    spread, spots = min(330, (ui.screen.width / 2 - _CLEAR) / (math.ceil(count / 2) - 0.5)), []
     for index in range(count):
         # The first out walks the furthest, to leave room.
-        away = (-1, 1)[index % 2] * (260 + (count - 1 - index) // 2 * spread)
+        away = (-1, 1)[index % 2] * (_CLEAR + (count - 1 - index) // 2 * spread)
         width = min(spread - GAP, name_width(ui, award.people[index])) if award.people else 0
         x = ui.screen.middle[0] + away - width / 2
         spots.append((away, Box(x, _level(ui, MEADOW) + 14, width, ui.line(CAPTION) + 14)))

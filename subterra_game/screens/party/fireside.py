@@ -1,5 +1,6 @@
 """Who stands round the fire: the team that goes down next, or all the guests."""
 
+from subterra_game.screens.camp.firelight import UPRIGHT_NEARNESS
 from collections.abc import Sequence
 
 from subterra_game.engine import theme
@@ -34,7 +35,7 @@ def draw_fireside(ui: Ui, room: Box, cast: Sequence[Poses], names: Sequence[str]
 
 def draw_crowd(ui: Ui, cast: Sequence[Poses], count: int) -> None:
     """A figure for each guest, as far as there is room."""
-    _draw_figures(ui, [(x, y, 215) for x, y in _CROWD[:count]], cast, "idle")
+    _draw_figures(ui, [(x, y, 215) for x, y in _CROWD[: min(count, 4) if ui.upright else count]], cast, "idle")
 
 
 def _draw_figures(
@@ -43,7 +44,8 @@ def _draw_figures(
     """With the fire. Returns where they stand."""
     time = ui.motion_time
     ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
-    bodies = [Box(ui.screen.middle[0] + x, ground + y - height, 0, height) for x, y, height in spots]
+    near = UPRIGHT_NEARNESS if ui.upright else 1
+    bodies = [Box(ui.screen.middle[0] + near * x, ground + near * (y - height), 0, near * height) for x, y, height in spots]
     for index in sorted(range(len(spots)), key=lambda index: spots[index][1]):
         poses, body = cast[index % len(cast)], ui.pixels(bodies[index])
         figure, moment = (

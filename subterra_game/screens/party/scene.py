@@ -113,12 +113,16 @@ class PartyScene(Scene):
         head, body = page_frame(ui)
         board, rest = body.cut_start(ui.grown(540, 0.2), GAP)
         side, middle = rest.cut_end(ui.grown(440, 0.3), GAP)
+        middle = body if ui.upright else middle
         finished = steps[0].key == "ceremony"
         shown = ranked(teams)[0] if finished else next_team(teams)
         names = [person_label(person) for person in shown.people]
         leaders = [names[at * len(names) // TEAM_SIZE] for at in range(TEAM_SIZE)] if names else []
         sign = self._draw_sign(ui, middle, steps[0].key, team_label(shown.team))
         draw_fireside(ui, middle.cut_top(sign.height, 6)[1], self._cast, leaders, glad=finished)
+        if ui.upright:  # The sign has a row of its own, and the teams end above the figures.
+            side, board = body.cut_top(sign.height, GAP)[1].cut_end(side.width, GAP)
+            board = board.cut_top(board.height * 0.33)[0]
         options, head = head.cut_end(ui.grown(214, 0.6), GAP)
         guests, head = head.cut_end(options.width, GAP)
         page_head(ui, head, tr("Party"), self.back)
@@ -137,7 +141,9 @@ class PartyScene(Scene):
             else tr("The best medal wins, and then the fewest rounds.")
         )
         if step == "invite":
-            above, title, below = "", tr("Who is here?"), tr("Add their names, or let them join by phone.")
+            above, title, below = "", tr("Who is here?"), tr("Add their names.")
+            if self.context.host.phones:
+                below = tr("Add their names, or let them join by phone.")
         elif step == "ceremony":
             above, below = tr("In the lead"), tr("Every team has played.")
         width = 2 * min(ui.screen.middle[0] - room.x, room.right - ui.screen.middle[0]) - 24

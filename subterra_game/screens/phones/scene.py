@@ -59,6 +59,7 @@ def _no_luck(context: Context) -> bool:
 
 class PhonesScene(Scene):
     overlay = True
+    upright_width = 1640
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "back")

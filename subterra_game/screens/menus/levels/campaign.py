@@ -1,5 +1,6 @@
 """Choosing a level from cards: one of the player's own, or of those that a kiosk offers."""
 
+from subterra_game.engine.widgets import row_height
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -76,7 +77,7 @@ class CampaignScene(Scene):
         head, body = page_frame(ui)
         page_head(ui, head, tr("Expeditions") if self._only else tr("Your levels"), self.back)
         if not self._only:
-            foot, body = body.cut_bottom(noted_height(ui) + 8, GAP)
+            foot, body = body.cut_bottom((noted_height(ui) + 8) * (2 if ui.upright else 1), GAP)
             self._draw_folder(ui, foot)
         if self._only and len(self._list.paths) <= _MOST_IN_A_ROW:
             self._draw_row(ui, body)
@@ -119,8 +120,8 @@ class CampaignScene(Scene):
         return sorted(row for row in near if row in rows)
 
     def _draw_folder(self, ui: Ui, box: Box) -> None:
-        new, box = box.cut_end(ui.grown(300, 0.6), GAP)
-        show, box = box.cut_end(ui.grown(330, 0.6), GAP)
+        buttons, box = box.cut_bottom(row_height(ui), GAP) if ui.upright else box.cut_end(ui.grown(660, 0.6), GAP)
+        show, new = buttons.columns(2, GAP)
         look = Look.PLAIN if self._list.paths else Look.MAIN
         button(ui, "new", new, tr("New level"), self._new_level, icon=Icon.PLUS, look=look)
         button(ui, "folder", show, tr("Open the folder"), self._show_folder, icon=Icon.EXPORT)
