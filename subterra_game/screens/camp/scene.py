@@ -11,7 +11,7 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
-from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.input.intents import Command, DeviceKind, Intent, Pixel, Press
 from subterra_game.engine.text.styles import CAPTION, HEADING, STRONG, TITLE, Style
@@ -236,13 +236,18 @@ class CampScene(JoiningScene):
 
     def _foreground(self, ui: Ui) -> Box:
         room = ui.screen.inset(MARGIN, 14)
-        return room.centred(min(room.width, 1864), room.height).cut_bottom(ui.grown(204, 0.22))[0]
+        height = ui.grown(204, 0.22) * (2 if ui.upright else 1)
+        return room.centred(min(room.width, 1864), room.height).cut_bottom(height)[0]
 
     def _draw_foreground(self, ui: Ui) -> None:
-        go, terms = self._foreground(ui).cut_end(self.start_width(ui), 2 * GAP)
+        if ui.upright:
+            terms, go = self._foreground(ui).rows(2, 4)
+            go = go.centred(1.5 * self.start_width(ui), go.height)
+        else:
+            go, terms = self._foreground(ui).cut_end(self.start_width(ui), 2 * GAP)
         self.draw_terms(ui, terms)
         go, above = go.cut_bottom(START_HEIGHT, 8)
-        self.draw_extras(ui, above.cut_bottom(TARGET + 4)[0])
+        self.draw_extras(ui, above)
         style = _START if ui.text_width(self.start_label, _START) < go.width - 80 else CAPTION
         button(ui, "start", go, self.start_label, self.start, look=Look.MAIN, style=style)
         if ui.devices.in_use.kind is DeviceKind.PAD:

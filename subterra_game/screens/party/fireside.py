@@ -1,6 +1,5 @@
 """Who stands round the fire: the team that goes down next, or all the guests."""
 
-from subterra_game.screens.camp.firelight import UPRIGHT_NEARNESS
 from collections.abc import Sequence
 
 from subterra_game.engine import theme
@@ -11,7 +10,7 @@ from subterra_game.engine.text.styles import CAPTION
 from subterra_game.engine.theme import Colour
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.camp.crew import Figure
-from subterra_game.screens.camp.firelight import draw_figure, draw_fire, draw_shadow
+from subterra_game.screens.camp.firelight import UPRIGHT_NEARNESS, draw_figure, draw_fire, draw_shadow
 from subterra_game.screens.camp.ground import FIRE
 from subterra_game.screens.game_screens import Poses
 
@@ -35,7 +34,9 @@ def draw_fireside(ui: Ui, room: Box, cast: Sequence[Poses], names: Sequence[str]
 
 def draw_crowd(ui: Ui, cast: Sequence[Poses], count: int) -> None:
     """A figure for each guest, as far as there is room."""
-    _draw_figures(ui, [(x, y, 215) for x, y in _CROWD[: min(count, 4) if ui.upright else count]], cast, "idle")
+    _draw_figures(
+        ui, [(x, y, 215) for x, y in _CROWD[: min(count, 4) if ui.upright else count]], cast, "idle"
+    )
 
 
 def _draw_figures(
@@ -45,7 +46,10 @@ def _draw_figures(
     time = ui.motion_time
     ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
     near = UPRIGHT_NEARNESS if ui.upright else 1
-    bodies = [Box(ui.screen.middle[0] + near * x, ground + near * (y - height), 0, near * height) for x, y, height in spots]
+    bodies = [
+        Box(ui.screen.middle[0] + near * x, ground + near * (y - height), 0, near * height)
+        for x, y, height in spots
+    ]
     for index in sorted(range(len(spots)), key=lambda index: spots[index][1]):
         poses, body = cast[index % len(cast)], ui.pixels(bodies[index])
         figure, moment = (

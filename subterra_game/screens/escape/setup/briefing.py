@@ -22,7 +22,7 @@ from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.rules.escape.variants.gear import with_gear
-from subterra_game.screens.camp.scene import START_HEIGHT, CampScene
+from subterra_game.screens.camp.scene import CampScene
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.descent.goals import goal_line
 from subterra_game.screens.escape.descent.lines import Line
@@ -78,9 +78,6 @@ class BriefingScene(CampScene):
         return row
 
     def draw_terms(self, ui: Ui, box: Box) -> None:
-        self._draw_facts(
-            ui, Box(box.right + 2 * GAP, box.y, self.start_width(ui), box.height - START_HEIGHT - 6)
-        )
         frame, paper = box.cut_start(ui.grown(350, -0.5), GAP)
         ui.frame(Frame.NOTE, frame)
         if self._picture.size != (size := ui.pixels(frame.inset(12)).size):
@@ -94,13 +91,13 @@ class BriefingScene(CampScene):
         ui.text(in_language(self._level.titles), title, CAPTION, theme.LAMP, may_cut=True)
         self._draw_story(ui, words)
 
-    def _draw_facts(self, ui: Ui, box: Box) -> None:
-        ui.frame(Frame.PATCH, box)
+    def draw_extras(self, ui: Ui, row: Box) -> None:
+        ui.frame(Frame.PATCH, row)
         lines = [*self._goals, *reversed(self._facts())][:2] if self._goals else self._facts()
-        for line, row in zip(lines, box.inset(20, 5).rows(2), strict=True):
-            place, row = row.cut_start(28, 8)
+        for line, half in zip(lines, row.inset(20, 4).rows(2), strict=True):
+            place, words = half.cut_start(28, 8)
             ui.icon(line.icon, place, line.tint)
-            ui.text(line.text, row, LABEL)
+            ui.text(line.text, words, LABEL)
 
     def _draw_story(self, ui: Ui, box: Box) -> None:
         story = in_language(self._level.briefings)

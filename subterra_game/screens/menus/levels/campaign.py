@@ -1,6 +1,5 @@
 """Choosing a level from cards: one of the player's own, or of those that a kiosk offers."""
 
-from subterra_game.engine.widgets import row_height
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -21,6 +20,7 @@ from subterra_game.engine.widgets import (
     noted_height,
     page_frame,
     page_head,
+    row_height,
 )
 from subterra_game.files.file_manager import show_folder
 from subterra_game.files.json_text import printable
@@ -120,7 +120,9 @@ class CampaignScene(Scene):
         return sorted(row for row in near if row in rows)
 
     def _draw_folder(self, ui: Ui, box: Box) -> None:
-        buttons, box = box.cut_bottom(row_height(ui), GAP) if ui.upright else box.cut_end(ui.grown(660, 0.6), GAP)
+        buttons, box = (
+            box.cut_bottom(row_height(ui), GAP) if ui.upright else box.cut_end(ui.grown(660, 0.6), GAP)
+        )
         show, new = buttons.columns(2, GAP)
         look = Look.PLAIN if self._list.paths else Look.MAIN
         button(ui, "new", new, tr("New level"), self._new_level, icon=Icon.PLUS, look=look)
