@@ -1,4 +1,4 @@
-"""On a screen that stands on end, play is laid out anew and drawn larger."""
+"""On a screen that stands on end, every scene is laid out anew and drawn larger."""
 
 import pytest
 
@@ -15,6 +15,12 @@ NAMES = [
     "tunnels-tunnels, the lesson",
     "tunnels-tunnels, scores of four",
     "descent-ending",
+    "escape_play-play, the log",
+    "escape_teaching-rulebook, tiles",
+    "kiosk-levels",
+    "menus-settings-game",
+    "menus-setup-six",
+    "party-board",
 ]
 
 

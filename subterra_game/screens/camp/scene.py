@@ -37,7 +37,7 @@ from subterra_game.screens.phones.scene import phones_corner
 from subterra_game.screens.seats.joining import JoiningScene
 from subterra_game.screens.seats.names import seat_colour, seat_name
 
-START_HEIGHT = 120
+_START_HEIGHT = 120
 _START = Style(52, HEADING.face)
 
 
@@ -145,8 +145,11 @@ class CampScene(JoiningScene):
 
     def _draw_top(self, ui: Ui) -> None:
         row = page_frame(ui)[0]
+        if ui.upright:
+            height = 440 if self.context.phones.server else row.height
+            phones_corner(ui, self.context, Box(row.x, row.bottom + 130, ui.grown(COLUMN + 32, 0.5), height))
         # The first seats have pads, whose notes would cover the code. The last have phones, which open none.
-        if self.context.phones.server or self.context.host.phones:
+        elif self.context.phones.server or self.context.host.phones:
             corner, row = row.cut_end(
                 COLUMN - 12 if self.context.phones.server else ui.grown(COLUMN - 12), 2 * GAP
             )
@@ -231,22 +234,20 @@ class CampScene(JoiningScene):
             lit = ui.add(Control(key, ui.pixels(whole), partial(self.seating.add, bot)))
             tags.draw_tag(ui, tag, "", label, icon, (theme.LAMP, theme.LAMP), lit=lit)
 
-    def start_width(self, ui: Ui) -> float:
-        return ui.grown(480, 0.15)
-
     def _foreground(self, ui: Ui) -> Box:
         room = ui.screen.inset(MARGIN, 14)
         height = ui.grown(204, 0.22) * (2 if ui.upright else 1)
         return room.centred(min(room.width, 1864), room.height).cut_bottom(height)[0]
 
     def _draw_foreground(self, ui: Ui) -> None:
+        width = ui.grown(480, 0.15)
         if ui.upright:
             terms, go = self._foreground(ui).rows(2, 4)
-            go = go.centred(1.5 * self.start_width(ui), go.height)
+            go = go.centred(1.5 * width, go.height)
         else:
-            go, terms = self._foreground(ui).cut_end(self.start_width(ui), 2 * GAP)
+            go, terms = self._foreground(ui).cut_end(width, 2 * GAP)
         self.draw_terms(ui, terms)
-        go, above = go.cut_bottom(START_HEIGHT, 8)
+        go, above = go.cut_bottom(_START_HEIGHT, 8)
         self.draw_extras(ui, above)
         style = _START if ui.text_width(self.start_label, _START) < go.width - 80 else CAPTION
         button(ui, "start", go, self.start_label, self.start, look=Look.MAIN, style=style)

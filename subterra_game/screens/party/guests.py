@@ -88,7 +88,7 @@ class GuestsScene(Scene):
 
     def _draw_teams(self, ui: Ui, box: Box) -> None:
         teams, tall = self._ledger.teams, row_height(ui)
-        across = len(teams) if len(teams) <= 3 else 4
+        across = min(len(teams), 2 if ui.upright else 4)
         down, card = -(-len(teams) // across), (TEAM_SIZE + 1) * (tall + 8) + 52
         height = down * (card + GAP)
         with ui.scrolling("teams", box, lambda _: height) as content:

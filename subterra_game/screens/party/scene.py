@@ -120,9 +120,9 @@ class PartyScene(Scene):
         leaders = [names[at * len(names) // TEAM_SIZE] for at in range(TEAM_SIZE)] if names else []
         sign = self._draw_sign(ui, middle, steps[0].key, team_label(shown.team))
         draw_fireside(ui, middle.cut_top(sign.height, 6)[1], self._cast, leaders, glad=finished)
-        if ui.upright:  # The sign has a row of its own, and the teams end above the figures.
+        if ui.upright:  # The sign has a row of its own.
             side, board = body.cut_top(sign.height, GAP)[1].cut_end(side.width, GAP)
-            board = board.cut_top(board.height * 0.33)[0]
+            board = _above_the_figures(ui, board)
         options, head = head.cut_end(ui.grown(214, 0.6), GAP)
         guests, head = head.cut_end(options.width, GAP)
         page_head(ui, head, tr("Party"), self.back)
@@ -173,7 +173,11 @@ class PartyScene(Scene):
             button(ui, other.key, place.inset(16, 0), other.label, other.press, icon=other.icon)
         code, box = box.cut_top(ui.grown(400, 0.4) if self.context.phones.server else row_height(ui), 20)
         phones_corner(ui, self.context, code)
-        draw_callers(ui, box, callers(self.ledger.party, self.ledger.teams))
+        draw_callers(
+            ui,
+            _above_the_figures(ui, box) if ui.upright else box,
+            callers(self.ledger.party, self.ledger.teams),
+        )
 
     def _open_guests(self) -> None:
         self.context.stack.push(GuestsScene(self.ledger))
@@ -187,3 +191,7 @@ class PartyScene(Scene):
         if begun:
             context.toasts.show(tr("The team goes on in the cave that it left."), Icon.PEOPLE)
         context.navigator.tell(notices)
+
+
+def _above_the_figures(ui: Ui, box: Box) -> Box:
+    return box._replace(height=0.42 * ui.screen.height - box.y)

@@ -132,7 +132,7 @@ class TunnelsSetupScene(CampScene):
         return tr("Start digging")
 
     def draw_head(self, ui: Ui, row: Box) -> Box:
-        place, row = row.cut_end(ui.grown(320, 0.7), 2 * GAP)
+        place, row = row.cut_end(min(ui.grown(320, 0.7), row.width / 4), 2 * GAP)
         button(ui, "lesson", place, tr("Play the lesson"), self._learn, icon=Icon.BOOK)
         return row
 
@@ -149,7 +149,8 @@ class TunnelsSetupScene(CampScene):
             for name, (label, note) in HOUSE_RULES.items()
         ]
         draw_shelf(ui, box, rules)
-        self._draw_board(ui, column_over(ui, PLACES - 1)._replace(y=box.y - 450, height=490))
+        top = box.y - (490 if ui.upright else 450)
+        self._draw_board(ui, column_over(ui, PLACES - 1)._replace(y=top, height=490))
 
     def _draw_board(self, ui: Ui, box: Box) -> None:
         """On a signpost, at the place that four diggers leave free."""
