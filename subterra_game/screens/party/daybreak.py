@@ -71,7 +71,7 @@ def _cast_of(cast: Sequence[Poses], index: int) -> list[Poses]:
     return [cast[(4 + 3 * index + at) % len(cast)] for at in range(_MOST_FIGURES)]
 
 
-def _spots(ui: Ui, award: Award) -> list[tuple[int, Box]]:
+def _spots(ui: Ui, award: Award) -> list[tuple[float, Box]]:
     """On the meadow: how far each stands from the rope, and the place for their name."""
     count = min(len(award.people), _MOST_FIGURES) or TEAM_SIZE
     spread, spots = min(330, (ui.screen.width / 2 - _CLEAR) / (math.ceil(count / 2) - 0.5)), []
