@@ -170,3 +170,9 @@ def test_the_players_stay_seated_while_the_map_is_saved(game, tmp_path):
     game.wait(0.2)
     assert game.says("Another title")
     assert len(game.scene.team.seats) == 3
+
+
+def test_the_briefing_of_an_authors_level_names_its_variants(game, tmp_path):
+    game.context.navigator.open_file(write_map(tmp_path, variants="gear, leapers"))
+    game.wait(0.1)
+    assert game.says("Leapers")

@@ -12,7 +12,7 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
-from subterra_game.engine.text.words import in_language, tr, tr_count
+from subterra_game.engine.text.words import in_language, labelled, listing, tr, tr_count
 from subterra_game.engine.widgets import (
     GAP,
     pinned_note,
@@ -21,6 +21,7 @@ from subterra_game.engine.widgets import (
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
+from subterra_game.files.levels.shelf import is_shipped
 from subterra_game.rules.escape.variants.gear import with_gear
 from subterra_game.screens.camp.scene import CampScene
 from subterra_game.screens.context import Context
@@ -30,6 +31,7 @@ from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
 from subterra_game.screens.escape.props import prop_picture
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
+from subterra_game.screens.escape.variants.registry import variant_name
 from subterra_game.table.escape.dealer import beginners_table, with_cavers_dealt
 
 _STORY = Style(26)
@@ -47,6 +49,8 @@ class BriefingScene(CampScene):
         self._pack = Pack(pack_for(context.logbook, level.id) if own else ())
         met = context.logbook.goals_met() if own else set()
         self._goals = [goal_line(goal, (level.id, str(goal)) in met) for goal in design.goals]
+        #: The campaign's briefings tell of theirs.
+        self._variants = () if is_shipped(file.path) else design.extras.variants
         size = design.team_sizes[0] if len(design.team_sizes) == 1 else None
         self.team = Team(
             context, (context.settings.last_table or beginners_table()).seats, size, design.team or ()
@@ -101,6 +105,9 @@ class BriefingScene(CampScene):
 
     def _draw_story(self, ui: Ui, box: Box) -> None:
         story = in_language(self._level.briefings)
+        if self._variants:
+            variants = labelled(tr("Variants"), listing(map(variant_name, self._variants)))
+            story = f"{story}\n{variants}".lstrip()
         with ui.scrolling(
             "story", box, lambda width: ui.text_height(story, width, _STORY), reading=True
         ) as page:
