@@ -14,7 +14,7 @@ from subterra_game.screens.escape.animation.cave.badges import marks_of
 from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.escape.tile_art import TILE_PIXELS, tile_surface
 from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.board import layout_of, stacked
+from subterra_game.screens.tunnels.board import cell_layers, stacked
 from tileset.entries import Entry, Token
 
 _INK = 'stroke="#1c120c" stroke-width="2" stroke-linejoin="round"'
@@ -62,7 +62,7 @@ def _feature(token: Token) -> Surface:
         "crystal": min(_BOARD.crystals),
         "soil": max(_BOARD.diggable),
     }
-    picture = stacked(layout_of(_BOARD, None)[cells[token.which or token.kind]], TILE_PIXELS).copy()
+    picture = stacked(cell_layers(_BOARD, None)[cells[token.which or token.kind]], TILE_PIXELS).copy()
     if isinstance(token.which, int):
         pygame.draw.aacircle(picture, theme.VOID, (TILE_PIXELS / 2, TILE_PIXELS / 2), 0.2 * TILE_PIXELS)
         _lettered(picture, str(token.which), 0.34, 0.48, seat_colour(token.which - 1))

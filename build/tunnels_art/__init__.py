@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from subterra_game.rules.tunnels.cards import SHAPES
 from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.board import WAYS
+from subterra_game.screens.tunnels.board import LOOKS
 from subterra_game.screens.tunnels.cards import SHOWN_SIDES
 from tunnels_art import burrows, cards, finds, furniture, ground, rooms, specials, wilds
 from tunnels_art.pen import dyed, piled
@@ -27,10 +27,10 @@ def _cells() -> _Pictures:
         yield f"wallpaper-{seat}", burrows.wallpaper(seat, seat_colour(seat))
         yield f"door-{seat}", furniture.door(dyed(seat_colour(seat)), emblem)
         yield f"pennant-{seat}", furniture.pennant(dyed(seat_colour(seat)), emblem)
-    for way in range(WAYS):
-        yield f"boulder.{way}", finds.boulder(way)
-        yield f"clutter.{way}", furniture.clutter(way)
-        yield from ((f"{name}.{way}" if way else name, rooms.room(name, way)) for name in rooms.ROOMS)
+    for look in range(LOOKS):
+        yield f"boulder.{look}", finds.boulder(look)
+        yield f"clutter.{look}", furniture.clutter(look)
+        yield from ((f"{name}.{look}" if look else name, rooms.room(name, look)) for name in rooms.ROOMS)
     yield from ((name, finds.find(name)) for name in finds.NAMES)
     yield from ((f"trinket.{index}", each) for index, each in enumerate(wilds.trinkets()))
     yield from ((f"den.{index}", each) for index, each in enumerate(wilds.dens()))
@@ -46,7 +46,7 @@ def _cards(cells: Mapping[str, Image.Image]) -> _Pictures:
             cells["earth.5"].resize(kerb.size),
             cells[f"passage-{sides}"],
             kerb,
-            cells[f"clutter.{index % WAYS}"],
+            cells[f"clutter.{index % LOOKS}"],
         )
         yield f"card-{card}", cards.face("tunnels", cards.lamplit(cell))
     for name, wall in rooms.WALLS.items():

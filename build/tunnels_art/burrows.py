@@ -15,7 +15,7 @@ from tunnels_art.fields import blur, covered, image, ramp
 from tunnels_art.pen import CELL, CLAY, FLOOR, PINE, PIXELS, dome, piled, round_about, slab, without_margin
 
 _ROOM, _PASSAGE = (70, 125), (44, 92)
-_WAYS = {
+_OPENINGS = {
     "N": slab(58, -40, 44, 120),
     "E": slab(80, FLOOR - 70, 120, 70),
     "S": slab(58, FLOOR - 10, 44, 80),
@@ -48,7 +48,7 @@ _PATTERNS = (
 
 
 def _hollow(sides: str, chamber: bool) -> Field:
-    shape = dome(*(_ROOM if chamber else _PASSAGE)) + "".join(_WAYS[side] for side in sides)
+    shape = dome(*(_ROOM if chamber else _PASSAGE)) + "".join(_OPENINGS[side] for side in sides)
     return ramp(blur(covered(shape), 6), 0.46, 0.54)
 
 

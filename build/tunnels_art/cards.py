@@ -12,8 +12,7 @@ from subterra_game.engine.graphics.skin import BAKED_SCALE
 from subterra_game.engine.theme import Colour
 from subterra_game.resources import asset
 from tunnels_art.fields import image, ramp
-from tunnels_art.pen import FLOOR, ICE, PIXELS, VIOLET, piled, round_about, slab, without_margin
-from tunnels_art.specials import BOLT
+from tunnels_art.pen import BOLT, FLOOR, ICE, PIXELS, VIOLET, piled, slab, spiked, without_margin
 
 _WIDTH, _HEIGHT = 180, 252
 _WINDOW = 10, 10, 160, 156
@@ -103,8 +102,7 @@ def token() -> Image.Image:
 
 
 def star() -> Image.Image:
-    corners = zip(round_about(0, 0, 31, 10), round_about(0, 0, 18, 10), strict=True)
-    outline = moved("translate(32 34) rotate(-90)", polygon(it[at % 2] for at, it in enumerate(corners)))
+    outline = moved("translate(32 34) rotate(-90)", polygon(spiked(0, 0, 31, 18, 5)))
     return without_margin(Art(64, 64).part(outline, AMBER, 6, 2, grain=0.2, chisel=True, lift=0.22), 0)
 
 

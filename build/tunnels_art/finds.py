@@ -111,8 +111,8 @@ def find(name: str) -> Image.Image:
     return pen.picture()
 
 
-def boulder(way: int) -> Image.Image:
-    pen = Pen(mirrored=way == 1, seed=way)
+def boulder(look: int) -> Image.Image:
+    pen = Pen(mirrored=look == 1, seed=look)
     for x, y, size in ((85, 60, 61), (38, 104, 23), (132, 108, 18)):
         outline = polygon(pen.art.jagged(round_about(x, y, size, 7), size, size / 11))
         pen(outline, _BOULDER, size * 0.45, 2, facets=size * 0.5, chisel=True, lift=0.08, fall=0.25)

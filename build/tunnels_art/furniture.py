@@ -6,6 +6,7 @@ from skin.materials import AMBER, BRASS, SOOT, STEEL, Material
 from skin.shader import Art
 
 from tunnels_art.pen import (
+    BOLT,
     BRICK,
     ICE,
     LEAF,
@@ -17,7 +18,6 @@ from tunnels_art.pen import (
     slab,
     without_margin,
 )
-from tunnels_art.specials import BOLT
 
 
 def lantern(pen: Pen, x: float, y: float) -> None:
@@ -27,15 +27,15 @@ def lantern(pen: Pen, x: float, y: float) -> None:
     pen(fill(f"M{x - 9} {y - 7}l9-8l9 8z") + slab(x - 7, y + 7, 14, 3, 1), BRASS, 2, 1, lift=-0.1)
 
 
-def clutter(way: int) -> Image.Image:
+def clutter(look: int) -> Image.Image:
     """For a bare passage. It keeps clear of a ladder."""
-    pen = Pen(mirrored=way == 1)
+    pen = Pen(mirrored=look == 1)
     lantern(pen, 113, 72)
-    if way == 0:
+    if look == 0:
         pen(disc(52, 100, 6) + disc(61, 97, 7) + disc(68, 101, 5), AMBER, 5, 1, chisel=True)
         pen(fill("M43 101H76L72 116H47z"), STEEL, lift=0)
         pen(disc(52, 118, 4.5) + disc(68, 118, 4.5), BRASS, 4)
-    elif way == 1:
+    elif look == 1:
         pen(line("M50 121L60 86", 3.5), PINE, 2, lift=0.25)
         pen(fill("M46 87Q62 76 75 95Q62 86 46 87z"), STEEL, 2, lift=0.25)
     else:

@@ -15,6 +15,8 @@ from subterra_game.engine.theme import Colour
 #: In design units.
 CELL, FLOOR = 160, 140
 PIXELS = CELL * BAKED_SCALE
+#: The sign of energy.
+BOLT = fill("M2.2-7L-4.3 1.3H-.6L-2.2 7L4.3-1.6H.6z")
 
 
 def _material(colours: str, fibrous: bool = False) -> Material:
@@ -53,6 +55,12 @@ def shard(x: float, y: float, height: float, turn: float, width: float) -> str:
 def round_about(x: float, y: float, radius: float, count: int) -> list[tuple[float, float]]:
     turns = (math.tau * step / count for step in range(count))
     return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+
+
+def spiked(x: float, y: float, outer: float, inner: float, spikes: int) -> list[tuple[float, float]]:
+    """The corners of a star."""
+    rings = round_about(x, y, outer, 2 * spikes), round_about(x, y, inner, 2 * spikes)
+    return [rings[step % 2][step] for step in range(2 * spikes)]
 
 
 def dome(reach: float, height: float) -> str:

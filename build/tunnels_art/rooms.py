@@ -42,25 +42,25 @@ def _bedding(pen: Pen, quilt: Material, place: str = "") -> None:
     pen(moved(place, slab(49, 83, 12, 27, 5)), WHITE, 4, 1)
 
 
-def _bedroom(pen: Pen, way: int) -> None:
-    if way == 1:
+def _bedroom(pen: Pen, look: int) -> None:
+    if look == 1:
         lantern(pen, 136, 62)
         for place, quilt in (("translate(8 8)", _CLOTHS[1]), ("translate(8 -40)", _CLOTHS[2])):
             _bedding(pen, quilt, place)
         pen(slab(28, 40, 8, 82, 3) + slab(116, 40, 8, 82, 3) + disc(32, 38, 5) + disc(120, 38, 5), PINE)
         _teddy(pen, "translate(86 32)")
         return
-    if way == 2:
+    if look == 2:
         pen(slab(28, 30, 84, 66), _PLUM, 2, lift=-0.14, carve=line("M56 30V96M70 30V96M84 30V96", 1))
     else:
         pen(slab(68, 28, 34, 28, 2), BRASS, 2)
         pen(slab(72, 32, 26, 20), ICE, 1, 0.6)
         pen(fill("M73 52L82 39L88 47L92 42L98 52z"), LEAF, 1, 0.5)
-    _bedding(pen, _PLUM if way else _CLOTHS[0])
-    head, foot = (34, 34) if way else (64, 80)
+    _bedding(pen, _PLUM if look else _CLOTHS[0])
+    head, foot = (34, 34) if look else (64, 80)
     for x, top in ((21, head), (107, foot)):
         pen(slab(x, top, 8, 122 - top, 3) + disc(x + 4, top, 6), PINE)
-    if way:
+    if look:
         pen(fill("M28 34H54Q48 60 28 72zM108 34H82Q88 60 108 72z"), _CLOTHS[0], 8, lift=0.18)
         scallops = "".join(disc(x, 37, 7) for x in range(32, 110, 12))
         pen(fill("M24 37Q68 8 112 37z") + scallops, _CLOTHS[2], 6, lift=0.2)
@@ -68,7 +68,7 @@ def _bedroom(pen: Pen, way: int) -> None:
     pen(slab(122, 97, 27, 25, 2), PINE, carve=line("M125 109H146", 1))
     pen(slab(132, 84, 7, 13, 2), BRASS)
     pen(fill("M128 68H143L149 86H122z"), AMBER, 5, lift=0.36)
-    _cat(pen, 82, 86, TAN if way else WHITE)
+    _cat(pen, 82, 86, TAN if look else WHITE)
 
 
 def _flowers(
@@ -86,21 +86,21 @@ def _flowers(
     pen("".join(disc(*head, size) for head in heads), eye, 4, 0.7)
 
 
-def _garden(pen: Pen, way: int) -> None:
+def _garden(pen: Pen, look: int) -> None:
     lantern(pen, 110, 36)
     pen(line("M54 104Q58 86 52 68M55 86L68 70", 7), PINE)
     for x, y, size in ((38, 64, 18), (71, 60, 19), (54, 43, 20), (54, 67, 15)):
         leaves = "".join(disc(*at, size * 0.58) for at in round_about(x, y, size * 0.55, 6))
         pen(leaves + disc(x, y, size * 0.7), LEAF, 9, 1.1, grain=2.5, lift=0.18)
     fruit = "".join(disc(x, y, 4.4) for x, y in ((38, 60), (58, 42), (74, 64), (54, 70)))
-    pen(fruit, (RED, AMBER, WHITE)[way], 4, 0.8, lift=0.25)
+    pen(fruit, (RED, AMBER, WHITE)[look], 4, 0.8, lift=0.25)
     pen(fill("M36 100H74L69 122H41z"), BRICK, 6, lift=0.2)
     pen(slab(33, 97, 44, 8, 2), BRICK, lift=0.25)
-    if way == 0:
+    if look == 0:
         _flowers(pen, ((96, 80), (116, 66), (136, 82)), 4.2, WHITE, AMBER)
         pen(slab(84, 102, 64, 20, 2), PINE, carve=line("M86 112H146", 1))
         pen(slab(82, 100, 68, 6, 2), _CLOTHS[0], 2, lift=0.2)
-    elif way == 1:
+    elif look == 1:
         _flowers(pen, ((104, 72), (134, 64)), 7, _CLOTHS[2], TAN)
         for x, size in ((130, 19), (97, 14)):
             middle = 122 - 0.8 * size
@@ -135,9 +135,9 @@ def _cog(pen: Pen, x: float, y: float, size: float, metal: Material) -> None:
     pen(disc(x, y, size) + teeth, metal, 3, 1, lift=0.2, carve=disc(x, y, size / 3))
 
 
-def _workshop(pen: Pen, way: int) -> None:
-    _forge(pen, ROCK if way == 2 else BRICK)
-    if way == 1:
+def _workshop(pen: Pen, look: int) -> None:
+    _forge(pen, ROCK if look == 2 else BRICK)
+    if look == 1:
         _cog(pen, 58, 48, 15, BRASS)
         _cog(pen, 85, 33, 10, STEEL)
         pen(
@@ -152,7 +152,7 @@ def _workshop(pen: Pen, way: int) -> None:
     pen(line("M52 50V70M68 50V68", 3), TAN, 2, 0.9, lift=0.3)
     tools = slab(45, 66, 15, 8, 1) + fill("M64 64H72L70 78H66z") + line("M80 50L86 74M86 50L80 74", 2.4)
     pen(tools, STEEL, 2, 0.9, lift=0.3)
-    if way == 2:
+    if look == 2:
         pen(disc(56, 98, 19), WHITE, 4, lift=-0.08, carve=line(oval(56, 98, 12), 1))
         pen(line("M38 120L56 98L74 120", 6), PINE, 3, lift=0.25)
         pen(line("M56 98H80V90h8", 3.5), BRASS, 2, 1)
@@ -175,20 +175,20 @@ def _barrel(pen: Pen, x: float) -> None:
     pen(moved(place, line("M23 89H61M23 113H61", 3.5)), STEEL, 2, 0.8)
 
 
-def _storeroom(pen: Pen, way: int) -> None:
+def _storeroom(pen: Pen, look: int) -> None:
     lantern(pen, 134, 68)
     fillings = (RED, AMBER, LEAF, VIOLET, ICE) * 2
     jars = list(zip(range(43, 112, 16), (17, 21, 16, 20, 16), strict=True))
-    for (x, height), filling in zip(jars, fillings[2 * way :], strict=False):
+    for (x, height), filling in zip(jars, fillings[2 * look :], strict=False):
         pen(slab(x - 6, 56 - height, 12, height, 4), filling, 5, 1, lift=0.2)
     pen("".join(slab(x - 4, 53 - height, 8, 4, 1) for x, height in jars), PAPER, 1, 0.7)
     pen(slab(30, 56, 90, 6, 2), PINE, 2, lift=0.25)
-    if way == 0:
+    if look == 0:
         _barrel(pen, 42)
         pen(slab(106, 86, 40, 36, 1), PINE, lift=0.22, carve=line("M112 92H140V116H112zM112 116L140 92", 1.3))
         _sack(pen, 84, 36)
         _cat(pen, 127, 86, WHITE)
-    elif way == 1:
+    elif look == 1:
         for x, y in ((38, 107), (68, 107), (53, 84)):
             pen(disc(x, y, 15), STEEL, 2, 1)
             pen(disc(x, y, 12), PINE, 3, 0.6, lift=0.28, carve=line(f"M{x - 4} {y - 12}v24m8 0v-24", 0.8))
@@ -213,18 +213,18 @@ def _storeroom(pen: Pen, way: int) -> None:
         )
 
 
-def _crystal_hall(pen: Pen, way: int) -> None:
-    stone = (VIOLET, ICE, dyed((255, 110, 170)))[way]
+def _crystal_hall(pen: Pen, look: int) -> None:
+    stone = (VIOLET, ICE, dyed((255, 110, 170)))[look]
     pen.glow(85, 72, 40, stone.ramp[3])
-    if way == 0:
+    if look == 0:
         _bunting(pen, _CLOTHS[0])
-    elif way == 1:
+    elif look == 1:
         for x, y, length in ((52, 16, 24), (68, 8, 30), (102, 8, 32), (118, 16, 22)):
             pen.gem(shard(x, y, length, 180, 5), stone, 5)
     else:
         pen(fill("M78 6Q30 14 22 66Q62 50 78 6zM92 6Q140 14 148 66Q108 50 92 6z"), _PLUM, 9, lift=0.16)
     for x in (26, 134):
-        top = 88 if way else 66
+        top = 88 if look else 66
         pen(slab(x, top, 11, 120 - top), WHITE, 5, lift=0)
         pen(slab(x - 4, top - 5, 19, 7, 2) + slab(x - 4, 116, 19, 6, 2), WHITE, 2)
         pen.gem(shard(x + 5.5, top - 5, 17, 0, 5), AMBER, 5)
@@ -254,7 +254,7 @@ WALLS = {
 }
 
 
-def room(name: str, way: int) -> Image.Image:
-    pen = Pen(mirrored=way == 1)
-    ROOMS[name](pen, way)
+def room(name: str, look: int) -> Image.Image:
+    pen = Pen(mirrored=look == 1)
+    ROOMS[name](pen, look)
     return pen.picture()

@@ -4,9 +4,7 @@ from painting.svg import disc, fill, line, moved, oval, polygon
 from PIL import Image
 from skin.materials import AMBER, BRASS, HEMP, PAPER, RED, SOOT, STEEL, WHITE
 
-from tunnels_art.pen import BRICK, ICE, PINE, ROCK, Pen, round_about, slab
-
-BOLT = fill("M2.2-7L-4.3 1.3H-.6L-2.2 7L4.3-1.6H.6z")
+from tunnels_art.pen import BOLT, BRICK, ICE, PINE, ROCK, Pen, round_about, slab, spiked
 
 
 def _energy(pen: Pen, x: float, y: float, size: float = 14) -> None:
@@ -49,8 +47,7 @@ def _sabotage(pen: Pen) -> None:
     pen(moved("rotate(-14 80 90)", slab(48, 76, 65, 12, 2)), SOOT, lift=0.3)
     pen(line("M70 47Q70 22 92 32T118 30", 3.5), HEMP, 2, lift=0.25)
     pen.glow(122, 28, 20)
-    rays = zip(round_about(122, 28, 17, 14), round_about(122, 28, 7, 14), strict=True)
-    pen.gem(polygon(pair[index % 2] for index, pair in enumerate(rays)), AMBER, 4, 0.35)
+    pen.gem(polygon(spiked(122, 28, 17, 7, 7)), AMBER, 4, 0.35)
 
 
 def _toll(pen: Pen) -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 from skin.materials import AMBER, BRASS, HEMP, PAPER, RED, SOOT, TAN, WHITE
 
 from tunnels_art.furniture import lantern
-from tunnels_art.pen import BRICK, CLAY, LEAF, PINE, Pen, dyed, egg, round_about, slab
+from tunnels_art.pen import BRICK, CLAY, LEAF, PINE, Pen, dyed, egg, round_about, slab, spiked
 
 _PINK, _FUR, _FOX = dyed((236, 140, 130)), dyed((120, 112, 128)), dyed((240, 124, 44))
 _DARK = "#140a06"
@@ -131,8 +131,7 @@ def _mouse(pen: Pen) -> None:
 
 def _hedgehog(pen: Pen) -> None:
     lantern(pen, 62, 42)
-    spines = zip(round_about(76, 88, 33, 30), round_about(76, 88, 23, 30), strict=True)
-    outline = [(x, min(y, 110)) for x, y in (pair[index % 2] for index, pair in enumerate(spines))]
+    outline = [(x, min(y, 110)) for x, y in spiked(76, 88, 33, 23, 15)]
     pen(polygon(outline), CLAY, 8, chisel=True, lift=0.3)
     pen(fill("M94 80Q112 84 126 100Q110 112 90 108z"), PAPER, 8)
     pen(disc(126, 99, 3.5) + disc(107, 93, 2), SOOT, 2, 0)

@@ -77,7 +77,7 @@ class BaseApp:
         self.stack.draw(self.ui, surface, self.settings)
         tooltip(self.ui)
         self.stack.draw_fade(surface)
-        self.toasts.draw(self.ui, self.scene.toasts_at)
+        self.toasts.draw(self.ui, self.scene.toasts_at, self.scene.toasts_over)
 
     def close(self) -> None:
         self.stack.quit()

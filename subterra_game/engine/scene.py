@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.context import BaseContext
+from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Control, Focus
 from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press, Tap
@@ -28,6 +29,8 @@ class BaseScene(ABC):
         self.focus = Focus(focus)
         #: Whether keys type text here.
         self.typing = False
+        #: For a scene whose top row must stay in sight: the box on whose foot toasts stand.
+        self.toasts_over: Box | None = None
         self._opened = context.time
 
     @abstractmethod

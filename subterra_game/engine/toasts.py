@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from subterra_game.engine import theme
+from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import BODY
@@ -44,14 +45,16 @@ class Toasts:
             toast.age += seconds
         self.showing = [toast for toast in self.showing if toast.age < toast.life]
 
-    def draw(self, ui: Ui, align: Align) -> None:
-        """In the top row, where they hide neither a board nor a choice. If upright, at eye level."""
-        room = ui.screen.inset(18)
+    def draw(self, ui: Ui, align: Align, over: Box | None = None) -> None:
+        """In the top row, or stacked up from the foot of `over`. If upright, at eye level."""
+        room, cut = ui.screen.inset(18), Box.cut_top
         if ui.upright:
             room, align = room.cut_top(room.height / 8)[1], Align.MIDDLE
+        elif over:
+            room, cut = over._replace(y=0, height=over.bottom), Box.cut_bottom
         for toast in self.showing:
-            width = min(_WIDEST, ui.text_width(toast.text, BODY))
-            row, room = room.cut_top(max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)
+            width = min(_WIDEST, room.width - 96, ui.text_width(toast.text, BODY))
+            row, room = cut(room, max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)
             arriving = 0 if ui.settings.reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
             box = row.cut_start(width + 96)[0].moved(
                 (row.width - width - 96) * align.value, -16 * arriving**2

@@ -17,8 +17,8 @@ from subterra_game.screens.tunnels.art import picture
 #: The baked pictures of one cell, the lowest first, each with its tint.
 Layers = tuple[tuple[str, Colour | None], ...]
 
-#: In how many ways each room, boulder and bare passage is drawn.
-WAYS = 3
+#: How many pictures each room, boulder and bare passage has.
+LOOKS = 3
 #: After how many cells the earth's pattern comes again, across and down.
 EARTH_REPEAT = 4, 5
 #: How far below the middle of its cell a floor lies, in cells.
@@ -45,10 +45,10 @@ def tunnel_layers(board: Board, players: Sequence[Player], seat: int, tunnel: Tu
         other = player.tunnel_at(beyond)
         return beyond in (player.shaft, *landmarks) or bool(other and side.opposite in other.open)
 
-    closed, way = [side for side in map(Side, tunnel.open) if not leads_on(side)], _way(tunnel.at)
+    closed, look = [side for side in map(Side, tunnel.open) if not leads_on(side)], _look(tunnel.at)
     if not tunnel.room:
-        return *_hollow(seat, tunnel.open, closed, False), (f"clutter.{way}", None)
-    room = f"{tunnel.room}.{way}" if way else tunnel.room.value
+        return *_hollow(seat, tunnel.open, closed, False), (f"clutter.{look}", None)
+    room = f"{tunnel.room}.{look}" if look else tunnel.room.value
     return *_hollow(seat, tunnel.open, closed, True), (room, None), *[("ready", None)] * (not tunnel.used)
 
 
@@ -59,12 +59,12 @@ def _hollow(seat: int, sides: str, closed: Sequence[Side], chamber: bool) -> Lay
     return *((name, None) for name in walls), (f"{cut}-edge", seat_colour(seat)), *faces
 
 
-def layout_of(board: Board, players: Sequence[Player] | None) -> dict[Cell, Layers]:
+def cell_layers(board: Board, players: Sequence[Player] | None) -> dict[Cell, Layers]:
     """Every cell's layers, from the earth up. With no players, every shaft is shown and nothing is dug."""
     count = len(board.shafts if players is None else players)
     shafts = board.shafts if players is None else [player.shaft for player in players]
     over: dict[Cell, Layers] = dict.fromkeys(board.crystals, (("crystal", None),))
-    over |= {cell: ((f"boulder.{_way(cell)}", None),) for cell in board.boulders_at(count)}
+    over |= {cell: ((f"boulder.{_look(cell)}", None),) for cell in board.boulders_at(count)}
     over |= {cell: ((landmark.value, None),) for landmark, cell in board.landmarks}
     for seat, shaft in enumerate(shafts):
         dug = {tunnel.at: tunnel.open for tunnel in players[seat].tunnels} if players else {}
@@ -99,5 +99,5 @@ def network_of(player: Player) -> list[Cell]:
     return [player.shaft, *(tunnel.at for tunnel in player.tunnels)]
 
 
-def _way(cell: Cell) -> int:
-    return (cell[0] + 2 * cell[1]) % WAYS
+def _look(cell: Cell) -> int:
+    return (cell[0] + 2 * cell[1]) % LOOKS

@@ -6,9 +6,14 @@ import pygame
 from pygame import Surface
 
 from subterra_game.engine.graphics import sprites
+from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import Pool, cached
 from subterra_game.engine.graphics.sprites import FEET, SHEET_HEIGHT, Animation
+from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import Colour
+from subterra_game.engine.widgets import draw_glow
+from subterra_game.screens.game_screens import line_up
+from subterra_game.screens.seats.names import seat_colour
 
 #: Each seat's colour, in seat order.
 DIGGERS: dict[str, Colour] = {
@@ -48,6 +53,18 @@ def digger_face(seat: int, size: int) -> Surface:
     frame = digger_frame(seat, DiggerPose.IDLE, 0, SHEET_HEIGHT)
     head = pygame.Rect(0, 0, 0.56 * SHEET_HEIGHT, 0.56 * SHEET_HEIGHT)
     head.center = round(frame.width * FEET[0]), round(frame.height * FEET[1] - 0.76 * SHEET_HEIGHT)
-    return pygame.transform.smoothscale(
-        frame.subsurface(head.clamp(frame.get_rect()).clip(frame.get_rect())), (size, size)
-    )
+    whole = frame.get_rect()
+    return pygame.transform.smoothscale(frame.subsurface(head.clamp(whole).clip(whole)), (size, size))
+
+
+def draw_digger(ui: Ui, seat: int, pose: DiggerPose, box: Box, height: float) -> None:
+    """Standing on the foot of the box."""
+    share = 0 if ui.settings.reduced_motion else ui.time / ANIMATIONS[pose].seconds + 0.37 * seat
+    frame = digger_frame(seat, pose, share, ui.px(height), mirrored=ui.mirrored)
+    ui.stand(frame, ui.pixels(box).midbottom)
+
+
+def draw_diggers(ui: Ui, box: Box) -> None:
+    for seat, place in enumerate(line_up(box, len(DIGGERS))):
+        draw_glow(ui, place.inset(-40, -20), seat_colour(seat), 80)
+        draw_digger(ui, seat, DiggerPose.IDLE, place, place.height)

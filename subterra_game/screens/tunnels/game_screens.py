@@ -101,7 +101,7 @@ class TunnelsScreens(GameScreens):
         ui.image(poster_picture("tunnels", ui.pixels(box).size), box)
 
     def draw_line_up(self, ui: Ui, box: Box) -> None:
-        from subterra_game.screens.tunnels.standing import draw_diggers
+        from subterra_game.screens.tunnels.diggers import draw_diggers
 
         draw_diggers(ui, box)
 

@@ -70,7 +70,8 @@ def signed(value: int) -> str:
     return words.digits(f"{value:+}".replace("-", "\u2212")) if value else _nought()
 
 
-def figure(value: int) -> str:
+def numeral(value: int) -> str:
+    """With a sign only if it is a minus."""
     return signed(value) if value <= 0 else words.number(value)
 
 
@@ -167,6 +168,10 @@ def card_text(card: Card, cards: CardSet) -> str:
         )
         return " ".join(filter(None, [worth, likes_text(card, cards), _lie_in_text(cards[card])]))
     return effect_text(card, cards)
+
+
+def card_in_full(card: Card, cards: CardSet, *, free: bool = False) -> str:
+    return f"{card_title(card, cards, free=free)}. {card_text(card, cards)}"
 
 
 def goal_name(goal: Goal) -> str:

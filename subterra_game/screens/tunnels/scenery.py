@@ -21,9 +21,9 @@ from subterra_game.rules.tunnels.state import Player
 from subterra_game.screens.tunnels.art import emblem, original, picture
 from subterra_game.screens.tunnels.board import (
     Layers,
+    cell_layers,
     cells_of,
     earth_at,
-    layout_of,
     network_of,
     stacked,
 )
@@ -63,7 +63,7 @@ def paint_board(
     camera: Camera,
     board: Board,
     players: Sequence[Player] | None,
-    layout: dict[Cell, Layers],
+    cells: dict[Cell, Layers],
     rim: int = 0,
 ) -> None:
     """All that stands still. It fills the surface's clip. The sky leaves out a `rim` at either side."""
@@ -75,7 +75,7 @@ def paint_board(
             0 <= x + right <= board.width and y + low <= board.height for low in (0, 1) for right in (0, 1)
         )
         surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
-        if len(layout.get(cell, ())) == 1 and (5 * x + 7 * y + x * x // 3) % _CELLS_TO_A_SET < _TRINKETS:
+        if len(cells.get(cell, ())) == 1 and (5 * x + 7 * y + x * x // 3) % _CELLS_TO_A_SET < _TRINKETS:
             put(surface, picture(f"trinket.{(x + 2 * y) % _TRINKETS}", size), camera.pixel(*cell), _BURIED)
     _paint_dens(surface, camera, board, range(west - 1, east + 2), range(max(north - 1, 0), south + 2))
     sky = _sky(surface.width - 2 * rim, words.right_to_left())
@@ -88,9 +88,9 @@ def paint_board(
     for x, y in product(range(board.width + 1), range(1, board.height + 1)):
         pygame.draw.aacircle(surface, _PEG, camera.pixel(x - 0.5, y - 0.5), max(1, size / 55))
     owned = [[cell] for cell in board.shafts] if players is None else [network_of(each) for each in players]
-    spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for cells in owned for cell in cells]
+    spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for network in owned for cell in network]
     add_lights(surface, spill, Shape.POOL)
-    for cell, layers in layout.items():
+    for cell, layers in cells.items():
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
             surface.blit(stacked(layers[1:], size), rect)
     lamps = [
@@ -155,7 +155,7 @@ def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player]
     surface, camera = Surface(size, 0, 32), Camera(cells_of(board))
     camera.show_all()
     camera.set_viewport(Rect((0, 0), size), max(size) / 500)
-    paint_board(surface, camera, board, players, layout_of(board, players))
+    paint_board(surface, camera, board, players, cell_layers(board, players))
     return surface
 
 

@@ -284,7 +284,8 @@ def test_an_attack_leaves_a_notice_when_nothing_is_animated(game, sit):
     pick(game, Card.SIPHON)
     game.click("play")
     game.wait(1)
-    assert game.says("Ann's Siphon hit Bot 2.")
+    notice = next(it.rect for it in game.app.ui.written if plain(it.text) == "Ann's Siphon hit Bot 2.")
+    assert notice.top > game.scene.focus.find("board").rect.bottom
 
 
 def test_the_last_rooms_are_warned_of_before_the_draw(game, sit):

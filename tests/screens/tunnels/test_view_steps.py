@@ -7,11 +7,14 @@ import pytest
 from subterra_game.files.tunnels.box import shipped_cards
 from subterra_game.games import GAMES
 from subterra_game.rules.tunnels.scoring import score
-from subterra_game.screens.tunnels.animation.scripts import fines_first
-from subterra_game.screens.tunnels.animation.view_steps import view_after
+from subterra_game.screens.tunnels.animation.view_steps import at_end_of, at_start_of, fines_first
 from subterra_game.table.table import Table
 from tests.rules.tunnels.test_properties import random_game
 from tests.screens.tunnels.tables import staged
+
+
+def view_after(view, event):
+    return at_end_of(at_start_of(view, event), event)
 
 
 def what_events_tell(view):

@@ -16,7 +16,7 @@ from subterra_game.rules.tunnels.resolution import backs_of
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.crew import Digger, standing_place
 from subterra_game.screens.tunnels.animation.fan import Fan
-from subterra_game.screens.tunnels.animation.flights import Flight, Note
+from subterra_game.screens.tunnels.animation.flights import Announcement, Flight
 from subterra_game.screens.tunnels.animation.view_steps import at_end_of
 from subterra_game.screens.tunnels.board import Layers, cells_of
 from subterra_game.screens.tunnels.cards import Shown
@@ -58,7 +58,7 @@ class BoardSprites:
         self.then_view = view
         self.diggers: list[Digger] = []
         self.flights: list[Flight] = []
-        self.notes: list[Note] = []
+        self.announcements: list[Announcement] = []
         self.changes: list[Change] = []
 
     @property
@@ -74,7 +74,7 @@ class BoardSprites:
     def reset(self, view: View) -> None:
         self.follow(view)
         self.diggers = [Digger(seat, [standing_place(player)]) for seat, player in enumerate(view.players)]
-        self.flights, self.notes, self.changes, self.struck = [], [], [], None
+        self.flights, self.announcements, self.changes, self.struck = [], [], [], None
 
     def place(self, key: Hashable) -> Rect:
         return self.places.get(key) or self.places.get(MIDDLE) or Rect(0, 0, 1, 1)

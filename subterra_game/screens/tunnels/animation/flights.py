@@ -51,7 +51,7 @@ class Flight(NamedTuple):
         put(ui.surface, pygame.transform.smoothscale(card, size), (x, y))
 
 
-class Note(NamedTuple):
+class Announcement(NamedTuple):
     text: str
     colour: Colour
     #: None for a banner across the board.

@@ -29,9 +29,9 @@ from subterra_game.screens.tunnels.animation.board_sprites import (
     stall_of,
 )
 from subterra_game.screens.tunnels.animation.crew import length_of, standing_place, way_to
-from subterra_game.screens.tunnels.animation.flights import Flight, Note
+from subterra_game.screens.tunnels.animation.flights import Announcement, Flight
 from subterra_game.screens.tunnels.animation.view_steps import at_start_of, with_player
-from subterra_game.screens.tunnels.board import layout_of
+from subterra_game.screens.tunnels.board import cell_layers
 from subterra_game.screens.tunnels.diggers import DiggerPose
 from subterra_game.screens.tunnels.names import landmark_name, signed
 
@@ -42,16 +42,16 @@ _READING = 0.9
 _STEP, _LONGEST_WALK = 0.25, 1.2
 
 
-def _note(
+def _announce(
     sprites: BoardSprites, text: str, colour: Colour, cell: Cell | None = None, starred: bool = False
 ) -> None:
-    sprites.notes.append(Note(text, colour, cell, sprites.clock.span(1.4), starred))
+    sprites.announcements.append(Announcement(text, colour, cell, sprites.clock.span(1.4), starred))
 
 
 def _round_started(sprites: BoardSprites, event: ev.RoundStarted) -> Script:
     if event.last:
         sprites.audio.play(Cue.ROUND)
-        _note(sprites, tr("Last round!"), theme.HEALTH)
+        _announce(sprites, tr("Last round!"), theme.HEALTH)
         yield 1.2
 
 
@@ -91,7 +91,7 @@ def _market_filled(sprites: BoardSprites, event: ev.MarketFilled) -> Script:
 
 def _deck_ran_out(sprites: BoardSprites, event: ev.DeckRanOut) -> Script:
     sprites.audio.play(Cue.ROUND)
-    _note(sprites, tr("The deck ran out"), theme.HEALTH)
+    _announce(sprites, tr("The deck ran out"), theme.HEALTH)
     for pile, _ in event.piles:
         sprites.fly(pile, sprites.place(DISCARDS), sprites.place(pile), _RIVALS_FLIGHT)
     yield _RIVALS_FLIGHT
@@ -132,7 +132,7 @@ def _lay(sprites: BoardSprites, seat: int, card: Card, to: Rect) -> float:
 
 
 def _change_cell(sprites: BoardSprites, event: Event, cell: Cell, seconds: float) -> None:
-    before = layout_of(sprites.view.board, sprites.view.players)[cell]
+    before = cell_layers(sprites.view.board, sprites.view.players)[cell]
     sprites.changes.append(Change(cell, before, sprites.clock.span(seconds)))
     sprites.arrive(event)
 
@@ -177,23 +177,23 @@ def _landmark_reached(sprites: BoardSprites, event: ev.LandmarkReached) -> Scrip
     name = landmark_name(event.landmark)
     if event.first:
         sprites.particles.emit(sprays.SPARKS, cell, 30, over=0.5)
-        _note(sprites, tr("First to reach: {landmark}", landmark=name), seat_colour(event.player))
+        _announce(sprites, tr("First to reach: {landmark}", landmark=name), seat_colour(event.player))
     else:
-        _note(sprites, name, theme.TEXT, cell)
+        _announce(sprites, name, theme.TEXT, cell)
     sprites.diggers[event.player].act(DiggerPose.CHEER, sprites.clock.span(0.7))
     yield _READING if event.first else 0.6
 
 
 def _goal_met(sprites: BoardSprites, event: ev.GoalMet) -> Script:
     if isinstance(event.goal, RouteGoal):
-        sprites.notes.clear()
-    _note(sprites, tr("Goal met: {points}", points=signed(event.points)), theme.GOOD, starred=True)
+        sprites.announcements.clear()
+    _announce(sprites, tr("Goal met: {points}", points=signed(event.points)), theme.GOOD, starred=True)
     sprites.audio.play(Cue.GOAL)
     yield _READING
 
 
 def _walled_in(sprites: BoardSprites, event: ev.WalledIn) -> Script:
-    _note(sprites, tr("Walled in!"), theme.HEALTH, sprites.view.players[event.player].marker)
+    _announce(sprites, tr("Walled in!"), theme.HEALTH, sprites.view.players[event.player].marker)
     yield 0.6
 
 
@@ -208,7 +208,7 @@ def _room_built(sprites: BoardSprites, event: ev.RoomBuilt) -> Script:
     sprites.particles.emit(sprays.SPARKS, event.at, 14)
     tunnel = sprites.view.players[seat].tunnel_at(event.at)
     assert tunnel
-    _note(sprites, signed(room_points(sprites.view, seat, tunnel)), theme.LAMP, event.at, starred=True)
+    _announce(sprites, signed(room_points(sprites.view, seat, tunnel)), theme.LAMP, event.at, starred=True)
     yield 0.45
 
 
@@ -243,7 +243,7 @@ def _card_sabotaged(sprites: BoardSprites, event: ev.CardSabotaged) -> Script:
     sprites.particles.emit(sprays.DUST, cell, 22, over=0.6)
     sprites.particles.emit(sprays.CHIPS, cell, 36, over=0.6)
     sprites.audio.play(Cue.SABOTAGE)
-    _note(sprites, tr("Sabotaged!"), theme.HEALTH, cell)
+    _announce(sprites, tr("Sabotaged!"), theme.HEALTH, cell)
     yield 0.7
     yield from _show_and_discard(sprites, event, Cue.CARD_DISCARD, _READING)
     sprites.struck = None
@@ -257,7 +257,7 @@ def _card_discarded(sprites: BoardSprites, event: ev.CardDiscarded) -> Script:
 
 def _game_ended(sprites: BoardSprites, _: ev.GameEnded) -> Script:
     sprites.audio.play(Cue.ROUND)
-    _note(sprites, tr("The game is over."), theme.LAMP)
+    _announce(sprites, tr("The game is over."), theme.LAMP)
     yield 1.4
 
 
@@ -280,17 +280,6 @@ SCRIPTS: dict[type[Event], Callable[[BoardSprites, Any], Script]] = {
     ev.CardDiscarded: _card_discarded,
     ev.GameEnded: _game_ended,
 }
-
-
-def fines_first(events: Sequence[Event]) -> list[Event]:
-    """A lost card alone raises its owner's score, so the energy that goes with it is taken before."""
-    shown: list[Event] = []
-    for event in events:
-        at = len(shown)
-        while isinstance(event, ev.EnergyPaid) and at and isinstance(shown[at - 1], ev.CardSabotaged):
-            at -= 1
-        shown.insert(at, event)
-    return shown
 
 
 def animate(sprites: BoardSprites, event: Event, coming: Sequence[Event]) -> Script:

@@ -19,9 +19,10 @@ from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.tunnels.animation.board_sprites import HAND, MIDDLE, BoardSprites
 from subterra_game.screens.tunnels.animation.fan import middle_card
-from subterra_game.screens.tunnels.animation.scripts import animate, fines_first
+from subterra_game.screens.tunnels.animation.scripts import animate
+from subterra_game.screens.tunnels.animation.view_steps import fines_first
 from subterra_game.screens.tunnels.art import picture
-from subterra_game.screens.tunnels.board import forget_cells, layout_of, stacked
+from subterra_game.screens.tunnels.board import cell_layers, forget_cells, stacked
 from subterra_game.screens.tunnels.cards import Shown
 from subterra_game.screens.tunnels.scenery import draw_life, paint_board
 
@@ -32,7 +33,7 @@ class Stage(BoardSprites):
         forget_cells()
         self._event_player = EventPlayer(self.clock, self._animate, self._finish)
         self._happened: list[Event] = []
-        self._laid_out = view.players, layout_of(view.board, view.players)
+        self._layers = view.players, cell_layers(view.board, view.players)
         self._kept = KeptPicture()
         self.reset(view)
 
@@ -49,7 +50,7 @@ class Stage(BoardSprites):
         self.viewer = viewer
         self.reset(view)
 
-    def hold(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> None:
         """Keeps busy with nothing, so that a press hurries the animation and makes no move."""
         self._event_player.wait(seconds)
 
@@ -66,7 +67,7 @@ class Stage(BoardSprites):
             at_work = clock.reduced_motion or not self.view.turn or self.view.turn.player == digger.seat
             digger.stroll(player, FOR_EVER if at_work and instant else seconds, called=at_work)
         self.flights = [each for each in self.flights if clock.share(each.span) < 1]
-        self.notes = [each for each in self.notes if clock.share(each.span) < 1]
+        self.announcements = [each for each in self.announcements if clock.share(each.span) < 1]
         self.changes = [each for each in self.changes if clock.share(each.span) < 1]
         self.particles.update(FOR_EVER if clock.reduced_motion else step)
         self.fan.update(FOR_EVER if instant or clock.reduced_motion else seconds)
@@ -92,19 +93,19 @@ class Stage(BoardSprites):
         surface, camera, view = ui.surface, self.camera, self.view
         camera.set_viewport(viewport.inflate(ui.px(36), ui.px(36)), ui.scale)
         self.places[MIDDLE] = Rect(0, 0, ui.px(286), ui.px(400)).move_to(center=viewport.center)
-        if self._laid_out[0] is not view.players:
-            self._laid_out = view.players, layout_of(view.board, view.players)
-        layout, brightness = self._laid_out[1], ui.settings.brightness
+        if self._layers[0] is not view.players:
+            self._layers = view.players, cell_layers(view.board, view.players)
+        cells, brightness = self._layers[1], ui.settings.brightness
 
         def paint(canvas: Surface, rim: int) -> bool:
             with camera.inset(rim):
-                paint_board(canvas, camera, view.board, view.players, layout, rim)
+                paint_board(canvas, camera, view.board, view.players, cells, rim)
             expose(canvas.subsurface(canvas.get_clip()), brightness)
             return True
 
         sight = Sight(camera.pixel(0, 0), camera.tile_size, camera.zooming)
         # The sky does not slide sideways with the board.
-        shows = layout, brightness, ui.mirrored, camera.zooming or sight.origin[0]
+        shows = cells, brightness, ui.mirrored, camera.zooming or sight.origin[0]
         self._kept.draw(surface, shows, sight, paint)
         for cell, before, span in self.changes:
             fading = 1 - smooth(self.clock.share(span))
@@ -139,8 +140,8 @@ class Stage(BoardSprites):
 
     def draw_flights(self, ui: Ui) -> None:
         """Over everything else."""
-        for note in self.notes:
-            note.draw(ui, self.camera, self.clock.share(note.span))
+        for announcement in self.announcements:
+            announcement.draw(ui, self.camera, self.clock.share(announcement.span))
         for flight in self.flights:
             if self.clock.now >= flight.span.start:
                 flight.draw(ui, self.view.cards, self.clock.share(flight.span))

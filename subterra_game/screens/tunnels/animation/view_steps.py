@@ -1,8 +1,10 @@
 """The pure step from the view on screen and one event to the next view on screen.
 
-A card leaves one place before it reaches the next, so the step has two halves.
+A card leaves one place before it reaches the next, so the step has two halves. Events do not tell the hands,
+the open ends, the outcome or how far a turn has got.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from subterra_game.rules.contract import Event
@@ -13,9 +15,15 @@ from subterra_game.rules.tunnels.setup import ACTIONS
 from subterra_game.rules.tunnels.state import Step, Turn, View
 
 
-def view_after(view: View, event: Event) -> View:
-    """Events do not tell the hands, the open ends, the outcome or how far a turn has got."""
-    return at_end_of(at_start_of(view, event), event)
+def fines_first(events: Sequence[Event]) -> list[Event]:
+    """A lost card alone raises its owner's score, so the energy that goes with it is taken before."""
+    shown: list[Event] = []
+    for event in events:
+        at = len(shown)
+        while isinstance(event, ev.EnergyPaid) and at and isinstance(shown[at - 1], ev.CardSabotaged):
+            at -= 1
+        shown.insert(at, event)
+    return shown
 
 
 def at_start_of(view: View, event: Event) -> View:

@@ -18,9 +18,8 @@ from subterra_game.rules.grades import Medal
 from subterra_game.rules.tunnels.state import Outcome
 from subterra_game.screens.pictures import medal_picture
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.screens.tunnels.diggers import DiggerPose
-from subterra_game.screens.tunnels.names import figure
-from subterra_game.screens.tunnels.standing import draw_digger
+from subterra_game.screens.tunnels.diggers import DiggerPose, draw_digger
+from subterra_game.screens.tunnels.names import numeral
 
 _MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
 _LOWEST_STEP = 130
@@ -48,7 +47,7 @@ def draw_podium(
         words, face = step.inset(8).cut_bottom(lowest - 16)
         points, name = words.cut_top(words.height * 0.56)
         ui.text(
-            figure(outcome.scores[seat].total) if risen else "", points, HEADING, theme.TEXT, Align.MIDDLE
+            numeral(outcome.scores[seat].total) if risen else "", points, HEADING, theme.TEXT, Align.MIDDLE
         )
         ui.text(seat_name(seats, seat), name, STRONG, colour, Align.MIDDLE, may_cut=True)
         if medals and place in _MEDALS and risen > 0.7:

@@ -35,7 +35,7 @@ from subterra_game.screens.tunnels.board import goal_picture
 from subterra_game.screens.tunnels.cards import in_ink
 from subterra_game.screens.tunnels.diggers import digger_face
 from subterra_game.screens.tunnels.ending.podium import draw_podium
-from subterra_game.screens.tunnels.names import SCORE_PARTS, figure, goal_name, goal_standing, signed
+from subterra_game.screens.tunnels.names import SCORE_PARTS, goal_name, goal_standing, numeral, signed
 from subterra_game.screens.tunnels.scenery import board_picture
 from subterra_game.table.table import AnyTable
 
@@ -157,7 +157,7 @@ class ScoringScene(EndingScene):
         ui.image(picture("star", ui.px(56)), star)
         ui.text(tr("Total"), label, HEADING, theme.LAMP)
         for seat, cell in enumerate(cells):
-            ui.text(figure(totals[seat]), cell, TITLE, seat_colour(seat), Align.MIDDLE)
+            ui.text(numeral(totals[seat]), cell, TITLE, seat_colour(seat), Align.MIDDLE)
 
     def _draw_goals(self, ui: Ui, box: Box, seat: int) -> None:
         """Now that all may see them: what each was for, and what it brought."""

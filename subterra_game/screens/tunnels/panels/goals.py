@@ -1,4 +1,4 @@
-"""The goals as pinned notes, and the news that takes their place while nobody's are on show."""
+"""The goals as pinned notes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,15 +14,10 @@ from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
 from subterra_game.engine.text.words import number, tr
 from subterra_game.engine.theme import Colour
 from subterra_game.engine.widgets import pinned_note
-from subterra_game.files.setup import Seat
-from subterra_game.rules.contract import Event
 from subterra_game.rules.tunnels.cards import RouteGoal
-from subterra_game.rules.tunnels.events import CardDrawn, CardSabotaged, EnergyGained, RoundStarted
 from subterra_game.rules.tunnels.moves import Move, keep
 from subterra_game.rules.tunnels.state import Progress
-from subterra_game.screens.play.panels.log import draw_latest
 from subterra_game.screens.tunnels.board import goal_picture
-from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import card_name, goal_name, goal_standing, goal_text
 from subterra_game.screens.tunnels.panels.seats import draw_points
 
@@ -85,29 +80,3 @@ def draw_secret_goals(ui: Ui, box: Box, count: int) -> None:
 
 def _places(box: Box, count: int) -> list[Box]:
     return box.columns(max(count, 3), 4)[:count]
-
-
-def draw_news(ui: Ui, box: Box, events: Sequence[Event], seats: Sequence[Seat]) -> None:
-    """For those who looked away: any sabotage of the last round, and then each player's latest deeds."""
-    deeds: dict[object, list[Event]] = {}
-    blows: list[Event] = []
-    rounds = 0
-    for event in reversed(events):
-        rounds += isinstance(event, RoundStarted)
-        if rounds > 1:
-            break
-        if isinstance(event, CardSabotaged):
-            blows.append(event)
-        elif _is_news(event) and any(newest_first([event], seats)):
-            deeds.setdefault(getattr(event, "player", None), []).append(event)
-    chosen = [
-        *blows,
-        *(event for depth in (0, 1) for each in deeds.values() for event in each[depth : depth + 1]),
-    ]
-    draw_latest(ui, box, newest_first(chosen[::-1], seats))
-
-
-def _is_news(event: Event) -> bool:
-    """Cards drawn and energy from the supply show on the players' straps. The whole log has them."""
-    from_supply = isinstance(event, EnergyGained) and event.rival is None
-    return not (from_supply or isinstance(event, CardDrawn | RoundStarted))

@@ -26,7 +26,7 @@ from subterra_game.screens.tunnels.animation.board_sprites import (
 from subterra_game.screens.tunnels.art import picture
 from subterra_game.screens.tunnels.cards import card_summary
 from subterra_game.screens.tunnels.layout import Layout
-from subterra_game.screens.tunnels.names import PILE_ICONS, card_name, figure
+from subterra_game.screens.tunnels.names import PILE_ICONS, card_name, numeral
 
 Press = Callable[[Move], object]
 
@@ -61,17 +61,18 @@ def draw_piles(
             sign, count = count.inset(4, 0).cut_start(26)
             ui.icon(Icon.WARNING, sign, theme.HEALTH)
         ink = theme.HEALTH if low else theme.TEXT
-        ui.text(figure(left), count, CAPTION, ink, Align.MIDDLE)
+        ui.text(numeral(left), count, CAPTION, ink, Align.MIDDLE)
         if not left:
             ui.icon(PILE_ICONS[pile], card.cut_top(card.height * 0.7)[0].inset(22), theme.DISABLED)
-        _urge(ui, card, DRAWS[pile] in urged)
+        if DRAWS[pile] in urged:
+            ui.prop(Prop.POINTER, card.cut_top(26)[0].moved(0, -10))
     stage.places[DISCARDS] = ui.pixels(discards)
     ui.add(Control(DISCARDS, ui.pixels(discards), tip=tr("The discards."), focusable=False))
     ui.frame(Frame.WELL, discards)
     if view.discards:
         ui.image(picture(f"card-{view.discards[-1]}", ui.px(discards.height), _IN_SHADOW), discards)
         count = discards.cut_bottom(max(34, discards.height * 0.36))[0]
-        ui.text(figure(len(view.discards)), count, CAPTION, theme.INK, Align.MIDDLE)
+        ui.text(numeral(len(view.discards)), count, CAPTION, theme.INK, Align.MIDDLE)
 
 
 def rooms_run_low(view: View) -> bool:
@@ -80,7 +81,7 @@ def rooms_run_low(view: View) -> bool:
 
 
 def _round_and_supply(ui: Ui, box: Box, stage: BoardSprites) -> None:
-    view, label = stage.view, tr("Supply: {count}", count=figure(stage.view.supply))
+    view, label = stage.view, tr("Supply: {count}", count=numeral(stage.view.supply))
     supply, title = box.cut_end(ui.usual_width(label, LABEL) + 44, 4)
     token, words = supply.cut_end(28, 4)
     ui.image(picture("energy", ui.px(28)), token)
@@ -121,8 +122,3 @@ def _card_in(box: Box) -> Box:
 def _slot(ui: Ui, box: Box, move: Move, press: Press | None, urged: Collection[Move]) -> None:
     lit = press and ui.add(Control(str(move), ui.pixels(box), partial(press, move)))
     ui.frame(Frame.WELL, box, theme.WHITE if lit else theme.LAMP if move in urged else None)
-
-
-def _urge(ui: Ui, card: Box, urged: bool) -> None:
-    if urged:
-        ui.prop(Prop.POINTER, card.cut_top(26)[0].moved(0, -10))

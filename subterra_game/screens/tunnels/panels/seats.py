@@ -22,7 +22,7 @@ from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.animation.board_sprites import ENERGY, SEAT, BoardSprites
 from subterra_game.screens.tunnels.art import emblem, picture
 from subterra_game.screens.tunnels.diggers import digger_face
-from subterra_game.screens.tunnels.names import figure
+from subterra_game.screens.tunnels.names import numeral
 
 _NARROWEST, _WIDEST = 318, 400
 _SKY = 540
@@ -87,7 +87,7 @@ def _counted(ui: Ui, box: Box, thing: Surface, count: int) -> Box:
     """Returns where the thing is."""
     sign, words = box.cut_start(26, 2)
     ui.image(thing, sign)
-    ui.text(figure(count), words._replace(width=max(words.width, 50)), LABEL)
+    ui.text(numeral(count), words._replace(width=max(words.width, 50)), LABEL)
     return sign.centred(26, 36)
 
 
@@ -96,8 +96,8 @@ def draw_points(ui: Ui, row: Box, points: int, colour: Colour, secret: bool = Fa
     if secret:
         more, row = row.cut_end(ui.usual_width(tr("+?"), SMALL) + 3)
         ui.text(tr("+?"), more, SMALL, theme.QUIET, Align.END)
-    words, rest = row.cut_end(ui.text_width(figure(points), CAPTION) / ui.grown(1, 0.6), 2)
+    words, rest = row.cut_end(ui.text_width(numeral(points), CAPTION) / ui.grown(1, 0.6), 2)
     star, rest = rest.cut_end(_SIGN, 2)
     ui.image(picture("star", ui.px(_SIGN)), star)
-    ui.text(figure(points), words, CAPTION, colour, Align.END)
+    ui.text(numeral(points), words, CAPTION, colour, Align.END)
     return rest

@@ -17,8 +17,8 @@ from subterra_game.rules.tunnels.scoring import offered
 from subterra_game.rules.tunnels.state import View
 from subterra_game.screens.phones.describing import openings
 from subterra_game.screens.seats.names import seat_colour, seat_name
-from subterra_game.screens.tunnels.board import Layers, layout_of, network_of, tunnel_layers
-from subterra_game.screens.tunnels.names import PILE_ICONS, card_text, card_title, goal_text
+from subterra_game.screens.tunnels.board import Layers, cell_layers, network_of, tunnel_layers
+from subterra_game.screens.tunnels.names import PILE_ICONS, card_in_full, goal_text
 from subterra_game.screens.tunnels.play.advice import about_cell, about_move
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import move_name
@@ -43,7 +43,7 @@ def spots(sight: Sight, view: View) -> Iterator[Spot]:
     flagged = {cell for landmark, cell in view.board.landmarks if landmark in wanted}
     owners = {cell: seat for seat, player in enumerate(view.players) for cell in network_of(player)}
     sides = {tunnel.at: tunnel.open for player in view.players for tunnel in player.tunnels}
-    for cell, layers in layout_of(view.board, view.players).items():
+    for cell, layers in cell_layers(view.board, view.players).items():
         about = about_cell(view, cell, sight.seats)
         title, text = (about.title, about.text) if about else (tr("Earth"), "")
         spot = Spot(cell, title, text, _where(cell, sides.get(cell, "")), _layers(layers))
@@ -69,7 +69,7 @@ def _offer(sight: Sight, selection: Selection, move: Move) -> Offer:
     if move.pile:
         return Offer([str(move)], name, name, PILE_ICONS[move.pile])
     if move.card and move.action is Action.TAKE:
-        text = f"{card_title(move.card, view.cards)}. {card_text(move.card, view.cards)}"
+        text = card_in_full(move.card, view.cards)
         return Offer([str(move)], name, name, PILE_ICONS[move.card.kind], text, choice=str(move))
     if view.turn and move.goal:
         standing = next(it for it in offered(view, view.turn.player) if str(it.goal) == move.goal)

@@ -15,13 +15,14 @@ from subterra_game.screens.phones.describing import log_lines, rules_of
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import (
+    card_in_full,
     card_name,
     card_text,
     card_title,
-    figure,
     goal_name,
     goal_standing,
     goal_text,
+    numeral,
 )
 from subterra_game.screens.tunnels.phone.board import art, offers, spots
 from subterra_game.screens.tunnels.play.advice import what_to_do
@@ -88,14 +89,14 @@ def _on_offer(sight: Sight, view: View) -> Iterator[Choice]:
 
 
 def _hand(sight: Sight, view: View) -> Iterator[Choice]:
-    acting = bool(sight.moves) and view.turn and view.turn.step in (Step.ACT, Step.FREE_DIG)
-    free = acting and view.turn is not None and view.turn.step is Step.FREE_DIG
+    step = view.turn.step if view.turn and sight.moves else None
+    acting, free = step in (Step.ACT, Step.FREE_DIG), step is Step.FREE_DIG
     for card in view.hand_of(sight.seat).cards if sight.seat is not None else ():
         face, reason = view.cards[card], card_refusal(view, card) if acting else None
         yield Choice(
             card,
             card_name(card),
-            f"{card_title(card, view.cards, free=bool(free))}. {card_text(card, view.cards)}",
+            card_in_full(card, view.cards, free=free),
             picture=art(f"card-{card}"),
             corners=(
                 number(0 if free and card in SHAPES else face.cost),
@@ -123,9 +124,8 @@ def _goal(standing: Progress) -> Entry:
 
 def _player(sight: Sight, view: View, seat: int) -> Entry:
     player, hand = view.players[seat], view.hands[seat]
-    total = (view.outcome.scores[seat] if view.outcome else score(view, seat)).total
     facts = [
-        tr("Score {score}", score=figure(total)),
+        tr("Score {score}", score=numeral(score(view, seat).total)),
         tr("{count} energy", count=player.energy),
         tr_count("{count} card", "{count} cards", len(player.backs)),
         tr_count("{count} tunnel", "{count} tunnels", len(player.tunnels)),

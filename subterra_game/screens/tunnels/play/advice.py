@@ -21,6 +21,7 @@ from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.seats.names import seat_colour, seat_name
 from subterra_game.screens.tunnels.names import (
     PILE_ICONS,
+    card_in_full,
     card_name,
     card_text,
     card_title,
@@ -99,7 +100,7 @@ def about_rivals(selection: Selection) -> Advice:
 
 def about_draw(view: View, move: Move) -> Advice:
     if move.card:
-        text = f"{card_title(move.card, view.cards)}. {card_text(move.card, view.cards)}"
+        text = card_in_full(move.card, view.cards)
         return Advice(PILE_ICONS[move.card.kind], move_name(view, move), text)
     return Advice(Icon.TILES, move_name(view, move))
 

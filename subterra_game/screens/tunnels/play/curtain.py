@@ -23,8 +23,7 @@ from subterra_game.engine.widgets import (
     button,
 )
 from subterra_game.screens.seats.names import seat_colour
-from subterra_game.screens.tunnels.diggers import DiggerPose
-from subterra_game.screens.tunnels.standing import draw_digger
+from subterra_game.screens.tunnels.diggers import DiggerPose, draw_digger
 
 FALL_SECONDS = 0.45
 """It cannot be lifted sooner, so that a double press by the last player shows nothing."""

@@ -117,7 +117,7 @@ class TunnelsScene(TableScene[Move, View]):
         self.context.audio.play(Cue.CURTAIN)
         self._show_to(self.table.decider)
         self.flow.reset_decision()
-        self.stage.hold(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
+        self.stage.wait(curtain.FALL_SECONDS)  # Or a double press would draw a card, which cannot be undone.
 
     def resume(self) -> None:
         super().resume()
@@ -202,6 +202,7 @@ class TunnelsScene(TableScene[Move, View]):
 
     def draw(self, ui: Ui) -> None:
         layout = self.layout(ui)
+        self.toasts_over = layout.goals
         # Every cell of the board is in play, so the timer takes its room from the players.
         timer, header = layout.header.cut_end(timer_width(ui), GAP)
         draw_screen(

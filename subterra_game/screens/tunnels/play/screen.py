@@ -27,7 +27,8 @@ from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.stage import Stage
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.log import newest_first
-from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_news, draw_offer
+from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_offer
+from subterra_game.screens.tunnels.panels.news import draw_news
 from subterra_game.screens.tunnels.panels.note import draw_note
 from subterra_game.screens.tunnels.panels.piles import draw_piles, draw_table_edge
 from subterra_game.screens.tunnels.panels.seats import draw_seats, seat_key
@@ -111,12 +112,11 @@ def _shown_move(ui: Ui, now: FrameState) -> Move | None:
         return None
     if selection.card and ui.lit == "discard" and DISCARDS[selection.card] in selection.moves:
         return DISCARDS[selection.card]
-    rival = next((move for seat, move in selection.rivals.items() if ui.lit == seat_key(seat)), None)
-    return (
-        rival
-        or selection.move
-        or (None if selection.card or selection.pinned else next(iter(selection.rivals.values()), None))
-    )
+    if rival := next((move for seat, move in selection.rivals.items() if ui.lit == seat_key(seat)), None):
+        return rival
+    # A room that hits a rival is explained before it is chosen, by its use against any of them.
+    browsing = not (selection.card or selection.pinned)
+    return selection.move or (next(iter(selection.rivals.values()), None) if browsing else None)
 
 
 def _underlay(ui: Ui, now: FrameState) -> None:
@@ -128,21 +128,11 @@ def _underlay(ui: Ui, now: FrameState) -> None:
     marks.draw_targets(ui, camera, selection)
     if selection.move and selection.move.cell:
         # A room is faint until it is picked, or a mouse left on a new tunnel would seem to have built it.
-        marks.draw_preview(
-            ui,
-            camera,
-            selection.view,
-            selection.move,
-            theme.TEXT,
-            0.9 if selection.begun or selection.move.sides else 0.55,
-        )
-    if (
-        not selection.concealed
-        and selection.suggested
-        and selection.suggested.cell
-        and selection.suggested.cell != selection.cell
-    ):
-        marks.draw_preview(ui, camera, selection.view, selection.suggested, theme.GOOD, 0.7)
+        opacity = 0.9 if selection.begun or selection.move.sides else 0.55
+        marks.draw_preview(ui, camera, selection.view, selection.move, theme.TEXT, opacity)
+    hinted = None if selection.concealed else selection.suggested
+    if hinted and hinted.cell != selection.cell:
+        marks.draw_preview(ui, camera, selection.view, hinted, theme.GOOD, 0.7)
     if ui.lit == BOARD or (selection.cell and ui.devices.in_use.points):
         marks.draw_arch(ui, camera, selection.cell or now.controls.moved(None, (0, 0)), theme.TEXT)
 

@@ -1,5 +1,7 @@
 """Refusals, moves and the reasons for hints, in words."""
 
+from dataclasses import asdict
+
 from subterra_game.bots.tunnels.purposes import DiggerPurpose, PurposeKind
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.contract import Refusal
@@ -76,11 +78,7 @@ _MOVES = {
 
 
 def word_refusal(reason: Refusal) -> str:
-    if isinstance(reason, no.NotEnoughEnergy):
-        return tr(REFUSALS[type(reason)], needs=reason.needs, has=reason.has)
-    if isinstance(reason, no.RivalTooPoor):
-        return tr(REFUSALS[type(reason)], needs=reason.needs)
-    return tr(REFUSALS[type(reason)], limit=HAND_LIMIT)
+    return tr(REFUSALS[type(reason)], limit=HAND_LIMIT, **asdict(reason))
 
 
 def word_purpose(purpose: DiggerPurpose) -> str:

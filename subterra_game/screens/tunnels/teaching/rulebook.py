@@ -5,6 +5,7 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.shapes import round_crop
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.words import tr
+from subterra_game.engine.theme import Colour
 from subterra_game.files.tunnels.box import shipped_cards
 from subterra_game.rules.tunnels.cards import ROOMS, SPECIALS, Card, Pile
 from subterra_game.rules.tunnels.setup import ACTIONS, HAND_LIMIT, LAST_TUNNEL, TOKENS
@@ -168,7 +169,7 @@ def _dug(cut: str, *things: str) -> Picture:
     return _cell((cut, None), (f"{cut}-edge", seat_colour(0)), *((thing, None) for thing in things))
 
 
-def _cell(*over: tuple[str, tuple[int, int, int] | None]) -> Picture:
+def _cell(*over: tuple[str, Colour | None]) -> Picture:
     layers: Layers = (("earth.0", None), *over)
 
     def draw(ui: Ui, box: Box) -> None:
