@@ -8,13 +8,13 @@ from pathlib import Path
 from subterra_game.bots.kinds import BOT_KINDS, BotKind
 from subterra_game.cli.notices import warn_of_lost_letters
 from subterra_game.cli.replay import print_reports
-from subterra_game.files.json_text import quoted
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.levels.shelf import campaign_paths, own_folder
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import Loaded, Record, final_state, write_record
+from subterra_game.files.text import quoted
 from subterra_game.files.tiled.problems import MOST_PROBLEMS, problems_of, remarks_of
 from subterra_game.options import whole_number
 from subterra_game.rules.grades import Medal

@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from subterra_game.cli.notices import warn_of_lost_letters
-from subterra_game.files.json_text import JsonObject, printable
+from subterra_game.files.json_text import JsonObject
 from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import Loaded, load_record, report
+from subterra_game.files.text import printable
 from subterra_game.table.game import Games
 from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable, Table

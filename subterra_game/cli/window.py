@@ -7,7 +7,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from subterra_game.files.json_text import MAX_DIGITS, quoted
+from subterra_game.files.json_text import MAX_DIGITS
+from subterra_game.files.text import quoted
 from subterra_game.phones.addresses import Endpoint, parse_endpoint
 from subterra_game.table.game import Games
 

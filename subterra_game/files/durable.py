@@ -22,7 +22,7 @@ _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 _DAMAGE = (NoticeKind.MALFORMED, NoticeKind.TOO_LARGE, NoticeKind.ILLEGAL_MOVE)
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     """Tells that a file has changed, without reading it."""
 
     modified: int
@@ -94,7 +94,7 @@ def write_last_good_copy(path: Path, data: bytes) -> None:
     write_atomically(last_good_copy(path), data, to_disk=False)
 
 
-def stamps_in(folder: Path) -> dict[str, Stamp]:
+def stamps_in(folder: Path) -> dict[str, FileStamp]:
     """Of each record in a folder, by its file's name. Raises OSError."""
     stamps = {}
     with os.scandir(folder) as files:
@@ -109,9 +109,9 @@ def is_record_name(name: str) -> bool:
     return name.endswith(".json") and not name.startswith(".")
 
 
-def stamp_of(file: "Path | os.DirEntry[str]") -> Stamp:
+def stamp_of(file: "Path | os.DirEntry[str]") -> FileStamp:
     status = file.stat()
-    return Stamp(status.st_mtime_ns, status.st_size)
+    return FileStamp(status.st_mtime_ns, status.st_size)
 
 
 def remove_stale_drafts(folder: Path) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
-from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import Whole, word
+from subterra_game.files.text import quoted
 from subterra_game.rules.grid import in_order
 
 #: Far beyond any cave, and near enough for a screen's arithmetic.

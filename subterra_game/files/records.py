@@ -15,7 +15,7 @@ from subterra_game.files.aid import Aid
 from subterra_game.files.codec import StoredGame, StoredGames
 from subterra_game.files.durable import write_atomically
 from subterra_game.files.honours import Honours
-from subterra_game.files.json_text import JsonObject, parse_json, quoted, read_bytes, to_json
+from subterra_game.files.json_text import JsonObject, parse_json, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.schema import (
     Few,
@@ -30,6 +30,7 @@ from subterra_game.files.schema import (
 )
 from subterra_game.files.setup import Seat
 from subterra_game.files.sharing import LAST_ORDER
+from subterra_game.files.text import quoted, read_bytes
 from subterra_game.rules.contract import AnyRules, Event, IllegalMoveError, MalformedMoveError
 
 FORMAT = 2
@@ -234,9 +235,10 @@ def _from_fields(fields: JsonObject, path: Path, games: StoredGames, skim: bool)
     # Setup and moves decide, so that a person can edit them. The position need only be spelt right.
     try:
         codec.read_position(setup, shared.position)
-    except ValueError as error:
-        if isinstance(error, ValidationError):
-            raise FileError(NoticeKind.MALFORMED, path, f"position: {cause_of(error)}") from error
+    except ValidationError as error:
+        raise FileError(NoticeKind.MALFORMED, path, f"position: {cause_of(error)}") from error
+    except ValueError:
+        pass
     return _replayed(record, shared.moves, path, game.rules)
 
 
@@ -279,10 +281,8 @@ def _replayed(record: Record, texts: Sequence[str], path: Path, rules: AnyRules)
             raise FileError(NoticeKind.MALFORMED, path, f"move {number}: {error}") from error
         except IllegalMoveError as error:
             raise FileError(NoticeKind.ILLEGAL_MOVE, path, f"move {number}: {error}") from error
-    return Loaded(
-        replace(record, moves=tuple(moves)),
-        rules.concede(state, record.conceded_by) if record.conceded else state,
-    )
+    state = rules.concede(state, record.conceded_by) if record.conceded else state
+    return Loaded(replace(record, moves=tuple(moves)), state)
 
 
 def _from_other_rules(record: Record, shared: _Shared, stored: Any, path: Path, game: StoredGame) -> Loaded:

@@ -16,7 +16,7 @@ from pydantic import (
     model_validator,
 )
 
-from subterra_game.files.json_text import quoted
+from subterra_game.files.text import quoted
 
 # A Turkish keyboard writes the capital of "i" as "İ", and the small "I" as "ı".
 _DOTTED_AND_DOTLESS = str.maketrans({"İ": "i", "ı": "i"})

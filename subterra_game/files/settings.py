@@ -11,12 +11,13 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from subterra_game.files.durable import keep_a_copy, read_or_recover, write_with_copy
 from subterra_game.files.folders import data_folder
-from subterra_game.files.json_text import JsonObject, parse_json, read_bytes, to_json
+from subterra_game.files.json_text import JsonObject, parse_json, to_json
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.party import Party
 from subterra_game.files.schema import Forgiving, QuickToRefuse, field_name
 from subterra_game.files.setup import TableSetup, TunnelsTable
 from subterra_game.files.sharing import writing_alone
+from subterra_game.files.text import read_bytes
 from subterra_game.files.writer import Writer
 
 Language = Literal["auto", "en", "tr", "fa"]

@@ -6,9 +6,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from subterra_game.files.durable import write_atomically
 from subterra_game.files.folders import data_folder
-from subterra_game.files.json_text import read_bytes
 from subterra_game.files.notices import FileError
 from subterra_game.files.schema import Model
+from subterra_game.files.text import read_bytes
 from subterra_game.files.writer import Writer
 
 #: Stands in for a slot. Its "seats" are the keys of the party's people.

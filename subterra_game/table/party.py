@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from subterra_game.files.history import results, saves
-from subterra_game.files.history.logbook import Entry, Logbook
+from subterra_game.files.history.entries import Entry
+from subterra_game.files.history.logbook import Logbook
 from subterra_game.files.notices import Notice
 from subterra_game.files.party import Party, Person
 from subterra_game.files.records import Record

@@ -8,11 +8,11 @@ import pytest
 
 from subterra_game.files import records
 from subterra_game.files.history import saves
-from subterra_game.files.json_text import MAX_BYTES
 from subterra_game.files.kiosk.config import read_config
 from subterra_game.files.notices import FileError, NoticeKind
 from subterra_game.files.records import load_record, record_bytes, write_record
 from subterra_game.files.settings import load_settings, settings_file
+from subterra_game.files.text import MAX_BYTES
 from subterra_game.files.writer import Writer
 from subterra_game.games import GAMES
 from subterra_game.table.table import Table

@@ -6,9 +6,9 @@ import pytest
 
 from subterra_game.cli import main
 from subterra_game.files.history import saves
-from subterra_game.files.json_text import decode
 from subterra_game.files.notices import NoticeKind
 from subterra_game.files.settings import load_settings, settings_file
+from subterra_game.files.text import decode
 from subterra_game.games import GAMES
 from subterra_game.screens.navigation import Navigation
 from tests.files.levels.maps import EXIT, START, layer, write_map

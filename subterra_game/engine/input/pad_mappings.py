@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from subterra_game.engine.sdl import sdl
 from subterra_game.files.folders import data_folder
-from subterra_game.files.json_text import decode, read_bytes
 from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.text import decode, read_bytes
 
 #: For one system. SDL goes through all the earlier ones for each that is added.
 MOST_MAPPINGS = 5000

@@ -4,22 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from subterra_game.files.escape import vocabulary
-from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown, word
+from subterra_game.files.text import quoted
 from subterra_game.files.tiled import limits
 from subterra_game.files.tiled.drawing import Stamp
 from subterra_game.files.tiled.problems import LimitError, Problems
-from subterra_game.files.tiled.vocabulary import count_in, faults_in, one_of, switch
+from subterra_game.files.tiled.vocabulary import count_in, faults_in, member_of, switch
 from subterra_game.rules.escape.pieces import Cell, Kind, Role, Tile
-from subterra_game.rules.escape.setup import MOST_NIGHTMARES, TEAM_SIZES
+from subterra_game.rules.escape.setup import MOST_NIGHTMARES, ONLY_ON, TEAM_SIZES
 
-_ONLY_ON = {
-    "flooded": (Kind.WATER,),
-    "faces": (Kind.CAVE_IN,),
-    "rubble": (Kind.CAVE_IN,),
-    "barred": (Kind.LEDGE, Kind.SLIDE),
-    "rope": (Kind.LEDGE, Kind.SLIDE),
-}
 _TEAM_PLACES = range(1, max(TEAM_SIZES) + 1)
 
 
@@ -69,7 +62,7 @@ def _check_properties(stamp: Stamp, known: tuple[str, ...], problems: Problems) 
 def _tile(stamp: Stamp) -> Tile:
     given = stamp.properties
     tile = Tile(
-        one_of(Kind, "tile class", stamp.kind),
+        member_of(Kind, "tile class", stamp.kind),
         stamp.as_shown(_sides(given.get("open", ""))),
         stamp.as_shown(_sides(given.get("barred", ""))),
         tuple(sorted(set(vocabulary.dice_in(given.get("faces", ""))))),
@@ -77,7 +70,7 @@ def _tile(stamp: Stamp) -> Tile:
         rubble=switch(given.get("rubble", "")),
         rope=switch(given.get("rope", "")),
     )
-    for name, kinds in _ONLY_ON.items():
+    for name, kinds in ONLY_ON.items():
         if getattr(tile, name) and tile.kind not in kinds:
             raise ValueError(f'"{name}" is for {" and ".join(kinds)} tiles, not for {tile.kind}')
     if not set(tile.barred) <= set(tile.open):
@@ -123,7 +116,7 @@ def _marker(stamp: Stamp) -> Marker:
     who: Role | int = (
         count_in(named, _TEAM_PLACES, "a place in the team")
         if named.isdecimal()
-        else one_of(Role, "caver", named)
+        else member_of(Role, "caver", named)
     )
     most = who.max_health if isinstance(who, Role) else min(role.max_health for role in Role)
     health = stamp.properties.get("health", "").strip()

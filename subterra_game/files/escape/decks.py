@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from subterra_game.files.escape.vocabulary import KINDS, MOST_CARDS, dice_in
-from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown, word
+from subterra_game.files.text import quoted
 from subterra_game.files.tiled.vocabulary import entries
 from subterra_game.rules.chance import Stream
 from subterra_game.rules.escape import box

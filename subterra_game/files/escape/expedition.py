@@ -14,7 +14,7 @@ from subterra_game.files.escape.way_check import WayCheck
 from subterra_game.files.schema import word
 from subterra_game.files.tiled.drawing import Drawing
 from subterra_game.files.tiled.problems import Problems
-from subterra_game.files.tiled.vocabulary import count_in, entries, one_of, switch
+from subterra_game.files.tiled.vocabulary import count_in, entries, member_of, switch
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.escape.box import cards_dealt
 from subterra_game.rules.escape.pieces import Cell, Difficulty, Kind, Role, Tile
@@ -119,21 +119,21 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
     given = drawing.properties
     difficulty, team, dice = Difficulty.NORMAL, None, tuple[int, ...]()
     tiles, hazards = None, HazardDeck(None)
-    with problems.at(about='the map property "difficulty"'):
-        difficulty = one_of(Difficulty, "difficulty", given.get("difficulty", "").strip() or "normal")
-    with problems.at(about='the map property "team"'):
+    with problems.in_property("difficulty"):
+        difficulty = member_of(Difficulty, "difficulty", given.get("difficulty", "").strip() or "normal")
+    with problems.in_property("team"):
         team = _read_team(given.get("team", ""), cave.markers)
-    with problems.at(about='the map property "tiles"'):
+    with problems.in_property("tiles"):
         exit_on_map = any(tile.kind is Kind.EXIT for tile in cave.tiles.values())
         tiles = read_tile_deck(given.get("tiles", ""), _shuffled(given, "tiles", problems), exit_on_map)
-    with problems.at(about='the map property "hazards"'):
+    with problems.in_property("hazards"):
         hazards = read_hazard_deck(
             given.get("hazards", ""), _shuffled(given, "hazards", problems), difficulty
         )
-    with problems.at(about='the map property "dice"'):
+    with problems.in_property("dice"):
         dice = dice_in(given.get("dice", ""))
     goals = tuple[Goal, ...]()
-    with problems.at(about='the map property "goals"'):
+    with problems.in_property("goals"):
         goals = read_goals(given.get("goals", ""))
     start = next((cell for cell, tile in cave.tiles.items() if tile.kind is Kind.START), None)
     for cell, (x, y) in walled_passages(cave.tiles) if all_were_read else ():
@@ -171,7 +171,7 @@ def read_expedition(drawing: Drawing, problems: Problems) -> Expedition:
 
 
 def _shuffled(given: Mapping[str, str], deck: str, problems: Problems) -> bool:
-    with problems.at(about=f'the map property "shuffle_{deck}"'):
+    with problems.in_property(f"shuffle_{deck}"):
         return switch(given.get(f"shuffle_{deck}", "").strip() or "true")
     return True
 
@@ -186,7 +186,7 @@ def _read_team(text: str, markers: Mapping[Role | int, Marker]) -> _Team:
         return _Team(None, TEAM_SIZES)
     if text:
         names = entries(text.replace(" ", ","))
-        roles = [one_of(Role, "caver", name) for name in names]
+        roles = [member_of(Role, "caver", name) for name in names]
     if twice := [role for role in roles if roles.count(role) > 1]:
         raise ValueError(f"the {twice[0]} is listed twice")
     if len(roles) not in _ANY_SIZE:

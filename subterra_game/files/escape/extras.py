@@ -12,7 +12,7 @@ from subterra_game.files.escape.items import item_named, usual_supply
 from subterra_game.files.schema import word
 from subterra_game.files.tiled.drawing import Drawing, Stamp
 from subterra_game.files.tiled.problems import Problems
-from subterra_game.files.tiled.vocabulary import Unreadable, count_in, entries, faults_in, nearly, one_of
+from subterra_game.files.tiled.vocabulary import Unreadable, count_in, entries, faults_in, member_of, nearly
 from subterra_game.rules.escape.pieces import Cache, Cell, Kind, Role, Variant
 from subterra_game.rules.escape.setup import BOXED_DENS, MOST_LEAPERS, Setup, variants_named
 
@@ -68,7 +68,7 @@ def read_extras(
     _check_words(given, variants, problems)
     extras = Extras(variants)
     if Variant.GEAR in variants:
-        with problems.at(about='the map property "items"'):
+        with problems.in_property("items"):
             by_default = "standard" if Variant.GEAR in named else "none"
             extras = extras._replace(items=_supply(given.get("items", "").strip() or by_default))
     if Variant.CHARGES in variants:
@@ -82,9 +82,8 @@ def read_extras(
                     )
                 extras = _with_piece(extras, stamp, (stamp.cell[0] - start[0], stamp.cell[1] - start[1]))
     for who, stamp, _ in cave.markers.values():
-        if (name := stamp.properties.get("item", "").strip()) and _is_played(
-            Variant.GEAR, variants, stamp, problems
-        ):
+        name = stamp.properties.get("item", "").strip()
+        if name and _is_played(Variant.GEAR, variants, stamp, problems):
             with problems.at(stamp.layer, stamp.cell):
                 extras = extras._replace(held=(*extras.held, (who, item_named(name).id)))
     return extras
@@ -92,11 +91,11 @@ def read_extras(
 
 def _variants(given: Mapping[str, str], problems: Problems) -> tuple[Variant, ...]:
     text = given.get("variants", "")
-    with problems.at(about='the map property "variants"'):
+    with problems.in_property("variants"):
         if isinstance(text, Unreadable):
             raise ValueError(f"it {text.why}")
         names = [] if word(text) == "none" else entries(text[:200].replace(" ", ","))
-        return variants_named(one_of(Variant, "variant", name) for name in names)
+        return variants_named(member_of(Variant, "variant", name) for name in names)
     return ()
 
 
@@ -139,10 +138,10 @@ def _with_charges(
     extras: Extras, given: Mapping[str, str], cave: DrawnCave, deck: TileDeck | None, problems: Problems
 ) -> Extras:
     if text := given.get("charges", "").strip():
-        with problems.at(about='the map property "charges"'):
+        with problems.in_property("charges"):
             extras = extras._replace(charges=count_in(text, range(1, 100), "the number of charges"))
     if text := given.get("fuse", "").strip():
-        with problems.at(about='the map property "fuse"'):
+        with problems.in_property("fuse"):
             extras = extras._replace(fuse=count_in(text, range(vocabulary.MOST_CARDS + 1), "the fuse"))
     if deck is None or len(cave.tiles) < len(cave.layers):
         return extras

@@ -15,7 +15,7 @@ from subterra_game.rules.escape.pieces import Cache, Card, Cell, Kind, Role, Til
 from subterra_game.rules.escape.setup import parse_card
 
 MOST_PLACED_TILES = 2_000
-MOST_CARDS = 2_000
+MOST_STORED_CARDS = 2_000
 
 
 def _card(given: object) -> Card:

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from subterra_game.files.escape.items import shipped_items
-from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import unknown
-from subterra_game.files.tiled.vocabulary import class_name, count_in, entries, one_of
+from subterra_game.files.text import quoted
+from subterra_game.files.tiled.vocabulary import class_name, count_in, entries, member_of
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, Cause, Hurt, KnockedOut, TilePlaced
 from subterra_game.rules.escape.moves import ADDED_BY, Action
@@ -81,7 +81,7 @@ def read_goals(text: str) -> tuple[Goal, ...]:
 
 def read_goal(text: str) -> Goal:
     first, *rest = text.split() or [""]
-    match one_of(Measure, "goal", first), rest:
+    match member_of(Measure, "goal", first), rest:
         case Measure.NO, [name]:
             subjects: dict[str, Action | Cause] = {it.value: it for it in Action}
             subjects |= {it.value: it for it in Cause}

@@ -50,10 +50,8 @@ def _feats(game: Finished, view: View) -> Iterator[tuple[Feat, bool]]:
     setup = game.setup
     if game.level or setup.tiles is not None or setup.hazards is not None:
         return
-    gold, actions = (
-        view.medal is Medal.GOLD,
-        {it.move.action for it in game.events if isinstance(it, ActionTaken)},
-    )
+    gold = view.medal is Medal.GOLD
+    actions = {it.move.action for it in game.events if isinstance(it, ActionTaken)}
     yield Feat.OWN_WITS, gold and game.aid.unaided
     yield Feat.ON_OUR_FEET, not any(isinstance(event, KnockedOut) for event in game.events)
     yield Feat.NO_MEDIC, all(caver.role is not Role.MEDIC for caver in view.cavers)

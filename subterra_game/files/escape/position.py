@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from subterra_game.files.escape.fields import (
-    MOST_CARDS,
     MOST_PLACED_TILES,
+    MOST_STORED_CARDS,
     CaveTile,
     DeckTile,
     RoleName,
@@ -63,7 +63,7 @@ class _Nightmare(Model):
 
 
 class _Charges(Model):
-    laid: tuple[Place, ...] = Field(max_length=MOST_PLACED_TILES + MOST_CARDS)
+    laid: tuple[Place, ...] = Field(max_length=MOST_PLACED_TILES + MOST_STORED_CARDS)
     burnt: _Count
 
 
@@ -94,7 +94,7 @@ class _Position(Model):
     cavers: Few[_Caver]
     nightmares: Few[_Nightmare]
     spawned: _Count
-    cave: tuple[CaveTile, ...] = Field(max_length=MOST_PLACED_TILES + MOST_CARDS)
+    cave: tuple[CaveTile, ...] = Field(max_length=MOST_PLACED_TILES + MOST_STORED_CARDS)
     gas: bool
     spare: DeckTile | None
     tiles_left: _Count

@@ -10,8 +10,8 @@ from pydantic import Field
 from subterra_game.files.codec import Codec, Summary
 from subterra_game.files.escape import position
 from subterra_game.files.escape.fields import (
-    MOST_CARDS,
     MOST_PLACED_TILES,
+    MOST_STORED_CARDS,
     CardName,
     CaveTile,
     DeckTile,
@@ -52,8 +52,8 @@ class _Setup(Model):
     first: Whole = 0
     cave: Annotated[tuple[CaveTile, ...], Field(max_length=MOST_PLACED_TILES)] | None = None
     nightmares: Few[Place] = ()
-    tiles: Annotated[tuple[DeckTile, ...], Field(max_length=MOST_CARDS)] | None = None
-    hazards: Annotated[tuple[CardName, ...], Field(max_length=MOST_CARDS)] | None = None
+    tiles: Annotated[tuple[DeckTile, ...], Field(max_length=MOST_STORED_CARDS)] | None = None
+    hazards: Annotated[tuple[CardName, ...], Field(max_length=MOST_STORED_CARDS)] | None = None
     dice: tuple[Whole, ...] = ()
     variants: Few[Annotated[Variant, one_of("variant", Variant)]] = ()
     items: Few[StoredItem] | None = None
@@ -72,6 +72,7 @@ class _EscapeCodec:
 
     def read_setup(self, fields: JsonObject, format_number: int) -> Setup:
         given = _Setup.model_validate(fields)
+        items = None if given.items is None else tuple(it.item() for it in given.items)
         setup = Setup(
             team=tuple(
                 Member(it.caver, it.at, it.health, it.item.item() if it.item else None) for it in given.team
@@ -86,9 +87,7 @@ class _EscapeCodec:
             short=given.short,
             first=given.first,
             variants=variants_named(given.variants),
-            items=usual_supply(given.variants)
-            if given.items is None
-            else tuple(it.item() for it in given.items),
+            items=usual_supply(given.variants) if items is None else items,
             caches=tuple(stored.cache() for stored in given.caches),
             charges=given.charges,
             fuse=given.fuse,
@@ -169,9 +168,8 @@ def _without_what_the_seed_gives(setup: Setup) -> Setup:
     """The same game. A deck that stays was chosen, not dealt, so a rematch keeps it."""
     if setup.tiles == box.deal_tiles(dealt := replace(setup, tiles=None)):
         setup = dealt
-    if len(setup.team) in TEAM_SIZES and setup.hazards == box.deal_hazards(
-        dealt := replace(setup, hazards=None)
-    ):
+    can_be_dealt = len(setup.team) in TEAM_SIZES
+    if can_be_dealt and setup.hazards == box.deal_hazards(dealt := replace(setup, hazards=None)):
         setup = dealt
     if Variant.CHARGES in setup.variants:
         if setup.charges == prepared(dealt := replace(setup, charges=None)).charges:

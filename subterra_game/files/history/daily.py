@@ -10,6 +10,5 @@ from subterra_game.rules.grades import Medal
 def streak(results: Mapping[date, Medal], today: date, *, abandoned: bool = False) -> int:
     """Days in a row with a medal. Today breaks none until its attempt has failed or been `abandoned`."""
     last = today if today in results or abandoned else today - timedelta(days=1)
-    return next(
-        days for days in count() if results.get(last - timedelta(days), Medal.FAILURE) is Medal.FAILURE
-    )
+    won = {day for day, medal in results.items() if medal is not Medal.FAILURE}
+    return next(days for days in count() if last - timedelta(days) not in won)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from subterra_game.files.crashes import log_error
-from subterra_game.files.durable import Stamp, stamp_of
+from subterra_game.files.durable import FileStamp, stamp_of
 from subterra_game.files.history.logbook import Logbook
 
 _BETWEEN_LOOKS = 1.0
@@ -28,7 +28,7 @@ class Librarian:
 
     def __init__(self, logbook: Logbook) -> None:
         self._logbook = Logbook(logbook.games, logbook.folder)
-        self._followed: Stamp | None = None
+        self._followed: FileStamp | None = None
         self._stop = threading.Event()
         threading.Thread(target=self._work, name="librarian", daemon=True).start()
 

@@ -3,27 +3,22 @@
 import os
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime
-from functools import cache
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
-
-from subterra_game.files.aid import Aid
-from subterra_game.files.codec import StoredGames, Summary
+from subterra_game.files.codec import StoredGames
 from subterra_game.files.crashes import log_error
-from subterra_game.files.durable import Stamp, stamp_of, stamps_in
+from subterra_game.files.durable import FileStamp, stamp_of, stamps_in
 from subterra_game.files.folders import data_folder
 from subterra_game.files.history import logbook_index
-from subterra_game.files.honours import Honours
-from subterra_game.files.json_text import printable
+from subterra_game.files.history.entries import Entry, entry_format, entry_of, topics_of, without_names
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.records import LevelInfo, Record, load_record, order_of, write_record
-from subterra_game.files.setup import Seat
+from subterra_game.files.records import Record, load_record, write_record
+from subterra_game.files.text import printable
 from subterra_game.rules.grades import Medal
 
 #: So many records are indexed in one transaction, and survive a kill.
@@ -33,26 +28,6 @@ _MOST_TRIMMED = 500
 _MOST_DAYS = 4000
 #: An empty file of this name stands for a name that is to be removed. Even a full disk has room for one.
 _NAMELESS = "remove-names-from-"
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    path: Path
-    game: str
-    finished: datetime
-    seats: tuple[Seat, ...]
-    team_name: str
-    level: LevelInfo | None
-    daily: date | None
-    practice: bool
-    conceded: bool
-    summary: Summary
-    party: datetime | None = None
-    #: Higher for a later game, whatever the clock did.
-    order: float = 0
-    #: The help that its people had.
-    aid: Aid = field(default_factory=Aid)
-    honours: Honours = field(default_factory=Honours)
 
 
 class Best(NamedTuple):
@@ -65,11 +40,8 @@ class Best(NamedTuple):
     unaided: bool
 
 
-_Named = TypeVar("_Named", Entry, Record)
-
-
 class _Seen(NamedTuple):
-    stamp: Stamp
+    stamp: FileStamp
     #: None if the file is not a finished game.
     entry: Entry | None
 
@@ -164,8 +136,8 @@ class Logbook:
 
     def _entries(self, which: str, *values: object) -> list[Entry]:
         def read(row: tuple[str, float]) -> Entry:
-            entry = _entry_format().validate_json(row[0])
-            entry = _without_names(entry) if entry.path.name in nameless else entry
+            entry = entry_format().validate_json(row[0])
+            entry = without_names(entry) if entry.path.name in nameless else entry
             return replace(entry, path=folder / entry.path.name, order=1000 * row[1])
 
         folder, nameless = self.folder, self._names_to_remove()
@@ -196,7 +168,7 @@ class Logbook:
 
     def index(self, path: Path, record: Record, state: Any) -> None:
         """Count a record that is in the folder. Raises OSError."""
-        self._store({path.name: _Seen(stamp_of(path), self._entry(path, record, state))})
+        self._store({path.name: _Seen(stamp_of(path), entry_of(path, record, state, self.games))})
 
     def forget(self, *paths: Path) -> None:
         """Delete games, with their medals, where the disk allows it."""
@@ -229,8 +201,8 @@ class Logbook:
                     continue
                 self._store({name: None})
             else:
-                write_record(path, _without_names(record), self.games, state)
-                self.index(path, _without_names(record), state)
+                write_record(path, without_names(record), self.games, state)
+                self.index(path, without_names(record), state)
             (self.folder.parent / (_NAMELESS + name)).unlink(missing_ok=True)
             yield
 
@@ -269,37 +241,14 @@ class Logbook:
             yield
         self._store(seen)
 
-    def _look_at(self, path: Path, stamp: Stamp) -> _Seen:
+    def _look_at(self, path: Path, stamp: FileStamp) -> _Seen:
         try:
             record, state, _ = load_record(path, self.games, skim=True)
         except FileError as error:
             if error.notice.kind is NoticeKind.UNREADABLE:  # It may be readable next time.
                 raise OSError(str(error)) from error
             return _Seen(stamp, None)
-        return _Seen(stamp, self._entry(path, record, state))
-
-    def _entry(self, path: Path, record: Record, state: Any) -> Entry | None:
-        game = self.games[record.game]
-        if game.rules.outcome(state) is None:
-            return None
-        seats = record.seats or game.codec.default_seats(record.setup)
-        summary = game.codec.summary(record.setup, state)
-        return Entry(
-            Path(path.name),
-            record.game,
-            record.played or datetime.fromtimestamp(path.stat().st_mtime, UTC),
-            seats,
-            record.team_name,
-            record.level and record.level.model_copy(update={"briefings": {}}),
-            record.daily,
-            record.practice,
-            record.conceded,
-            summary,
-            record.party,
-            order_of(record, path),
-            record.aid.without_rivals(seats, summary.scores),
-            record.honours,
-        )
+        return _Seen(stamp, entry_of(path, record, state, self.games))
 
     def _store(self, files: Mapping[str, _Seen | None]) -> None:
         """None stands for a file that is gone."""
@@ -311,41 +260,14 @@ class Logbook:
                 if seen:
                     index.execute("INSERT INTO stamps VALUES (?, ?, ?)", (name, *seen.stamp))
                 if seen and (entry := seen.entry):
-                    row = name, entry.order / 1000, entry.game, _entry_format().dump_json(entry)
+                    row = name, entry.order / 1000, entry.game, entry_format().dump_json(entry)
                     index.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
-                    marks = ((name, *topic, entry.summary.medal or "") for topic in self._topics(entry))
+                    medal = entry.summary.medal or ""
+                    marks = ((name, *topic, medal) for topic in topics_of(entry, self.games))
                     index.executemany("INSERT INTO marks VALUES (?, ?, ?, ?)", marks)
 
         if files:
             logbook_index.change(self.folder, write)
-
-    def _topics(self, entry: Entry) -> Iterable[tuple[str, str]]:
-        yield "game", entry.game
-        if entry.party:
-            yield "party", str(entry.party.timestamp())
-        yield from ((f"feat {feat}", "") for feat in set(entry.honours.feats))
-        if entry.practice or not entry.summary.medal:
-            return
-        if entry.level:
-            yield "level", entry.level.id
-            yield from ((f"goal {goal}", entry.level.id) for goal in set(entry.honours.goals))
-            if entry.aid.helped or entry.aid.unaided:
-                yield "helped" if entry.aid.helped else "unaided", entry.level.id
-            return
-        yield "difficulty", entry.summary.difficulty
-        yield "team", " ".join(self.games[entry.game].codec.in_rank_order(entry.summary.team))
-        if entry.daily:
-            yield "daily", entry.daily.isoformat()
-
-
-@cache
-def _entry_format() -> TypeAdapter[Entry]:
-    return TypeAdapter(Entry)
-
-
-def _without_names(game: _Named) -> _Named:
-    seats = tuple(seat.model_copy(update={"name": ""}) for seat in game.seats)
-    return replace(game, team_name="", seats=seats)
 
 
 def _stamps_of_index(index: sqlite3.Connection) -> dict[str, tuple[int, ...]]:

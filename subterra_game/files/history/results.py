@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
-from subterra_game.files.history.logbook import Entry, Logbook
+from subterra_game.files.history.entries import Entry
+from subterra_game.files.history.logbook import Logbook
 from subterra_game.files.notices import FileError, Notice, write_failure
 from subterra_game.files.records import Hold, Record, load_record
 from subterra_game.rules.grades import Difficulty, Medal

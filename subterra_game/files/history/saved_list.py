@@ -8,7 +8,7 @@ from queue import SimpleQueue
 
 from subterra_game.files.codec import StoredGames
 from subterra_game.files.crashes import log_error
-from subterra_game.files.durable import Stamp, remove_stale_drafts, stamps_in
+from subterra_game.files.durable import FileStamp, remove_stale_drafts, stamps_in
 from subterra_game.files.history import saves
 from subterra_game.files.history.librarian import work_gently
 from subterra_game.files.history.logbook import Logbook, logbook_folder
@@ -19,7 +19,7 @@ from subterra_game.files.notices import Notice
 _FIRST_FEW = 5
 
 #: What the last list read, so that the next reads only what has changed.
-_known: dict[Path, tuple[Stamp, SavedGame]] = {}
+_known: dict[Path, tuple[FileStamp, SavedGame]] = {}
 
 
 class SavedList:

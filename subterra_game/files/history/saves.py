@@ -26,10 +26,10 @@ from subterra_game.files.durable import (
 )
 from subterra_game.files.folders import data_folder
 from subterra_game.files.history.logbook import Logbook, logbook_folder
-from subterra_game.files.json_text import MAX_BYTES, read_bytes
 from subterra_game.files.notices import FileError, Notice, NoticeKind
 from subterra_game.files.records import Hold, Loaded, Record, order_of, parse_record, record_bytes
 from subterra_game.files.sharing import next_order, writing_alone
+from subterra_game.files.text import MAX_BYTES, read_bytes
 from subterra_game.files.writer import Writer
 
 

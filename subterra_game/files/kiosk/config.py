@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
-from subterra_game.files.json_text import MAX_DIGITS, check_nesting, decode, quoted, read_bytes
+from subterra_game.files.json_text import MAX_DIGITS, check_nesting
 from subterra_game.files.kiosk.logo import Logo, read_logo
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.levels import shelf
@@ -17,6 +17,7 @@ from subterra_game.files.levels.level import GamesWithLevels
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import NOT_UTF8_ADVICE, FileError, Notice, NoticeKind
 from subterra_game.files.schema import Model, Whole, cause_of, one_of, unknown, word
+from subterra_game.files.text import decode, quoted, read_bytes
 from subterra_game.resources import shipped_levels
 from subterra_game.rules.grades import Difficulty, Variant
 

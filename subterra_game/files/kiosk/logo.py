@@ -4,8 +4,8 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from subterra_game.files.json_text import read_bytes
 from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.text import read_bytes
 
 LONGEST_SIDE = 4096
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"

@@ -37,6 +37,5 @@ def next_up(won: Collection[str], last_played: str | None) -> str:
     if last_played in LEADS_TO and last_played not in won:
         return last_played
     waiting = [name for name in LEADS_TO if name in reached(won) and name not in won]
-    return next(
-        (name for name in LEADS_TO.get(last_played or "", ()) if name in waiting), [*waiting, LAST][0]
-    )
+    just_opened = [name for name in LEADS_TO.get(last_played or "", ()) if name in waiting]
+    return [*just_opened, *waiting, LAST][0]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from subterra_game.files.durable import Stamp, stamp_of
+from subterra_game.files.durable import FileStamp, stamp_of
 from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.reading import read_level
 from subterra_game.files.notices import FileError
@@ -29,7 +29,7 @@ class MapFile:
         return _stamp_of(self.path) != self._stamp
 
 
-def _stamp_of(path: Path) -> Stamp | None:
+def _stamp_of(path: Path) -> FileStamp | None:
     try:
         return stamp_of(path)
     except (OSError, ValueError):

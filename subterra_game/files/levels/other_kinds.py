@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from subterra_game.files.json_text import MAX_BYTES, decode
 from subterra_game.files.notices import FileError, NoticeKind
+from subterra_game.files.text import MAX_BYTES, decode
 from subterra_game.files.tiled.problems import LevelError, ProblemError
 
 Wanted = Literal["level", "record", "config"]

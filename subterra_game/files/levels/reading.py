@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
-from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import GamesWithLevels, Level
 from subterra_game.files.levels.other_kinds import naming_other_kinds
 from subterra_game.files.levels.shelf import is_shipped
 from subterra_game.files.schema import unknown, word
+from subterra_game.files.text import printable
 from subterra_game.files.tiled import limits, vocabulary
 from subterra_game.files.tiled.layers import read_drawing
 from subterra_game.files.tiled.problems import LevelError, ProblemError, Problems, TooManyProblemsError
@@ -38,7 +38,7 @@ def _read(path: Path, games: GamesWithLevels, problems: Problems, lenient: bool)
     tidy = TidyMap(path, problems, lenient)
     given, known = tidy.properties, vocabulary.MAP_PROPERTIES
     game = design = None
-    with problems.at(about='the map property "game"'):
+    with problems.in_property("game"):
         game = _game_named(given.get("game", "").strip(), list(games))
     if game:
         reader = games[game].levels

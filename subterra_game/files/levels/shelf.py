@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from subterra_game.files.folders import data_folder
-from subterra_game.files.json_text import printable
 from subterra_game.files.levels.descent import LEADS_TO
+from subterra_game.files.text import printable
 from subterra_game.resources import shipped_levels
 
 CAMPAIGN = tuple(LEADS_TO)

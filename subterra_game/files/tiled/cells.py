@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
-from subterra_game.files.json_text import quoted
+from subterra_game.files.text import quoted
 from subterra_game.files.tiled.limits import Allowance, check_chunk_size, check_size
 from subterra_game.files.tiled.problems import LimitError, ProblemError
 from subterra_game.files.tiled.xml_text import whole_number

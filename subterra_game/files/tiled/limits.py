@@ -1,6 +1,6 @@
 """How large a level may be."""
 
-from subterra_game.files.json_text import MAX_BYTES
+from subterra_game.files.text import MAX_BYTES
 from subterra_game.files.tiled.problems import LimitError
 
 MOST_CELLS_ACROSS = 200
@@ -13,7 +13,7 @@ MOST_DIFFERENT_TILES = 120_000
 MOST_DEPTH = 100
 MOST_PROPERTIES = 200
 #: Of a list on a tile or an object. More than any of the game's properties there can use.
-MOST_ITEMS = 100
+MOST_LIST_ITEMS = 100
 LONGEST_TITLE = 80
 LONGEST_BRIEFING = 1000
 

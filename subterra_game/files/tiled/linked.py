@@ -6,9 +6,10 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from subterra_game.files.json_text import parse_json, quoted, read_bytes
+from subterra_game.files.json_text import parse_json
 from subterra_game.files.notices import FileError, NoticeKind
-from subterra_game.files.tiled.limits import MOST_ITEMS, Allowance
+from subterra_game.files.text import quoted, read_bytes
+from subterra_game.files.tiled.limits import MOST_LIST_ITEMS, Allowance
 from subterra_game.files.tiled.problems import LimitError, ProblemError, Problems
 from subterra_game.files.tiled.xml_text import bounded, number, parse_xml, whole_number
 from subterra_game.resources import shipped_levels
@@ -104,11 +105,9 @@ class LinkedFiles:
 
 
 def _past_a_limit(error: FileError | ProblemError) -> bool:
-    return (
-        error.notice.kind is NoticeKind.TOO_LARGE
-        if isinstance(error, FileError)
-        else isinstance(error, LimitError)
-    )
+    if isinstance(error, FileError):
+        return error.notice.kind is NoticeKind.TOO_LARGE
+    return isinstance(error, LimitError)
 
 
 def _as_xml(tag: str, fields: dict[str, Any]) -> Element:
@@ -124,7 +123,7 @@ def _as_xml(tag: str, fields: dict[str, Any]) -> Element:
         elif name == "value":
             element.extend(
                 _as_xml("item", item if isinstance(item, dict) else {name: item})
-                for item in value[:MOST_ITEMS]
+                for item in value[:MOST_LIST_ITEMS]
             )
         elif name == "properties":
             SubElement(element, name).extend(
@@ -144,10 +143,9 @@ class Tilesets:
     def tile(self, gid: int) -> TilesetTile:
         saved = gid & NUMBER_BITS
         if index := bisect_right(self._firsts, saved):
-            entry = self._entries[index - 1]
-            tileset = (
-                self._files.open(self._folder, name, "tileset")[0] if (name := entry.get("source")) else entry
-            )
+            tileset = self._entries[index - 1]
+            if name := tileset.get("source"):
+                tileset, _ = self._files.open(self._folder, name, "tileset")
             if tile := self._files.tile_in(tileset, saved - self._firsts[index - 1]):
                 return tile
         raise UnknownTileError(f"the tile number {saved} is in no tileset; erase it or paint over it")

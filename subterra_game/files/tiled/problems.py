@@ -1,11 +1,11 @@
 """What is wrong with a level, and where."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from subterra_game.files.json_text import quoted
 from subterra_game.files.notices import FileError, Notice, NoticeKind
+from subterra_game.files.text import quoted
 from subterra_game.rules.grid import Cell
 
 MOST_PROBLEMS = 50
@@ -82,6 +82,9 @@ class Problems:
             raise LimitError(error.cause, layer) from error
         except ValueError as error:
             self.add(f"{about}: {error}" if about else str(error), layer, cell)
+
+    def in_property(self, name: str) -> AbstractContextManager[None]:
+        return self.at(about=f'the map property "{name}"')
 
 
 class TooManyProblemsError(Exception):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from subterra_game.files.json_text import quoted, read_bytes
+from subterra_game.files.text import quoted, read_bytes
 from subterra_game.files.tiled import limits
 from subterra_game.files.tiled.linked import LinkedFiles, Tilesets
 from subterra_game.files.tiled.problems import ProblemError, Problems

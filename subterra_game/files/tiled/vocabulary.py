@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, Self, TypeVar
 
-from subterra_game.files.json_text import quoted
 from subterra_game.files.schema import field_name, unknown, word
+from subterra_game.files.text import quoted
 
 Word = TypeVar("Word", bound=StrEnum)
 
@@ -65,9 +65,8 @@ def nearly(name: str, known: tuple[str, ...]) -> str | None:
     for other in known:
         allowed = 2 if len(other) >= 8 else 1
         # "name" is one letter from "game", and no misspelling.
-        alike = (
-            name[:1] == other[0] or len(other) > 5 or len(name) != len(other) or sorted(name) == sorted(other)
-        )
+        other_initial = name[:1] != other[0] and len(name) == len(other) <= 5
+        alike = not other_initial or sorted(name) == sorted(other)
         gained, lost = set(name) - set(other), set(other) - set(name)
         within_reach = max(abs(len(name) - len(other)), len(gained), len(lost)) <= allowed
         if alike and within_reach and _within_edits(name, other, allowed):
@@ -102,7 +101,7 @@ def faults_in(properties: Mapping[str, str], known: tuple[str, ...]) -> Iterable
             yield f'unknown property {quoted(name)}; did you mean "{meant}"? If it is your own, rename it'
 
 
-def one_of(choices: type[Word], what: str, text: str) -> Word:
+def member_of(choices: type[Word], what: str, text: str) -> Word:
     with suppress(ValueError):
         return choices(class_name(text))
     raise unknown(what, text, choices)

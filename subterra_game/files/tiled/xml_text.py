@@ -6,7 +6,7 @@ import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from subterra_game.files.json_text import decode, quoted
+from subterra_game.files.text import decode, quoted
 from subterra_game.files.tiled.limits import MOST_DEPTH, Allowance
 from subterra_game.files.tiled.problems import LimitError, ProblemError
 

@@ -2,7 +2,7 @@
 
 from subterra_game.files.tiled.drawing import Drawing, Stamp
 from subterra_game.files.tiled.problems import Problems
-from subterra_game.files.tiled.vocabulary import count_in, faults_in, one_of
+from subterra_game.files.tiled.vocabulary import count_in, faults_in, member_of
 from subterra_game.files.tunnels.vocabulary import BOULDER, CRYSTAL, LANDMARK, SHAFT, SOIL
 from subterra_game.rules.contract import SetupError
 from subterra_game.rules.tunnels.board import PLAYER_COUNTS, Board, Landmark
@@ -56,4 +56,4 @@ def _name(stamp: Stamp) -> int | Landmark:
     for message in faults_in(stamp.properties, (key,)):
         raise ValueError(message)
     text = stamp.properties.get(key, "")
-    return count_in(text, _SEATS, '"seat"') if stamp.kind == SHAFT else one_of(Landmark, key, text)
+    return count_in(text, _SEATS, '"seat"') if stamp.kind == SHAFT else member_of(Landmark, key, text)

@@ -28,6 +28,14 @@ TEAM_SIZES = range(4, 7)
 DIE_FACES = range(1, 7)
 ORIGIN = (0, 0)
 START_ONLY = ((ORIGIN, Tile(Kind.START, "NESW")),)
+#: The kinds of tile that may have each of these fields.
+ONLY_ON = {
+    "flooded": (Kind.WATER,),
+    "faces": (Kind.CAVE_IN,),
+    "rubble": (Kind.CAVE_IN,),
+    "barred": (Kind.LEDGE, Kind.SLIDE),
+    "rope": (Kind.LEDGE, Kind.SLIDE),
+}
 
 
 class Member(NamedTuple):
@@ -138,13 +146,7 @@ def _tile_faults(field: str, tile: Tile) -> _Faults:
     for name, sides in (("open", tile.open), ("barred", tile.barred), ("blasted", tile.blasted)):
         if sides != in_order(sides):
             yield f"{field}.{name}", f"{sides!r} is not a list of sides in NESW order"
-    for name, kinds in (
-        ("flooded", [Kind.WATER]),
-        ("faces", [Kind.CAVE_IN]),
-        ("rubble", [Kind.CAVE_IN]),
-        ("barred", [Kind.LEDGE, Kind.SLIDE]),
-        ("rope", [Kind.LEDGE, Kind.SLIDE]),
-    ):
+    for name, kinds in ONLY_ON.items():
         if getattr(tile, name) and tile.kind not in kinds:
             yield f"{field}.{name}", f"'{name}' is for {' and '.join(kinds)} tiles, not for {tile.kind}"
     for face in tile.faces:

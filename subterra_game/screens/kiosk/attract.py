@@ -19,7 +19,7 @@ from subterra_game.engine.widgets import (
     signboard,
 )
 from subterra_game.files.history import results
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop, forget_backdrops
 from subterra_game.screens.context import Scene

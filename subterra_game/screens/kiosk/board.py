@@ -11,7 +11,7 @@ from subterra_game.engine.widgets import (
     GAP,
 )
 from subterra_game.files.history import results
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
 from subterra_game.screens.medals import medal_colour, medal_name

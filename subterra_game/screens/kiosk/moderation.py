@@ -19,7 +19,7 @@ from subterra_game.engine.widgets import (
     row_height,
 )
 from subterra_game.files.history import results
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.screens.context import Scene
 from subterra_game.screens.dialogs.question import Answer, Question
 from subterra_game.screens.kiosk.board import shown_name

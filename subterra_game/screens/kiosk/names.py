@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from subterra_game.engine.text.typed import tidy_name
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.files.kiosk.approvals import Approvals
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.writer import Writer

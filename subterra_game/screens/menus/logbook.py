@@ -19,7 +19,7 @@ from subterra_game.engine.widgets import (
     rule,
     tabs,
 )
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.aid import aid_words
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from subterra_game.engine.text.typed import one_line, tidy_name
 from subterra_game.engine.text.words import later, listing, tr, tr_count
-from subterra_game.files.history.logbook import Entry
+from subterra_game.files.history.entries import Entry
 from subterra_game.files.party import Person
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.aid import aid_words

@@ -23,11 +23,11 @@ from subterra_game.engine.widgets import (
     row_height,
 )
 from subterra_game.files.file_manager import show_folder
-from subterra_game.files.json_text import printable
 from subterra_game.files.levels import shelf
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.levels.starter import write_starter
 from subterra_game.files.notices import FileError
+from subterra_game.files.text import printable
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Context, Scene

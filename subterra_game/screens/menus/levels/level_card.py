@@ -12,10 +12,10 @@ from subterra_game.engine.text.words import in_language, tr
 from subterra_game.engine.widgets import (
     GAP,
 )
-from subterra_game.files.json_text import printable
 from subterra_game.files.levels.level import Level
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
+from subterra_game.files.text import printable
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context
 from subterra_game.screens.game_screens import GameScreens

@@ -6,9 +6,9 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, closing_button, letter, row_height
-from subterra_game.files.json_text import printable
 from subterra_game.files.levels.map_file import MapFile
 from subterra_game.files.notices import FileError
+from subterra_game.files.text import printable
 from subterra_game.files.tiled.problems import problems_of, remarks_of
 from subterra_game.screens.context import Context, Scene
 
