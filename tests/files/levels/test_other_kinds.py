@@ -38,7 +38,7 @@ def test_every_command_names_a_file_of_another_kind(tmp_path, capsys, command, n
     [
         ("cave.tmj", *OTHERS["cave.tmj"]),
         ("cave.xml", MAP, "this is a level: end its name in .tmx"),
-        ("game.tmx", RECORD, "this is the record of a game: end its name in .json"),
+        ("game.tmx", RECORD, "This is the record of a game: end its name in .json"),
         ("kiosk.toml", b'# Ours\npin = "1234"', "subterra --kiosk FILE"),
         ("game.json", RECORD.replace(b"medic", b"dentist"), "dentist"),
     ],
