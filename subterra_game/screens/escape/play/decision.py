@@ -83,8 +83,10 @@ class Decision:
         return not (targeting.action or targeting.view.placing or self.closed)
 
     def threat_at(self, cell: Cell) -> Threat:
-        """The worst that follows the offer on a cell in this round."""
-        return self.foresight.threat(self.targeting.offers[cell].moves) if self.foresight else Threat.NONE
+        """The worst that follows the offer on a cell in this round. Nobody steps onto a cell to Reveal it."""
+        offer = self.targeting.offers[cell]
+        marked = offer.action is not Action.REVEAL
+        return self.foresight.threat(offer.moves) if self.foresight and marked else Threat.NONE
 
     def course_to(self, cell: Cell | None) -> Course | None:
         """To a tile or an open end that is not on offer now."""

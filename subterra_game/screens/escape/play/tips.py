@@ -54,11 +54,11 @@ _ADVICE = {
     ),
     "at risk": (
         later("In danger"),
-        later("The red figure beside a caver is their chance of being knocked out in this round."),
+        later("The red number beside a caver is their chance of being knocked out in this round."),
     ),
     "way out": (
         later("Turns to the Exit"),
-        later("The figure by the sun is how many a caver needs. Point at the caver to see the way."),
+        later("The number by the sun is how many a caver needs. Point at the caver to see the way."),
     ),
     "plans": (
         later("Plan ahead"),

@@ -8,7 +8,7 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.rules.escape.consequences import Threat
 from subterra_game.rules.escape.events import TilePlaced
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Kind, Side, Tile
+from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Side, Tile
 from subterra_game.screens.escape.play.marks import floor, signs
 from subterra_game.screens.escape.props import EscapeProp
 from tests.screens.escape.play.tables import CORNER, corridor
@@ -216,3 +216,19 @@ def test_a_drawn_tile_first_lies_so_that_no_nightmare_gets_through(game, side):
 def test_a_reveal_is_not_said_to_take_the_caver_anywhere(game):
     game.begin("medic", cave=corridor("plain"), nightmares=((1, 0),), tiles=(CORNER,) * 5, moves=["reveal W"])
     assert game.says("Stay here, and a nightmare catches the Medic.")
+
+
+def test_the_risk_of_the_round_is_told_only_where_a_move_changes_it(game):
+    cave = (*corridor("plain"), ((-1, 0), Tile(Kind.WATER, "EW")))
+    game.begin("medic", cave=cave, hazards=(Card(Hazard.TREMOR), Card(Hazard.FLOOD)) * 2)
+    game.point_at(game.pixel(1, 0))
+    assert game.says("Walk")
+    assert not game.says("Hurt this round")
+    game.point_at(game.pixel(-1, 0))
+    assert game.says("Hurt this round")
+
+
+def test_an_open_end_to_reveal_bears_no_sign_of_danger(game):
+    game.begin("medic", cave=corridor("plain"), nightmares=((1, 0),))
+    game.click("reveal")
+    assert game.scene.decision.threat_at((-1, 0)) is Threat.NONE

@@ -84,7 +84,7 @@ def test_a_tip_that_has_been_read_gives_way_to_the_note(game):
 def test_the_first_chance_of_a_knock_out_on_the_rope_is_explained(game):
     game.context.change_settings(tips=True)
     game.begin(("medic", (0, 0), 1), hazards=(Card(Hazard.TREMOR),) * 3)
-    assert game.says("The red figure beside a caver")
+    assert game.says("The red number beside a caver")
 
 
 def test_a_tip_does_not_repeat_the_note_on_a_drawn_tile(game):

@@ -77,11 +77,14 @@ def draw_exit_names(ui: Ui, camera: Camera, view: View) -> None:
     """On the rock beside each Exit, since those who reach it hide its art."""
     for cell in sorted(view.cave.exits)[:_MOST_EXITS]:
         name = lettering(kind_name(Kind.EXIT), ui.px(ui.grown(36)), _DAYLIGHT, Face.DISPLAY)
-        rock = (it for it in (Side.N, Side.E, Side.W, Side.S) if not is_tile_or_open_end(view, it.of(cell)))
-        if side := next(rock, None):
-            (east, south), tile = OFFSET[side], camera.cell_rect(cell)
+        tile = camera.cell_rect(cell)
+        for side in (Side.N, Side.E, Side.W, Side.S):
+            east, south = OFFSET[side]
             away = east * (tile.width + name.width) / 2, south * (tile.height + name.height) / 2
-            put(ui.surface, name, tile.move(away).center)
+            place = name.get_rect(center=tile.move(away).center)
+            if camera.viewport.contains(place) and not is_tile_or_open_end(view, side.of(cell)):
+                put(ui.surface, name, place.center)
+                break
 
 
 def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Colour) -> None:

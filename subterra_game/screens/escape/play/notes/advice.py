@@ -163,9 +163,11 @@ def chances(view: View, offer: Offer, foresight: Foresight) -> Iterator[Row]:
         yield Row(tr("You cannot enter"), icon=Icon.SQUEEZE, figure=percent(odds.stays_behind))
     if view.active and not odds and foresight.threat(offer.moves) is not Threat.KNOCKS_OUT:
         risk = foresight.round_risks(offer.moves)[view.active.role]
+        # What holds wherever the caver stands would be read as the price of this move.
+        staying = foresight.round_risks(())[view.active.role]
         if not view.hazards.left and risk.knocked_out:
             yield Row(tr("Knocked out or lost"), theme.HEALTH, Icon.OUT_OF_TIME, percent(risk.knocked_out))
-        elif risk.hurt > foresight.risk(offer.moves).hurt:
+        elif risk.hurt > foresight.risk(offer.moves).hurt and risk.hurt != staying.hurt:
             yield Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt))
 
 
