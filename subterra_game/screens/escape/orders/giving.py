@@ -156,7 +156,7 @@ class GivingScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         with at_chosen_size(ui):
-            height = lay_out(ui).belt.height
+            height = lay_out(ui, len(self._stage.view.cavers)).belt.height
             foot, rest = ui.screen.cut_bottom(height)
             board, cave = rest.inset(16, 12).cut_start(ui.grown(480, 0.6), GAP)
             viewport = ui.pixels(cave)

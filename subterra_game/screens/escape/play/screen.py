@@ -37,7 +37,7 @@ from subterra_game.screens.seats.names import seat_colour
 def draw_screen(ui: Ui, now: FrameState) -> Box:
     """Returns the part of the screen that is left to the cave."""
     with at_chosen_size(ui):
-        layout = lay_out(ui)
+        layout = lay_out(ui, len(now.stage.view.cavers))
         viewport = ui.pixels(layout.board)
     board = ui.box_of(viewport)
     # Only its foot, so that the arrows find a note that lies on the cave.

@@ -19,12 +19,12 @@ class Layout(NamedTuple):
     board: Box
 
 
-def lay_out(ui: Ui) -> Layout:
+def lay_out(ui: Ui, cavers: int) -> Layout:
     foot, rest = ui.screen.cut_bottom(ui.grown(134, 0.3))
     plinth, belt = foot.cut_start(ui.grown(462, 0.15), 12)
     # On an upright screen the belt has a second row, and the cave lies under the team and the lamp.
     rest = rest.cut_bottom(foot.height)[1] if ui.upright else rest
-    middle = rest.cut_top(ui.grown(720, 0.3))[1].inset(80, 0)
+    middle = rest.cut_top(max(520, ui.grown(120, 0.3) * cavers))[1].inset(80, 0)
     rope, rest = rest.cut_start(ui.grown(340, 0.4))
     lamp, board = rest.cut_end(ui.grown(200, 0.6))
     if ui.upright:
