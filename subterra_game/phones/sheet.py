@@ -71,6 +71,8 @@ class Offer:
     path: Sequence[Cell] = ()
     #: What it would lay on its cell. A cell's offers that have one are gone through with Turn.
     preview: Sequence[Layer] = ()
+    #: The cells into which the preview opens.
+    opens: Sequence[Cell] = ()
     #: Whether it is a step on a longer way, which the map leaves unmarked.
     far: bool = False
 
@@ -149,6 +151,8 @@ class Play:
     last_choice: Choice | None = None
     #: The cell whose offers are open from the start.
     picked: Cell | None = None
+    #: The picture that repeats beyond the spots.
+    ground: str = ""
 
 
 @dataclass(frozen=True)
@@ -185,9 +189,9 @@ class Sheet:
     paused: bool
     busy: bool
     can_undo: bool
-    #: Before a game: who is there.
-    waiting: Sequence[Entry]
-    #: And the figures that this seat may swap.
+    #: Whether a game is being set up.
+    gathering: bool
+    #: The figures that this seat may swap.
     picks: Sequence[Entry]
     play: Play | None
     party: PartyPage | None

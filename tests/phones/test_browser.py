@@ -7,6 +7,7 @@ from subterra_game.table.simulation import bot_move
 from tests.phones.browser import Phone, chromium
 from tests.phones.handset import run_until
 from tests.phones.tables import escape, tunnels
+from tests.screens.escape.play.tables import corridor, staged
 
 pytestmark = pytest.mark.slow
 
@@ -105,3 +106,15 @@ def test_the_first_sight_is_light_and_a_routine_move_is_two_taps(game, browser):
     assert not table.moves
     phone.tap("cell", [1, 0])
     assert str(run_until(game, lambda: table.moves)[0]) == "explore E"
+
+
+def test_every_place_within_a_run_is_in_sight_and_a_waiting_page_stands_still(game, browser):
+    cave = corridor(*["plain"] * 6)
+    game.app.navigator.play(staged(("climber", (3, 0)), "diver", cave=cave))
+    phone = Phone(browser, game, (360, 640)).sit("Ada", 0)
+    phone.catch_up()
+    for cell in ([0, 0], [6, 0]):
+        box = phone.button("cell", cell).bounding_box()
+        assert 0 <= box["x"] <= 360 - box["width"]
+    endless = "document.getAnimations().filter((it) => it.effect.getTiming().iterations === Infinity).length"
+    assert phone.page.evaluate(endless) == 0

@@ -85,6 +85,7 @@ def test_a_pad_exerts_late_in_the_turn_of_a_phone(game):
     Handset(game).sit("Ada", 1)
     pads = game.context.devices.pad_seats
     pads.pads, pads.plugged_in = {0: PAD.number}, {PAD.number}
+    game.wait_until(lambda: game.scene.ready)
     game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM, device=PAD)
     game.wait_until(lambda: game.scene.ready and table.decider == 1)
     assert any(text.endswith(": Exert") for text in game.texts())

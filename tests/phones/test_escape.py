@@ -6,6 +6,7 @@ import pytest
 from pydantic_core import to_json
 
 from subterra_game.bots.thinker import InlineThinker
+from subterra_game.engine.text.bidi import plain
 from subterra_game.files.records import Record
 from subterra_game.games import GAMES
 from subterra_game.phones import site
@@ -18,6 +19,7 @@ from subterra_game.table.table import Table
 from tests.games import new_record, random_play
 from tests.phones.handset import Handset
 from tests.phones.tables import escape, sit_down
+from tests.screens.escape.play.tables import corridor, staged
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -62,3 +64,36 @@ def test_a_tile_turns_on_the_big_screen_as_it_is_turned_on_the_phone(game):
     assert f"place {targeting.tile.open}" == best
     ada.send("point", cell=[0, -1], aim=worst)
     ada.until(lambda: f"place {targeting.tile.open}" == worst)
+
+
+def _page(game, table, seat):
+    phone = EscapePhone(game.context)
+    return phone.describe(phone.look(EscapeFlow(table, InlineThinker()), seat, ready=True))
+
+
+def test_those_who_wait_read_when_they_play_or_why_they_do_not(game):
+    team = "climber", ("diver", (0, 0), 0), "medic", ("scout", (2, 0)), "leader"
+    table = staged(*team, cave=corridor("plain", "exit"))
+    assert [plain(_page(game, table, seat).prompt.lines[0]) for seat in range(1, 5)] == [
+        "You are knocked out. A friend on your tile can Heal you.",
+        "You are next.",
+        "You are safe on the Exit.",
+        "You play after Player 3.",
+    ]
+
+
+def test_a_friend_is_named_as_on_the_rope_and_told_who_directs_them(game):
+    table = staged("leader", "diver")
+    table.change_seats([table.seats[0], table.seats[1].model_copy(update={"name": "Bo"})])
+    (offer,) = (it for it in _page(game, table, 0).offers if it.orders == ["direct diver"])
+    assert [*map(plain, (offer.title, offer.verb, offer.where))] == ["Direct: 1 AP", "Direct: Bo", "Bo"]
+    table.play(table.rules.parse_move("direct diver"))
+    assert _page(game, table, 1).prompt.title == "The Leader gives you 1 AP"
+    assert _page(game, table, 0).prompt.lines[0] == "You are next."
+
+
+def test_a_drawn_tile_shows_its_ways_on(game):
+    table = staged("climber", "diver", tiles=(Tile(Kind.PLAIN, "NES"),) * 3, moves=["reveal N"])
+    opens = {it.orders[0]: set(it.opens) for it in _page(game, table, 0).offers}
+    assert opens["place NES"] == {(0, -2), (1, -1)}
+    assert opens["place ESW"] == {(1, -1), (-1, -1)}

@@ -1,4 +1,4 @@
-// Before play: a name, a seat, and who else is there.
+// Before play: a name, a seat, and its figures.
 
 import { button, byId, fill, icon, make, patch, styled } from "./parts.js";
 import { partyDoor, partyLeaf } from "./party.js";
@@ -29,15 +29,16 @@ export function drawDoor() {
     fill(byId("welcome"), name, ...(sheet.joined ? partyLeaf : partyDoor)(sheet.party));
     return;
   }
-  const seats = seatButtons(sheet);
+  // One seat is no choice, so it is the thing to press.
+  const [only] = sheet.vacancies.filter((it, _, all) => all.length === 1 && !it.entry.lines.length);
+  const seats = only ? [button("amber", ["sit", only.seat], word("join"))] : seatButtons(sheet);
   fill(
     byId("welcome"),
     name,
     ...sheet.picks.flatMap((shown, nth) => [patch(shown), button("plate", ["swap", nth], word("swap"))]),
-    sheet.joined && make("p", "paper", word(sheet.waiting.length ? "waiting" : "no_game")),
-    seats.length > 0 && make("h2", "", word("pick_seat")),
+    sheet.joined && make("p", "paper", word(sheet.gathering ? "waiting" : "no_game")),
+    seats.length > 0 && !only && make("h2", "", word("pick_seat")),
     ...seats,
-    !sheet.joined && button(seats.length ? "plate" : "amber", ["sit", null], word(seats.length ? "watch" : "join")),
-    ...(sheet.seated ? sheet.waiting.map(patch) : []),
+    !sheet.joined && button(seats.length ? "link" : "amber", ["sit", null], word(seats.length ? "watch" : "join")),
   );
 }

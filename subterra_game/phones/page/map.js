@@ -8,7 +8,7 @@ import { onShow, openOffers, state } from "./state.js";
 
 /** Pixels across a cell. */
 const CLOSEST = 104;
-const SMALLEST_TARGET = 56;
+const SMALLEST_TARGET = 46;
 
 let whole = false;
 let placed = "";
@@ -42,8 +42,9 @@ function figure({ picture: name, height, frames, ring }, index, all) {
 /** @param {Spot} spot @param {Offer | undefined} offer */
 function target(spot, offer) {
   const marked = offer && !offer.far && !offer.preview.length;
+  const previewed = offer?.preview.length ? " previewed" : "";
   const element = button(
-    `cell${offer && !offer.far ? " offered" : ""}${marked && offer.warning ? " risky" : ""}`,
+    `cell${offer && !offer.far ? " offered" : ""}${marked && offer.warning ? " risky" : ""}${previewed}`,
     ["cell", spot.cell],
     spot.icon && styled(make("span", "badge", icon(spot.icon)), { colour: spot.colour }),
     spot.mark && make("span", "mark", spot.mark),
@@ -63,6 +64,13 @@ function trail(start, { path, warning }) {
   });
 }
 
+/** An arrow out of each open side of a tile that is being turned. @param {Cell} cell @param {Offer} offer */
+function openings([x, y], { opens }) {
+  return opens.map(([toX, toY]) =>
+    styled(at(make("div", "opening", icon("down")), [toX, toY]), { angle: `${Math.atan2(x - toX, toY - y)}rad` }),
+  );
+}
+
 /** @param {Play} play */
 export function drawMap(play) {
   const { spots, lamps } = play;
@@ -79,7 +87,8 @@ export function drawMap(play) {
   styled(lit, { pools: lamps.map(pool).join(",") || "none" });
   fill(ground, ...spots.map((spot) => stack(spot.layers, spot.cell)));
   fill(lit, ...spots.map((spot) => stack(spot.lit, spot.cell)));
-  fill(ways, ...(offer?.cell ? [stack(offer.preview, offer.cell), ...trail(play.centre, offer)] : []));
+  const marks = offer?.cell && [stack(offer.preview, offer.cell), ...openings(offer.cell, offer)];
+  fill(ways, ...(marks ? [...marks, ...trail(play.centre, offer)] : []));
   const peopled = spots.filter((spot) => spot.figures.length);
   fill(figures, ...peopled.map((spot) => at(make("div", "", ...spot.figures.map(figure)), spot.cell)));
   const named = spots.filter((spot) => spot.title);
@@ -87,23 +96,34 @@ export function drawMap(play) {
   frame(play);
 }
 
-/** Sizes the map, and scrolls only when its size or its centre has changed. @param {Play} play */
-function frame({ spots, centre, lamps }) {
-  const map = byId("map");
-  const [xs, ys] = [0, 1].map((axis) => spots.map((spot) => spot.cell[axis]));
+/** @param {Cell[]} cells */
+function bounds(cells) {
+  const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [columns, rows] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + 1];
-  const fitting = Math.min(map.clientWidth / columns, map.clientHeight / rows);
-  const around = Math.min(map.clientWidth, map.clientHeight) / (lamps.length ? 3.1 : 5);
-  const size = Math.floor(Math.min(CLOSEST, whole ? fitting : Math.max(SMALLEST_TARGET, fitting, around)));
-  styled(byId("cells"), { left, top, columns, rows, size: `${size}px` });
-  const placing = JSON.stringify([left, top, size, centre, map.clientWidth, map.clientHeight]);
+  return { left, top, columns: Math.max(...xs) - left + 1, rows: Math.max(...ys) - top + 1 };
+}
+
+/** Shows every marked place, as far as a finger allows. It scrolls only when they change. @param {Play} play */
+function frame({ spots, centre: [x, y], lamps, offers, ground }) {
+  const [map, cells] = [byId("map"), byId("cells")];
+  const marked = offers.flatMap(({ cell, choice, far }) => (cell && choice === "" && !far ? [cell] : []));
+  const reach = marked.length ? 1 : 2;
+  /** @type {Cell[]} */
+  const near = [[x - reach, y - reach], [x + reach, y + reach], ...marked];
+  const [all, wanted] = [bounds([...spots.map((spot) => spot.cell), ...(ground ? near : [])]), bounds(near)];
+  const fitting = (/** @type {number} */ columns, /** @type {number} */ rows) =>
+    Math.min(map.clientWidth / columns, map.clientHeight / rows);
+  const close = lamps.length ? fitting(wanted.columns + 0.4, wanted.rows + 0.4) : fitting(5, 5);
+  const far = fitting(all.columns, all.rows);
+  const size = Math.floor(Math.min(CLOSEST, whole ? far : Math.max(SMALLEST_TARGET, far, close)));
+  styled(map, { ...all, size: `${size}px`, ground: ground ? url(ground) : "none" });
+  styled(map, { origin: `${cells.offsetLeft}px ${cells.offsetTop}px` });
+  const placing = JSON.stringify([all, wanted, size, map.clientWidth, map.clientHeight]);
   if (placing !== placed) {
     placed = placing;
-    const cells = byId("cells");
     map.scrollTo({
-      left: cells.offsetLeft + (centre[0] - left + 0.5) * size - map.clientWidth / 2,
-      top: cells.offsetTop + (centre[1] - top + 0.5) * size - map.clientHeight / 2,
+      left: cells.offsetLeft + (wanted.left - all.left + wanted.columns / 2) * size - map.clientWidth / 2,
+      top: cells.offsetTop + (wanted.top - all.top + wanted.rows / 2) * size - map.clientHeight / 2,
     });
   }
 }

@@ -16,7 +16,7 @@ export function partyDoor({ listed }) {
 }
 
 export function leaveButton() {
-  return button("leave", ["signal", "leave"], word("leave"));
+  return button("link", ["signal", "leave"], word("leave"));
 }
 
 /** @param {PartyPage} party */

@@ -11,7 +11,7 @@
 /**
  * @typedef {{orders: string[], title: string, verb: string, icon: string, text: string, warning: string,
  *   where: string, cost: number, choice: string | null, cell: Cell | null, path: Cell[], preview: Layer[],
- *   far: boolean}} Offer
+ *   opens: Cell[], far: boolean}} Offer
  */
 /**
  * @typedef {{key: string, label: string, text: string, icon: string, picture: string, cost: number,
@@ -24,7 +24,7 @@
 /**
  * @typedef {{banner: Entry, prompt: Entry, spots: Spot[], centre: Cell, tab: [string, string],
  *   sections: Section[], log: LogLine[], lamps: Cell[], facts: [string, string][], choices: Choice[],
- *   offers: Offer[], last_choice: Choice | null, picked: Cell | null}} Play
+ *   offers: Offer[], last_choice: Choice | null, picked: Cell | null, ground: string}} Play
  */
 /**
  * @typedef {{listed: [number, string][], news: Entry | null, medals: Choice[], called: string,
@@ -33,7 +33,7 @@
 /**
  * @typedef {{ticket: number, name: string, colour: Colour, joined: boolean, seated: boolean, named: boolean,
  *   vacancies: {seat: number, entry: Entry}[], my_turn: boolean, paused: boolean, busy: boolean,
- *   can_undo: boolean, waiting: Entry[], picks: Entry[], play: Play | null, party: PartyPage | null}} Sheet
+ *   can_undo: boolean, gathering: boolean, picks: Entry[], play: Play | null, party: PartyPage | null}} Sheet
  */
 /** @typedef {{language: string, right_to_left: boolean, words: Record<string, string>, rules: Section[]}} Greeting */
 /**

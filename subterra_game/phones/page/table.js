@@ -18,6 +18,7 @@ export function drawTable(sheet, play) {
   const table = styled(byId("table"), { own: sheet.colour });
   table.classList.toggle("bare", play.choices.length === 0);
   table.classList.toggle("mine", sheet.my_turn);
+  table.classList.toggle("busy", state.busy);
   table.classList.toggle(
     "cards",
     play.choices.some((choice) => choice.corners),
@@ -33,7 +34,7 @@ export function drawTable(sheet, play) {
   fill(
     byId("rim"),
     make("div", "facts", ...play.facts.map(([name, text]) => make("p", "", icon(name), text))),
-    stud(["zoom"], "zoom_in", word("zoom")),
+    stud(["zoom"], "map", word("zoom")),
     sheet.can_undo && !state.busy && stud(["act", ["undo"]], "undo", word("undo")),
   );
   drawNote(sheet, play);
@@ -74,8 +75,8 @@ function drawNote(sheet, play) {
   else if (told) ({ title, warning, text } = told);
   else if (choice) [title, warning, text] = [choice.label, choice.why_not, choice.text];
   else if (spot) ({ title, text } = spot);
-  // Amber is for the one thing to press, which a discard beside marked places is not.
-  const main = offers[0]?.cell || alone;
+  // Amber is for the one thing to press, which a discard beside marked places is not, nor a deed out of turn.
+  const main = offers[0]?.cell || (alone && sheet.my_turn);
   const deeds = offers.map((offer, index) => button(main && !index ? "amber" : "plate", ["act", offer.orders], offer.verb));
   if (!byId("note").children.length) byId("note").append(make("div", "words"), make("div", "deeds"));
   const [words, row] = /** @type {HTMLElement[]} */ (Array.from(byId("note").children));

@@ -1,9 +1,13 @@
 """What Escape's pieces and moves are called, and what each does, in the player's language."""
 
+from collections.abc import Sequence
+
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import later, times, tr, tr_as
 from subterra_game.engine.theme import Colour
+from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
 from subterra_game.rules.escape.pieces import Ability, Card, Hazard, Kind, Role, Tile
@@ -151,6 +155,12 @@ _ACTIONS = {
 
 def role_name(role: Role) -> str:
     return tr(_ROLES[role])
+
+
+def caver_name(seats: Sequence[Seat], role: Role) -> str:
+    """Someone who leads only one caver lends it the name that they typed."""
+    seat = seats[seat_leading(seats, role)]
+    return (len(seat.cavers) == 1 and tidy_name(seat.name)) or role_name(role)
 
 
 def ability_name(ability: Ability) -> str:

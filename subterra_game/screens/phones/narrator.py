@@ -82,7 +82,7 @@ class PageNarrator:
                 paused=situation.paused,
                 busy=situation.busy,
                 can_undo=sight is not None and UNDO in sight.orders,
-                waiting=[self._seat(situation, seat, game) for seat in range(0 if game else len(seats))],
+                gathering=bool(seats) and not game,
                 picks=[pick.entry() for pick in situation.picks],
                 play=game.describe(sight) if game and sight else None,
                 party=situation.party.page() if situation.party else None,
@@ -99,5 +99,5 @@ class PageNarrator:
             return Entry(tr("A new seat"), colour=seat_colour(index))
         seat = situation.seats[index]
         team = listing(map(game.member_name, seat.cavers)) if game else ""
-        lines = [team, tr("Take over from the bot.") if seat.bot and index in situation.vacancies else ""]
+        lines = [team, tr("Take over from the bot.") if seat.bot else ""]
         return Entry(seat_name(situation.seats, index), [*filter(None, lines)], colour=seat_colour(index))

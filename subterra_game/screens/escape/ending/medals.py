@@ -29,7 +29,7 @@ from subterra_game.screens.escape.descent.pack import items_named
 from subterra_game.screens.escape.ending.ceremony import draw_team, seconds_to_climb
 from subterra_game.screens.escape.ending.honours import GEAR_HEIGHT, draw_gear, draw_message
 from subterra_game.screens.escape.ending.story import draw_story
-from subterra_game.screens.escape.names import role_name
+from subterra_game.screens.escape.names import caver_name
 from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.medals import MEDAL_LANDS, draw_medal, medal_colour, medal_name
@@ -107,7 +107,7 @@ class MedalsScene(EndingScene):
             cave, story = room.cut_top(ui.grown(80))[1].cut_top(ui.grown(440, 0.5))[0].columns(2, 24)
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
-        draw_story(ui, self._story, self._view, story.moved(reach, 0))
+        draw_story(ui, self._story, self._view, self._table.seats, story.moved(reach, 0))
         self._draw_roll_call(ui, middle.moved(0, away * (ui.screen.height - middle.y + 20)))
         self.draw_buttons(ui, buttons.moved(0, away * 160))
 
@@ -159,7 +159,10 @@ class MedalsScene(EndingScene):
             roles = [caver.role for caver in self._view.cavers if self._view.on_exit(caver) == out]
             if not roles:
                 continue
-            names, label = listing(map(role_name, roles)), ui.text_width(heading, LABEL) + 4
+            names, label = (
+                listing(caver_name(self._table.seats, role) for role in roles),
+                ui.text_width(heading, LABEL) + 4,
+            )
             width = min(box.width, label + ui.text_width(names, SMALL) + 70)
             height = ui.text_height(names, width - label - 64, SMALL) + 18
             strip = (box.cut_top if out else box.cut_bottom)(height)[0].centred(width, height)

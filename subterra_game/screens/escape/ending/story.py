@@ -1,6 +1,6 @@
 """Tells the story of a finished game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from subterra_game.engine import theme
@@ -9,10 +9,11 @@ from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.engine.widgets import note_height, pinned_note
+from subterra_game.files.setup import Seat
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.pieces import Hazard, Role
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.names import cause_name, hazard_name, role_name
+from subterra_game.screens.escape.names import cause_name, caver_name, hazard_name, role_name
 from subterra_game.screens.escape.standing import draw_portrait
 from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.table.escape.story import CameRound, HungOn, OutranTheDark, Story
@@ -37,9 +38,9 @@ class Chapter(NamedTuple):
     text: str
 
 
-def draw_story(ui: Ui, story: Story, view: View, box: Box) -> None:
+def draw_story(ui: Ui, story: Story, view: View, seats: Sequence[Seat], box: Box) -> None:
     """On a note that is no taller than it needs. With nothing to tell there is none."""
-    told = [*setbacks(story, view), *chapters(story)]
+    told = [*setbacks(story, view, seats), *chapters(story, seats)]
     if not told:
         return
 
@@ -62,7 +63,7 @@ def draw_story(ui: Ui, story: Story, view: View, box: Box) -> None:
             ui.paragraph(chapter.text, ui.paragraph(chapter.heading, words, LABEL, theme.LAMP), SMALL)
 
 
-def setbacks(story: Story, view: View) -> Iterator[Chapter]:
+def setbacks(story: Story, view: View, seats: Sequence[Seat]) -> Iterator[Chapter]:
     """Why anyone was left behind, and how near the Exit was."""
     together: dict[tuple[Cause | None, int], list[Role]] = {}
     for caver, cause, round_ in story.fates:
@@ -71,7 +72,7 @@ def setbacks(story: Story, view: View) -> Iterator[Chapter]:
     lines = [
         tr(
             "{cavers}: {cause}, round {round}.",
-            cavers=listing(map(role_name, who)),
+            cavers=listing(caver_name(seats, role) for role in who),
             cause=cause_name(why) if why else the_end,
             round=when,
         )
@@ -87,13 +88,13 @@ def setbacks(story: Story, view: View) -> Iterator[Chapter]:
         yield Chapter(story.fates[-1].caver, tr("What went wrong"), "\n".join(lines))
 
 
-def chapters(story: Story) -> Iterator[Chapter]:
+def chapters(story: Story, seats: Sequence[Seat]) -> Iterator[Chapter]:
     if most := story.most_revealed:
-        names = listing(map(role_name, most.cavers))
+        names = listing(caver_name(seats, role) for role in most.cavers)
         text = tr_count("{cavers}: {count} tile.", "{cavers}: {count} tiles.", most.tiles, cavers=names)
         yield Chapter(most.cavers[0], tr("Revealed the most"), text)
     if found := story.exit_found:
-        text = tr("The {caver}, in round {round}.", caver=role_name(found.caver), round=found.round)
+        text = tr("{name}, in round {round}.", name=caver_name(seats, found.caver), round=found.round)
         yield Chapter(found.caver, tr("Found the Exit"), text)
     match story.closest_call:
         case OutranTheDark(caver, checks):

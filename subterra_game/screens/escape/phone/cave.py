@@ -24,6 +24,7 @@ from subterra_game.screens.phones.describing import bearing, openings, sides_nam
 
 #: What lamplight makes of the floor and of the rock, which the big screen shades in other ways.
 _LIT_FLOOR, _LIT_ROCK, _NIGHT_ROCK = (255, 222, 170), (168, 124, 82), (168, 172, 180)
+GROUND = "tiles/night/solid/shut.0.webp"
 _HEIGHTS = {Breed.NIGHTMARE: 1.25, Breed.LEAPER: 0.7}
 
 
@@ -61,11 +62,11 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
         present = [role_name(caver.role) for caver in cavers]
         present += [tr("Leaper") if it.leaper else tr("Nightmare") for it in nightmares]
         barred = [side for side in map(Side, tile.barred) if tile.bars(side)]
-        faces = "" if tile.rubble else " ".join(map(number, tile.faces))
+        faces = [] if tile.rubble else [number(face) for face in tile.faces]
         texts = [
             tile_text(tile),
             *(sentence(fact.text) for fact in variants.about_cell(view, cell)),
-            tr("Collapses on: {faces}.", faces=faces) if faces else "",
+            tr("Collapses on: {faces}.", faces=listing(faces)) if faces else "",
             tr("Needs a rope: {sides}.", sides=sides_name(barred)) if barred else "",
             tr("Here: {names}.", names=listing(present)) if present else "",
         ]
@@ -85,7 +86,7 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
             ],
             icon,
             colour,
-            faces,
+            "/".join(faces),
         )
     ends = {beyond for cell in view.cave for _, beyond in view.cave.open_ends_of(cell)}
     ends |= {view.placing.cell} if view.placing else set()

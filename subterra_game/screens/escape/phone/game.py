@@ -1,6 +1,7 @@
 """Escape's page, and what its orders do."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import labelled, tr, tr_count
@@ -12,6 +13,7 @@ from subterra_game.rules.escape.forecast import move_risk, round_risks
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Action, parse_move
 from subterra_game.rules.escape.pieces import Caver, Hazard, Role
+from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -25,7 +27,7 @@ from subterra_game.screens.escape.names import (
     role_name,
 )
 from subterra_game.screens.escape.orders.phone import TELL, bot_offers, bot_pouches, tell, tellings
-from subterra_game.screens.escape.phone.cave import lamps, spots
+from subterra_game.screens.escape.phone.cave import GROUND, lamps, spots
 from subterra_game.screens.escape.phone.offers import Offers, choices
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes.advice import word_risk
@@ -79,10 +81,14 @@ class EscapePhone(PhoneGame):
     def describe(self, sight: Sight) -> Play:
         view: View = sight.view
         active, with_odds = view.active, self._context.settings.foresight
-        own = [it for it in view.cavers if seat_leading(sight.seats, it.role) == sight.seat]
+        own = _own(sight)
         home = (active and active.at) or (0, 0)
         belt = list(choices(view, active, sight.moves)) if active else []
-        offers = list(Offers(view, active, with_odds).of(sight.moves)) if active and sight.moves else []
+        offers = (
+            list(Offers(view, active, sight.seats, with_odds).of(sight.moves))
+            if active and sight.moves
+            else []
+        )
         risks = round_risks(view) if with_odds and active else {}
 
         def sheets(cavers: Sequence[Caver]) -> list[Entry]:
@@ -115,8 +121,10 @@ class EscapePhone(PhoneGame):
             facts,
             [*(choice for choice in belt if choice.key != Action.END), *bot_pouches(sight.orders)],
             [*offers, *_out_of_turn(sight.orders), *bot_offers(sight.orders)],
-            next((choice for choice in belt if choice.key == Action.END), None),
+            # With no AP left, the note offers it.
+            next((choice for choice in belt if choice.key == Action.END and view.ap), None),
             view.placing.cell if view.placing and sight.moves else None,
+            GROUND,
         )
 
 
@@ -183,13 +191,47 @@ def _banner(sight: Sight, view: View) -> Entry:
     )
 
 
+def _own(sight: Sight) -> list[Caver]:
+    return [it for it in sight.view.cavers if seat_leading(sight.seats, it.role) == sight.seat]
+
+
+def _queue(view: View) -> list[Caver]:
+    """The caver to move, then those who will be asked for a move, to the end of the next round."""
+    turn, size = view.turn, len(view.cavers)
+    assert turn
+    orders = [turn.owner] if turn.directed else []
+    orders += still_to_play(view, turn.owner)
+    orders += [(view.first + 1 + step) % size for step in range(size)]
+    later = (view.cavers[order] for order in orders)
+    return [view.cavers[turn.actor], *(it for it in later if it.conscious and not view.on_exit(it))]
+
+
+def _while_waiting(sight: Sight, view: View) -> Iterator[str]:
+    """How the seat's own cavers stand, and when it plays next."""
+    if any(order.startswith(_EXERT_LATE) for order in sight.orders):
+        yield tr("You can still Exert, for one more AP.")
+        return
+    own, queue = _own(sight), _queue(view)
+    if before := next((other for other, caver in pairwise(queue) if caver in own), None):
+        yield (
+            tr("You are next.")
+            if queue[1] in own
+            else tr("You play after {name}.", name=_player(sight, before))
+        )
+    elif any(not (it.conscious or it.lost or view.on_exit(it)) for it in own):
+        yield tr("You are knocked out. A friend on your tile can Heal you.")
+    elif any(map(view.on_exit, own)):
+        yield tr("You are safe on the Exit.")
+    yield tr("Tap the map to point on the big screen.")
+
+
 def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
     if not (caver := view.active):
         return Entry(tr("The game is over."))
     if not sight.moves:
         return Entry(
             tr("{name} is playing", name=_player(sight, caver)),
-            [tr("Tap the map to point on the big screen.")],
+            [*_while_waiting(sight, view)],
         )
     if caver.diving:
         return Entry(action_name(Action.SURFACE), [action_text(Action.SURFACE)])
@@ -197,4 +239,6 @@ def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
         return Entry(tr("Stay here, and you will be knocked out"))
     if not view.ap:
         return Entry(tr("Your turn is done"))
+    if view.turn and view.turn.directed:
+        return Entry(tr("The Leader gives you 1 AP"), [tr("Tap a marked place, and tap it again to go.")])
     return Entry(variants.goal(view), [tr("Tap a marked place, and tap it again to go.")])

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.words import labelled, listing, percent, tr
+from subterra_game.files.setup import Seat
 from subterra_game.phones.sheet import Choice, Offer
 from subterra_game.rules.escape.actions import takes_a_check
 from subterra_game.rules.escape.costs import cost
 from subterra_game.rules.escape.forecast import check_odds
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Caver, Cell, Kind
+from subterra_game.rules.escape.pieces import Caver, Cell, Kind, Side
 from subterra_game.rules.escape.placing import as_placed
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.turning import ranked_rotations
@@ -18,10 +19,12 @@ from subterra_game.rules.escape.ways import Way, Ways
 from subterra_game.screens.escape.names import (
     action_icon,
     action_name,
+    caver_name,
     kind_name,
     tile_text,
 )
 from subterra_game.screens.escape.phone.cave import lit_layers, sentence
+from subterra_game.screens.escape.play.choices import end_name
 from subterra_game.screens.escape.play.foresight import Foresight
 from subterra_game.screens.escape.play.notes.advice import (
     about_action,
@@ -30,7 +33,6 @@ from subterra_game.screens.escape.play.notes.advice import (
     about_tile,
     chances,
     dangers,
-    move_name,
 )
 from subterra_game.screens.escape.play.offers import Offer as CellOffer
 from subterra_game.screens.escape.play.offers import offer_of, usual_offers
@@ -53,6 +55,13 @@ _ON_THE_MAP = {
 _BARE = (Kind.PLAIN, Kind.START)
 
 
+def _name(view: View, action: Action) -> str:
+    """As on the big screen's belt."""
+    if action is Action.END:
+        return end_name(view)
+    return tr("Redraw") if action is Action.REDRAW else action_name(action)
+
+
 def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]:
     pouches = {it.action: it for it in variants.pouches(view)}
     # A phone's belt scrolls, and what a variant adds matters only here and now.
@@ -63,7 +72,7 @@ def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]
             pouch = pouches.get(action)
             prop = pouch.picture if pouch else EscapeProp.__members__.get(icon.upper())
             label, picture = (
-                (pouch and pouch.label) or action_name(action),
+                (pouch and pouch.label) or _name(view, action),
                 f"props/{prop}.webp" if prop else "",
             )
             yield Choice(action, label, about_action(view, action), icon, picture, min(prices))
@@ -72,8 +81,8 @@ def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]
 class Offers:
     """For the caver who is to move, in the words of the big screen's notes."""
 
-    def __init__(self, view: View, caver: Caver, with_odds: bool) -> None:
-        self._view, self._caver = view, caver
+    def __init__(self, view: View, caver: Caver, seats: Sequence[Seat], with_odds: bool) -> None:
+        self._view, self._caver, self._seats = view, caver, seats
         self._foresight = Foresight(view) if with_odds else None
 
     def of(self, moves: Sequence[Move]) -> Iterator[Offer]:
@@ -107,7 +116,8 @@ class Offers:
     def _offer(self, offer: CellOffer, choice: str | None) -> Offer:
         view, foresight, last = self._view, self._foresight, offer.moves[-1]
         path = offer.cells if last.sides or last.cell else ()
-        names = listing(dict.fromkeys(map(move_name, offer.moves)))
+        names = listing(dict.fromkeys(_name(view, move.action) for move in offer.moves))
+        verb, whom = _name(view, offer.action), caver_name(self._seats, last.caver) if last.caver else ""
         tile = view.cave.get(path[-1]) if path and not offer.stays_put else None
         rows = [
             Row(about_tile(tile) if tile and tile.kind not in _BARE else about_action(view, offer.action))
@@ -121,12 +131,12 @@ class Offers:
         return Offer(
             [str(move) for move in offer.moves],
             tr("{action}: {cost} AP", action=names, cost=offer.cost) if offer.cost else names,
-            move_name(last) if last.caver else action_name(offer.action),
+            labelled(verb, whom) if whom else verb,
             action_icon(offer.action),
             _sentences(rows),
             variants.doubt(view, offer.moves)
             or (_sentences(dangers(offer, foresight)) if foresight and not view.placing else ""),
-            steps or (bearing((0, 0), last.cell) if last.cell else ""),
+            listing(filter(None, (whom, steps, last.cell and bearing((0, 0), last.cell)))),
             offer.cost,
             choice,
             path[-1] if path else None,
@@ -148,6 +158,9 @@ class Offers:
             openings(tile.open),
             cell=placing.cell,
             preview=lit_layers(view, placing.cell, tile),
+            opens=[
+                side.of(placing.cell) for side in map(Side, tile.open) if side is not placing.side.opposite
+            ],
         )
 
     def _way(self, cell: Cell, way: Way) -> Offer:

@@ -66,7 +66,7 @@ def bar_for(controls: Controls, history: History) -> Bar:
     actions = [it._replace(lead=leads.get(it.key)) for it in _pouches(controls, caver)]
     end = _button(controls, Action.END, Command.END_TURN)._replace(tip="")
     if controls.decision.held or not targeting.view.ap:
-        end = end._replace(label=_end_name(targeting.view), look=Look.MAIN)
+        end = end._replace(label=end_name(targeting.view), look=Look.MAIN)
     elif not caver.conscious:
         end = end._replace(label=tr("Lie still"))
     return Bar(actions, history, end)
@@ -104,7 +104,7 @@ def _pouches(controls: Controls, caver: Caver) -> list[Button]:
     return [*(it for it in standard if it not in spare), *added]
 
 
-def _end_name(view: View) -> str:
+def end_name(view: View) -> str:
     """What ending the turn leads to."""
     turn = view.turn
     assert turn is not None

@@ -12,7 +12,6 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.files.levels import shelf
 from subterra_game.files.records import LevelInfo
 from subterra_game.games import GAMES
-from subterra_game.rules.escape.pieces import Role
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.ending.ceremony import moments, seconds_to_climb
 from subterra_game.screens.escape.figure_art import Pose
@@ -21,7 +20,7 @@ from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play import ending
 from subterra_game.table.escape.dealer import beginners_table, escape_record
 from tests.games import read_record
-from tests.screens.tables import finished
+from tests.screens.tables import NAMES, SIX, WIDE_NAME, finished
 
 
 def await_the_disk(game):
@@ -41,9 +40,10 @@ def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, l
     title.wait(1)
     texts = title.texts()
     assert medal.title() in texts
+    called = [name or role.title() for name, role in zip(NAMES, SIX, strict=True)]
     for heading, count in (("Got out", 6 - left), ("Left behind", left)):
         names = texts[texts.index(heading) + 1] if heading in texts else ""
-        assert sum(role.title() in names for role in Role) == count
+        assert sum(name in names for name in called) == count
     assert title.app.audio.heard == [Cue(medal)]
 
 
@@ -72,7 +72,7 @@ def test_the_scene_comes_before_the_medal_and_the_table(title):
 
 def test_the_story_is_told(title):
     title.go(Navigation.finish, finished())
-    assert title.says("Geologist: 1 tile.")
+    assert title.says(f"{WIDE_NAME}: 1 tile.")
     assert title.says("The Medic woke the Bodyguard.")
     assert title.says("Exertion left the Geologist with 2 health in round 1.")
 

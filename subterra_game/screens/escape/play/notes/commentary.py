@@ -71,7 +71,7 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
         return warning
     if course := now.controls.rest_of_the_way:
         return advice.about_course(targeting.view, course, odds=bool(now.decision.foresight))
-    if now.decision.held and not targeting.planner:
+    if now.decision.held and not (targeting.planner or now.by_phone):
         text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
         asked = now.asked_about == Action.END or (ui.settings.tips and targeting.view.round == 1)
         return (
@@ -98,7 +98,8 @@ def news_for(now: FrameState) -> Advice | None:
     if now.settled and now.advised and not now.by_phone:
         return Advice(Icon.BOT, move_name(now.advised.move), word_purpose(now.advised.purpose), theme.TEXT)
     if now.settled and now.by_phone:
-        return Advice(Icon.PHONE, tr("{name} plays on a phone.", name=now.by_phone), colour=theme.TEXT)
+        wait = tr("Waiting for them to end the turn.") if now.decision.held else ""
+        return Advice(Icon.PHONE, tr("{name} plays on a phone.", name=now.by_phone), wait, theme.TEXT)
     return _running_commentary(now)
 
 
