@@ -4,8 +4,8 @@ import multiprocessing
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Event
@@ -87,7 +87,7 @@ def _live(work: Callable[..., None], arguments: tuple[Any, ...], stop: Event, pa
     pulse, far_end = context.Pipe(duplex=False)
     game = context.Process(target=work, args=(far_end, *arguments), name="subterra-kiosk")
     with pulse:
-        with far_end:
+        with far_end, _deaf_to_ctrl_c():
             game.start()
         # Counted in polls and not by the clock, which runs on while the machine sleeps.
         silent, said = 0.0, frozenset[bytes]()
@@ -106,6 +106,16 @@ def _live(work: Callable[..., None], arguments: tuple[Any, ...], stop: Event, pa
     if silent >= patience:
         return _Life("stopped answering", said)
     return _Life(f"ended with status {status}" if status else "", said)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that is started within it stays so. It would print a traceback if stopped while it loads."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _drained(pulse: Connection) -> set[bytes]:

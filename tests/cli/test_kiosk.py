@@ -39,6 +39,10 @@ def _hanging(pulse, diary):
         time.sleep(600)
 
 
+def _listening(pulse, diary):
+    diary.write_text(str(signal.getsignal(signal.SIGINT) == signal.SIG_IGN))
+
+
 @pytest.fixture(autouse=True)
 def signals_as_they_were():
     before = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGINT)}
@@ -97,6 +101,13 @@ def test_a_full_disk_under_standard_error_stops_no_restart(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="there a process does not inherit an ignored signal")
+def test_ctrl_c_is_for_the_first_process_alone_from_the_start(tmp_path):
+    assert keep_running(_listening, tmp_path / "diary") == 0
+    assert (tmp_path / "diary").read_text() == "True"
+    assert callable(signal.getsignal(signal.SIGINT))
+
+
 def test_a_game_that_hangs_is_started_again(tmp_path, home):
     assert keep_running(_hanging, tmp_path / "diary", patience=8) == 0
     assert (tmp_path / "diary").read_text() == ".."
