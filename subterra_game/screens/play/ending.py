@@ -38,8 +38,10 @@ class EndingScene(Scene):
         #: The picture or the record that is being written.
         self.saving: Future[Path] | None = None
         self._paint_at: float | None = None
-        #: Those of a game that has only now ended, and not of one that is opened from the logbook.
-        self._feats_to_tell = table.record.honours.feats if table.record.slot else ()
+        #: Those of a game that has only now ended. A kiosk's visitors have no logbook to keep them in.
+        self._feats_to_tell = (
+            table.record.honours.feats if table.record.slot and not context.host.locked else ()
+        )
 
     @abstractmethod
     def picture_to_keep(self) -> Surface: ...

@@ -64,6 +64,7 @@ class PauseScene(Scene):
 
     def _ask_concede(self) -> None:
         text = tr("The game ends now, and goes into the logbook as conceded.")
+        text = tr("The game ends now.") if self.context.host.locked else text
         self._ask(tr("Concede?"), text, Answer("concede", tr("Concede"), self._concede))
 
     def _ask(self, title: str, text: str, answer: Answer) -> None:
