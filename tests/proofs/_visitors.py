@@ -10,6 +10,7 @@ from subterra_game.rules.grades import Medal, Variant
 from subterra_game.rules.tunnels.setup import HouseRules
 from subterra_game.screens.escape.orders.scene import OrdersScene
 from subterra_game.screens.kiosk.attract import AttractScene
+from subterra_game.screens.kiosk.time_limit import CLOSING_MINUTES
 from subterra_game.screens.navigation import Navigation
 from subterra_game.screens.play.ending import EndingScene
 from subterra_game.screens.play.table_scene import TableScene
@@ -89,7 +90,7 @@ class Visitors:
         yield self._play()
 
     def _overstay(self, name="escape"):
-        game = self._arrive(max_minutes=_MINUTES)
+        game = self._arrive(max_minutes=_MINUTES + CLOSING_MINUTES)
         self._click(f"play-{name}")
         self._run(lambda: game.scene.ready)
         game.app.update(60 * _MINUTES)

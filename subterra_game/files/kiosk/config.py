@@ -118,7 +118,7 @@ class KioskConfig(Model):
     board_names: Annotated[Naming, one_of("way of naming", Naming)] | None = None
     #: In one game. None sets no limit.
     hints: Annotated[Whole, Field(ge=0, le=999)] | None = None
-    max_minutes: Annotated[Whole, Field(ge=2, le=600)] | None = None
+    max_minutes: Annotated[Whole, Field(ge=6, le=600)] | None = None
     #: The venue's, by language.
     title: Annotated[dict[str, _Title], BeforeValidator(_by_language)] = Field(default_factory=dict)
     logo: Logo | None = Field(default=None, repr=False)

@@ -15,7 +15,9 @@ from subterra_game.screens.play.table_scene import TableScene
 from subterra_game.table.simulation import bot_move
 from subterra_game.table.table import AnyTable, Table
 
-#: Minutes before the end.
+#: Of `max_minutes`, kept back for the last round, the bots, signing, and the notices between them.
+CLOSING_MINUTES = 4
+#: Minutes before the last round.
 _WARNINGS = (5, 2, 1)
 LAST_ROUND_SECONDS = 120
 SIGNING_SECONDS = 90
@@ -30,7 +32,9 @@ class TimeLimit:
     """One visit's."""
 
     def __init__(self, context: Context, minutes: int | None, end_visit: Action) -> None:
-        self._context, self._minutes, self._end_visit = context, minutes, end_visit
+        self._context, self._end_visit = context, end_visit
+        #: Until the last round.
+        self._minutes = minutes and minutes - CLOSING_MINUTES
         self.used = 0.0
         self.teams_done: tuple[str, ...] = ()
         #: The game that was on when the time ran out, and its round then.
@@ -61,8 +65,8 @@ class TimeLimit:
         for minutes in _WARNINGS:
             if left <= 60 * minutes < before:
                 text = tr_count(
-                    "{count} minute is left in this visit.",
-                    "{count} minutes are left in this visit.",
+                    "The last round comes in {count} minute.",
+                    "The last round comes in {count} minutes.",
                     minutes,
                 )
                 self._context.audio.play(Cue.NOTICE)

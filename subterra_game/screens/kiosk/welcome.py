@@ -150,7 +150,9 @@ class WelcomeScene(Scene):
         kiosk, entries = self._kiosk, list(self._entries())
         if minutes := kiosk.config.max_minutes:
             line, room = room.cut_bottom(ui.line(LABEL), 4)
-            text = tr_count("A visit lasts {count} minute.", "A visit lasts {count} minutes.", minutes)
+            text = tr_count(
+                "A visit lasts up to {count} minute.", "A visit lasts up to {count} minutes.", minutes
+            )
             ui.text(text, line, LABEL, align=Align.MIDDLE)
         count = len(entries) + 1
         rows = 2 if ui.upright and count > 2 else 1

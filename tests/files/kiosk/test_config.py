@@ -95,7 +95,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
         ('variants = ["leaper"]', 'variants: unknown variant "leaper"; did you mean "leapers"?'),
         ("hints = -1", "hints: expected 0 or more, not -1"),
         ("hints = true", "hints: expected a whole number"),
-        ("max_minutes = 0", "max_minutes: expected 2 or more, not 0"),
+        ("max_minutes = 0", "max_minutes: expected 6 or more, not 0"),
         ("title = 5", "title: expected text in quotes"),
         ('title = {de = "Museum"}', "title: unknown language"),
         (f'title = "{"a" * 61}"', "title.en: the text is over the limit of 60 letters"),

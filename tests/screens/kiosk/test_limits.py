@@ -59,9 +59,9 @@ def test_two_people_get_the_short_game_of_tunnels_with_open_hands(game):
 
 
 def test_time_runs_out_after_a_warning_and_a_last_round_and_the_result_is_kept(game):
-    scene = sit_down(game, "tunnels", max_minutes=2)
+    scene = sit_down(game, "tunnels", max_minutes=6)
     game.frame(60)
-    assert game.says("1 minute is left")
+    assert game.says("last round comes in 1 minute")
     game.frame(60)
     game.press(Command.CONFIRM)
     assert game.says("This is your last round")
@@ -84,8 +84,15 @@ def test_time_runs_out_after_a_warning_and_a_last_round_and_the_result_is_kept(g
     assert (type(game.scene), day.totals[:3], saves.any_unfinished()) == (AttractScene, (1, 1, 0), False)
 
 
+def test_a_visitor_who_presses_nothing_is_gone_within_the_limit(game):
+    sit_down(game, "tunnels", max_minutes=6)
+    for _ in range(6 * 60 * 10):
+        game.app.update(0.1)
+    assert type(game.scene) is AttractScene
+
+
 def test_an_ending_may_be_signed_for_a_while_but_a_teams_starts_the_clock_again(game):
-    kiosk = open_kiosk(game, idle_seconds=3600, max_minutes=2)
+    kiosk = open_kiosk(game, idle_seconds=3600, max_minutes=6)
     game.press(Command.CONFIRM)
     game.click("party", "start")
     game.frame(110)

@@ -64,7 +64,7 @@ def _still_there(game):
 
 def _out_of_time(*keys):
     def show(game):
-        _welcome(*keys, max_minutes=2, idle_seconds=3600)(game)
+        _welcome(*keys, max_minutes=6, idle_seconds=3600)(game)
         for seconds in (121, 11, 121) if keys else (121,):
             game.app.update(seconds)
         game.frame()
