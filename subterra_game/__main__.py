@@ -7,6 +7,9 @@ if __name__ == "__main__":
     # In the executable, a bot's process is the same program started again.
     freeze_support()
 
-    from subterra_game.cli import main
+    try:
+        from subterra_game.cli import main
+    except KeyboardInterrupt:
+        sys.exit(130)
 
     sys.exit(main())
