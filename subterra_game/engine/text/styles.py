@@ -70,8 +70,8 @@ def wrap(text: str, width: int, size: int, face: Face, mirrored: bool) -> Block:
 
 
 def _words(paragraph: str, width: int, size: int, face: Face, right_to_left: bool) -> Iterator[str]:
-    """A small number stays with its unit, if a line can hold both."""
-    for words in re.findall(r"(?:^| )((?:\d\d? )?[^ ]*)", paragraph):
+    """A small number stays with its unit, and a count with its name, if a line can hold both."""
+    for words in re.findall(r"(?:^| )((?:\d\d? )?[^ ]*(?: ×[^ ]*)?)", paragraph):
         apart = " " in words and line_width(words, size, face, right_to_left) > width
         yield from words.split(" ") if apart else [words]
 

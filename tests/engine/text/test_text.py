@@ -33,6 +33,11 @@ def test_a_number_is_not_parted_from_its_unit(width):
     assert block.lines[-1].endswith("1 AP.")
 
 
+def test_a_count_is_not_parted_from_its_name():
+    block = wrap("Den ×3, Gas ×8", line_width("Den ×3, Gas", 24, FACE, False), 24, FACE, False)
+    assert block.lines == ("Den ×3,", "Gas ×8")
+
+
 def test_a_number_leaves_a_word_that_needs_the_whole_line():
     block = wrap("2 nightmares", line_width("nightmares", 24, FACE, False), 24, FACE, False)
     assert (block.lines, block.cut) == (("2", "nightmares"), False)

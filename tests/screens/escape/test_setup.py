@@ -95,3 +95,10 @@ def test_a_second_pad_joins_with_a_press(title):
     title.press(Command.CONFIRM, device=Device(DeviceKind.PAD, 1))
     assert title.says("2 players")
     assert not title.says("to join")
+
+
+def test_a_lone_player_is_not_asked_who_goes_first(title):
+    title.click("new")
+    assert not title.says("goes first")
+    title.click("more-players")
+    assert title.says("Player 1 goes first.")

@@ -65,7 +65,8 @@ class SetupScene(CampScene):
         short = Thing(
             "short", tr("Short cave"), tr("About ten minutes."), shorten, self._draw_clock, self.short
         )
-        draw_shelf(ui, box, [token, short, *(self._lamp(*each) for each in enumerate(Difficulty))])
+        tokens = [token] if len(self.team.seats) > 1 else []
+        draw_shelf(ui, box, [*tokens, short, *(self._lamp(*each) for each in enumerate(Difficulty))])
 
     def draw_extras(self, ui: Ui, row: Box) -> None:
         draw_way_in(ui, row, self.variants, self._ask_variants)

@@ -40,7 +40,7 @@ FIVE_STEPS = (
     ),
     (
         later("Two action points"),
-        later("The two gems are your AP. Reveal, Walk and Explore (both at once) cost 1 each."),
+        later("A turn has 2 AP, shown as gems. Reveal, Walk and Explore (both at once) cost 1 each."),
     ),
     (
         later("Then the cave plays"),
