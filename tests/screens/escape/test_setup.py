@@ -71,7 +71,7 @@ def test_a_player_taken_away_by_mistake_comes_back_by_name(title):
     title.type("Ada")
     title.press(Command.CONFIRM, Command.BACK)
     title.click("first", "fewer-players")
-    assert title.says("Player 1 goes first.")
+    assert title.scene.first_seat == 0
     title.click("more-players")
     assert title.says("Ada goes first.")
 
