@@ -14,6 +14,7 @@ import pytest
 
 import subterra_game
 from subterra_game.cli import main
+from subterra_game.rules.tunnels.state import Hand, Outcome
 
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_bytes())
 TEAM = ["scout", "climber", "medic", "bodyguard"]
@@ -105,6 +106,11 @@ def test_an_event_or_a_refusal_keeps_its_place_and_its_fields(path):
     assert getattr(kind, "reveals", None) == released.get("reveals")
     assert [field.name for field in dataclasses.fields(kind)][: len(released["fields"])] == released["fields"]
     assert_takes_the_same_arguments(kind, released["fields"])
+
+
+def test_the_tuples_in_the_events_of_tunnels_keep_their_fields():
+    assert Hand._fields == ("cards", "goals")
+    assert Outcome._fields == ("ending", "rounds", "scores", "goals", "places")
 
 
 @pytest.mark.parametrize("path", RELEASED["enums"])

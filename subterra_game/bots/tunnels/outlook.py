@@ -41,7 +41,8 @@ class Outlook:
         self.view, self.turn, self.seat = view, view.turn, view.turn.player
         self.cards = view.cards.faces
         self.player = view.players[self.seat]
-        self.hand, self.goals, _ = view.hand_of(self.seat)
+        held = view.hand_of(self.seat)
+        self.hand, self.goals = held.cards, held.goals
         self.rooms = [tunnel.room for tunnel in self.player.tunnels if tunnel.room]
         self.empty = len(self.player.tunnels) - len(self.rooms)
         self.tunnels_left = view.house.last_tunnel - len(self.player.tunnels) if self.player.ends else 0

@@ -114,7 +114,9 @@ def read(setup: Setup, fields: JsonObject) -> State:
     board = setup.board
     free = board.diggable - {tunnel.at for player in stored.players for tunnel in player.tunnels}
     hands = tuple(
-        Hand(player.hand, goals_named(setup.cards, player.goals), goals_named(setup.cards, player.offer))
+        Hand(player.hand, goals_named(setup.cards, player.goals)).offered(
+            goals_named(setup.cards, player.offer)
+        )
         if setup.house.draft
         else Hand(player.hand, opening.view.hand_of(seat).goals)
         for seat, player in enumerate(stored.players)

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from subterra_game.rules.escape.widening import widened
 from subterra_game.rules.grades import Difficulty as Difficulty
 from subterra_game.rules.grades import Medal as Medal
 from subterra_game.rules.grades import Variant as Variant
@@ -14,6 +13,7 @@ from subterra_game.rules.grid import Cell as Cell
 from subterra_game.rules.grid import Side as Side
 from subterra_game.rules.grid import in_order as in_order
 from subterra_game.rules.grid import rotations as rotations
+from subterra_game.rules.widening import widened
 
 
 class Kind(StrEnum):

@@ -18,7 +18,7 @@ from subterra_game.rules.escape.pieces import (
     Tile,
     Variant,
 )
-from subterra_game.rules.escape.widening import widened
+from subterra_game.rules.widening import widened
 
 
 class TilePile(NamedTuple):

@@ -23,7 +23,7 @@ def start(setup: Setup) -> tuple[State, list[Event]]:
     board, first = setup.board, first_player(setup)
     cards, piles = deal_cards(setup)
     hands = tuple(
-        Hand(held, (), goals) if setup.house.draft else Hand(held, goals)
+        Hand(held, ()).offered(goals) if setup.house.draft else Hand(held, goals)
         for held, goals in zip(cards, deal_goals(setup), strict=True)
     )
     players = tuple(

@@ -5,7 +5,16 @@ from subterra_game.rules.tunnels.board import Board
 from subterra_game.rules.tunnels.cards import Card, Face, Goal, RouteGoal
 from subterra_game.rules.tunnels.neighbours import bonus, plots_of
 from subterra_game.rules.tunnels.network import free_cells, tunnels_needed
-from subterra_game.rules.tunnels.state import Ending, Outcome, Player, Progress, Score, Tunnel, View
+from subterra_game.rules.tunnels.state import (
+    ConcededOutcome,
+    Ending,
+    Outcome,
+    Player,
+    Progress,
+    Score,
+    Tunnel,
+    View,
+)
 
 
 def goal_points(board: Board, player: Player, goal: Goal) -> int:
@@ -104,4 +113,5 @@ def final_outcome(view: View, ending: Ending, conceded_by: int | None = None) ->
     standings = [(seat != conceded_by, won_race[seat], scores[seat].total, dug[seat]) for seat in seats]
     places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
     goals = tuple(progress(view, seat) for seat in seats)
-    return Outcome(ending, view.round, scores, goals, places, conceded_by)
+    outcome = Outcome(ending, view.round, scores, goals, places)
+    return outcome if conceded_by is None else ConcededOutcome(*outcome, conceded_by)

@@ -8,6 +8,7 @@ from subterra_game.rules.grid import Cell
 from subterra_game.rules.tunnels.board import Board, Landmark
 from subterra_game.rules.tunnels.cards import Card, CardSet, Goal, Pile
 from subterra_game.rules.tunnels.setup import TOKENS, HouseRules, Piles
+from subterra_game.rules.widening import widened
 
 
 class Tunnel(NamedTuple):
@@ -55,8 +56,17 @@ class Hand(NamedTuple):
     #: Oldest first.
     cards: tuple[Card, ...]
     goals: tuple[Goal, ...]
-    #: In a draft, the goals to choose from.
-    offer: tuple[Goal, ...] = ()
+
+    @property
+    def offer(self) -> tuple[Goal, ...]:
+        """In a draft, the goals to choose from."""
+        return ()
+
+    def offered(self, offer: tuple[Goal, ...]) -> "Hand":
+        return DraftHand(self.cards, self.goals, offer) if offer else Hand(self.cards, self.goals)
+
+
+DraftHand = widened("DraftHand", Hand, offer=())
 
 
 class Step(StrEnum):
@@ -124,12 +134,18 @@ class Outcome(NamedTuple):
     goals: tuple[tuple[Progress, ...], ...]
     #: From 1. Players who tie share a place.
     places: tuple[int, ...]
-    #: The seat that gave up, which comes last whatever its score.
-    conceded_by: int | None = None
+
+    @property
+    def conceded_by(self) -> int | None:
+        """The seat that gave up, which comes last whatever its score."""
+        return None
 
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+
+ConcededOutcome = widened("ConcededOutcome", Outcome, conceded_by=None)
 
 
 class View(NamedTuple):

@@ -1,7 +1,7 @@
-"""Fields that only a variant needs.
+"""Fields that only a variant, a house rule or a conceded game needs.
 
 Released programs unpack and compare a standard game's named tuples, so those can gain no field. Each answers
-for a variant's field with a property, and a subclass holds the real one.
+for such a field with a property, and a subclass holds the real one.
 """
 
 from collections import namedtuple
