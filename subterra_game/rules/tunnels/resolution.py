@@ -23,6 +23,8 @@ def backs_of(cards: Iterable[Card], house: HouseRules) -> tuple[Pile, ...]:
 
 
 class Resolution:
+    """It builds its tuples field by field, since `_replace` is slow and the bots try many moves."""
+
     def __init__(self, state: State, turn: Turn) -> None:
         self._before = state
         view = state.view

@@ -231,8 +231,16 @@ class CampScene(JoiningScene):
                 )
             else:
                 continue
-            lit = ui.add(Control(key, ui.pixels(whole), partial(self.seating.add, bot)))
+            lit = ui.add(Control(key, ui.pixels(whole), partial(self._seat_newcomer, bot)))
             tags.draw_tag(ui, tag, "", label, icon, (theme.LAMP, theme.LAMP), lit=lit)
+
+    def _seat_newcomer(self, bot: BotKind | None) -> None:
+        seats = self.seating.seats
+        bots = [index for index, seat in enumerate(seats) if seat.bot]
+        if bots and self.replaces_bots and not bot:
+            self.seating.replace(bots[0], seats[bots[0]].model_copy(update={"bot": None}))
+        else:
+            self.seating.add(bot)
 
     def _foreground(self, ui: Ui) -> Box:
         room = ui.screen.inset(MARGIN, 14)

@@ -23,7 +23,7 @@ class JoiningScene(Scene):
     seating: Seating
     #: Where phones choose their figures, if they can.
     picker: Picker | None = None
-    #: Whether a pad takes a bot's seat, before a new one is added.
+    #: Whether a person who joins takes a bot's seat, before a new one is added.
     replaces_bots: ClassVar[bool] = False
 
     def receive(self, intent: Intent) -> None:

@@ -49,7 +49,7 @@ HOUSE_RULES = {
     "short": (later("Eight tunnels"), later("A short game: the 8th tunnel ends it.")),
     "missed_turn_energy": (
         later("A missed turn"),
-        later("Miss a turn by the last tunnel, and gain 2 energy."),
+        later("If the last tunnel costs you a turn, you gain 2 energy."),
     ),
 }
 _POSES = DiggerPose.IDLE, DiggerPose.WALK, DiggerPose.CHEER

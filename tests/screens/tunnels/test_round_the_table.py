@@ -55,6 +55,11 @@ def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
     assert title.app.devices.pad_seats.pads == {0: 0, 1: 1, 2: 2, 3: 3}
 
 
+def test_people_who_join_by_mouse_take_the_bots_seat_first(title):
+    title.click("tunnels", "join", "join", "join")
+    assert [seat.bot for seat in title.scene.seating.seats] == [None] * 4
+
+
 def test_own_and_dropped_boards_can_be_played(title):
     shipped = shipped_levels() / "tunnels" / f"{board_ids()[3]}.tmx"
     (own_folder() / "tunnels").mkdir(parents=True)

@@ -39,7 +39,12 @@ def what_to_do(selection: Selection) -> Advice:
     turn = selection.view.turn
     assert turn
     if turn.step is Step.DRAFT:
-        return Advice(Icon.FLAG, tr("Keep a goal"), tr("Choose one of the goals on offer."))
+        how = (
+            tr("Peek at them, then choose one.")
+            if selection.concealed
+            else tr("Choose one of the goals on offer.")
+        )
+        return Advice(Icon.FLAG, tr("Keep a goal"), how)
     if turn.step is Step.DRAW:
         title = tr_count("Draw {count} card", "Draw {count} cards", turn.draws)
         if warning := _running_out(selection.view):
