@@ -5,11 +5,12 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.input.intents import Command
+from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape.events import ActionTaken, HazardDrawn, PhaseStarted
 from subterra_game.rules.escape.moves import Action
+from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.names import action_icon, hazard_text, tile_text
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
@@ -41,9 +42,10 @@ def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
     targeting, view, foresight = now.targeting, now.targeting.view, now.decision.foresight
     pointed = targeting.pointed
     hunt = next((it for it in now.hunts if it.nightmare == now.nightmare), None)
+    again = [Row(tr("Tap it again to go."), theme.LAMP, Icon.TOUCH)] if ui.devices.in_use == TOUCH else []
     if targeting.offer and pointed in targeting.offers:
         note = advice.about_offer(ui, view, targeting.offer, foresight)
-        return note._replace(rows=(*advice.about_hunt(hunt), *note.rows))
+        return note._replace(rows=(*advice.about_hunt(hunt), *note.rows, *again))
     for nightmare in view.nightmares:
         if nightmare.id == now.nightmare:
             return advice.about_nightmare(nightmare, hunt)
@@ -51,6 +53,8 @@ def _about_the_cave(ui: Ui, now: FrameState) -> Note | None:
         return None
     if course := now.decision.course_to(pointed):
         note = advice.about_course(view, course, odds=bool(foresight))
+        if isinstance(course.way, Way) and course.way.now and not targeting.planner:
+            note = note._replace(rows=(*note.rows, *again))
         if foresight and not targeting.planner and course.goal in foresight.reach_with_exert():
             sooner = Row(tr("Exert would get you there in this turn."), theme.GOOD, Icon.EXERT)
             return note._replace(rows=(sooner, *note.rows))
