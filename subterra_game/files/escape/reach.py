@@ -1,7 +1,7 @@
 """Where a drawn cave leads: where a caver could get to, and which passages lead nowhere."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from subterra_game.rules.escape.pieces import OFFSET, OPPOSITE, Cell, Kind, Side, Tile
 
@@ -38,11 +38,11 @@ class Reach:
         self._columns = range(min(columns) - 1, max(columns) + 2)
         self._rows = range(min(rows) - 1, max(rows) + 2)
 
-    def cells(self, start: Cell, blasts: int, dives: bool) -> Iterator[Cell]:
-        """Those that could be entered, empty ones too. Some come more than once."""
+    def cells(self, starts: Iterable[Cell], blasts: int, dives: bool) -> Iterator[Cell]:
+        """Those that could be entered from any start, empty ones too. Some come more than once."""
         # Cells are reached by the fewest tiles first, so coming again helps only with more blasts left.
         blasts_at: dict[Cell, int] = {}
-        waiting = deque([((start, blasts), 0)])
+        waiting = deque(((start, blasts), 0) for start in starts)
         dived_with: set[int] = set()
         while waiting:
             (cell, blasts), laid = waiting.popleft()

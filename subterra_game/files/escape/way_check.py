@@ -71,7 +71,8 @@ class WayCheck:
         if not exits and not self._deck.has_exit:
             self._problems.add('there is no Exit; paint one, or list "exit" in the map property "tiles"')
             return
-        stuck = {beginning for beginning in self._beginnings() if not self._gets_out(*beginning)}
+        beginnings = {(at, dives) for at, dives, _ in self._team}
+        stuck = {beginning for beginning in beginnings if not self._gets_out(*beginning)}
         for at, dives, marker in self._team:
             if (at, dives) not in stuck:
                 continue
@@ -89,7 +90,7 @@ class WayCheck:
             )
 
     def _gets_out(self, at: Cell, dives: bool) -> bool:
-        tiles = map(self._cave.tiles.get, self._reach.cells(at, self._blasts, dives))
+        tiles = map(self._cave.tiles.get, self._reach.cells([at], self._blasts, dives))
         return any(tile.kind is Kind.EXIT if tile else self._deck.has_exit for tile in tiles)
 
     def _check_nests(self, usual: int) -> None:
@@ -112,13 +113,11 @@ class WayCheck:
     def _painted(self, kind: Kind) -> list[Cell]:
         return [cell for cell, tile in self._cave.tiles.items() if tile.kind is kind]
 
-    def _beginnings(self) -> set[tuple[Cell, bool]]:
-        return {(at, dives) for at, dives, _ in self._team}
-
     def _cells(self) -> Iterator[Cell]:
         """Where anyone could get to."""
-        for at, dives in self._beginnings():
-            yield from self._reach.cells(at, self._blasts, dives)
+        for dives in (False, True):
+            starts = [caver.at for caver in self._team if caver.dives is dives]
+            yield from self._reach.cells(starts, self._blasts, dives)
 
     def _out_of_reach(self, cells: Iterable[Cell]) -> list[Cell]:
         left, reached = dict.fromkeys(cells), self._cells()
