@@ -67,8 +67,8 @@ def _lettered(card: Card, face: Face, height: int, text_size: float) -> Surface:
         fitted = pygame.transform.smoothscale_by(row, min(1, 0.86 * width / row.width))
         put(surface, fitted, (width / 2, height * 0.885))
     if card in SHAPES:
-        # It gives way to a large name, whose Persian letters hang low.
-        plan = _plan(card, round(size * 2.5 / (1 + text_size)))
+        # It gives way to a large name, and to Persian letters, which hang low.
+        plan = _plan(card, round(size * (2 if words.right_to_left() else 2.5) / (1 + text_size)))
         put(surface, plan, (width / 2, height * 0.95 - plan.height / 2))
     if signs := _towards_others(face, size):
         put(surface, _badge(in_a_row(signs, size // 12), size), (width / 2, height * 0.585))

@@ -33,7 +33,7 @@ class Layout(NamedTuple):
 def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     room = room.centred(min(room.width, _WIDEST), room.height).inset(0, 4)
     header, room = room.cut_top(ui.grown(78, 0.4), _TURF)
-    # On an upright screen the players and the hand have rows of their own.
+    # On an upright screen the players, the advice and the hand have rows of their own.
     if ui.upright:
         room = room.cut_top(header.height, _TURF)[1]
         own_row, room = room.cut_bottom(_UPRIGHT_HAND, 12)
@@ -48,6 +48,8 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     side, hand = tray.cut_end(min(606, tray.width), 8)
     if ui.upright:
         hand = own_row.inset(GAP, 0)
+        advice, board = board.cut_bottom(ui.grown(110))
+        advice = advice.inset(GAP, 0).moved(0, -16)
     bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
     # The cards run a little off the foot of the screen.
     return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 5), side, goals, bar)

@@ -19,7 +19,7 @@ def draw_note(
     """With `may_cover`, long words take the place of the piles, then of the market, and spare the board."""
     box = layout.advice
     rooms = [box]
-    if may_cover:
+    if may_cover and not ui.upright:
         over_piles = box._replace(height=layout.piles.bottom - box.y)
         rooms += [over_piles, over_piles._replace(width=box.width + 8 + layout.market.width)]
 

@@ -83,6 +83,7 @@ def test_a_knock_out_that_nothing_can_avoid_is_not_asked_about(game):
 def test_a_first_touch_shows_a_dangerous_way_and_a_second_takes_it(game):
     game.begin("medic", "diver", cave=corridor("rough"), dice=(6,))
     game.click_cell(1, 0, device=TOUCH)
+    assert game.says("Tap it again to go.")
     assert game.says("50% to be hurt.")
     assert game.moves == []
     game.click_cell(1, 0, device=TOUCH)

@@ -37,7 +37,7 @@ _PROPS = {str(prop): prop for prop in EscapeProp}
 
 def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | EscapeProp]) -> None:
     """`pictures` are for the buttons that show a caver or an item, by key."""
-    _leather(ui, box, ui.grown(66, 0.3))
+    _leather(ui, box, box.height if ui.upright else ui.grown(66, 0.3))
     last, rest = box.cut_end(ui.grown(262, 0.2) + 10, 8)
     small, rest = rest.cut_end(len(bar.small) * TARGET, 8)
     if ui.upright and bar.actions:
@@ -69,7 +69,7 @@ def draw_belt(ui: Ui, box: Box, bar: Bar, pictures: Mapping[str, Role | EscapePr
 
 def draw_news(ui: Ui, box: Box, news: Advice | None, last: Button | None = None) -> None:
     words = box.inset(24, 0).cut_bottom(ui.line(STRONG) + ui.line(SMALL) + 14)[0]
-    _leather(ui, box, words.height + 8)
+    _leather(ui, box, box.height if ui.upright else words.height + 8)
     if last:
         width = min(ui.text_width(last.label, CAPTION) + 120, words.width / (1 if ui.upright else 3))
         place, words = words.cut_end(width, 16)
