@@ -7,7 +7,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.text.styles import CAPTION, LABEL, SMALL, STRONG
+from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, LABEL, SMALL, STRONG
 from subterra_game.engine.text.words import digits, number, tr
 from subterra_game.engine.widgets import GAP, pinned_note
 from subterra_game.screens.party.labels import (
@@ -22,10 +22,14 @@ from subterra_game.screens.pictures import medal_picture
 from subterra_game.table.calls import Caller
 from subterra_game.table.party import Standing, ranked
 
+_FEW = 4
+
 
 def draw_teams(ui: Ui, box: Box, teams: Sequence[Standing], up_next: str) -> None:
     rows = [(team, _lines(team)) for team in ranked(teams)]
-    heights = [ui.line(CAPTION) + len(lines) * ui.line(SMALL) + 26 for _, lines in rows]
+    # A few teams have room for print that carries to the sofa.
+    title, quiet, bold = (HEADING, BODY, STRONG) if len(teams) <= _FEW else (CAPTION, SMALL, LABEL)
+    heights = [ui.line(title) + len(lines) * ui.line(quiet) + 26 for _, lines in rows]
     height = sum(heights) + GAP * len(rows) + 4
     board = box.cut_top(min(box.height, height + 50))[0]
     ui.frame(Frame.BOARD, board)
@@ -39,10 +43,10 @@ def draw_teams(ui: Ui, box: Box, teams: Sequence[Standing], up_next: str) -> Non
                 ui.image(medal_picture(medal_of(best), ui.px(min(tall - 16, 104))), badge)
             else:
                 ui.icon(Icon.PEOPLE, badge.centred(48, 48), theme.DISABLED)
-            name, words = words.cut_top(ui.line(CAPTION))
-            ui.text(team_label(team.team), name, CAPTION, may_cut=True)
+            name, words = words.cut_top(ui.line(title))
+            ui.text(team_label(team.team), name, title, may_cut=True)
             for (text, colour), line in zip(lines, words.rows(len(lines)), strict=True):
-                ui.text(text, line, SMALL if colour is theme.QUIET else LABEL, colour, may_cut=True)
+                ui.text(text, line, quiet if colour is theme.QUIET else bold, colour, may_cut=True)
 
 
 def _lines(team: Standing) -> list[tuple[str, theme.Colour]]:

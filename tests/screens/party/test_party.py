@@ -82,7 +82,7 @@ def test_guests_are_entered_once_and_their_seats_bear_their_names(title):
         title.click("done")
     title.click("guest-1-1", "team-0", "done", "start")
     assert [seat.name for seat in title.scene.table.seats] == ["Ada", "Cleo", "Dara"]
-    assert {"The Bats", "Ada, Cleo, Dara"} <= set(title.texts())
+    assert {"The Bats", "Ada", "Cleo", "Dara"} <= set(title.texts())
 
 
 def test_a_team_whose_people_have_gone_home_is_passed_over(title):

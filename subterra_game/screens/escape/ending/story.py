@@ -7,6 +7,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import LABEL, SMALL
+from subterra_game.engine.text.typed import tidy_name
 from subterra_game.engine.text.words import later, listing, tr, tr_count
 from subterra_game.engine.widgets import note_height, pinned_note
 from subterra_game.files.setup import Seat
@@ -60,7 +61,10 @@ def draw_story(ui: Ui, story: Story, view: View, seats: Sequence[Seat], box: Box
             row, rest = rest.cut_top(tall, _BETWEEN)
             face, words = row.cut_start(_FACE, _BESIDE - _FACE)
             draw_portrait(ui, chapter.hero, face.cut_top(_FACE)[0])
-            ui.paragraph(chapter.text, ui.paragraph(chapter.heading, words, LABEL, theme.LAMP), SMALL)
+            words = ui.paragraph(chapter.heading, words, LABEL, theme.LAMP)
+            # A name that is wider than the note runs on into the next line.
+            named = any(seat.name and tidy_name(seat.name) in chapter.text for seat in seats)
+            ui.text(chapter.text, words, SMALL, top=True, may_cut=named)
 
 
 def setbacks(story: Story, view: View, seats: Sequence[Seat]) -> Iterator[Chapter]:

@@ -6,7 +6,7 @@ from functools import partial
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Align, Ui
-from subterra_game.engine.input.intents import TOUCH, Command, Intent
+from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
@@ -29,7 +29,7 @@ from subterra_game.screens.escape.play.panels.rope import ALARMING, tag_key
 from subterra_game.screens.escape.play.refusals import word_refusal
 from subterra_game.screens.escape.play.screen import draw_screen
 from subterra_game.screens.escape.play.survey import Prospects
-from subterra_game.screens.escape.play.tips import Tips
+from subterra_game.screens.escape.play.tips import CLOSE_TIP, Tips
 from subterra_game.screens.escape.sheets import SheetsScene
 from subterra_game.screens.escape.variants import registry as variants
 from subterra_game.screens.play.board_marks import steer_camera
@@ -259,7 +259,10 @@ class EscapeScene(TableScene[Move, View]):
 
     def receive(self, intent: Intent) -> None:
         mode = self.decision.targeting.planner
-        if not self._double_click.has_slipped(intent, self.context.time, mode):
+        close = self.focus.find(CLOSE_TIP)
+        if close and isinstance(intent, Press) and intent.command is Command.BACK:
+            self.use(close, intent)
+        elif not self._double_click.has_slipped(intent, self.context.time, mode):
             super().receive(intent)
 
     def aim_with(self, intent: Intent) -> bool:

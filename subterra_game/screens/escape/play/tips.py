@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
+from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
@@ -24,6 +25,8 @@ from subterra_game.screens.play.table_scene import BOARD
 
 #: A cell, or the key of a control.
 Subject = Cell | str | None
+
+CLOSE_TIP = "close tip"
 
 _ADVICE = {
     "orders": (
@@ -130,7 +133,10 @@ class Tips:
     def note(self) -> Note | None:
         if self._shown is None:
             return None
-        (title, text), close = _word_tip(self._shown[0]), Aside("close tip", Icon.CLOSE, "", self.close)
+        (title, text), close = (
+            _word_tip(self._shown[0]),
+            Aside(CLOSE_TIP, Icon.CLOSE, "", self.close, Command.BACK),
+        )
         return Note(title, (Row(text),), subject=self._shown[1], buttons=(close,))
 
     def close(self) -> None:

@@ -218,3 +218,21 @@ def test_what_the_outlook_names_opens_with_one_press(game, pads, button, page):
     assert game.says("LB: abilities. RB: log.")
     pads[0].press(button)
     assert isinstance(game.scene, page)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_tip_names_the_button_that_closes_it_on_any_pad(game, pads, seat):
+    game.context.change_settings(tips=True)
+    game.begin("medic", "scout", cave=corridor("plain", "plain"), nightmares=((2, 0),))
+    pads[0].press("DPAD_LEFT")
+    cross = game.control("close tip").rect
+    assert any(it.text == "B" and it.rect.colliderect(cross.scale_by(2)) for it in game.app.ui.written)
+    scene = game.scene
+    pads[seat].press("B")
+    assert (game.scene, scene.note(game.app.ui)) == (scene, None)
+
+
+def test_in_a_crowd_the_caver_to_move_stands_in_front(game):
+    game.begin("bodyguard", "climber", "diver", "leader", "medic", "scout")
+    heads = {it.role: game.scene.stage.head_of(it.role)[1] for it in game.table.view().cavers}
+    assert heads["bodyguard"] > sorted(heads.values())[2]

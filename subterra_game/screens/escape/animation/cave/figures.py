@@ -164,14 +164,17 @@ class Figures:
 
     def _share_tiles(self) -> None:
         assert self._view
+        mover = self._view.active and self._view.active.role
         crowds: dict[Cell, list[Figure]] = {}
         for figure in self.by_piece.values():
             if not self._gone(figure):
                 crowds.setdefault(figure.cell, []).append(figure)
         for cell, crowd in crowds.items():
-            # The fallen lie in front, where they hide nobody.
-            packed = len(crowd) > 3
-            crowd.sort(key=lambda it: (packed and it.rest is Pose.LIE, it.eastward, str(it.piece)))
+            # In front stand the caver to move, to be seen, and the fallen, who hide nobody there.
+            in_front = {
+                it.piece for it in crowd if len(crowd) > 3 and (it.rest is Pose.LIE or it.piece is mover)
+            }
+            crowd.sort(key=lambda it: (it.piece in in_front, it.eastward, str(it.piece)))
             cavers = [figure for figure in crowd if isinstance(figure.piece, Role)]
             nightmares = [figure for figure in crowd if not isinstance(figure.piece, Role)]
             stooping = bool(nightmares)

@@ -20,6 +20,7 @@ from subterra_game.screens.play.timer import timer_box
 _SUBJECT, _CHOICE, _FIGURE, _WAY, _NUMBERS, _TILE = 1000, 200, 45, 20, 2, 2.5
 _PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 40
 _TOASTS = 920, 90  # What they take at the top of the screen.
+_TICKETS = 120, 120  # What the numbers beside one caver's tag may take of the board.
 _GOOD_ENOUGH = 2.5
 
 
@@ -37,6 +38,9 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
         if pinned or subject is None:
             claims.append((ui.screen.centred(*_TOASTS)._replace(y=0), _PASSING))
+        if not ui.upright:
+            width, height = _TICKETS
+            claims.append((Box(board.x, 0, width, height * len(now.stage.view.cavers)), _FIGURE))
         box = _best_place(ui, note, subject, board.inset(12, 16), claims)
         draw_note(ui, box, note)
         return box

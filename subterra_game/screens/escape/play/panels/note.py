@@ -15,7 +15,7 @@ from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.fonts import Face
 from subterra_game.engine.text.styles import LABEL, SMALL, STRONG, Style
 from subterra_game.engine.theme import Colour
-from subterra_game.engine.widgets import GAP, Look, button
+from subterra_game.engine.widgets import GAP, Look, button, hang_prompt
 from subterra_game.engine.widgets.things import pinned_note, pips
 from subterra_game.rules.escape.pieces import Cell, Tile
 from subterra_game.screens.escape.tile_art import tile_surface
@@ -112,6 +112,8 @@ def _draw_buttons(ui: Ui, paper: Box, foot: Box, note: Note) -> None:
         else:
             place = foot.cut_end(_button_width(ui, each))[0]
         button(ui, each.key, place, each.label, each.press, icon=each.icon, look=look, style=LABEL)
+        if not each.label:
+            hang_prompt(ui, each.shortcut, place.right - 22, place.y - 14)
 
 
 def _labelled(note: Note) -> Sequence[Aside]:
