@@ -22,6 +22,7 @@ INK = theme.inked(theme.TEXT)
 #: How each tunnel lies on its card.
 SHOWN_SIDES = {Card.STRAIGHT: "EW", Card.BEND: "NE", Card.FORK: "NEW", Card.CROSSING: "NESW"}
 
+_ART_SHARE = 0.67
 _cards = SurfaceCache(Pool.CARDS)
 
 
@@ -31,6 +32,12 @@ def card_picture(shown: Shown, cards: CardSet, height: int, text_size: float = 1
     face = cards[shown]
     key = shown, face, height, text_size, words.language()
     return _cards.get(key, lambda: _lettered(shown, face, height, text_size))
+
+
+def card_art(card: Card, size: int) -> Surface:
+    """The top of a card, about square, without the blank slip that is too small to write on."""
+    whole = picture(f"card-{card}", round(size / _ART_SHARE))
+    return whole.subsurface(0, 0, whole.width, size)
 
 
 def in_ink(text: str, size: int, colour: Colour = INK, widest: int = 10**5) -> Surface:

@@ -24,7 +24,7 @@ from subterra_game.screens.tunnels.animation.board_sprites import (
     stall_of,
 )
 from subterra_game.screens.tunnels.art import picture
-from subterra_game.screens.tunnels.cards import card_summary
+from subterra_game.screens.tunnels.cards import card_art, card_summary
 from subterra_game.screens.tunnels.layout import Layout
 from subterra_game.screens.tunnels.names import PILE_ICONS, card_name, numeral
 
@@ -97,7 +97,7 @@ def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: C
     view = stage.view
     indexes = {stall_of(view, card, index): index for index, card in enumerate(view.market)}
     for stall, place in enumerate(box.rows(MARKET_SIZE, 5)):
-        art, words = place.inset(5, 4).cut_start((place.height - 8) * CARD_SHAPE, 6)
+        art, words = place.inset(7, 4).cut_start(56, 2)
         stage.places[MARKET, stall] = ui.pixels(art)
         if (index := indexes.get(stall)) is None:
             ui.frame(Frame.WELL, place)
@@ -108,7 +108,7 @@ def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: C
         first = card not in view.market[:index]
         lit = press and first and ui.add(Control(str(move), ui.pixels(place), partial(press, move)))
         ui.frame(Frame.NOTE, place, theme.WHITE if lit else theme.LAMP if move in urged else None)
-        ui.image(picture(f"card-{card}", ui.px(art.height)), art)
+        ui.image(card_art(card, ui.px(52)), art)
         name, signs = words.rows(2)
         ui.text(card_name(card), name, LABEL, align=Align.MIDDLE)
         ui.image(card_summary(card, view.cards, ui.px(26)), signs)

@@ -18,7 +18,7 @@ from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.play.panels.log import LogPage, draw_log, titled
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.screens.tunnels.animation.fan import Fan
-from subterra_game.screens.tunnels.art import picture
+from subterra_game.screens.tunnels.cards import card_art
 from subterra_game.screens.tunnels.log import newest_first
 from subterra_game.screens.tunnels.names import SCORE_PARTS, card_name, card_text, signed
 from subterra_game.screens.tunnels.panels.goals import draw_goals, draw_secret_goals
@@ -47,7 +47,7 @@ class LogScene(LogPage):
             for card in in_the_box:
                 row, rest = rest.cut_top(height_of(card, rest.width))
                 art, words = row.cut_start(56, 14)
-                ui.image(picture(f"card-{card}", ui.px(76)), art)
+                ui.image(card_art(card, ui.px(52)), art)
                 title, text = words.cut_top(ui.line(STRONG))
                 count, title = title.cut_end(ui.grown(160))
                 ui.text(card_name(card), title, STRONG)
