@@ -153,7 +153,7 @@ def draw_backdrop(ui: Ui, backdrop: Backdrop) -> None:
         return
     scenery_for(backdrop, ui.surface.size).draw(ui.surface, ui.motion_time)
     if darkness := smooth(_fade_in.darkness):
-        ui.surface.fill(theme.mix((255, 255, 255), theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
+        ui.surface.fill(theme.mix(theme.WHITE, theme.VOID, darkness), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def forget_backdrops() -> None:
@@ -167,6 +167,11 @@ def placement_in(window: tuple[int, int]) -> Placement:
     (width, height), (across, down) = window, DESIGN_SIZE
     scale = max(width / across, height / down) * _OVERSCAN
     return Placement((width - across * scale) / 2, (height - down * scale) * 0.65, scale)
+
+
+def height_on_screen(ui: Ui, y: float) -> float:
+    """A height of the backdrop, in design units from the top of the screen."""
+    return placement_in(ui.surface.size).pixel(0, y)[1] / ui.scale
 
 
 def _layer(placement: Placement, entry: dict[str, Any]) -> _Layer:

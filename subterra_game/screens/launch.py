@@ -85,12 +85,8 @@ class _Apology:
     def __init__(self, app: App, log: Path | None, saved: bool) -> None:
         self._app, self._log, self._saved = app, log, saved
         self.answered = False
-        print(
-            f"subterra: an unexpected error. The details are in {log}"
-            if log
-            else "subterra: an unexpected error",
-            file=sys.stderr,
-        )
+        details = f". The details are in {log}" if log else ""
+        print(f"subterra: an unexpected error{details}", file=sys.stderr)
 
     def show(self) -> None:
         lines = [tr("Your game is saved.") if self._saved else tr("Your last moves could not be saved.")]

@@ -64,8 +64,8 @@ class Navigation:
         if isinstance(self._stack.scene, RulebookScene):
             self._stack.pop()
         else:
-            game, offer = table.game if table else context.main_game, not (table or context.host.locked)
-            self._stack.push(RulebookScene(context, game, offer_lesson=offer))
+            game = table.game if table else context.main_game
+            self._stack.push(RulebookScene(context, game, offer_lesson=not (table or context.host.locked)))
 
     def lesson(self, game: str | None = None, then: Record | None = None) -> None:
         """`then` is the game that follows."""
@@ -90,9 +90,9 @@ class Navigation:
         self._stack.push(self._screens(game).setup())
 
     def campaign(self) -> None:
-        from subterra_game.screens.menus.levels.campaign import CampaignScene
+        from subterra_game.screens.menus.levels.scene import LevelsScene
 
-        self._stack.push(self._screens().campaign() or CampaignScene(self._context))
+        self._stack.push(self._screens().campaign() or LevelsScene(self._context))
 
     def party(self) -> None:
         from subterra_game.screens.party.scene import PartyScene

@@ -38,3 +38,7 @@ _WORDS = {
 
 def word_notice(notice: Notice) -> str:
     return tr(_WORDS[notice.kind], file=notice.file.name, detail=notice.detail, encoding="UTF-8")
+
+
+def word_failure_to_save(error: BaseException) -> str:
+    return tr("It could not be saved: {cause}", cause=getattr(error, "strerror", None) or error)

@@ -19,7 +19,7 @@ NOT_STATE = {
     "Signs": {"line_place"},
     "Stage": {"places", "_laid_out"},
     "_Held": {"rect"},
-    "CampaignScene": {"_painted"},
+    "LevelsScene": {"_painted"},
     "LevelCard": {"picture"},
 }
 

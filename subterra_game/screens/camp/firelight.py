@@ -13,7 +13,7 @@ from subterra_game.engine.graphics.images import load_image
 from subterra_game.engine.graphics.shapes import filled
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.intents import Pixel
-from subterra_game.engine.theme import WHITE, Colour
+from subterra_game.engine.theme import BLACK, WHITE, Colour
 from subterra_game.resources import asset
 from subterra_game.screens.backdrops import placement_in
 from subterra_game.screens.camp.crew import Act, Figure
@@ -52,6 +52,11 @@ def draw_shadow(ui: Ui, figure: Figure, feet: Pixel, height: int, time: float) -
     shadow, (x, y) = _shadow(figure.idle, height, 5 * round(degrees / 5))
     shadow.set_alpha(round(205 + 40 * flicker(time + 1, 3)))
     ui.blit(shadow, (feet[0] + x, feet[1] + y))
+
+
+def own_pace(time: float, index: int) -> float:
+    """Each figure breathes at a pace of its own, or they would sway as one."""
+    return time * (0.85 + 0.06 * index) + 0.74 * index
 
 
 def draw_figure(
@@ -132,6 +137,4 @@ def _shadow(act: Act, height: int, degrees: int) -> tuple[Surface, Pixel]:
 
 
 def _black(picture: Surface) -> Surface:
-    shape = filled(picture.size, (0, 0, 0, 255))
-    shape.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
-    return shape
+    return pygame.transform.solid_overlay(picture, BLACK, keep_alpha=True)

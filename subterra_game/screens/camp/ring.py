@@ -12,9 +12,9 @@ from subterra_game.engine.graphics.sprites import Animation
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.theme import BLACK, Colour
 from subterra_game.engine.widgets import draw_glow
-from subterra_game.screens.backdrops import placement_in
+from subterra_game.screens.backdrops import height_on_screen
 from subterra_game.screens.camp.crew import Figure
-from subterra_game.screens.camp.firelight import camp_picture, draw_figure, draw_fire, draw_shadow
+from subterra_game.screens.camp.firelight import camp_picture, draw_figure, draw_fire, draw_shadow, own_pace
 from subterra_game.screens.camp.ground import FIRE, HELMETS
 
 PLACES = 6
@@ -64,7 +64,7 @@ def body_at(ui: Ui, place: float) -> Box:
     spots = _UPRIGHT_SPOTS if ui.upright else _SPOTS
     x, y, _ = (lerp(*ends, share) for ends in zip(spots[int(whole)], spots[int(whole) + 1], strict=True))
     height = spots[round(place + 1)][2]
-    ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
+    ground = height_on_screen(ui, FIRE[1])
     return Box(ui.screen.middle[0] + x - 120, ground + y - height, 240, height)
 
 
@@ -129,8 +129,7 @@ class Ring:
         for slot in sorted(range(len(bodies)), key=lambda slot: bodies[slot].bottom):
             camper, body = self._campers[slot], bodies[slot]
             figure, way = camper.figure, goals[slot] - camper.place
-            # Each breathes at a pace of their own, or they would sway as one.
-            act, moment = figure.idle, time * (0.85 + 0.06 * slot) + 0.74 * slot
+            act, moment = figure.idle, own_pace(time, slot)
             if way:
                 act, moment = figure.walk, time
             elif camper.cheer:

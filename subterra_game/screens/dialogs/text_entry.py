@@ -150,12 +150,8 @@ class TextEntry(Scene):
         if ui.settings.reduced_motion or ui.time % 1.2 < 0.7:
             reach = min(inside.width, ui.text_width(shown, _FIELD)) / 2 + 4
             forwards = reads_right_to_left(shown, ui.mirrored and not self._digits) == ui.mirrored
-            ui.panel(
-                inside.centred(4, 56).moved(reach if forwards else -reach, 0),
-                ui.ink(theme.LAMP, box),
-                None,
-                radius=2,
-            )
+            caret = inside.centred(4, 56).moved(reach if forwards else -reach, 0)
+            ui.panel(caret, ui.ink(theme.LAMP, box), None, radius=2)
 
     def _draw_space_row(self, ui: Ui, box: Box) -> None:
         first, box = box.cut_start(ui.grown(220, 0.6), 10)

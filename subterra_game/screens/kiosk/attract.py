@@ -27,7 +27,7 @@ from subterra_game.screens.game_screens import Demonstration
 from subterra_game.screens.kiosk.board import draw_open_place, draw_result, result_height
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
-from subterra_game.screens.kiosk.portrait import enlarged
+from subterra_game.screens.kiosk.upright import enlarged
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.medals import draw_medal
 from subterra_game.screens.pictures import logo_picture
@@ -52,12 +52,9 @@ class AttractScene(Scene):
         self.game = kiosk.games[turn // 2 % len(kiosk.games)]
         self._best: dict[str, list[Entry]] = {}
         if turn % 2:
-            self._best = {
-                game: list(
-                    map(kiosk.names.as_shown, results.best_results(self.context.logbook, game)[:_PLACES])
-                )
-                for game in kiosk.games
-            }
+            for game in kiosk.games:
+                best = results.best_results(self.context.logbook, game)[:_PLACES]
+                self._best[game] = list(map(kiosk.names.as_shown, best))
             self._length = config.board_seconds
         else:
             forget_backdrops()
@@ -149,9 +146,8 @@ class AttractScene(Scene):
         for (game, best), column in zip(boards.items(), columns, strict=True):
             column = signboard(ui, column, self.context.screens(game).title)
             fitting = int((column.height + 2 * GAP) // (result_height(ui) + _BETWEEN_PLACES))
-            for index, row in enumerate(
-                column.stack(min(fitting, _PLACES), result_height(ui), _BETWEEN_PLACES)
-            ):
+            rows = column.stack(min(fitting, _PLACES), result_height(ui), _BETWEEN_PLACES)
+            for index, row in enumerate(rows):
                 if index < len(best):
                     draw_result(ui, self.context, row, index + 1, best[index], lit=index == 0)
                 else:
@@ -171,7 +167,7 @@ def _draw_call(ui: Ui, box: Box) -> None:
     """Lamplight that breathes round the invitation."""
     text = tr("Touch or press anything to play")
     plate = box.centred(min(box.width, ui.text_width(text, HEADING) + 150), box.height)
-    breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(2 * ui.time))
+    breath = round(4 * math.sin(2 * ui.motion_time))
     draw_glow(ui, plate.inset(-170, -70), theme.LAMP, 110 + 10 * breath)
     ui.frame(Frame.AMBER, plate)
     icon, words = plate.inset(40, 0).cut_start(46, 16)

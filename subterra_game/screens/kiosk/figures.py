@@ -15,6 +15,7 @@ from subterra_game.files.kiosk.figures import Figures, export_figures
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.menus.game_rows import near_the_screen
+from subterra_game.screens.notices import word_failure_to_save
 
 
 class FiguresScene(Scene):
@@ -49,7 +50,7 @@ class FiguresScene(Scene):
         try:
             path = export_figures(self._days, list(words.LANGUAGES))
         except OSError as error:
-            self.context.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
+            self.context.refuse(word_failure_to_save(error))
         else:
             self.context.stack.push(Question(self.context, tr("Saved"), f"{path.name}\n{path.parent}"))
 

@@ -159,9 +159,8 @@ class Kiosk(KioskHost):
         self._idle += seconds
         if self._deserted or self._idle < self.config.idle_seconds:
             return
-        nothing_to_lose = (
-            self.tables.interrupted or not self.tables.unfinished
-        ) and not self.context.settings.party
+        in_a_game = self.tables.unfinished and not self.tables.interrupted
+        nothing_to_lose = not (in_a_game or self.context.settings.party)
         if isinstance(self.context.stack.scene, WelcomeScene) and nothing_to_lose:
             self.end_visit()
         else:
@@ -181,10 +180,7 @@ class Kiosk(KioskHost):
     def ways_on(self, table: AnyTable, usual: list[MenuItem]) -> list[MenuItem]:
         if not self._limit.up:
             return usual
-        return [
-            MenuItem("finish", tr("Done"), Icon.CHECK, self.end_visit),
-            *self._pen.entries(table),
-        ]
+        return [MenuItem("finish", tr("Done"), Icon.CHECK, self.end_visit), *self._pen.entries(table)]
 
     def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
         return iter(()) if self._limit.up else self._pen.entries(table)

@@ -95,22 +95,14 @@ class NamesScene(Scene):
             places = content.inset(8).stack(count, tall, GAP)
             for index, (name, place) in enumerate(zip(self._games, places, strict=True)):
                 if near_the_screen(ui, place):
-                    button(
-                        ui,
-                        f"name-{index}",
-                        place,
-                        name,
-                        partial(self._ask, name),
-                        look=Look.PAPER,
-                        may_cut=True,
-                    )
+                    ask = partial(self._ask, name)
+                    button(ui, f"name-{index}", place, name, ask, look=Look.PAPER, may_cut=True)
         closing_button(ui, foot, self.back)
 
     def _remove(self, name: str) -> None:
         entries = self._games.pop(name)
-        for each in {
-            it for entry in entries for it in (entry.team_name, *(seat.name for seat in entry.seats))
-        }:
+        stored = {it for entry in entries for it in (entry.team_name, *(seat.name for seat in entry.seats))}
+        for each in stored:
             self._approvals.decide(each, approved=False)
         self.context.warn(results.remove_names(self.context.logbook, entries))
 

@@ -10,6 +10,7 @@ from subterra_game.engine.widgets import GAP, closing_button, dialog, row_height
 from subterra_game.files.history import results
 from subterra_game.files.kiosk.naming import Naming
 from subterra_game.files.records import Record
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Scene
 from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.board import draw_result, result_height
@@ -28,7 +29,7 @@ class Pen:
 
     def entries(self, table: AnyTable) -> Iterator[MenuItem]:
         record = table.record
-        counts = not (record.practice or record.conceded or table.summary.medal == "failure")
+        counts = not (record.practice or record.conceded or table.summary.medal == Medal.FAILURE)
         played = not all(seat.bot for seat in record.seats)
         named = self._kiosk.naming is not Naming.NONE
         if named and counts and played and record.slot and not record.team_name:

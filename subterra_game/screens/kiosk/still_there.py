@@ -21,7 +21,7 @@ from subterra_game.screens.context import Scene
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT
 from subterra_game.screens.kiosk.waking import wakes
-from subterra_game.screens.play.timer import LAST_SECONDS
+from subterra_game.screens.play.timer import ticks
 
 _FIGURE = Style(150, TITLE.face)
 
@@ -37,10 +37,10 @@ class StillThere(Scene):
         self.context.audio.play(Cue.NOTICE)
 
     def update(self, seconds: float) -> None:
-        shown, self._left = math.ceil(self._left), self._left - seconds
+        before, self._left = self._left, self._left - seconds
         if self._left <= 0:
             self._give_up()
-        elif shown > math.ceil(self._left) <= LAST_SECONDS:
+        elif ticks(before, self._left):
             self.context.audio.play(Cue.TICK)
 
     def receive(self, intent: Intent) -> None:

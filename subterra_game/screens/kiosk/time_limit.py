@@ -88,10 +88,8 @@ class TimeLimit:
             self._signing += seconds
         else:
             self._context.navigator.title()
-            title, text = (
-                tr("Thank you for playing"),
-                tr("Your time is up, and it is the next visitors' turn."),
-            )
+            title = tr("Thank you for playing")
+            text = tr("Your time is up, and it is the next visitors' turn.")
             stack.push(Announcement(self._context, title, text, tr("Done"), self._end_visit))
 
     def _shows_an_ending(self) -> bool:
@@ -130,10 +128,8 @@ class PlayingOut(Scene):
             context.navigator.finish(table)
 
     def draw(self, ui: Ui) -> None:
-        text, width = (
-            tr("Bots are playing your game to its end. Let us see how it turns out."),
-            ui.grown(760),
-        )
+        text = tr("Bots are playing your game to its end. Let us see how it turns out.")
+        width = ui.grown(760)
         icon, rest = letter(ui, tr("Time is up."), width, 130 + ui.text_height(text, width)).cut_top(100, 20)
         ui.icon(Icon.BOT, icon)
         ui.paragraph(text, rest, align=Align.MIDDLE)

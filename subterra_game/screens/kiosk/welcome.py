@@ -29,8 +29,8 @@ from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
-from subterra_game.screens.kiosk.portrait import enlarged
-from subterra_game.screens.menus.levels.campaign import CampaignScene
+from subterra_game.screens.kiosk.upright import enlarged
+from subterra_game.screens.menus.levels.scene import LevelsScene
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
 from subterra_game.table.opening import CROWDS, walk_up_record
@@ -104,16 +104,8 @@ class WelcomeScene(Scene):
             lesson, card = card.cut_bottom(row_height(ui), GAP)
             self._draw_card(ui, game, card)
             learn = partial(self._learn, game)
-            button(
-                ui,
-                f"lesson-{game}",
-                lesson,
-                tr("Learn it in two minutes"),
-                learn,
-                icon=Icon.HINT,
-                look=Look.WOOD,
-                style=CAPTION,
-            )
+            label = tr("Learn it in two minutes")
+            button(ui, f"lesson-{game}", lesson, label, learn, icon=Icon.HINT, look=Look.WOOD, style=CAPTION)
 
     def _draw_card(self, ui: Ui, game: str, box: Box) -> None:
         screens, config = self.context.screens(game), self._kiosk.config
@@ -139,10 +131,8 @@ class WelcomeScene(Scene):
         ui.text(text, terms, SMALL, theme.QUIET, Align.MIDDLE)
         games = self._kiosk.games
         foremost = next((each for each in games if ui.lit == f"play-{each}"), games[0])
-        ui.frame(
-            Frame.AMBER if game == foremost and not self._kiosk.tables.unfinished else Frame.PLATE,
-            go.inset(40, 0),
-        )
+        urged = game == foremost and not self._kiosk.tables.unfinished
+        ui.frame(Frame.AMBER if urged else Frame.PLATE, go.inset(40, 0))
         ui.text(tr("Play"), go, HEADING, align=Align.MIDDLE)
 
     def _draw_shelf(self, ui: Ui, room: Box) -> Box:
@@ -173,26 +163,17 @@ class WelcomeScene(Scene):
     def _entries(self) -> Iterator[MenuItem]:
         context, config = self.context, self._kiosk.config
         if paths := config.level_paths(context.games):
-            yield MenuItem(
-                "levels",
-                tr("Expeditions"),
-                Icon.FLAG,
-                lambda: context.stack.push(CampaignScene(context, paths)),
-            )
+            push = context.stack.push
+            yield MenuItem("levels", tr("Expeditions"), Icon.FLAG, lambda: push(LevelsScene(context, paths)))
         if config.party and party_game(context.games).name in self._kiosk.games:
             yield MenuItem("party", tr("Party"), Icon.PEOPLE, context.navigator.party)
         if config.phones:
             yield MenuItem("phones", tr("Phones"), Icon.PHONE, partial(show_phones, context))
 
     def _record(self, game: str) -> Record:
-        config = self._kiosk.config
-        return walk_up_record(
-            self.context.games[game],
-            self._kiosk.people,
-            config.difficulty,
-            config.short_cave,
-            config.variants,
-        )
+        config, people = self._kiosk.config, self._kiosk.people
+        terms = config.difficulty, config.short_cave, config.variants
+        return walk_up_record(self.context.games[game], people, *terms)
 
     def _play(self, game: str) -> None:
         self.context.navigator.play(self.context.table_for(self._record(game)))

@@ -1,5 +1,6 @@
 """The logbook's feats: those that have been won, and those that wait."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 
@@ -17,7 +18,7 @@ _BADGE, _BESIDE, _AIR = 104, 20, 16
 
 def draw_feats(ui: Ui, spread: Box, feats: Mapping[str, FeatWords], won: Counter[str]) -> None:
     """Two to a row, one on each page."""
-    rows, page = -(-len(feats) // 2), spread.width / 2 - GUTTER - 28
+    rows, page = math.ceil(len(feats) / 2), spread.width / 2 - GUTTER - 28
     needed = max(ui.text_height(tr(it.how), page - _BADGE - _BESIDE, SMALL) for it in feats.values())
     tall = max(spread.height // rows, ui.line(CAPTION) + needed + _AIR)
     with ui.scrolling("feats", spread, lambda _: rows * tall, reading=True) as content:

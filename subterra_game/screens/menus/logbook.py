@@ -1,5 +1,6 @@
 """Every finished game, a page at a time, and the medals that they add up to."""
 
+import math
 from functools import partial
 
 from subterra_game.engine.graphics.box import Box
@@ -106,18 +107,11 @@ class LogbookScene(Scene):
                     continue
                 entry = self._entries[index]
                 row = GameRow(entry, entry.summary, entry.finished, *_ending(entry), aid_words(entry.aid))
-                draw_game_row(
-                    ui,
-                    self.context,
-                    f"game-{index}",
-                    place,
-                    row,
-                    partial(self.context.navigator.open_file, entry.path),
-                    box,
-                )
+                show = partial(self.context.navigator.open_file, entry.path)
+                draw_game_row(ui, self.context, f"game-{index}", place, row, show, box)
 
     def _draw_pages(self, ui: Ui, box: Box) -> None:
-        pages = -(-self._total // PAGE)
+        pages = math.ceil(self._total / PAGE)
         newer, middle, older = box.centred(ui.grown(840), box.height).columns(3, GAP)
         ui.frame(Frame.PLATE, middle)
         ui.text(tr("{page} of {pages}", page=self._page + 1, pages=pages), middle, align=Align.MIDDLE)

@@ -87,11 +87,6 @@ def _draw_counts(ui: Ui, row: Box, medals: Counter[str]) -> Box:
     rule(ui, cells[0]._replace(width=row.right - cells[0].x))
     for medal, cell in zip(Medal, cells, strict=True):
         count = medals[medal]
-        ui.text(
-            number(count) if count else "–",
-            cell,
-            HEADING,
-            medal_colour(medal) if count else theme.DISABLED,
-            Align.MIDDLE,
-        )
+        figure, colour = (number(count), medal_colour(medal)) if count else ("–", theme.DISABLED)
+        ui.text(figure, cell, HEADING, colour, Align.MIDDLE)
     return label

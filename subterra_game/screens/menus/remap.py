@@ -71,9 +71,8 @@ class RemapScene(Scene):
         tall = row_height(ui)
         sheet = pinned_note(ui, body.cut_bottom(6)[1])
         with ui.scrolling("rows", sheet, lambda _: len(_COMMANDS) * (tall + GAP) + 4) as content:
-            for command, row in zip(
-                _COMMANDS, content.inset(8).stack(len(_COMMANDS), tall, GAP), strict=True
-            ):
+            rows = content.inset(8).stack(len(_COMMANDS), tall, GAP)
+            for command, row in zip(_COMMANDS, rows, strict=True):
                 self._draw_row(ui, command, row)
         done, foot = foot.cut_end(ui.grown(340), GAP)
         reset, pad = foot.columns(2, GAP)
@@ -85,6 +84,9 @@ class RemapScene(Scene):
     def _set_up_a_pad(self) -> None:
         self.context.stack.push(PadSetupScene(self.context))
 
+    def _listen(self, command: Command, kind: DeviceKind) -> None:
+        self.context.stack.push(ListeningScene(self.context, command, kind))
+
     def _draw_row(self, ui: Ui, command: Command, row: Box) -> None:
         name, places = row.cut_start(row.width * 0.44, GAP)
         ui.text(tr(_COMMANDS[command]), name.inset(8, 0), STRONG)
@@ -92,7 +94,7 @@ class RemapScene(Scene):
         devices = (DeviceKind.KEYBOARD, Icon.KEYBOARD, key_label), (DeviceKind.PAD, Icon.PAD, button_label)
         for (kind, icon, label), place in zip(devices, places.columns(2, GAP), strict=True):
             bound = label(_bindings(self.context, kind).names.get(command, "")) or "-"
-            listen = partial(self.context.stack.push, ListeningScene(self.context, command, kind))
+            listen = partial(self._listen, command, kind)
             button(ui, f"{icon} {command}", place, bound, listen, icon=icon, look=Look.QUIET)
 
 

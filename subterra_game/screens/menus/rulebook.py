@@ -46,26 +46,14 @@ class RulebookScene(Scene):
         head, body = page_frame(ui)
         books, head = head.cut_end(len(self._books) * ui.grown(280, 0.5), GAP)
         page_head(ui, head, tr("Rulebook"), self.back)
-        tabs(
-            ui,
-            books,
-            [(game, book.title, book.icon) for game, book in self._books.items()],
-            self._game,
-            self._take,
-        )
+        games = [(game, screens.title, screens.icon) for game, screens in self._books.items()]
+        tabs(ui, books, games, self._game, self._take)
         index, covers = body.cut_start(ui.grown(300, 0.7))
         if self._offer_lesson:
             place, index = index.cut_bottom(row_height(ui), GAP)
             lesson = partial(self.context.navigator.lesson, self._game)
-            button(
-                ui,
-                "lesson",
-                place.cut_end(GAP)[1],
-                tr("Play the lesson"),
-                lesson,
-                icon=Icon.PLAY,
-                look=Look.MAIN,
-            )
+            place = place.cut_end(GAP)[1]
+            button(ui, "lesson", place, tr("Play the lesson"), lesson, icon=Icon.PLAY, look=Look.MAIN)
         every = self._books[self._game].rulebook()
         pages, opened = [it for it in every if not it.under], next(it for it in every if it.key == self._page)
         marked = opened.under or opened.key
@@ -75,16 +63,8 @@ class RulebookScene(Scene):
             # Bookmarks, which reach under the cover. The one in force is pulled out further.
             chosen = page.key == marked
             place = place.cut_start(0 if chosen else 16)[1].moved(6, 0)
-            tab(
-                ui,
-                page.key,
-                place,
-                page.title,
-                page.icon,
-                chosen,
-                partial(self._turn_to, page.key),
-                turned=True,
-            )
+            turn = partial(self._turn_to, page.key)
+            tab(ui, page.key, place, page.title, page.icon, chosen, turn, turned=True)
         if leaves := [(it.key, it.title, it.icon) for it in every if it.under == marked]:
             row, covers = covers.cut_top(row_height(ui), 4)
             tabs(ui, row.inset(40, 0), leaves, self._page, self._turn_to)

@@ -35,15 +35,8 @@ class SavedGamesScene(Scene):
         height = count * (tall + GAP) + 4
         body = dialog(ui, tr("Continue"), ui.grown(1400), height + GAP + row_height(ui) + 1)
         foot, body = body.cut_bottom(row_height(ui), GAP)
-        button(
-            ui,
-            "back",
-            foot.centred(ui.grown(340), foot.height),
-            tr("Back"),
-            self.back,
-            look=Look.BRASS,
-            shortcut=Command.BACK,
-        )
+        back = foot.centred(ui.grown(340), foot.height)
+        button(ui, "back", back, tr("Back"), self.back, look=Look.BRASS, shortcut=Command.BACK)
         with ui.scrolling("games", body.inset(-8, 0), lambda _: height) as content:
             for index, place in enumerate(content.inset(8).stack(count, tall, GAP)):
                 if not near_the_screen(ui, place):
@@ -53,14 +46,8 @@ class SavedGamesScene(Scene):
                 status = tr("Round {number}", number=game.summary.round)
                 badge = Icon.FLAG if game.record.practice else Icon.PLAY
                 row = GameRow(game.record, game.summary, game.record.played, status, badge)
-                draw_game_row(
-                    ui,
-                    self.context,
-                    f"game-{index}",
-                    place,
-                    row,
-                    partial(self.context.navigator.open_file, game.path),
-                )
+                go_on = partial(self.context.navigator.open_file, game.path)
+                draw_game_row(ui, self.context, f"game-{index}", place, row, go_on)
                 ask = partial(self._ask_delete, game)
                 button(ui, f"delete-{index}", delete, "", ask, icon=Icon.CLOSE, tip=tr("Delete"))
 

@@ -45,10 +45,9 @@ class Stepper(NamedTuple):
     options: Callable[[Context], Sequence[tuple[object, str]]]
 
     def draw(self, ui: Ui, box: Box, context: Context) -> None:
-        current = (
-            context.preferences.language
-            if self.setting == "language"
-            else getattr(context.settings, self.setting)
+        # The command line may have chosen a language that is not in the settings.
+        current = getattr(
+            context.preferences if self.setting == "language" else context.settings, self.setting
         )
         change = partial(_change, context, self.setting)
         stepper(ui, self.setting, box, tr(self.label), self.options(context), current, change)
@@ -189,13 +188,8 @@ class SettingsScene(Scene):
         lines = [switches[first : first + across] for first in range(0, len(switches), across)]
 
         def lanterns(width: float) -> float:
-            return max(
-                (
-                    lantern_height(ui, width / across - _APART, tr(each.label), tr(each.note))
-                    for each in switches
-                ),
-                default=0,
-            )
+            each = width / across - _APART
+            return max((lantern_height(ui, each, tr(it.label), tr(it.note)) for it in switches), default=0)
 
         above = len(dials) * (row_height(ui) + GAP) + 20
         with ui.scrolling(

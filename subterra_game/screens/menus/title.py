@@ -113,7 +113,7 @@ class TitleScene(Scene):
 
 def _draw_halo(ui: Ui, box: Box) -> None:
     """Lamplight that breathes round the one thing to press."""
-    breath = 0 if ui.settings.reduced_motion else round(4 * math.sin(1.6 * ui.time))
+    breath = round(4 * math.sin(1.6 * ui.motion_time))
     draw_glow(ui, box.inset(-170, -90), theme.LAMP, 110 + 6 * breath)
 
 

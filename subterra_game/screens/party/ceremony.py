@@ -16,8 +16,9 @@ from subterra_game.engine.text.styles import LABEL, SMALL
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import GAP, MARGIN, Look, button
 from subterra_game.files.file_manager import show_folder
-from subterra_game.screens import backdrops
+from subterra_game.screens.backdrops import Backdrop, scenery_for
 from subterra_game.screens.context import Scene
+from subterra_game.screens.notices import word_failure_to_save
 from subterra_game.screens.party.awards import CLIMB, awards_of
 from subterra_game.screens.party.daybreak import draw_daybreak
 from subterra_game.screens.party.keepsake import paint_keepsake, save_keepsake
@@ -59,8 +60,8 @@ class CeremonyScene(Scene):
         if was_lively and not self.lively:
             self.resume()
         if self._unsaved and self.age > self._awards.dawn + 1:
-            # It loads beside the frames.
-            scenery = backdrops.scenery_for(backdrops.Backdrop.DAYLIGHT, DESIGN_SIZE)
+            # The picture waits for its backdrop, which loads in the background.
+            scenery = scenery_for(Backdrop.DAYLIGHT, DESIGN_SIZE)
             if scenery.loaded and not self.lively:
                 self._save()
 
@@ -77,19 +78,14 @@ class CeremonyScene(Scene):
             self._save()
         # Whoever leaves at once must still hear of a failure.
         if self.saving and wait([self.saving], _LONGEST_WAIT).done and (error := self.saving.exception()):
-            self.context.refuse(tr("It could not be saved: {cause}", cause=error))
+            self.context.refuse(word_failure_to_save(error))
 
     def receive(self, intent: Intent) -> None:
         awards = self._awards
         if isinstance(intent, Press) and intent.command is Command.BACK:
             self.back()
         elif self.lively and isinstance(intent, Press | Tap):
-            beats = (
-                *(award.at for award in awards.others),
-                awards.dawn - CLIMB,
-                awards.dawn,
-                awards.length,
-            )
+            beats = *(it.at for it in awards.others), awards.dawn - CLIMB, awards.dawn, awards.length
             self.age = min(beat for beat in beats if beat > self.age)
         else:
             super().receive(intent)
@@ -97,9 +93,7 @@ class CeremonyScene(Scene):
     def draw(self, ui: Ui) -> None:
         tall = ui.line(LABEL) + ui.line(SMALL) + 16
         if self.age < self._awards.dawn:
-            backdrops.scenery_for(
-                backdrops.Backdrop.DAYLIGHT, ui.surface.size
-            )  # So that dawn finds it loaded.
+            scenery_for(Backdrop.DAYLIGHT, ui.surface.size)  # So that dawn finds it loaded.
         draw_daybreak(ui, self._awards, self._cast, self.age, tall + 28)
         if self.lively:
             return
@@ -118,20 +112,10 @@ class CeremonyScene(Scene):
         try:
             path = saving.result()
             lines = tr("The picture is saved as {name}", name=path.name), f"\u200e{path.parent}"
-            button(
-                ui,
-                "folder",
-                place,
-                "",
-                partial(self._show, path.parent),
-                icon=Icon.EXPORT,
-                tip=tr("Open the folder"),
-            )
+            show = partial(self._show, path.parent)
+            button(ui, "folder", place, "", show, icon=Icon.EXPORT, tip=tr("Open the folder"))
         except OSError as error:
-            lines = (
-                tr("It could not be saved: {cause}", cause=error.strerror or error),
-                f"\u200e{error.filename or ''}",
-            )
+            lines = (word_failure_to_save(error), f"\u200e{error.filename or ''}")
             button(ui, "retry", place, "", self._save, icon=Icon.ROTATE, tip=tr("Save a picture"))
         ui.frame(Frame.NOTE, row)
         icon, words = row.inset(20, 7).cut_start(44, GAP)

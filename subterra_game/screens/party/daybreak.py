@@ -16,9 +16,9 @@ from subterra_game.engine.text.styles import BODY, CAPTION, LABEL, SMALL, TITLE
 from subterra_game.engine.text.words import labelled, listing, tr
 from subterra_game.engine.widgets import GAP, MARGIN, draw_glow, pinned_note
 from subterra_game.files.party import TEAM_SIZE
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop, placement_in
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop, height_on_screen
 from subterra_game.screens.game_screens import Poses
-from subterra_game.screens.hill import CAVE_FLOOR, MEADOW, SHAFT
+from subterra_game.screens.hill import CAVE_FLOOR, MEADOW
 from subterra_game.screens.medals import MEDAL_LANDS, draw_medal
 from subterra_game.screens.party.awards import CLIMB, EACH, Award, Awards
 from subterra_game.screens.party.confetti import draw_confetti
@@ -42,7 +42,7 @@ def draw_daybreak(ui: Ui, awards: Awards, cast: Sequence[Poses], age: float, foo
     if glare := arch(part(day, -_SUNRISE, _SUNRISE)) ** 2:
         ui.surface.fill(theme.mix(theme.BLACK, _SUNLIGHT, glare), special_flags=pygame.BLEND_RGB_ADD)
     if day > 0:
-        draw_confetti(ui, _level(ui, MEADOW), 5 if ui.settings.reduced_motion else day)
+        draw_confetti(ui, height_on_screen(ui, MEADOW), 5 if ui.settings.reduced_motion else day)
     _draw_others(ui, awards, cast, age, foot)
     for index, award in enumerate(awards.others):
         if 0 <= age - award.at < EACH:
@@ -50,11 +50,6 @@ def draw_daybreak(ui: Ui, awards: Awards, cast: Sequence[Poses], age: float, foo
     if day > -CLIMB:
         _draw_winners(ui, awards.winners, cast, day)
     _draw_sign(ui, awards, age)
-
-
-def _level(ui: Ui, y: float) -> float:
-    """A height of the backdrop, in the screen's units."""
-    return placement_in(ui.surface.size).pixel(SHAFT, y)[1] / ui.scale
 
 
 def _draw_figure(
@@ -80,7 +75,7 @@ def _spots(ui: Ui, award: Award) -> list[tuple[float, Box]]:
         away = (-1, 1)[index % 2] * (_CLEAR + (count - 1 - index) // 2 * spread)
         width = min(spread - GAP, name_width(ui, award.people[index])) if award.people else 0
         x = ui.screen.middle[0] + away - width / 2
-        spots.append((away, Box(x, _level(ui, MEADOW) + 14, width, ui.line(CAPTION) + 14)))
+        spots.append((away, Box(x, height_on_screen(ui, MEADOW) + 14, width, ui.line(CAPTION) + 14)))
     return spots
 
 
@@ -88,10 +83,8 @@ def _draw_bow(ui: Ui, award: Award, cast: Sequence[Poses], time: float) -> None:
     """They run on to the meadow, take their applause, and leave."""
     there = part(time, 0, _TO_THE_SPOT) - part(time, EACH - _TO_THE_SPOT, EACH)
     for index, (away, tag) in enumerate(_spots(ui, award)):
-        feet = (
-            ui.screen.middle[0] + away + math.copysign(_OFF_STAGE, away) * (1 - there),
-            _level(ui, MEADOW) + 4,
-        )
+        x = ui.screen.middle[0] + away + math.copysign(_OFF_STAGE, away) * (1 - there)
+        feet = x, height_on_screen(ui, MEADOW) + 4
         draw_glow(ui, Box(*feet, 0, 0).centred(420, 420).moved(0, -90), theme.LAMP, 70)
         left = (away > 0) == (there == 1 or time < EACH / 2)
         _draw_figure(ui, cast[index], "cheer" if there == 1 else "walk", feet, _FIGURE, left=left)
@@ -101,11 +94,12 @@ def _draw_bow(ui: Ui, award: Award, cast: Sequence[Poses], time: float) -> None:
 
 def _draw_winners(ui: Ui, winners: Award, cast: Sequence[Poses], day: float) -> None:
     spots = _spots(ui, winners)
+    floor, meadow = height_on_screen(ui, CAVE_FLOOR), height_on_screen(ui, MEADOW)
     for index, (away, tag) in enumerate(spots):
         time = day + CLIMB - index * (CLIMB - _UP_THE_ROPE - _TO_THE_SPOT) / max(len(spots) - 1, 1)
         risen, walked = part(time, 0, _UP_THE_ROPE), part(time - _UP_THE_ROPE, 0, _TO_THE_SPOT)
         x = ui.screen.middle[0] + away * walked
-        y = lerp(_level(ui, CAVE_FLOOR), _level(ui, MEADOW) + 4, risen) - 30 * arch(part(walked, 0, 0.3))
+        y = lerp(floor, meadow + 4, risen) - 30 * arch(part(walked, 0, 0.3))
         pose = "climb" if risen < 1 else "walk" if walked < 1 else "cheer" if day > 0 else "idle"
         if time > 0:
             _draw_figure(ui, cast[index], pose, (x, y), _FIGURE, left=(away < 0) == (pose == "walk"))
@@ -119,8 +113,8 @@ def _draw_others(ui: Ui, awards: Awards, cast: Sequence[Poses], age: float, foot
     room = ui.screen.inset(MARGIN, 0).cut_bottom(foot)[1]
     room = room.centred(
         min(room.width, 1864 if len(others) > 2 else ui.grown(1340, 0.7)), room.height
-    ).cut_bottom(room.bottom - _level(ui, MEADOW) - 86)[0]
-    half = -(-len(others) // 2)
+    ).cut_bottom(room.bottom - height_on_screen(ui, MEADOW) - 86)[0]
+    half = math.ceil(len(others) / 2)
     sides = room.columns(2, 150 if half < 3 else GAP)
     places = [place for side in sides for place in side.columns(half, GAP)]
     for index, (award, place) in enumerate(zip(others, places, strict=False)):

@@ -24,9 +24,8 @@ def tend_desk(context: Context) -> None:
     if board:
         room.leave_table()
     table = room.client.flow.table if room.client else None
-    setting_up = (
-        table and table.over and any(isinstance(scene, JoiningScene) for scene in context.stack.scenes)
-    )
+    at_the_camp = any(isinstance(scene, JoiningScene) for scene in context.stack.scenes)
+    setting_up = table and table.over and at_the_camp
     playing = table and not setting_up and is_game_of(context.settings.party, table.record)
     if not (board or playing):
         room.desk = None
@@ -99,13 +98,9 @@ class PartyDesk:
         party, table, game = self._ledger.party, self._table, None
         person = party.person(guest.person)
         if table:
-            record, medal = table.record, table.summary.medal
+            record, medal = table.record, Medal(table.summary.medal) if table.summary.medal else None
             game = Underground(
-                record.team_name,
-                record.slot,
-                calls.calls_are_open(table),
-                Medal(medal) if medal else None,
-                table.conceded,
+                record.team_name, record.slot, calls.calls_are_open(table), medal, table.conceded
             )
         waiting = bool(table and person and calls.is_waiting(party, table, person))
         return PartyOutlook(party, self._ledger.teams, person, self._with_phones, game, waiting)

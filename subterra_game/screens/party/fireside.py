@@ -8,9 +8,15 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.text.styles import CAPTION
 from subterra_game.engine.theme import Colour
-from subterra_game.screens.backdrops import placement_in
+from subterra_game.screens.backdrops import height_on_screen
 from subterra_game.screens.camp.crew import Figure
-from subterra_game.screens.camp.firelight import UPRIGHT_NEARNESS, draw_figure, draw_fire, draw_shadow
+from subterra_game.screens.camp.firelight import (
+    UPRIGHT_NEARNESS,
+    draw_figure,
+    draw_fire,
+    draw_shadow,
+    own_pace,
+)
 from subterra_game.screens.camp.ground import FIRE
 from subterra_game.screens.game_screens import Poses
 
@@ -44,7 +50,7 @@ def _draw_figures(
 ) -> list[Box]:
     """With the fire. Returns where they stand."""
     time = ui.motion_time
-    ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
+    ground = height_on_screen(ui, FIRE[1])
     near = UPRIGHT_NEARNESS if ui.upright else 1
     bodies = [
         Box(ui.screen.middle[0] + near * x, ground + near * (y - height), 0, near * height)
@@ -52,10 +58,7 @@ def _draw_figures(
     ]
     for index in sorted(range(len(spots)), key=lambda index: spots[index][1]):
         poses, body = cast[index % len(cast)], ui.pixels(bodies[index])
-        figure, moment = (
-            Figure(poses["idle"], poses["walk"], poses["cheer"]),
-            time * (0.85 + 0.06 * index) + 0.74 * index,
-        )
+        figure, moment = Figure(poses["idle"], poses["walk"], poses["cheer"]), own_pace(time, index)
         draw_shadow(ui, figure, body.midbottom, body.height, time)
         left = (spots[index][0] > 0) != ui.mirrored
         draw_figure(ui, figure, poses[pose], moment, body.midbottom, body.height, facing_left=left)

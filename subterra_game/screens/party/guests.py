@@ -1,5 +1,6 @@
 """The guest list: who has come, and who is in which team."""
 
+import math
 from functools import partial
 
 from subterra_game.engine import theme
@@ -22,7 +23,7 @@ from subterra_game.engine.widgets import (
     row_height,
 )
 from subterra_game.files.kiosk.naming import Naming
-from subterra_game.files.party import TEAM_SIZE
+from subterra_game.files.party import TEAM_SIZE, Person
 from subterra_game.screens.backdrops import Backdrop, draw_backdrop
 from subterra_game.screens.context import Scene
 from subterra_game.screens.party.fireside import draw_crowd
@@ -66,16 +67,9 @@ class GuestsScene(Scene):
         ready = len(party.present) >= 2 * len(party.teams)
         why_not = tr("The party is full.") if roster.is_full(party) else ""
         looks = (Look.BRASS, Look.MAIN) if ready else (Look.MAIN, Look.BRASS)
+        label = tr("Add a guest")
         button(
-            ui,
-            "add",
-            add,
-            tr("Add a guest"),
-            self._ask,
-            icon=Icon.PLUS,
-            look=looks[0],
-            style=CAPTION,
-            why_not=why_not,
+            ui, "add", add, label, self._ask, icon=Icon.PLUS, look=looks[0], style=CAPTION, why_not=why_not
         )
         button(ui, "done", done, tr("Done"), self.back, look=looks[1], style=CAPTION)
         if self.context.phones.server:
@@ -89,7 +83,7 @@ class GuestsScene(Scene):
     def _draw_teams(self, ui: Ui, box: Box) -> None:
         teams, tall = self._ledger.teams, row_height(ui)
         across = min(len(teams), 2 if ui.upright else 4)
-        down, card = -(-len(teams) // across), (TEAM_SIZE + 1) * (tall + 8) + 52
+        down, card = math.ceil(len(teams) / across), (TEAM_SIZE + 1) * (tall + 8) + 52
         height = down * (card + GAP)
         with ui.scrolling("teams", box, lambda _: height) as content:
             grid = content.centred(min(content.width, across * 560), height).inset(6)
@@ -99,45 +93,27 @@ class GuestsScene(Scene):
     def _draw_team(self, ui: Ui, index: int, team: Standing, box: Box) -> None:
         ui.frame(Frame.BOARD, box)
         title, *rows = box.inset(26).rows(TEAM_SIZE + 1, 8)
+        name, named = team_label(team.team), partial(button, ui, style=CAPTION, may_cut=True)
         if self.context.host.naming is Naming.NONE:
-            ui.text(team_label(team.team), title, HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
+            ui.text(name, title, HEADING, theme.LAMP, Align.MIDDLE, may_cut=True)
         else:
             ask, tip = partial(self._ask_team_name, team), tr("Change the name")
-            button(
-                ui,
-                f"name-{index + 1}",
-                title,
-                team_label(team.team),
-                ask,
-                look=Look.BRASS,
-                style=CAPTION,
-                tip=tip,
-                may_cut=True,
-            )
+            named(f"name-{index + 1}", title, name, ask, look=Look.BRASS, tip=tip)
         with_phones = {guest.person for guest in self.context.phones.guests}
         for place, (person, row) in enumerate(zip(team.people, rows, strict=False)):
             icon = Icon.PHONE if person.key in with_phones else Icon.PERSON
-            show = partial(self.context.stack.push, PersonScene(self._ledger, person))
-            button(
-                ui,
-                f"guest-{index}-{place}",
-                row,
-                person_label(person),
-                show,
-                icon=icon,
-                look=Look.PAPER,
-                style=CAPTION,
-                may_cut=True,
-            )
+            show = partial(self._show, person)
+            named(f"guest-{index}-{place}", row, person_label(person), show, icon=icon, look=Look.PAPER)
         for place, row in enumerate(rows[len(team.people) :]):
-            edge = (
-                None
-                if place
-                else lit_edge(ui, Control(f"add-{index}", ui.pixels(row), partial(self._ask, index)), row)
-            )
-            ui.frame(Frame.WELL, row.inset(2, 4), edge)
-            if not place:
+            if place:
+                ui.frame(Frame.WELL, row.inset(2, 4))
+            else:
+                add = Control(f"add-{index}", ui.pixels(row), partial(self._ask, index))
+                ui.frame(Frame.WELL, row.inset(2, 4), lit_edge(ui, add, row))
                 ui.icon(Icon.PLUS, row.centred(36, 36), theme.LAMP)
+
+    def _show(self, person: Person) -> None:
+        self.context.stack.push(PersonScene(self._ledger, person))
 
     def _resize(self, count: int) -> None:
         self._ledger.store(roster.resized(self._ledger.party, count, TEAM_NAMES, begun=self._ledger.begun))

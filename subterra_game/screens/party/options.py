@@ -36,36 +36,19 @@ class PartyOptions(Scene):
         body = dialog(ui, tr("Options"), ui.grown(1040, 0.9), count * (tall + GAP) + noted_height(ui) + 16)
         deal, body = body.cut_top(noted_height(ui), GAP)
         note = tr("The same luck for all, but those who watch learn the cave.")
-        toggle(
-            ui,
-            "same-deal",
-            deal,
-            tr("The same deal for every team"),
-            party.same_deal,
-            lambda on: change(same_deal=on),
-            note=note,
-        )
+        label = tr("The same deal for every team")
+        toggle(ui, "same-deal", deal, label, party.same_deal, lambda on: change(same_deal=on), note=note)
         difficulty, short, timer, *players, clear, foot = body.stack(count, tall, GAP)
         levels = [(each, difficulty_name(each)) for each in Difficulty]
+        label = tr("Difficulty")
         stepper(
-            ui,
-            "difficulty",
-            difficulty,
-            tr("Difficulty"),
-            levels,
-            party.difficulty,
-            lambda it: change(difficulty=it),
+            ui, "difficulty", difficulty, label, levels, party.difficulty, lambda it: change(difficulty=it)
         )
         toggle(ui, "short", short, tr("Short cave"), party.short, lambda on: change(short=on))
         limit = self.context.settings.turn_seconds if party.turn_seconds is None else party.turn_seconds
+        limits = turn_limits(limit)
         stepper(
-            ui,
-            "turn_seconds",
-            timer,
-            tr("Turn timer"),
-            turn_limits(limit),
-            limit,
-            lambda it: change(turn_seconds=it),
+            ui, "turn_seconds", timer, tr("Turn timer"), limits, limit, lambda it: change(turn_seconds=it)
         )
         for row in players:
             sizes = [(size, tr_count("{count} player", "{count} players", size)) for size in CROWDS]

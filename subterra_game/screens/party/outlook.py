@@ -118,17 +118,13 @@ def _call_news(game: Underground, called: Medal | None) -> Entry:
 
 def _team_entry(team: Standing, underground: bool) -> Entry:
     best = team.best
-    lines = [
-        people_label(team.people),
-        *(
-            (result_label(best), help_label(best))
-            if best
-            else (tr("Playing") if underground else tr("Yet to play"),)
-        ),
-    ]
-    return Entry(
-        team_label(team.team), [*filter(None, lines)], _picture(medal_of(best)) if best else "", theme.LAMP
-    )
+    lines = [people_label(team.people)]
+    if best:
+        lines += result_label(best), help_label(best)
+    else:
+        lines.append(tr("Playing") if underground else tr("Yet to play"))
+    picture = _picture(medal_of(best)) if best else ""
+    return Entry(team_label(team.team), [*filter(None, lines)], picture, theme.LAMP)
 
 
 def _picture(medal: Medal) -> str:

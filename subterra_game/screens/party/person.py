@@ -46,15 +46,8 @@ class PersonScene(Scene):
                     label = tr("Move to {team}", team=team)
                 else:
                     label = tr("Swap with {name} of {team}", name=person_label(members[-1]), team=team)
-                button(
-                    ui,
-                    f"team-{index}",
-                    row,
-                    label,
-                    partial(self._move, index),
-                    icon=Icon.PEOPLE,
-                    may_cut=True,
-                )
+                move = partial(self._move, index)
+                button(ui, f"team-{index}", row, label, move, icon=Icon.PEOPLE, may_cut=True)
         rename, leave = deeds.columns(2, GAP)
         why_not = tr("Names are switched off here.") if self.context.host.naming is Naming.NONE else ""
         ask = partial(ask_name, self.context, person_label(person), self._rename)

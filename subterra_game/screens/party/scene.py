@@ -93,18 +93,19 @@ class PartyScene(Scene):
         teams, push = self.ledger.teams, self.context.stack.push
         start = partial(MenuItem, "start", icon=Icon.PLAY, press=self._start)
         end = MenuItem("ceremony", tr("The ceremony"), Icon.MEDAL, lambda: push(CeremonyScene(self.ledger)))
+        early_end = [end] if self.ledger.begun else []
         if next_team(teams).team in self._below:
-            return [start(label=tr("Back into the cave")), *[end] * self.ledger.begun]
+            return [start(label=tr("Back into the cave")), *early_end]
         if all_square(teams):
             return [end, start(label=tr("One more game each"))]
         if self.ledger.begun or len(self.ledger.party.present) > 1:
-            return [start(label=tr("Go underground")), *[end] * self.ledger.begun]
+            return [start(label=tr("Go underground")), *early_end]
         invite = MenuItem("invite", tr("Add the guests"), Icon.PEOPLE, self._open_guests)
         return [invite, start(label=tr("Go underground"))]
 
     def update(self, seconds: float) -> None:
         # A guest who joins by phone changes the steps.
-        if self.focus.key == "invite" != self._steps()[0].key:
+        if self.focus.key == "invite" and self._steps()[0].key != "invite":
             self.focus.key = "start"
 
     def draw(self, ui: Ui) -> None:
@@ -127,19 +128,17 @@ class PartyScene(Scene):
         guests, head = head.cut_end(options.width, GAP)
         page_head(ui, head, tr("Party"), self.back)
         button(ui, "guests", guests, tr("Guests"), self._open_guests, icon=Icon.PEOPLE)
-        open_options = partial(self.context.stack.push, PartyOptions(self.ledger))
-        button(ui, "options", options, tr("Options"), open_options, icon=Icon.SETTINGS)
+        button(ui, "options", options, tr("Options"), self._open_options, icon=Icon.SETTINGS)
         draw_teams(ui, board, teams, "" if finished else shown.team)
         self._draw_side(ui, side, steps)
 
     def _draw_sign(self, ui: Ui, room: Box, step: str, team: str) -> Box:
         best = ranked(self.ledger.teams)[0].best
         above, title = tr("Next to go down"), team
-        below = (
-            tr("To beat: {result}", result=whole_result_label(best))
-            if best
-            else tr("The best medal wins, and then the fewest rounds.")
-        )
+        if best:
+            below = tr("To beat: {result}", result=whole_result_label(best))
+        else:
+            below = tr("The best medal wins, and then the fewest rounds.")
         if step == "invite":
             above, title, below = "", tr("Who is here?"), tr("Add their names.")
             if self.context.host.phones:
@@ -148,12 +147,8 @@ class PartyScene(Scene):
             above, below = tr("In the lead"), tr("Every team has played.")
         width = 2 * min(ui.screen.middle[0] - room.x, room.right - ui.screen.middle[0]) - 24
         words = ui.text_height(below, width - 56)
-        sign = Box(
-            ui.screen.middle[0] - width / 2,
-            room.y,
-            width,
-            bool(above) * ui.line(BODY) + TITLE.size * 1.4 + words + 36,
-        )
+        height = bool(above) * ui.line(BODY) + TITLE.size * 1.4 + words + 36
+        sign = Box(ui.screen.middle[0] - width / 2, room.y, width, height)
         for x in (sign.x + 70, sign.right - 70):
             ui.rope((x, 0), (x, sign.y + 10), 10)
         ui.frame(Frame.SLAB, sign)
@@ -181,6 +176,9 @@ class PartyScene(Scene):
 
     def _open_guests(self) -> None:
         self.context.stack.push(GuestsScene(self.ledger))
+
+    def _open_options(self) -> None:
+        self.context.stack.push(PartyOptions(self.ledger))
 
     def _start(self) -> None:
         context, party, team = self.context, self.ledger.party, next_team(self.ledger.teams)

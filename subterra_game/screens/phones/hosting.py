@@ -7,7 +7,7 @@ from functools import partial
 
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import tr
+from subterra_game.engine.text.words import later, tr
 from subterra_game.phones.addresses import Endpoint, endpoints
 from subterra_game.phones.guests import Guest
 from subterra_game.phones.memory import PARTY, Remembered
@@ -75,8 +75,13 @@ def offer_to_reopen(context: Context, slot: str, then: Callable[[], object] | No
     room = context.phones
     if room.server or not context.host.phones or not (kept := room.memory.of(slot)):
         return
+
+    def reopen() -> None:
+        if _reopen(context, kept) and then:
+            then()
+
     answers = [
-        Answer("phones", tr("Play with phones"), lambda: _reopen(context, kept) and then and then()),
+        Answer("phones", tr("Play with phones"), reopen),
         Answer("no", tr("Play here"), partial(room.memory.keep, slot, None)),
     ]
     context.stack.push(
@@ -138,12 +143,8 @@ def update_phones(context: Context, seconds: float) -> bool:
 
 def _tell(context: Context, guest: Guest, happening: Happening) -> None:
     if happening is Happening.JOINED:
-        name = guest_name(context, guest)
-        watches = guest.seat is None
-        context.toasts.show(
-            tr("{name} is watching.", name=name) if watches else tr("{name} plays on a phone.", name=name),
-            Icon.PHONE,
-        )
+        news = later("{name} is watching.") if guest.seat is None else later("{name} plays on a phone.")
+        context.toasts.show(tr(news, name=guest_name(context, guest)), Icon.PHONE)
         context.audio.play(Cue.JOIN)
     elif happening is Happening.CHEERED:
         context.toasts.show(tr("{name} cheers!", name=guest_name(context, guest)), Icon.HEART)

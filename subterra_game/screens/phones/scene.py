@@ -83,11 +83,11 @@ class PhonesScene(Scene):
             button(ui, "address", other, tr("Try another address"), self._move, icon=Icon.ROTATE)
         guests = [guest for guest in room.guests if guest.joined or guest.line]
         tall = noted_height(ui)
+        advice = "" if any(guest.line for guest in guests) else self._advice()
 
         def height(width: float) -> float:
             return len(guests) * (tall + GAP) + 16 + (ui.text_height(advice, width - 16) if advice else 0)
 
-        advice = "" if any(guest.line for guest in guests) else self._advice()
         with ui.scrolling("guests", body.inset(-8), height, reading=not guests) as content:
             rest = content.inset(8)
             for index, guest in enumerate(guests):

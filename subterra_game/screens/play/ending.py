@@ -21,6 +21,7 @@ from subterra_game.files.exports import export_picture, export_record
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.question import Question
 from subterra_game.screens.host import MenuItem
+from subterra_game.screens.notices import word_failure_to_save
 from subterra_game.table.opening import rematch
 from subterra_game.table.party import is_game_of
 from subterra_game.table.table import AnyTable
@@ -93,13 +94,9 @@ class EndingScene(Scene):
 
     def draw_buttons(self, ui: Ui, box: Box) -> None:
         context, record, ways_on = self.context, self._table.record, self._offered()
+        leave = tr("Main menu") if context.stack.scenes[0] is self else tr("Back")
         entries = [
-            MenuItem(
-                "back",
-                tr("Main menu") if context.stack.scenes[0] is self else tr("Back"),
-                Icon.LEFT,
-                self.back,
-            ),
+            MenuItem("back", leave, Icon.LEFT, self.back),
             MenuItem("watch", tr("Watch again"), Icon.EYE, partial(context.navigator.watch, record)),
             *ways_on,
             *context.host.ending_items(self._table),
@@ -151,5 +148,5 @@ class EndingScene(Scene):
         try:
             return saving.result()
         except OSError as error:
-            self.context.refuse(tr("It could not be saved: {cause}", cause=error.strerror or error))
+            self.context.refuse(word_failure_to_save(error))
             return None

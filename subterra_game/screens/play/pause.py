@@ -36,19 +36,14 @@ class PauseScene(Scene):
         self.context.screens(self._table.game).draw_pause_note(ui, self._table, beside)
 
     def _entries(self) -> Iterator[tuple[str, str, Icon, Action]]:
-        context = self.context
+        context, table = self.context, self._table
         yield "resume", tr("Resume"), Icon.PLAY, self.back
         yield "settings", tr("Settings"), Icon.SETTINGS, context.navigator.settings
         yield "rulebook", tr("Rulebook"), Icon.BOOK, context.navigator.rulebook
-        yield (
-            "seats",
-            tr("Seats"),
-            Icon.PEOPLE,
-            lambda: context.stack.push(SeatChangesScene(context, self._table)),
-        )
+        yield "seats", tr("Seats"), Icon.PEOPLE, lambda: context.stack.push(SeatChangesScene(context, table))
         if context.host.phones:
             yield "phones", tr("Play with phones"), Icon.PHONE, lambda: show_phones(context)
-        if not self._table.record.team_name:  # At a party, each team has one go.
+        if not table.record.team_name:  # At a party, each team has one go.
             yield "restart", tr("Restart"), Icon.ROTATE, self._ask_restart
         yield "concede", tr("Concede"), Icon.FLAG, self._ask_concede
         if context.host.locked:

@@ -14,6 +14,11 @@ LAST_SECONDS = 5
 _HURRY_SECONDS = 10
 
 
+def ticks(before: float, left: float) -> bool:
+    """Whether a countdown has just come to one of its last seconds."""
+    return math.ceil(left) < math.ceil(before) and left <= LAST_SECONDS
+
+
 def draw_timer(ui: Ui, room: Box, timer: TurnTimer) -> None:
     """In the top end corner of the room."""
     colour = theme.HEALTH if timer.left <= _HURRY_SECONDS else theme.LAMP

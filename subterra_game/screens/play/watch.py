@@ -86,15 +86,8 @@ class WatchScene(Scene):
         back, keys, practice = row.columns(3, 60)
         button(ui, "back", back, tr("Back"), self.back, icon=Icon.LEFT, shortcut=Command.BACK)
         why_not = tr("The game is over here.") if self.position == self.length and self._ended else ""
-        button(
-            ui,
-            "practice",
-            practice,
-            tr("Practise from here"),
-            self._practise,
-            icon=Icon.FLAG,
-            why_not=why_not,
-        )
+        label = tr("Practise from here")
+        button(ui, "practice", practice, label, self._practise, icon=Icon.FLAG, why_not=why_not)
         # Like any player's, these run left to right in every language.
         earlier, play, later = keys.columns(3, 8)[:: -1 if ui.mirrored else 1]
         step_back = partial(self._seek, self.position - 1)

@@ -1,5 +1,6 @@
 """Changing seats during a game: a bot takes over, a person comes back, or a caver is handed on."""
 
+import math
 from functools import partial
 
 from subterra_game.engine import theme
@@ -71,7 +72,9 @@ class SeatChangesScene(JoiningScene):
         )
 
     def _draw_caver(self, ui: Ui, role: str, box: Box) -> None:
-        hand_on = partial(self.context.stack.push, HandOverScene(self.seating, self._screens, role))
+        def hand_on() -> None:
+            self.context.stack.push(HandOverScene(self.seating, self._screens, role))
+
         stud(ui, box, Control(role, ui.pixels(box), hand_on, tip=self._screens.member_name(role)))
         self._screens.draw_member(ui, role, box.inset(8))
 
@@ -85,7 +88,7 @@ class HandOverScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         seats, tall = self._seating.seats, noted_height(ui)
-        rows = -(-len(seats) // 2)
+        rows = math.ceil(len(seats) / 2)
         title = tr("Who leads the {caver}?", caver=self._screens.member_name(self._role))
         body = dialog(ui, title, ui.grown(980), rows * (tall + GAP) + 16 + row_height(ui))
         foot, body = body.cut_bottom(row_height(ui), 28)

@@ -8,8 +8,8 @@ from subterra_game.files import file_manager
 from subterra_game.files.levels import shelf
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape.setup.briefing import BriefingScene
-from subterra_game.screens.menus.levels.campaign import CampaignScene
 from subterra_game.screens.menus.levels.level_problems import ProblemsScene
+from subterra_game.screens.menus.levels.scene import LevelsScene
 from subterra_game.screens.navigation import Navigation
 from tests.files.levels.maps import EXIT, START, layer, write_map
 from tests.screens.driver import Driver
@@ -33,7 +33,7 @@ def started(monkeypatch):
 
 def test_a_broken_level_is_listed_with_its_error_and_stops_no_other(game, started):
     fill_own_folder()
-    game.open(CampaignScene(game.context))
+    game.open(LevelsScene(game.context))
     game.wait(1)
     assert game.says("slips.tmx")
     assert game.says("nromal")
@@ -57,7 +57,7 @@ def test_a_dropped_map_is_played_by_the_chosen_team(game, started, tmp_path):
 
 
 def test_a_new_level_appears_in_the_list(game):
-    game.open(CampaignScene(game.context))
+    game.open(LevelsScene(game.context))
     game.click("new")
     game.wait(1)
     assert game.says("My cave")
@@ -93,7 +93,7 @@ def test_only_the_author_hears_of_a_walled_passage(game, tmp_path):
 
 def test_a_map_from_elsewhere_is_listed_and_follows_each_save(game, tmp_path):
     game.go(Navigation.open_file, write_map(tmp_path, title="Draft"))
-    game.open(CampaignScene(game.context))
+    game.open(LevelsScene(game.context))
     game.wait(0.1)
     assert game.says("Draft")
     write_map(tmp_path, title="Masterpiece")
@@ -143,7 +143,7 @@ def test_the_file_manager_is_started_without_the_executables_libraries(game, mon
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH", "_internal:usual")
     monkeypatch.setitem(os.environ, "LD_LIBRARY_PATH_ORIG", "usual")
-    game.open(CampaignScene(game.context))
+    game.open(LevelsScene(game.context))
     game.click("folder")
     assert calls == [(shelf.own_folder(), "usual")]
     assert game.says("could not be opened")

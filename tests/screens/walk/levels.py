@@ -4,7 +4,7 @@ import shutil
 
 from subterra_game.files.levels import shelf
 from subterra_game.resources import shipped_levels
-from subterra_game.screens.menus.levels.campaign import CampaignScene
+from subterra_game.screens.menus.levels.scene import LevelsScene
 from subterra_game.screens.navigation import Navigation
 from tests.files.levels.maps import write_map
 from tests.screens.tables import FULL_TABLE
@@ -26,7 +26,7 @@ def choosing(*keys, own=False):
     def open_it(game):
         if own:
             fill_own_folder()
-        game.open(CampaignScene(game.context))
+        game.open(LevelsScene(game.context))
         for key in keys:
             game.click(key)
         game.wait(1)
@@ -44,7 +44,7 @@ def briefing(name):
 
 
 SCENES = {
-    "a few levels": lambda game: game.open(CampaignScene(game.context, shelf.campaign_paths()[:4])),
+    "a few levels": lambda game: game.open(LevelsScene(game.context, shelf.campaign_paths()[:4])),
     "no levels of your own": choosing(),
     "your levels": choosing(own=True),
     "briefing of a fixed team": briefing("falling-roof"),

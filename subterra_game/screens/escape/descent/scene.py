@@ -37,7 +37,7 @@ from subterra_game.screens.escape.descent.pack import pack_for
 from subterra_game.screens.escape.descent.section import CHAMBERS, HEIGHT, PASSAGES
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.escape.standing import draw_standing
-from subterra_game.screens.menus.levels.campaign import CampaignScene
+from subterra_game.screens.menus.levels.scene import LevelsScene
 from subterra_game.screens.pictures import medal_picture
 
 _AREA = "mountain"
@@ -172,7 +172,7 @@ class DescentScene(Scene):
         _keyed_button(ui, control, label, Look.PLAIN, CAPTION)
 
     def _open_own_levels(self) -> None:
-        self.context.stack.push(CampaignScene(self.context))
+        self.context.stack.push(LevelsScene(self.context))
 
     def _draw_team(self, ui: Ui, shown: Mountain) -> None:
         level, chamber = self._level(self.chosen), CHAMBERS[self.chosen]

@@ -23,7 +23,7 @@ from subterra_game.engine.widgets import (
 )
 from subterra_game.engine.widgets.pages import draw_lantern
 from subterra_game.rules.escape.pieces import Variant
-from subterra_game.screens.backdrops import Backdrop, draw_backdrop, placement_in
+from subterra_game.screens.backdrops import Backdrop, draw_backdrop, height_on_screen
 from subterra_game.screens.camp.firelight import draw_fire
 from subterra_game.screens.camp.ground import FIRE
 from subterra_game.screens.context import Context, Scene
@@ -47,7 +47,7 @@ class VariantsScene(Scene):
         draw_backdrop(ui, Backdrop.FIRESIDE)
         draw_fire(ui, ui.motion_time)
         foot, body = page(ui, tr("Variants"), self.back, width=1864).cut_bottom(row_height(ui), GAP)
-        ground = placement_in(ui.surface.size).pixel(*FIRE)[1] / ui.scale
+        ground = height_on_screen(ui, FIRE[1])
         for variant, column, depth in zip(LOOKS, body.columns(len(LOOKS), 2 * GAP), _DEPTHS, strict=True):
             self._draw_variant(ui, variant, column.cut_top(min(ground + depth + 40, body.bottom) - body.y)[0])
         done, slip = foot.cut_end(ui.grown(340), 2 * GAP)

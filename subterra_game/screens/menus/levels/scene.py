@@ -1,5 +1,6 @@
 """Choosing a level from cards: one of the player's own, or of those that a kiosk offers."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -42,7 +43,7 @@ _MOST_IN_A_ROW = 4
 _WIDEST_CARD = 600
 
 
-class CampaignScene(Scene):
+class LevelsScene(Scene):
     def __init__(self, context: Context, only: Sequence[Path] = ()) -> None:
         """With `only`, those levels are offered in place of the player's own."""
         super().__init__(context)
@@ -101,7 +102,7 @@ class CampaignScene(Scene):
 
     def _draw_grid(self, ui: Ui, body: Box) -> None:
         columns = (3 if ui.upright else 5) - (ui.settings.text_size >= 1.25)
-        rows = -(-len(self._list.paths) // columns)
+        rows = math.ceil(len(self._list.paths) / columns)
         tall = min(470, (body.height - _SPACING) / 2 - (30 if rows > 2 else 0))
         height = rows * (tall + _SPACING) - _SPACING + 2 * _RIM
         with ui.scrolling("list", body.inset(-_RIM), lambda _: height) as content:
