@@ -43,7 +43,6 @@ _OPEN_TO_ALL = (Command.MENU, Command.WHOLE_CAVE, Command.ZOOM_IN, Command.ZOOM_
 
 class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
     toasts_at = Align.END
-    upright_width = 1340
 
     def __init__(self, context: Context, flow: Flow[MoveT, ViewT]) -> None:
         super().__init__(context, BOARD)

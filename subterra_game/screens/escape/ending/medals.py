@@ -52,8 +52,6 @@ _VERDICTS = {
 
 
 class MedalsScene(EndingScene):
-    upright_width = 1400
-
     def __init__(self, context: Context, table: AnyTable) -> None:
         self._view: View = table.view()
         self._climb = seconds_to_climb(self._view) - 0.4

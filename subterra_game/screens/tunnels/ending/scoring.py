@@ -55,8 +55,6 @@ _ENDINGS = {
 
 
 class ScoringScene(EndingScene):
-    upright_width = 1400
-
     def __init__(self, context: Context, table: AnyTable) -> None:
         super().__init__(context, table, _LENGTH)
         self._view: View = table.public_view()
