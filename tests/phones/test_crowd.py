@@ -32,13 +32,17 @@ def test_a_phone_reads_and_swaps_its_own_cavers_at_the_camp(game):
 
 def test_the_big_screen_names_no_pad_buttons_in_the_turn_of_a_phone(game):
     escape(game)
-    Handset(game).sit("Ada", 0).offers()
+    phone = Handset(game).sit("Ada", 0)
+    phone.offers()
     game.frame()
     assert game.says("End turn")
     game.context.devices.pad_seats.pads = {1: PAD.number}
     game.press(Command.UP, device=PAD)
     assert game.says("Ada plays on a phone.")
     assert not game.says("End turn")
+    phone.sleep()
+    game.frame()
+    assert game.says("Ada's phone is asleep.")
 
 
 def test_one_press_of_a_pad_shows_the_abilities_and_the_news(game):

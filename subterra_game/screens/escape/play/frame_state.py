@@ -52,6 +52,7 @@ class FrameState(NamedTuple):
     by_bot: bool
     #: Whose phone has the turn, while the prompts are for a pad that cannot take it.
     by_phone: str
+    phone_asleep: bool
     timed: bool
     #: What the bot means to do, or the hint that a person asked for.
     advised: Choice[Move, Any] | None
@@ -79,8 +80,9 @@ class FrameState(NamedTuple):
 
     @property
     def only_watching(self) -> bool:
-        """Whether a bot plays, or a phone, or the cave itself."""
-        return self.by_bot or bool(self.by_phone) or self.stage.view.active is None
+        """Whether a bot plays, or a phone, or the cave itself, or a close-up covers it."""
+        close_up = self.stage.sprites.moments.showing and not self.settled
+        return self.by_bot or bool(self.by_phone or close_up) or self.stage.view.active is None
 
     @property
     def offer(self) -> Offer | None:

@@ -139,6 +139,7 @@ class EscapeScene(TableScene[Move, View]):
         self.log = self.flow.events(self.viewer)
 
     def draw(self, ui: Ui) -> None:
+        guest = self.context.phones.guests.at(self.table.decider)
         now = FrameState(
             self.stage,
             self.controls,
@@ -150,6 +151,7 @@ class EscapeScene(TableScene[Move, View]):
             settled=self.flow.settled,
             by_bot=bool(self.flow.bot),
             by_phone=self._player_on_a_phone(),
+            phone_asleep=guest is not None and guest.line is None,
             timed=bool(self.flow.timer.limit),
             advised=self.advised,
             called=frozenset(self.flow.called),

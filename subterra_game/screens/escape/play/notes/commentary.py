@@ -101,6 +101,9 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
 def news_for(now: FrameState) -> Advice | None:
     if now.settled and now.advised and not now.by_phone:
         return Advice(Icon.BOT, move_name(now.advised.move), word_purpose(now.advised.purpose), theme.TEXT)
+    if now.settled and now.by_phone and now.phone_asleep:
+        text = tr("Wake it, or free the seat with Play with phones in the menu.")
+        return Advice(Icon.PHONE, tr("{name}'s phone is asleep.", name=now.by_phone), text)
     if now.settled and now.by_phone:
         wait = tr("Waiting for them to end the turn.") if now.decision.held else ""
         return Advice(Icon.PHONE, tr("{name} plays on a phone.", name=now.by_phone), wait, theme.TEXT)
