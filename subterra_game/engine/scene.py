@@ -6,7 +6,7 @@ from typing import ClassVar
 from subterra_game.engine.audio import Cue
 from subterra_game.engine.context import BaseContext
 from subterra_game.engine.graphics.box import Box
-from subterra_game.engine.graphics.ui import Align, Ui
+from subterra_game.engine.graphics.ui import UPRIGHT_SIZE, Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Control, Focus
 from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press, Tap
 
@@ -21,7 +21,7 @@ class BaseScene(ABC):
     #: The part of its top row that toasts may cover.
     toasts_at: ClassVar[Align] = Align.MIDDLE
     #: The units that it needs across an upright screen. The fewer they are, the larger it is drawn.
-    upright_width: ClassVar[int] = 1340
+    upright_width: ClassVar[int] = UPRIGHT_SIZE[0]
 
     def __init__(self, context: BaseContext, focus: str | None = None) -> None:
         """`focus` is the key of the control that starts with it; else the first drawn does."""

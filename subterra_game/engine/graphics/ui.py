@@ -1,5 +1,5 @@
 """What scenes draw with. Boxes are in design units, in which the window is at least 1920 by 1080.
-A scene that has a layout for an upright screen asks for fewer units across there, and so is drawn larger.
+An upright screen has fewer units across, so that things are drawn larger there.
 
 Layouts are written left to right, and are mirrored here for a language that reads the other way.
 """
@@ -41,6 +41,7 @@ from subterra_game.files.settings import Settings
 T = TypeVar("T")
 
 DESIGN_SIZE = 1920, 1080
+UPRIGHT_SIZE = 1340, 1920
 TARGET = 66
 """The least width and height of a control: 44 pixels at 1280x720."""
 
@@ -85,11 +86,13 @@ class Ui(Measures):
         self._blits: list[tuple[Surface, Pixel]] | None = None
         self.begin(surface, settings, Focus())
 
-    def begin(self, surface: Surface, settings: Settings, focus: Focus, upright_width: int = 0) -> None:
+    def begin(
+        self, surface: Surface, settings: Settings, focus: Focus, upright_width: int = UPRIGHT_SIZE[0]
+    ) -> None:
         """Starts drawing one scene."""
         self.surface, self.settings, self.focus = surface, settings, focus
-        across = upright_width if upright_width and self.upright else DESIGN_SIZE[0]
-        self.scale = min(surface.width / across, surface.height / DESIGN_SIZE[1])
+        across, down = (upright_width, UPRIGHT_SIZE[1]) if self.upright else DESIGN_SIZE
+        self.scale = min(surface.width / across, surface.height / down)
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.mirrored = words.right_to_left()
         self.written: list[Written] = []

@@ -27,7 +27,6 @@ from subterra_game.screens.game_screens import Demonstration
 from subterra_game.screens.kiosk.board import draw_open_place, draw_result, result_height
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import SHORTCUT, draw_languages
-from subterra_game.screens.kiosk.upright import enlarged
 from subterra_game.screens.kiosk.waking import wakes
 from subterra_game.screens.medals import draw_medal
 from subterra_game.screens.pictures import logo_picture
@@ -42,6 +41,8 @@ _BETWEEN_PLACES = 8
 
 class AttractScene(Scene):
     """One turn of the show. The next takes its place, so that one fades into the other."""
+
+    upright_width = 1240
 
     def __init__(self, kiosk: KioskHost, turn: int = 0) -> None:
         super().__init__(kiosk.context, f"language-{kiosk.context.settings.language}")
@@ -90,22 +91,21 @@ class AttractScene(Scene):
         self.context.navigator.title()
 
     def draw(self, ui: Ui) -> None:
-        with enlarged(ui):
-            screen, tall = ui.screen.inset(MARGIN), ui.upright
-            head, room = screen.cut_top(_LOGO_HEIGHT, -24)
-            sign, room = room.cut_top(24)[1].cut_top(_LOGO_HEIGHT, GAP) if tall else (head, room)
-            call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
-            if self.demo:
-                self._draw_demo(ui, self.demo, room)
-            else:
-                self._draw_board(ui, room)
-            taken = draw_languages(ui, self.context, screen)
-            head = (head.cut_start if ui.mirrored else head.cut_end)(taken, GAP)[1]
-            width = min(head.width, 4 * _LOGO_HEIGHT)
-            logo, between = (head.cut_end if ui.mirrored else head.cut_start)(width, GAP)
-            ui.image(logo_picture(ui.px(width / 4)), logo)
-            self._kiosk.venue.draw(ui, sign if tall else between.cut_top(_LOGO_HEIGHT - 24)[0], Align.MIDDLE)
-            _draw_call(ui, call)
+        screen, tall = ui.screen.inset(MARGIN), ui.upright
+        head, room = screen.cut_top(_LOGO_HEIGHT, -24)
+        sign, room = room.cut_top(24)[1].cut_top(_LOGO_HEIGHT, GAP) if tall else (head, room)
+        call, room = room.cut_bottom(ui.line(HEADING) + 24, GAP)
+        if self.demo:
+            self._draw_demo(ui, self.demo, room)
+        else:
+            self._draw_board(ui, room)
+        taken = draw_languages(ui, self.context, screen)
+        head = (head.cut_start if ui.mirrored else head.cut_end)(taken, GAP)[1]
+        width = min(head.width, 4 * _LOGO_HEIGHT)
+        logo, between = (head.cut_end if ui.mirrored else head.cut_start)(width, GAP)
+        ui.image(logo_picture(ui.px(width / 4)), logo)
+        self._kiosk.venue.draw(ui, sign if tall else between.cut_top(_LOGO_HEIGHT - 24)[0], Align.MIDDLE)
+        _draw_call(ui, call)
 
     def _draw_demo(self, ui: Ui, demo: Demonstration, room: Box) -> None:
         screens = self.context.screens(self.game)

@@ -29,7 +29,6 @@ from subterra_game.screens.host import MenuItem
 from subterra_game.screens.kiosk.host import KioskHost
 from subterra_game.screens.kiosk.languages import draw_languages
 from subterra_game.screens.kiosk.operator import ask_for_pin
-from subterra_game.screens.kiosk.upright import enlarged
 from subterra_game.screens.menus.levels.scene import LevelsScene
 from subterra_game.screens.phones.scene import show_phones
 from subterra_game.screens.pictures import logo_picture
@@ -41,6 +40,8 @@ _SMALLEST_FIGURE = 70
 
 
 class WelcomeScene(Scene):
+    upright_width = 1240
+
     def __init__(self, kiosk: KioskHost, focus: str | None = None) -> None:
         super().__init__(kiosk.context, focus or f"play-{kiosk.games[0]}")
         self._kiosk = kiosk
@@ -53,21 +54,18 @@ class WelcomeScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, Backdrop.TITLE)
-        with enlarged(ui):
-            screen = ui.screen.inset(MARGIN)
-            taken = draw_languages(ui, self.context, screen)
-            if self._kiosk.lock:
-                corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
-                ask = partial(ask_for_pin, self._kiosk)
-                button(
-                    ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator")
-                )
-                if waiting := len(self._kiosk.names.approvals.waiting):
-                    badge = corner.centred(56, 40).moved(0, 58)
-                    ui.frame(Frame.NOTE, badge)
-                    ui.text(number(waiting), badge, LABEL, align=Align.MIDDLE)
-            room = self._draw_tall_head(ui, screen) if ui.upright else self._draw_head(ui, screen, taken)
-            self._draw_games(ui, self._draw_shelf(ui, room))
+        screen = ui.screen.inset(MARGIN)
+        taken = draw_languages(ui, self.context, screen)
+        if self._kiosk.lock:
+            corner = (screen.cut_end if ui.mirrored else screen.cut_start)(72)[0].cut_top(72)[0]
+            ask = partial(ask_for_pin, self._kiosk)
+            button(ui, "operator", corner, "", ask, icon=Icon.SETTINGS, look=Look.QUIET, tip=tr("Operator"))
+            if waiting := len(self._kiosk.names.approvals.waiting):
+                badge = corner.centred(56, 40).moved(0, 58)
+                ui.frame(Frame.NOTE, badge)
+                ui.text(number(waiting), badge, LABEL, align=Align.MIDDLE)
+        room = self._draw_tall_head(ui, screen) if ui.upright else self._draw_head(ui, screen, taken)
+        self._draw_games(ui, self._draw_shelf(ui, room))
 
     def _draw_head(self, ui: Ui, screen: Box, taken: float) -> Box:
         """The venue, the game's name and the languages share a row. Returns the room beneath."""
