@@ -41,7 +41,7 @@ from subterra_game.files.settings import Settings
 T = TypeVar("T")
 
 DESIGN_SIZE = 1920, 1080
-UPRIGHT_SIZE = 1340, 1920
+UPRIGHT_SIZE = 1340, 2100
 TARGET = 66
 """The least width and height of a control: 44 pixels at 1280x720."""
 
