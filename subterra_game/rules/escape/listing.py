@@ -78,7 +78,7 @@ def legal_moves(view: View) -> list[Move]:
     if turn is None:
         return []
     if view.placing:
-        return _placements(view, view.placing)
+        return _placements(view, view.placing, view.cavers[turn.actor])
     role, _, at, health, hidden, _, uses_left = view.cavers[turn.actor][:7]
     if at is None:
         return [Move(Action.SURFACE, cell=cell) for cell in view.cave.of_kind(Kind.WATER)]
@@ -103,10 +103,10 @@ def legal_moves(view: View) -> list[Move]:
     return moves
 
 
-def _placements(view: View, placing: Placing) -> list[Move]:
+def _placements(view: View, placing: Placing, caver: Caver) -> list[Move]:
     moves = [_PLACE[sides] for sides in placing.fits]
     moves += [_PLACE_SPARE[sides] for sides in placing.spare_fits]
-    return moves if refusal(view, REDRAW) else [*moves, REDRAW]
+    return [*moves, REDRAW] if caver.uses_left and not refusal(view, REDRAW) else moves
 
 
 def _added_moves(view: View, caver: Caver) -> list[Move]:
@@ -135,9 +135,9 @@ def on_the_ground(cave: Cave, at: Cell, role: Role, ap: int, can_draw: bool) -> 
         if not tile.bars(side):
             moves += (_REVEAL[side], _EXPLORE[side])
     if role is _SPRINTS:
-        moves += [_SPRINT[path] for path in _paths(cave, at, role, 2)]
+        moves += [_SPRINT[path] for path, _ in _paths(cave, at, role, 2)]
     if ap >= costs[Action.RUN]:
-        moves += [_RUN[path] for path in _paths(cave, at, role, 3)]
+        moves += [_RUN[path] for path, _ in _paths(cave, at, role, 3)]
         for side, beyond in cave.links(at):
             if (reason := walking.obstacle(cave[beyond], role)) and not tile.bars(side):
                 moves += [past[side] for kind, past in _WAY_PAST.items() if isinstance(reason, kind)]
@@ -151,12 +151,14 @@ def on_the_ground(cave: Cave, at: Cell, role: Role, ap: int, can_draw: bool) -> 
     return moves
 
 
-def _paths(cave: Cave, at: Cell, role: Role, most_steps: int) -> list[str]:
-    paths: list[str] = []
-    ends = [("", at)]
-    for _ in range(most_steps):
-        ends = [(path + side, to) for path, cell in ends for side, to in walking.walks(cave, cell, role)]
-        paths += [path for path, _ in ends]
+def _paths(cave: Cave, at: Cell, role: Role, most_steps: int) -> list[tuple[str, Cell]]:
+    """Each way to walk, with where it ends, shortest first. The list grows as it is read."""
+    paths: list[tuple[str, Cell]] = [*walking.walks(cave, at, role)]
+    for path, cell in paths:
+        if len(path) == most_steps:
+            break
+        for side, to in walking.walks(cave, cell, role):
+            paths.append((path + side, to))
     return paths
 
 

@@ -32,10 +32,10 @@ def turn_ap(position: Position, caver: Caver) -> int | None:
 
 def still_to_play(position: Position, after: int | None) -> list[int]:
     """The cavers whose turns follow that caver's in this round. After None: all of them."""
-    size, first = len(position.cavers), position.first
-    taken = 0 if after is None else (after - first) % size + 1
-    cavers = [position.cavers[order % size] for order in range(first + taken, first + size)]
-    return [caver.order for caver in cavers if caver.health or turn_ap(position, caver)]
+    cavers, first = position.cavers, position.first
+    taken = 0 if after is None else (after - first) % len(cavers) + 1
+    waiting = (cavers[first:] + cavers[:first])[taken:]
+    return [caver.order for caver in waiting if caver.health or turn_ap(position, caver)]
 
 
 def begin_round(game: Resolution) -> None:
