@@ -23,7 +23,7 @@ def test_a_built_room_tells_what_it_scores_with_its_neighbours():
     for table, seat, tunnel in rooms:
         view = table.public_view()
         title = plain(about_cell(view, tunnel.at, table.seats).title)
-        assert title.endswith(f"Score +{room_points(view, seat, tunnel)}")
+        assert title.endswith(f"Score\u00a0+{room_points(view, seat, tunnel)}")
 
 
 def test_a_toll_tells_what_all_the_rivals_would_pay_together():

@@ -34,6 +34,8 @@ def test_a_click_on_an_open_end_asks_for_a_card(game, sit):
     scene = sit(staged("bend garden", "draw rooms", seats=(ANN, BEN)))
     game.click_at(scene.stage.camera.pixel(2, 2))
     assert "Pick a card" in game.app.toasts.showing[0].text
+    game.click("card 0")
+    assert not game.app.toasts.showing
 
 
 def test_the_mouse_stays_in_use_while_the_peeks_key_is_held(game, sit):

@@ -34,6 +34,8 @@ from subterra_game.screens.tunnels.panels.piles import rooms_run_low
 from subterra_game.screens.tunnels.play.selection import Selection
 from subterra_game.screens.tunnels.play.wording import card_of, move_name, word_refusal
 
+_NO_BREAK = "\u00a0"
+
 
 def what_to_do(selection: Selection) -> Advice:
     turn = selection.view.turn
@@ -113,7 +115,7 @@ def about_draw(view: View, move: Move) -> Advice:
 def about_move(selection: Selection, move: Move) -> Advice:
     """What it does to the score, part by part."""
     view, (change, events, ends_game) = selection.view, selection.forecast(move)
-    title = tr("{move}. Score {change}", move=move_name(view, move), change=signed(change.total))
+    title = _scoring(move_name(view, move), change.total)
     card = card_of(view, move)
     has_effect = move.action in (Action.USE, Action.PLAY)
     lines = [effect_text(card, view.cards) if card and has_effect else _reasons(change)]
@@ -128,6 +130,10 @@ def about_move(selection: Selection, move: Move) -> Advice:
     return Advice(icon, title, "\n".join(filter(None, lines)), theme.GOOD if change.total > 0 else theme.LAMP)
 
 
+def _scoring(name: str, points: int) -> str:
+    return _NO_BREAK.join(tr("{move}. Score {change}", move=name, change=signed(points)).rsplit(" ", 1))
+
+
 def _reasons(change: Score) -> str:
     tunnels = later("{change} tunnel filled") if change.empty_tunnels > 0 else later("{change} empty tunnel")
     wordings = (
@@ -137,7 +143,8 @@ def _reasons(change: Score) -> str:
         tunnels,
         later("{change} smaller hand"),
     )
-    return listing(tr(words, change=signed(by)) for words, by in zip(wordings, change, strict=True) if by)
+    reasons = (tr(words, change=signed(by)) for words, by in zip(wordings, change, strict=True) if by)
+    return listing(reason.replace(" ", _NO_BREAK) for reason in reasons)
 
 
 def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
@@ -151,7 +158,7 @@ def about_cell(view: View, cell: Cell, seats: Sequence[Seat]) -> Advice | None:
             title = labelled(name, card_name(tunnel.room or tunnel.card))
             if not tunnel.room:
                 return Advice(Icon.DIG, title, tr("A tunnel without a room costs 1 point."), colour)
-            title = tr("{move}. Score {change}", move=title, change=signed(room_points(view, seat, tunnel)))
+            title = _scoring(title, room_points(view, seat, tunnel))
             text = tr("That room has been used.") if tunnel.used else card_text(tunnel.room, view.cards)
             return Advice(Icon.ROOM, title, text, colour)
     if landmark := next((name for name, place in board.landmarks if place == cell), None):

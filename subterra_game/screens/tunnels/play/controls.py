@@ -127,6 +127,7 @@ class Controls:
             self._context.refuse(word_refusal(MustDraw() if selection.step is Step.DRAW else MustKeep()))
         elif index != selection.index:
             selection.pick(card, index)
+            self._context.toasts.forget_refusals()
             self._context.audio.play(Cue.CARD_LIFT)
             self._lead_on()
         elif selection.step is Step.DROP:
