@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.text.typed import tidy_name
-from subterra_game.engine.text.words import later, times, tr, tr_as
+from subterra_game.engine.text.words import later, times, tr, tr_as, tr_count
 from subterra_game.engine.theme import Colour
 from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.events import Cause
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Ability, Card, Hazard, Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Ability, Card, Caver, Hazard, Kind, Role, Tile
 
 _ROLES = {
     Role.DIVER: later("Diver"),
@@ -225,3 +225,11 @@ def action_name(action: Action) -> str:
 
 def action_text(action: Action) -> str:
     return tr(_ACTIONS[action][2])
+
+
+def with_uses_left(name: str, caver: Caver) -> str:
+    return tr("{ability} ({count} left)", ability=name, count=caver.uses_left)
+
+
+def rounds_of_light(count: int) -> str:
+    return tr_count("{count} round of light", "{count} rounds of light", count)

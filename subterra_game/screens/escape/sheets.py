@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.focus import DIALOG, Control
-from subterra_game.engine.input.intents import Command, Intent, Press
+from subterra_game.engine.input.intents import Command, Intent
 from subterra_game.engine.text.styles import BODY, CAPTION, HEADING, LABEL, SMALL, TITLE
 from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import (
@@ -29,7 +29,13 @@ from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.names import ability_fine_print, ability_name, ability_text, role_name
+from subterra_game.screens.escape.names import (
+    ability_fine_print,
+    ability_name,
+    ability_text,
+    role_name,
+    with_uses_left,
+)
 from subterra_game.screens.escape.standing import draw_standing
 
 _TAB = 104
@@ -43,6 +49,7 @@ class SheetsScene(Scene):
     """The team of a game as it stands, or without one all eight cavers."""
 
     overlay = True
+    opened_by = Command.SHEETS
     upright_width = 1500
 
     def __init__(self, context: Context, view: View | None = None, role: Role | None = None) -> None:
@@ -52,9 +59,6 @@ class SheetsScene(Scene):
         super().__init__(context, self._role)
 
     def receive(self, intent: Intent) -> None:
-        if isinstance(intent, Press) and intent.command is Command.SHEETS:
-            self.back()
-            return
         super().receive(intent)
         # The sheet follows the focus, so that the arrows leaf through the team.
         self._role = next((role for role in self._roles if role == self.focus.key), self._role)
@@ -108,7 +112,7 @@ class SheetsScene(Scene):
         head, words = box.cut_top(ui.line(HEADING), 12)
         terms, name = ability_terms(ability), ability_name(ability)
         if ability.uses and self._view:
-            name = tr("{ability} ({count} left)", ability=name, count=self._view.caver(self._role).uses_left)
+            name = with_uses_left(name, self._view.caver(self._role))
         rule(ui, head)
         end, head = head.cut_end(ui.text_width(terms, LABEL), 6)
         ui.text(terms, end, LABEL, theme.QUIET, Align.END)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
+from pygame.math import clamp
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
 from subterra_game.engine.graphics.camera import Camera, Cell
 from subterra_game.engine.graphics.icons import Icon
+from subterra_game.engine.graphics.shapes import gradient
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, Drag, Intent, Pan, Press, Wheel, Zoom
 from subterra_game.engine.text.styles import LABEL
@@ -27,7 +29,7 @@ def steer_camera(camera: Camera, intent: Intent) -> None:
         case Drag(by=by) | Pan(by=by):
             camera.pan(*by)
         case Wheel(at=at, notches=notches):
-            camera.zoom(_ZOOM_STEP ** max(-10, min(notches, 10)), at)
+            camera.zoom(_ZOOM_STEP ** clamp(notches, -10, 10), at)
         case Zoom(factor=factor, at=at):
             camera.zoom(factor, at)
         case Press(command=Command.ZOOM_IN | Command.ZOOM_OUT as command):
@@ -44,23 +46,19 @@ def draw_shades(ui: Ui, top: float, bottom: float) -> None:
 
 @keep_latest(2)
 def _shade(width: int, height: int, upside_down: bool) -> pygame.Surface:
-    strip = pygame.Surface((1, 5))
-    for row, grey in enumerate((40, 44, 60, 130, 255)[:: -1 if upside_down else 1]):
-        strip.set_at((0, row), (grey, grey, grey))
-    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, height)), (width, height))
+    greys = [(grey, grey, grey) for grey in (40, 44, 60, 130, 255)]
+    return gradient((width, height), greys[::-1] if upside_down else greys)
 
 
 def cell_box(ui: Ui, camera: Camera, cell: Cell) -> Box:
     return ui.box_of(camera.cell_rect(cell))
 
 
-def outline(
-    ui: Ui, camera: Camera, cell: Cell, colour: Colour, width: float = 5, inset: float = 0.02
-) -> None:
+def outline(ui: Ui, camera: Camera, cell: Cell, colour: Colour, inset: float = 0.02) -> None:
     """Brackets round a cell's corners. They are drawn, not blitted, as a zoom changes their size."""
     rect = camera.cell_rect(cell)
     rect = rect.inflate(-2 * inset * rect.width, -2 * inset * rect.width)
-    thick, arm = ui.px(width), rect.width // 5
+    thick, arm = ui.px(5), rect.width // 5
     for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
         for wide, high in ((arm, thick), (thick, arm)):
             bar = (x if x == rect.left else x - wide, y if y == rect.top else y - high, wide, high)

@@ -64,12 +64,9 @@ def progress_line(standing: Progress) -> Line:
     goal, so_far, verdict = standing
     if verdict is Verdict.MISSED:
         # How near it was, unless only the medal was wanting.
-        by_number = goal.number and not goal.holds_at(so_far)
-        text = (
-            tr("{goal} (it came to {count})", goal=goal_text(goal), count=so_far)
-            if by_number
-            else goal_text(goal)
-        )
+        text = goal_text(goal)
+        if goal.number and not goal.holds_at(so_far):
+            text = tr("{goal} (it came to {count})", goal=text, count=so_far)
         return Line(Icon.CLOSE, text, theme.QUIET)
     if verdict is Verdict.OPEN and goal.number:
         return Line(Icon.FLAG, tr("{goal} (now {count})", goal=goal_text(goal), count=so_far))

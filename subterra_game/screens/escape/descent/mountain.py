@@ -24,7 +24,7 @@ from subterra_game.screens.escape.descent.section import CHAMBERS, HEIGHT, PASSA
 _TWIST, _BETWEEN_DOTS = 6.4, 22
 #: Of what sleeps in the last cave.
 _EYES = (887, 2606), (951, 2610)
-_UNLIT = 10, 8, 24
+_UNLIT, _LAMPS = (10, 8, 24), (255, 146, 26)
 _DUST, _SPORES, _EMBERS = (255, 226, 170), (190, 120, 255), (255, 150, 60)
 #: From the middle of each chamber's floor, or from that far along it.
 _SPECKS: dict[str, tuple[float, Motes | Drip]] = {
@@ -94,12 +94,8 @@ class Mountain:
         outline = _outline(name, scale, ui.mirrored)
         outline.set_alpha(round(255 * strength))
         ui.surface.blit(outline, outline.get_rect(center=middle))
-        lamps = Light(
-            self.pixel(chamber.x, chamber.floor - 60),
-            210 * scale,
-            mix(chamber.light, (255, 146, 26), 0.5),
-            0.3 * strength,
-        )
+        colour = mix(chamber.light, _LAMPS, 0.5)
+        lamps = Light(self.pixel(chamber.x, chamber.floor - 60), 210 * scale, colour, 0.3 * strength)
         add_lights(ui.surface, [lamps], Shape.POOL)
 
     def draw_lamps(self, passage: Sequence[Point], share: float) -> None:
@@ -107,7 +103,7 @@ class Mountain:
         for behind in range(4):
             if 0 <= (along := 1.36 * share - 0.12 * behind) < 1:
                 pixel, scale = self.pixel(*passage[int(along * len(passage))]), self._ui.scale * self.zoom
-                lights = Light(pixel, 60 * scale, (255, 146, 26)), Light(pixel, 18 * scale, (255, 240, 200))
+                lights = Light(pixel, 60 * scale, _LAMPS), Light(pixel, 18 * scale, (255, 240, 200))
                 add_lights(self._ui.surface, lights)
 
 

@@ -7,7 +7,7 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.text.styles import BODY, HEADING, LABEL
-from subterra_game.engine.text.words import in_language, listing, tr, tr_count
+from subterra_game.engine.text.words import in_language, listing, tr
 from subterra_game.engine.widgets import GAP, flourish, note_height, pinned_note
 from subterra_game.files.escape.expedition import Expedition
 from subterra_game.files.levels.level import Level
@@ -19,6 +19,7 @@ from subterra_game.screens.escape.descent.lines import Line, draw_lines, lines_h
 from subterra_game.screens.escape.descent.pack import pack_line
 from subterra_game.screens.escape.descent.section import CHAMBERS
 from subterra_game.screens.escape.descent.story import CHAPTERS, STRATA
+from subterra_game.screens.escape.names import rounds_of_light
 from subterra_game.screens.escape.variants.registry import variant_name
 from subterra_game.screens.medals import medal_name
 
@@ -28,15 +29,15 @@ _FLOURISH = 34
 def draw_expedition(ui: Ui, level: Level, journey: Journey, pack: Sequence[Item], box: Box) -> None:
     """It stands on the bottom of the box, and is no taller than it needs."""
     reached = level.id in journey.reached
-    story = CHAPTERS[level.id].before if reached else ""
+    story = (
+        tr(CHAPTERS[level.id].before)
+        if reached
+        else tr("The rope has not come this far. Any table may skip ahead.")
+    )
     paragraphs = (
         (tr(STRATA[CHAMBERS[level.id].stratum]), LABEL, theme.QUIET),
         (in_language(level.titles), HEADING, theme.LAMP),
-        (
-            tr(story) if story else tr("The rope has not come this far. Any table may skip ahead."),
-            BODY,
-            theme.TEXT,
-        ),
+        (story, BODY, theme.TEXT),
     )
     lines = list(_lines(level, journey, pack))
     goals = [goal_line(goal, journey.has_met(level.id, goal)) for goal in level.design.goals]
@@ -58,7 +59,7 @@ def draw_expedition(ui: Ui, level: Level, journey: Journey, pack: Sequence[Item]
 def _lines(level: Level, journey: Journey, pack: Sequence[Item]) -> Iterator[Line]:
     design: Expedition = level.design
     rounds = design.rounds(len(design.usual_team))
-    yield Line(Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds))
+    yield Line(Icon.LAMP, rounds_of_light(rounds))
     if variants := design.extras.variants:
         yield Line(Icon.BOOK, variants_words(variants))
     if pack:

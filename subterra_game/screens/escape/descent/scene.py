@@ -102,17 +102,15 @@ class DescentScene(Scene):
         if (area := self.focus.areas.get(_AREA)) is None:
             return
         if not self._centred:
-            whole = area.overflow + area.rect.height
-            area.scroll(
-                whole * CHAMBERS[self.chosen].box.middle[1] / HEIGHT - 0.45 * area.rect.height - area.offset
-            )
-            self._depth = area.overflow if self._rate == _FIRST_LOOK else self._depth
+            middle = (area.overflow + area.rect.height) * CHAMBERS[self.chosen].box.middle[1] / HEIGHT
+            area.scroll(middle - 0.45 * area.rect.height - area.offset)
+            if self._rate == _FIRST_LOOK:
+                self._depth = area.overflow
             self._centred = True
-        self._depth, self._speed = (
-            (area.offset, 0.0)
-            if still
-            else spring(self._depth, self._speed, area.offset, self._rate, seconds)
-        )
+        if still:
+            self._depth, self._speed = area.offset, 0.0
+        else:
+            self._depth, self._speed = spring(self._depth, self._speed, area.offset, self._rate, seconds)
 
     def receive(self, intent: Intent) -> None:
         if not isinstance(intent, Point):
@@ -156,13 +154,10 @@ class DescentScene(Scene):
         )
 
     def _draw_head(self, ui: Ui, head: Box) -> None:
-        label, won = (
-            tr("Your levels"),
-            tr("{seen} of {total}", seen=len(self._journey.won), total=len(CHAMBERS)),
-        )
-        own, head = head.moved(-GAP, 0).cut_end(
-            ui.text_width(label, CAPTION) + prompt_width(ui, Command.SECOND_CHOICE) + 80, 2 * GAP
-        )
+        label = tr("Your levels")
+        won = tr("{seen} of {total}", seen=len(self._journey.won), total=len(CHAMBERS))
+        width = ui.text_width(label, CAPTION) + prompt_width(ui, Command.SECOND_CHOICE) + 80
+        own, head = head.moved(-GAP, 0).cut_end(width, 2 * GAP)
         count, head = head.cut_end(ui.text_width(won, CAPTION) + 110, GAP)
         page_head(ui, head.moved(GAP, 0), tr("The Descent"), self.back)
         ui.frame(Frame.PATCH, count)
@@ -184,10 +179,9 @@ class DescentScene(Scene):
             row = Box(chamber.x, chamber.floor - tall + 2, 0, tall).centred(_APART * len(team), tall)
             draw_glow(ui, shown.box(row.inset(-70, -30)), theme.VOID, 50)
             places = shown.box(row.moved(-50 * (1 - walked), 0)).columns(len(team))
+            pose = Pose.IDLE if walked == 1 else Pose.WALK_W if ui.mirrored else Pose.WALK_E
             for role, place in zip(team[::-1], places, strict=True):
-                draw_standing(
-                    ui, role, place, Pose.IDLE if walked == 1 else Pose.WALK_W if ui.mirrored else Pose.WALK_E
-                )
+                draw_standing(ui, role, place, pose)
 
     def _draw_chamber(self, ui: Ui, name: str, box: Box, lit: bool) -> None:
         level, journey, chosen = self._level(name), self._journey, name == self.chosen
@@ -204,24 +198,17 @@ class DescentScene(Scene):
                 ui.icon(Icon.HINT, badge.inset(9))
         title, goals = in_language(level.titles), level.design.goals if name in journey.reached else ()
         width = min(box.width + 70, ui.text_width(title, _NAME) + 44 + 30 * len(goals))
-        label = Box(box.x, box.bottom + 16, box.width, ui.line(_NAME) + 10).centred(
-            width, ui.line(_NAME) + 10
-        )
+        label = Box(box.middle[0] - width / 2, box.bottom + 16, width, ui.line(_NAME) + 10)
         frame = Frame.NOTE if chosen else Frame.PATCH if name in journey.reached else Frame.WELL
         ui.frame(frame, label, theme.LAMP if lit else None)
         words = label.inset(20, 2)
         for goal in reversed(goals):
             mark, words = words.cut_end(30)
             met = journey.has_met(name, goal)
-            ui.icon(
-                Icon.CHECK if met else Icon.FLAG,
-                mark.inset(3).moved(6, 0),
-                theme.GOOD if met else theme.DISABLED,
-            )
-        waiting = name in journey.reached and not best
-        ui.text(
-            title, words, _NAME, theme.LAMP if waiting else theme.TEXT if best else theme.QUIET, Align.MIDDLE
-        )
+            icon, tint = (Icon.CHECK, theme.GOOD) if met else (Icon.FLAG, theme.DISABLED)
+            ui.icon(icon, mark.inset(3).moved(6, 0), tint)
+        colour = theme.TEXT if best else theme.LAMP if name in journey.reached else theme.QUIET
+        ui.text(title, words, _NAME, colour, Align.MIDDLE)
 
 
 def _keyed_button(ui: Ui, control: Control, label: str, look: Look, style: Style) -> None:

@@ -17,8 +17,8 @@ STRATA = later("The Old Workings"), later("The River's Bed"), later("The Hollow"
 CHAPTERS = {
     "first-light": Chapter(
         later(
-            "The village spring has run dry. Old Ida went into the mounta"
-            "in to find out why, and her rope still hangs here."
+            "The village spring has run dry. Old Ida went into the mountain to find out why, "
+            "and her rope still hangs here."
         ),
         later("If you can read this, you have found my rope. Follow it down."),
     ),

@@ -40,7 +40,7 @@ _LIGHT_OUTSIDE: dict[Medal | None, Colour] = {
 _RESTING = ((-290, -8), (300, 8), (-150, -44), (130, -40), (-150, 16), (150, 20), (-330, -50), (400, -30))
 
 
-class Moment(NamedTuple):
+class Stance(NamedTuple):
     """A caver in the backdrop's units. `risen` is from 0, in the cave, to 1, outside."""
 
     x: float
@@ -56,47 +56,44 @@ def seconds_to_climb(view: View) -> float:
     return _FIRST_STARTS + (_APART * (out - 1) + _CLIMB + _LEAP if out else 1.2)
 
 
-def moments(view: View, age: float, reach: float = math.inf) -> list[tuple[Caver, Moment]]:
+def stances(view: View, age: float, reach: float = math.inf) -> list[tuple[Caver, Stance]]:
     """Everyone, from the back to the front. Nobody goes further from the rope than `reach`."""
     out = [caver for caver in view.cavers if view.on_exit(caver)]
     left = [caver for caver in view.cavers if not view.on_exit(caver)]
     huddle = min(1, reach / _CAVE_REACH)
-    lost = [
-        (
-            caver,
-            Moment(SHAFT + x * huddle, CAVE_FLOOR + y, Pose.AFRAID if caver.conscious else Pose.LIE, x > 0),
-        )
-        for caver, (x, y) in zip(left, _RESTING, strict=False)
-    ]
+    lost = []
+    for caver, (x, y) in zip(left, _RESTING, strict=False):
+        pose = Pose.AFRAID if caver.conscious else Pose.LIE
+        lost.append((caver, Stance(SHAFT + x * huddle, CAVE_FLOOR + y, pose, x > 0)))
     glad = not left or (view.medal is not Medal.FAILURE and age > seconds_to_climb(view))
     spread = min(_SPREAD, reach / max(1, math.ceil(len(out) / 2)))
     climbers = [(caver, _climbing(turn, len(out), age, glad, spread)) for turn, caver in enumerate(out)]
     return sorted(lost, key=lambda each: each[1].y) + climbers[::-1]
 
 
-def _climbing(turn: int, count: int, age: float, glad: bool, spread: float) -> Moment:
+def _climbing(turn: int, count: int, age: float, glad: bool, spread: float) -> Stance:
     """They take turns from either side. The first out walks the furthest, to leave room."""
     side, time = (-1, 1)[turn % 2], age - _FIRST_STARTS - _APART * turn
     if time < 0:
         x = SHAFT + side * _QUEUE * (1 + turn // 2) * (1 - part(time, -_APART, 0))
         pose = Pose.IDLE if time < -_APART else Pose.WALK_W if side > 0 else Pose.WALK_E
-        return Moment(x, CAVE_FLOOR + 10, pose, side > 0)
+        return Stance(x, CAVE_FLOOR + 10, pose, side > 0)
     if time < _CLIMB:
-        return Moment(
+        return Stance(
             SHAFT, lerp(CAVE_FLOOR + 10, MEADOW, time / _CLIMB), Pose.CLIMB, side > 0, time / _CLIMB
         )
     leapt, walked = part(time - _CLIMB, 0, _LEAP), part(time - _CLIMB - _LEAP, 0, _WALK)
     spot = spread * (1 + (count - 1 - turn) // 2)
     x = SHAFT + side * lerp(95 * leapt, spot, walked)
     if walked < 1:
-        return Moment(x, MEADOW + 4 - 34 * arch(leapt), Pose.WALK_E if side > 0 else Pose.WALK_W, False, 1)
-    return Moment(x, MEADOW + 4, Pose.CHEER if glad else Pose.IDLE, side > 0, 1)
+        return Stance(x, MEADOW + 4 - 34 * arch(leapt), Pose.WALK_E if side > 0 else Pose.WALK_W, False, 1)
+    return Stance(x, MEADOW + 4, Pose.CHEER if glad else Pose.IDLE, side > 0, 1)
 
 
 def draw_team(ui: Ui, view: View, age: float) -> None:
     hill, time = placement_in(ui.surface.size), ui.motion_time
     # A wide window has little sky, and the medal needs its share.
-    team = moments(view, age, reach=ui.surface.width / 2 / hill.scale - _ELBOW_ROOM)
+    team = stances(view, age, reach=ui.surface.width / 2 / hill.scale - _ELBOW_ROOM)
     above = _ABOVE * min(1, 1.1 * ui.scale / hill.scale)
     if not all(map(view.on_exit, view.cavers)):
         _draw_nightmare(ui, hill, age - seconds_to_climb(view) + 1.2, time)
@@ -110,7 +107,7 @@ def draw_team(ui: Ui, view: View, age: float) -> None:
         light = _DARK if lost else mix(mix(_DARK, WHITE, 0.6), outside, risen)
         ui.stand(frame if light == WHITE else shaded(frame, light), hill.pixel(x, y))
         if pose is Pose.LIE:
-            lamp = hill.pixel(x - math.copysign(58, 0.5 - mirrored), y - 36)
+            lamp = hill.pixel(x + (58 if mirrored else -58), y - 36)
             strength = 0.22 + 0.12 * flicker(time, caver.role.rank)
             add_lights(ui.surface, [Light(lamp, hill.px(70), (255, 170, 70), strength)])
 

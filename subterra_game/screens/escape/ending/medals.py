@@ -125,11 +125,8 @@ class MedalsScene(EndingScene):
             box = box.moved(-_MEDAL / 2, 0)
         else:
             name, colour = medal_name(self._medal), medal_colour(self._medal)
-            verdict = (
-                tr("The team gave up.")
-                if self._table.conceded
-                else variants.verdict(self._view) or tr(_VERDICTS[self._medal])
-            )
+            verdict = variants.verdict(self._view) or tr(_VERDICTS[self._medal])
+            verdict = tr("The team gave up.") if self._table.conceded else verdict
             if age > 0:
                 draw_medal(ui, self._medal, Box(medal.x, -_RIBBON, _MEDAL, _MEDAL), age)
         if age < MEDAL_LANDS:
@@ -170,10 +167,7 @@ class MedalsScene(EndingScene):
             ui.text(names, rest, SMALL)
 
     def _draw_cave(self, ui: Ui, box: Box) -> None:
-        enlarge = partial(
-            self.context.stack.push, PictureScene(self.context, partial(cave_picture, self._view))
-        )
-        inside = pinned_note(ui, box, lit_edge(ui, Control("cave", ui.pixels(box), enlarge), box))
+        inside = pinned_note(ui, box, lit_edge(ui, Control("cave", ui.pixels(box), self._enlarge), box))
         name = game_title(self.context, self._table.record, self._table.summary)
         height = min(ui.text_height(name, inside.width, STRONG), 2 * ui.line(STRONG))
         caption, place = inside.cut_bottom(height + ui.line(SMALL) - 6, 6)
@@ -188,6 +182,9 @@ class MedalsScene(EndingScene):
         rounds = tr_count("{count} round", "{count} rounds", self._view.round)
         figures = tr("{rounds}, seed {seed}", rounds=rounds, seed=self._table.record.setup.seed)
         ui.text(figures, rest.cut_top(ui.line(SMALL))[0], SMALL, theme.QUIET, Align.MIDDLE, may_cut=True)
+
+    def _enlarge(self) -> None:
+        self.context.stack.push(PictureScene(self.context, partial(cave_picture, self._view)))
 
     def picture_to_keep(self) -> pygame.Surface:
         return cave_picture(self._view, _PICTURE_SIZE)

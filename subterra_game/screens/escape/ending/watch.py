@@ -8,7 +8,7 @@ from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import Align, Ui
 from subterra_game.engine.input.intents import Command, Intent, Press
 from subterra_game.engine.text.styles import HEADING, LABEL, SMALL
-from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import (
     pips,
 )
@@ -22,7 +22,7 @@ from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import Feeling
-from subterra_game.screens.escape.names import hazard_look, role_name
+from subterra_game.screens.escape.names import hazard_look, role_name, rounds_of_light
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.play.board_marks import steer_camera
 from subterra_game.screens.play.panels.log import draw_latest
@@ -74,7 +74,7 @@ class EscapeWatchScene(WatchScene):
         ui.frame(Frame.PLANK, sign)
         heading, light = sign.inset(20, 10).cut_top(ui.line(HEADING))
         ui.text(tr("Round {number}", number=view.round), heading, HEADING, theme.LAMP, Align.MIDDLE)
-        left = tr_count("{count} round of light", "{count} rounds of light", view.hazards.left)
+        left = rounds_of_light(view.hazards.left)
         ui.text(left, light, SMALL, theme.QUIET, Align.MIDDLE)
         for caver in view.cavers:
             row, rest = rest.cut_top(max(_FACE, ui.line(LABEL) + 42), 4)

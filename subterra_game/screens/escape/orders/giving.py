@@ -58,7 +58,7 @@ class GivingScene(Scene):
 
     def _turn_to(self, role: Role) -> None:
         self.role, self._aiming, self._cell = role, False, None
-        self.focus.key = next(iter(self._listed)) if self._in_force is None else self._key_of(self._in_force)
+        self.focus.key = self._key_of(self._in_force) if self._in_force else next(iter(self._listed))
         cavers = sorted(self._stage.view.cavers, key=lambda caver: caver.role is not role)
         self._stage.camera.keep_in_view([caver.at for caver in cavers if caver.at], steady=True)
 

@@ -61,13 +61,13 @@ class OrdersScene(EscapeScene):
         flow, decider = self.flow, self.table.decider
         control = self.focus.chosen_by(intent)
         key = control.key if control else None
-        if decider is None or not (
-            flow.bot or self.context.devices.pad_seats.may_act(decider, intent.device)
-        ):
+        pads = self.context.devices.pad_seats
+        if decider is None or not (flow.bot or pads.may_act(decider, intent.device)):
             return False
         if key == SKIP:
             if not self._double_click.has_slipped(intent, self.context.time):
-                flow.stop_skipping() if flow.skipping else flow.skip()
+                toggle = flow.stop_skipping if flow.skipping else flow.skip
+                toggle()
             return True
         role = next((it for it in bots if tag_key(it) == key), None)
         if isinstance(intent, Press) and intent.command is OPEN_ORDERS and self._has_a_free_button:
@@ -80,7 +80,7 @@ class OrdersScene(EscapeScene):
 
     @property
     def _has_a_free_button(self) -> bool:
-        """The second choice Reveals what is aimed at, and turns a drawn tile."""
+        """Whether `OPEN_ORDERS` is not needed to Reveal what is aimed at, or to turn a drawn tile."""
         targeting = self.decision.targeting
         return bool(self.flow.bot) or not (targeting.offer or targeting.action or targeting.view.placing)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import labelled, tr, tr_count
+from subterra_game.engine.text.words import labelled, tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Entry, Gauge, Offer, Play, Section
 from subterra_game.rules.escape.events import Hurt
-from subterra_game.rules.escape.forecast import move_risk, round_risks
+from subterra_game.rules.escape.forecast import Risk, move_risk, round_risks
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Action, parse_move
 from subterra_game.rules.escape.pieces import Caver, Hazard, Role
@@ -25,6 +25,7 @@ from subterra_game.screens.escape.names import (
     action_text,
     hazard_name,
     role_name,
+    rounds_of_light,
 )
 from subterra_game.screens.escape.orders.phone import TELL, bot_offers, bot_pouches, tell, tellings
 from subterra_game.screens.escape.phone.cave import GROUND, lamps, spots
@@ -92,19 +93,12 @@ class EscapePhone(PhoneGame):
         risks = round_risks(view) if with_odds and active else {}
 
         def sheets(cavers: Sequence[Caver]) -> list[Entry]:
-            return [
-                _sheet(
-                    sight,
-                    it,
-                    word_risk(risks[it.role], another=True) if risks and risks[it.role].hurt else "",
-                )
-                for it in cavers
-            ]
+            return [_sheet(sight, it, risks.get(it.role)) for it in cavers]
 
         others = [it for it in view.cavers if it not in own]
         sections = [Section(tr("Your cavers"), sheets(own)), Section(tr("Team"), sheets(others))]
         left = view.hazards.left
-        light = tr_count("{count} round of light", "{count} rounds of light", left)
+        light = rounds_of_light(left)
         facts = [(Icon.LAMP, hazard_name(Hazard.OUT_OF_TIME) if view.hazards.out_of_time else light)]
         if view.charges:
             facts = [(Icon.CLOCK, word_fuse(left))] if view.charges.lit else facts
@@ -166,8 +160,10 @@ def _player(sight: Sight, caver: Caver) -> str:
     return seat_name(sight.seats, seat_leading(sight.seats, caver.role))
 
 
-def _sheet(sight: Sight, caver: Caver, risk: str) -> Entry:
-    lines = [tr("If the round ended now: {risk}", risk=risk)] if risk else []
+def _sheet(sight: Sight, caver: Caver, risk: Risk | None) -> Entry:
+    lines = []
+    if risk and risk.hurt:
+        lines.append(tr("If the round ended now: {risk}", risk=word_risk(risk, another=True)))
     lines += [fact.text for fact in variants.about_caver(sight.view, caver)]
     for ability in caver.role.abilities:
         uses = tr("Uses left: {count}.", count=caver.uses_left) if ability.uses else ""
@@ -177,18 +173,13 @@ def _sheet(sight: Sight, caver: Caver, risk: str) -> Entry:
 
 
 def _banner(sight: Sight, view: View) -> Entry:
-    if view.medal or not (caver := view.active):
-        medal = view.medal
-        return Entry(medal_name(medal) if medal else "", picture=f"pictures/medal-{medal}.webp")
+    if view.medal:
+        return Entry(medal_name(view.medal), picture=f"pictures/medal-{view.medal}.webp")
+    if not (caver := view.active):
+        return Entry("")
     gems = Gauge("gem", view.ap, max(view.ap, 2), tr("{count} AP", count=view.ap))
-    role = caver.role
-    return Entry(
-        role_name(role),
-        [_player(sight, caver)],
-        _portrait(caver),
-        CAVER_COLOURS[role],
-        [_hearts(caver), gems],
-    )
+    role, gauges = caver.role, [_hearts(caver), gems]
+    return Entry(role_name(role), [_player(sight, caver)], _portrait(caver), CAVER_COLOURS[role], gauges)
 
 
 def _own(sight: Sight) -> list[Caver]:

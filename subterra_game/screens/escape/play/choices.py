@@ -15,7 +15,13 @@ from subterra_game.rules.escape.pieces import Caver, Role
 from subterra_game.rules.escape.refusals import NoTileThere, Wall
 from subterra_game.rules.escape.rounds import still_to_play
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.names import action_icon, action_name, action_text, role_name
+from subterra_game.screens.escape.names import (
+    action_icon,
+    action_name,
+    action_text,
+    role_name,
+    with_uses_left,
+)
 from subterra_game.screens.escape.play.controls import Controls
 from subterra_game.screens.escape.play.offers import PATHS, moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_refusal
@@ -46,10 +52,9 @@ def bar_for(controls: Controls, history: History) -> Bar:
     if caver is None:
         return Bar([], [], None)
     if targeting.view.placing:
-        place = _button(controls, Action.PLACE, Command.CONFIRM)._replace(
-            press=controls.confirm, look=Look.MAIN
-        )
-        return Bar(_placing(controls, caver), [], place._replace(why_not="", tip=""))
+        place = _button(controls, Action.PLACE, Command.CONFIRM)
+        place = place._replace(press=controls.confirm, look=Look.MAIN, why_not="", tip="")
+        return Bar(_placing(controls, caver), [], place)
     cancel = Button("cancel", Icon.CLOSE, tr("Cancel"), partial(controls.choose, None), Command.BACK)
     if targeting.planner:
         return Bar([], [], cancel)
@@ -93,13 +98,8 @@ def _pouches(controls: Controls, caver: Caver) -> list[Button]:
         if pouch.worn:
             plain = plain._replace(why_not="", press=partial(controls.requests.attempt, (USE,)))
         urged = pouch.urged and not controls.decision.suggested
-        added.append(
-            plain._replace(
-                label=pouch.label or plain.label,
-                tip=pouch.tip or plain.tip,
-                look=Look.MAIN if urged else plain.look,
-            )
-        )
+        look = Look.MAIN if urged else plain.look
+        added.append(plain._replace(label=pouch.label or plain.label, tip=pouch.tip or plain.tip, look=look))
     spare = [it for it in standard if it.why_not][: max(0, len(standard) + len(added) - _MOST_POUCHES)]
     return [*(it for it in standard if it not in spare), *added]
 
@@ -122,7 +122,7 @@ def _button(controls: Controls, action: Action, shortcut: Command | None) -> But
     if action is Action.ROPE and not takes_a_check(view.active, action):
         tip = tr("Fix a rope on this ledge or slide, with no check.")
     if action is Action.DEMOLISH:
-        charges = tr("{ability} ({count} left)", ability=action_name(action), count=view.active.uses_left)
+        charges = with_uses_left(action_name(action), view.active)
         tip = tip if reason else labelled(charges, tip)
     if controls.decision.foresight and takes_a_check(view.active, action):
         tip = f"{tip} {tr('{chance} to pass.', chance=percent(check_odds(view.active)))}"
@@ -154,7 +154,7 @@ def _placing(controls: Controls, caver: Caver) -> list[Button]:
         choices.append(swap._replace(label=label, press=targeting.swap_tile))
     if can_ever(caver.role, Action.REDRAW):
         redraw = _button(controls, Action.REDRAW, controls.ability_key)
-        label = tr("{ability} ({count} left)", ability=tr("Redraw"), count=caver.uses_left)
+        label = with_uses_left(tr("Redraw"), caver)
         choices.append(redraw._replace(label=label, press=partial(controls.requests.attempt, (REDRAW,))))
     return choices
 
@@ -164,23 +164,12 @@ def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:
         press = partial(controls.requests.attempt, (move,))
         return Button(key, action_icon(action), label, press, shortcut, cost(caver.role, move))
 
-    if names_a_caver(controls.decision.targeting.view, action):
-        moves = moves_of(controls.decision.targeting.view, action)
-        return [making(move, str(move), role_name(move.caver)) for move in moves if move.caver]
-    so_far = controls.decision.targeting.run_so_far
-    if so_far:
-        return [
-            making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])._replace(
-                look=Look.MAIN
-            )
-        ]
-    put_back = partial(controls.choose, None)
-    return [
-        Button(
-            "in hand",
-            action_icon(action),
-            variants.action_label(controls.decision.targeting.view, action),
-            put_back,
-            look=Look.MAIN,
-        )
-    ]
+    targeting = controls.decision.targeting
+    view = targeting.view
+    if names_a_caver(view, action):
+        return [making(it, str(it), role_name(it.caver)) for it in moves_of(view, action) if it.caver]
+    if so_far := targeting.run_so_far:
+        stop = making(so_far.moves[0], "stop here", tr("Stop here"), _ON_THE_BAR[action])
+        return [stop._replace(look=Look.MAIN)]
+    label, put_back = variants.action_label(view, action), partial(controls.choose, None)
+    return [Button("in hand", action_icon(action), label, put_back, look=Look.MAIN)]

@@ -8,40 +8,23 @@ from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
 from subterra_game.engine.input.intents import ARROWS, TOUCH, Command, Intent, Pixel, Point, Press, Tap
 from subterra_game.engine.text.words import tr
-from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, USE, Action, Move
-from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side, Variant
+from subterra_game.rules.escape.pieces import OFFSET, Cell, Role, Side
 from subterra_game.rules.escape.routes import why_unreachable
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.animation.stage import Stage
 from subterra_game.screens.escape.play.decision import Decision, is_tile_or_open_end
+from subterra_game.screens.escape.play.goals import Goals
+from subterra_game.screens.escape.play.leads import PLINTH, leads_for
 from subterra_game.screens.escape.play.offers import PATHS, moves_of, names_a_caver
 from subterra_game.screens.escape.play.refusals import word_block, word_refusal
 from subterra_game.screens.escape.play.survey import Course
 from subterra_game.screens.play.table_scene import BOARD
 
-#: The keys of the flask on the rope, and of the face in the corner.
-LATE_EXERT, PLINTH = "exert late", "plinth"
-
 _SIDES = {step: side for side, step in OFFSET.items()}
-_ON_THE_SPOT = (
-    Action.CHARGE,
-    Action.TAKE,
-    Action.USE,
-    Action.HEAL,
-    Action.DRAG,
-    Action.DIG,
-    Action.ROPE,
-    Action.DIRECT,
-    Action.DEMOLISH,
-    Action.DIVE,
-    Action.HIDE,
-)
 #: Even their only target is shown before they are made.
 _AIMED = frozenset({*PATHS, Action.DEMOLISH, Action.DRAG, Action.GIVE})
-_FROM_THE_END = (Action.EXERT, *reversed(_ON_THE_SPOT))
-_LED_TO = frozenset(_FROM_THE_END)
 _WHILE_GLANCING = (Command.WHOLE_CAVE, Command.NEXT, Command.PREVIOUS, Command.BACK)
 
 
@@ -68,33 +51,15 @@ class Controls:
         self.touring = False
         #: Whether the note on the odds and the pace is up. The next press takes it down.
         self.glancing = False
-        #: Where cavers have been sent that one turn would not take them.
-        self.goals: dict[Role, Cell] = {}
-        #: By the number of moves made, the goal that the caver to move had then, for Undo to bring back.
-        self._past_goals: dict[int, Cell | None] = {}
+        self.goals = Goals()
         self._mouse: Pixel | None = None
         self._last_click: Pixel | None = None
 
     def begin(self, decision: Decision, moves_made: int) -> None:
         if self._mouse == self._last_click:
             self._mouse = None  # It was left there by the last move, and asks nothing new.
-        if active := decision.targeting.view.active:
-            self._recall_goal(active.role, moves_made)
+        self.goals.follow(decision.targeting.view, moves_made)
         self.decision, self.piece, self._focus.key, self.touring = decision, None, BOARD, False
-        for caver in decision.targeting.view.cavers:
-            may_move = caver.conscious or (
-                Variant.CRAWL in decision.targeting.view.variants and not caver.lost
-            )
-            if not may_move or self.goals.get(caver.role) == caver.at:
-                self.goals.pop(caver.role, None)
-
-    def _recall_goal(self, role: Role, moves_made: int) -> None:
-        if moves_made < max(self._past_goals, default=0):
-            self.goals.pop(role, None)
-            if goal := self._past_goals.get(moves_made):
-                self.goals[role] = goal
-            self._past_goals = {made: it for made, it in self._past_goals.items() if made < moves_made}
-        self._past_goals[moves_made] = self.goals.get(role)
 
     @property
     def figure(self) -> Role | int | None:
@@ -141,22 +106,13 @@ class Controls:
 
     @property
     def leads(self) -> dict[Command, str]:
-        """Where Next and Previous enter the bar: at what is likeliest wanted, and cannot be aimed at."""
-        decision = self.decision
-        if self._focus.key != BOARD or decision.targeting.action or self.touring:
+        """The keys of the controls that Next and Previous go to from the cave."""
+        if self._focus.key != BOARD or self.decision.targeting.action or self.touring:
             return {}
         if self.glancing:
             return {Command.PREVIOUS: PLINTH, Command.NEXT: Command.LOG}
-        usable = {move.action for move in legal_moves(decision.targeting.view)} - set(decision.closed)
-        wishes = {Command.NEXT: (decision.suggested, *_ON_THE_SPOT), Command.PREVIOUS: _FROM_THE_END}
-        leads: dict[Command, str | None] = {
-            command: next((it for it in wanted if it in usable and it in _LED_TO), None)
-            for command, wanted in wishes.items()
-        }
-        # Where players have pads of their own, each has a button for it.
-        if decision.late_exerter and len(self._context.devices.pad_seats.pads) < 2:
-            leads[Command.PREVIOUS] = LATE_EXERT
-        return {command: action for command, action in leads.items() if action}
+        # Where players have pads of their own, each has a button for a late Exert.
+        return leads_for(self.decision, to_late_exert=len(self._context.devices.pad_seats.pads) < 2)
 
     @property
     def rest_of_the_way(self) -> Course | None:
@@ -188,15 +144,10 @@ class Controls:
         """An action from the bar: made at once if there is one way to do it, and else it needs a target."""
         targeting = self.decision.targeting
         moves = moves_of(targeting.view, action) if action else []
-        # For the fallen, to lie still is no waste.
         caver = targeting.view.active
-        wasteful = (
-            action is Action.END
-            and targeting.view.ap
-            and not self.decision.held
-            and caver
-            and caver.conscious
-        )
+        # For the fallen, to lie still is no waste.
+        could_act = caver and caver.conscious and targeting.view.ap and not self.decision.held
+        wasteful = action is Action.END and could_act
         aimed = action in _AIMED or (action is Action.USE and moves != [USE])
         if len(moves) == 1 and not wasteful and not aimed:
             self.requests.attempt((moves[0],))

@@ -51,9 +51,8 @@ class EscapeScene(TableScene[Move, View]):
     def __init__(self, context: Context, table: EscapeTable) -> None:
         super().__init__(context, self.flow_type(table, context.thinker))
         self.stage = Stage(table.view(), context.audio)
-        self.decision = Decision(table.view())
         requests = Requests(self.attempt, self.exert_late, self.flow.call_on, self.show_sheet, self.pause)
-        self.controls = Controls(context, self.focus, self.stage, self.decision, requests)
+        self.controls = Controls(context, self.focus, self.stage, Decision(table.view()), requests)
         #: The events shown so far.
         self.log = self.flow.events(self.viewer)
         self._tips = Tips(context, self.focus)
@@ -62,6 +61,10 @@ class EscapeScene(TableScene[Move, View]):
         self._paced = 0
         self._reading = 0.0
         self._double_click = DoubleClick(self.focus)
+
+    @property
+    def decision(self) -> Decision:
+        return self.controls.decision
 
     # The picture
 
@@ -205,9 +208,9 @@ class EscapeScene(TableScene[Move, View]):
     def await_decision(self) -> None:
         view, settings = self.table.view(), self.context.settings
         held, before = self.flow.turn_is_done, self.decision.targeting.view
-        self.decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
-        self.decision.late_exerter = self.flow.late_exerter()
-        self.controls.begin(self.decision, len(self.table.moves))
+        decision = Decision(view, foresight=settings.foresight, held=held, by_bot=bool(self.flow.bot))
+        decision.late_exerter = self.flow.late_exerter()
+        self.controls.begin(decision, len(self.table.moves))
         new_caver = bool(before.turn and view.turn and before.turn.actor != view.turn.actor)
         self._frame_decision(new_turn=new_caver or before.round != view.round)
         if not self.flow.bot:

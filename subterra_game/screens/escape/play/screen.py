@@ -16,8 +16,8 @@ from subterra_game.rules.escape.routes import danger
 from subterra_game.rules.escape.variants.gear import within_reach
 from subterra_game.rules.escape.ways import NoWay
 from subterra_game.screens.escape.play.choices import bar_for, pictures_for
-from subterra_game.screens.escape.play.controls import LATE_EXERT
 from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.leads import LATE_EXERT
 from subterra_game.screens.escape.play.marks import floor, signs, trails
 from subterra_game.screens.escape.play.marks.tints import draw_tints
 from subterra_game.screens.escape.play.notes.commentary import aside_for, by_hand, news_for, note_for
@@ -46,7 +46,7 @@ def draw_screen(ui: Ui, now: FrameState) -> Box:
     now.stage.draw(ui, viewport, *layers)
     camera, shown = now.stage.camera, now.stage.view
     if now.settled:
-        framed = shown.cavers, shown.nightmares, shown.cave.exits, camera.cell_rect((0, 0))
+        framed = shown.cavers, shown.nightmares, shown.cave.exits, shown.charges, camera.cell_rect((0, 0))
         ui.remember("rim", framed, lambda: signs.draw_beyond_the_edge(ui, camera, shown, board))
     draw_pointers(ui, camera, now.pointers)
     ui.raise_layer()
@@ -59,12 +59,8 @@ def _under_figures(ui: Ui, now: FrameState) -> None:
     camera, targeting, view = now.stage.camera, now.targeting, now.targeting.view
     offer, course, caver = now.offer, now.course, view.active
     target = offer.cells[-1] if offer else course.goal if course else targeting.pointed
-    if (
-        now.ready
-        and caver
-        and Action.USE in (now.asked_about, targeting.action)
-        and (reach := within_reach(view, caver))[1:]
-    ):
+    about_the_item = now.ready and Action.USE in (now.asked_about, targeting.action)
+    if caver and about_the_item and len(reach := within_reach(view, caver)) > 1:
         draw_tints(ui.surface, camera, view.cave, dict.fromkeys(reach, theme.GOOD))
     elif now.ready and now.decision.marks_are_due:
         floor.draw_reach(ui, camera, now.decision)
@@ -123,16 +119,13 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
     ui.remember(
         "plinth", turn, lambda: draw_plinth(ui, layout.plinth, view, phase, now.seats, sheets), merged=True
     )
-    decks = (
-        view.hazards.left,
-        view.hazards.out_of_time,
-        view.tiles.left,
-        len(view.cave),
-        view.gas,
-        pace,
-        view.charges,
+    decks = view.hazards.left, view.hazards.out_of_time, view.tiles.left, len(view.cave), view.gas
+    ui.remember(
+        "lamp",
+        (decks, pace, view.charges),
+        lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools),
+        merged=True,
     )
-    ui.remember("lamp", decks, lambda: draw_lamp(ui, layout.lamp, view, pace, now.tools), merged=True)
     draw_flame(ui, layout.lamp, view)
 
     # A tip would lie over the dice and the card. A lesson's words wait for them.
@@ -155,9 +148,7 @@ def _team(now: FrameState) -> Team:
         now.prompts,
         now.targeting.planner,
         late,
-        next((command for command, key in now.controls.leads.items() if key == LATE_EXERT), None)
-        if late
-        else None,
+        Command.PREVIOUS if late and LATE_EXERT in now.controls.leads.values() else None,
         now.bots.badges,
         now.bots.prompted,
     )

@@ -113,15 +113,11 @@ class Tips:
         # A hazard is news only as the round begins.
         card = view.hazards.seen[-1] if view.hazards.seen and view.round != self._round else None
         self._round = view.round
-        tips = (
-            _that_apply(view, last, card, settings.foresight, behind, at_risk, bots)
-            if settings.tips and not view.placing
-            else ()
-        )
-        fresh = (tip for tip in tips if tip[0] not in settings.tips_seen)
-        self._shown = next(
-            ((name, at) for name, at in fresh if not isinstance(at, tuple) or camera.has_in_view([at])), None
-        )
+        wanted = settings.tips and not view.placing
+        tips = _that_apply(view, last, card, settings.foresight, behind, at_risk, bots) if wanted else ()
+        fresh = ((name, at) for name, at in tips if name not in settings.tips_seen)
+        in_view = ((name, at) for name, at in fresh if not isinstance(at, tuple) or camera.has_in_view([at]))
+        self._shown = next(in_view, None)
         self._age = 0.0
         if self._shown:
             self.note_as_seen(self._shown[0])

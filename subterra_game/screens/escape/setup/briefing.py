@@ -1,7 +1,6 @@
 """A level's briefing, and who will play it."""
 
 from dataclasses import replace
-from functools import partial
 
 from pygame import Surface
 
@@ -12,7 +11,7 @@ from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.engine.input.focus import Control
 from subterra_game.engine.text.styles import CAPTION, LABEL, Style
-from subterra_game.engine.text.words import in_language, labelled, listing, tr, tr_count
+from subterra_game.engine.text.words import in_language, labelled, listing, tr
 from subterra_game.engine.widgets import (
     GAP,
     pinned_note,
@@ -28,6 +27,7 @@ from subterra_game.screens.context import Context
 from subterra_game.screens.escape.descent.goals import goal_line
 from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
+from subterra_game.screens.escape.names import rounds_of_light
 from subterra_game.screens.escape.props import prop_picture
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
@@ -72,14 +72,15 @@ class BriefingScene(CampScene):
             return row
         taken, label = self._pack.taken(self.team.size).values(), tr("Pack")
         place, row = row.cut_end(ui.text_width(label, CAPTION) + _ITEM * len(taken) + 56, GAP)
-        names = [member.title for member in self.team.members]
-        choose = partial(self.context.stack.push, PackScene(self.context, self._pack, names))
-        ink = plate(ui, place, Control("pack", ui.pixels(place), choose))
+        ink = plate(ui, place, Control("pack", ui.pixels(place), self._open_pack))
         pictures, words = place.inset(22, 0).cut_end(_ITEM * len(taken))
         ui.text(label, words, CAPTION, ink)
         for item, picture in zip(taken, pictures.columns(len(taken)), strict=True):
             ui.image(prop_picture(item_picture(item), ui.px(_ITEM - 10)), picture)
         return row
+
+    def _open_pack(self) -> None:
+        self.context.stack.push(PackScene(self.context, self._pack, [it.title for it in self.team.members]))
 
     def draw_terms(self, ui: Ui, box: Box) -> None:
         frame, paper = box.cut_start(ui.grown(350, -0.5), GAP)
@@ -118,7 +119,7 @@ class BriefingScene(CampScene):
         rounds = design.rounds(self.team.size)
         way_out = tr("The Exit must be found.") if design.tiles.has_exit else tr("The Exit is on the map.")
         return [
-            Line(Icon.LAMP, tr_count("{count} round of light", "{count} rounds of light", rounds)),
+            Line(Icon.LAMP, rounds_of_light(rounds)),
             Line(Icon.EXIT, way_out),
         ]
 

@@ -1,5 +1,6 @@
 """Choosing one caver of the team."""
 
+import math
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -44,7 +45,7 @@ class CaverPicker(Scene):
         body = page(ui, tr("Choose a caver"), self.back, width=1864).inset(-8)
         columns = 3 if ui.settings.text_size < 1.25 else 2
         options = [*Role, None]
-        rows = -(-len(options) // columns)
+        rows = math.ceil(len(options) / columns)
 
         def height(width: float) -> float:
             card = Box(0, 0, width - 16, 0).columns(columns, _APART)[0]
@@ -74,14 +75,8 @@ class CaverPicker(Scene):
         hearts, side = side.cut_top(_HEART, 6)
         pips(ui, hearts.centred(_HEART * role.max_health, _HEART), Prop.HEART, role.max_health)
         if role in self._team:
-            ui.text(
-                tr("In the team"),
-                side.inset(-4, 0).cut_top(64)[0],
-                SMALL,
-                theme.LAMP,
-                Align.MIDDLE,
-                top=True,
-            )
+            under = side.inset(-4, 0).cut_top(64)[0]
+            ui.text(tr("In the team"), under, SMALL, theme.LAMP, Align.MIDDLE, top=True)
         ui.text(role_name(role), name, HEADING, CAVER_COLOURS[role])
 
     def _take(self, role: Role | None) -> None:
@@ -90,10 +85,8 @@ class CaverPicker(Scene):
 
 
 def _card_height(ui: Ui, role: Role, width: float) -> float:
-    return max(
-        ui.grown(250, 0.4),
-        28 + ui.line(HEADING) + abilities_height(ui, role, width - _PORTRAIT - 3 * _PADDING),
-    )
+    abilities = abilities_height(ui, role, width - _PORTRAIT - 3 * _PADDING)
+    return max(ui.grown(250, 0.4), 28 + ui.line(HEADING) + abilities)
 
 
 def abilities_height(ui: Ui, role: Role | None, width: float) -> float:

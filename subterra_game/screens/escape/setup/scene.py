@@ -6,7 +6,7 @@ from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.ui import Ui
-from subterra_game.engine.text.words import tr, tr_count
+from subterra_game.engine.text.words import tr
 from subterra_game.engine.widgets import (
     GAP,
     button,
@@ -24,6 +24,7 @@ from subterra_game.screens.camp.scene import CampScene
 from subterra_game.screens.camp.shelf import Thing, draw_medallion, draw_oil_lamp, draw_shelf
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.dialogs.text_entry import TextEntry
+from subterra_game.screens.escape.names import rounds_of_light
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.setup.variants import VariantsScene, draw_way_in
 from subterra_game.screens.medals import difficulty_name
@@ -79,7 +80,7 @@ class SetupScene(CampScene):
         return Thing(
             difficulty,
             difficulty_name(difficulty),
-            tr_count("{count} round of light", "{count} rounds of light", rounds),
+            rounds_of_light(rounds),
             partial(setattr, self, "difficulty", difficulty),
             partial(draw_oil_lamp, level),
             difficulty is self.difficulty,

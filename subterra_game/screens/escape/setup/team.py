@@ -1,5 +1,6 @@
 """The line-up: who plays, and which cavers each of them leads."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -143,7 +144,7 @@ class Team(Crew):
     def _slots(self) -> list[range]:
         """Each seat's places in the team, shared out as evenly as they go."""
         players = len(self.seating.seats)
-        edges = [-(-index * self.size // players) for index in range(players + 1)]
+        edges = [math.ceil(index * self.size / players) for index in range(players + 1)]
         return [range(edges[index], edges[index + 1]) for index in range(players)]
 
     def _share(self) -> None:

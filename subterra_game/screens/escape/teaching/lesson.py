@@ -19,7 +19,7 @@ from subterra_game.rules.grades import Medal
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.orders.scene import OrdersScene
-from subterra_game.screens.escape.play.notes.advice import how_to_aim
+from subterra_game.screens.escape.play.notes.prompts import how_to_aim
 from subterra_game.screens.escape.play.offers import offer_of
 from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.screens.escape.play.panels.note import Note, Row
@@ -79,27 +79,17 @@ class LessonScene(EscapeScene):
 
     def __init__(self, context: Context, then: Record) -> None:
         """`then` is the game whose first round follows."""
-        super().__init__(
-            context,
-            Table(
-                replace(read_level(shipped_levels() / "lesson.tmx", context.games).record(), practice=True),
-                context.games,
-            ),
-        )
+        level = read_level(shipped_levels() / "lesson.tmx", context.games)
+        super().__init__(context, Table(replace(level.record(), practice=True), context.games))
         self._then = then
         # The words wait for the picture.
         self._beat = SCRIPT[0]
 
     @property
     def _wanted(self) -> Move | None:
-        notation = self._beat.move
-        return (
-            self.decision.targeting.placement
-            if notation == "place"
-            else parse_move(notation)
-            if notation
-            else None
-        )
+        if self._beat.move == "place":
+            return self.decision.targeting.placement
+        return parse_move(self._beat.move) if self._beat.move else None
 
     def await_decision(self) -> None:
         self._beat = SCRIPT[self.flow.done]
@@ -220,8 +210,7 @@ class GuidedScene(OrdersScene):
             text = tr("Everyone has played. Next the nightmares step, and a hazard card is drawn.")
         else:
             text = tr(
-                "The {caver} is to move. Follow the hint, or do as you like.",
-                caver=role_name(caver.role),
+                "The {caver} is to move. Follow the hint, or do as you like.", caver=role_name(caver.role)
             )
         close = Aside("skip", Icon.CLOSE, "", self._stop)
         return Note(tr("The first round, together"), (Row(text),), buttons=(close,))

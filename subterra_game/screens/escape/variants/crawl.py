@@ -69,14 +69,8 @@ class CrawlLook(VariantLook):
             case Stepped(caver=role, manner=Action.CRAWL):
                 return Line(tr("The {caver} crawled.", caver=role_name(role)))
             case ev.Dragged(caver=role, by=friend):
-                return Line(
-                    tr(
-                        "The {friend} hauled the {caver} along.",
-                        friend=role_name(friend),
-                        caver=role_name(role),
-                    ),
-                    theme.GOOD,
-                )
+                names = {"friend": role_name(friend), "caver": role_name(role)}
+                return Line(tr("The {friend} hauled the {caver} along.", **names), theme.GOOD)
         return None
 
     def pouches(self, view: View, caver: Caver) -> Iterator[Pouch]:

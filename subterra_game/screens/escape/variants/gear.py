@@ -79,14 +79,8 @@ class GearLook(VariantLook):
             case ev.ItemTaken(caver=role, item=item):
                 return Line(tr("The {caver} took: {item}.", caver=role_name(role), item=item_name(item)))
             case ev.ItemGiven(caver=role, to=other, item=item):
-                return Line(
-                    tr(
-                        "The {friend} gave the {caver}: {item}.",
-                        friend=role_name(role),
-                        caver=role_name(other),
-                        item=item_name(item),
-                    )
-                )
+                names = {"friend": role_name(role), "caver": role_name(other), "item": item_name(item)}
+                return Line(tr("The {friend} gave the {caver}: {item}.", **names))
             case ev.ItemUsed(caver=role, item=item):
                 return Line(
                     tr("The {caver} used: {item}.", caver=role_name(role), item=item_name(item)), theme.LAMP
@@ -108,13 +102,8 @@ class GearLook(VariantLook):
                 Action.TAKE, item_picture(found), tip=f"{about_item(found)} {loss}".rstrip(), urged=not held
             )
         if held:
-            yield Pouch(
-                Action.USE,
-                item_picture(held),
-                item_name(held),
-                item_text(held),
-                worn=held.effect is Effect.GUARD,
-            )
+            worn = held.effect is Effect.GUARD
+            yield Pouch(Action.USE, item_picture(held), item_name(held), item_text(held), worn=worn)
         if held and not why_not(view, Action.GIVE):
             yield Pouch(Action.GIVE, EscapeProp.SATCHEL)
 

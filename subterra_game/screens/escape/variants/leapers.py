@@ -36,15 +36,8 @@ def leaper_rules() -> tuple[str, str]:
 
 
 def _figure(pose: NightmarePose, share: float, ui: Ui, box: Box) -> None:
-    ui.image(
-        nightmare_frame(
-            pose,
-            share,
-            ui.px(box.height * (0.85 if pose is NightmarePose.LURK else 0.66)),
-            breed=Breed.LEAPER,
-        ),
-        box,
-    )
+    height = ui.px(box.height * (0.85 if pose is NightmarePose.LURK else 0.66))
+    ui.image(nightmare_frame(pose, share, height, breed=Breed.LEAPER), box)
 
 
 class LeapersLook(VariantLook):
@@ -70,13 +63,10 @@ class LeapersLook(VariantLook):
             count=MOST_LEAPERS,
         )
         moves, bites = leaper_rules()
+        hunting = f"{moves} {tr('Hide and Repel work on it too.')}"
         return [
             Topic(partial(_figure, NightmarePose.EMERGE, 0.62), tr("Appearing"), comes),
-            Topic(
-                partial(_figure, NightmarePose.CRAWL, 0.45),
-                tr("Hunting"),
-                f"{moves} {tr('Hide and Repel work on it too.')}",
-            ),
+            Topic(partial(_figure, NightmarePose.CRAWL, 0.45), tr("Hunting"), hunting),
             Topic(partial(_figure, NightmarePose.STRIKE, 0.55), tr("Contact"), bites),
             action_topic(Action.STRIKE, partial(draw_prop, EscapeProp.STRIKE)),
         ]

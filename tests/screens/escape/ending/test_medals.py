@@ -13,7 +13,7 @@ from subterra_game.files.levels import shelf
 from subterra_game.files.records import LevelInfo
 from subterra_game.games import GAMES
 from subterra_game.rules.grades import Medal
-from subterra_game.screens.escape.ending.ceremony import moments, seconds_to_climb
+from subterra_game.screens.escape.ending.ceremony import seconds_to_climb, stances
 from subterra_game.screens.escape.figure_art import Pose
 from subterra_game.screens.hill import MEADOW
 from subterra_game.screens.navigation import Navigation
@@ -50,7 +50,7 @@ def test_each_outcome_has_its_name_its_fanfare_and_its_roll_call(title, medal, l
 @pytest.mark.parametrize("medal", Medal)
 def test_those_who_got_out_climb_without_a_jump_and_the_others_stay_below(medal):
     view = finished(medal).view()
-    film = [dict(moments(view, tick / 60)) for tick in range(round(60 * seconds_to_climb(view)) + 90)]
+    film = [dict(stances(view, tick / 60)) for tick in range(round(60 * seconds_to_climb(view)) + 90)]
     for caver in view.cavers:
         way = [frame[caver] for frame in film]
         assert way[0].y > MEADOW + 200

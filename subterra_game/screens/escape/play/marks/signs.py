@@ -33,14 +33,11 @@ _DAYLIGHT: Colour = (226, 255, 190)
 def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None:
     """Small signs round the rim, toward the nightmares, the Exit and the cavers who are out of view."""
     rim = ui.pixels(board.inset(_RIM / 2 + 6))
+    to_charge = view.charges and view.charges.missing
     signs: list[tuple[Cell, Role | Icon, Colour]] = [
         *((it.at, Icon.NIGHTMARE, theme.NIGHTMARE) for it in view.nightmares if not it.leaper),
         *((it.at, Icon.LEAPER, LEAPER_COLOUR) for it in view.nightmares if it.leaper),
-        *(
-            (cell, Icon.NEST, theme.NIGHTMARE)
-            for cell in nests(view)
-            if view.charges and view.charges.missing
-        ),
+        *((cell, Icon.NEST, theme.NIGHTMARE) for cell in nests(view) if to_charge),
         *((cell, Icon.EXIT, theme.GOOD) for cell in sorted(view.cave.exits)[:_MOST_EXITS]),
         *(
             (it.at, it.role, CAVER_COLOURS[it.role] if it.conscious else theme.HEALTH)
@@ -58,7 +55,9 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
             continue
         box = ui.box_of(Rect(way[1], (0, 0))).centred(_RIM, _RIM)
         along_the_top = abs(way[1][1] - rim.centery) >= rim.height / 2 - 2
-        step = (_RIM + 2) * (1 if way[1][not along_the_top] < rim.center[not along_the_top] else -1)
+        axis = 0 if along_the_top else 1
+        # Signs that would overlap queue up toward the middle of their edge.
+        step = (_RIM + 2) * (1 if way[1][axis] < rim.center[axis] else -1)
         while any(box.overlaps(other) for other in taken):
             box = box.moved(-step if ui.mirrored else step, 0) if along_the_top else box.moved(0, step)
         taken.append(box)
@@ -95,7 +94,7 @@ def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Col
         camera.cell_at(corner) for corner in (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
     }
     if not any(view.cave[it].faces if it in view.cave else is_tile_or_open_end(view, it) for it in under):
-        bob = 0 if ui.settings.reduced_motion else round(4 * ui.scale * math.sin(ui.time * 4))
+        bob = round(4 * ui.scale * math.sin(4 * ui.motion_time))
         pointer = prop_picture(EscapeProp.POINTER, reach, colour)
         ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))
 

@@ -24,8 +24,10 @@ _tints = SurfaceCache(Pool.LIGHTS)
 
 def draw_tints(surface: Surface, camera: Camera, cave: Cave, colours: Mapping[Cell, Colour]) -> None:
     """They spread over a few frames, and are left out of a zoom, since each takes a millisecond to make."""
+    if camera.zooming:
+        return
     allowance = _MADE_A_FRAME
-    for cell, colour in () if camera.zooming else colours.items():
+    for cell, colour in colours.items():
         place = camera.cell_rect(cell)
         if place.colliderect(surface.get_rect()):
             key = tile_art.wall_layers(cave, cell), colour, place.width

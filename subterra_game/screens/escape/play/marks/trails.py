@@ -8,8 +8,8 @@ from itertools import pairwise
 from pygame import Rect, Vector2
 
 from subterra_game.engine import theme
-from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.camera import Camera
+from subterra_game.engine.graphics.framing import Point
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.paths import smoothed, spaced_along
 from subterra_game.engine.graphics.skin import Prop
@@ -96,17 +96,11 @@ def draw_hunt(ui: Ui, camera: Camera, hunt: Hunt, *, whole: bool) -> None:
 
 
 def _stud(
-    ui: Ui,
-    camera: Camera,
-    cell: Cell,
-    corner: tuple[float, float],
-    sign: Icon | str,
-    colour: Colour = theme.TEXT,
+    ui: Ui, camera: Camera, cell: Cell, corner: Point, sign: Icon | str, colour: Colour = theme.TEXT
 ) -> None:
     side = ui.line(LABEL) + 8
-    box: Box = ui.box_of(Rect(camera.pixel(cell[0] + corner[0], cell[1] + corner[1]), (0, 0))).centred(
-        side, side
-    )
+    x, y = camera.pixel(cell[0] + corner[0], cell[1] + corner[1])
+    box = ui.box_of(Rect(x, y, 0, 0)).centred(side, side)
     if box != box.kept_inside(ui.screen):
         return
     ui.raise_layer()

@@ -14,7 +14,7 @@ from subterra_game.rules.escape.ways import Way
 from subterra_game.screens.escape.names import action_icon, hazard_text, tile_text
 from subterra_game.screens.escape.play.frame_state import FrameState
 from subterra_game.screens.escape.play.log import newest_first
-from subterra_game.screens.escape.play.notes import advice
+from subterra_game.screens.escape.play.notes import advice, prompts
 from subterra_game.screens.escape.play.notes.advice import move_name
 from subterra_game.screens.escape.play.notes.readings import reading_for
 from subterra_game.screens.escape.play.offers import offer_of
@@ -71,19 +71,16 @@ def _about_the_turn(ui: Ui, now: FrameState) -> Note | None:
         return Note(
             title, (Row(text),), colour=theme.GOOD, subject=now.offer.cells[-1] if now.offer else None
         )
-    if warning := advice.warning(targeting, now.decision.foresight):
+    if warning := prompts.warning(targeting, now.decision.foresight):
         return warning
     if course := now.controls.rest_of_the_way:
         return advice.about_course(targeting.view, course, odds=bool(now.decision.foresight))
     if now.decision.held and not (targeting.planner or now.by_phone):
         text = tr("Going on cannot be undone. This is the last moment to Exert or Undo.")
         asked = now.asked_about == Action.END or (ui.settings.tips and targeting.view.round == 1)
-        return (
-            Note(tr("Ready to go on?"), (Row(text),), subject=Action.END)
-            if asked and not now.pinned
-            else None
-        )
-    usual = advice.what_to_do(ui, targeting)
+        note = Note(tr("Ready to go on?"), (Row(text),), subject=Action.END)
+        return note if asked and not now.pinned else None
+    usual = prompts.what_to_do(ui, targeting)
     if now.by_phone:  # The phone says what to press.
         tile = targeting.tile
         return usual._replace(rows=(Row(tile_text(tile)),)) if usual and tile else None

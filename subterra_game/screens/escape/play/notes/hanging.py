@@ -9,9 +9,9 @@ from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.ui import Ui
 from subterra_game.rules.escape.pieces import Cell, Side
 from subterra_game.rules.escape.ways import Way
-from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.decision import open_ends_at
 from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.leads import PLINTH
 from subterra_game.screens.escape.play.notes.pinning import Claim, pin
 from subterra_game.screens.escape.play.panels.note import WIDTHS, Note, draw_note, note_size
 from subterra_game.screens.play.timer import timer_box

@@ -26,9 +26,10 @@ from subterra_game.screens.escape.names import (
     hazard_text,
     kind_name,
     role_name,
+    with_uses_left,
 )
-from subterra_game.screens.escape.play.controls import PLINTH
 from subterra_game.screens.escape.play.frame_state import FrameState
+from subterra_game.screens.escape.play.leads import PLINTH
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.play.notes.advice import about_leak, about_spare, about_way, word_turns
 from subterra_game.screens.escape.play.panels.lamp import CHARGES, DECK, LAMP, word_verdict
@@ -109,11 +110,8 @@ def _about_caver(now: FrameState, role: Role) -> Note:
     if (risk := now.risks.get(role)) and risk.hurt:
         rows.append(Row(tr("Hurt this round"), icon=Icon.HEART_EMPTY, figure=percent(risk.hurt)))
         fate = tr("Knocked out") if view.hazards.left else tr("Knocked out or lost")
-        rows.append(
-            Row(
-                fate, theme.HEALTH if risk.knocked_out else theme.TEXT, Icon.ASLEEP, percent(risk.knocked_out)
-            )
-        )
+        colour = theme.HEALTH if risk.knocked_out else theme.TEXT
+        rows.append(Row(fate, colour, Icon.ASLEEP, percent(risk.knocked_out)))
     rows += _abilities(caver)
     if role in now.bots.readings:
         rows += now.bots.readings[role]
@@ -147,7 +145,7 @@ def _standing(now: FrameState, caver: Caver) -> Iterator[Row]:
 
 def _titled(ability: Ability, caver: Caver) -> str:
     name = ability_name(ability)
-    return tr("{ability} ({count} left)", ability=name, count=caver.uses_left) if ability.uses else name
+    return with_uses_left(name, caver) if ability.uses else name
 
 
 def _about_lamp(view: View, odds: bool) -> Note:
@@ -182,11 +180,10 @@ def _about_deck(view: View, pace: Pace | None, odds: bool) -> Note:
     tiles, rows = view.tiles, []
     if pace:
         depth = tr("The Exit is among the last {count} tiles.", count=tiles.exit_depth)
-        rows += [
-            Row(*word_verdict(pace)),
-            *([] if view.cave.exits else [Row(depth, theme.QUIET)]),
-            _about_speed(pace),
-        ]
+        rows.append(Row(*word_verdict(pace)))
+        if not view.cave.exits:
+            rows.append(Row(depth, theme.QUIET))
+        rows.append(_about_speed(pace))
     if odds and (chance := forecast.exit_odds(view)):
         rows.append(Row(tr("Exit next: {chance}", chance=percent(chance)), theme.GOOD, Icon.EXIT))
     rows += [Row(*fact) for fact in variants.about_deck(view)]

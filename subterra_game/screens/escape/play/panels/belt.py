@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-import pygame
 from pygame import Surface
 
 from subterra_game.engine import theme
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.cache import keep_latest
+from subterra_game.engine.graphics.shapes import gradient
 from subterra_game.engine.graphics.skin import Frame, Prop
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
 from subterra_game.engine.input.focus import Control
@@ -105,11 +105,8 @@ def _leather(ui: Ui, box: Box, height: float) -> None:
 
 @keep_latest(2)
 def _gloom(size: tuple[int, int]) -> Surface:
-    """Over the cave behind the belt's things, which it would else be muddled with."""
-    strip = Surface((1, 3), pygame.SRCALPHA)
-    for row, opacity in enumerate((0, 170, 225)):
-        strip.set_at((0, row), (*theme.VOID, opacity))
-    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
+    """Darkens the cave behind the belt's things, so that they stand out."""
+    return gradient(size, [(*theme.VOID, opacity) for opacity in (0, 170, 225)])
 
 
 def _pouch(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None, *, bare: bool) -> None:

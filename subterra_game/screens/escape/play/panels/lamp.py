@@ -72,7 +72,7 @@ def draw_flame(ui: Ui, column: Box, view: View) -> None:
     """It shrinks with the deck, and gutters once the deck is gone."""
     pile, lamp = view.hazards, _lamp_box(ui, column)
     share = pile.left / max(_FULL_FLAME, pile.left + len(pile.seen))
-    beat = 0 if ui.settings.reduced_motion else math.sin(ui.time * 9) + math.sin(ui.time * 5.3)
+    beat = math.sin(9 * ui.motion_time) + math.sin(5.3 * ui.motion_time)
     height = lamp.height * (0.11 + 0.19 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
     wick = Box(lamp.middle[0], lamp.y + _WICK * lamp.height, 0, 0)
     glow = lamp.height * (0.45 + 0.7 * share)
@@ -147,10 +147,7 @@ def _deck(ui: Ui, room: Box, view: View, pace: Pace | None) -> Box:
         pace = None  # It was judged before the Exit was drawn.
     verdict, colour = word_verdict(pace) if pace else ("", theme.TEXT)
     if pace and ui.settings.foresight and (chance := exit_odds(view)):
-        verdict, colour = (
-            labelled(kind_name(Kind.EXIT), percent(chance)),
-            theme.GOOD,
-        )
+        verdict, colour = labelled(kind_name(Kind.EXIT), percent(chance)), theme.GOOD
     under = ui.text_height(verdict, inner.width - 16, LABEL) if pace else 0
     slab = inner.cut_top(ui.line(HEADING) + under + 12)[0]
     ui.frame(Frame.SLAB, slab, theme.LAMP if ui.add(Control(DECK, ui.pixels(slab))) else None)

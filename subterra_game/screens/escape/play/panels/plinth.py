@@ -20,7 +20,7 @@ from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import bust
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.play.controls import PLINTH
+from subterra_game.screens.escape.play.leads import PLINTH
 from subterra_game.screens.seats.names import seat_colour, seat_name
 
 PHASES = {

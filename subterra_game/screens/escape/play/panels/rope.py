@@ -29,7 +29,7 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS
 from subterra_game.screens.escape.feelings import feeling_of
 from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.play.controls import LATE_EXERT
+from subterra_game.screens.escape.play.leads import LATE_EXERT
 from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.escape.props import EscapeProp, prop_picture
 from subterra_game.screens.escape.variants.items import item_picture
