@@ -173,7 +173,7 @@ class Controls:
             self.requests.attempt((self.decision.hint,))
         elif course := self.decision.course_to(aimed) or (None if aimed else self.rest_of_the_way):
             self.follow(course)
-        elif self.decision.held and not targeting.planner:
+        elif self.decision.held and not (targeting.planner or targeting.action):
             self.requests.attempt((END,))
         elif aimed and aimed not in targeting.offers:
             self._refuse(aimed)

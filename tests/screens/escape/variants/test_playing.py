@@ -4,7 +4,7 @@ from subterra_game.engine.audio import Cue
 from subterra_game.engine.input.intents import KEYBOARD, MOUSE, TOUCH, Device, DeviceKind
 from subterra_game.engine.text.bidi import plain
 from subterra_game.rules.escape.moves import ADDED_BY, END, Action, parse_move
-from subterra_game.rules.escape.pieces import Cache, Kind, Tile
+from subterra_game.rules.escape.pieces import Cache, Card, Hazard, Kind, Tile
 from subterra_game.screens.escape.figure_art import Breed
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.variants import registry
@@ -45,6 +45,20 @@ def test_every_new_move_can_be_made(game, device):
         game.wait(1)
         Hands(game, device).make(parse_move(move))
         assert game.moves[:1] == [move]
+
+
+@pytest.mark.parametrize("device", [MOUSE, KEYBOARD], ids=lambda it: it.kind.name)
+def test_an_item_can_be_aimed_while_the_round_waits_to_end(game, device):
+    team, setup = holding("dynamite")
+    begin(game, (team[:1], setup), hazards=(Card(Hazard.GAS),))
+    hands = Hands(game, device)
+    for move in ("walk E", "walk E"):
+        hands.make(parse_move(move))
+        hands.await_turn()
+    assert game.scene.decision.held
+    hands.use(Action.USE)
+    hands.pick((2, -1))
+    assert game.moves[2:] == ["use N"]
 
 
 def test_the_standard_belt_has_nothing_of_the_variants(game):
