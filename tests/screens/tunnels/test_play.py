@@ -200,6 +200,7 @@ def test_a_special_asks_which_rival_only_if_there_are_several(game, sit):
 
 def test_a_hint_gives_a_reason_and_can_be_followed(game, sit):
     scene = sit(staged("bend straight garden", "draw rooms"))
+    game.point_at(pixel(game, 2, 2))  # A mouse left on the board must not hide it.
     game.press(Command.HINT)
     game.wait_until(lambda: scene.advised)
     move = scene.advised.move

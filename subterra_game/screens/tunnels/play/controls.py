@@ -44,7 +44,7 @@ class Controls:
         self._context, self._focus, self._stage = context, focus, stage
         self.selection, self.requests = Selection(stage.view), requests
         self.mouse: Pixel | None = None
-        #: Whether the mouse still lies where the last decision left it. It then points at nothing.
+        #: Whether the mouse still lies where it was at the last move or hint. It then points at nothing.
         self._mouse_rests = False
         #: The last draw, while more cards are owed.
         self._drawing_on: Move | None = None
@@ -101,6 +101,8 @@ class Controls:
             isinstance(intent, Press) and intent.command in (*ARROWS, Command.CONFIRM)
         ):
             self.mouse = None
+        elif isinstance(intent, Press) and intent.command is Command.HINT:
+            self._mouse_rests = True
 
     def receive(self, intent: Intent) -> bool:
         """Whether the intent was for the board."""
