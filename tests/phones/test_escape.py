@@ -12,6 +12,7 @@ from subterra_game.games import GAMES
 from subterra_game.phones import site
 from subterra_game.rules.escape.pieces import Kind, Role, Tile
 from subterra_game.rules.escape.setup import Setup, team_of
+from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.phone.game import EscapePhone
 from subterra_game.screens.escape.play.offers import usual_offers
 from subterra_game.table.escape.flow import EscapeFlow
@@ -20,6 +21,7 @@ from tests.games import new_record, random_play
 from tests.phones.handset import Handset
 from tests.phones.tables import escape, sit_down
 from tests.screens.escape.play.tables import corridor, staged
+from tests.screens.tables import finished
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -97,3 +99,9 @@ def test_a_drawn_tile_shows_its_ways_on(game):
     opens = {it.orders[0]: set(it.opens) for it in _page(game, table, 0).offers}
     assert opens["place NES"] == {(0, -2), (1, -1)}
     assert opens["place ESW"] == {(1, -1), (-1, -1)}
+
+
+def test_the_last_page_tells_who_got_out(game):
+    out, behind = map(plain, _page(game, finished(Medal.SILVER), 0).prompt.lines)
+    assert out.startswith("Got out: ")
+    assert behind == "Left behind: Ada"

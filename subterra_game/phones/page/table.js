@@ -69,7 +69,7 @@ function drawNote(sheet, play) {
   const spot = play.spots.find((each) => sameCell(each.cell, state.cell));
   const alone = offers.length === 1 && !openOffers().some((offer) => offer.cell);
   const told = offers[0]?.cell || (alone && choice && !choice.corners) ? offers[0] : null;
-  let [title, warning, text] = [play.prompt.title, "", play.prompt.lines.join(" ")];
+  let [title, warning, text] = [play.prompt.title, "", play.prompt.lines.join("\n")];
   if (sheet.paused) [title, text] = [word("paused"), ""];
   else if (state.busy && !choice && !spot) [title, text] = [word("busy"), ""];
   else if (told) ({ title, warning, text } = told);

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from subterra_game.engine.graphics.icons import Icon
-from subterra_game.engine.text.words import labelled, tr
+from subterra_game.engine.text.words import labelled, listing, tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Entry, Gauge, Offer, Play, Section
@@ -23,6 +23,7 @@ from subterra_game.screens.escape.names import (
     ability_text,
     action_name,
     action_text,
+    caver_name,
     hazard_name,
     role_name,
     rounds_of_light,
@@ -83,7 +84,7 @@ class EscapePhone(PhoneGame):
         view: View = sight.view
         active, with_odds = view.active, self._context.settings.foresight
         own = _own(sight)
-        home = (active and active.at) or (0, 0)
+        home = (active and active.at) or min(view.cave.exits if view.medal else (), default=(0, 0))
         belt = list(choices(view, active, sight.moves)) if active else []
         offers = (
             list(Offers(view, active, sight.seats, with_odds).of(sight.moves))
@@ -216,9 +217,15 @@ def _while_waiting(sight: Sight, view: View) -> Iterator[str]:
     yield tr("Tap the map to point on the big screen.")
 
 
+def _roll_call(sight: Sight, view: View) -> Iterator[str]:
+    for heading, out in ((tr("Got out"), True), (tr("Left behind"), False)):
+        if names := [caver_name(sight.seats, it.role) for it in view.cavers if view.on_exit(it) == out]:
+            yield labelled(heading, listing(names))
+
+
 def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
     if not (caver := view.active):
-        return Entry(tr("The game is over."))
+        return Entry(tr("The game is over."), [*_roll_call(sight, view)])
     if not sight.moves:
         return Entry(
             tr("{name} is playing", name=_player(sight, caver)),

@@ -25,7 +25,9 @@ from subterra_game.screens.play.table_scene import BOARD
 _SIDES = {step: side for side, step in OFFSET.items()}
 #: Even their only target is shown before they are made.
 _AIMED = frozenset({*PATHS, Action.DEMOLISH, Action.DRAG, Action.GIVE})
-_WHILE_GLANCING = (Command.WHOLE_CAVE, Command.NEXT, Command.PREVIOUS, Command.BACK)
+#: The controls that the glance's note gives a button.
+_FROM_THE_GLANCE: dict[Command, str] = {Command.PREVIOUS: PLINTH, Command.NEXT: Command.LOG}
+_WHILE_GLANCING = (Command.WHOLE_CAVE, Command.BACK, *_FROM_THE_GLANCE)
 
 
 class Requests(NamedTuple):
@@ -110,7 +112,7 @@ class Controls:
         if self._focus.key != BOARD or self.decision.targeting.action or self.touring:
             return {}
         if self.glancing:
-            return {Command.PREVIOUS: PLINTH, Command.NEXT: Command.LOG}
+            return dict(_FROM_THE_GLANCE)
         # Where players have pads of their own, each has a button for a late Exert.
         return leads_for(self.decision, to_late_exert=len(self._context.devices.pad_seats.pads) < 2)
 
@@ -267,22 +269,29 @@ class Controls:
 
     # Keys and pads
 
+    def answer_glance(self, command: Command) -> bool:
+        """Whether the press opened a page that the note names, or only took it down."""
+        if not self.glancing or command is Command.WHOLE_CAVE:
+            return False
+        self.glancing = False
+        if (named := self._focus.find(_FROM_THE_GLANCE.get(command))) and named.press:
+            named.press()
+        return command in _WHILE_GLANCING
+
     def _press(self, command: Command) -> bool:
         targeting = self.decision.targeting
         self.touring &= command in (Command.NEXT, Command.PREVIOUS)
-        lead, glanced = self.leads.get(command), self.glancing
-        self.glancing &= command is Command.WHOLE_CAVE
+        if self.answer_glance(command):
+            return True
         if command is Command.BACK:
-            return glanced or self._back()
+            return self._back()
         if command is Command.SECOND_CHOICE and targeting.offer and (reveal := targeting.offer.as_reveal):
             self.requests.attempt(reveal.moves)
         elif self._focus.key != BOARD:
             return False
         elif command is Command.CONFIRM:
             self.confirm()
-        elif glanced and (named := self._focus.find(lead)) and named.press:
-            named.press()  # The note has said what it opens.
-        elif lead:
+        elif lead := self.leads.get(command):
             self._focus.key, self.touring = lead, True
             self._context.audio.play(Cue.FOCUS)
         elif command not in ARROWS:

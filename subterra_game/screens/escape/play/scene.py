@@ -283,7 +283,7 @@ class EscapeScene(TableScene[Move, View]):
         elif idle and command is Command.END_TURN:
             self.attempt((END,))
         else:
-            return super().act_out_of_turn(seat, command)
+            return self.controls.answer_glance(command) or super().act_out_of_turn(seat, command)
         return True
 
     def _who_may_step_in(self) -> dict[int, Role]:

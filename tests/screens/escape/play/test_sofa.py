@@ -212,11 +212,12 @@ def test_the_caver_to_move_is_marked_in_the_colour_of_the_seat(game):
 
 
 @pytest.mark.parametrize(("button", "page"), [("RIGHTSHOULDER", LogScene), ("LEFTSHOULDER", SheetsScene)])
-def test_what_the_outlook_names_opens_with_one_press(game, pads, button, page):
+@pytest.mark.parametrize("seat", [0, 1])
+def test_what_the_outlook_names_opens_with_one_press_in_any_turn(game, pads, button, page, seat):
     game.begin("climber", "diver", cave=CORRIDOR)
-    pads[0].press("BACK")
+    pads[seat].press("BACK")
     assert game.says("LB: abilities. RB: log.")
-    pads[0].press(button)
+    pads[seat].press(button)
     assert isinstance(game.scene, page)
 
 
