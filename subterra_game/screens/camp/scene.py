@@ -169,11 +169,9 @@ class CampScene(JoiningScene):
         devices = self.context.devices
         idle = not self.hands.busy and self._seat_among_several(Intent(devices.in_use)) is not None
         key = devices.prompt(Command.SECOND_CHOICE)
-        return (
-            tr("{key} on your pad changes your caver.", key=key)
-            if idle and key and self.crew.choosable
-            else ""
-        )
+        if idle and key and self.crew.choosable:
+            return tr("{key} on your pad changes your caver.", key=key)
+        return ""
 
     def _draw_member(self, ui: Ui, slot: int, members: list[Member], busy: bool) -> Box:
         """Returns its tag's box. Only the first of a seat's figures bears the player's name."""
@@ -206,7 +204,10 @@ class CampScene(JoiningScene):
 
         def tap(at: Pixel) -> None:
             by = later.collidepoint(at) - earlier.collidepoint(at)
-            self.crew.turn(slot, by) if by and ui.devices.in_use.kind is DeviceKind.MOUSE else ask()
+            if by and ui.devices.in_use.kind is DeviceKind.MOUSE:
+                self.crew.turn(slot, by)
+            else:
+                ask()
 
         if self.crew.choosable:
             return ui.add(Control(key, ui.pixels(box), ask, tap=tap))

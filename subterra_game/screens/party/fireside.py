@@ -40,9 +40,8 @@ def draw_fireside(ui: Ui, room: Box, cast: Sequence[Poses], names: Sequence[str]
 
 def draw_crowd(ui: Ui, cast: Sequence[Poses], count: int) -> None:
     """A figure for each guest, as far as there is room."""
-    _draw_figures(
-        ui, [(x, y, 215) for x, y in _CROWD[: min(count, 4) if ui.upright else count]], cast, "idle"
-    )
+    spots = _CROWD[:4] if ui.upright else _CROWD
+    _draw_figures(ui, [(x, y, 215) for x, y in spots[:count]], cast, "idle")
 
 
 def _draw_figures(

@@ -168,11 +168,8 @@ class PartyScene(Scene):
             button(ui, other.key, place.inset(16, 0), other.label, other.press, icon=other.icon)
         code, box = box.cut_top(ui.grown(400, 0.4) if self.context.phones.server else row_height(ui), 20)
         phones_corner(ui, self.context, code)
-        draw_callers(
-            ui,
-            _above_the_figures(ui, box) if ui.upright else box,
-            callers(self.ledger.party, self.ledger.teams),
-        )
+        box = _above_the_figures(ui, box) if ui.upright else box
+        draw_callers(ui, box, callers(self.ledger.party, self.ledger.teams))
 
     def _open_guests(self) -> None:
         self.context.stack.push(GuestsScene(self.ledger))

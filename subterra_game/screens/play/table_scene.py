@@ -1,6 +1,5 @@
 """What the play scenes of both games share: they are clients of the flow, and pass it people's input."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
@@ -22,7 +21,7 @@ from subterra_game.screens.party.plaque import Plaque
 from subterra_game.screens.phones.hosting import guest_name
 from subterra_game.screens.play.board_marks import Pointer
 from subterra_game.screens.play.panels.bar import Button, History
-from subterra_game.screens.play.timer import LAST_SECONDS, draw_timer
+from subterra_game.screens.play.timer import draw_timer, ticks
 from subterra_game.screens.seats.drop_in import drop_in
 from subterra_game.screens.seats.joining import tell_of_plugs
 from subterra_game.screens.seats.names import seat_name
@@ -127,9 +126,9 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         self._plugged_in = set(self.context.devices.pad_seats.plugged_in)
         flow, settings = self.flow, self.context.settings
         flow.bot_pause, flow.auto_end = _BOT_SECONDS[settings.animation_speed], settings.auto_end_round
-        was_ready, shown = flow.ready, math.ceil(flow.timer.left)
+        was_ready, before = flow.ready, flow.timer.left
         flow.update(seconds)
-        if was_ready and flow.ready and shown > math.ceil(flow.timer.left) <= LAST_SECONDS:
+        if was_ready and flow.ready and ticks(before, flow.timer.left):
             self.context.audio.play(Cue.TICK)
         self._follow_phones()
 
@@ -224,11 +223,8 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
         seat = pad_seats.seat_of(intent.device)
         waiting = decider is not None and not pad_seats.may_act(decider, intent.device)
         # While the picture lags, the table is at the next seat already. So any pad may hurry it, or roll.
-        if (
-            waiting
-            and isinstance(intent, Press)
-            and (self.flow.settled or intent.command is not Command.CONFIRM)
-        ):
+        hurries = isinstance(intent, Press) and intent.command is Command.CONFIRM and not self.flow.settled
+        if waiting and isinstance(intent, Press) and not hurries:
             if seat is not None and not (self.ready and self.act_out_of_turn(seat, intent.command)):
                 self._point(seat, intent)
             return True

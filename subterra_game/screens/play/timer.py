@@ -10,13 +10,13 @@ from subterra_game.engine.text.styles import HEADING
 from subterra_game.engine.text.words import digits
 from subterra_game.table.timer import TurnTimer
 
-LAST_SECONDS = 5
+_LAST_SECONDS = 5
 _HURRY_SECONDS = 10
 
 
 def ticks(before: float, left: float) -> bool:
     """Whether a countdown has just come to one of its last seconds."""
-    return math.ceil(left) < math.ceil(before) and left <= LAST_SECONDS
+    return math.ceil(left) < math.ceil(before) and left <= _LAST_SECONDS
 
 
 def draw_timer(ui: Ui, room: Box, timer: TurnTimer) -> None:

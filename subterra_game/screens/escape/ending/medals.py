@@ -154,10 +154,8 @@ class MedalsScene(EndingScene):
             roles = [caver.role for caver in self._view.cavers if self._view.on_exit(caver) == out]
             if not roles:
                 continue
-            names, label = (
-                listing(caver_name(self._table.seats, role) for role in roles),
-                ui.text_width(heading, LABEL) + 4,
-            )
+            names = listing(caver_name(self._table.seats, role) for role in roles)
+            label = ui.text_width(heading, LABEL) + 4
             width = min(box.width, label + ui.text_width(names, SMALL) + 70)
             height = ui.text_height(names, width - label - 64, SMALL) + 18
             strip = (box.cut_top if out else box.cut_bottom)(height)[0].centred(width, height)

@@ -69,7 +69,7 @@ def order_colour(order: Order | None, hindrance: Hindrance | None) -> Colour:
 
 def word_reply(role: Role, hindrance: Hindrance | None) -> str:
     words = word_hindrance(hindrance) if hindrance else tr("Understood.")
-    return tr("{caver}: “{words}”", caver=role_name(role), words=words)
+    return tr("{caver}: “{line}”", caver=role_name(role), line=words)
 
 
 def _filled(words: str, order: Order | None) -> str:

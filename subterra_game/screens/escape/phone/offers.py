@@ -71,10 +71,8 @@ def choices(view: View, caver: Caver, moves: Sequence[Move]) -> Iterator[Choice]
             icon = action_icon(action)
             pouch = pouches.get(action)
             prop = pouch.picture if pouch else EscapeProp.__members__.get(icon.upper())
-            label, picture = (
-                (pouch and pouch.label) or _name(view, action),
-                f"props/{prop}.webp" if prop else "",
-            )
+            label = (pouch and pouch.label) or _name(view, action)
+            picture = f"props/{prop}.webp" if prop else ""
             yield Choice(action, label, about_action(view, action), icon, picture, min(prices))
 
 

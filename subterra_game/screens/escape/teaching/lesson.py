@@ -115,7 +115,8 @@ class LessonScene(EscapeScene):
             buttons.insert(0, Aside("next", Icon.RIGHT, tr("Next"), self._advance))
         heading = tr("{step} of {steps}: {title}", step=step, steps=len(FIVE_STEPS), title=tr(title))
         rows = [Row(tr(text)), Row(tr(self._beat.task), theme.LAMP, Icon.PIN)]
-        rows += [Row(how, theme.QUIET)] if (how := self._how(ui)) else []
+        if how := self._how(ui):
+            rows.append(Row(how, theme.QUIET))
         return Note(heading, tuple(rows), subject=self._subject, buttons=tuple(buttons))
 
     @property

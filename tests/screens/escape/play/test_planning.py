@@ -61,6 +61,7 @@ def test_going_elsewhere_gives_the_way_up(game):
 @pytest.mark.parametrize("device", DEVICES, ids=lambda device: device.kind.name)
 def test_a_way_is_planned_for_another_caver_and_waits_for_their_turn(game, device):
     begin(game, "climber", ("diver", (3, 0)), cave=LONG)
+    game.press(Command.BACK)  # While the outlook is up, Next opens the log.
     hands = Hands(game, device)
     hands.use("caver diver")
     hands.pick((6, 0))

@@ -145,7 +145,7 @@ def _draw_row(
     column = beside.centred(0, min(beside.height, len(row.tickets) * (ui.line(LABEL) + 8)))
     for ticket, room in zip(row.tickets, column.rows(len(row.tickets)), strict=True):
         box = _ticket(ui, room, *ticket)
-        # To point at a figure is to ask about its caver.
+        # To point at a ticket is to ask about its caver.
         ui.add(Control(tag_key(row.role), ui.pixels(box), focusable=False))
 
 
