@@ -95,3 +95,18 @@ def test_a_pad_exerts_late_in_the_turn_of_a_phone(game):
     assert any(text.endswith(": Exert") for text in game.texts())
     game.press(Command.SECOND_CHOICE, device=PAD)
     assert str(table.moves[-1]) == "exert"
+
+
+def test_a_pad_from_the_last_game_does_not_play_for_a_phone(game):
+    table, pads = escape(game), game.context.devices.pad_seats
+    phone = Handset(game).sit("Ada", 0)
+    pads.pads, pads.plugged_in = {0: PAD.number}, {PAD.number}
+    phone.offers()
+    game.wait(0.1)
+    game.press(Command.UP, Command.CONFIRM, device=PAD)
+    assert (pads.pads, len(table.moves)) == ({}, 0)
+    assert game.says("Ada plays on a phone.")
+    phone.sleep()
+    game.wait(0.1)
+    game.press(Command.UP, Command.CONFIRM, device=PAD)
+    assert str(table.moves[0]) == "explore N"

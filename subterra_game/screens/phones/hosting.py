@@ -125,7 +125,7 @@ def update_phones(context: Context, seconds: float) -> bool:
     if flow and not table_scene and not (flow.table.over and room.server):
         room.leave_table()
     if not room.server:
-        pads.on_phones = frozenset()
+        pads.follow_phones({})
         return False
     room.paused = table_scene is not context.stack.scene
     if not table_scene:
@@ -133,8 +133,8 @@ def update_phones(context: Context, seconds: float) -> bool:
         room.gather(setup.seating if setup else None, setup.picker if setup else None)
     room.reserved = pads.with_pads
     news = room.update(seconds)
-    pads.on_phones = frozenset(
-        it.seat for it in room.guests if it.seat is not None and not it.lent and room.seats
+    pads.follow_phones(
+        {it.seat: bool(it.line) for it in room.guests if it.seat is not None and not it.lent and room.seats}
     )
     for guest, happening in news:
         _tell(context, guest, happening)

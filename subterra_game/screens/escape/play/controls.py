@@ -281,8 +281,6 @@ class Controls:
     def _press(self, command: Command) -> bool:
         targeting = self.decision.targeting
         self.touring &= command in (Command.NEXT, Command.PREVIOUS)
-        if self.answer_glance(command):
-            return True
         if command is Command.BACK:
             return self._back()
         if command is Command.SECOND_CHOICE and targeting.offer and (reveal := targeting.offer.as_reveal):

@@ -264,6 +264,9 @@ class EscapeScene(TableScene[Move, View]):
 
     def receive(self, intent: Intent) -> None:
         mode = self.decision.targeting.planner
+        # The papers answer to any pad, in anyone's turn.
+        if isinstance(intent, Press) and self.controls.answer_glance(intent.command):
+            return
         close = self.focus.find(CLOSE_TIP)
         if close and isinstance(intent, Press) and intent.command is Command.BACK:
             self.use(close, intent)
@@ -283,7 +286,7 @@ class EscapeScene(TableScene[Move, View]):
         elif idle and command is Command.END_TURN:
             self.attempt((END,))
         else:
-            return self.controls.answer_glance(command) or super().act_out_of_turn(seat, command)
+            return super().act_out_of_turn(seat, command)
         return True
 
     def _who_may_step_in(self) -> dict[int, Role]:
