@@ -10,7 +10,7 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.files.records import Record
 from subterra_game.games import GAMES
 from subterra_game.phones import site
-from subterra_game.rules.escape.pieces import Kind, Role, Tile
+from subterra_game.rules.escape.pieces import Kind, Role, Tile, Variant
 from subterra_game.rules.escape.setup import Setup, team_of
 from subterra_game.rules.grades import Medal
 from subterra_game.screens.escape.phone.game import EscapePhone
@@ -82,6 +82,12 @@ def test_those_who_wait_read_when_they_play_or_why_they_do_not(game):
         "You are safe on the Exit.",
         "You play after Player 3.",
     ]
+
+
+def test_the_fallen_keep_their_place_in_the_queue_where_they_can_crawl(game):
+    table = staged("climber", ("diver", (0, 0), 0), "medic", variants=(Variant.CRAWL,))
+    lines = [plain(_page(game, table, seat).prompt.lines[0]) for seat in (1, 2)]
+    assert lines == ["You are next.", "You play after Player 2."]
 
 
 def test_a_friend_is_named_as_on_the_rope_and_told_who_directs_them(game):

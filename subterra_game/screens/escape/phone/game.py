@@ -13,7 +13,7 @@ from subterra_game.rules.escape.forecast import Risk, move_risk, round_risks
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import Action, parse_move
 from subterra_game.rules.escape.pieces import Caver, Hazard, Role
-from subterra_game.rules.escape.rounds import still_to_play
+from subterra_game.rules.escape.rounds import still_to_play, turn_ap
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -86,11 +86,9 @@ class EscapePhone(PhoneGame):
         own = _own(sight)
         home = (active and active.at) or min(view.cave.exits if view.medal else (), default=(0, 0))
         belt = list(choices(view, active, sight.moves)) if active else []
-        offers = (
-            list(Offers(view, active, sight.seats, with_odds).of(sight.moves))
-            if active and sight.moves
-            else []
-        )
+        offers: list[Offer] = []
+        if active and sight.moves:
+            offers += Offers(view, active, sight.seats, with_odds).of(sight.moves)
         risks = round_risks(view) if with_odds and active else {}
 
         def sheets(cavers: Sequence[Caver]) -> list[Entry]:
@@ -195,7 +193,8 @@ def _queue(view: View) -> list[Caver]:
     orders += still_to_play(view, turn.owner)
     orders += [(view.first + 1 + step) % size for step in range(size)]
     later = (view.cavers[order] for order in orders)
-    return [view.cavers[turn.actor], *(it for it in later if it.conscious and not view.on_exit(it))]
+    asked = (it for it in later if turn_ap(view, it) is not None and not view.on_exit(it))
+    return [view.cavers[turn.actor], *asked]
 
 
 def _while_waiting(sight: Sight, view: View) -> Iterator[str]:
@@ -205,11 +204,8 @@ def _while_waiting(sight: Sight, view: View) -> Iterator[str]:
         return
     own, queue = _own(sight), _queue(view)
     if before := next((other for other, caver in pairwise(queue) if caver in own), None):
-        yield (
-            tr("You are next.")
-            if queue[1] in own
-            else tr("You play after {name}.", name=_player(sight, before))
-        )
+        name = _player(sight, before)
+        yield tr("You are next.") if queue[1] in own else tr("You play after {name}.", name=name)
     elif any(not (it.conscious or it.lost or view.on_exit(it)) for it in own):
         yield tr("You are knocked out. A friend on your tile can Heal you.")
     elif any(map(view.on_exit, own)):
@@ -227,10 +223,7 @@ def _prompt(sight: Sight, view: View, *, doomed: bool) -> Entry:
     if not (caver := view.active):
         return Entry(tr("The game is over."), [*_roll_call(sight, view)])
     if not sight.moves:
-        return Entry(
-            tr("{name} is playing", name=_player(sight, caver)),
-            [*_while_waiting(sight, view)],
-        )
+        return Entry(tr("{name} is playing", name=_player(sight, caver)), [*_while_waiting(sight, view)])
     if caver.diving:
         return Entry(action_name(Action.SURFACE), [action_text(Action.SURFACE)])
     if doomed:
