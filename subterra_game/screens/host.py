@@ -1,6 +1,5 @@
 """What differs between playing at home and at a kiosk. These are the answers at home."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -66,7 +65,3 @@ class Host:
     def ways_on(self, table: AnyTable, usual: list[MenuItem]) -> list[MenuItem]:
         """The buttons that lead on from an ending. The last is the one to press."""
         return usual
-
-    def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
-        """What else can be done with a finished game here."""
-        yield from ()

@@ -137,9 +137,8 @@ class AttractScene(Scene):
             _draw_empty_board(ui, room)
             return
         if ui.upright:
-            columns = room.centred(room.width, min(room.height, len(boards) * ui.grown(820, 0.6))).rows(
-                len(boards), 28
-            )
+            height = len(boards) * (_PLACES * (result_height(ui) + _BETWEEN_PLACES) + ui.line(HEADING) + 100)
+            columns = room.centred(room.width, min(room.height, height)).rows(len(boards), 28)
         else:
             room = room.centred(min(room.width, len(boards) * ui.grown(900, 0.6)), room.height)
             columns = room.columns(len(boards), 28)

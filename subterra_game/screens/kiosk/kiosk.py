@@ -1,7 +1,6 @@
 """The kiosk's visits: how each begins and ends, and what a visitor may press."""
 
 import sys
-from collections.abc import Iterator
 
 import pygame
 
@@ -178,12 +177,8 @@ class Kiosk(KioskHost):
             self.tables.sit_down(table)
 
     def ways_on(self, table: AnyTable, usual: list[MenuItem]) -> list[MenuItem]:
-        if not self._limit.up:
-            return usual
-        return [MenuItem("finish", tr("Done"), Icon.CHECK, self.end_visit), *self._pen.entries(table)]
-
-    def ending_items(self, table: AnyTable) -> Iterator[MenuItem]:
-        return iter(()) if self._limit.up else self._pen.entries(table)
+        finish = MenuItem("finish", tr("Done"), Icon.CHECK, self.end_visit)
+        return self._pen.added_to([finish] if self._limit.up else usual, table)
 
     def _notice_a_press(self) -> None:
         self._idle = 0.0

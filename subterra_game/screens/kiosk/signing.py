@@ -1,6 +1,5 @@
 """Putting a name to a result, and seeing where it stands among the day's best."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from subterra_game.engine.graphics.icons import Icon
@@ -26,14 +25,21 @@ class Pen:
 
     def __init__(self, kiosk: KioskHost) -> None:
         self._kiosk, self._name = kiosk, ""
+        #: The slot of the game that was signed last.
+        self._signed: str | None = None
 
-    def entries(self, table: AnyTable) -> Iterator[MenuItem]:
+    def added_to(self, ways_on: list[MenuItem], table: AnyTable) -> list[MenuItem]:
+        """Signing is the way to press, until it is done."""
         record = table.record
         counts = not (record.practice or record.conceded or table.summary.medal == Medal.FAILURE)
         played = not all(seat.bot for seat in record.seats)
         named = self._kiosk.naming is not Naming.NONE
-        if named and counts and played and record.slot and not record.team_name:
-            yield MenuItem("sign", tr("Sign the board"), Icon.MEDAL, partial(self._ask, record))
+        if not (named and counts and played and record.slot) or record.team_name:
+            return ways_on
+        sign = partial(MenuItem, "sign", icon=Icon.MEDAL, press=partial(self._ask, record))
+        if record.slot == self._signed:
+            return [sign(label=tr("Change the name")), *ways_on]
+        return [*ways_on, sign(label=tr("Sign the board"))]
 
     def _ask(self, record: Record) -> None:
         ask_name(self._kiosk.context, self._name, partial(self._sign, record))
@@ -46,6 +52,7 @@ class Pen:
             if notices := results.sign(context.logbook, record, name):
                 context.warn(notices)
             else:
+                self._signed = record.slot
                 context.stack.push(SignedScene(self._kiosk, record, name))
 
 

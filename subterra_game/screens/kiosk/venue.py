@@ -57,7 +57,7 @@ class Venue:
         widest = inside.width * (0.4 if title else 1)
         picture_width = min(widest, inside.height * logo.width / logo.height) if logo else 0
         gap = 2 * GAP if logo and title else 0
-        words_width = ui.text_width(title, _TITLE) + 4 if title else 0
+        words_width = max(ui.text_width(title, _TITLE) + 4, 2 * room.height) if title else 0
         spare = max(0, inside.width - picture_width - gap - words_width)
         sign = room.cut_start(room.width - spare)[0].moved(spare * align.value, 0)
         ui.frame(self._ground, sign)

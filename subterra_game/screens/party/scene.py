@@ -123,6 +123,8 @@ class PartyScene(Scene):
         draw_fireside(ui, middle.cut_top(sign.height, 6)[1], self._cast, leaders, glad=finished)
         if ui.upright:  # The sign has a row of its own.
             side, board = body.cut_top(sign.height, GAP)[1].cut_end(side.width, GAP)
+            if not self.context.host.phones:  # Nor are there callers, then.
+                board = board.moved((side.width + GAP) / 2, 0)
             board = _above_the_figures(ui, board)
         options, head = head.cut_end(ui.grown(214, 0.6), GAP)
         guests, head = head.cut_end(options.width, GAP)

@@ -99,7 +99,6 @@ class EndingScene(Scene):
             MenuItem("back", leave, Icon.LEFT, self.back),
             MenuItem("watch", tr("Watch again"), Icon.EYE, partial(context.navigator.watch, record)),
             *ways_on,
-            *context.host.ending_items(self._table),
         ]
         if not context.host.locked:
             export = partial(self._keep, partial(export_record, record, context.games))

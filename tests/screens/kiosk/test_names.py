@@ -42,9 +42,12 @@ def test_a_name_is_picked_and_one_typed_earlier_in_the_day_is_hidden(game):
     finished(Medal.GOLD, game.app.writer, team_name="Rude")
     open_kiosk(game, board_names="picked")
     game.go(Navigation.finish, finished(Medal.GOLD, game.app.writer))
+    assert game.scene.focus.key == "sign"
     game.click("sign", "more")
     name = game.scene.names[4]
-    game.click("pick-4", "back", "sign")
+    game.click("pick-4", "back")
+    assert game.says("Change the name")
+    game.click("sign")
     assert (game.scene.typing, game.scene.names[0]) == (False, name)
     assert name in board(game)
     assert "Rude" not in board(game)

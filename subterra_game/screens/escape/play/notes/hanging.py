@@ -22,6 +22,7 @@ _PASSING, _NEIGHBOUR, _OPEN_END = 100, 60, 40
 _TOASTS = 920, 90  # What they take at the top of the screen.
 _TICKETS = 120, 120  # What the numbers beside one caver's tag may take of the board.
 _GOOD_ENOUGH = 2.5
+_UPRIGHT_WIDTH = 600
 
 
 def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = None) -> Box:
@@ -51,7 +52,7 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
 
 
 def _best_place(ui: Ui, note: Note, subject: Box | None, room: Box, claims: list[Claim]) -> Box:
-    wide, narrow = WIDTHS
+    wide, narrow = (_UPRIGHT_WIDTH, WIDTHS[0]) if ui.upright else WIDTHS
     harm, box = pin(note_size(ui, note, wide), subject, room, claims)
     if harm > _GOOD_ENOUGH and (size := note_size(ui, note, narrow))[1] <= room.height / 2:
         lesser, other = pin(size, subject, room, claims)
