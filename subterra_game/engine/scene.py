@@ -29,7 +29,7 @@ class BaseScene(ABC):
         self.focus = Focus(focus)
         #: Whether keys type text here.
         self.typing = False
-        #: For a scene whose top row must stay in sight: the box on whose foot toasts stand.
+        #: For a scene whose top row must stay in sight: the box that a toast covers instead.
         self.toasts_over: Box | None = None
         self._opened = context.time
 

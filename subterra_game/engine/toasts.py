@@ -13,6 +13,8 @@ _MOST = 3
 _SECONDS_A_LETTER = 0.06
 _SLIDE_SECONDS = 0.15
 _WIDEST, _LOWEST = 820, 76
+#: The width of the icon and the margins.
+_SIGN = 96
 
 
 @dataclass
@@ -46,20 +48,26 @@ class Toasts:
         self.showing = [toast for toast in self.showing if toast.age < toast.life]
 
     def draw(self, ui: Ui, align: Align, over: Box | None = None) -> None:
-        """In the top row, or stacked up from the foot of `over`. If upright, at eye level."""
-        room, cut = ui.screen.inset(18), Box.cut_top
+        """In the top row, or at eye level if upright. With `over`, the newest alone covers that box."""
+        if over and self.showing and not ui.upright:
+            toast = self.showing[-1]
+            height = max(over.height, ui.text_height(toast.text, over.width - _SIGN, BODY) + 20)
+            _draw_toast(ui, over._replace(y=over.bottom - height, height=height), toast)
+            return
+        room = ui.screen.inset(18)
         if ui.upright:
             room, align = room.cut_top(room.height / 8)[1], Align.MIDDLE
-        elif over:
-            room, cut = over._replace(y=0, height=over.bottom), Box.cut_bottom
         for toast in self.showing:
-            width = min(_WIDEST, room.width - 96, ui.text_width(toast.text, BODY))
-            row, room = cut(room, max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)
-            arriving = 0 if ui.settings.reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
-            box = row.cut_start(width + 96)[0].moved(
-                (row.width - width - 96) * align.value, -16 * arriving**2
-            )
-            ui.raise_layer()
-            pinned_note(ui, box)
-            ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)
-            ui.text(toast.text, box.inset(24, 0).cut_end(width)[0], BODY)
+            width = min(_WIDEST, ui.text_width(toast.text, BODY))
+            row, room = room.cut_top(max(_LOWEST, ui.text_height(toast.text, width, BODY) + 20), 10)
+            box = row.cut_start(width + _SIGN)[0]
+            _draw_toast(ui, box.moved((row.width - box.width) * align.value, 0), toast)
+
+
+def _draw_toast(ui: Ui, box: Box, toast: Toast) -> None:
+    arriving = 0 if ui.settings.reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
+    box = box.moved(0, -16 * arriving**2)
+    ui.raise_layer()
+    pinned_note(ui, box)
+    ui.icon(toast.icon, box.inset(22, 0).cut_start(36)[0], theme.LAMP)
+    ui.text(toast.text, box.inset(24, 0).cut_end(box.width - _SIGN)[0], BODY)
