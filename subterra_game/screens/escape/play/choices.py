@@ -144,10 +144,8 @@ def _button(controls: Controls, action: Action, shortcut: Command | None) -> But
 
 def _placing(controls: Controls, caver: Caver) -> list[Button]:
     targeting = controls.decision.targeting
-    only_way = "" if targeting.can_turn else tr("It fits only this way.")
-    choices = [
-        Button("turn", Icon.ROTATE, tr("Turn"), controls.turn, Command.SECOND_CHOICE, why_not=only_way)
-    ]
+    turn = Button("turn", Icon.ROTATE, tr("Turn"), controls.turn, Command.SECOND_CHOICE)
+    choices = [turn] if targeting.can_turn else []
     if can_ever(caver.role, Action.PLACE_SPARE):
         label = tr("Drawn tile") if targeting.uses_spare else tr("Spare tile")
         swap = _button(controls, Action.PLACE_SPARE, controls.ability_key)
@@ -156,7 +154,7 @@ def _placing(controls: Controls, caver: Caver) -> list[Button]:
         redraw = _button(controls, Action.REDRAW, controls.ability_key)
         label = with_uses_left(tr("Redraw"), caver)
         choices.append(redraw._replace(label=label, press=partial(controls.requests.attempt, (REDRAW,))))
-    return choices
+    return [it for it in choices if not it.why_not]
 
 
 def _targets(controls: Controls, caver: Caver, action: Action) -> list[Button]:

@@ -9,14 +9,14 @@ from subterra_game.engine.input.intents import Command
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
-from subterra_game.rules.escape.pieces import Card, Cell, Hazard, Kind, Role, Side, Variant
+from subterra_game.rules.escape.pieces import Cell, Hazard, Kind, Role, Side, Variant
 from subterra_game.rules.escape.refusals import Flooded, TooNarrow
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.charges import nests_to_find
 from subterra_game.rules.grid import steps_between
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.names import hazard_name, hazard_text, kind_name, kind_text
-from subterra_game.screens.escape.play.panels.lamp import DECK, LAMP
+from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import tag_key
 from subterra_game.screens.escape.variants import registry as variants
@@ -110,11 +110,11 @@ class Tips:
         if view.placing and settings.tips and (kind := view.placing.tile.kind) not in _CHECKED:
             self.note_as_seen(f"tile {kind}")  # The note on a drawn tile says the same.
         last = next((move for move in reversed(moves) if move != END and move.action not in PLACEMENTS), None)
-        # A hazard is news only as the round begins.
-        card = view.hazards.seen[-1] if view.hazards.seen and view.round != self._round else None
-        self._round = view.round
+        if last and last.action is Action.EXPLORE and settings.tips:
+            self.note_as_seen("explore")
+        new_round, self._round = view.round != self._round, view.round
         wanted = settings.tips and not view.placing
-        tips = _that_apply(view, last, card, settings.foresight, behind, at_risk, bots) if wanted else ()
+        tips = _that_apply(view, last, new_round, settings.foresight, behind, at_risk, bots) if wanted else ()
         fresh = ((name, at) for name, at in tips if name not in settings.tips_seen)
         in_view = ((name, at) for name, at in fresh if not isinstance(at, tuple) or camera.has_in_view([at]))
         self._shown = next(in_view, None)
@@ -140,7 +140,7 @@ class Tips:
 def _that_apply(
     view: View,
     last: Move | None,
-    card: Card | None,
+    new_round: bool,
     foresight: bool,
     behind: bool,
     at_risk: Sequence[Role],
@@ -160,14 +160,16 @@ def _that_apply(
         yield "way out", tag_key(view.active.role)
     yield from (("waiting", tag_key(caver.role)) for caver in view.cavers if view.on_exit(caver))
     if view.hazards.out_of_time:
-        yield f"hazard {Hazard.OUT_OF_TIME}", LAMP
-    if card:
-        yield f"hazard {card.hazard}", LAMP
+        yield f"hazard {Hazard.OUT_OF_TIME}", None
+    if new_round and view.hazards.seen:
+        yield f"hazard {view.hazards.seen[-1].hazard}", None
     yield from (("at risk", tag_key(role)) for role in at_risk)
     for cell in reversed(view.cave):
         near = here is None or steps_between(here, cell) <= _NEAR
         if near and view.cave[cell].kind not in _WITHOUT_A_TIP:
             yield f"tile {view.cave[cell].kind}", cell
+    if not new_round:
+        return  # The rest can wait, and would else come one after another.
     if foresight and view.round > 1 and view.active:
         yield "odds", tag_key(view.active.role)
     if behind and not view.cave.exits:

@@ -114,3 +114,10 @@ def test_the_deck_gives_no_verdict_while_the_exit_is_being_found(game):
     game.wait_until(lambda: game.scene.stage.view.tiles.left == 0)
     game.frame()
     assert not {"Ahead", "On pace", "Behind"} & set(game.texts())
+
+
+def test_one_person_among_bots_is_told_the_caver_and_not_their_seat(game):
+    game.begin("medic", "scout", bots=("scout",))
+    assert not game.says("Player 1")
+    game.begin("medic", "scout")
+    assert game.says("Player 1")

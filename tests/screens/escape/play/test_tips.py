@@ -50,7 +50,8 @@ def test_checks_the_odds_and_waiting_on_the_exit_are_explained(game):
     game.begin("medic", cave=corridor("rough"))
     assert game.says("A check is one die")
     game.begin("medic", moves=["end"])
-    game.press(Command.EXERT)
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait(0.3)
     assert game.says("Know the odds")
     game.begin("medic", ("scout", (1, 0)), cave=corridor("exit"))
     assert game.says("Turns to the Exit")
@@ -134,3 +135,22 @@ def test_a_toast_does_not_lie_on_the_first_note(game):
     toast = next(it.rect for it in game.app.ui.written if it.text.startswith("A toast"))
     assert game.says("Find the Exit")
     assert not game.control("note").rect.colliderect(toast)
+
+
+def test_whoever_has_explored_is_not_told_how(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", "scout", moves=["explore E", "place NESW"])
+    game.click_cell(2, 0, second=True)
+    assert game.moves[2] == "reveal E"
+    assert not game.says("Explore costs only 1 AP")
+
+
+def test_advice_that_can_wait_comes_once_in_a_round(game):
+    game.context.change_settings(tips=True, tips_seen=("hazard gas",))
+    game.begin("medic", cave=corridor(*["plain"] * 12), moves=["end"])
+    assert game.says("Know the odds")
+    game.click_cell(1, 0)
+    assert not game.says("Plan ahead")
+    game.press(Command.END_TURN, Command.END_TURN)
+    game.wait(0.3)
+    assert game.says("Plan ahead")

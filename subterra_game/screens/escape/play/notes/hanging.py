@@ -71,7 +71,7 @@ def _subject_box(ui: Ui, now: FrameState, subject: Cell | str | None) -> Box | N
 
 def _claims(ui: Ui, now: FrameState, board: Box, pinned: bool) -> Iterator[Claim]:
     view, each = now.targeting.view, partial(_cells, ui, now, board)
-    yield from each(view.cave, _TILE)
+    yield from each(view.cave, _WAY if pinned else _TILE)  # One that stays up hides them for longer.
     yield from each((end for cell in view.cave for _, end in view.cave.open_ends_of(cell)), _OPEN_END)
     yield from each(open_ends_at(view, now.targeting.home), _NEIGHBOUR)
     yield from each((cell for cell, tile in view.cave.items() if tile.faces), _NUMBERS, 1)

@@ -52,7 +52,7 @@ def draw_plinth(ui: Ui, box: Box, view: View, phase: Phase, seats: Sequence[Seat
     gems, role = foot.cut_start(most * _GEM, 6)
     pips(ui, gems, Prop.GEM, view.ap, most)
     name, seat = role_name(caver.role), seat_leading(seats, caver.role)
-    if len(seats) == 1:
+    if sum(not it.bot for it in seats) <= 1:  # Nobody need be told whose turn it is.
         ui.text(name, head, _NAME, theme.LAMP)
         return
     ui.text(seat_name(seats, seat), head, _NAME, seat_colour(seat), may_cut=True)
