@@ -22,6 +22,8 @@ from subterra_game.screens.game_screens import Poses
 
 #: Across and down from the fire to the feet, and the height. The middle two stand behind it.
 _SPOTS = (-270, 76, 270), (-140, -96, 250), (140, -96, 250), (270, 76, 270)
+#: How far a tag may sink onto a head, and how far from the fire the two in front begin.
+_HELMET, _BETWEEN_THE_TWO = 40, 210
 #: Where the guests stand as they arrive, clear of the buttons.
 _CROWD = (-200, 70), (200, 70), (-330, 150), (330, 150), (-460, 70), (450, 70), (-590, 150), (-720, 70)
 
@@ -32,8 +34,10 @@ def draw_fireside(ui: Ui, room: Box, cast: Sequence[Poses], names: Sequence[str]
     middle, tall = ui.screen.middle[0], ui.line(CAPTION) + 18
     reach = min(middle - room.x, room.right - middle)
     for index, (name, body) in enumerate(zip(names, bodies, strict=False)):
-        half = room._replace(x=middle - reach if index < 2 else middle + 6, width=reach - 6)
-        y = body.y - tall - 16 if index in (1, 2) else body.bottom + 10
+        y, wide = body.y - tall - 16 if index in (1, 2) else body.bottom + 10, reach
+        if y < room.y - _HELMET:  # Under a tall sign it would cover the face.
+            y, wide = body.bottom - tall, min(reach, _BETWEEN_THE_TWO)
+        half = room._replace(x=middle - wide if index < 2 else middle + 6, width=wide - 6)
         tag = Box(body.x, y, 0, tall).centred(min(name_width(ui, name), half.width), tall)
         draw_name(ui, tag.kept_inside(half), name)
 
