@@ -39,7 +39,7 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
         if pinned or subject is None:
             claims.append((ui.screen.centred(*_TOASTS)._replace(y=0), _PASSING))
-        if not ui.upright:
+        if subject and not ui.upright:
             width, height = _TICKETS
             claims.append((Box(board.x, 0, width, height * len(now.stage.view.cavers)), _FIGURE))
         box = _best_place(ui, note, subject, board.inset(12, 16), claims)
