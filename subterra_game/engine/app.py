@@ -56,7 +56,8 @@ class BaseApp:
             time.sleep(max(0.0, last + _FRAME - clock()))
             events = self.window.events(wait=last + _IDLE_FRAME - clock() if idle else 0)
             now = clock()
-            self.step(min(now - last, _LONGEST_STEP), events)
+            # The wait of an idle frame is no stall, or a kiosk's clocks would run slow.
+            self.step(min(now - last, _LONGEST_STEP + (_IDLE_FRAME if idle else 0)), events)
             last = now
 
     def step(self, seconds: float, events: Sequence[pygame.Event] = ()) -> None:

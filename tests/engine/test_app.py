@@ -66,6 +66,21 @@ def test_closing_the_window_ends_the_loop(game):
     assert not game.app.running
 
 
+def test_idle_frames_lose_no_time(game, monkeypatch):
+    waits = []
+
+    def events(wait):
+        waits.append(wait)
+        return [pygame.Event(pygame.QUIT)] * (len(waits) == 4)
+
+    game.wait(21)
+    began = game.app.ui.time
+    monkeypatch.setattr(game.app.window, "events", events)
+    game.app.run(clock=lambda: sum(waits))
+    assert game.app.ui.time - began == pytest.approx(sum(waits[:3]))
+    assert min(waits) > 0.1
+
+
 def test_a_setting_is_saved_at_once(game):
     game.go(Navigation.settings)
     game.click("sound", "captions")
