@@ -11,6 +11,7 @@ from subterra_game.rules.escape.moves import END, PLACEMENTS, Action
 from subterra_game.rules.escape.pieces import Kind, Role
 from subterra_game.rules.escape.routes import STEPPING
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.events import FuseLit
 from subterra_game.screens.escape.names import action_name, card_name, hazard_look, role_name
 from subterra_game.screens.escape.orders.words import SETBACKS
 from subterra_game.screens.escape.play.panels.note import Row
@@ -72,6 +73,8 @@ def _of_the_cave(view: View, events: Sequence[Event]) -> Iterator[Row]:
         )
     if any(isinstance(event, ev.NightmareSpawned) for event in events):
         yield Row(tr("A nightmare appeared!"), theme.NIGHTMARE, Icon.NIGHTMARE)
+    if any(isinstance(event, FuseLit) for event in events):
+        yield Row(tr("The fuse is lit!"), theme.HEALTH, Icon.CHARGE)
     harmed: dict[Role, None] = dict.fromkeys(it.caver for it in events if isinstance(it, ev.Hurt | ev.Lost))
     if hurt := [role_name(role) for role in harmed if view.caver(role).conscious]:
         yield Row(tr("Hurt: {cavers}", cavers=listing(hurt)), theme.HEALTH, Icon.HEART)

@@ -99,3 +99,11 @@ def test_a_barred_side_shows_over_those_who_stand_at_it():
         playback.stage.camera.arrive()
         colours.append(settled(playback).get_at(playback.stage.camera.pixel(0, 1.41)))
     assert tuple(colours[0]) == pytest.approx(tuple(colours[1]), abs=6)
+
+
+def test_a_lamp_is_turned_down_beside_the_daylight():
+    def warmth(beyond):
+        stage = seen({**START, (1, 0): beyond}).stage
+        return next(stage.sprites.headlamps.shining(stage.view))[1].colour[0]
+
+    assert warmth(Tile(Kind.EXIT, "W")) < warmth(PASSAGE) / 2

@@ -6,6 +6,7 @@ from subterra_game.engine.text.bidi import plain
 from subterra_game.rules.escape.moves import ADDED_BY, END, Action, parse_move
 from subterra_game.rules.escape.pieces import Cache, Card, Hazard, Kind, Tile
 from subterra_game.screens.escape.figure_art import Breed
+from subterra_game.screens.escape.orders.summary import sum_up
 from subterra_game.screens.escape.play.log import newest_first
 from subterra_game.screens.escape.variants import registry
 from tests.screens.escape.play.hands import Hands
@@ -165,3 +166,20 @@ def test_a_leaper_is_told_apart_from_a_nightmare(game):
         "A leaper bit the Climber!",
         *["A leaper sprang toward the Climber."] * 2,
     ]
+
+
+def test_the_turns_to_the_exit_wait_until_the_nests_are_found(game):
+    def tickets():
+        game.wait(0.5)
+        return sum(it.key == "caver medic" for it in game.scene.focus.controls) - 1
+
+    begin(game, tables.ON_A_NEST, cave=corridor("den"), tiles=(Tile(Kind.DEN, "NESW"),))
+    assert tickets() == 0
+    begin(game, tables.ON_A_NEST)
+    assert tickets() == 1
+
+
+def test_a_fuse_that_a_bot_lit_unseen_is_in_the_summary(game):
+    team, setup = tables.ON_A_NEST
+    game.begin(*team, bots=("climber",), moves=["charge", "end"], **setup)
+    assert "The fuse is lit!" in [row.text for row in sum_up(game.scene.flow, 0)]

@@ -21,6 +21,7 @@ from subterra_game.screens.escape.tile_art import walled_sides
 
 _WARM: Colour = (196, 128, 60)
 _DAY: Colour = (116, 116, 80)
+_BY_DAYLIGHT = 0.45  # Beside an Exit, whose light would else add up with a lamp's to white.
 _TURNING = 720.0  # Degrees a second.
 _LEVELS = 12  # The lamps shrink in so many steps, since each is painted anew.
 _MOST_EXITS = 6
@@ -67,6 +68,8 @@ class Headlamps:
         for role, figure in cavers:
             power = lerp(0.92, 1, left) / crowds[figure.cell] ** 0.4
             power *= 1 if view.active and view.active.role is role else 0.86
+            if any(Side(it).of(figure.cell) in view.cave.exits for it in view.cave[figure.cell].open):
+                power *= _BY_DAYLIGHT
             at, pool = _rounded(_on_the_way(figure)), lerp(0.84, 1.15, left)
             if figure.rest in (Pose.LIE, Pose.HIDE):
                 lamp = Lamp(at, dimmed(_WARM, 0.6 * power), 0.7 * pool)

@@ -23,6 +23,7 @@ from subterra_game.files.setup import Seat, seat_leading
 from subterra_game.rules.escape.forecast import Risk
 from subterra_game.rules.escape.pieces import Caver, Role
 from subterra_game.rules.escape.state import View
+from subterra_game.rules.escape.variants.charges import nests_to_find
 from subterra_game.rules.escape.ways import NoWay, Way
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -32,6 +33,7 @@ from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.leads import LATE_EXERT
 from subterra_game.screens.escape.play.survey import Prospects
 from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.screens.seats.names import seat_colour
 
@@ -211,6 +213,8 @@ def _tickets(team: Team, caver: Caver) -> list[Ticket]:
     tickets: list[Ticket] = []
     sooner = team.prospects.by_exert.get(caver.role)
     way, icon = sooner or team.prospects.ways_out.get(caver.role), Icon.EXERT if sooner else Icon.EXIT
+    if team.view.on_exit(caver) or (nests_to_find(team.view) and not is_lit(team.view)):
+        way = None  # The caver is not making for the Exit, or not yet.
     if isinstance(way, Way) and way.turns:
         turns, colour = number(way.turns), theme.GOOD if caver.conscious else theme.QUIET
         tickets.append((icon, turns, colour) if way.in_time else (icon, f"{turns}!", theme.HEALTH))
