@@ -92,17 +92,17 @@ class MedalsScene(EndingScene):
         if age < _PANELS_COME:
             return
         away = 1 - slow_down(part(age, _PANELS_COME, _LENGTH))
-        corners = room.cut_top(_CORNERS)[0].moved(0, _MEDAL + 40 if ui.upright else 0)
-        self._draw_corners(ui, corners.moved(0, -away * (corners.bottom + 60 - room.y)))
+        corners, sky = room.cut_top(_CORNERS, 40)
         buttons, room = room.cut_bottom(row_height(ui), 16)
         # The meadow and those on it stay in sight.
         room = room.cut_bottom(room.bottom - ui.screen.height / 2 - 36)[0]
         cave, middle = room.cut_start(ui.grown(510, 0.25), 24)
         story, middle = middle.cut_end(cave.width, 24)
         if ui.upright:
-            # In the rock, between those on the meadow and those on the floor.
-            middle = room
-            cave, story = room.cut_top(ui.grown(80))[1].cut_top(ui.grown(440, 0.5))[0].columns(2, 24)
+            # The large notes hang in the sky. The rock over those left behind has room only for the small.
+            cave, story = sky.cut_top(ui.grown(440, 0.5))[0].columns(2, 24)
+            middle, corners = room, corners._replace(y=room.y + ui.grown(70))
+        self._draw_corners(ui, corners.moved(0, -away * (corners.bottom + 60 - screen.y)))
         reach = away * (cave.right + MARGIN)
         self._draw_cave(ui, cave.moved(-reach, 0))
         draw_story(ui, self._story, self._view, self._table.seats, story.moved(reach, 0))
