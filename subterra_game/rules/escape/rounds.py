@@ -15,7 +15,7 @@ from subterra_game.rules.escape.events import (
 )
 from subterra_game.rules.escape.pieces import Caver, Medal
 from subterra_game.rules.escape.resolution import Position, Resolution
-from subterra_game.rules.escape.state import Turn
+from subterra_game.rules.escape.state import Turn, View
 from subterra_game.rules.escape.variants.registry import variants_of
 
 TURN_AP = 2
@@ -36,6 +36,15 @@ def still_to_play(position: Position, after: int | None) -> list[int]:
     taken = 0 if after is None else (after - first) % len(cavers) + 1
     waiting = (cavers[first:] + cavers[:first])[taken:]
     return [caver.order for caver in waiting if caver.health or turn_ap(position, caver)]
+
+
+def next_round(view: View) -> list[int]:
+    """The cavers who would have a turn in the next round, as things stand."""
+    return still_to_play(view._replace(first=_next_first(view)), after=None)
+
+
+def _next_first(position: Position) -> int:
+    return (position.first + 1) % len(position.cavers)
 
 
 def begin_round(game: Resolution) -> None:
@@ -89,7 +98,7 @@ def _close_round(game: Resolution) -> None:
         if caver.hidden:
             game.update(caver._replace(hidden=False))
             game.tell(Unhid(caver.role))
-    game.first = (game.first + 1) % len(game.cavers)
+    game.first = _next_first(game)
     game.tell(TokenPassed(game.cavers[game.first].role))
 
     game.round += 1

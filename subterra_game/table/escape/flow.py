@@ -11,6 +11,9 @@ from subterra_game.bots.thinker import InlineThinker
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
 from subterra_game.rules.escape import game
+from subterra_game.rules.escape.events import Hurt
+from subterra_game.rules.escape.forecast import move_risk
+from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.listing import legal_moves
 from subterra_game.rules.escape.moves import END, EXERT, Action, Move
 from subterra_game.rules.escape.pieces import Caver, Effect, Medal, Role
@@ -52,6 +55,18 @@ class EscapeFlow(Flow[Move, View]):
         if caver and move == END:
             self.called.discard(caver.role)
         return events
+
+    def submit_way(self, seat: int | None, moves: Sequence[Move], *, odds_shown: bool) -> None:
+        """One caver's moves. After harm that was not shown as certain, the player decides the rest anew."""
+        walker = self.table.view().active
+        for made, move in enumerate(moves):
+            view = self.table.view()
+            same_caver = view.active and walker and view.active.role is walker.role
+            if made and (not same_caver or refusal(view, move)):
+                return
+            hurt = any(isinstance(event, Hurt) for event in self.submit(seat, move))
+            if hurt and not (odds_shown and move_risk(view, (move,)).hurt == 1):
+                return
 
     def automatic_move(self) -> Move | None:
         move = routine_move(self.table.view(), self.called)

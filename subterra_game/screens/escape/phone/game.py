@@ -8,12 +8,10 @@ from subterra_game.engine.text.words import labelled, listing, tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.phones.game import PhoneGame, Sight
 from subterra_game.phones.sheet import Entry, Gauge, Offer, Play, Section
-from subterra_game.rules.escape.events import Hurt
-from subterra_game.rules.escape.forecast import Risk, move_risk, round_risks
-from subterra_game.rules.escape.legality import refusal
+from subterra_game.rules.escape.forecast import Risk, round_risks
 from subterra_game.rules.escape.moves import Action, parse_move
 from subterra_game.rules.escape.pieces import Caver, Hazard, Role
-from subterra_game.rules.escape.rounds import still_to_play, turn_ap
+from subterra_game.rules.escape.rounds import next_round, still_to_play, turn_ap
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.context import Context
 from subterra_game.screens.escape.colours import CAVER_COLOURS
@@ -64,7 +62,8 @@ class EscapePhone(PhoneGame):
         assert isinstance(flow, EscapeFlow)
         verb, _, role = orders[0].partition(" ")
         if orders[0] not in self.orders(flow, seat):
-            _make_moves(flow, seat, orders)
+            moves = [parse_move(order) for order in orders]
+            flow.submit_way(seat, moves, odds_shown=self._context.settings.foresight)
         elif verb == _EXERT_LATE:
             flow.exert_late(seat)
         elif verb == TELL:
@@ -121,19 +120,6 @@ class EscapePhone(PhoneGame):
         )
 
 
-def _make_moves(flow: EscapeFlow, seat: int, orders: Sequence[str]) -> None:
-    """After a fall on the way that was not certain, the rest is for the player to decide anew."""
-    before, moves = flow.view(seat), [parse_move(order) for order in orders]
-    for index, move in enumerate(moves):
-        view = flow.view(seat)
-        same_caver = view.active and before.active and view.active.role is before.active.role
-        if index and (not same_caver or refusal(view, move)):
-            return
-        hurt = any(isinstance(event, Hurt) for event in flow.submit(seat, move))
-        if hurt and move_risk(view, (move,)).hurt < 1:
-            return
-
-
 def _out_of_turn(orders: Sequence[str]) -> Iterator[Offer]:
     for order in orders:
         verb, _, role = order.partition(" ")
@@ -187,11 +173,10 @@ def _own(sight: Sight) -> list[Caver]:
 
 def _queue(view: View) -> list[Caver]:
     """The caver to move, then those who will be asked for a move, to the end of the next round."""
-    turn, size = view.turn, len(view.cavers)
+    turn = view.turn
     assert turn
     orders = [turn.owner] if turn.directed else []
-    orders += still_to_play(view, turn.owner)
-    orders += [(view.first + 1 + step) % size for step in range(size)]
+    orders += still_to_play(view, turn.owner) + next_round(view)
     later = (view.cavers[order] for order in orders)
     asked = (it for it in later if turn_ap(view, it) is not None and not view.on_exit(it))
     return [view.cavers[turn.actor], *asked]

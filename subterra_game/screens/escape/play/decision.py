@@ -99,9 +99,6 @@ class Decision:
     def is_fatal(self, moves: tuple[Move, ...]) -> bool:
         return self.foresight is not None and self.foresight.risk(moves).knocked_out == 1
 
-    def is_sure_to_hurt(self, moves: tuple[Move, ...]) -> bool:
-        return self.foresight is not None and self.foresight.risk(moves).hurt == 1
-
     def cells_to_see(self) -> list[Cell]:
         """The one that matters most comes first."""
         view, home = self.targeting.view, self.targeting.home

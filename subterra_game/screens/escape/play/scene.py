@@ -10,7 +10,7 @@ from subterra_game.engine.input.intents import TOUCH, Command, Intent, Press
 from subterra_game.engine.text.words import tr
 from subterra_game.files.setup import seat_leading
 from subterra_game.rules.contract import Event
-from subterra_game.rules.escape.events import Hurt, TilePlaced
+from subterra_game.rules.escape.events import TilePlaced
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Move
 from subterra_game.rules.escape.pace import Verdict
@@ -240,14 +240,10 @@ class EscapeScene(TableScene[Move, View]):
             self._go(role, moves)
 
     def _go(self, role: Role, moves: tuple[Move, ...]) -> None:
-        foreseen = self.decision.is_sure_to_hurt(moves)
-        for move in moves:
-            view = self.table.view()
-            if view.active is None or view.active.role is not role or refusal(view, move):
-                return
-            # After a fall on the way, the rest is for the player to decide anew.
-            if any(isinstance(event, Hurt) for event in self.make(move)) and not foreseen:
-                return
+        view = self.table.view()
+        # While a question was open, a phone or the timer may have moved.
+        if view.active and view.active.role is role and not refusal(view, moves[0]):
+            self.flow.submit_way(self.table.decider, moves, odds_shown=self.decision.foresight is not None)
 
     def ask_for_hint(self) -> None:
         if self.ready and not self.decision.held:

@@ -1,5 +1,8 @@
+import pytest
+
 from subterra_game.engine.input.intents import TOUCH, Command
-from subterra_game.rules.escape.pieces import Kind, Role, Tile
+from subterra_game.rules.escape.moves import parse_move
+from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Role, Tile
 from tests.screens.escape.play.tables import CORNER, corridor
 
 
@@ -95,6 +98,16 @@ def test_a_fall_on_the_way_leaves_the_rest_to_the_player(game):
     game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM)
     game.wait(0.2)
     assert game.moves == ["walk E"]
+
+
+@pytest.mark.parametrize(("odds_shown", "made"), [(True, 2), (False, 1)])
+def test_harm_that_was_shown_as_certain_does_not_stop_a_way(game, odds_shown, made):
+    cave, leak = corridor("gas", "plain"), (Card(Hazard.GAS),) * 3
+    game.begin("bodyguard", cave=cave, hazards=leak, moves=["end"])
+    flow = game.scene.flow
+    before = len(game.moves)
+    flow.submit_way(game.table.decider, [parse_move("walk E")] * 2, odds_shown=odds_shown)
+    assert game.moves[before:] == ["walk E"] * made
 
 
 def test_a_patient_is_picked_among_the_figures_on_a_tile(game):
