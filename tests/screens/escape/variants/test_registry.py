@@ -43,7 +43,7 @@ def test_an_unknown_item_goes_by_its_id_and_its_effect():
 def test_a_phone_is_offered_every_legal_move(table):
     table = staged(*table[0], **table[1])
     view, moves = table.view(), table.legal_moves()
-    offered = {tuple(offer.orders) for offer in Offers(view, view.active, True).of(moves)}
+    offered = {tuple(offer.orders) for offer in Offers(view, view.active, table.seats, True).of(moves)}
     assert {(str(move),) for move in moves} <= offered
 
 
