@@ -115,8 +115,8 @@ def _draw_others(ui: Ui, awards: Awards, cast: Sequence[Poses], age: float, foot
         min(room.width, 1864 if len(others) > 2 else ui.grown(1340, 0.7)), room.height
     ).cut_bottom(room.bottom - height_on_screen(ui, MEADOW) - 86)[0]
     half = math.ceil(len(others) / 2)
-    sides = room.columns(2, 150 if half < 3 else GAP)
-    places = [place for side in sides for place in side.columns(half, GAP)]
+    sides = room.columns(2, 150 if half < 3 and not ui.upright else GAP)
+    places = [place for side in sides for place in (side.rows if ui.upright else side.columns)(half, GAP)]
     for index, (award, place) in enumerate(zip(others, places, strict=False)):
         if age < award.at + EACH:
             continue
