@@ -1,11 +1,11 @@
 """A short tip for each usual mistake or doubt, and for the first sight of each tile kind and hazard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from subterra_game.engine.graphics.camera import Camera
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.input.focus import Focus
-from subterra_game.engine.input.intents import Command
+from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.engine.text.words import later, tr
 from subterra_game.rules.escape.legality import refusal
 from subterra_game.rules.escape.moves import END, PLACEMENTS, Action, Move
@@ -15,7 +15,14 @@ from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.charges import nests_to_find
 from subterra_game.rules.grid import steps_between
 from subterra_game.screens.context import Context
-from subterra_game.screens.escape.names import hazard_name, hazard_text, kind_name, kind_text
+from subterra_game.screens.escape.names import (
+    action_name,
+    action_text,
+    hazard_name,
+    hazard_text,
+    kind_name,
+    kind_text,
+)
 from subterra_game.screens.escape.play.panels.lamp import DECK
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import tag_key
@@ -77,7 +84,7 @@ _NEAR = 1  # A tile that is further from the caver can wait for its tip.
 #: A squeeze is explained when it bars the way.
 _WITHOUT_A_TIP = (Kind.START, Kind.PLAIN, Kind.EXIT, Kind.SQUEEZE)
 _READING_SECONDS = 5
-_CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH)
+_CHECKED = (Hazard.TREMOR, Hazard.OUT_OF_TIME, Kind.ROUGH, Action.EXERT)
 
 
 class Tips:
@@ -114,7 +121,10 @@ class Tips:
             self.note_as_seen("explore")
         new_round, self._round = view.round != self._round, view.round
         wanted = settings.tips and not view.placing
+        tips: Iterable[tuple[str, Subject]]
         tips = _that_apply(view, last, new_round, settings.foresight, behind, at_risk, bots) if wanted else ()
+        if wanted and moves and moves[-1].action is Action.EXERT and self._context.devices.in_use == TOUCH:
+            tips = [("exert", None), *tips]  # A finger has no hover to learn its price from.
         fresh = ((name, at) for name, at in tips if name not in settings.tips_seen)
         in_view = ((name, at) for name, at in fresh if not isinstance(at, tuple) or camera.has_in_view([at]))
         self._shown = next(in_view, None)
@@ -182,6 +192,8 @@ def _word_tip(name: str) -> tuple[str, str]:
     if name in _ADVICE:
         title, text = _ADVICE[name]
         return tr(title), tr(text)
+    if name == "exert":
+        return action_name(Action.EXERT), _explained(Action.EXERT, action_text(Action.EXERT))
     group, which = name.split()
     if group == "variant":
         return variants.LOOKS[Variant(which)].tip()
@@ -192,6 +204,6 @@ def _word_tip(name: str) -> tuple[str, str]:
     return tr("New tile: {name}", name=kind_name(kind)), _explained(kind, kind_text(kind))
 
 
-def _explained(what: Hazard | Kind, text: str) -> str:
+def _explained(what: Hazard | Kind | Action, text: str) -> str:
     check = tr("A check is one die: 4 or more passes.")
     return f"{text} {check}" if what in _CHECKED else text

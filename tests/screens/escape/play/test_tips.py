@@ -1,4 +1,4 @@
-from subterra_game.engine.input.intents import Command
+from subterra_game.engine.input.intents import TOUCH, Command
 from subterra_game.rules.escape.pieces import Card, Hazard, Kind, Tile
 from subterra_game.screens.navigation import Navigation
 from tests.screens.escape.play.tables import corridor
@@ -27,6 +27,13 @@ def test_the_first_sight_of_a_tile_and_of_a_hazard_is_explained(game):
     assert game.says("New tile: Rough ground")
     game.press(Command.END_TURN, Command.END_TURN)
     assert game.says("New hazard: Gas leak")
+
+
+def test_a_fingers_first_exert_is_explained_while_it_can_be_undone(game):
+    game.context.change_settings(tips=True)
+    game.begin("medic", "scout")
+    game.click("exert", device=TOUCH)
+    assert game.says("failing costs 1 health. A check is one die")
 
 
 def test_a_sheet_shows_the_rank_and_what_each_ability_costs(game):
