@@ -29,8 +29,10 @@ def first_fit(view: View) -> Tile:
 
 
 def tile_drawn(sprites: BoardSprites, event: ev.TileDrawn) -> Script:
-    # Room is made for its open ends now, so that the view can stand still when it is placed.
-    yield from sprites.look([event.cell, *(side.of(event.cell) for side in OFFSET)])
+    # The tile stays under the mouse that drew it, unless its arrows or a neighbour would be out of view.
+    camera, around = sprites.camera, (side.of(event.cell) for side in OFFSET)
+    cramped = not camera.viewport.contains(camera.resting_rect(event.cell).scale_by(1.5))
+    yield from sprites.look([event.cell, *(it for it in around if cramped or it in sprites.view.cave)])
     placing = sprites.then_view.placing
     stays = not sprites.still_to_come(ev.TileDiscarded)
     sprites.figures[event.caver].face(event.cell[0])

@@ -7,7 +7,7 @@ from subterra_game.engine.input.intents import Command, DeviceKind
 from subterra_game.engine.text.words import tr
 from subterra_game.rules.escape.costs import can_ever
 from subterra_game.rules.escape.moves import Action
-from subterra_game.rules.escape.pieces import Tile
+from subterra_game.rules.escape.pieces import Kind, Tile
 from subterra_game.rules.escape.state import View
 from subterra_game.rules.escape.variants.gear import cache_at
 from subterra_game.screens.escape.names import (
@@ -73,7 +73,8 @@ def warning(targeting: Targeting, foresight: Foresight | None) -> Note | None:
 
 def _about_drawn(ui: Ui, targeting: Targeting, tile: Tile) -> Note:
     view = targeting.view
-    rows = [Row(tile_text(tile)), *about_leak(view, tile), *about_knack(view.active, tile)]
+    rows = [] if tile.kind is Kind.PLAIN else [Row(tile_text(tile))]
+    rows += [*about_leak(view, tile), *about_knack(view.active, tile)]
     if targeting.can_turn:
         rows.append(Row(_how_to_place(ui), theme.QUIET, Icon.ROTATE))
     else:
