@@ -1,11 +1,14 @@
 """Phones beside pads, at the camp and in the cave."""
 
 import pytest
+from pygame import Surface
 
 from subterra_game.engine.input.intents import Command, Device, DeviceKind
 from subterra_game.phones.messages import Refusal
+from subterra_game.screens.camp import tags
 from subterra_game.screens.escape.names import ability_text
 from subterra_game.screens.navigation import Navigation
+from subterra_game.screens.phones import note
 from tests.phones.handset import Handset
 from tests.phones.tables import escape
 from tests.screens.escape.play.tables import corridor, staged
@@ -82,6 +85,23 @@ def test_the_notes_of_the_first_two_pads_leave_the_code_clear(game, players):
     code = game.control("phones").rect
     assert len(notes) == 2
     assert all(note.right < code.left for note in notes)
+
+
+@pytest.mark.parametrize("text_size", [1, 1.5])
+def test_the_code_stays_large_and_clear_of_the_last_pads_notes(game, monkeypatch, text_size):
+    codes, papers = [], []
+    monkeypatch.setattr(note, "code_picture", lambda _, size: codes.append(size) or Surface((size, size)))
+    monkeypatch.setattr(tags, "pinned_note", lambda ui, box, _: papers.append(ui.pixels(box)))
+    game.context.change_settings(text_size=text_size)
+    game.go(Navigation.setup).seating.resize(6)
+    pads = game.context.devices.pad_seats
+    pads.pads, pads.plugged_in = {4: 0, 5: 1}, {0, 1}
+    for number in pads.plugged_in:
+        game.press(Command.SECOND_CHOICE, device=Device(DeviceKind.PAD, number))
+    code, (fifth, sixth) = game.control("phones").rect, papers[-2:]
+    assert code.collidelist([fifth, sixth]) == -1
+    assert not fifth.colliderect(sixth)
+    assert codes[-1] >= game.app.ui.px(264)
 
 
 def test_a_pad_exerts_late_in_the_turn_of_a_phone(game):

@@ -148,7 +148,6 @@ class CampScene(JoiningScene):
         if ui.upright:
             height = 440 if self.context.phones.server else row.height
             phones_corner(ui, self.context, Box(row.x, row.bottom + 130, ui.grown(COLUMN + 32, 0.5), height))
-        # The first seats have pads, whose notes would cover the code. The last have phones, which open none.
         elif self.context.phones.server or self.context.host.phones:
             corner, row = row.cut_end(
                 COLUMN - 12 if self.context.phones.server else ui.grown(COLUMN - 12), 2 * GAP
@@ -278,14 +277,22 @@ class CampScene(JoiningScene):
             words = spelling.HEIGHT if letters else self.crew.note_height(ui, slot, width)
             return words + tags.hints_height(ui, hints, width)
 
-        with tags.in_print_that_fits(ui, place, height, readers):
-            inside = tags.note_over(ui, place, tag, height, None if seat is None else colour, title, readers)
+        def write(inside: Box) -> None:
             keys, inside = inside.cut_bottom(tags.hints_height(ui, hints, inside.width))
             if letters:
                 letters.draw(ui, inside, colour)
             else:
                 self.crew.draw_note(ui, slot, inside)
             tags.draw_hints(ui, keys, hints)
+
+        # The phones' code hangs over the last place, and no note may cover it.
+        code = [PLACES - 1] if self.context.phones.server and not ui.upright else []
+        edge, readers = None if seat is None else colour, [*readers, *code]
+        if place in code:
+            write(tags.note_beside(ui, place, height, edge, title))
+        else:
+            with tags.in_print_that_fits(ui, place, height, readers):
+                write(tags.note_over(ui, place, tag, height, edge, title, readers))
 
     def _hints(self, seat: int) -> list[tuple[str, str]]:
         if self.hands.busy[seat].spelling:

@@ -69,16 +69,28 @@ def note_over(
     the other `readers`, and not over the face.
     """
     column = column_over(ui, place)
-    paper, heading = Box(column.x, 0, column.width, height(column.width - _MARGINS) + _MARGINS), 0.0
+    paper = Box(column.x, 0, column.width, height(column.width - _MARGINS) + _MARGINS)
     paper = paper._replace(y=tag.y - 10 - paper.height)
-    if paper.y < column.y:
-        heading = ui.line(_TITLE)
-        paper = _over_the_tag(ui, place, height, readers) or column._replace(height=paper.height + heading)
+    if paper.y >= column.y:
+        return _pin(ui, paper, edge, "")
+    tall = column._replace(height=paper.height + ui.line(_TITLE))
+    return _pin(ui, _over_the_tag(ui, place, height, readers) or tall, edge, title)
+
+
+def note_beside(ui: Ui, place: int, height: Callable[[float], float], edge: Colour | None, title: str) -> Box:
+    """As `note_over`, but below the tags and on the fire's side of the figure."""
+    width, top = ui.grown(COLUMN), column_over(ui, place - 1).bottom + 16
+    paper = Box(
+        body_at(ui, place).x - width - 12, top, width, height(width - _MARGINS) + _MARGINS + ui.line(_TITLE)
+    )
+    return _pin(ui, paper, edge, title)
+
+
+def _pin(ui: Ui, paper: Box, edge: Colour | None, title: str) -> Box:
     ui.raise_layer()
     pinned_note(ui, paper, edge)
-    head, rest = paper.inset(_MARGINS / 2).cut_top(heading)
-    if heading:
-        ui.text(title, head, _TITLE, may_cut=True)
+    head, rest = paper.inset(_MARGINS / 2).cut_top(bool(title) * ui.line(_TITLE))
+    ui.text(title, head, _TITLE, may_cut=True)
     return rest
 
 

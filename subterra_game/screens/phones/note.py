@@ -15,17 +15,20 @@ from subterra_game.engine.widgets import pinned_note
 _TITLE = Style(34, HEADING.face)
 #: Bare paper round the code, in its modules. A scanner needs it.
 _QUIET_ZONE = 2
+#: A phone reads a code of this size from a sofa. The address, which the Phones page always has, makes way.
+_LEAST_CODE = 264
 
 
 def draw_note(ui: Ui, box: Box, link: str, edge: Colour | None = None, title: str = "") -> None:
     inside = pinned_note(ui, box, edge).inset(-10, -4)
-    head, inside = inside.cut_top(ui.line(_TITLE))
-    address, inside = inside.cut_bottom(2 * ui.line(LABEL))
+    head, inside = inside.cut_top(min(ui.line(_TITLE), max(_TITLE.size, inside.height - _LEAST_CODE)))
     ui.text(title or tr("Scan to join"), head, _TITLE, theme.TEXT, Align.MIDDLE)
+    if inside.height - 2 * ui.line(LABEL) >= _LEAST_CODE:
+        address, inside = inside.cut_bottom(2 * ui.line(LABEL))
+        host, _, code = link.removeprefix("http://").partition("/")
+        for text, line in zip((host, f"\u200e/{code}"), address.rows(2), strict=True):
+            ui.text(text, line, LABEL, theme.TEXT, Align.MIDDLE)
     ui.image(code_picture(link, ui.px(min(inside.width, inside.height))), inside)
-    host, _, code = link.removeprefix("http://").partition("/")
-    for text, line in zip((host, f"\u200e/{code}"), address.rows(2), strict=True):
-        ui.text(text, line, LABEL, theme.TEXT, Align.MIDDLE)
 
 
 @keep_latest(2)
