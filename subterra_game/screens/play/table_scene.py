@@ -23,7 +23,7 @@ from subterra_game.screens.play.board_marks import Pointer
 from subterra_game.screens.play.panels.bar import Button, History
 from subterra_game.screens.play.timer import draw_timer, ticks
 from subterra_game.screens.seats.drop_in import drop_in
-from subterra_game.screens.seats.joining import tell_of_plugs
+from subterra_game.screens.seats.joining import sit_in_turn, tell_of_plugs
 from subterra_game.screens.seats.names import seat_name
 from subterra_game.table.client import Client
 from subterra_game.table.flow import Flow
@@ -229,6 +229,7 @@ class TableScene(Scene, Client[ViewT], Generic[MoveT, ViewT]):
                 self._point(seat, intent)
             return True
         if self.ready:
+            sit_in_turn(self.context, self.table.seats, decider, intent)
             return False
         if isinstance(intent, Press) and intent.command is Command.BACK:
             self.pause()

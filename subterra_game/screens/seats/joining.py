@@ -78,6 +78,19 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
     return not is_first or starts
 
 
+def sit_in_turn(context: Context, seats: Sequence[Seat], seat: int | None, intent: Intent) -> None:
+    """After a restart no pad has a seat. Among several devices, it takes the one in whose turn it confirms."""
+    pads = context.devices.pad_seats
+    people = [index for index, it in enumerate(seats) if not it.bot]
+    several = len(pads.plugged_in) + len(pads.on_phones) > 1 and len(people) > 1
+    if not several or seat not in people or pads.has_device(seat):
+        return
+    confirms = isinstance(intent, Press) and intent.command is Command.CONFIRM
+    if confirms and intent.device.kind is DeviceKind.PAD and pads.seat_of(intent.device) is None:
+        pads.pads[seat] = intent.device.number
+        context.toasts.show(tr(_SEATED, player=seat_name(seats, seat)), Icon.PAD)
+
+
 def tell_of_plugs(context: Context, seats: Sequence[Seat], before: Set[int]) -> None:
     """Says whose pad has gone or come back. `before` holds the pads that were plugged in."""
     pad_seats = context.devices.pad_seats

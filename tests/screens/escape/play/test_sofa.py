@@ -59,6 +59,19 @@ def test_a_pad_erases_and_finishes_a_name_with_one_button_each(game, pads):
     assert setup.team.seats[0].name == "Qq"
 
 
+def test_after_a_restart_each_pad_takes_the_seat_whose_turn_it_plays(game, pads):
+    game.begin("climber", "diver", "medic", cave=CORRIDOR)
+    seats = game.app.devices.pad_seats
+    seats.pads = {}
+    pads[1].press("DPAD_RIGHT")
+    assert seats.pads == {}
+    pads[2].press("A", "DPAD_RIGHT", "A")
+    assert (seats.pads, game.moves[:2]) == ({0: 2}, ["walk E", "walk E"])
+    assert game.says("This pad plays for")
+    pads[2].press("DPAD_RIGHT", "A")
+    assert seats.pads == {0: 2}
+
+
 def test_a_player_exerts_late_with_their_own_pad(game, pads):
     game.begin("climber", "diver", "medic", cave=CORRIDOR)
     pads[0].press(*TWO_STEPS)
