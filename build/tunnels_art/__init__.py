@@ -29,6 +29,7 @@ def _cells() -> _Pictures:
         yield f"pennant-{seat}", furniture.pennant(dyed(seat_colour(seat)), emblem)
     for look in range(LOOKS):
         yield f"boulder.{look}", finds.boulder(look)
+        yield f"crystal.{look}", finds.crystal(look)
         yield f"clutter.{look}", furniture.clutter(look)
         yield from ((f"{name}.{look}" if look else name, rooms.room(name, look)) for name in rooms.ROOMS)
     yield from ((name, finds.find(name)) for name in finds.NAMES)

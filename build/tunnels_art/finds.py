@@ -8,7 +8,6 @@ from PIL import Image
 from skin.materials import AMBER, PAPER, RED, TAN, WHITE
 
 from tunnels_art.pen import (
-    CLAY,
     ICE,
     LEAF,
     PINE,
@@ -23,6 +22,12 @@ from tunnels_art.pen import (
 )
 
 _BOULDER = dyed((150, 122, 104))
+#: For each look, every crystal's foot, height, lean and width.
+_CLUSTERS = (
+    ((68, 34, -38, 8), (102, 38, 36, 9), (77, 52, -14, 10), (91, 66, 8, 12)),
+    ((104, 30, 44, 7), (92, 48, 22, 10), (76, 68, -12, 13), (66, 26, -48, 7)),
+    ((70, 54, -24, 11), (100, 58, 20, 11), (85, 38, -2, 9)),
+)
 
 
 def _grotto(pen: Pen, light: str) -> None:
@@ -87,20 +92,12 @@ def _mushrooms(pen: Pen) -> None:
         )
 
 
-def _crystal(pen: Pen) -> None:
-    pen.glow(85, 66, 32, "#20a8d0")
-    for x, height, turn, width in ((68, 30, -38, 7), (102, 34, 36, 8), (77, 48, -14, 9), (91, 60, 8, 11)):
-        pen.gem(shard(x, 94, height, turn, width), ICE, width, 0.16)
-    pen(fill("M58 100L66 88L86 92L104 86L114 100L86 106z"), CLAY, 5, chisel=True)
-
-
 _DRAWINGS = {
     "lake": _lake,
     "geode": _geode,
     "fossil": _fossil,
     "ruin": _ruin,
     "mushrooms": _mushrooms,
-    "crystal": _crystal,
 }
 NAMES = tuple(_DRAWINGS)
 
@@ -108,6 +105,21 @@ NAMES = tuple(_DRAWINGS)
 def find(name: str) -> Image.Image:
     pen = Pen()
     _DRAWINGS[name](pen)
+    return pen.picture()
+
+
+def crystal(look: int) -> Image.Image:
+    """In a pocket that is smaller than a landmark's grotto, and has no floor."""
+    pen = Pen(mirrored=look == 1, seed=look)
+    pocket = pen.art.jagged(round_about(85, 68, 47, 7 + look), 16, 3)
+    pen(polygon(pocket), dyed((30, 62, 110)), 12, 2.5, facets=16, chisel=True, lift=0)
+    pen.glow(85, 70, 36, "#20a8d0")
+    for x, y in pocket[look::4]:
+        inwards = math.degrees(math.atan2(85 - x, y - 68))
+        pen.gem(shard(x, y, 13, inwards, 4), ICE, 4, 0.05)
+    for x, height, turn, width in _CLUSTERS[look]:
+        pen.gem(shard(x, 104, height, turn, width), ICE, width, 0.16)
+    pen(fill("M54 108L64 98L86 102L106 96L118 108L86 117z"), ROCK, 5, chisel=True)
     return pen.picture()
 
 

@@ -19,12 +19,14 @@ _EARTH_PIXELS = 240
 
 #: Each stratum's colour, and how far down it begins, in cells.
 _STRATA = (
-    ((0.21, 0.12, 0.08), 0.0),
-    ((0.29, 0.165, 0.09), 0.95),
-    ((0.245, 0.115, 0.085), 1.75),
-    ((0.3, 0.18, 0.105), 2.7),
-    ((0.22, 0.12, 0.105), 3.4),
-    ((0.21, 0.12, 0.08), 4.4),
+    ((0.31, 0.18, 0.12), 0.0),
+    ((0.47, 0.28, 0.14), 0.8),
+    ((0.55, 0.37, 0.19), 1.4),
+    ((0.43, 0.2, 0.135), 1.75),
+    ((0.5, 0.29, 0.16), 2.7),
+    ((0.33, 0.2, 0.21), 3.4),
+    ((0.25, 0.2, 0.26), 4.05),
+    ((0.31, 0.18, 0.12), 4.65),
 )
 
 
@@ -46,13 +48,13 @@ def earth() -> list[Image.Image]:
     for stratum, top in _STRATA[1:]:
         colour += (stratum - colour) * ramp(depth, top - 0.015, top + 0.015)[..., None]
         seams += np.exp(-(((depth - top) / 0.06) ** 2))
-    pebbles = ramp(noise(4.5) + 1.5 * seams, 2.45, 2.9)
+    pebbles = ramp(noise(4.5) + 1.5 * seams, 2.25, 2.7)
     height = 4 * ramp(distances[..., 1] - distances[..., 0], 0, 12) + noise(5) * 0.7 + noise(1.3) * 0.13
     height += 5 * pebbles
     slope = height - np.roll(height, (2, 1), (0, 1))
-    tone = chance.uniform(0.9, 1.08, count)[clod[..., 0]] * (0.8 + 0.04 * height + 0.11 * slope)
+    tone = chance.uniform(0.9, 1.08, count)[clod[..., 0]] * (0.8 + 0.04 * height + 0.15 * slope)
     tone *= (1 + 0.06 * noise((8, 150))) * (1 - 0.16 * seams)
-    colour += pebbles[..., None] * (0.06, 0.1, 0.1)
+    colour += pebbles[..., None] * (0.08, 0.13, 0.14)
     whole, side = image(tone[..., None] * colour, np.ones(shape)).convert("RGB"), _EARTH_PIXELS
     corners = ((x * side, y * side) for y in range(down) for x in range(across))
     return [whole.crop((x, y, x + side, y + side)) for x, y in corners]

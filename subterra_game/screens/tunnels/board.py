@@ -17,7 +17,7 @@ from subterra_game.screens.tunnels.art import picture
 #: The baked pictures of one cell, the lowest first, each with its tint.
 Layers = tuple[tuple[str, Colour | None], ...]
 
-#: How many pictures each room, boulder and bare passage has.
+#: How many pictures each room, crystal, boulder and bare passage has.
 LOOKS = 3
 #: After how many cells the earth's pattern comes again, across and down.
 EARTH_REPEAT = 4, 5
@@ -63,7 +63,7 @@ def cell_layers(board: Board, players: Sequence[Player] | None) -> dict[Cell, La
     """Every cell's layers, from the earth up. With no players, every shaft is shown and nothing is dug."""
     count = len(board.shafts if players is None else players)
     shafts = board.shafts if players is None else [player.shaft for player in players]
-    over: dict[Cell, Layers] = dict.fromkeys(board.crystals, (("crystal", None),))
+    over: dict[Cell, Layers] = {cell: ((f"crystal.{_look(cell)}", None),) for cell in board.crystals}
     over |= {cell: ((f"boulder.{_look(cell)}", None),) for cell in board.boulders_at(count)}
     over |= {cell: ((landmark.value, None),) for landmark, cell in board.landmarks}
     for seat, shaft in enumerate(shafts):

@@ -35,8 +35,8 @@ COTTAGE = 790
 
 _TOPSOIL = 12
 _NIGHT = (28, 22, 56)
-#: The earth is dark, so that the burrows glow in it.
-_EARTH, _BEDROCK = (176, 166, 180), (112, 112, 156)
+#: The earth is in shade, so that the burrows glow in it.
+_EARTH, _BEDROCK = (202, 192, 200), (104, 104, 146)
 _SPILL, _LAMPLIGHT = (62, 29, 5), (74, 45, 7)
 _GLOWS: dict[Card | Landmark | None, Colour] = {
     Card.WORKSHOP: (80, 30, 2),
@@ -49,7 +49,7 @@ _GLOWS: dict[Card | Landmark | None, Colour] = {
 }
 _CRYSTAL_LIGHT = (4, 40, 58)
 _TRINKETS, _CELLS_TO_A_SET = 10, 16
-_BURIED = 0.5  # The opacity of a trinket, which must not be taken for something to dig to.
+_BURIED = 0.8  # The opacity of a trinket, which must not be taken for something to dig to.
 _DENS, _DEN_SIZE = 5, 0.76
 _PEG = (132, 90, 54)
 _CHIMNEY = COTTAGE + 46
@@ -76,7 +76,12 @@ def paint_board(
         )
         surface.blit(_ground(earth_at(cell), corners, size), camera.cell_rect(cell))
         if len(cells.get(cell, ())) == 1 and (5 * x + 7 * y + x * x // 3) % _CELLS_TO_A_SET < _TRINKETS:
-            put(surface, picture(f"trinket.{(x + 2 * y) % _TRINKETS}", size), camera.pixel(*cell), _BURIED)
+            put(
+                surface,
+                picture(f"trinket.{(x + 3 * y + x // 7) % _TRINKETS}", size),
+                camera.pixel(*cell),
+                _BURIED,
+            )
     _paint_dens(surface, camera, board, range(west - 1, east + 2), range(max(north - 1, 0), south + 2))
     sky = _sky(surface.width - 2 * rim, words.right_to_left())
     scale = (surface.width - 2 * rim) / SKY_SIZE[0]
@@ -89,6 +94,7 @@ def paint_board(
         pygame.draw.aacircle(surface, _PEG, camera.pixel(x - 0.5, y - 0.5), max(1, size / 55))
     owned = [[cell] for cell in board.shafts] if players is None else [network_of(each) for each in players]
     spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for network in owned for cell in network]
+    spill += [Light(camera.pixel(*network[0]), 2 * size, _SPILL, 0.7) for network in owned]
     add_lights(surface, spill, Shape.POOL)
     for cell, layers in cells.items():
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):
@@ -150,11 +156,13 @@ def _shining(board: Board, players: Sequence[Player]) -> Iterator[tuple[Cell, Co
     yield from ((cell, _CRYSTAL_LIGHT, True) for cell in board.crystals - dug.keys())
 
 
-def board_picture(board: Board, size: tuple[int, int], players: Sequence[Player] | None = None) -> Surface:
-    """The whole board, opaque."""
+def board_picture(
+    board: Board, size: tuple[int, int], players: Sequence[Player] | None = None, margin: int = 0
+) -> Surface:
+    """The whole board, opaque, with a margin of so many pixels."""
     surface, camera = Surface(size, 0, 32), Camera(cells_of(board))
     camera.show_all()
-    camera.set_viewport(Rect((0, 0), size), max(size) / 500)
+    camera.set_viewport(Rect((0, 0), size).inflate(-2 * margin, -2 * margin), max(size) / 500)
     paint_board(surface, camera, board, players, cell_layers(board, players))
     return surface
 

@@ -92,7 +92,7 @@ def _board() -> list[Topic]:
             tr("Rivals' tunnels block yours and never join them. If you are walled in, you play on."),
         ),
         Topic(
-            _cell(("crystal", None)),
+            _cell(("crystal.0", None)),
             tr("Crystal"),
             tr("Dig here to gain {count} energy.", count=shipped_cards().crystal_energy),
         ),
