@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from pygame import Surface
-
 from subterra_game.engine.graphics.box import Box
 from subterra_game.engine.graphics.icons import Icon
 from subterra_game.engine.graphics.skin import Frame
 from subterra_game.engine.graphics.ui import TARGET, Align, Ui
+from subterra_game.engine.input.focus import Control
+from subterra_game.engine.input.intents import TOUCH
 from subterra_game.engine.text.styles import CAPTION
 from subterra_game.engine.text.typed import one_line
 from subterra_game.engine.text.words import in_language, later, tr
@@ -36,7 +36,7 @@ from subterra_game.screens.camp.shelf import Thing, draw_lantern, draw_shelf
 from subterra_game.screens.context import Context
 from subterra_game.screens.seats.seating import Seating
 from subterra_game.screens.tunnels.diggers import ANIMATIONS, DIGGERS, DiggerPose
-from subterra_game.screens.tunnels.scenery import board_picture
+from subterra_game.screens.tunnels.preview import Preview
 
 #: By the field of HouseRules: its name, and what it does.
 HOUSE_RULES = {
@@ -93,7 +93,7 @@ class TunnelsSetupScene(CampScene):
         self._unread = islice(own_paths(context.settings.opened_maps), MOST_OWN_LEVELS)
         self._next = None if context.host.locked else next(self._unread, None)
         self._wanted = last.board if level is None else None
-        self._picture: tuple[object, Surface] | None = None
+        self._preview = Preview()
         super().__init__(context, _Diggers(Seating(context, last.seats, PLAYER_COUNTS)))
         self._chosen = self.levels[0]
         for each in [*self.levels, *filter(None, [level])]:
@@ -157,19 +157,26 @@ class TunnelsSetupScene(CampScene):
         ui.frame(Frame.BOARD, box)
         row, paper = box.inset(14, 18).cut_bottom(TARGET, 8)
         title, frame = pinned_note(ui, paper).inset(-10, -4).cut_top(paper.height - paper.width - 4)
-        size, board = ui.pixels(frame).size, _design(self.level)
-        count = len(self.seating.seats)
+        board, count = _design(self.level), len(self.seating.seats)
         board = replace(board, shafts=board.shafts[:count], boulders=board.boulders_at(count)).clockwise(
             count
         )
-        if self._picture is None or self._picture[0] != (size, board):
-            self._picture = (size, board), board_picture(board, size)
-        ui.image(self._picture[1], frame)
+        ui.add(Control("board", ui.pixels(paper)))
+        self._preview.draw_end(ui, board, frame)
         ui.text(one_line(in_language(self.level.titles)), title, CAPTION, align=Align.MIDDLE, may_cut=True)
         earlier, later_one = row.centred(3 * TARGET, TARGET).columns(2, TARGET)
         if len(self._on_offer) > 1:
             button(ui, "last board", earlier, "", partial(self._turn, -1), icon=Icon.LEFT)
             button(ui, "next board", later_one, "", partial(self._turn, 1), icon=Icon.RIGHT)
+        # A finger points at nothing, so for it the board stays unfolded until the next tap.
+        touched = ui.devices.in_use == TOUCH
+        if (self.focus.key if touched else ui.lit) in ("board", "last board", "next board"):
+            whole = self._preview.draw_whole(ui, board, box)
+            if touched:
+                ui.add(Control("fold", ui.pixels(whole), self._fold, focusable=False))
+
+    def _fold(self) -> None:
+        self.focus.key = "start"
 
     def _shelve(self, level: Level) -> None:
         if isinstance(level.design, Board):

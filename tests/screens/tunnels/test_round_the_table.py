@@ -3,7 +3,7 @@
 import shutil
 
 from subterra_game.engine.audio import Cue
-from subterra_game.engine.input.intents import KEYBOARD, Command, Device, DeviceKind, Dropped
+from subterra_game.engine.input.intents import KEYBOARD, TOUCH, Command, Device, DeviceKind, Dropped
 from subterra_game.engine.text.bidi import plain
 from subterra_game.files.levels.shelf import own_folder
 from subterra_game.files.records import write_record
@@ -43,6 +43,12 @@ def test_the_board_follows_the_number_of_players_until_another_is_chosen(title):
         title.click(key)
         shown.append(title.scene.level.id)
     assert shown == ["twin-hollows", "three-springs", "long-warren", "crystal-veins", "long-warren"]
+
+
+def test_a_tap_unfolds_the_board_and_the_next_folds_it(title):
+    title.click("tunnels")
+    title.click("board", "fold", device=TOUCH)
+    assert not title.scene.focus.find("fold")
 
 
 def test_joining_pads_take_the_bots_seat_and_then_new_ones(title):
