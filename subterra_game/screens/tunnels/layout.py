@@ -9,7 +9,8 @@ from subterra_game.rules.tunnels.state import View
 
 _WIDEST = 2300
 _TURF = 18
-_MARKET = 226
+_MARKET_COLUMN = 226
+_MARKET_WIDTH, _MARKET_HEIGHT = 1020, 80
 _UPRIGHT_HAND = 330
 
 
@@ -21,7 +22,7 @@ class Layout(NamedTuple):
     advice: Box
     #: In a draft, the goals on offer.
     piles: Box
-    #: Of no width without that house rule.
+    #: A row over the hand, or upright a column beside the piles. Empty without that house rule.
     market: Box
     hand: Box
     #: The goals over the bar, or else the latest news.
@@ -41,15 +42,18 @@ def lay_out(ui: Ui, room: Box, view: View) -> Layout:
     tray, board = room.cut_bottom(ui.grown(240, 0.2), -8)
     header, tray = header.inset(GAP, 0), tray.inset(GAP, 0)
     drafting = any(hand and hand.offer for hand in view.hands)
-    market = _MARKET if view.house.market and not drafting else 0
-    piles, tray = tray.cut_start(780 if drafting else 330 if market else 384, 8)
-    stalls, tray = tray.cut_start(market, 4)
+    column = _MARKET_COLUMN if view.house.market and ui.upright and not drafting else 0
+    piles, tray = tray.cut_start(780 if drafting else 330 if column else 384, 8)
+    stalls, tray = tray.cut_start(column, 4)
     advice, piles = piles.cut_top(ui.grown(76, 0.3), 8)
     side, hand = tray.cut_end(min(606, tray.width), 8)
     if ui.upright:
         hand = own_row.inset(GAP, 0)
         advice, board = board.cut_bottom(ui.grown(110))
         advice = advice.inset(GAP, 0).moved(0, -16)
+    elif view.house.market:
+        row, board = board.cut_bottom(_MARKET_HEIGHT + 12)
+        stalls = Box(hand.x, row.y - 4, _MARKET_WIDTH, _MARKET_HEIGHT)
     bar, goals = side.cut_top(8)[1].cut_bottom(ui.grown(72, 0.3), 8)
     # The cards run a little off the foot of the screen.
     return Layout(header, board, advice, piles, stalls, hand.inset(0, -10).moved(0, 5), side, goals, bar)

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from subterra_game.engine.text.bidi import plain
+from subterra_game.files.tunnels.box import first_cards
+from subterra_game.screens.tunnels.names import card_text
 from tests.screens.tunnels.tables import ANN, BEN, BOT, played, staged
 
 
@@ -59,3 +61,17 @@ def test_at_the_market_no_card_jumps_and_the_prompt_leaves_the_piles_clear(game,
     game.click("end", "end anyway")
     game.wait(1)
     assert stalls() == before
+
+
+def test_the_market_takes_no_room_from_the_hand_and_no_note_covers_it_or_the_piles(game, sit):
+    def sit_with(**house):
+        return sit(staged("crystal-hall siphon survey bend", "draw rooms", **house)).layout(game.app.ui)
+
+    usual, layout = sit_with(), sit_with(market=True)
+    assert layout.hand == usual.hand
+    kept_clear = [game.app.ui.pixels(box) for box in (layout.piles, layout.market)]
+    for index, card in enumerate(game.scene.stage.fan.cards):
+        game.point_at(game.control(f"card {index}").rect.center)
+        game.wait(0.1)
+        last_word = plain(card_text(card, first_cards())).split()[-1]
+        assert written(game, last_word).collidelist(kept_clear) < 0

@@ -52,12 +52,12 @@ def _page(key):
     return show
 
 
-def _acting():
+def _acting(**house):
     """With a hand of seven or more, and an action left."""
     hand, seats = "bend siphon survey crystal-hall fork", (_LONG, BOT, BOT)
-    table = staged(hand, "draw rooms", "play survey", seats=seats, goals=_WORDY_GOALS)
+    table = staged(hand, "draw rooms", "play survey", seats=seats, goals=_WORDY_GOALS, **house)
     while (move := table.legal_moves()[0]).pile:
-        table.play(move._replace(pile=Pile.ROOMS))
+        table.play(move._replace(pile=Pile.ROOMS) if table.view().piles[Pile.ROOMS] else move)
     return table
 
 
@@ -78,6 +78,7 @@ SCENES = {
     "tunnels, face down at the market": _at(
         lambda: played([_LONG, BEN], rounds=2, market=True), curtain=False
     ),
+    "tunnels, a hint at the market": _at(lambda: _acting(market=True), Command.HINT),
     "tunnels, the curtain at the market": _at(lambda: played([_LONG, BEN], rounds=2, market=True)),
     "tunnels, the draft": _at(lambda: played([_LONG, BOT, BOT, BOT], rounds=0, draft=True)),
     "tunnels, catching up": _at(lambda: played([_LONG, BEN, BOT, BOT], rounds=5)),

@@ -16,12 +16,11 @@ _RISE = 42
 def draw_note(
     ui: Ui, layout: Layout, advice: Advice, aside: Aside | None = None, *, may_cover: bool = False
 ) -> None:
-    """With `may_cover`, long words take the place of the piles, then of the market, and spare the board."""
+    """Long words rise into the market's row. With none, and `may_cover`, they take the place of the piles."""
     box = layout.advice
-    rooms = [box]
-    if may_cover and not ui.upright:
-        over_piles = box._replace(height=layout.piles.bottom - box.y)
-        rooms += [over_piles, over_piles._replace(width=box.width + 8 + layout.market.width)]
+    rooms, rise = [box], _RISE + max(0, box.y - layout.board.bottom)
+    if may_cover and not (ui.upright or layout.market.width):
+        rooms.append(box._replace(height=layout.piles.bottom - box.y))
 
     def bold(room: Box) -> Style:
         return STRONG if ui.usual_width(advice.title, STRONG) < room.width - 2 * _ENDS - _SIGN - 12 else LABEL
@@ -36,7 +35,7 @@ def draw_note(
         ]
         return [*texts, TARGET + 8 if aside else 0]
 
-    roomy = [room for room in rooms if sum(heights(room)) + 2 * _RIM <= room.height + _RISE]
+    roomy = [room for room in rooms if sum(heights(room)) + 2 * _RIM <= room.height + rise]
     room = roomy[0] if roomy else rooms[-1]
     # Large text shrinks to the usual size before it covers the board.
     title, *rest = heights(room, 1 if roomy else ui.settings.text_size)

@@ -96,7 +96,7 @@ def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: C
     """A ticket for each card, since cards as small as these could not be read."""
     view = stage.view
     indexes = {stall_of(view, card, index): index for index, card in enumerate(view.market)}
-    for stall, place in enumerate(box.rows(MARKET_SIZE, 5)):
+    for stall, place in enumerate(_stalls(ui, box)):
         art, words = place.inset(7, 4).cut_start(56, 2)
         stage.places[MARKET, stall] = ui.pixels(art)
         if (index := indexes.get(stall)) is None:
@@ -112,6 +112,16 @@ def _market(ui: Ui, box: Box, stage: BoardSprites, press: Press | None, urged: C
         name, signs = words.rows(2)
         ui.text(card_name(card), name, LABEL, align=Align.MIDDLE)
         ui.image(card_summary(card, view.cards, ui.px(26)), signs)
+
+
+def _stalls(ui: Ui, box: Box) -> list[Box]:
+    """A row lies on a plank with its name, or its tickets would seem to name the cards in the hand."""
+    if ui.upright:
+        return box.rows(MARKET_SIZE, 5)
+    ui.frame(Frame.PLANK, box)
+    name, row = box.inset(14, 4).cut_start(130, 6)
+    ui.text(tr("Market"), name, CAPTION, align=Align.MIDDLE)
+    return row.columns(MARKET_SIZE, 8)
 
 
 def _card_in(box: Box) -> Box:
