@@ -79,7 +79,7 @@ def join(seating: Seating, intent: Intent, *, replace_bots: bool = False) -> boo
 
 
 def sit_in_turn(context: Context, seats: Sequence[Seat], seat: int | None, intent: Intent) -> None:
-    """After a restart no pad has a seat. Among several devices, it takes the one in whose turn it confirms."""
+    """A restart unseats the pads. Among several devices, one takes the seat in whose turn it confirms."""
     pads = context.devices.pad_seats
     people = [index for index, it in enumerate(seats) if not it.bot]
     several = len(pads.plugged_in) + len(pads.on_phones) > 1 and len(people) > 1
