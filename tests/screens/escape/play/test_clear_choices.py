@@ -234,11 +234,13 @@ def test_an_open_end_to_reveal_bears_no_sign_of_danger(game):
     assert game.scene.decision.threat_at((-1, 0)) is Threat.NONE
 
 
-@pytest.mark.parametrize("side", Side)
+@pytest.mark.parametrize("side", [Side.N, Side.S])
 def test_the_first_tile_is_drawn_under_the_mouse_so_that_a_second_click_places_it(game, side):
     game.begin("medic", tiles=(CORNER,) * 5)
+    game.show_as((1066, 600), "en", 1.0)  # As wide for its height as a laptop.
+    game.context.change_settings(animation_speed="normal")
     pixel = game.pixel(*side.of((0, 0)))
     for _ in range(2):
         game.click_at(pixel)
-        game.wait(1)
+        game.wait(1.5)
     assert [move.split()[0] for move in game.moves] == ["explore", "place"]

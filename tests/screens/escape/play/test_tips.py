@@ -134,13 +134,16 @@ def test_a_hazard_that_is_no_longer_news_gets_no_tip(game):
     assert not game.says("New hazard")
 
 
-def test_a_toast_does_not_lie_on_the_first_note(game):
+def test_a_toast_does_not_lie_on_a_note(game):
     game.context.change_settings(tips=True)
     game.begin("medic")
     game.context.toasts.show("A toast of some length, as a refusal or a joining pad brings.")
     game.wait(0.3)
     toast = next(it.rect for it in game.app.ui.written if it.text.startswith("A toast"))
     assert game.says("Find the Exit")
+    assert not game.control("note").rect.colliderect(toast)
+    game.press(Command.UP)
+    assert game.says("Place a new tile")
     assert not game.control("note").rect.colliderect(toast)
 
 

@@ -37,8 +37,7 @@ def hang(ui: Ui, now: FrameState, note: Note, board: Box, taken: Box | None = No
         claims = [*needed, *((box, _SUBJECT) for box in (subject, taken) if box)]
         claims += [(ui.box_of(it.rect), _SUBJECT) for it in ui.focus.controls if it.press]
         claims += [(ui.box_of(Rect(place)), _PASSING) for place in now.decision.taken]
-        if pinned or subject is None:
-            claims.append((ui.screen.centred(*_TOASTS)._replace(y=0), _PASSING))
+        claims.append((ui.screen.centred(*_TOASTS)._replace(y=0), _PASSING))
         if subject and not ui.upright:
             width, height = _TICKETS
             claims.append((Box(board.x, 0, width, height * len(now.stage.view.cavers)), _FIGURE))
