@@ -19,6 +19,7 @@ from subterra_game.screens.escape.play.frame_state import BotSigns
 from subterra_game.screens.escape.play.panels.note import Note, Row
 from subterra_game.screens.escape.play.panels.rope import OPEN_ORDERS, colour_of, tag_key
 from subterra_game.screens.escape.play.scene import EscapeScene
+from subterra_game.screens.escape.play.tips import CLOSE_TIP
 from subterra_game.screens.escape.purposes import word_hindrance
 from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.panels.bar import Button
@@ -123,7 +124,7 @@ class OrdersScene(EscapeScene):
 
     def note(self, ui: Ui) -> Note | None:
         if self._summary:
-            close = Aside("close note", Icon.CLOSE, "", self._take_down)
+            close = Aside(CLOSE_TIP, Icon.CLOSE, "", self._take_down, Command.BACK)
             return Note(tr("Meanwhile"), self._summary, buttons=(close,))
         return super().note(ui)
 

@@ -101,3 +101,14 @@ def test_one_key_is_never_offered_for_both_reveal_and_the_orders(solo):
     solo.press(Command.LEFT)
     assert not solo.scene.bot_signs().prompted
     assert solo.control("reveal").shortcut is Command.SECOND_CHOICE
+
+
+def test_back_takes_down_the_summary_as_it_does_a_tip(solo):
+    solo.play.make(solo.table.rules.parse_move("end"))
+    solo.frame()
+    solo.press(Command.END_TURN)
+    solo.wait_until(lambda: solo.play.ready)
+    assert solo.says("Meanwhile")
+    solo.press(Command.BACK)
+    assert solo.scene is solo.play
+    assert not solo.says("Meanwhile")
