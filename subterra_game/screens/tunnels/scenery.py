@@ -94,7 +94,7 @@ def paint_board(
         pygame.draw.aacircle(surface, _PEG, camera.pixel(x - 0.5, y - 0.5), max(1, size / 55))
     owned = [[cell] for cell in board.shafts] if players is None else [network_of(each) for each in players]
     spill = [Light(camera.pixel(*cell), 1.05 * size, _SPILL) for network in owned for cell in network]
-    spill += [Light(camera.pixel(*network[0]), 2 * size, _SPILL, 0.7) for network in owned]
+    spill += [Light(camera.pixel(*network[0]), 2 * size, _SPILL, 0.4) for network in owned]
     add_lights(surface, spill, Shape.POOL)
     for cell, layers in cells.items():
         if layers[1:] and visible.colliderect(rect := camera.cell_rect(cell)):

@@ -65,7 +65,7 @@ def draw_piles(
         if not left:
             ui.icon(PILE_ICONS[pile], card.cut_top(card.height * 0.7)[0].inset(22), theme.DISABLED)
         if DRAWS[pile] in urged:
-            ui.prop(Prop.POINTER, card.cut_top(26)[0].moved(0, -10))
+            ui.prop(Prop.POINTER, card.cut_top(26)[0].moved(0, 2))
     stage.places[DISCARDS] = ui.pixels(discards)
     ui.add(Control(DISCARDS, ui.pixels(discards), tip=tr("The discards."), focusable=False))
     ui.frame(Frame.WELL, discards)
