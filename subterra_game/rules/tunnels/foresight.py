@@ -28,6 +28,8 @@ class Forecast(NamedTuple):
     #: Without those that depend on a hidden card or goal.
     events: tuple[Event, ...]
     ends_game: bool
+    #: How many cards the mover must then draw. `change` does not count them yet.
+    draws: int
 
 
 def unseen_cards(view: View) -> Counter[Card]:
@@ -61,4 +63,6 @@ def forecast(view: View, move: Move) -> Forecast:
     seat = view.turn.player
     change = Score(*(new - old for new, old in zip(score(after.view, seat), score(view, seat), strict=True)))
     sure = tuple(event for event in events if not isinstance(event, _GUESSED))
-    return Forecast(change, sure, after.view.outcome is not None)
+    turn, left = after.view.turn, sum(after.view.piles.values()) + len(after.view.market)
+    draws = min(turn.draws, left) if turn and turn.player == seat else 0
+    return Forecast(change, sure, after.view.outcome is not None, draws)

@@ -67,15 +67,16 @@ def what_to_do(selection: Selection) -> Advice:
     title = tr_count("{count} action left", "{count} actions left", turn.actions)
     if selection.ending:
         return Advice(Icon.WARNING, tr("End your turn?"), title)
+    if selection.needs_a_room:
+        held = selection.view.players[turn.player].backs
+        text = tr("Use a marked room, or discard.") if held else tr("Use a room, or end the turn.")
+        return Advice(Icon.AP, title, text)
     if selection.concealed:
         return Advice(Icon.AP, title, tr("Pick a card. All will see it."))
     if all(move.action in (Action.DISCARD, Action.END) for move in selection.moves):
         return Advice(Icon.AP, title, tr("Nothing to play. Discard a card for 1 energy."))
-    if not any(move.card for move in selection.moves):
-        return Advice(Icon.AP, title, tr("Use a room, or end the turn."))
-    return Advice(
-        Icon.AP, title, tr("Pick a card, or a marked place.") if selection.options else tr("Pick a card.")
-    )
+    marked = any(move.card for move in selection.options)
+    return Advice(Icon.AP, title, tr("Pick a card, or a marked place.") if marked else tr("Pick a card."))
 
 
 def _running_out(view: View) -> str:
@@ -114,11 +115,17 @@ def about_draw(view: View, move: Move) -> Advice:
 
 def about_move(selection: Selection, move: Move) -> Advice:
     """What it does to the score, part by part."""
-    view, (change, events, ends_game) = selection.view, selection.forecast(move)
+    view, (change, events, ends_game, _) = selection.view, selection.forecast(move)
     title = _scoring(move_name(view, move), change.total)
     card = card_of(view, move)
     has_effect = move.action in (Action.USE, Action.PLAY)
-    lines = [effect_text(card, view.cards) if card and has_effect else _reasons(change)]
+    lines = [
+        effect_text(card, view.cards)
+        if card and has_effect
+        else _reasons(change._replace(hand=max(0, change.hand)))
+    ]
+    if change.hand < 0:
+        lines.append(tr("A card in hand costs 1 point."))
     gains = [
         it for it in events if isinstance(it, EnergyGained) and view.turn and it.player == view.turn.player
     ]

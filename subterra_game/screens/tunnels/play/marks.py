@@ -76,7 +76,7 @@ def draw_arch(ui: Ui, camera: Camera, cell: Cell, colour: Colour, dashed: bool =
 
 
 def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
-    """The places for what is picked. With nothing picked or suggested, the ends that can be dug."""
+    """The places for what is picked. With nothing picked or suggested, the ends to dig, or else the rooms."""
     if selection.picking:
         for cell in set(selection.targets) - {selection.cell}:
             draw_arch(ui, camera, cell, theme.WHITE, dashed=True)
@@ -88,6 +88,8 @@ def draw_targets(ui: Ui, camera: Camera, selection: Selection) -> None:
                     ui.surface, icon_surface(Icon.DIG, camera.tile_size // 3, theme.TEXT), camera.pixel(*cell)
                 )
             draw_arch(ui, camera, cell, theme.LAMP, dashed=True)
+        for cell in set(selection.targets if selection.needs_a_room else ()) - {selection.cell}:
+            draw_arch(ui, camera, cell, theme.WHITE, dashed=True)
 
 
 def draw_tags(ui: Ui, camera: Camera, selection: Selection) -> None:

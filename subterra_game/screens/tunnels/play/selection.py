@@ -73,6 +73,15 @@ class Selection:
         return [move for move in self.moves if move.action is Action.USE]
 
     @property
+    def needs_a_room(self) -> bool:
+        """Whether a room can be used and no card played. Of a hidden hand only the energy may tell that."""
+        if not (self.uses and self.view.turn):
+            return False
+        if self.concealed:
+            return not self.view.players[self.view.turn.player].energy
+        return not any(move.action in _PLAYS for move in self.moves)
+
+    @property
     def targets(self) -> list[Cell]:
         return list(dict.fromkeys(move.cell for move in self.options if move.cell))
 
@@ -142,8 +151,11 @@ class Selection:
             self._turn = max(range(len(moves)), key=lambda index: len(edges.intersection(moves[index].sides)))
 
     def forecast(self, move: Move) -> Forecast:
+        """Its score counts the cards that the move makes the player draw."""
         if move not in self._forecasts:
-            self._forecasts[move] = forecast(self.view, move)
+            sure = forecast(self.view, move)
+            change = sure.change._replace(hand=sure.change.hand - sure.draws)
+            self._forecasts[move] = sure._replace(change=change)
         return self._forecasts[move]
 
     def progress_after(self, move: Move | None) -> tuple[Progress, ...]:
