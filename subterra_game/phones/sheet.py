@@ -47,8 +47,8 @@ class Spot:
     figures: Sequence[Figure] = ()
     icon: str = ""
     colour: Colour | None = None
-    #: Written in a corner.
-    mark: str = ""
+    #: The faces of a die that matter here.
+    faces: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from pygame import Surface
 
 from subterra_game.engine.input.intents import Command, Device, DeviceKind
 from subterra_game.phones.messages import Refusal
+from subterra_game.rules.escape.pieces import Kind, Tile
 from subterra_game.screens.camp import tags
 from subterra_game.screens.escape.names import ability_text
 from subterra_game.screens.navigation import Navigation
@@ -113,8 +114,18 @@ def test_a_pad_exerts_late_in_the_turn_of_a_phone(game):
     game.press(Command.RIGHT, Command.RIGHT, Command.CONFIRM, device=PAD)
     game.wait_until(lambda: game.scene.ready and table.decider == 1)
     assert any(text.endswith(": Exert") for text in game.texts())
+    assert game.context.devices.prompt(Command.PREVIOUS) not in game.texts()
     game.press(Command.SECOND_CHOICE, device=PAD)
     assert str(table.moves[-1]) == "exert"
+
+
+def test_a_loose_roof_has_its_faces_apart_so_that_they_read_as_no_fraction(game):
+    game.go(
+        Navigation.play, staged("climber", "diver", cave=corridor(Tile(Kind.CAVE_IN, "EW", faces=(4, 6))))
+    )
+    phone = Handset(game).sit("Ada", 0)
+    phone.offers()
+    assert [spot["faces"] for spot in phone.sheet["play"]["spots"] if spot["faces"]] == [["4", "6"]]
 
 
 def test_a_pad_from_the_last_game_does_not_play_for_a_phone(game):

@@ -43,6 +43,7 @@ def test_those_who_wait_call_the_medal_and_then_get_their_seats(game):
     assert ada.refusal("call", medal="gold") == "not_allowed"
     assert bram.refusal("sit", name="", seat=0) == "not_allowed"
     call(bram, "gold")
+    assert "Gold" in bram.sheet["party"]["news"]["title"]
     call(bram, "failure")
     while table.summary.round <= calls.LAST_ROUND:
         table.play("end")

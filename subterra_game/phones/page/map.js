@@ -47,7 +47,7 @@ function target(spot, offer) {
     `cell${offer && !offer.far ? " offered" : ""}${marked && offer.warning ? " risky" : ""}${previewed}`,
     ["cell", spot.cell],
     spot.icon && styled(make("span", "badge", icon(spot.icon)), { colour: spot.colour }),
-    spot.mark && make("span", "mark", spot.mark),
+    spot.faces.length > 0 && make("span", "dice", ...spot.faces.map((face) => make("span", "", face))),
     marked && make("span", "offer", icon(offer.icon), price(offer.cost)),
   );
   const label = [spot.title, spot.where, spot.text, offer?.title].filter(Boolean).join("\n");

@@ -6,7 +6,7 @@
 /** @typedef {{picture: string, height: number, frames: number, ring: Colour | null}} Figure */
 /**
  * @typedef {{cell: Cell, title: string, text: string, where: string, layers: Layer[], lit: Layer[],
- *   figures: Figure[], icon: string, colour: Colour | null, mark: string}} Spot
+ *   figures: Figure[], icon: string, colour: Colour | null, faces: string[]}} Spot
  */
 /**
  * @typedef {{orders: string[], title: string, verb: string, icon: string, text: string, warning: string,

@@ -107,7 +107,7 @@ def _call_news(game: Underground, called: Medal | None) -> Entry:
             near=calls.NEAR,
         )
         closing = tr("Calls close after round {number}.", number=calls.LAST_ROUND)
-        return Entry(tr("Call the medal: {team}", team=team), [f"{rule} {closing}"])
+        return Entry(own if called else tr("Call the medal: {team}", team=team), [f"{rule} {closing}"])
     if game.medal is None:
         return Entry(own, [tr("Calls are closed.")])
     if game.conceded:

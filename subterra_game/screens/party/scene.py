@@ -182,6 +182,7 @@ class PartyScene(Scene):
     def _start(self) -> None:
         context, party, team = self.context, self.ledger.party, next_team(self.ledger.teams)
         begun, notices = cave_left_by(context.games, party, team.team)
+        context.devices.pad_seats.pads.clear()  # The pads are in other hands now.
         context.navigator.play(
             context.table_for(begun or party_record(context.games, party, team.team, team.games))
         )

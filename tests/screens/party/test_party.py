@@ -201,6 +201,13 @@ def test_a_spare_pad_takes_a_bots_seat_but_the_players_own_pad_does_not(title):
     assert (table.seats[1].bot, pads.pads) == (None, {0: 0, 1: 1})
 
 
+def test_the_next_team_takes_up_the_pads_afresh(title):
+    hold(title, party_of(), Medal.GOLD)
+    title.app.devices.pad_seats.pads = {0: 1, 1: 0}
+    title.click("party", "start")
+    assert (title.scene.table.record.team_name, title.app.devices.pad_seats.pads) == ("The Moles", {})
+
+
 def test_a_pad_from_a_larger_table_has_no_seat_at_a_smaller(title):
     title.app.devices.pad_seats.pads = {0: 0, 5: 1}
     title.go(Navigation.play, Table(walk_up_record(GAMES["tunnels"], 2, "easy", True), GAMES))

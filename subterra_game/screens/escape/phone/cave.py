@@ -86,7 +86,7 @@ def spots(view: View, home: Cell, targets: Collection[Cell | None]) -> Iterator[
             ],
             icon,
             colour,
-            "/".join(faces),
+            faces,
         )
     ends = {beyond for cell in view.cave for _, beyond in view.cave.open_ends_of(cell)}
     ends |= {view.placing.cell} if view.placing else set()

@@ -138,6 +138,7 @@ def draw_interface(ui: Ui, now: FrameState, layout: Layout) -> None:
 def _team(now: FrameState) -> Team:
     hunted = {hunt.victim for hunt in now.hunts if hunt.victim} if now.stage.view.turn else set()
     late = now.decision.late_exerter if now.ready and not now.targeting.action else None
+    led_to = LATE_EXERT in now.controls.leads.values() and not now.by_phone and late not in now.prompts
     return Team(
         now.stage.view,
         now.seats,
@@ -148,7 +149,7 @@ def _team(now: FrameState) -> Team:
         now.prompts,
         now.targeting.planner,
         late,
-        Command.PREVIOUS if late and LATE_EXERT in now.controls.leads.values() else None,
+        Command.PREVIOUS if late and led_to else None,
         now.bots.badges,
         now.bots.prompted,
     )
