@@ -11,7 +11,7 @@ from subterra_game.rules.escape.pieces import Cell, Role, Tile
 from subterra_game.rules.tunnels.board import parse_board
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.animation.cave.badges import marks_of
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.escape.tile_art import TILE_PIXELS, tile_surface
 from subterra_game.screens.seats.names import seat_colour
 from subterra_game.screens.tunnels.board import cell_layers, stacked
@@ -38,7 +38,7 @@ def picture_of(entry: Entry) -> Surface:
         frame = figure_art.nightmare_frame(figure_art.NightmarePose.LURK, 0, 0.56 * TILE_PIXELS, breed=breed)
         return _standing(frame, FEET)
     if entry.kind == "cache":
-        return _standing(prop_picture(EscapeProp(str(entry.which)), round(0.5 * TILE_PIXELS)), (0.5, 1.0))
+        return _standing(escape_prop(EscapeProp(str(entry.which)), round(0.5 * TILE_PIXELS)), (0.5, 1.0))
     if entry.kind == "caver" and isinstance(entry.which, str):
         frame = figure_art.caver_frame(Role(entry.which), figure_art.Pose.IDLE, 0, 0.62 * TILE_PIXELS)
         return _standing(frame, FEET)

@@ -73,7 +73,7 @@ class EscapeProp(StrEnum):
 
 
 @cached(Pool.PANELS)
-def prop_picture(prop: EscapeProp, height: int, tint: Colour | None = None, degrees: int = 0) -> Surface:
+def escape_prop(prop: EscapeProp, height: int, tint: Colour | None = None, degrees: int = 0) -> Surface:
     """`height` leaves out its shadow. It is turned clockwise, and is to be centred on its place."""
     baked = _baked(prop)
     factor = height / (baked.height - 2 * MARGIN * BAKED_SCALE)

@@ -14,7 +14,7 @@ from subterra_game.engine.effects.light import Light, add_lights
 from subterra_game.engine.graphics.camera import Camera, Point
 from subterra_game.rules.escape.pieces import Cell
 from subterra_game.rules.escape.state import View
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.escape.variants import registry
 from subterra_game.screens.escape.variants.look import Thing
 
@@ -57,7 +57,7 @@ class Things:
                 continue
             if thing.glow and thing.cell not in self._haunted:
                 add_lights(surface, [Light(at, 1.1 * size, thing.glow, 0.4 + 0.1 * wave)], Shape.POOL)
-            put(surface, prop_picture(thing.picture, stepped(max(6, size))), at)
+            put(surface, escape_prop(thing.picture, stepped(max(6, size))), at)
 
     def _draw_tossed(self, surface: Surface, camera: Camera) -> None:
         if self._tossed and (share := self._clock.share(self._tossing)) < 1:
@@ -66,4 +66,4 @@ class Things:
             at = camera.pixel(
                 lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 0.45 * arch(share)
             )
-            put(surface, prop_picture(picture, stepped(max(6, _TOSSED_SIZE * camera.tile_size))), at)
+            put(surface, escape_prop(picture, stepped(max(6, _TOSSED_SIZE * camera.tile_size))), at)

@@ -17,7 +17,7 @@ from subterra_game.files.levels.descent import leading_to
 from subterra_game.rules.escape.pieces import Item, Role
 from subterra_game.screens.context import Context, Scene
 from subterra_game.screens.escape.descent.lines import Line
-from subterra_game.screens.escape.props import prop_picture
+from subterra_game.screens.escape.props import escape_prop
 from subterra_game.screens.escape.variants.items import item_name, item_picture, item_text
 
 _PICTURE = 84
@@ -92,5 +92,5 @@ class PackScene(Scene):
 def _draw_item(ui: Ui, item: Item, box: Box) -> None:
     ui.frame(Frame.NOTE, box)
     picture, words = box.inset(18, 12).cut_start(_PICTURE, GAP)
-    ui.image(prop_picture(item_picture(item), ui.px(_PICTURE - 20)), picture)
+    ui.image(escape_prop(item_picture(item), ui.px(_PICTURE - 20)), picture)
     ui.text(item_text(item), ui.paragraph(item_name(item), words, CAPTION, theme.LAMP), SMALL, top=True)

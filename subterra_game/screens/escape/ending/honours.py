@@ -12,7 +12,7 @@ from subterra_game.engine.widgets import note_height
 from subterra_game.files.levels.descent import LAST
 from subterra_game.rules.escape.pieces import Item
 from subterra_game.screens.escape.descent.story import CHAPTERS
-from subterra_game.screens.escape.props import prop_picture
+from subterra_game.screens.escape.props import escape_prop
 from subterra_game.screens.escape.variants.items import item_picture
 
 _ITEM = 54
@@ -43,4 +43,4 @@ def draw_gear(ui: Ui, items: Sequence[Item], box: Box) -> None:
     pictures, words = inside.cut_end(side * len(items), 6)
     ui.text(tr("For the next cave"), words, LABEL)
     for item, place in zip(items, pictures.columns(len(items)), strict=True):
-        ui.image(prop_picture(item_picture(item), ui.px(0.85 * side)), place)
+        ui.image(escape_prop(item_picture(item), ui.px(0.85 * side)), place)

@@ -14,7 +14,7 @@ from subterra_game.screens.escape.moments.moment_player import Moment, Words
 from subterra_game.screens.escape.moments.scenery import Cutout
 from subterra_game.screens.escape.moments.shot import Shot, prepare_busts
 from subterra_game.screens.escape.names import role_name
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 
 #: The seconds at which the fuse catches, and the first charge goes off.
 SPARK, BANG = 0.7, 1.1
@@ -51,7 +51,7 @@ def _blast(nests: int, shot: Shot) -> None:
         if shot.time < second + 0.15:
             _nest(shot, x, 90, 330, 1)
         else:
-            shot.put(prop_picture(EscapeProp.RUIN, round(330 * shot.scale)), x, 90)
+            shot.put(escape_prop(EscapeProp.RUIN, round(330 * shot.scale)), x, 90)
     for x, second in places:
         _fireball(shot, x, second)
     falling = shot.over(BANG + 0.5, BANG + 0.9)
@@ -72,9 +72,9 @@ def _fireball(shot: Shot, x: float, second: float) -> None:
 
 def _nest(shot: Shot, x: float, y: float, size: float, burning: float) -> None:
     """With a charge before it."""
-    shot.put(prop_picture(EscapeProp.NEST, round(size * shot.scale)), x, y)
+    shot.put(escape_prop(EscapeProp.NEST, round(size * shot.scale)), x, y)
     x, y = x - 0.3 * size, y + 0.2 * size
-    shot.put(prop_picture(EscapeProp.CHARGE, round(0.55 * size * shot.scale)), x, y)
+    shot.put(escape_prop(EscapeProp.CHARGE, round(0.55 * size * shot.scale)), x, y)
     x, y = x + 0.11 * size, y - 0.27 * size
     shot.shape(Shape.GLOW, _FIRE, 0.6 * size, x, y, burning * (0.85 + 0.15 * shot.sway(13)))
     shot.shape(Shape.STAR, _WHITE_HOT, 0.26 * size, x + 3 * shot.sway(37), y + 3 * shot.sway(43), burning)

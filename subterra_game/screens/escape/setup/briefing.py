@@ -28,7 +28,7 @@ from subterra_game.screens.escape.descent.goals import goal_line
 from subterra_game.screens.escape.descent.lines import Line
 from subterra_game.screens.escape.descent.pack import Pack, PackScene, pack_for
 from subterra_game.screens.escape.names import rounds_of_light
-from subterra_game.screens.escape.props import prop_picture
+from subterra_game.screens.escape.props import escape_prop
 from subterra_game.screens.escape.setup.team import Team
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.screens.escape.variants.registry import variant_name
@@ -76,7 +76,7 @@ class BriefingScene(CampScene):
         pictures, words = place.inset(22, 0).cut_end(_ITEM * len(taken))
         ui.text(label, words, CAPTION, ink)
         for item, picture in zip(taken, pictures.columns(len(taken)), strict=True):
-            ui.image(prop_picture(item_picture(item), ui.px(_ITEM - 10)), picture)
+            ui.image(escape_prop(item_picture(item), ui.px(_ITEM - 10)), picture)
         return row
 
     def _open_pack(self) -> None:

@@ -27,7 +27,7 @@ from subterra_game.screens.backdrops import Backdrop, draw_backdrop, height_on_s
 from subterra_game.screens.camp.firelight import draw_fire
 from subterra_game.screens.camp.ground import FIRE
 from subterra_game.screens.context import Context, Scene
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.escape.variants.registry import LOOKS, variant_name, variant_pitch
 
 _THING = 250
@@ -98,7 +98,7 @@ def draw_way_in(ui: Ui, row: Box, chosen: Collection[Variant], press: Callable[[
     lit = ui.add(Control("variants", ui.pixels(strap), press, tip=tip))
     crate, words = strap.cut_start(76, 6)
     ui.frame(Frame.TAG if lit else Frame.STRAP, strap.cut_start(40)[1], theme.LAMP if lit else None)
-    ui.image(prop_picture(EscapeProp.CACHE, ui.px(76)), crate)
+    ui.image(escape_prop(EscapeProp.CACHE, ui.px(76)), crate)
     ui.text(tr("Variants"), words.cut_end(30)[1], CAPTION)
     for look in (look for variant, look in reversed(LOOKS.items()) if variant in chosen):
         place, rest = rest.cut_end(52)

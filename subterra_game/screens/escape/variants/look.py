@@ -18,7 +18,7 @@ from subterra_game.rules.escape.moves import Action, Move
 from subterra_game.rules.escape.pieces import Caver, Cell
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.names import action_name, action_text
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.play.panels.log import Line
 from subterra_game.screens.rulebook_page import Picture, Topic
 
@@ -122,7 +122,7 @@ def prop_topic(prop: EscapeProp, title: str, text: str) -> Topic:
 
 
 def draw_prop(prop: EscapeProp, ui: Ui, box: Box) -> None:
-    ui.image(prop_picture(prop, ui.px(0.85 * box.height)), box)
+    ui.image(escape_prop(prop, ui.px(0.85 * box.height)), box)
 
 
 def action_topic(action: Action, picture: Picture) -> Topic:

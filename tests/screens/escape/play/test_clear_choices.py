@@ -66,8 +66,8 @@ def test_a_blast_shows_what_it_may_do_to_a_friend(game):
 def test_the_turns_pointer_keeps_off_a_loose_roofs_numbers(game, monkeypatch, faces, shown):
     cave = (*corridor(Tile(Kind.CAVE_IN, "NW", faces=faces)), ((1, -1), Tile(Kind.CAVE_IN, "S", faces=faces)))
     game.begin(("leader", (1, 0)), cave=cave)
-    drawn, real = [], signs.prop_picture
-    monkeypatch.setattr(signs, "prop_picture", lambda *arguments: drawn.append(arguments) or real(*arguments))
+    drawn, real = [], signs.escape_prop
+    monkeypatch.setattr(signs, "escape_prop", lambda *arguments: drawn.append(arguments) or real(*arguments))
     game.frame()
     assert bool(drawn) == shown
 

@@ -15,7 +15,7 @@ from subterra_game.rules.escape.turning import Rotation
 from subterra_game.screens.escape.animation.cave.badges import open_end_mark
 from subterra_game.screens.escape.play.decision import Decision
 from subterra_game.screens.escape.play.marks.tints import draw_tints
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 
 GOLD: Colour = (255, 226, 132)
 ORANGE: Colour = (255, 140, 40)
@@ -45,7 +45,7 @@ def chalk(
 ) -> None:
     """`size` is in cells. It goes by the zoom at rest, so that a glide scales nothing."""
     height = max(4, round(size * camera.resting_tile_size))
-    picture = prop_picture(prop, height, colour, round(degrees / 15) * 15 % 360)
+    picture = escape_prop(prop, height, colour, round(degrees / 15) * 15 % 360)
     ui.surface.blit(picture, picture.get_rect(center=camera.pixel(*at)))
 
 

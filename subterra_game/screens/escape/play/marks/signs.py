@@ -20,7 +20,7 @@ from subterra_game.screens.escape.colours import CAVER_COLOURS, LEAPER_COLOUR
 from subterra_game.screens.escape.figure_art import portrait
 from subterra_game.screens.escape.names import kind_name
 from subterra_game.screens.escape.play.decision import is_tile_or_open_end
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.play.board_marks import cell_box
 
 _RIM = 50
@@ -63,7 +63,7 @@ def draw_beyond_the_edge(ui: Ui, camera: Camera, view: View, board: Box) -> None
         taken.append(box)
         centre, toward = Vector2(ui.pixels(box).center), (at - rim.center).normalize() * ui.px(_RIM)
         degrees = round((toward.as_polar()[1] - 90) / 15) * 15
-        tip = prop_picture(EscapeProp.POINTER, ui.px(_RIM * 0.6), colour, degrees)
+        tip = escape_prop(EscapeProp.POINTER, ui.px(_RIM * 0.6), colour, degrees)
         ui.image(tip, ui.box_of(Rect(centre + toward * 0.56, (0, 0))))
         ui.prop(Prop.STUD, box, colour)
         if isinstance(sign, Role):
@@ -95,7 +95,7 @@ def draw_whose_turn(ui: Ui, camera: Camera, view: View, head: Point, colour: Col
     }
     if not any(view.cave[it].faces if it in view.cave else is_tile_or_open_end(view, it) for it in under):
         bob = round(4 * ui.scale * math.sin(4 * ui.motion_time))
-        pointer = prop_picture(EscapeProp.POINTER, reach, colour)
+        pointer = escape_prop(EscapeProp.POINTER, reach, colour)
         ui.surface.blit(pointer, pointer.get_rect(center=sign.move(0, bob).center))
 
 

@@ -20,7 +20,7 @@ from subterra_game.engine.widgets.things import FACE_SHARE, pips, portrait
 from subterra_game.rules.escape.pieces import Role
 from subterra_game.screens.escape import figure_art
 from subterra_game.screens.escape.colours import CAVER_COLOURS
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.play.panels.advice import Advice
 from subterra_game.screens.play.panels.bar import Bar, Button
 
@@ -125,7 +125,7 @@ def _pouch(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None, *, b
         _thing(ui, thing.moved(0, 26), item, shown)
         return
     if lit or urged:
-        ui.image(prop_picture(EscapeProp.GLOW, ui.px(1.9 * _ITEM)), thing)
+        ui.image(escape_prop(EscapeProp.GLOW, ui.px(1.9 * _ITEM)), thing)
     _thing(ui, thing.moved(0, -8 if lit else 0), item, shown)
     ui.text("" if bare else item.label, name, _NAME, theme.LAMP if lit or urged else theme.TEXT, Align.MIDDLE)
     for index in range(item.cost):
@@ -142,7 +142,7 @@ def _thing(ui: Ui, box: Box, item: Button, shown: Role | EscapeProp | None) -> N
         box = box.inset(4)
         portrait(ui, box, figure_art.portrait(shown, ui.px(box.width * FACE_SHARE)), CAVER_COLOURS[shown])
     elif prop := shown or _PROPS.get(item.icon):
-        ui.image(prop_picture(prop, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
+        ui.image(escape_prop(prop, ui.px(box.height), _IN_SHADOW if item.why_not else None), box)
     else:
         ui.prop(Prop.STUD, box.inset(6))
         ui.icon(item.icon, box.inset(22), theme.DISABLED if item.why_not else theme.LAMP)

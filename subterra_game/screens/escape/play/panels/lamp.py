@@ -20,7 +20,7 @@ from subterra_game.rules.escape.pace import Pace, Verdict
 from subterra_game.rules.escape.pieces import Kind
 from subterra_game.rules.escape.state import View
 from subterra_game.screens.escape.names import kind_name
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.escape.variants.charges import is_lit, tally
 from subterra_game.screens.play.panels.advice import Aside
 from subterra_game.screens.play.panels.tools import Tool
@@ -51,7 +51,7 @@ def draw_lamp(ui: Ui, column: Box, view: View, pace: Pace | None, tools: Sequenc
     rest = rest.cut_top(lamp.bottom + 8)[1]
     for side in (-34, 34):
         ui.rope((column.middle[0] + side, lamp.bottom - 8), (column.middle[0] + side, rest.y + 170), 6)
-    ui.image(prop_picture(EscapeProp.LAMP, ui.px(lamp.height)), lamp)
+    ui.image(escape_prop(EscapeProp.LAMP, ui.px(lamp.height)), lamp)
     if not ui.devices.in_use.points:
         width = prompt_width(ui, Command.WHOLE_CAVE)
         prompt(ui, Command.WHOLE_CAVE, lamp.cut_bottom(38)[0].centred(width, 38))
@@ -76,13 +76,13 @@ def draw_flame(ui: Ui, column: Box, view: View) -> None:
     height = lamp.height * (0.11 + 0.19 * share) * (1 + round(beat) * (0.025 if pile.left else 0.12))
     wick = Box(lamp.middle[0], lamp.y + _WICK * lamp.height, 0, 0)
     glow = lamp.height * (0.45 + 0.7 * share)
-    ui.image(prop_picture(EscapeProp.GLOW, ui.px(glow)), wick.moved(0, -0.12 * lamp.height))
+    ui.image(escape_prop(EscapeProp.GLOW, ui.px(glow)), wick.moved(0, -0.12 * lamp.height))
     glass = theme.mix((70, 44, 30), theme.WHITE, share**0.5)
     ui.image(
-        prop_picture(EscapeProp.GLASS, ui.px(0.32 * lamp.height), glass), wick.moved(0, -0.135 * lamp.height)
+        escape_prop(EscapeProp.GLASS, ui.px(0.32 * lamp.height), glass), wick.moved(0, -0.135 * lamp.height)
     )
     tint = None if pile.left > _LOW else (255, 150, 110)
-    ui.image(prop_picture(EscapeProp.FLAME, ui.px(height), tint), wick.moved(0, -height / 2))
+    ui.image(escape_prop(EscapeProp.FLAME, ui.px(height), tint), wick.moved(0, -height / 2))
 
 
 def draw_aside(ui: Ui, column: Box, aside: Aside) -> None:
@@ -135,7 +135,7 @@ def _charges(ui: Ui, room: Box, view: View) -> Box:
         sockets, slab.centred(side * len(sockets), side).columns(len(sockets)), strict=True
     ):
         if prop:
-            ui.image(prop_picture(prop, ui.px(side)), place)
+            ui.image(escape_prop(prop, ui.px(side)), place)
         else:
             ui.icon(Icon.NEST, place.inset(side / 7), theme.DISABLED)
     return rest

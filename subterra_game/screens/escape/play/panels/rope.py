@@ -32,7 +32,7 @@ from subterra_game.screens.escape.figure_art import Feeling
 from subterra_game.screens.escape.names import role_name
 from subterra_game.screens.escape.play.leads import LATE_EXERT
 from subterra_game.screens.escape.play.survey import Prospects
-from subterra_game.screens.escape.props import EscapeProp, prop_picture
+from subterra_game.screens.escape.props import EscapeProp, escape_prop
 from subterra_game.screens.escape.variants.charges import is_lit
 from subterra_game.screens.escape.variants.items import item_picture
 from subterra_game.screens.seats.names import seat_colour
@@ -184,7 +184,7 @@ def _tag(ui: Ui, place: Box, row: _Row, press: Callable[[], object]) -> Box:
     beside = Box(whole.right + 4, place.y, 0, place.height)
     if row.item:
         for picture, size in ((EscapeProp.GLOW, 1.6 * _ITEM), (row.item, _ITEM)):
-            ui.image(prop_picture(picture, ui.px(size)), beside.moved(4, 8))
+            ui.image(escape_prop(picture, ui.px(size)), beside.moved(4, 8))
         return beside.moved(_ITEM / 2 + 4, 0)
     return beside
 
@@ -243,6 +243,6 @@ def _late_exert(ui: Ui, room: Box, role: Role, press: Callable[[], object], lead
     tip = tr("The {caver} can still Exert, for one more AP.", caver=role_name(role))
     lit = ui.add(Control(LATE_EXERT, ui.pixels(box), press, tip=tip))
     ui.prop(Prop.STUD, box.inset(3), theme.LAMP if lit else None)
-    ui.image(prop_picture(EscapeProp.EXERT, ui.px(52)), box.moved(0, -3))
+    ui.image(escape_prop(EscapeProp.EXERT, ui.px(52)), box.moved(0, -3))
     if command := Command.CONFIRM if lit else lead:
         hang_prompt(ui, command, box.middle[0] - prompt_width(ui, command) / 2, box.bottom - 14)
