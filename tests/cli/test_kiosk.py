@@ -1,42 +1,14 @@
 import multiprocessing
-import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from subterra_game.cli import kiosk
 from subterra_game.cli.kiosk import keep_running
-
-
-def _troubled(pulse, diary):
-    """Dies, then fails, and then ends well."""
-    with diary.open("a") as file:
-        file.write(".")
-    lives = len(diary.read_text())
-    if lives == 1:
-        os.kill(os.getpid(), signal.SIGTERM)
-    sys.exit(3 - lives)
-
-
-def _living(pulse, diary, lives):
-    """Each life is what it says, and its status."""
-    with diary.open("a") as file:
-        file.write(".")
-    said, status = lives[len(diary.read_text()) - 1]
-    if said:
-        pulse.send_bytes(said)
-    sys.exit(status)
-
-
-def _hanging(pulse, diary):
-    with diary.open("a") as file:
-        file.write(".")
-    if len(diary.read_text()) == 1:
-        time.sleep(600)
+from tests.cli.lives import hanging, living, troubled
 
 
 def _listening(pulse, diary):
@@ -52,7 +24,7 @@ def signals_as_they_were():
 
 
 def test_the_game_is_started_again_until_it_ends_well(tmp_path, home):
-    assert keep_running(_troubled, tmp_path / "diary") == 0
+    assert keep_running(troubled, tmp_path / "diary") == 0
     assert (tmp_path / "diary").read_text() == "..."
     assert (home / "errors.log").read_text().count("was started again") == 2
 
@@ -67,7 +39,7 @@ def test_the_game_is_started_again_until_it_ends_well(tmp_path, home):
     ids=["an abort on Windows", "no display at all", "a display that restarts"],
 )
 def test_only_a_display_that_was_never_there_ends_the_kiosk(tmp_path, lives, status):
-    assert keep_running(_living, tmp_path / "diary", lives) == status
+    assert keep_running(living, tmp_path / "diary", lives) == status
     assert len((tmp_path / "diary").read_text()) == len(lives)
 
 
@@ -77,7 +49,7 @@ def test_a_process_that_cannot_be_started_is_tried_again(tmp_path, home):
         raise OSError("out of memory")
 
     multiprocessing.context.SpawnProcess.start = refuse_once
-    assert keep_running(_living, tmp_path / "diary", [(b"", 0)]) == 0
+    assert keep_running(living, tmp_path / "diary", [(b"", 0)]) == 0
     assert "could not be started (out of memory)" in (home / "errors.log").read_text()
 
 
@@ -85,9 +57,9 @@ SUPERVISOR = """
 import pathlib, sys
 from subterra_game.cli.kiosk import keep_running
 from subterra_game.cli.streams import prepare_streams
-from tests.cli.test_kiosk import _living
+from tests.cli.lives import living
 prepare_streams()
-sys.exit(keep_running(_living, pathlib.Path(sys.argv[1]), [(b"", 1), (b"", 0)]))
+sys.exit(keep_running(living, pathlib.Path(sys.argv[1]), [(b"", 1), (b"", 0)]))
 """
 
 
@@ -109,6 +81,6 @@ def test_ctrl_c_is_for_the_first_process_alone_from_the_start(tmp_path):
 
 
 def test_a_game_that_hangs_is_started_again(tmp_path, home):
-    assert keep_running(_hanging, tmp_path / "diary", patience=8) == 0
+    assert keep_running(hanging, tmp_path / "diary", patience=8) == 0
     assert (tmp_path / "diary").read_text() == ".."
     assert "stopped answering" in (home / "errors.log").read_text()

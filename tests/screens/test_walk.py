@@ -51,7 +51,7 @@ def check_that_drawing_changes_nothing(game):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_layout(name, plain_backdrops, asked_for, extracted):
+def test_layout(name, plain_backdrops, young_demos, asked_for, extracted):
     with Driver(SIZES[0], thinker=InlineThinker()) as game:
         SCENES[name](game)
         faults, usual = [], (SIZES[0], words.language(), game.app.settings.text_size)
