@@ -5,6 +5,8 @@ import importlib
 import json
 import os
 import pkgutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -22,6 +24,15 @@ def main():
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no benchmark is called {unknown[0]}; choose from {', '.join(known)}")
+    if len(names) == 1:
+        report(*names)
+        return
+    for name in names:
+        # Each in a process of its own, since a peak of memory counts whatever ran before.
+        subprocess.run([sys.executable, "-m", __package__, name], check=True)
+
+
+def report(name):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(
             SUBTERRA_HOME=home,
@@ -29,9 +40,8 @@ def main():
             SDL_AUDIODRIVER="dummy",
             PYGAME_HIDE_SUPPORT_PROMPT="1",
         )
-        for name in names:
-            for line in importlib.import_module(f"tests.benchmarks.{name}").measure():
-                print(json.dumps(line), flush=True)
+        for line in importlib.import_module(f"tests.benchmarks.{name}").measure():
+            print(json.dumps(line), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """Peak memory over a sitting at 1920x1080: the menus, and a whole game of each kind with its ending."""
 
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
 from subterra_game.files.setup import Seat, TableSetup
 from subterra_game.files.tunnels.record import tunnels_record
@@ -51,7 +49,5 @@ def _sitting():
 
 
 def measure():
-    # In a process of its own, since a peak counts whatever ran before.
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        escape, peak = pool.submit(_sitting).result()
+    escape, peak = _sitting()
     yield {"name": "memory", "ratio": round(peak / LIMIT, 2), "peak_mb": peak, "after_escape_mb": escape}
