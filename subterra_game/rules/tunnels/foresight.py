@@ -31,6 +31,10 @@ class Forecast(NamedTuple):
     #: How many cards the mover must then draw. `change` does not count them yet.
     draws: int
 
+    def once_drawn(self) -> "Forecast":
+        """With those cards in the hand, where each costs a point."""
+        return self._replace(change=self.change._replace(hand=self.change.hand - self.draws))
+
 
 def unseen_cards(view: View) -> Counter[Card]:
     """The cards of the box that are in the piles or in hidden hands."""

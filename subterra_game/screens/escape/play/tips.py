@@ -139,7 +139,7 @@ class Tips:
     def note(self) -> Note | None:
         if self._shown is None:
             return None
-        (title, text) = _word_tip(self._shown[0])
+        title, text = _word_tip(self._shown[0])
         close = Aside(CLOSE_TIP, Icon.CLOSE, "", self.close, Command.BACK)
         return Note(title, (Row(text),), subject=self._shown[1], buttons=(close,))
 

@@ -153,9 +153,7 @@ class Selection:
     def forecast(self, move: Move) -> Forecast:
         """Its score counts the cards that the move makes the player draw."""
         if move not in self._forecasts:
-            sure = forecast(self.view, move)
-            change = sure.change._replace(hand=sure.change.hand - sure.draws)
-            self._forecasts[move] = sure._replace(change=change)
+            self._forecasts[move] = forecast(self.view, move).once_drawn()
         return self._forecasts[move]
 
     def progress_after(self, move: Move | None) -> tuple[Progress, ...]:
