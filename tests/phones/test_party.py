@@ -108,7 +108,7 @@ def test_a_guest_joins_and_calls_in_a_browser_and_a_name_stays_text(game):
         assert phone.button("enter", 0).inner_text() == "<img src=x>"
         phone.page.fill("#name", "Bram")
         phone.tap("enter", None)
-        phone.wait_for(".leave")
+        phone.wait_for("[data-press*=leave]")
         game.click("start")
         phone.wait_for(".medal")
         phone.tap("call", "bronze")
