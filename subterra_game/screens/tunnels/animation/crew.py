@@ -158,6 +158,6 @@ class Digger:
         frame = _rimmed(frame, max(1, camera.tile_size // 64))
         surface.blit(frame, (x - frame.width * FEET[0], y - frame.height * FEET[1]))
         if active and not leg:
-            size, bob = camera.tile_size // 4, 0 if clock.reduced_motion else math.sin(3 * clock.real) / 40
+            size, bob = camera.tile_size // 4, math.sin(3 * clock.motion_time) / 40
             pointer = _rimmed(prop_picture(Prop.POINTER, (size, size)), max(1, size // 14))
             put(surface, pointer, (x, y - height * (1.24 + bob)))
